@@ -1,0 +1,32 @@
+import type { Chain, Intent } from "../model/chain.ts";
+import type { Edit, SourceFile, Span } from "../text/span.ts";
+
+/** The files around the one being read. Whatever a reader asks for becomes a dependency of its findings. */
+export interface Neighbours {
+  /** Undefined when the file is absent or unreadable. Unsaved edits are included. */
+  read(path: string): SourceFile | undefined;
+  /** The paths of the files directly inside `folder`. */
+  list(folder: string): string[];
+}
+
+/** A file as its format understood it. */
+export interface Reading {
+  /** It may span several files. Linting a file reports the findings that lie in that file. */
+  chain: Chain;
+  /** Undefined when this format cannot express the intent. */
+  spell(intent: Intent): Edit[] | undefined;
+  /** Names that stand for something defined elsewhere and that are no `Reference`: a crew task's agent. */
+  links?: { from: Span; to: Span }[];
+}
+
+export interface Format {
+  id: string;
+  /** How a suppression is written in this format. */
+  comments: "html" | "hash" | "slash";
+  /** A cheap test on the path alone, for finding files in a folder. */
+  mayClaim(path: string): boolean;
+  /** Asked only when `mayClaim` holds: an `agents.yaml` need not be a crew's. */
+  claims(file: SourceFile, neighbours: Neighbours): boolean;
+  /** Never throws: half-typed text gives a partial chain and its problems. */
+  read(file: SourceFile, neighbours: Neighbours): Reading;
+}

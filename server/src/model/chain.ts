@@ -1,0 +1,124 @@
+// The one model that every format is read into. It knows no format, no language and no file system.
+import type { FieldType } from "../protocol.ts";
+import type { Passage } from "../text/passage.ts";
+import type { Prose, Sentence } from "../text/prose.ts";
+import type { Edit, Range, Span } from "../text/span.ts";
+import type { InputSettings, Named, RoleSettings, Settings } from "./settings.ts";
+
+export interface Chain {
+  /** The file that sets the order of the roles. */
+  file: string;
+  /** True for a prompt that Rolechain runs, false for another tool's file. */
+  isNative: boolean;
+  roles: Role[];
+  /** Apart from the roles, because in a crew one agent plays several tasks, from another file. */
+  personas: Persona[];
+  /** Text outside the roles. */
+  shared: Prose[];
+  inputs: Input[];
+  /** Every mention of a role, field or input, in the text and in the settings, in file order. */
+  references: Reference[];
+  settings: Settings;
+  /** What the reader itself found wrong. Each is reported under its rule. */
+  problems: Problem[];
+}
+
+export interface Role {
+  name: Named;
+  /** The number in its header, if it has one. */
+  number?: number;
+  /** Where a finding about the whole role is shown. */
+  header: Span;
+  span: Span;
+  prose: Prose[];
+  /** What the role says that it returns. */
+  handoff?: Handoff;
+  /** `handoff`: another role or a caller needs its result. `closure`: it ends a chain of two or more. */
+  owes: "handoff" | "closure" | "nothing";
+  settings?: RoleSettings;
+}
+
+/** Who the model is told to be. */
+export interface Persona {
+  name: Named;
+  /** The sentences that say who this is: "You are…", a description, a goal. */
+  identity: Sentence[];
+  /** The roles that it plays. */
+  roles: Role[];
+}
+
+export interface Handoff {
+  span: Span;
+  /** Empty when the role passes one artefact, or a shape that is defined elsewhere. */
+  fields: Field[];
+  allowsRows: boolean;
+}
+
+export interface Field {
+  name: Named;
+  type: FieldType;
+  choices?: string[];
+  hint?: string;
+  withReason: boolean;
+}
+
+export interface Input {
+  /** Its declaration, else its first use. */
+  name: Named;
+  /** The words of a bracketed request. */
+  request?: string;
+  settings?: InputSettings;
+}
+
+export type Target =
+  { kind: "role"; role: Role } | { kind: "field"; role: Role; field: Field } | { kind: "input"; input: Input };
+
+export interface Reference {
+  /** The name alone, as a rename would replace it. */
+  name: Named;
+  /** `slot`: filled at run time. `number`: "Role 2". `prose`: a name in running text. `setting`: in the front matter. */
+  form: "slot" | "number" | "prose" | "setting";
+  /** The whole slot, brackets included. */
+  slot?: Span;
+  /** The role whose text or settings hold it. */
+  from?: Role;
+  /** Absent when nothing has that name. */
+  target?: Target;
+}
+
+/** A fault at a place, before config gives it a severity. */
+export interface Report {
+  span: Span;
+  message: string;
+  fixes?: Fix[];
+  /** Lowers the rule's severity for this report. */
+  atMost?: "warning" | "info";
+  /** The chain must not run while this stands. */
+  blocksRun?: boolean;
+}
+
+export interface Problem extends Report {
+  rule: string;
+}
+
+export interface Fix {
+  title: string;
+  /** `safe` keeps the meaning. `rewords` changes the prompt. `manual` needs the author to type or choose. */
+  safety: "safe" | "rewords" | "manual";
+  intents: Intent[];
+}
+
+/** What a fix wants. The format spells it, and a fix is offered only when all of its intents can be spelled. */
+export type Intent =
+  | { kind: "replace"; passage: Passage; range: Range; text: string }
+  /** Like `replace`, and the editor then selects `select` (a range of `text`) for the author to type over. */
+  | { kind: "fill-in"; passage: Passage; range: Range; text: string; select: Range }
+  | { kind: "make-input"; passage: Passage; range: Range; name: string; description?: string; default?: string }
+  | { kind: "rename-persona"; persona: Persona; name: string }
+  /** Adds lines, parted by `\n`, to what the role is told to return. */
+  | { kind: "add-handoff"; role: Role; text: string }
+  | { kind: "add-closure"; role: Role; text: string }
+  | { kind: "set-approve"; role: Role; on: boolean }
+  | { kind: "set-keep"; name: string; on: boolean }
+  /** Edits that are already spelled, as a reader's own fixes are. */
+  | { kind: "edit"; edits: Edit[] };

@@ -1,0 +1,169 @@
+// What the compiler tells the runtime, as plain data. A plan is stored in run files, so its keys are only ever added to.
+
+export type Language = "en" | "ru";
+export type Severity = "error" | "warning" | "info";
+
+/** Lines and columns count from 1, columns in UTF-16 units. The end is exclusive. */
+export interface Finding {
+  file: string;
+  rule: string;
+  severity: Severity;
+  message: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+/** Prompt text with its slots cut out, so that the runtime never has to parse a prompt. */
+export type Template = TemplatePart[];
+export type TemplatePart = string | { input: string } | FieldAddress;
+
+export interface FieldAddress {
+  role: string;
+  field: string;
+}
+
+export type InputType = "text" | "number" | "date" | "boolean";
+
+export interface PlanInput {
+  name: string;
+  line: number;
+  type: InputType;
+  /** From the front matter, else the words of a bracketed request. */
+  description?: string;
+  default?: string;
+  untrusted: boolean;
+}
+
+export type FieldType = "text" | "number" | "date" | "choice";
+
+export interface PlanField {
+  name: string;
+  line: number;
+  type: FieldType;
+  /** The options of a `choice`. */
+  choices?: string[];
+  /** What the author wrote beside the name: `[high / low] — [why]`. */
+  hint?: string;
+  /** The hint asks for a reason beside the value. */
+  withReason: boolean;
+}
+
+export type ToolPermission = "allow" | "ask" | "block";
+
+export interface PlanTool {
+  /** `server/tool`, `server/*`, or a bare tool name. */
+  name: string;
+  permission: ToolPermission;
+}
+
+export type Effort = "low" | "medium" | "high" | "xhigh" | "max";
+
+/** A value that must survive: an input, or a field of an earlier handoff. */
+export type Kept = { input: string } | FieldAddress;
+
+export interface PlanRole {
+  /** Unique in the plan. Every other mention of a role uses it. */
+  name: string;
+  line: number;
+  endLine: number;
+  /** The role's own text, header included. */
+  section: Template;
+  /** Empty when the role hands on its text, and for the last role. */
+  handoff: PlanField[];
+  /** False only when the handoff is plainly one record. */
+  allowsRows: boolean;
+  /** For the last role: the parts that the final answer is told to have. */
+  answerParts: string[];
+  /** Always resolved: with no `receives` setting, every input and every earlier role. */
+  receives: {
+    inputs: string[];
+    /** `fields` is absent when the whole handoff is passed. */
+    roles: { role: string; fields?: string[] }[];
+  };
+  /** The role's own `keep`: values that it owes. */
+  keep: Kept[];
+  approve: boolean;
+  /** `true` takes everything the role received as sources; a list names the inputs that count. */
+  verify: boolean | string[];
+  tools: PlanTool[];
+  model?: string;
+  effort?: Effort;
+  returnsTo?: string;
+  /** The address of a remote A2A agent that plays this role. */
+  agent?: string;
+}
+
+export interface Budget {
+  tokens?: number;
+  usd?: number;
+}
+
+export interface Plan {
+  /** An absolute path, or the editor's name for a document that was never saved. */
+  file: string;
+  name: string;
+  description?: string;
+  language: Language;
+  /** Absent when the file does not say. */
+  mode?: "chain" | "single";
+  /** False when a role setting needs a request of its own for each role. */
+  fitsSingleMode: boolean;
+  model?: string;
+  budget?: Budget;
+  inputs: PlanInput[];
+  /** Values that no role may change. */
+  keep: Kept[];
+  /** The text outside the roles. */
+  shared: Template;
+  /** The whole prompt in the author's order, for `mode: single`. */
+  prompt: Template;
+  roles: PlanRole[];
+}
+
+export interface PlanResult {
+  /** As much as could be read. */
+  plan: Plan;
+  /** Faults that forbid a run, whatever the config says of their rules. */
+  blockers: Finding[];
+}
+
+/** An edit that the editor asks for and the file's format spells. */
+export type EditRequest =
+  | { kind: "keep"; value: Kept; on: boolean }
+  | { kind: "approve"; role: string; on: boolean }
+  | { kind: "rename-role"; role: string; name: string }
+  | { kind: "add-handoff"; role: string; fields: string[] }
+  | { kind: "replace"; range: EditorRange; text: string };
+
+/** As in LSP: counted from 0. */
+export interface EditorRange {
+  start: { line: number; character: number };
+  end: { line: number; character: number };
+}
+
+export interface EditorEdit {
+  uri: string;
+  range: EditorRange;
+  newText: string;
+}
+
+/** The argument of the `rolechain.assist` command, which the server offers as a code action where only a model can help. */
+export interface AssistTask {
+  kind: "name-role" | "propose-fields" | "reword-hedge";
+  uri: string;
+  role: string;
+  /** The role's name, or the sentence to reword. */
+  range: EditorRange;
+  /** The role's text, followed by the text of the roles after it. */
+  context: string;
+}
+
+/** Our additions to LSP, by method name. */
+export interface Requests {
+  "rolechain/plan": { params: { uri: string }; result: PlanResult | null };
+  "rolechain/edit": { params: { uri: string; edit: EditRequest }; result: EditorEdit[] };
+  /** Applies every fix that needs no typing to a draft that is not a document yet. */
+  "rolechain/mend": { params: { text: string }; result: { text: string; findings: Finding[] } };
+}

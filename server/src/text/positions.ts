@@ -1,0 +1,28 @@
+/** Counted from 1, the column in UTF-16 units. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** Indexes the lines of `text` once, and then finds any offset in logarithmic time. */
+export function positionFinder(text: string): (offset: number) => Position {
+  const starts = [0];
+  for (const lineEnd of text.matchAll(/\r\n?|\n/g)) starts.push(lineEnd.index + lineEnd[0].length);
+
+  return (offset) => {
+    const index = lastAtOrBefore(starts, offset, (start) => start);
+    return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
+  };
+}
+
+/** The index of the last item that starts at or before `offset`, or -1. The items are sorted. */
+export function lastAtOrBefore<Item>(items: readonly Item[], offset: number, startOf: (item: Item) => number): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (startOf(items[middle] as Item) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
