@@ -1,0 +1,62 @@
+// All output goes through here, so that text from a prompt or a model cannot move the cursor or reorder a line.
+import { t } from "@vscode/l10n";
+import { EXIT } from "./exit.ts";
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
+export type Style = keyof typeof STYLES;
+
+/** Style stays apart from the text until the text has been made harmless. */
+export type Piece = string | { style: Style; text: string };
+
+const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+export function styled(style: Style, text: string): Piece {
+  return { style, text };
+}
+
+/** Spells out every control character but the line feed and the tab, in a form that is also valid inside JSON. */
+export function printable(text: string): string {
+  return text
+    .replaceAll("\r\n", "\n")
+    .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Writes with no line end, as a streamed reply needs. */
+export function write(stream: NodeJS.WriteStream, pieces: Piece[]): void {
+  const hasColour = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  const render = (piece: Piece): string => {
+    if (typeof piece === "string") return printable(piece);
+    return hasColour ? `\x1b[${STYLES[piece.style]}m${printable(piece.text)}\x1b[0m` : printable(piece.text);
+  };
+  stream.write(pieces.map(render).join(""));
+}
+
+/** A line of the result, on standard output. */
+export function print(...pieces: Piece[]): void {
+  write(process.stdout, [...pieces, "\n"]);
+}
+
+/** A line of progress or an error, on standard error. */
+export function printNote(...pieces: Piece[]): void {
+  write(process.stderr, [...pieces, "\n"]);
+}
+
+/** One value on one line. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value));
+}
+
+/** Text that a program will read back, such as a patch: exact in a pipe or a file, harmless on a terminal. */
+export function printData(text: string, bytes: Uint8Array | string = text): void {
+  process.stdout.write(process.stdout.isTTY ? printable(text) : bytes);
+}
+
+/** A reader that has seen enough (`| head`) is no failure, so the command ends as it would have. A full disk is one. */
+export function guardOutput(): void {
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") return;
+    printNote(t("The output could not be written: {0}", error.message));
+    process.exit(EXIT.usage);
+  });
+}

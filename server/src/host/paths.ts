@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const CONFIG_NAME = ".rolechain.json";
+
+/** The one spelling of a path that the compiler knows: absolute, with forward slashes and a capital drive letter. */
+export function sourcePath(...parts: string[]): string {
+  return resolve(...parts)
+    .replaceAll(sep, "/")
+    .replace(/^[a-z]:/, (drive) => drive.toUpperCase());
+}
+
+/** With forward slashes, as globs and reports have them. */
+export function relativePath(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, "/");
+}
+
+/** The folders that hold `path`, nearest first. */
+export function foldersAbove(path: string): string[] {
+  const folder = dirname(path);
+  return folder === path ? [] : [folder, ...foldersAbove(folder)];
+}
+
+/** The nearest folder above `file` that has a config or a repository, else the file's own folder. */
+export function projectRoot(file: string): string {
+  const path = resolve(file);
+  const isRoot = (folder: string): boolean => [CONFIG_NAME, ".git"].some((name) => existsSync(join(folder, name)));
+  return foldersAbove(path).find(isRoot) ?? dirname(path);
+}
+
+/** A file that ships with Rolechain. The bundler decides how deep in the package this code lies. */
+export function shippedFile(name: string): string | undefined {
+  const root = foldersAbove(fileURLToPath(import.meta.url)).find((folder) => existsSync(join(folder, "package.json")));
+  return root && existsSync(join(root, name)) ? join(root, name) : undefined;
+}

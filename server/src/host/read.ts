@@ -1,0 +1,39 @@
+import { readFileSync, statSync } from "node:fs";
+import { t } from "@vscode/l10n";
+import { MAX_FILE_SIZE, tooLargeMessage } from "../lint/legibility.ts";
+import type { SourceFile } from "../text/span.ts";
+import { type Decoded, decode } from "./encoding.ts";
+import { explainRefusal, UnreadableFile } from "./errors.ts";
+import { sourcePath } from "./paths.ts";
+
+export type SavedFile = SourceFile & Decoded;
+
+/** Reads any text file, as it was saved. Throws `UnreadableFile`. */
+export function readSource(path: string): SavedFile {
+  return { path: sourcePath(path), ...decode(readBytes(path), path) };
+}
+
+/** Reads standard input to its end, as if it were the file at `path`. Throws `UnreadableFile`. */
+export async function readStandardInput(path: string): Promise<SavedFile> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    if (size > MAX_FILE_SIZE) throw new UnreadableFile(path, tooLargeMessage());
+    chunks.push(chunk);
+  }
+  return { path: sourcePath(path), ...decode(Buffer.concat(chunks), path) };
+}
+
+function readBytes(path: string): Buffer {
+  try {
+    const stats = statSync(path);
+    if (stats.isDirectory()) throw new UnreadableFile(path, t("This is a folder. Name a file inside it."));
+    // Opening a pipe or a device could wait for ever.
+    if (!stats.isFile()) throw new UnreadableFile(path, t("This is a pipe or a device. Name an ordinary file."));
+    if (stats.size > MAX_FILE_SIZE) throw new UnreadableFile(path, tooLargeMessage());
+    return readFileSync(path);
+  } catch (error) {
+    throw error instanceof UnreadableFile ? error : new UnreadableFile(path, explainRefusal(error));
+  }
+}

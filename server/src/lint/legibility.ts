@@ -1,0 +1,15 @@
+import { t } from "@vscode/l10n";
+
+export const MAX_FILE_SIZE = 4 * 1024 * 1024;
+
+export function tooLargeMessage(): string {
+  return t("This file is over the limit of 4 MB. Split it, or move its data to an input.");
+}
+
+/** Why a text cannot be linted. An editor hands over whatever it has opened, however it decoded it. */
+export function whyIllegible(text: string): string | undefined {
+  if (text.length > MAX_FILE_SIZE) return tooLargeMessage();
+  const garbled = /[\0\ufffd]/.test(text) ? text.length - text.replace(/[\0\ufffd]+/g, "").length : 0;
+  if (garbled * 10 <= text.length) return undefined;
+  return t("This text is garbled. Reopen the file in its own encoding, such as Windows-1251, and save it as UTF-8.");
+}
