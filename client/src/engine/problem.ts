@@ -1,0 +1,46 @@
+export type ProblemCode =
+  // The call was wrong, and no run was started or changed.
+  | "usage"
+  | "missing-input"
+  | "unknown-run"
+  | "busy"
+  // The model service.
+  | "missing-key"
+  | "bad-key"
+  | "unknown-model"
+  | "rate-limit"
+  | "overloaded"
+  | "connection"
+  | "rejected-request"
+  // What the model wrote.
+  | "cut-off"
+  | "refusal"
+  | "empty-reply"
+  | "invalid-handoff"
+  // Everything else.
+  | "budget"
+  | "tool"
+  | "agent"
+  | "run-file"
+  | "internal";
+
+/** `message` names the cause and the next step. `code` lets a view add a button or a command of its own. */
+export interface Problem {
+  code: ProblemCode;
+  message: string;
+}
+
+export class RunError extends Error implements Problem {
+  constructor(
+    readonly code: ProblemCode,
+    message: string,
+    /** Present when the same request may well succeed later. */
+    readonly retry?: { afterMs?: number },
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
