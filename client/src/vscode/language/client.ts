@@ -1,0 +1,19 @@
+import * as vscode from "vscode";
+import { LanguageClient, TransportKind } from "vscode-languageclient/node";
+import type { Filter } from "./selector.ts";
+
+/** The library restarts a server that crashes, and says so once it has crashed five times in three minutes. */
+export async function startClient(
+  context: vscode.ExtensionContext,
+  documentSelector: Filter[],
+  outputChannel: vscode.LogOutputChannel,
+): Promise<LanguageClient> {
+  const client = new LanguageClient(
+    "rolechain",
+    "Rolechain",
+    { module: context.asAbsolutePath("dist/server.js"), transport: TransportKind.stdio },
+    { documentSelector, outputChannel, initializationOptions: { locale: vscode.env.language } },
+  );
+  await client.start();
+  return client;
+}

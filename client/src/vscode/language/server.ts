@@ -1,0 +1,79 @@
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import type { Requests } from "../../../../server/src/protocol.ts";
+import { CONFIG_FILE, type Filter, includingFilters, KNOWN_DOCUMENTS } from "./selector.ts";
+
+/** Runs the language server from the moment a document needs it. */
+export class LanguageServer {
+  readonly #context: vscode.ExtensionContext;
+  readonly #selector: Filter[] = [...KNOWN_DOCUMENTS];
+  #client: Promise<LanguageClient> | undefined;
+  #log: vscode.LogOutputChannel | undefined;
+
+  constructor(context: vscode.ExtensionContext) {
+    this.#context = context;
+    const configs = vscode.workspace.createFileSystemWatcher(`**/${CONFIG_FILE}`);
+    const considerAll = (): void => {
+      for (const document of vscode.workspace.textDocuments) void this.#consider(document);
+    };
+    context.subscriptions.push(
+      configs,
+      configs.onDidCreate(considerAll),
+      configs.onDidChange(considerAll),
+      vscode.workspace.onDidOpenTextDocument((document) => this.#consider(document)),
+    );
+    considerAll();
+  }
+
+  /** Starts the server if it is not running, as after repeated crashes. */
+  async request<Method extends keyof Requests>(
+    method: Method,
+    params: Requests[Method]["params"],
+  ): Promise<Requests[Method]["result"]> {
+    const client = await this.#started();
+    if (client.needsStart()) await client.start();
+    return client.sendRequest(method, params);
+  }
+
+  /** Whether the server is shown this document. */
+  covers(document: vscode.TextDocument): boolean {
+    return vscode.languages.match(this.#selector, document) > 0;
+  }
+
+  async restart(): Promise<void> {
+    // Assigned at once, so that a request made meanwhile waits for the new server and starts no second one.
+    const stopped = this.stop();
+    this.#client = stopped.then(() => this.#start());
+    await this.#client;
+  }
+
+  async stop(): Promise<void> {
+    const client = this.#client;
+    this.#client = undefined;
+    // A server that has crashed cannot be asked to stop, and needs no stopping.
+    await client?.then((running) => running.dispose()).catch(() => undefined);
+  }
+
+  async #consider(document: vscode.TextDocument): Promise<void> {
+    if (this.covers(document)) return void (await this.#started());
+    const filters = await includingFilters(document);
+    if (filters.length === 0 || this.covers(document)) return;
+    // A running client cannot widen its selector.
+    this.#selector.push(...filters);
+    await this.restart();
+  }
+
+  #started(): Promise<LanguageClient> {
+    this.#client ??= this.#start();
+    return this.#client;
+  }
+
+  async #start(): Promise<LanguageClient> {
+    if (!this.#log) {
+      this.#log = vscode.window.createOutputChannel("Rolechain", { log: true });
+      this.#context.subscriptions.push(this.#log);
+    }
+    const { startClient } = await import("./client.ts");
+    return startClient(this.#context, [...this.#selector], this.#log);
+  }
+}

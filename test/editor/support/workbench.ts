@@ -1,0 +1,159 @@
+// The installed extension in a real VS Code, driven as a person drives it.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, inject } from "vitest";
+import { launchBrowser, removeFolder, type ServerOptions, startCodeServer, temporaryFolder } from "./code-server.ts";
+
+const WAIT_MS = 120_000;
+export const OUTPUT = "test/editor/output";
+
+export interface WorkbenchOptions extends ServerOptions {
+  /** The workspace, by relative path. The first file is opened. */
+  files: Record<string, string>;
+  viewport?: { width: number; height: number };
+}
+
+/** One editor for all the tests of a file. A failed test leaves a screenshot. */
+export function useWorkbench(options: () => WorkbenchOptions | Promise<WorkbenchOptions>) {
+  const workbench = new Workbench();
+  beforeAll(async () => workbench.start(await options()));
+  afterEach(async ({ task }) => {
+    if (task.result?.state === "fail") await workbench.screenshot(`failed-${task.name.replace(/\W+/g, "-")}`);
+  });
+  afterAll(() => workbench.stop());
+  return workbench;
+}
+
+export class Workbench {
+  page!: Page;
+  folder!: string;
+  readonly #cleanups: (() => unknown)[] = [];
+
+  async start(options: WorkbenchOptions) {
+    const parent = temporaryFolder();
+    this.#cleanups.push(() => removeFolder(parent));
+    this.folder = join(parent, "prompts");
+    mkdirSync(this.folder);
+    for (const [name, text] of Object.entries(options.files)) this.write(name, text);
+
+    const server = await startCodeServer(inject("installation"), options);
+    this.#cleanups.push(server.stop);
+    const browser = await launchBrowser();
+    this.#cleanups.push(() => browser.close());
+    this.page = await browser.newPage({
+      viewport: options.viewport ?? { width: 1280, height: 900 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      reducedMotion: "reduce",
+    });
+    this.page.setDefaultTimeout(WAIT_MS);
+    const opened = Object.keys(options.files).slice(0, 1);
+    await this.page.goto(
+      server.url(
+        this.folder,
+        opened.map((name) => ["openFile", server.remote(join(this.folder, name))]),
+      ),
+    );
+    await this.page
+      .locator(opened.length > 0 ? ".editor-instance .view-line" : ".statusbar")
+      .first()
+      .waitFor();
+  }
+
+  async stop() {
+    for (const cleanup of this.#cleanups.splice(0).reverse()) await cleanup();
+  }
+
+  write(name: string, text: string) {
+    mkdirSync(dirname(join(this.folder, name)), { recursive: true });
+    writeFileSync(join(this.folder, name), text);
+  }
+
+  read(name: string) {
+    return readFileSync(join(this.folder, name), "utf8");
+  }
+
+  /** Our side panel, which must be the only webview on show. */
+  get panel() {
+    return this.page.frameLocator("iframe.webview.ready[src*='rolechain.rolechain']").frameLocator("#active-frame");
+  }
+
+  get quickInput() {
+    return this.page.locator(".quick-input-box input");
+  }
+
+  /** Runs a command by its title. */
+  async command(title: string) {
+    await this.#fromPalette(`>${title}`, title);
+  }
+
+  async open(name: string) {
+    const tab = name.split("/").at(-1) as string;
+    await this.#fromPalette(join(this.folder, name), tab);
+    await this.page.locator(".tab.active", { hasText: tab }).waitFor();
+  }
+
+  async goTo(line: number, column = 1) {
+    await this.#fromPalette(`:${line}:${column}`, `line ${line}`);
+  }
+
+  /** Chooses an item of the quick pick that is showing. */
+  async pick(label: string) {
+    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first().click();
+  }
+
+  /** Answers the input box whose title or prompt holds `question`. */
+  async answer(question: string, text: string) {
+    await this.page.locator(".quick-input-widget", { hasText: question }).waitFor();
+    await this.quickInput.fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Applies the quick-fix with this title at the cursor. */
+  async quickFix(title: string | RegExp) {
+    const action = this.page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
+    await this.retry(async () => {
+      await this.page.keyboard.press("Escape");
+      await this.page.keyboard.press("Control+.");
+      await action.waitFor({ timeout: 10_000 });
+    });
+    // The list ignores the mouse until it has moved, so the keyboard chooses.
+    while (!(await action.getAttribute("class"))?.includes("focused")) await this.page.keyboard.press("ArrowDown");
+    await this.page.keyboard.press("Enter");
+  }
+
+  codeLens(text: string) {
+    return this.page.locator(".codelens-decoration a", { hasText: text });
+  }
+
+  notification(text: string) {
+    return this.page.locator(".notification-toast", { hasText: text });
+  }
+
+  async screenshot(name: string) {
+    await this.page.screenshot({ path: `${OUTPUT}/${name}.png` });
+  }
+
+  /** For a step that the workbench may drop while it is still loading. */
+  async retry(step: () => Promise<void>) {
+    for (const deadline = Date.now() + WAIT_MS; ; ) {
+      try {
+        return await step();
+      } catch (error) {
+        if (Date.now() > deadline) throw error;
+      }
+    }
+  }
+
+  /** The palette lists only what exists when it opens, and closes when something else takes the focus. */
+  async #fromPalette(typed: string, expected: string) {
+    const row = this.page.locator(".quick-input-list .monaco-list-row", { hasText: expected }).first();
+    await this.retry(async () => {
+      if (await this.quickInput.isVisible()) await this.page.keyboard.press("Escape");
+      await this.page.keyboard.press("F1");
+      await this.quickInput.fill(typed, { timeout: 10_000 });
+      await row.waitFor({ timeout: 10_000 });
+    });
+    await row.click();
+  }
+}
