@@ -1,0 +1,103 @@
+import { t } from "@vscode/l10n";
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
+import type { Range, SourceFile, Span } from "../../text/span.ts";
+import { type Entry, entriesOf, type Scalar, type ScalarStyle, type Tree, type Value } from "./tree.ts";
+
+/** The most values that the aliases of one document may stand for. */
+const MOST_ALIASED = 20_000;
+
+const STYLES: Record<string, ScalarStyle> = {
+  QUOTE_SINGLE: "single",
+  QUOTE_DOUBLE: "double",
+  BLOCK_LITERAL: "literal",
+  BLOCK_FOLDED: "folded",
+};
+
+type Place = Pick<Scalar, "indent" | "inFlow">;
+
+/** Reads a stretch of a file as YAML. An alias shares the value of its anchor and is never expanded. */
+export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.text.length }): Tree {
+  const source = file.text.slice(range.start, range.end).replace(/\r(?!\n)/g, "\n");
+  const spanOf = (start: number, end: number): Span => ({
+    file: file.path,
+    start: range.start + Math.min(start, source.length),
+    end: range.start + Math.min(end, source.length),
+  });
+  const anchors = new Map<string, { value: Value; size: number }>();
+  let error: Tree["error"];
+  let written = 0;
+  let aliased = 0;
+
+  function empty(offset: number, place: Place): Scalar {
+    return { kind: "scalar", span: spanOf(offset, offset), value: null, text: "", style: "plain", ...place };
+  }
+
+  function convert(node: ParsedNode, place: Place): Value {
+    const span = spanOf(node.range[0], node.range[1]);
+    if (isAlias(node)) return follow(node.source, span) ?? empty(node.range[0], place);
+    const before = written++ + aliased;
+    const value = build(node, span, place);
+    if (node.anchor) {
+      value.isShared = true;
+      anchors.set(node.anchor, { value, size: written + aliased - before });
+    }
+    return value;
+  }
+
+  function follow(name: string, span: Span): Value | undefined {
+    const anchor = anchors.get(name);
+    aliased += anchor?.size ?? 0;
+    if (anchor && aliased <= MOST_ALIASED) return anchor.value;
+    const reason = anchor
+      ? t("Its aliases stand for more than {0} values", MOST_ALIASED)
+      : t("A value that starts with * must be in quotes, unless it names an anchor");
+    error ??= { span, reason };
+    return undefined;
+  }
+
+  function build(node: ParsedNode, span: Span, place: Place): Value {
+    if (isScalar(node)) {
+      const value = isPrimitive(node.value) ? node.value : node.source;
+      const text = typeof value === "string" ? value : node.source;
+      return { kind: "scalar", span, value, text, style: STYLES[node.type ?? ""] ?? "plain", ...place };
+    }
+    if (!isMap(node) && !isSeq(node)) return empty(node.range[0], place);
+    const isFlow = node.flow === true;
+    const column = (): number => node.range[0] - source.lastIndexOf("\n", node.range[0] - 1) - 1;
+    const inner = { indent: isFlow ? place.indent : column(), inFlow: isFlow };
+    if (isMap(node)) return { kind: "dictionary", span, isFlow, entries: entries(node as YAMLMap.Parsed, inner) };
+    const items = (node.items as ParsedNode[]).filter((item) => item.range).map((item) => convert(item, inner));
+    return { kind: "list", span, isFlow, items };
+  }
+
+  function entries(node: YAMLMap.Parsed, place: Place): Entry[] {
+    const own: Entry[] = [];
+    const merged: Entry[] = [];
+    for (const pair of node.items) {
+      const key = pair.key ? convert(pair.key, place) : empty(node.range[0], place);
+      const value = pair.value ? convert(pair.value, place) : empty(key.span.end - range.start, place);
+      if (key.kind !== "scalar")
+        error ??= { span: key.span, reason: t("Text in braces or brackets must be in quotes") };
+      else if (key.text !== "<<" || key.style !== "plain") own.push({ key, value });
+      else for (const entry of (value.kind === "list" ? value.items : [value]).flatMap(entriesOf)) merged.push(entry);
+    }
+    if (merged.length === 0) return own;
+    const taken = new Set(own.map((entry) => entry.key.text));
+    return [...merged.filter(({ key }) => !taken.has(key.text) && taken.add(key.text)), ...own];
+  }
+
+  try {
+    // The library's own check for repeated keys is quadratic.
+    const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: "error" });
+    const [first] = document.errors;
+    if (first) error = { span: spanOf(first.pos[0], first.pos[1]), reason: first.message };
+    const root = document.contents ? convert(document.contents, { indent: 0, inFlow: false }) : undefined;
+    return { root, error };
+  } catch {
+    return { error: { span: spanOf(0, 1), reason: t("It is nested too deeply") } };
+  }
+}
+
+function isPrimitive(value: unknown): value is Scalar["value"] {
+  return value === null || ["string", "number", "boolean"].includes(typeof value);
+}
