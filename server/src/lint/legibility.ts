@@ -1,5 +1,8 @@
 import { t } from "@vscode/l10n";
 
+/** The one rule that neither config nor a comment can silence: a file that was not read must never look clean. */
+export const UNREADABLE_FILE = "unreadable-file";
+
 export const MAX_FILE_SIZE = 4 * 1024 * 1024;
 
 export function tooLargeMessage(): string {

@@ -1,0 +1,28 @@
+// The compiler as functions, for the command and the language server. It reads no file: text and neighbours are handed in.
+
+import { analyse, findFaults, readChain, toFindings } from "./lint/analyse.ts";
+import { fixFile } from "./lint/fixes.ts";
+import { ALONE, DEFAULT_CONFIG, type Surroundings } from "./lint/surroundings.ts";
+import { planChain } from "./plan/plan.ts";
+import type { Finding, PlanResult } from "./protocol.ts";
+import type { SourceFile } from "./text/span.ts";
+
+/** A file that no format claims is read as a role file. */
+export function lint(file: SourceFile, surroundings: Surroundings = ALONE): Finding[] {
+  return toFindings(file, analyse(file, surroundings).faults);
+}
+
+/** Neither the config nor a comment can lift a blocker: a safeguard must not vanish because a rule was silenced. */
+export function plan(file: SourceFile, surroundings: Surroundings = ALONE): PlanResult {
+  const { chain } = readChain(file, surroundings).reading;
+  const blockers = findFaults(chain, DEFAULT_CONFIG)
+    .filter(({ report }) => report.blocksRun && report.span.file === file.path)
+    .sort((a, b) => a.report.span.start - b.report.span.start);
+  return { plan: planChain(chain, file), blockers: toFindings(file, blockers) };
+}
+
+/** Applies every fix that needs no typing to the draft of a role file, and gives the findings that are left. */
+export function mend(text: string): { text: string; findings: Finding[] } {
+  const { file, faults } = fixFile({ path: "/draft.roles.md", text }, ALONE, { unsafe: true }).analysis;
+  return { text: file.text, findings: toFindings(file, faults) };
+}

@@ -1,0 +1,108 @@
+// Linting as plain functions over text. Nothing in this folder touches a disk or an editor.
+import type { Format, Neighbours, Reading } from "../formats/format.ts";
+import { roleFile } from "../formats/index.ts";
+import type { Chain, Report } from "../model/chain.ts";
+import type { Finding, Severity } from "../protocol.ts";
+import { rules } from "../rules/index.ts";
+import { positionFinder } from "../text/positions.ts";
+import type { SourceFile } from "../text/span.ts";
+import { UNREADABLE_FILE, whyIllegible } from "./legibility.ts";
+import type { Rule } from "./rule.ts";
+import { applySuppressions, UNUSED_SUPPRESSION } from "./suppressions.ts";
+import { claimOf, type FileConfig, type Surroundings } from "./surroundings.ts";
+
+/** A report under its rule. The report is never copied, because its fixes may be worked out only when they are read. */
+export interface Fault {
+  rule: string;
+  severity: Severity;
+  report: Report;
+}
+
+export interface Analysis {
+  file: SourceFile;
+  format: Format;
+  reading: Reading;
+  /** Those that lie in `file`, in its order. */
+  faults: Fault[];
+}
+
+const RANK: Record<Severity, number> = { info: 0, warning: 1, error: 2 };
+const rulesById = new Map(rules.map((rule) => [rule.id, rule]));
+
+export function isAtLeast(severity: Severity, floor: Severity): boolean {
+  return RANK[severity] >= RANK[floor];
+}
+
+export function ruleById(id: string): Rule | undefined {
+  return rulesById.get(id);
+}
+
+/** Reads a file in its format, or as a role file when no format claims it. */
+export function readChain(file: SourceFile, surroundings: Surroundings): Omit<Analysis, "faults"> {
+  const { read, list } = surroundings.neighbours;
+  // A reader that comes back to this file by way of a neighbour must see this text, and not the saved one.
+  const neighbours: Neighbours = { read: (path) => (path === file.path ? file : read(path)), list };
+  const message = whyIllegible(file.text);
+  if (message !== undefined) {
+    const reading = roleFile.read({ path: file.path, text: "" }, neighbours);
+    const problem = { rule: UNREADABLE_FILE, span: { file: file.path, start: 0, end: 0 }, message, blocksRun: true };
+    return { file, format: roleFile, reading: { ...reading, chain: { ...reading.chain, problems: [problem] } } };
+  }
+  const format = claimOf(file, { ...surroundings, neighbours }) ?? roleFile;
+  return { file, format, reading: format.read(file, neighbours) };
+}
+
+export function analyse(file: SourceFile, surroundings: Surroundings): Analysis {
+  const { format, reading } = readChain(file, surroundings);
+  const { chain } = reading;
+  const { config } = surroundings;
+  const isOn = (id: string): boolean => levelOf(id, chain, config) !== "off";
+
+  const found = findFaults(chain, config).filter(({ report }) => report.span.file === file.path);
+  const isRead = found.every(({ rule }) => rule !== UNREADABLE_FILE);
+  const { kept, unused } = isRead ? applySuppressions(file, format, found, isOn) : { kept: found, unused: [] };
+  const faults = [...kept, ...unused.flatMap((report) => rate(UNUSED_SUPPRESSION, report, chain, config))];
+  faults.sort((a, b) => a.report.span.start - b.report.span.start);
+  return { file, format, reading, faults };
+}
+
+/** What the reader and the rules find in any file of the chain, before suppressions. */
+export function findFaults(chain: Chain, config: FileConfig): Fault[] {
+  const faults = chain.problems.flatMap((problem) => rate(problem.rule, problem, chain, config));
+  // An empty chain stands in for a file that was refused, and the rules would only complain that it is empty.
+  if (chain.roles.length === 0 && faults.some(({ rule }) => rule === UNREADABLE_FILE)) return faults;
+  for (const rule of rules) {
+    if (!rule.check || levelOf(rule.id, chain, config) === "off") continue;
+    for (const report of rule.check(chain, { words: config.words }))
+      faults.push(...rate(rule.id, report, chain, config));
+  }
+  return faults;
+}
+
+export function toFindings(file: SourceFile, faults: Fault[]): Finding[] {
+  if (faults.length === 0) return [];
+  const positionOf = positionFinder(file.text);
+  return faults.map(({ rule, severity, report: { span, message } }) => {
+    const end = positionOf(span.end);
+    return {
+      file: span.file,
+      rule,
+      severity,
+      message,
+      ...positionOf(span.start),
+      endLine: end.line,
+      endColumn: end.column,
+    };
+  });
+}
+
+function rate(rule: string, report: Report, chain: Chain, config: FileConfig): Fault[] {
+  const level = levelOf(rule, chain, config);
+  if (level === "off") return [];
+  return [{ rule, severity: report.atMost && isAtLeast(level, report.atMost) ? report.atMost : level, report }];
+}
+
+function levelOf(id: string, chain: Chain, config: FileConfig): Severity | "off" {
+  const rule = ruleById(id);
+  return config.rules[id] ?? (chain.isNative ? undefined : rule?.foreignSeverity) ?? rule?.severity ?? "error";
+}
