@@ -1,0 +1,41 @@
+import { t } from "@vscode/l10n";
+import type { Rule } from "../../lint/rule.ts";
+
+export const invalidHandoff: Rule = {
+  id: "invalid-handoff",
+  severity: "error",
+  docs: () => ({
+    summary: t("A VS Code handoff lacks a required key, or has a label that VS Code refuses."),
+    why: t(
+      "VS Code drops a handoff that has no label, agent or prompt, so its button never shows. It also wants each label to be unique and to hold a Latin letter or a digit.",
+    ),
+    fix: t("Adds the missing key, or numbers the label."),
+  }),
+  example: {
+    path: ".github/agents/auditor.agent.md",
+    flagged: `---
+name: Tax auditor
+handoffs:
+  - label: Send
+    agent: Billing clerk
+---
+Audit the invoice. Return only the corrected invoice.
+`,
+    clean: `---
+name: Tax auditor
+handoffs:
+  - label: Send
+    agent: Billing clerk
+    prompt: Send it.
+---
+Audit the invoice. Return only the corrected invoice.
+`,
+    beside: {
+      ".github/agents/clerk.agent.md": `---
+name: Billing clerk
+---
+Send the invoice.
+`,
+    },
+  },
+};
