@@ -15,6 +15,6 @@ export function plainPassage(file: SourceFile, start = 0, end = file.text.length
   return {
     text: file.text.slice(start, end),
     locate,
-    replace: (range, text) => [{ span: locate(range), text: text.replaceAll("\n", lineEndOf(file.text)) }],
+    replace: (range, text) => [{ span: locate(range), text: text.replaceAll("\n", () => lineEndOf(file.text)) }],
   };
 }

@@ -1,0 +1,76 @@
+import { phrases } from "../../text/phrases.ts";
+import type { Results } from "../lexicon.ts";
+
+export const results: Results = {
+  passingVerbs: phrases(`
+    pass|hand|forward|send|give|deliver|return|output|report|provide|share|relay|submit|supply|emit|respond|reply|answer|present|tell
+    feed|transfer|produce|print|convey|leave|brief, finish|end|close|conclude with|by, come back with`),
+  recordingVerbs: phrases(`
+    list|record|note|state|specify|extract|capture|log|name|indicate|fill|format|structure|tabulate|show|include|itemise|itemize|document
+    write|put|set|take|jot down, pull|write|set|lay out, sum up, summarise|summarize, write`),
+  makingVerbs: phrases(`
+    write|draft|compose|create|make|produce|prepare|generate|build|compile|assemble|craft|design|develop|formulate|rewrite|revise|edit|translate
+    polish|fix|correct|update|merge|combine|consolidate|turn|convert|summarise|summarize|synthesise|synthesize|condense|shorten|rework|implement
+    calculate|compute|rank|score|grade|plan|schedule|outline|propose|suggest|recommend|assign|allocate|set|total|tighten|trim|cut|apply, put together, draw|sum|come up, work out`),
+  decidingVerbs: phrases(`
+    decide|choose|pick|select|approve|reject|accept|decline|deny|award|declare|announce|settle|vote|confirm|grant|commit|refuse|say|determine
+    make the|a|your final? call|decision|choice, rule on|for|in`),
+  finishingVerbs: phrases(`
+    finish|close|end|conclude|complete|finalise|finalize|publish|issue|sign|ship|release|book|file|post|resolve|stop|pay|order|notify|email|save|deploy|commit|dispatch
+    wrap up|it, mark the? _? as? resolved|done|closed|complete`),
+  ponderingVerbs: phrases(`
+    analyse|analyze|review|consider|think|reflect|ponder|mull|contemplate|weigh|assess|evaluate|examine|inspect|study|read|reread|re-read|look|skim
+    scan|check|double-check|compare|explore|investigate|dig|go|see|notice|observe|discuss|judge|gauge|appraise|critique|audit|verify|familiarise|familiarize
+    understand|digest|interpret|scrutinise|scrutinize|glance|imagine|keep|bear|take|identify|spot|watch|cross-check|sanity-check|question|probe|mind|focus|vet
+    have a look|think|read, get a feel|sense|picture, form a|an|your, make sure|sense, give it|them|this|that some|a, give some? thought|consideration, ask yourself, run|cast your|an eye, pay attention`),
+  leadIns: phrases(`
+    output~|handoff~|hand-off|handover|hand-over|deliverable~|result~|returns|produces|outputs|delivers|passes|hands|format|template|schema|payload|out
+    your response|reply|answer|report|note|notes|message, response|reply|answer|report format|structure|template|shape|layout, final report|answer|response|summary
+    what you return|deliver|produce|pass|hand|output, what to return|deliver|produce|pass|hand|output|report|send, goes|go to|on|forward, carry|carried forward|over
+    needs|need|expects|wants from you, will? receive|receives|gets from you, to be passed|handed, reporting|report`),
+  otherLeadIns: phrases(`
+    input~|context|background|criteria|rules|constraints|requirements|checklist|steps|tools|given|options|example~|guidelines|focus|sources|facts
+    you receive|get|have, you will receive|get, you'll receive|get, do this, do the following, watch|look|check for, pay attention`),
+  partNouns: phrases(`
+    field~|column~|section~|heading~|header~|key|keys|part|parts|block~|value~|item~|line~|thing~|point~|attribute~|properties|element~|figures|numbers|bullets|labels|lists`),
+  containers: phrases(`
+    contain|contains|containing|include|includes|including|comprising|comprises|covering|listing|showing|giving|stating|with|have|has|lists|shows
+    consist|consists|consisting of, made up? of, broken down? into, split|divided into`),
+  recipients: phrases(`
+    next|following|last|final|second|third|fourth role|agent|step|stage|persona|phase|expert|person|one|reviewer|hat|pass, role|agent|step|stage|persona|phase|expert #
+    colleague~|downstream|onward|onwards|forward|caller|orchestrator, main|parent|calling agent|conversation|thread, down the line|chain`),
+  vagueResults: phrases(`
+    finding~|result~|analysis|analyses|thought~|conclusion~|observation~|impression~|insight~|idea~|opinion~|view~|take|takeaway~|note~|work|output~|outcome~
+    everything|anything|whatever|what|it|them|this|that|all|something|stuff|things|information|info|data|detail~|context|material~|input|feedback|comment~|remark~
+    assessment|evaluation|review|research|summary|report|overview|rundown|gist|picture|update|baton|ball|torch|control|floor|mic|thinking|reasoning|perspective|sense|feel
+    recommendation~|suggestion~|concern~|learnings|highlights|essentials|points|progress|word|heads-up|response|answer|reply|rest|lot|case|file|matter|task|job|write-up|briefing|thought`),
+  artefacts: phrases(`
+    email~|e-mail~|letter~|message~|sms|article~|story|post~|tweet~|draft~|text|copy|translation|transcript|script~|query|queries|sql|code|patch|diff|function|regex
+    headline~|title~|slogan~|tagline~|caption~|abstract|essay|poem|speech|announcement|newsletter|recipe|contract|invoice|prompt~|paragraph|sentence|description|bio|ad
+    manuscript|chapter|scene|synopsis|outline|itinerary|agenda|timetable|rota|url|command|config|migration|dockerfile|test~|lyrics|listing|version|number|score|total|verdict, press release`),
+  shapes: phrases("json|yaml|xml|csv|tsv|table|schema|template|spreadsheet|pydantic"),
+  exclusives: phrases("only|just|solely|alone, nothing else|more|but, no commentary|comments|explanation|preamble"),
+  finality: phrases(`
+    final|finished|ready-to-send|verdict|definitive|go/no-go|sign-off, ready to|for, that|this ends|completes|closes|concludes|finishes
+    task|job|work|case is then? done|complete|over|closed|finished, you are done, you're done, the end`),
+  manners: phrases(`
+    in plain|simple|british|american|us|uk|formal|clear? english|russian|spanish|german|french|language|markdown, in a|an _ tone|style|voice|manner
+    clearly|politely|formally|simply|plainly|concisely|briefly|sure`),
+  perItem: phrases("each|every|per|rows|row|list|table|array|all"),
+  oneRecord: phrases("one|single record|object|row|line, exactly one"),
+  choices: phrases(`
+    whether to, whether or not, whether we|i should, which _? _? to, which _? _? we|i should, which _? is|are|would be? better|best|preferable, which one, should we|i
+    choice|decision between, between the two|three? options|alternatives|offers|candidates|plans`),
+  commitments: phrases(
+    "exactly|single|definite|definitive|unambiguous|verdict|winner|final|commit|firm|one, yes or no, yes / no, go / no-go, go or no-go",
+  ),
+  advisingVerbs: phrases(
+    "advise|discuss|comment|explain|describe|outline|write|share|give|tell|summarise|summarize|suggest|present|lay|list|offer",
+  ),
+  reasonHints: phrases("why|reason~|because|justification|rationale|explanation|grounds|basis"),
+  numberHints: phrases(
+    "number|amount|sum|count|integer|int|float|total|price|cost|figure|percent|percentage|%|$|€|£|usd|eur|gbp|days|hours|minutes|months|kg|x|n",
+  ),
+  dateHints: phrases("date|yyyy-mm-dd|dd.mm.yyyy, iso date"),
+  choiceJoiners: phrases("or"),
+};

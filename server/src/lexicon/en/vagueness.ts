@@ -1,0 +1,86 @@
+import { phrases } from "../../text/phrases.ts";
+import type { Vagueness } from "../lexicon.ts";
+
+const SPANS = "days|weeks|months|years|hours|minutes";
+
+export const vagueness: Vagueness = {
+  counts: phrases(`
+    a few, the first|last|next|past|top|best few, every few, a couple of?, a small? handful of?, a bunch|ton|load of
+    a small|large|good|fair|decent|limited|reasonable|suitable|sensible|modest number of, plenty|loads|tons|dozens|heaps of
+    a good|great deal of, not too? many|much, quite a lot|bit of?, a bit|little extra|more|less|cheaper|higher|lower|off
+    some extra? slack|buffer|margin|headroom|leeway|time|money|cushion, a bit|little of? slack|buffer|margin|headroom|leeway|time|money|room`),
+  plurals: phrases("several|numerous, a number of"),
+  bulks: phrases(
+    "many|few|frequently|often|rarely|repeatedly|significantly|substantially|noticeably|sharply|considerably|markedly|drastically|materially, a lot of?, lots of",
+  ),
+  times: phrases(`
+    sometime|very|fairly|pretty? soon, soonish|shortly|asap|promptly|sometime|someday|periodically|occasionally|regularly|lately
+    as soon|quickly|early|fast as possible|practical|practicable, as soon as you can, sooner rather than later, before too? long
+    in good time, in due course|time, in a timely manner|fashion|way, in the near|nearest|foreseeable future, in short order
+    in the coming|next ${SPANS}, over the coming ${SPANS}, in recent ${SPANS}, at some point, at a later date|stage|time
+    at your|the earliest convenience|opportunity, without undue|much? delay, well in advance, well ahead, with time to spare
+    for|in|after a good|little|long? while, for|in ages, for quite? some time, a while ago|back, long ago, a long time
+    from time to time, every so often, every now and then|again, once in a while, on a regular basis, at regular intervals
+    one of these days, down the line|road, early enough`),
+  speeds: phrases("quickly|fast|swiftly|rapidly|speedily|urgently|recently, in advance, ahead of time"),
+  amounts: phrases(`
+    affordable|inexpensive|cheapish|overpriced|pricey|excessive|exorbitant|budget-friendly|wallet-friendly|low-cost|mid-range
+    highly-rated|well-rated|top-rated|well-reviewed|high-value|low-value|high-volume|big-ticket|reasonably-priced|smallish|shortish
+    long-standing|longstanding|long-overdue|sizeable|sizable|hefty, highly|well rated|reviewed, reasonably|moderately|competitively|fairly|sensibly priced
+    break|breaks|breaking the bank, within reason, cost a fortune, on a shoestring, on the cheap, go overboard, over the top
+    on the high|low|short|long|small|large|expensive|cheap side, within easy|walking reach|distance, not too? far
+    long overdue, well over|under|above|below, way over|under|above|below|off, far above|below, running|runs|run low`),
+  degrees: phrases(`
+    too|overly|excessively|unusually|unreasonably|abnormally|suspiciously|very|fairly|rather|quite|pretty|relatively|reasonably
+    sufficiently|particularly|especially|extremely|really|somewhat|slightly|moderately|significantly|much|noticeably|seriously|badly`),
+  scales: phrases(`
+    large|big|small|huge|tiny|little|high|low|long|short|lengthy|old|stale|late|slow|fast|quick|heavy|expensive|cheap|costly|tight
+    limited|modest|moderate|significant|substantial|considerable|noticeable|notable|major|minor|slight|steep|sharp|generous|minimal
+    frequent|often|many|few|much|far|close|overdue|hot|cold|warm|elevated|massive|marginal|negligible|wordy|bulky|thin|slim|extended|prolonged`),
+  judgements: phrases(`
+    reasonable|appropriate|adequate|sufficient|suitable|sensible|acceptable|decent|fair|realistic|competitive|comfortable|healthy
+    good|nice|attractive|manageable|normal|proper|ample|enough|safe|respectable|solid|meaningful|symbolic|token|optimal|unreasonable|unacceptable|poor`),
+  measures: phrases(`
+    amount~|sum~|budget~|price~|cost~|fee~|discount~|rate~|ratio~|margin~|markup~|balance~|salary|salaries|wage~|pay|raise|bonus~|tip
+    refund~|credit|compensation|deposit~|payment~|penalty|penalties|fine~|charge~|expense~|spend|spending|revenue|income|turnover|debt~|loss~
+    value|total~|quantity|quantities|volume~|number|count|share|portion~|percentage|proportion|fraction|part|size~|length|weight~|dose~|dosage~
+    time|timeframe|timeline|deadline~|period~|duration|delay~|gap~|wait|waits|interval~|window|notice|turnaround|break~|pause~|timeout~|term|stay~
+    distance~|radius|commute|walk|drive|temperature~|fever|pressure|speed|latency|load|traffic|capacity|headcount|audience|group~|batch~|sample
+    threshold~|limit~|cap|buffer|reserve|cushion|contingency|allowance|surcharge|stock|inventory|score~|rating~|coverage|mileage|age|experience|tenure
+    deviation~|variance~|discrepancy|discrepancies|difference~|increase~|decrease~|drop~|spike~|rise|jump~|swing~|overrun~|growth|decline|reduction
+    order~|purchase~|transaction~|transfer~|invoice~|claim~|deal~|withdrawal~|donation~|loan~|rent|premium|commission|voucher|incentive|frequency|pace`),
+  brevities: phrases("short|brief|concise|succinct|compact|lengthy|recent"),
+  idioms: phrases(`
+    high|low level|priority|risk|quality|confidence|impact|severity|contrast|season|school|availability|fidelity, long|short term|run|list|form|name|code|story|answer
+    small|big business|businesses|talk|print|picture|data|claims, large language, fair value|use|trade|housing, good faith|practice|part|deal|time
+    how many|much|long|often|soon|far|quickly|fast|large|big|high|low|late, as many|much|long|soon|far|often|well as, so far, in short|brief
+    shortly after|before, regularly scheduled|updated, fast food, limited company|liability|to|edition, late fee~|payment~|charge~|penalty, close to|the|it|with
+    old price|value|rate|balance|total|amount|limit, minor version, major version, a couple who|with, fall|falls short, short of, cold call*|email*|start|outreach|lead*
+    extended warranty, overdue invoice~|payment~|amount~|balance~|debt~, the few, normal range|rate|price, reasonable adjustment~|accommodation~|doubt, hot path, heavy goods`),
+  aspects: phrases(`
+    financial|money|cost|budget|budgetary|price|pricing|time|timing|economic|monetary side|aspect~|angle|factor~|dimension|question|element|considerations|constraints|limitations|situation|component|picture
+    the financials|finances|economics`),
+  constraints: phrases("budget|cost~|money|price|deadline~|timeline|timing|expenses|spending|time"),
+  mindingVerbs: phrases(`
+    consider|mind|remember|watch|respect|forget, factor in, think about|of, account|allow for, pay attention to, keep an eye on
+    keep|bear|take, be mindful|conscious|aware|careful, stay|stick within|to|on`),
+  keepingVerbs: phrases("keep|make|stay|hold|be|remain|set"),
+  levels: phrases("down|lean|light|snappy, to a minimum, in check, under control"),
+  filteringVerbs: phrases(`
+    flag|drop|exclude|escalate|reject|remove|skip|ignore|discard|filter|mark|highlight|block|hold|route|select|pick|shortlist|delete
+    archive|decline|approve|prioritise|prioritize|split|cut|treat|count|alert|eliminate|disregard|forward|refer, rule|weed|leave|screen out`),
+  derivingVerbs: phrases(`
+    calculate|compute|determine|estimate|decide|derive|define|establish|quantify|assess|judge|evaluate|explain|forecast, work|figure out`),
+  valueRequests: phrases(`
+    in %, in percent|dollars|euros|pounds|days|hours|minutes|weeks|months|usd|eur|gbp, as a percentage|number|figure
+    highest|lowest|maximum|minimum|largest|smallest|exact|precise|specific`),
+  valueLinks: phrases(`
+    under|over|above|below|within|by|before|between|than|exceeding|max|maximum|min|minimum|exactly|about|around|of|i.e|e.g|say|meaning
+    means|mean|namely|beyond|past|every|from|is|are|defined|counts|count|limit|capped, up to, at most|least, that is`),
+  namedValues: phrases(`
+    today|tomorrow|tonight|noon|midnight|monday|tuesday|wednesday|thursday|friday|saturday|sunday|daily|weekly|monthly|hourly|eod
+    same day, end of the? day|week|month, a day|week|month|year|page|paragraph|sentence|line, an hour, average|median|threshold|limit`),
+  needs: phrases(`
+    must|should|shall|need|needs|needed|want|wants|required|expected|due|goes|go|get|gets, has|have|ought|is|are to, i'd|we'd|would like
+    looking for, we have, i have`),
+};

@@ -1,0 +1,85 @@
+import { phrases } from "../../text/phrases.ts";
+import type { Wording, WorkKind } from "../lexicon.ts";
+
+const work = (topics: string, ...fields: WorkKind["fields"]): WorkKind => ({ topics: phrases(topics), fields });
+
+export const wording: Wording = {
+  prohibition: "do not",
+  handoffLeadIn: () => "Pass to the next role:",
+  hints: { text: "text", number: "number", yesNo: "yes / no" },
+  fieldName: (words) => words.join(" "),
+  workKinds: [
+    work("candidate~|cv|cvs|resume~|applicant~", ["Candidate", "name"], ["Strengths", "list"], ["Gaps", "list"]),
+    work("quote~|supplier~|vendor~|bid~|tender~", ["Supplier", "name"], ["Price", "amount"], ["Terms", "text"]),
+    work("venue~", ["Venue", "name"], ["Price", "amount"], ["Pros and cons", "text"]),
+    work(
+      "debtor~|overdue|ledger|receivable~|arrears",
+      ["Customer", "name"],
+      ["Amount due", "amount"],
+      ["Days overdue", "number"],
+    ),
+    work(
+      "outage~|incident~|logs|postmortem",
+      ["Timeline", "events with their times"],
+      ["Cause", "text"],
+      ["Impact", "text"],
+    ),
+    work(
+      "diff|code|migration|bug~|vulnerab*|endpoint~|appsec",
+      ["Issue", "text"],
+      ["Location", "file and line"],
+      ["Severity", "high / medium / low"],
+    ),
+    work(
+      "contract~|clause~|lease|agreement~|nda",
+      ["Clause", "number and title"],
+      ["Risk", "text"],
+      ["Proposed change", "text"],
+    ),
+    work(
+      "fraud*|suspicious|anomal*|irregular*|pattern~|audit*",
+      ["Irregularity", "text"],
+      ["Evidence", "where it shows"],
+      ["Risk", "high / medium / low"],
+    ),
+    work("symptom~|patient~", ["Symptoms", "list"], ["Onset", "when they began"], ["Warning signs", "list"]),
+    work(
+      "complaint~|ticket~|reviews|feedback|survey~",
+      ["Issue", "text"],
+      ["Mentions", "number"],
+      ["Example", "quotation"],
+    ),
+    work("competitor~|rival~", ["Competitor", "name"], ["Strengths", "list"], ["Weaknesses", "list"]),
+    work(
+      "budget~|cost~|margin~|revenue|profit*|financ*|expense~",
+      ["Item", "name"],
+      ["Amount", "amount"],
+      ["Basis", "how it was worked out"],
+    ),
+    work(
+      "essay~|draft|article|manuscript|argument~",
+      ["Strengths", "list"],
+      ["Weaknesses", "list"],
+      ["Passages to change", "quotations"],
+    ),
+    work("risk~|threat~|hazard~", ["Risk", "text"], ["Likelihood", "high / medium / low"], ["Mitigation", "text"]),
+    work("option~|alternative~|offer~|idea~|brainstorm", ["Option", "name"], ["Pros", "list"], ["Cons", "list"]),
+    work(
+      "plan|schedule|programme|program|training|lesson~",
+      ["Step", "text"],
+      ["Duration", "how long it takes"],
+      ["Owner", "who does it"],
+    ),
+  ],
+  defaultFields: [
+    ["Conclusion", "one sentence"],
+    ["Evidence", "the facts behind it"],
+    ["Open questions", "list"],
+  ],
+  closure: () => "Give your final decision with its reasons, and close the task.",
+  editorialClosure: () => "Deliver the final text with your corrections made, and close the task.",
+  decision: () => "Commit to one answer and state it first.",
+  placeholders: { speciality: "Speciality", value: "value" },
+  inputNames: { count: "count", time: "deadline", amount: "limit" },
+  articleFor: (word) => (/^(?:[aeio]|u(?!x|s[eu]|ni)|hr\b|seo\b|hour)/i.test(word) ? "an" : "a"),
+};

@@ -1,0 +1,279 @@
+// What a language must supply. The lists are written in the notation of `phrases`; verbs stand in their dictionary form.
+import type { Language } from "../protocol.ts";
+import type { Phrases } from "../text/phrases.ts";
+
+export interface Lexicon {
+  language: Language;
+  grammar: Grammar;
+  hedges: Hedges;
+  vagueness: Vagueness;
+  identity: Identity;
+  layout: Layout;
+  results: Results;
+  flow: Flow;
+  wording: Wording;
+}
+
+export interface Verb {
+  /** The dictionary form. */
+  lemma: string;
+  /** An English base form is `imperative`. */
+  form: "imperative" | "infinitive" | "gerund";
+  /** Set where the form tells ты from вы. */
+  isPolite?: boolean;
+}
+
+export interface Grammar {
+  /** Whether an imperative is told by its form wherever it stands, and not by opening its clause. */
+  hasFreeWordOrder: boolean;
+  verbOf(key: string): Verb | undefined;
+  /** Whether a word that is in no list could be a verb, when it opens a sentence and an object follows. */
+  mayBeVerb(key: string): boolean;
+  /** Undefined when the form is not known for sure. */
+  imperativeOf(lemma: string, isPolite: boolean): string | undefined;
+  /** A word that describes a noun and is not one. A guess from its form. */
+  looksLikeModifier(key: string): boolean;
+  functionWords: Phrases;
+  determiners: Phrases;
+  prepositions: Phrases;
+  coordinators: Phrases;
+  /** The "and" that closes an enumeration. */
+  listJoiners: Phrases;
+  /** Open a clause that is not itself an order. */
+  subordinators: Phrases;
+  conditionals: Phrases;
+  questionWords: Phrases;
+  /** May stand before a verb without changing what is ordered. */
+  fillers: Phrases;
+  negations: Phrases;
+  /** Make an order of the verb after them: "you must", «нужно». */
+  obligations: Phrases;
+  /** Show that the word before them is a subject, not an order. */
+  finiteVerbs: Phrases;
+  copulas: Phrases;
+  firstPerson: Phrases;
+  politeAddress: Phrases;
+  familiarAddress: Phrases;
+  numberWords: Phrases;
+  /** A full stop after these does not end a sentence. */
+  abbreviations: Phrases;
+}
+
+export interface Hedges {
+  /** Soften an order from anywhere in its main clause: "maybe". */
+  softeners: Phrases;
+  /** Soften an order only from before its verb; elsewhere they speak of the world: "probably". */
+  likelihoods: Phrases;
+  /** Let the model off, wherever they stand: "where feasible". */
+  escapes: Phrases;
+  /** Let the model off only as a whole clause: "if you can", but not "if you can find it". */
+  escapeClauses: Phrases;
+  /** Stand before the verb in place of a plain order: "you might want to". */
+  openers: Phrases;
+  /** The same, before a gerund: "it may be worth". */
+  gerundOpeners: Phrases;
+  /** Mere permission or advice, until a softener joins them: "you can", «стоит». */
+  modals: Phrases;
+  /** Verbs whose outcome is in doubt, so that "try to" is honest: "try to reproduce". */
+  attempts: Phrases;
+  /** Say what to do when an attempt fails, which makes it a real condition. */
+  fallbacks: Phrases;
+  /** Allow an answer that does not commit, or call a step optional. No rewrite is known for these. */
+  evasions: Phrases;
+  /** Show that the words after them are named, not used: "words like". */
+  mentions: Phrases;
+  /** Verbs that ban a word when negated: "do not write". */
+  sayingVerbs: Phrases;
+}
+
+export interface Vagueness {
+  /** A count that is not one: "a few". */
+  counts: Phrases;
+  /** Plain plurals, in a condition: "if several tie". */
+  plurals: Phrases;
+  /** Vague only as a threshold: "many". */
+  bulks: Phrases;
+  times: Phrases;
+  /** Vague only when something is to be delivered or is tested: "quickly". */
+  speeds: Phrases;
+  /** Vague wherever they qualify something: "affordable". */
+  amounts: Phrases;
+  degrees: Phrases;
+  /** Adjectives that a number would replace: "large", "late". */
+  scales: Phrases;
+  /** Adjectives that leave the value to taste: "reasonable". */
+  judgements: Phrases;
+  /** Nouns that have a value: "budget", "delay". */
+  measures: Phrases;
+  /** Adjectives and adverbs of length for a text, so usual that only a prompt of ours is held to them. */
+  brevities: Phrases;
+  /** Fixed terms and labels that only look vague: "high level". */
+  idioms: Phrases;
+  /** A whole subject in place of its figure: "the financial side". */
+  aspects: Phrases;
+  /** Subjects that need a figure when one is only told to mind them. */
+  constraints: Phrases;
+  mindingVerbs: Phrases;
+  /** Verbs that hold something at a level: "keep". */
+  keepingVerbs: Phrases;
+  /** What they hold it at: "down", "to a minimum". */
+  levels: Phrases;
+  /** Verbs that sort things by a threshold: "flag", "drop". */
+  filteringVerbs: Phrases;
+  /** Verbs that leave the value for the role to find. */
+  derivingVerbs: Phrases;
+  /** Ask for the value: "in dollars", "the highest". */
+  valueRequests: Phrases;
+  /** Lead from a vague word to its value: "under", "that is". */
+  valueLinks: Phrases;
+  /** Bounds and dates that are values without a digit: "today", "by Friday". */
+  namedValues: Phrases;
+  /** State a need, so that the sentence is a datum of the task: "has to". */
+  needs: Phrases;
+}
+
+export interface Speciality {
+  /** Words of a task that point to this trade. */
+  topics: Phrases;
+  title: string;
+}
+
+export interface Identity {
+  /** Open a sentence that says who the model is: "you are", "act as". */
+  openers: Phrases;
+  /** The pronoun that opens "You run the payments team". */
+  addressees: Phrases;
+  /** After the pronoun, these tell the role's place in the chain and not its trade. */
+  plumbing: Phrases;
+  genericNouns: Phrases;
+  /** Praise, help and other words that narrow nothing down. */
+  emptyWords: Phrases;
+  /** Words that widen a description to everything: "any". */
+  universals: Phrases;
+  /** Whether a word is the name of a trade or an office. */
+  isOccupation(key: string): boolean;
+  specialities: Speciality[];
+  /** A name as it stands after "act as", and back. */
+  inflect(name: string): string;
+  uninflect(name: string): string;
+  /** Openers after which the name is inflected. */
+  inflectingOpeners: Phrases;
+}
+
+export interface Layout {
+  /** Open a header that names a role outright: "Role 2". */
+  roleWords: Phrases;
+  /** Open a header that may carry a role: "Step 2". */
+  stepWords: Phrases;
+  /** In order from "first". */
+  ordinals: Phrases[];
+  /** "Final", "next": ordinals with no number. */
+  places: Phrases;
+  /** Open a sentence that changes role: "then". */
+  transitions: Phrases;
+  /** Titles of sections that speak to all roles. */
+  sharedSections: Phrases;
+  /** Titles of other sections that are no role. */
+  sections: Phrases;
+  /** Names of material that is pasted in, and so is no instruction. */
+  pastedMaterial: Phrases;
+  /** Verbs that introduce somebody else's words. */
+  reportingVerbs: Phrases;
+  examples: Phrases;
+  /** Ask the user for something: "paste". */
+  requests: Phrases;
+  /** Labels of a role's task. */
+  taskLabels: Phrases;
+  /** Words by which a template describes its own slots: "role name". */
+  templateWords: Phrases;
+  everyRole: Phrases;
+}
+
+export interface Results {
+  /** Verbs that hand something on. */
+  passingVerbs: Phrases;
+  /** Verbs that set named things down. */
+  recordingVerbs: Phrases;
+  /** Verbs that make something. */
+  makingVerbs: Phrases;
+  /** Verbs that settle a matter. */
+  decidingVerbs: Phrases;
+  /** Verbs that act on the world, or end the task. */
+  finishingVerbs: Phrases;
+  /** Verbs that leave nothing in hand. */
+  ponderingVerbs: Phrases;
+  /** Words that announce a result with no order: "Output", «на выходе». */
+  leadIns: Phrases;
+  /** Words that announce something else: "Input", "Criteria". */
+  otherLeadIns: Phrases;
+  /** Nouns for the parts of a result: "columns". */
+  partNouns: Phrases;
+  /** Lead from a result to its parts: "must contain". */
+  containers: Phrases;
+  /** Whoever comes next. */
+  recipients: Phrases;
+  /** Results that have no named parts: "findings". */
+  vagueResults: Phrases;
+  /** Results that are whole in themselves: "email", "query". */
+  artefacts: Phrases;
+  /** Shapes of data: "JSON", "table". */
+  shapes: Phrases;
+  exclusives: Phrases;
+  finality: Phrases;
+  /** Say how to write and not what: "in British English". */
+  manners: Phrases;
+  perItem: Phrases;
+  oneRecord: Phrases;
+  /** Pose a choice: "whether to". */
+  choices: Phrases;
+  commitments: Phrases;
+  /** Verbs that talk around a choice. */
+  advisingVerbs: Phrases;
+  reasonHints: Phrases;
+  numberHints: Phrases;
+  dateHints: Phrases;
+  choiceJoiners: Phrases;
+}
+
+export interface Flow {
+  /** Stand before the role that something comes from. */
+  sources: Phrases;
+  receivingVerbs: Phrases;
+  fieldNouns: Phrases;
+  /** Nouns for a value of which a task has one: "budget". */
+  settledValues: Phrases;
+  /** Mark a value as another one on purpose: "revised". */
+  variations: Phrases;
+  /** Words that multiply the number before them. */
+  multipliers: [words: Phrases, factor: number][];
+  /** Verbs that are costly to get wrong when a tool carries them out. */
+  consequentialVerbs: Phrases;
+}
+
+/** A kind of work, and the parts that its result has. */
+export interface WorkKind {
+  topics: Phrases;
+  fields: [name: string, hint: string][];
+}
+
+/** Text that fixes put into a prompt. */
+export interface Wording {
+  prohibition: string;
+  handoffLeadIn(isPolite: boolean): string;
+  /** The hint of a field whose value is text, a number, or yes or no. */
+  hints: { text: string; number: string; yesNo: string };
+  /** A noun phrase that was a verb's object, as a field's name. Undefined when that form is not known for sure. */
+  fieldName(words: string[]): string | undefined;
+  workKinds: WorkKind[];
+  /** The parts of any piece of analysis. */
+  defaultFields: [name: string, hint: string][];
+  closure(isPolite: boolean): string;
+  /** A closure for a role that reviews a text which an earlier role wrote. */
+  editorialClosure(isPolite: boolean): string;
+  decision(isPolite: boolean): string;
+  /** Stand in for what the author has to type. */
+  placeholders: { speciality: string; value: string };
+  inputNames: { count: string; time: string; amount: string };
+  /** "a" or "an" for the word that follows, where the language has articles. */
+  articleFor?(word: string): string;
+}

@@ -1,0 +1,55 @@
+// Case forms of noun phrases, for the few places where a fix or a name needs one.
+
+const ADJECTIVE = /(?:ый|ий|ой)$/i;
+const ADJECTIVE_IN_GENITIVE = /(?:ого|его)$/i;
+
+/** Changes the leading adjectives and the first noun. What follows that noun depends on it and stays. */
+function changeHead(phrase: string, isAdjective: RegExp, change: (word: string) => string): string {
+  const words = phrase.split(" ");
+  const noun = words.findIndex((word) => !isAdjective.test(word));
+  const head = noun < 0 ? words.length : noun + 1;
+  return words.map((word, index) => (index < head ? word.split("-").map(change).join("-") : word)).join(" ");
+}
+
+/** «финансовый аналитик» to «финансового аналитика». */
+export function toGenitive(name: string): string {
+  return changeHead(name, ADJECTIVE, (word) => {
+    if (/^(?:бизнес|риск|офис|бренд|шеф|фитнес)$/i.test(word)) return word;
+    if (/[чшщжн]ий$/.test(word)) return word.replace(/ий$/, "его");
+    if (ADJECTIVE.test(word)) return word.replace(ADJECTIVE, "ого");
+    if (word.endsWith("ь")) return word.replace(/ь$/, "я");
+    if (word.endsWith("а")) return word.replace(/а$/, /[кгхчшщж]а$/.test(word) ? "и" : "ы");
+    return /[бвгдзклмнпрстфхцчш]$/.test(word) ? `${word}а` : word;
+  });
+}
+
+/** The reverse, for the names of people. */
+export function fromGenitive(name: string): string {
+  return changeHead(name, ADJECTIVE_IN_GENITIVE, (word) =>
+    word
+      .replace(/([кгх])ого$|([чшщжн])его$/, "$1$2ий")
+      .replace(/ого$/, "ый")
+      .replace(/([лр])я$/, "$1ь")
+      .replace(/([ав]|ен)ца$/, (_, before: string) => `${before}ец`)
+      .replace(/([бвгдзклмнпрстфхцчш])а$/, "$1")
+      .replace(/ы$/, "а")
+      .replace(/ьи$/, "ья"),
+  );
+}
+
+/** A verb's object as a heading: «чистую прибыль» to «чистая прибыль». Other cases are left alone, as undefined. */
+export function objectAsSubject(words: string[]): string | undefined {
+  const noun = words.findIndex((word) => !/(?:ую|юю|ый|ий|ой|ое|ее|ые|ие)$/i.test(word) || /[нт]ие$/i.test(word));
+  const head = words.slice(0, noun < 0 ? words.length : noun + 1);
+  // These endings belong to a person or to another case, whose plain form cannot be told from the ending.
+  if (
+    head.some(
+      (word) => /(?:ого|его|ых|их|ов|ев|ей|ами|ями|ам|ям|ах|ях|ом|ем|ью)$/i.test(word) && !/объ[её]м$/i.test(word),
+    )
+  )
+    return undefined;
+  const plain = head.map((word) =>
+    word.replace(/ую$/, "ая").replace(/юю$/, "яя").replace(/у$/, "а").replace(/ю$/, "я"),
+  );
+  return [...plain, ...words.slice(head.length)].join(" ");
+}

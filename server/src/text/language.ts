@@ -1,0 +1,57 @@
+import { lexicons } from "../lexicon/index.ts";
+import { OTHER_CYRILLIC, otherLanguageWords } from "../lexicon/other-languages.ts";
+import type { Language } from "../protocol.ts";
+import type { Token } from "./tokens.ts";
+
+/** Words counted by alphabet. `known` and `other` are the common words of our language and of its neighbours. */
+export interface Evidence {
+  en: Tally;
+  ru: Tally;
+  otherScripts: number;
+}
+
+interface Tally {
+  words: number;
+  known: number;
+  other: number;
+}
+
+export function noEvidence(): Evidence {
+  return { en: { words: 0, known: 0, other: 0 }, ru: { words: 0, known: 0, other: 0 }, otherScripts: 0 };
+}
+
+const ENOUGH_WORDS = 400;
+
+export function gatherEvidence(tokens: readonly Token[], evidence = noEvidence()): Evidence {
+  for (const { kind, key } of tokens) {
+    if (evidence.en.words + evidence.ru.words > ENOUGH_WORDS) break;
+    if (kind !== "word") continue;
+    const code = key.charCodeAt(key.length - 1);
+    const language = code < 0x250 ? "en" : code >= 0x400 && code < 0x530 ? "ru" : undefined;
+    if (!language) {
+      evidence.otherScripts += key.length / 2;
+      continue;
+    }
+    const tally = evidence[language];
+    tally.words++;
+    if (otherLanguageWords.has(key) || (language === "ru" && OTHER_CYRILLIC.test(key))) tally.other++;
+    else if (lexicons[language].grammar.functionWords.has(key)) tally.known++;
+  }
+  return evidence;
+}
+
+/** Undefined for a language that we do not support. Where the words do not tell, the text around them does. */
+export function languageOf(own: Evidence, around: Evidence = own): Language | undefined {
+  const evidence = own.en.words + own.ru.words + own.otherScripts > 0 ? own : around;
+  // Russian sentences are full of English terms, and English ones rarely hold a Russian word.
+  const isRussian =
+    evidence.ru.words > 0 && (evidence.ru.words * 3 >= evidence.en.words || evidence.ru.known > evidence.en.known);
+  const language = isRussian ? "ru" : "en";
+  const { words, known, other } = evidence[language];
+  if (evidence.otherScripts > words) return undefined;
+
+  const surroundings = around[language];
+  const isForeignAround = surroundings.other * 3 > surroundings.known || around.otherScripts > surroundings.words;
+  const isForeign = isForeignAround ? known < 2 || other * 2 >= known : other > known && other > 1;
+  return isForeign ? undefined : language;
+}

@@ -1,0 +1,105 @@
+// Prompts are not CommonMark: indented prose is prose, a tag hides no headings, and a line above `---` is no heading.
+import type { Range } from "./span.ts";
+
+/** `pasted` is somebody else's text or an example; `code` lies between two `fence` lines. */
+export type LineKind =
+  "blank" | "text" | "heading" | "item" | "table" | "rule" | "fence" | "code" | "tag" | "comment" | "pasted";
+
+export interface Line extends Range {
+  kind: LineKind;
+  indent: number;
+  /** The `##` of a heading, the `-` or `1.` of an item, the backticks of a fence. */
+  marker: string;
+  /** What follows the marker, trimmed. */
+  content: Range;
+}
+
+const LINE_END = /\r\n?|\n/g;
+const OPENING =
+  /(\s*)(?:(#{1,6})(?:\s+|$|(?=\p{Lu}))|(`{3,}|~{3,})|([-*+•●▪◦‣·–—−]|\d{1,3}[.)]|\(\d{1,2}\)|[a-zа-я]\)|\d\ufe0f?\u20e3)\s+)?/uy;
+const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
+const TAG = /^<\/?\p{L}[^<>]{0,200}>$/u;
+
+export function scanLines(text: string): Line[] {
+  const lines: Line[] = [];
+  for (let start = 0; start <= text.length; ) {
+    LINE_END.lastIndex = start;
+    const lineEnd = LINE_END.exec(text);
+    const end = lineEnd?.index ?? text.length;
+    lines.push(readLine(text.slice(start, end), start));
+    start = end + (lineEnd?.[0].length ?? 1);
+  }
+  markFences(text, lines);
+  markComments(text, lines);
+  return lines;
+}
+
+export function textOf(source: string, { start, end }: Range): string {
+  return source.slice(start, end);
+}
+
+function readLine(text: string, start: number): Line {
+  OPENING.lastIndex = 0;
+  const [opening = "", indent = "", hashes, fence, bullet] = OPENING.exec(text) ?? [];
+  const trimmed = text.trim();
+  const content = {
+    start: start + opening.length,
+    end: start + Math.max(opening.length, indent.length + trimmed.length),
+  };
+  const line = {
+    start,
+    end: start + text.length,
+    indent: indent.length,
+    marker: hashes ?? fence ?? bullet ?? "",
+    content,
+  };
+
+  if (trimmed === "") return { kind: "blank", ...line };
+  // ```a``` on one line is a code span.
+  if (fence) return { kind: text.includes(fence, opening.length) ? "code" : "fence", ...line };
+  if (hashes) return { kind: "heading", ...line };
+  if (RULE.test(trimmed)) return { kind: "rule", ...line };
+  if (bullet) return { kind: "item", ...line };
+  if (trimmed[0] === "|") return { kind: "table", ...line };
+  if (trimmed[0] === ">" && !/^>{2,}.*<{2,}$/.test(trimmed)) return { kind: "pasted", ...line };
+  return { kind: TAG.test(trimmed) ? "tag" : "text", ...line };
+}
+
+/** A fence that is never closed is half-typed. It hides nothing, or the roles below it would pass as clean. */
+function markFences(text: string, lines: Line[]): void {
+  const fences = lines.flatMap((line, index) => (line.kind === "fence" ? [index] : []));
+  const shortestUnclosed = new Map<string | undefined, number>();
+  for (let at = 0; at < fences.length; at++) {
+    const opener = fences[at] as number;
+    const { marker } = lines[opener] as Line;
+    let next = marker.length < (shortestUnclosed.get(marker[0]) ?? Infinity) ? at + 1 : fences.length;
+    for (; next < fences.length; next++) {
+      const candidate = lines[fences[next] as number] as Line;
+      if (candidate.marker.startsWith(marker) && textOf(text, candidate.content) === "") break;
+    }
+    if (next === fences.length) {
+      shortestUnclosed.set(marker[0], Math.min(marker.length, shortestUnclosed.get(marker[0]) ?? Infinity));
+      (lines[opener] as Line).kind = "rule";
+    } else {
+      setKind(lines, opener + 1, fences[next] as number, "code");
+      at = next;
+    }
+  }
+}
+
+function markComments(text: string, lines: Line[]): void {
+  let close = 0;
+  for (const [index, line] of lines.entries()) {
+    if (line.kind === "code" || line.start < close || !text.startsWith("<!--", line.start + line.indent)) continue;
+    close = text.indexOf("-->", line.start);
+    if (close < 0) return;
+    for (let at = index; (lines[at]?.start ?? Infinity) <= close; at++) {
+      const commented = lines[at] as Line;
+      if (commented.content.end <= close + "-->".length) commented.kind = "comment";
+    }
+  }
+}
+
+export function setKind(lines: Line[], from: number, to: number, kind: LineKind): void {
+  for (const line of lines.slice(from, to)) if (line.kind !== "blank") line.kind = kind;
+}

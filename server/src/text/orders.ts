@@ -1,0 +1,167 @@
+// Finds what a sentence tells the model to do.
+import type { Grammar, Lexicon, Verb } from "../lexicon/lexicon.ts";
+import { anyOf, hasPhrase, type Phrases, skipPhrases } from "./phrases.ts";
+import { isWord, keyAt, type Token } from "./tokens.ts";
+
+export interface Order extends Verb {
+  /** The index of the verb. */
+  at: number;
+  isNegated: boolean;
+}
+
+/** As much of a sentence as grammar needs. */
+export interface Wording {
+  tokens: readonly Token[];
+  lexicon: Lexicon;
+}
+
+const CLAUSE_MARKS = new Set([",", ";", ":", "—", "(", ")", "→", ".", "!", "?", "…"]);
+const known = new WeakMap<readonly Token[], Order[]>();
+const preambles = new Map<Lexicon, Phrases>();
+
+export function ordersIn(sentence: Wording): Order[] {
+  let orders = known.get(sentence.tokens);
+  if (!orders) {
+    orders = sentence.lexicon.grammar.hasFreeWordOrder ? ordersByForm(sentence) : ordersByPlace(sentence);
+    known.set(sentence.tokens, orders);
+  }
+  return orders;
+}
+
+/** The index after the verb phrase, when the order's verb is in the list; else 0. */
+export function verbEnd({ tokens }: Wording, order: Order, verbs: Phrases): number {
+  return verbs.endAt(tokens, order.at, order.lemma);
+}
+
+export function ordersWith(sentence: Wording, verbs: Phrases): Order[] {
+  return ordersIn(sentence).filter((order) => !order.isNegated && verbEnd(sentence, order, verbs) > 0);
+}
+
+/** True past either end of the sentence too. */
+export function isClauseBreak(token: Token | undefined): boolean {
+  return token === undefined || (token.kind === "mark" && CLAUSE_MARKS.has(token.key));
+}
+
+export function clauseStart(tokens: readonly Token[], index: number): number {
+  let start = index;
+  while (!isClauseBreak(tokens[start - 1])) start--;
+  return start;
+}
+
+export function clauseEnd(tokens: readonly Token[], index: number): number {
+  let end = index;
+  while (!isClauseBreak(tokens[end])) end++;
+  return end;
+}
+
+/** Whether one of `openers` stands earlier in the clause, with no new order after it. */
+export function isInsideClause(sentence: Wording, index: number, openers: Phrases): boolean {
+  const lastOrder = ordersIn(sentence).findLast(({ at }) => at < index)?.at ?? -1;
+  return hasPhrase(sentence.tokens, openers, Math.max(clauseStart(sentence.tokens, index), lastOrder + 1), index);
+}
+
+/** Everything that may stand between the start of a clause and its order. */
+function preambleOf(lexicon: Lexicon): Phrases {
+  const { grammar, hedges } = lexicon;
+  const preamble =
+    preambles.get(lexicon) ??
+    anyOf(
+      grammar.fillers,
+      grammar.negations,
+      grammar.obligations,
+      hedges.softeners,
+      hedges.likelihoods,
+      hedges.escapes,
+      hedges.openers,
+    );
+  preambles.set(lexicon, preamble);
+  return preamble;
+}
+
+function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
+  const { grammar } = lexicon;
+  const orders: Order[] = [];
+  let mainClause = 0;
+  for (let start = 0; start < tokens.length; start++) {
+    const before = tokens[start - 1];
+    const isJoined = grammar.coordinators.has(before?.key);
+    if (!isClauseBreak(before) && !isJoined) continue;
+    if (before && !isJoined && before.key !== ",") mainClause = start;
+
+    const at = skipPhrases(tokens, preambleOf(lexicon), start);
+    const verb = verbAt(tokens, at, grammar);
+    if (!verb || (at === start && !standsAsOrder(tokens, at, grammar))) continue;
+    // In "dates, costs and plan changes" nothing is ordered: a later verb needs an order or a preface before it.
+    const isContinued = start > mainClause && at === start;
+    if (
+      isContinued &&
+      !hasObject(tokens, at, grammar) &&
+      !(orders.length === 0 && !isJoined && opensWithPreface(tokens, mainClause, grammar))
+    ) {
+      if (orders.length === 0 || !isWord(tokens[at + 1]) || isClauseBreak(tokens[at + 2])) continue;
+    }
+    if (isContinued && isJoined && orders.length === 0) continue;
+    const inherits = before?.key === "or" && orders.at(-1)?.isNegated === true;
+    orders.push({ ...verb, at, isNegated: inherits || hasPhrase(tokens, grammar.negations, start, at) });
+    start = at;
+  }
+  return orders;
+}
+
+function verbAt(tokens: readonly Token[], at: number, grammar: Grammar): Verb | undefined {
+  const key = keyAt(tokens, at);
+  const verb = grammar.verbOf(key);
+  if (verb) return verb.form === "imperative" ? verb : undefined;
+  const isGuessed = grammar.determiners.has(tokens[at + 1]?.key) && grammar.mayBeVerb(key);
+  return isGuessed ? { lemma: key, form: "imperative" } : undefined;
+}
+
+function hasObject(tokens: readonly Token[], at: number, grammar: Grammar): boolean {
+  const next = tokens[at + 1];
+  if (!next || next.kind === "mark") return false;
+  return (
+    next.kind !== "word" ||
+    (grammar.functionWords.has(next.key) && next.key !== "of" && !grammar.coordinators.has(next.key))
+  );
+}
+
+function opensWithPreface(tokens: readonly Token[], start: number, grammar: Grammar): boolean {
+  const { subordinators, prepositions, fillers, verbOf } = grammar;
+  return (
+    anyOf(subordinators, prepositions, fillers).endAt(tokens, start) > 0 ||
+    verbOf(keyAt(tokens, start))?.form === "gerund" ||
+    isClauseBreak(tokens[start + 1])
+  );
+}
+
+/** "Review comments may be rude" and "Order: oak table" open with a noun. */
+function standsAsOrder(tokens: readonly Token[], at: number, grammar: Grammar): boolean {
+  if (keyAt(tokens, at + 1) === "of") return keyAt(tokens, at) === "think";
+  for (let next = at + 1; next <= at + 3 && isWord(tokens[next]); next++) {
+    if (grammar.finiteVerbs.has(keyAt(tokens, next))) return false;
+    if (grammar.functionWords.has(keyAt(tokens, next))) return true;
+  }
+  return true;
+}
+
+function ordersByForm({ tokens, lexicon }: Wording): Order[] {
+  const { grammar, hedges } = lexicon;
+  const governors = anyOf(grammar.obligations, hedges.openers, hedges.softeners);
+  const orders: Order[] = [];
+  for (const [at, token] of tokens.entries()) {
+    const verb = isWord(token) ? grammar.verbOf(token.key) : undefined;
+    if (!verb) continue;
+    const start = clauseStart(tokens, at);
+    if (verb.form === "infinitive") {
+      const opensSentence =
+        skipPhrases(tokens, preambleOf(lexicon), start) >= at && (start === 0 || /[:—]/.test(keyAt(tokens, start - 1)));
+      const isContinued =
+        orders.at(-1)?.form === "infinitive" && (at === start || grammar.coordinators.has(keyAt(tokens, at - 1)));
+      const isGoverned = hasPhrase(tokens, governors, start) && !hasPhrase(tokens, grammar.subordinators, start, at);
+      if (!opensSentence && !isContinued && !isGoverned) continue;
+    }
+    const negationFrom = verb.form === "infinitive" ? Math.max(start, at - 2) : at - 1;
+    orders.push({ ...verb, at, isNegated: hasPhrase(tokens, grammar.negations, negationFrom, at) });
+  }
+  return orders;
+}

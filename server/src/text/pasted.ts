@@ -1,0 +1,168 @@
+// Sets apart what the author pasted or gave as an example. A customer's "maybe" is not the author's.
+import { inAnyLanguage, lexiconOfWord } from "../lexicon/index.ts";
+import { isEmpty, labelOf } from "./labels.ts";
+import { type Line, setKind, textOf } from "./lines.ts";
+import { ordersIn } from "./orders.ts";
+import { anyOf, hasPhrase } from "./phrases.ts";
+import { type Token, tokenize } from "./tokens.ts";
+
+const materials = inAnyLanguage(({ layout }) => layout.pastedMaterial);
+const examples = inAnyLanguage(({ layout }) => layout.examples);
+const reportingVerbs = inAnyLanguage(({ layout }) => layout.reportingVerbs);
+const requests = inAnyLanguage(({ layout }) => layout.requests);
+const firstPerson = inAnyLanguage(({ grammar }) => grammar.firstPerson);
+const ownSections = anyOf(
+  inAnyLanguage(({ results }) => anyOf(results.leadIns, results.containers, results.partNouns)),
+  inAnyLanguage(({ layout }) => anyOf(layout.taskLabels, layout.sharedSections, layout.roleWords, layout.stepWords)),
+  inAnyLanguage(({ grammar, vagueness }) => anyOf(grammar.obligations, vagueness.needs)),
+);
+
+const QUOTE_PAIRS: [opener: RegExp, closer: RegExp][] = [
+  [/(?<=^|:\s)(?:"""|''')(?!.*(?:"""|'''))/, /"""|'''/],
+  [/(?<=^|:\s)<<<(?!.*>>>)/, />>>/],
+  [/(?<=^|:\s)«[^»]*$/, /»[.,]?$/],
+  [/(?<=^|:\s)["“„][^"”“]*$/, /["”“][.,]?$/],
+];
+const LONGEST_QUOTATION = 80;
+const LONGEST_LABEL = 12;
+
+/** Material between tags or quotation marks that stand on different lines. */
+export function markEnclosedMaterial(text: string, lines: Line[]): void {
+  markTagged(text, lines);
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
+    if (line.kind !== "text" || line.end - line.start > 2000) continue;
+    const content = textOf(text, line.content);
+    if (!/["'<«“„]/.test(content)) continue;
+    for (const [opener, closer] of QUOTE_PAIRS) {
+      const opening = content.search(opener);
+      const length =
+        opening < 0
+          ? -1
+          : lines.slice(index + 1, index + LONGEST_QUOTATION).findIndex((below) => closer.test(tailOf(text, below)));
+      if (length < 0) continue;
+      line.content.end = line.content.start + content.slice(0, opening).trimEnd().length;
+      setKind(lines, opening === 0 ? index : index + 1, index + length + 2, "pasted");
+      index += length + 1;
+      break;
+    }
+  }
+}
+
+function tailOf(text: string, { content }: Line): string {
+  return text.slice(Math.max(content.start, content.end - 200), content.end);
+}
+
+function markTagged(text: string, lines: Line[]): void {
+  const open = new Map<string, number>();
+  let marked = 0;
+  for (const [index, line] of lines.entries()) {
+    if (line.kind !== "tag" && line.kind !== "text") continue;
+    const opened =
+      text[line.content.start] === "<" && /^<([\p{L}][\p{L}\p{N}_-]{0,60})[\s>]/u.exec(textOf(text, line.content))?.[1];
+    if (opened) open.set(opened, index);
+    const closed = text[line.content.end - 1] === ">" && /<\/([\p{L}\p{N}_-]+)>$/u.exec(tailOf(text, line))?.[1];
+    const from = closed ? open.get(closed) : undefined;
+    if (!closed || from === undefined) continue;
+    open.delete(closed);
+    const words = tokenize(closed.replace(/[_-]/g, " "));
+    if (!hasPhrase(words, anyOf(materials, examples)) || hasPhrase(words, ownSections)) continue;
+    setKind(lines, Math.max(from, marked), index + 1, "pasted");
+    marked = index;
+  }
+}
+
+/** Material that only a label or a heading announces: "Customer's email:". */
+export function markLabelledMaterial(text: string, lines: Line[]): void {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
+    if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item") continue;
+    const label = labelOf(text, line);
+    if (!label && line.kind !== "heading" && !isBanner(text, line)) continue;
+    const name = tokenize(text, label?.name ?? line.content, false);
+    if (!announcesMaterial(name)) continue;
+
+    if (label && !isEmpty(label.value)) {
+      const value = tokenize(text, label.value);
+      if (value.some(({ kind }) => kind === "slot" || kind === "quote") || !isSomebodyElses(name, value)) continue;
+      line.content = { start: line.content.start, end: label.value.start };
+      const after = endOfParagraph(
+        lines,
+        index + 1,
+        (below) => below.kind === "text" && /^\p{Ll}/u.test(text[below.content.start] as string),
+      );
+      setKind(lines, index + 1, after, "pasted");
+    } else {
+      const after = endOfMaterial(text, lines, index, hasPhrase(name, examples));
+      for (const below of lines.slice(index + 1, after))
+        if (below.kind === "text" || below.kind === "item") below.kind = "pasted";
+      index = Math.max(index, after - 1);
+    }
+  }
+}
+
+function isBanner(text: string, { content }: Line): boolean {
+  return content.end - content.start < 80 && /^(?:\*\*.+\*\*|[-=—]{2,}.+[-=—]{2,})$/.test(textOf(text, content));
+}
+
+function announcesMaterial(name: Token[]): boolean {
+  if (
+    name.length > LONGEST_LABEL ||
+    !(examples.endAt(name, 0) > 0 || hasPhrase(name, materials) || hasPhrase(name, reportingVerbs))
+  )
+    return false;
+  if (examples.endAt(name, 0) > 0) return name.length <= 4 && (name.length === 1 || !hasPhrase(name, ownSections));
+  return !hasPhrase(name, ownSections) && !givesOrder(name);
+}
+
+function givesOrder(tokens: Token[]): boolean {
+  const lexicon = lexiconOfWord(tokens.find(({ kind }) => kind === "word")?.key ?? "");
+  // A lone "Email" or "Review" is a noun.
+  return ordersIn({ tokens, lexicon }).some(
+    ({ at }) => lexicon.grammar.hasFreeWordOrder || lexicon.grammar.determiners.has(tokens[at + 1]?.key) || at > 0,
+  );
+}
+
+/** "Email: keep it short" is the author's; "Email: I'd like a refund" is not. */
+function isSomebodyElses(name: Token[], value: Token[]): boolean {
+  return hasPhrase(name, reportingVerbs) || hasPhrase(name, examples) || hasPhrase(value, firstPerson);
+}
+
+function endOfParagraph(lines: readonly Line[], from: number, belongs: (line: Line) => boolean): number {
+  let after = from;
+  while (lines[after] && belongs(lines[after] as Line)) after++;
+  return after;
+}
+
+/** The material goes on, paragraph by paragraph, until the author speaks again. */
+function endOfMaterial(text: string, lines: readonly Line[], label: number, isExample: boolean): number {
+  const isBody = ({ kind }: Line): boolean => kind === "text" || kind === "item" || kind === "table";
+  const isHeading = lines[label]?.kind === "heading";
+  let after = label + 1;
+  for (let paragraph = 0; ; paragraph++) {
+    const start = endOfParagraph(lines, after, ({ kind }) => kind === "blank" || (paragraph === 0 && kind === "rule"));
+    const first = lines[start];
+    if (!first || !isBody(first)) return after;
+    const tokens = tokenize(text, first.content);
+    if (tokens[0]?.kind === "slot" && (tokens.length === 1 || hasPhrase(tokenize(text, tokens[0], false), requests)))
+      return after;
+    if (isExample ? paragraph > 0 && !isHeading : isAuthorSpeaking(text, first, tokens, paragraph > 0 || isHeading))
+      return after;
+    after = endOfParagraph(lines, start + 1, (line) => isBody(line) && (isExample || !opensOwnSection(text, line)));
+  }
+}
+
+function opensOwnSection(text: string, line: Line): boolean {
+  const label = labelOf(text, line);
+  return label !== undefined && line.kind === "text" && hasPhrase(tokenize(text, label.name), ownSections, 0, 3);
+}
+
+function isAuthorSpeaking(text: string, line: Line, tokens: Token[], mayBeOrder: boolean): boolean {
+  if (opensOwnSection(text, line)) return true;
+  if (!mayBeOrder || hasPhrase(tokens, firstPerson)) return false;
+  const label = labelOf(text, line);
+  if (label && isEmpty(label.value)) return true;
+  const lexicon = lexiconOfWord(textOf(text, line.content));
+  const [order] = ordersIn({ tokens, lexicon });
+  return order !== undefined && !hasPhrase(tokens, lexicon.hedges.softeners, 0, order.at) && order.at < 6;
+}
