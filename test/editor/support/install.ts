@@ -1,5 +1,5 @@
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
+import { condaEnvironment } from "../../programs/conda.mjs";
 import type { TestProject } from "vitest/node";
 import { type Installation, installExtension, removeFolder, temporaryFolder } from "./code-server.ts";
 
@@ -11,7 +11,7 @@ declare module "vitest" {
 
 /** Installs the packaged extension into a clean editor, once for all the test files. */
 export default async function setup(project: TestProject) {
-  const installation = { program: join(homedir(), ".cache/rolechain/code-server"), extensions: temporaryFolder() };
+  const installation = { program: condaEnvironment("code-server"), extensions: temporaryFolder() };
   await installExtension(installation, resolve("rolechain.vsix"));
   project.provide("installation", installation);
   return () => removeFolder(installation.extensions);
