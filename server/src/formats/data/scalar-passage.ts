@@ -123,3 +123,9 @@ export function scalarPassage(file: SourceFile, scalar: Scalar): Passage {
 function escaped(text: string): string {
   return JSON.stringify(text).slice(1, -1);
 }
+
+/** Gives a scalar a new text, in its own style. */
+export function replaceScalar(file: SourceFile, scalar: Scalar, text: string): Edit[] {
+  const passage = scalarPassage(file, scalar);
+  return passage.replace({ start: 0, end: passage.text.trimEnd().length }, text);
+}

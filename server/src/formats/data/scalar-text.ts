@@ -18,12 +18,13 @@ export interface ScalarText {
   indent: number;
 }
 
-const BREAKS = String.raw`(?<![ \t])[ \t]*(?:(?:\r\n?|\n)[ \t]*)+`;
-const ESCAPE = String.raw`\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|(?:\r\n?|\n)[ \t]*|.)`;
+// White space is matched only from the start of its run, or past an escaped space, which keeps the search linear.
+const BREAKS = String.raw`(?:(?:(?<![ \t])|(?<=\\[ \t]))[ \t]+)?(?:(?:\r\n?|\n)[ \t]*)+`;
+const ESCAPE = String.raw`\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|(?:(?:\r\n?|\n)[ \t]*)+|.)`;
 const SPECIAL = {
   plain: new RegExp(BREAKS, "g"),
   single: new RegExp(`''|${BREAKS}`, "g"),
-  double: new RegExp(`${ESCAPE}|(?:(?<=\\\\[ \\t])|(?<![ \\t]))[ \\t]*(?:(?:\\r\\n?|\\n)[ \\t]*)+`, "g"),
+  double: new RegExp(`${ESCAPE}|${BREAKS}`, "g"),
   json: new RegExp(ESCAPE, "g"),
   bare: /\\n/g,
 };
@@ -43,7 +44,7 @@ const ESCAPED: Record<string, string> = {
   P: "\u2029",
 };
 const LINE_END = /\r\n?|\n/g;
-const LIST_ITEM = /(?:[-*•]|\d{1,2}[.)]) /y;
+const LIST_ITEM = /(?:[-*•]|\d{1,2}[.)]) +\S/y;
 
 type Add = (start: number, end: number, text?: string) => void;
 
@@ -87,7 +88,7 @@ function addInline(source: string, scalar: Scalar, style: keyof typeof SPECIAL, 
 
 function unescaped(written: string): string {
   const letter = written.charAt(1);
-  if (letter === "\r" || letter === "\n") return "";
+  if (letter === "\r" || letter === "\n") return "\n".repeat((written.match(LINE_END)?.length ?? 1) - 1);
   if (written.length === 2) return ESCAPED[letter] ?? letter;
   return String.fromCodePoint(Math.min(Number.parseInt(written.slice(2), 16), 0x10ffff));
 }
@@ -131,7 +132,8 @@ function addBlock(source: string, scalar: Scalar, add: Add): Layout {
       add(from, end);
       [breaks, previous] = [[], kind];
     }
-    if (whole.length > line.length) breaks.push({ start: end, end: base + index + whole.length });
+    const breakStart = previous === "none" ? base + index : end;
+    if (whole.length > line.length) breaks.push({ start: breakStart, end: base + index + whole.length });
   }
   const kept = indicators.includes("+") ? breaks.length : indicators.includes("-") || previous === "none" ? 0 : 1;
   for (const lineBreak of breaks.slice(0, kept)) add(lineBreak.start, lineBreak.end, "\n");

@@ -46,7 +46,7 @@ export interface Tree {
   /** As much as could be read. Absent when the text holds no value. */
   root?: Value;
   /** The first fault. Later ones are mostly its echoes. */
-  error?: { span: Span; reason: string };
+  error?: { span: Span; reason: string; code?: string };
 }
 
 export function entriesOf(value: Value | undefined): Entry[] {

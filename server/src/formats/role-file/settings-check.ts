@@ -8,7 +8,9 @@ import type { SourceFile } from "../../text/span.ts";
 import { type Dictionary, type Entry, nameOf, plainValue, type Scalar } from "../data/tree.ts";
 import { entryRange } from "../data/tree-edits.ts";
 
-interface Shape {
+/** A part of the schema. */
+export interface Shape {
+  description?: string;
   type?: string | string[];
   enum?: string[];
   properties?: Record<string, Shape>;
@@ -53,7 +55,7 @@ export function checkSettings(file: SourceFile, root: Dictionary): { valid: Dict
   return { valid, reports: reports.sort((a, b) => a.span.start - b.span.start) };
 }
 
-function shapeOf(parent: Shape, key: string): Shape | undefined {
+export function shapeOf(parent: Shape, key: string): Shape | undefined {
   const { properties = {}, additionalProperties: other } = parent;
   const shape = Object.hasOwn(properties, key) ? properties[key] : typeof other === "object" ? other : undefined;
   return shape?.$ref ? DEFINITIONS[shape.$ref.replace("#/definitions/", "")] : shape;
