@@ -47,7 +47,8 @@ export function stage(text: string, scene: Scene = {}): [SourceFile, Surrounding
   const files = new Map([...others, file].map((each) => [each.path, each]));
   const neighbours = {
     read: (path: string) => files.get(path),
-    list: (folder: string) => [...files.keys()].filter((path) => path.replace(/\/[^/]*$/, "") === folder).sort(),
+    readAll: (folder: string, extension: string) =>
+      [...files.values()].filter(({ path }) => path.replace(/\/[^/]*$/, "") === folder && path.endsWith(extension)),
   };
   const words = { ...DEFAULT_CONFIG.words, ...scene.config?.words };
   return [file, { neighbours, config: { ...DEFAULT_CONFIG, ...scene.config, words } }];

@@ -5,8 +5,8 @@ import type { Edit, SourceFile, Span } from "../text/span.ts";
 export interface Neighbours {
   /** Undefined when the file is absent or unreadable. Unsaved edits are included. */
   read(path: string): SourceFile | undefined;
-  /** The paths of the files directly inside `folder`. */
-  list(folder: string): string[];
+  /** The readable files directly inside `folder` whose names end with `extension`. The same array until one changes. */
+  readAll(folder: string, extension: string): SourceFile[];
 }
 
 /** A file as its format understood it. */
