@@ -73,3 +73,8 @@ export interface ClosureFault {
 export interface Occurrence extends Range {
   text: string;
 }
+
+export interface Amount extends Range {
+  value: number;
+  unit?: string;
+}

@@ -5,6 +5,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { UnreadableFile } from "../../../server/src/host/errors.ts";
 import { setDisplayLanguage } from "../../../server/src/host/language.ts";
+import { addCheckCommand } from "./check-command.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { guardOutput, printNote, write } from "./terminal.ts";
 
@@ -25,6 +26,7 @@ function createProgram(): Command {
     .showHelpAfterError(t("Add --help to see the usage."))
     .exitOverride();
   // Commands inherit the settings above, so they are added last.
+  addCheckCommand(program);
   return program;
 }
 

@@ -1,0 +1,85 @@
+import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import type { Traced } from "../origins/index.ts";
+import type { Part, Region } from "../parts.ts";
+import { restates } from "../values/same.ts";
+import { kindOf, type Value } from "../values/value.ts";
+import { isContentWord } from "../values/words.ts";
+import { isDenied } from "./negation.ts";
+import { findName, type Presence, presenceOf, type Sighting, sentenceOf, valuesIn } from "./presence.ts";
+import { couldReplace, rivalsOf } from "./rivals.ts";
+import type { Wanted } from "./wanted.ts";
+
+/** An output, cut up for comparing. */
+export interface Passed {
+  regions: Region[];
+  entries: Traced[];
+}
+
+export type Difference = { kind: "changed"; at: Sighting } | { kind: "lost"; part?: Part };
+
+const LONGEST_PLAIN_VALUE = 6;
+
+/** Compares a value with the field or the labelled line that bears its name. */
+export function differenceUnderLabel(
+  wanted: Wanted,
+  region: Region,
+  isElsewhere: () => boolean,
+): Difference | undefined {
+  const { part, from, to } = region;
+  const presence = presenceOf(wanted, [region]);
+  if (presence.state === "present") return undefined;
+  if (presence.state !== "absent") return { kind: "changed", at: presence.at };
+  if (isNotStated(region)) return { kind: "lost", part };
+
+  const { figure } = presence;
+  const whole = { part, start: part.tokens[from]?.start ?? 0, end: part.tokens[to - 1]?.end ?? 0 };
+  const isPlain = part.tokens.slice(from, to).filter(isContentWord).length <= LONGEST_PLAIN_VALUE;
+  if (!figure) return isPlain || !isElsewhere() ? { kind: "changed", at: whole } : undefined;
+  const rival = valuesIn(region).find(
+    (value) => couldReplace(figure, value) && !wanted.values.some((own) => own !== figure && restates(own, value)),
+  );
+  if (rival) return { kind: "changed", at: isPlain ? whole : sightingOf(part, rival) };
+  if (isElsewhere()) return undefined;
+  return isPlain && valuesIn(region).length > 0 ? { kind: "changed", at: whole } : { kind: "lost", part };
+}
+
+/** Compares a value with a whole output. Unless it is owed, silence about it is no fault. */
+export function differenceInText(
+  wanted: Wanted,
+  presence: Presence,
+  { regions, entries }: Passed,
+  isOwed: boolean,
+): Difference | undefined {
+  if (presence.state === "reversed") return { kind: "changed", at: presence.at };
+  const figure =
+    presence.state === "absent" ? presence.figure : wanted.values.length === 1 ? wanted.values[0] : undefined;
+  const rival = (figure ? rivalsOf(wanted, figure, entries) : []).find(
+    ({ entry: { origin, part }, isNamed, isAlike }) => {
+      if (presence.state === "present") return isNamed && origin === "unknown";
+      if (isOwed) return true;
+      // A field with a name of its own holds some other thing, however like the kept value it looks.
+      const isProse = !part.label || part.tokens.length > 2 * LONGEST_PLAIN_VALUE;
+      return isNamed
+        ? origin !== "derived" && (origin !== "received" || isAlike)
+        : isAlike && isProse && origin !== "derived" && (origin === "unknown" || kindOf(figure as Value) === "amount");
+    },
+  );
+  if (rival) return { kind: "changed", at: sightingOf(rival.entry.part, rival.entry.value) };
+  if (presence.state !== "absent") return undefined;
+
+  const denial =
+    wanted.isAvoided && !wanted.isNegated
+      ? regions.flatMap((region) => findName(wanted, region)).find((place) => isDenied(place.part, place, () => false))
+      : undefined;
+  if (denial) return { kind: "changed", at: sentenceOf(denial) };
+  if (!isOwed) return undefined;
+  return presence.remnant ? { kind: "changed", at: presence.remnant } : { kind: "lost" };
+}
+
+function sightingOf(part: Part, { start, end }: Value): Sighting {
+  return { part, start, end };
+}
+
+export function isNotStated({ part, from, to }: Region): boolean {
+  return from === to || WORDS.notStated.endAt(part.tokens, from) === to;
+}

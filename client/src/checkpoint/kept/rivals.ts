@@ -1,0 +1,69 @@
+// Finds the value that stands in the place of a kept one.
+import { distance } from "fastest-levenshtein";
+import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { keyAt } from "../../../../server/src/text/tokens.ts";
+import type { Traced } from "../origins/index.ts";
+import { restates } from "../values/same.ts";
+import { baseOf, isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
+import { WordSet } from "../values/words.ts";
+import { standsBeside } from "./presence.ts";
+import type { Wanted } from "./wanted.ts";
+
+/** Whether `value` is the same sort of thing: money for money, a phone for a phone. */
+export function couldReplace(figure: Value, value: Value): boolean {
+  const [a, b] = [figure.readings[0], value.readings[0]];
+  if (a.kind === "code" && b.kind === "code") return a.form === b.form;
+  if (a.kind !== "quantity" || b.kind !== "quantity") return value.readings.some(({ kind }) => kind === a.kind);
+  if (isEqual(a.amount, b.amount) || (a.unit?.isMoney && b.unit?.isMoney)) return true;
+  if (!a.unit || !b.unit) return !(a.isCount && b.unit) && !(b.isCount && a.unit) && kindOf(figure) === kindOf(value);
+  return a.unit.dimension === b.unit.dimension || (kindOf(figure) === "duration" && kindOf(value) === "duration");
+}
+
+/** The text gives the value the kept one's name: "your budget of $800", «зал № 5». */
+export function isNamedAs(wanted: Wanted, { part, value }: Traced): boolean {
+  const { tokens } = part;
+  const named: string[] = [];
+  for (let at = value.from - 1; at >= Math.max(value.from - 6, 0); at--) {
+    const key = keyAt(tokens, at);
+    if (wanted.name.has(key)) named.push(key);
+    else if (!WORDS.functionWords.has(key) && !/^[:№#=(-]$/.test(key)) break;
+    // "$150 under budget", "over budget by $150"
+    else if (/^(by|на|over|under|than)$/.test(key)) return false;
+  }
+  if (named.length === 0)
+    return !quantityOf(value)?.unit && wanted.values.length === 1 && standsBeside(wanted.nouns, part, value);
+  const written = new WordSet(named);
+  return wanted.name.words.every((word) => written.has(word));
+}
+
+/** A slip of the kind that copying makes: a digit, a zero, a unit, a day or two. */
+export function resembles(figure: Value, value: Value): boolean {
+  const [a, b] = [figure.readings[0], value.readings[0]];
+  if (a.kind === "date" && b.kind === "date") return a.month === b.month || a.day === b.day;
+  if (a.kind === "time" && b.kind === "time") return Math.abs(a.minutes - b.minutes) % 720 <= 60;
+  if (a.kind === "code" && b.kind === "code") return a.key.length < 100 && distance(a.key, b.key) <= 2;
+  if (a.kind !== "quantity" || b.kind !== "quantity" || !a.unit || !b.unit) return false;
+  const magnitude = Math.log10(baseOf(a) / baseOf(b));
+  return (
+    isEqual(a.amount, b.amount) ||
+    (a.per === b.per && (Math.abs(magnitude) < 0.1 || Math.abs(magnitude - Math.round(magnitude)) < 1e-9))
+  );
+}
+
+/** Best first. A value that has a source of its own is a rival only where it takes the kept one's name or number. */
+export function rivalsOf(
+  wanted: Wanted,
+  figure: Value,
+  entries: Traced[],
+): { entry: Traced; isNamed: boolean; isAlike: boolean }[] {
+  return entries
+    .filter(({ value }) => couldReplace(figure, value) && !wanted.values.some((own) => restates(own, value)))
+    .map((entry) => ({ entry, isNamed: isNamedAs(wanted, entry), isAlike: resembles(figure, entry.value) }))
+    .filter(
+      ({ entry, isNamed, isAlike }) =>
+        isNamed ||
+        entry.origin === "unknown" ||
+        (isAlike && quantityOf(entry.value)?.amount === (quantityOf(figure)?.amount ?? Number.NaN)),
+    )
+    .sort((a, b) => Number(b.isNamed) * 2 + Number(b.isAlike) - Number(a.isNamed) * 2 - Number(a.isAlike));
+}

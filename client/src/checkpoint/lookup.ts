@@ -1,0 +1,46 @@
+import { presenceOf } from "./kept/presence.ts";
+import { wantedOf } from "./kept/wanted.ts";
+import { wholeOf } from "./parts.ts";
+import type { Amount, Occurrence } from "./types.ts";
+import { readNumeral } from "./values/numbers.ts";
+import { scan } from "./values/read.ts";
+import { quantityOf } from "./values/value.ts";
+
+/** Where a text first states a value, in any spelling or inflection. */
+export function findValue(value: string, text: string): Occurrence | undefined {
+  const wanted = wantedOf(value);
+  if (wanted.values.length + wanted.words.length === 0) {
+    const start = wanted.text ? text.indexOf(wanted.text) : -1;
+    return start < 0 ? undefined : { start, end: start + wanted.text.length, text: wanted.text };
+  }
+  const presence = presenceOf(wanted, [wholeOf({ ...scan(text), place: {} })]);
+  if (presence.state !== "present") return undefined;
+  const { start, end } = presence.at;
+  return { start, end, text: text.slice(start, end) };
+}
+
+export function isSameValue(a: string, b: string): boolean {
+  return a === b || (findValue(a, b) !== undefined && findValue(b, a) !== undefined);
+}
+
+/** The first amount in a text, with its unit and period as they are written. */
+export function readAmount(text: string): Amount | undefined {
+  const { tokens, values } = scan(text);
+  for (const value of values) {
+    const quantity = quantityOf(value);
+    let from = value.from;
+    while (from < value.to && !readNumeral(tokens, from)) from++;
+    const numeral = readNumeral(tokens, from, from > value.from);
+    if (!quantity || !numeral || from === value.to) continue;
+    const unit =
+      `${text.slice(value.start, tokens[from]?.start)} ${text.slice(tokens[numeral.end - 1]?.end, value.end)}`
+        .replace(/[*_`]/g, "")
+        .trim()
+        .replace(/^-| (?=\/)/g, "");
+    // In «5 часов 30 минут» what follows the first number is no unit.
+    if (/\d/.test(unit.replace(/[mм][23]/, ""))) return undefined;
+    const start = quantity.amount < 0 ? (tokens[value.from - 1]?.start ?? value.start) : value.start;
+    return { value: Number(quantity.amount.toPrecision(15)), ...(unit && { unit }), start, end: value.end };
+  }
+  return undefined;
+}

@@ -1,0 +1,104 @@
+import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { hasPhrase, type Phrases } from "../../../../server/src/text/phrases.ts";
+import { keyAt, type Stretch } from "../../../../server/src/text/tokens.ts";
+import { endsSentence, type Part, sentenceAround } from "../parts.ts";
+import type { Scan } from "../values/read.ts";
+import { isCapitalised } from "../values/tokens.ts";
+import { type Kind, kindOf, type Value } from "../values/value.ts";
+import { isContentWord, WordSet } from "../values/words.ts";
+
+/** Something that a role is told to choose: "decide on the refund", «назначь дату встречи». */
+export interface Choice {
+  /** The order's words, without its verb. */
+  subject: WordSet;
+  /** Empty when the order does not say what sort of value it wants. */
+  kinds: Set<Kind>;
+}
+
+const NOUNS: [Kind, Phrases][] = [
+  ["amount", WORDS.amountNouns],
+  ["date", WORDS.dateNouns],
+  ["time", WORDS.timeNouns],
+  ["duration", WORDS.durationNouns],
+  ["code", WORDS.codeNouns],
+];
+const LONGEST_ORDER = 80;
+const MOST_CHOICES = 50;
+
+export function choicesIn(task: Scan): Choice[] {
+  const { tokens } = task;
+  const choices: Choice[] = [];
+  for (let index = 0; index < tokens.length && choices.length < MOST_CHOICES; index++) {
+    const choosing = WORDS.choosing.endAt(tokens, index);
+    const from = choosing || WORDS.naming.endAt(tokens, index);
+    if (!from || !isOrder(task, index)) continue;
+    const to = endOfOrder(task, from);
+    if (!choosing && !hasPhrase(tokens, WORDS.discretionary, from, to)) continue;
+
+    // The verb can say what it wants by itself: "price the job", "schedule the visit".
+    const hasNoun = ([, nouns]: [Kind, Phrases]): boolean => hasPhrase(tokens, nouns, index, to);
+    const kinds = new Set(NOUNS.filter(hasNoun).map(([kind]) => kind));
+    const subject = tokens.slice(from, to);
+    if (subject.some((token) => token.key === "%")) kinds.add("amount");
+    choices.push({ subject: new WordSet(subject.filter(isContentWord).map((token) => token.key)), kinds });
+  }
+  return choices;
+}
+
+/** "Offer" is an order in "and offer a price", and none in "the offer" or "do not offer". */
+function isOrder({ tokens }: Scan, index: number): boolean {
+  if (hasPhrase(tokens, WORDS.negationsBefore, index - 2, index)) return false;
+  const before = tokens[index - 1];
+  if (!/^[a-z]/.test(keyAt(tokens, index))) return true;
+  const isLabel = keyAt(tokens, index + 1) === ":" && !/^(decide|choose|propose)$/.test(keyAt(tokens, index));
+  return (
+    !isLabel &&
+    (before?.kind !== "word" ||
+      /^(and|or|then|to|must|should|will|please|now|also|you|finally|first)$/.test(before.key))
+  );
+}
+
+/** An order runs to the end of its sentence or to the next order, and on through a list that it opens. */
+function endOfOrder(task: Scan, from: number): number {
+  const { tokens } = task;
+  let isInList = false;
+  for (let at = from; at < tokens.length && at < from + LONGEST_ORDER; at++) {
+    const key = keyAt(tokens, at);
+    if (key === "\n") {
+      const isItem = /^[-•\d]/.test(keyAt(tokens, at + 1));
+      isInList = isItem && (isInList || keyAt(tokens, at - 1) === ":");
+      const isWrapped = tokens[at + 1]?.kind === "word" && !isCapitalised(tokens[at + 1]);
+      if (!isInList && !isWrapped) return at;
+    } else if (!isInList) {
+      const startsClause = key === "," || WORDS.conjunctions.has(key);
+      const startsOrder =
+        WORDS.delivering.has(keyAt(tokens, at + 1)) ||
+        /^(calculate|compute|work|посчитай|рассчитай)$/.test(keyAt(tokens, at + 1));
+      if (endsSentence(task, at) || (startsClause && startsOrder)) return at;
+    }
+  }
+  return Math.min(tokens.length, from + LONGEST_ORDER);
+}
+
+const LONGEST_PLAIN_FIELD = 8;
+
+/** The value fills a field that an order names, or one that is a proposal by its name. */
+export function fillsChosenField(part: Part, value: Value, choices: Choice[]): boolean {
+  const { label } = part;
+  if (!label) return false;
+  const kind = kindOf(value);
+  const isPlain = part.tokens.length - (value.to - value.from) <= LONGEST_PLAIN_FIELD;
+  if (kind !== "code" && isPlain && label.words.some((word) => WORDS.proposals.has(word))) return true;
+  return choices.some(({ subject, kinds }) => {
+    const isNamed = label.words.some((word) => subject.has(word) && !WORDS.wholeParts.has(word));
+    return isNamed && (kinds.has(kind) || (kinds.size === 0 && kind !== "code" && isPlain && part.values.length === 1));
+  });
+}
+
+/** The value stands in a sentence about something that an order leaves to the role. */
+export function isSaidOfChoice(part: Part, value: Stretch, choice: Choice): boolean {
+  const { from, to } = sentenceAround(part, value);
+  return part.tokens
+    .slice(Math.max(from, value.from - 8), Math.min(to, value.to + 4))
+    .some((token) => isContentWord(token) && choice.subject.has(token.key));
+}

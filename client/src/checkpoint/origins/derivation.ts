@@ -1,0 +1,112 @@
+import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { hasPhrase } from "../../../../server/src/text/phrases.ts";
+import { findCode } from "../values/codes.ts";
+import { kindOf, type Quantity, quantityOf } from "../values/value.ts";
+import { follows, type Goal, goalOf, meets, termOf } from "./arithmetic.ts";
+import { type Calendar, followsFromCalendar } from "./calendar.ts";
+import type { Given } from "./given.ts";
+import { distinct, operandOf, termsFor, totalsOf } from "./operands.ts";
+import { type Entry, totalsNeighbours } from "./sums.ts";
+
+/** An output under examination. */
+export interface Workings {
+  given: Given;
+  entries: Entry[];
+  /** Whether an entry is accounted for, and may itself be calculated with. */
+  isKnown(entry: Entry): boolean;
+}
+
+/** With more operands than these, two free steps reach almost any number. */
+const FEW = 7;
+const FEW_WHEN_ASKED = 10;
+const NEARBY = 14;
+const WINDOW = 60;
+
+/** One step over the amounts just before it: cheap enough for every row of a huge table. */
+export function followsFromItsRow({ entries, isKnown }: Workings, index: number): boolean {
+  const { value } = entries[index] as Entry;
+  const wanted = quantityOf(value);
+  if (!wanted) return false;
+  const operands = entries
+    .slice(Math.max(index - 4, 0), index)
+    .filter(isKnown)
+    .flatMap((entry) => operandOf(entry.value) ?? []);
+  return follows(goalOf(wanted, false), operands.map(termOf), { steps: 1, isAsked: false });
+}
+
+export function isDerived(workings: Workings, index: number, onlyItsLine: boolean): boolean {
+  const { given, entries, isKnown } = workings;
+  const entry = entries[index] as Entry;
+  const { value } = entry;
+  if (/^[\p{L}\d][\p{L}\d /-]*$/u.test(value.text) && kindOf(value) !== "date" && !quantityOf(value)?.unit) {
+    if (given.scans.some(({ text }) => findCode(value.text, text))) return true;
+  }
+
+  const neighbours = nearestFirst(entries, index).filter(isKnown);
+  const calendar = withRestated(given.calendar, neighbours);
+  if (value.readings.some((reading) => followsFromCalendar(reading, calendar))) return true;
+  const wanted = quantityOf(value);
+  if (!wanted) return false;
+
+  const goal = goalOf(wanted, value.bound === "about");
+  const isAsked = given.isAsked || isLabelledAsResult(entry);
+  const search = (operands: Quantity[], steps: 1 | 2): boolean =>
+    follows(goal, termsFor(wanted, operands, given.periods), { steps, isAsked });
+  const operandsOf = (list: Entry[]): Quantity[] => list.flatMap((other) => operandOf(other.value) ?? []);
+  const line = neighbours.filter((other) => other.line === entry.line);
+  if (onlyItsLine) return search(distinct(operandsOf(line), FEW), 2);
+
+  const restated = distinct(operandsOf(neighbours), NEARBY);
+  const atHand = distinct([...restated, ...given.handy], Infinity);
+  if (
+    search(atHand.length <= NEARBY || isAsked ? atHand : restated, 1) ||
+    totalsNeighbours(entries, index, goal, isKnown)
+  )
+    return true;
+  if (!isAsked) return given.remote.length === 0 && atHand.length <= FEW && search(atHand, 2);
+
+  const all = distinct([...atHand, ...given.remote], Infinity);
+  const totals = [
+    ...given.totals,
+    ...totalsOf(line.toSorted((a, b) => a.value.from - b.value.from).map((other) => other.value)),
+  ];
+  return (
+    search(all.slice(0, FEW_WHEN_ASKED), 2) ||
+    (all.length > atHand.length && (goal.isPrecise || all.length <= NEARBY) && search(all, 1)) ||
+    totals.some((total) => followsFromTotal(goal, total, atHand.slice(0, FEW)))
+  );
+}
+
+/** A total as it is, or after one more step: a discount, a tax, a share for each. */
+function followsFromTotal(goal: Goal, total: Quantity, operands: Quantity[]): boolean {
+  const term = termOf(total);
+  if (meets(goal, term.size, true)) return true;
+  return operands.some((operand) => follows(goal, [term, termOf(operand)], { steps: 1, isAsked: false }));
+}
+
+function nearestFirst(entries: Entry[], index: number): Entry[] {
+  const nearest: Entry[] = [];
+  for (let distance = 1; distance <= WINDOW; distance++) {
+    for (const entry of [entries[index - distance], entries[index + distance]]) if (entry) nearest.push(entry);
+  }
+  return nearest;
+}
+
+function withRestated(calendar: Calendar, neighbours: Entry[]): Calendar {
+  const values = neighbours.slice(0, FEW).map((entry) => entry.value);
+  const readings = values.map((value) => value.readings[0]);
+  return {
+    ...calendar,
+    dates: [...readings.filter((reading) => reading.kind === "date"), ...calendar.dates],
+    times: [...readings.filter((reading) => reading.kind === "time"), ...calendar.times],
+    durations: distinct(
+      [...values.flatMap((value) => (kindOf(value) === "duration" && quantityOf(value)) || []), ...calendar.durations],
+      Infinity,
+    ),
+  };
+}
+
+function isLabelledAsResult({ part, value }: Entry): boolean {
+  const isInLabel = part.label?.words.some((word) => WORDS.computing.has(word)) ?? false;
+  return isInLabel || hasPhrase(part.tokens, WORDS.computing, value.from - 4, value.to + 2);
+}

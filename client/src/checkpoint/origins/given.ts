@@ -1,0 +1,139 @@
+import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { UNITS, type Unit } from "../../../../server/src/lexicon/values/units.ts";
+import { hasPhrase } from "../../../../server/src/text/phrases.ts";
+import { type Part, partsOf } from "../parts.ts";
+import type { Turn } from "../types.ts";
+import { type Scan, scan } from "../values/read.ts";
+import { kindOf, type Quantity, quantityOf, type Reading } from "../values/value.ts";
+import type { Calendar } from "./calendar.ts";
+import { type Choice, choicesIn } from "./choices.ts";
+import { expressionsIn } from "./expressions.ts";
+import { distinct, operandsIn, totalsOf } from "./operands.ts";
+import { Sources } from "./sources.ts";
+
+/** What a role received, arranged for explaining its output. */
+export interface Given {
+  scans: Scan[];
+  sources: Sources;
+  choices: Choice[];
+  /** The task calls for arithmetic. */
+  isAsked: boolean;
+  /** The amounts of short texts, likeliest first. A role may use these without repeating them. */
+  handy: Quantity[];
+  /** The other amounts, and the totals of each text. */
+  remote: Quantity[];
+  totals: Quantity[];
+  calendar: Calendar;
+  /** The periods that the task or the output speaks of. */
+  periods: Set<Unit>;
+}
+
+const SHORT_TEXT = 600;
+const MOST_OPERANDS = 40;
+const MOST_MOMENTS = 12;
+
+export function givenOf(turn: Turn, output: Part[]): Given {
+  const task = scan(turn.task);
+  const inputs = Object.values(turn.inputs).map(scan);
+  const handoffs = (turn.handoffs ?? []).map((handoff) => partsOf(handoff.output)).reverse();
+  const background = (turn.background ?? []).map(scan);
+  const near = [...inputs, task, ...handoffs.flat()];
+  const scans = [...near, ...background];
+  const isHandy = (source: Scan): boolean => source === task || source.text.length <= SHORT_TEXT;
+
+  const handy = distinct(
+    [...near.filter(isHandy).flatMap(operandsIn), ...fractionsIn(near.filter(isHandy))],
+    MOST_OPERANDS,
+  );
+  const lists = [
+    inputs.flatMap(({ values }) => values),
+    ...[...inputs, task, ...background].map(({ values }) => values),
+    ...handoffs.flatMap(columnsOf),
+  ];
+  return {
+    scans,
+    sources: new Sources(scans),
+    choices: choicesIn(task),
+    isAsked: hasPhrase(task.tokens, WORDS.computing),
+    handy,
+    remote: distinct([...near.filter((source) => !isHandy(source)), ...background].flatMap(operandsIn), MOST_OPERANDS),
+    totals: distinct(lists.flatMap(totalsOf), MOST_OPERANDS),
+    calendar: calendarOf(scans),
+    periods: periodsIn([
+      task,
+      ...inputs.filter(isHandy),
+      ...output,
+      scan([...new Set(output.map(({ place }) => place.field))].join("\n")),
+    ]),
+  };
+}
+
+function columnsOf(parts: Part[]): Scan["values"][] {
+  const columns = new Map<string | undefined, Scan["values"]>();
+  for (const { label, place, values } of parts) {
+    if (!label || !values[0]) continue;
+    if (!columns.has(place.field)) columns.set(place.field, []);
+    columns.get(place.field)?.push(values[0]);
+  }
+  return [...columns.values()];
+}
+
+/** "3/4" as the share that it is. */
+function fractionsIn(scans: Scan[]): Quantity[] {
+  return scans
+    .flatMap(expressionsIn)
+    .filter(({ result }) => result < 1)
+    .map(({ result }) => ({ kind: "quantity", amount: result * 100, step: 1, unit: UNITS.percent }));
+}
+
+function calendarOf(scans: Scan[]): Calendar {
+  const readings = scans.flatMap(({ values }) =>
+    values.flatMap((value) => (kindOf(value) === "amount" ? value.readings.slice(1) : value.readings)),
+  );
+  const durations: Quantity[] = [];
+  const weekdays = new Set<number>();
+  for (const { tokens, values } of scans) {
+    for (const value of values) {
+      const quantity = quantityOf(value);
+      if (!quantity) continue;
+      if (kindOf(value) === "duration") durations.push(quantity);
+      else if (hasPhrase(tokens, WORDS.paymentTerms, value.from - 2, value.from))
+        durations.push({ ...quantity, unit: UNITS.day });
+    }
+    if (hasPhrase(tokens, WORDS.adjacentDays))
+      durations.push({ kind: "quantity", amount: 1, step: 1, unit: UNITS.day });
+    const dateStarts = new Set(values.filter((value) => kindOf(value) === "date").map(({ from }) => from));
+    for (const index of tokens.keys()) {
+      const weekday = FIGURES.weekday(tokens, index);
+      // In "Friday, 22 May" the weekday only describes a date that is given.
+      if (weekday && !dateStarts.has(index + 1) && !dateStarts.has(index + 2)) weekdays.add(weekday.meaning);
+    }
+  }
+  return {
+    dates: firstFew(readings.filter((reading) => reading.kind === "date")),
+    times: firstFew(readings.filter((reading) => reading.kind === "time")),
+    durations: distinct(durations, MOST_MOMENTS),
+    weekdays,
+  };
+}
+
+function firstFew<Moment extends Reading>(moments: Moment[]): Moment[] {
+  return [...new Map(moments.slice(0, 200).map((moment) => [JSON.stringify(moment), moment])).values()].slice(
+    0,
+    MOST_MOMENTS,
+  );
+}
+
+function periodsIn(scans: Scan[]): Set<Unit> {
+  const periods = new Set<Unit>();
+  for (const { tokens } of scans) {
+    for (const [index, { kind, key }] of tokens.entries()) {
+      const unit =
+        kind === "word" && key.length > 2
+          ? (FIGURES.rate(tokens, index) ?? FIGURES.unit(tokens, index))?.meaning
+          : undefined;
+      if (unit?.dimension === "time") periods.add(unit);
+    }
+  }
+  return periods;
+}

@@ -1,0 +1,136 @@
+// Where each value of an output came from.
+import type { Part } from "../parts.ts";
+import type { Turn } from "../types.ts";
+import { restates } from "../values/same.ts";
+import { kindOf, quantityOf, type Value } from "../values/value.ts";
+import { goalOf, meets } from "./arithmetic.ts";
+import { fillsChosenField, isSaidOfChoice } from "./choices.ts";
+import { followsFromItsRow, isDerived, type Workings } from "./derivation.ts";
+import { type Expression, expressionsIn } from "./expressions.ts";
+import { type Given, givenOf } from "./given.ts";
+import { needsSource } from "./significance.ts";
+import { type Entry, entriesOf } from "./sums.ts";
+
+/** `minor` has no source and needs none, like a count of items. */
+export type Origin = "received" | "derived" | "proposed" | "minor" | "unknown";
+
+export interface Traced extends Entry {
+  origin: Origin;
+}
+
+/** Numbers that anyone may bring to a written calculation: percent, the calendar, the clock, metric prefixes. */
+const CONSTANTS = new Set([100, 1000, 365, 360, 52, 30, 31, 24, 60, 3600, 1024, 16, 0.5]);
+/** Past this many unexplained values, the rest get the cheap checks only, so that time stays linear. */
+const MOST_SEARCHES = 150;
+
+export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isAsked: boolean } {
+  const given = givenOf(turn, parts);
+  const entries = entriesOf(parts).map((entry): Traced => {
+    const origin = given.sources.has(entry.value)
+      ? "received"
+      : needsSource(entry.part, entry.value)
+        ? "unknown"
+        : "minor";
+    return { ...entry, origin };
+  });
+  for (const entry of entries) {
+    if (entry.origin === "unknown" && fillsChosenField(entry.part, entry.value, given.choices))
+      entry.origin = "proposed";
+  }
+
+  const derive = deriver(given, entries, parts.flatMap(expressionsIn));
+  derive();
+  // A result may stand before the figures that it rests on.
+  if (entries.some(({ origin }) => origin === "derived")) derive();
+  if (markChosenInProse(given, entries)) derive();
+  return { entries, isAsked: given.isAsked };
+}
+
+function deriver(given: Given, entries: Traced[], expressions: Expression[]): () => void {
+  const entryOf = new Map(entries.map((entry) => [entry.value, entry]));
+  const isKnown = (entry: Entry): boolean => {
+    const { origin } = entry as Traced;
+    return origin !== "unknown" && (origin !== "minor" || given.isAsked || !quantityOf(entry.value)?.isSpelled);
+  };
+  const workings: Workings = { given, entries, isKnown };
+  const statedBy = new Map(expressions.map((expression) => [expression.stated, expression]));
+  for (const { operands, stated } of expressions) {
+    for (const operand of stated ? operands : []) {
+      const entry = entryOf.get(operand) as Traced;
+      if (entry.origin === "unknown" && isConstant(operand, given)) entry.origin = "minor";
+    }
+  }
+  const isSound = ({ operands }: Expression): boolean =>
+    operands.every((operand) => entryOf.get(operand)?.origin !== "unknown");
+  let searches = 0;
+
+  return () => {
+    const settled = new Map<string, Traced>();
+    const settle = (entry: Traced): void => {
+      if (entry.origin === "derived" || entry.origin === "proposed") settled.set(identityOf(entry.value), entry);
+    };
+    entries.forEach(settle);
+    for (const [index, entry] of entries.entries()) {
+      if (entry.origin !== "unknown") continue;
+      const { value } = entry;
+      const twin = settled.get(identityOf(value));
+      const equation = statedBy.get(value);
+      if (twin && restates(twin.value, value)) entry.origin = twin.origin;
+      else if (equation && isSound(equation) && isResultOf(equation, value)) entry.origin = "derived";
+      else if (searches++ >= MOST_SEARCHES) entry.origin = followsFromItsRow(workings, index) ? "derived" : "unknown";
+      else {
+        const isWrittenOut = expressions.some((expression) => isResultOf(expression, value) && isSound(expression));
+        // A result that its own equation contradicts gets no second chance from unrelated numbers.
+        if (isWrittenOut || isDerived(workings, index, equation !== undefined)) entry.origin = "derived";
+      }
+      settle(entry);
+    }
+  };
+}
+
+function identityOf({ readings: [reading] }: Value): string {
+  if (reading.kind === "quantity") return String(Math.abs(reading.amount));
+  return reading.kind === "date"
+    ? `${reading.month}/${reading.day}`
+    : reading.kind === "time"
+      ? `:${reading.minutes}`
+      : reading.key;
+}
+
+function isResultOf({ result }: Expression, value: Value): boolean {
+  const quantity = quantityOf(value);
+  if (!quantity) return false;
+  const goal = goalOf(quantity, value.bound === "about");
+  return meets(goal, result, true) || (goal.sort === "percent" && meets(goal, result * 100, true));
+}
+
+/** Also a received percentage written as a factor: 1.25 or 0.75 for 25%. */
+function isConstant(value: Value, { sources }: Given): boolean {
+  const quantity = quantityOf(value);
+  if (!quantity || quantity.unit?.isMoney) return false;
+  if (CONSTANTS.has(quantity.amount) && quantity.unit?.dimension !== "percent") return true;
+  const share = Number(Math.abs(quantity.amount - 1).toFixed(9));
+  return (
+    !quantity.unit &&
+    quantity.amount < 2 &&
+    sources.has({ ...value, readings: [{ ...quantity, amount: share, isCount: false }] })
+  );
+}
+
+/** Where no field holds a choice, it is what a sentence about it says, or else the first value of its kind. */
+function markChosenInProse({ choices }: Given, entries: Traced[]): boolean {
+  const chosen = choices.flatMap((choice) =>
+    [...choice.kinds].flatMap((kind) => {
+      const candidates = entries.filter(({ value }) => kindOf(value) === kind);
+      const unknown = candidates.filter(({ origin }) => origin === "unknown");
+      const hasField = candidates.some(
+        ({ part, value }) => fillsChosenField(part, value, [choice]) && part.values[0] === value,
+      );
+      if (hasField) return [];
+      const spokenOf = unknown.filter(({ part, value }) => isSaidOfChoice(part, value, choice));
+      return spokenOf.length > 0 ? spokenOf : unknown.slice(0, 1);
+    }),
+  );
+  for (const entry of chosen) entry.origin = "proposed";
+  return chosen.length > 0;
+}

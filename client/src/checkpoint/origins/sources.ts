@@ -1,0 +1,108 @@
+import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
+import { lastAtOrBefore } from "../../../../server/src/text/positions.ts";
+import { idCode } from "../values/codes.ts";
+import type { Scan } from "../values/read.ts";
+import { fitsDate, isSameAmount, isSameTime, roundness } from "../values/same.ts";
+import { baseOf, type CalendarDate, type ClockTime, type Quantity, type Reading, type Value } from "../values/value.ts";
+
+const NEIGHBOURS = 12;
+
+/** Every value that a role received, indexed so that a lookup does not grow with the sources. */
+export class Sources {
+  readonly #amounts: { size: number; quantity: Quantity }[] = [];
+  readonly #dates = new Map<string, CalendarDate[]>();
+  readonly #times = new Map<number, ClockTime[]>();
+  readonly #codes = new Set<string>();
+  readonly #seen = new Set<string>();
+
+  constructor(scans: Scan[]) {
+    for (const { values } of scans) {
+      for (const value of values) for (const reading of value.readings) this.#add(reading, value.text);
+    }
+    this.#amounts.sort((a, b) => a.size - b.size);
+  }
+
+  has(value: Value): boolean {
+    return value.readings.some((reading) => {
+      if (reading.kind === "quantity") return this.#hasAmount(reading, value.bound === "about");
+      if (reading.kind === "code") return this.#codes.has(reading.key);
+      if (reading.kind === "time")
+        return this.#times.get(reading.minutes % 30)?.some((time) => isSameTime(time, reading));
+      return this.#dates.get(`${reading.month}-${reading.day}`)?.some((date) => fitsDate(date, reading));
+    });
+  }
+
+  #add(reading: Reading, text: string): void {
+    const identity = identityOf(reading);
+    if (this.#seen.has(identity)) return;
+    this.#seen.add(identity);
+
+    if (reading.kind === "quantity") {
+      for (const size of sizesOf(reading)) this.#amounts.push({ size, quantity: reading });
+      if (/^\d{6,}$/.test(text)) this.#addPieces([text.slice(-4)]);
+    } else if (reading.kind === "time") {
+      append(this.#times, reading.minutes % 30, reading);
+    } else if (reading.kind === "date") {
+      for (const day of new Set([reading.day, undefined])) append(this.#dates, `${reading.month}-${day}`, reading);
+      this.#addPieces([reading.year, reading.day].filter((piece) => piece !== undefined).map(String));
+    } else {
+      this.#codes.add(reading.key);
+      if (reading.form === "email" || reading.form === "url")
+        this.#codes.add(reading.key.replace(/^[^/]*@|\/.*$/g, ""));
+      // A reply may say "order 40718" for TB-40718, or "the card that ends in 4417".
+      this.#addPieces([...(text.match(/\d{2,}/g) ?? []), ...(text.match(/\d{4}$/) ?? [])]);
+    }
+  }
+
+  #addPieces(pieces: string[]): void {
+    for (const piece of pieces) {
+      this.#codes.add(idCode(piece).key);
+      this.#add({ kind: "quantity", amount: Number(piece), step: 1, isCount: true, isOrdinal: true }, "");
+    }
+  }
+
+  #hasAmount(wanted: Quantity, isApproximate: boolean): boolean {
+    return sizesOf(wanted).some((size) => {
+      const at = lastAtOrBefore(this.#amounts, size, (entry) => entry.size);
+      return this.#amounts
+        .slice(Math.max(at - NEIGHBOURS, 0), at + NEIGHBOURS)
+        .some(
+          ({ quantity }) =>
+            canBe(quantity, wanted) && (isSameAmount(quantity, wanted) || roundsTo(quantity, wanted, isApproximate)),
+        );
+    });
+  }
+}
+
+function identityOf(reading: Reading): string {
+  if (reading.kind !== "quantity") return Object.values(reading).join();
+  const { amount, unit, isCount, isOrdinal } = reading;
+  return `${amount} ${unit?.dimension} ${unit?.size} ${isCount} ${isOrdinal}`;
+}
+
+function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+function sizesOf(quantity: Quantity): number[] {
+  const [written, base] = [Math.abs(quantity.amount), Math.abs(baseOf(quantity))];
+  return quantity.unit === UNITS.percent ? [written, written / 100] : written === base ? [written] : [written, base];
+}
+
+/** "100 users" is no source for $100, and the 15 of a date none for 15%. */
+function canBe(source: Quantity, wanted: Quantity): boolean {
+  return !(source.isCount && wanted.unit && (source.isOrdinal || wanted.unit.isMoney || wanted.unit === UNITS.percent));
+}
+
+function roundsTo(source: Quantity, wanted: Quantity, isApproximate: boolean): boolean {
+  if (source.isOrdinal || (source.unit && wanted.unit && source.unit.dimension !== wanted.unit.dimension)) return false;
+  const size = wanted.unit && source.unit ? Math.abs(baseOf(source)) / wanted.unit.size : Math.abs(source.amount);
+  const gap = Math.abs(size - Math.abs(wanted.amount));
+  if (isApproximate) return gap <= Math.min(roundness(wanted) / 2, 0.1 * size);
+  return (
+    gap <= Math.min(wanted.step / 2, 0.05 * size) ||
+    (wanted.step === 1 && gap <= 1 && gap <= 0.002 * size && roundness(wanted) >= 100 && !!wanted.unit)
+  );
+}

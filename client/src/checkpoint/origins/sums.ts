@@ -1,0 +1,66 @@
+import { keyAt } from "../../../../server/src/text/tokens.ts";
+import type { Part } from "../parts.ts";
+import { quantityOf, type Value } from "../values/value.ts";
+import { type Goal, meets, termOf } from "./arithmetic.ts";
+
+/** A value of the output, and where it stands. */
+export interface Entry {
+  part: Part;
+  value: Value;
+  line: number;
+  /** The field, and the column of a table inside it. */
+  column: string;
+}
+
+export function entriesOf(parts: Part[]): Entry[] {
+  let line = 0;
+  return parts.flatMap((part) => {
+    let [at, cell] = [0, 0];
+    line++;
+    return part.values.map((value) => {
+      for (; at < value.from; at++) {
+        if (keyAt(part.tokens, at) === "\n") [line, cell] = [line + 1, 0];
+        else if (keyAt(part.tokens, at) === "|") cell++;
+      }
+      return { part, value, line, column: `${cell} ${part.label ? part.place.field : ""}` };
+    });
+  });
+}
+
+const FARTHEST = 2000;
+
+/** Whether the entry is the sum or the mean of a run of amounts next to it: a list, a column, or the ends of lines. */
+export function totalsNeighbours(
+  entries: Entry[],
+  index: number,
+  goal: Goal,
+  isKnown: (entry: Entry) => boolean,
+): boolean {
+  const { column } = entries[index] as Entry;
+  return [-1, 1].some((direction) => {
+    const runs = new Map<string, { sum: number; count: number }>();
+    for (let at = index + direction; Math.abs(at - index) < FARTHEST && entries[at]; at += direction) {
+      const entry = entries[at] as Entry;
+      const quantity = quantityOf(entry.value);
+      const term = quantity && isKnown(entry) ? termOf(quantity) : undefined;
+      if (
+        !term ||
+        (term.sort !== goal.sort && term.sort !== "bare" && (goal.sort !== "bare" || term.sort === "percent"))
+      )
+        continue;
+
+      const names = term.sort === goal.sort ? ["all"] : [];
+      if (entry.column === column || entry.part.place.record !== undefined) names.push(entry.column);
+      if (entries[at + 1]?.line !== entry.line) names.push("line ends");
+      if (entries[at - 1]?.line !== entry.line) names.push("line starts");
+      for (const name of names) {
+        const { sum, count } = runs.get(name) ?? { sum: 0, count: 0 };
+        const run = { sum: sum + term.size, count: count + 1 };
+        runs.set(name, run);
+        if (run.count > 1 && meets(goal, run.sum, true)) return true;
+        if (run.count > 2 && meets(goal, run.sum / run.count, goal.isPrecise)) return true;
+      }
+    }
+    return false;
+  });
+}

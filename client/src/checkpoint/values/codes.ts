@@ -1,0 +1,86 @@
+import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import type { Range } from "../../../../server/src/text/span.ts";
+import { keyAt } from "../../../../server/src/text/tokens.ts";
+import { type FigureToken, isJoined } from "./tokens.ts";
+import type { Code, Read, Reading } from "./value.ts";
+
+type Tokens = readonly FigureToken[];
+
+const CYRILLIC_TWINS = "авекмнорстух";
+const LATIN_TWINS = "abekmhopctyx";
+
+/** An identifier, a phone number, an e-mail or a web address. */
+export function readCode(tokens: Tokens, index: number): Read | undefined {
+  const { shape, key } = tokens[index] as FigureToken;
+  const only = (code: Code, end = index + 1): Read => ({ readings: [code], end });
+  if (shape === "email") return only({ kind: "code", form: "email", key });
+  if (shape === "url" || shape === "domain") {
+    return only({ kind: "code", form: "url", key: key.replace(/^(https?:\/\/)?(www\.)?|\/$/g, "") });
+  }
+  if (shape === "phone") return { readings: [phoneCode(key), idCode(key)], end: index + 1 };
+  if (shape === "id" || shape === "date") return { readings: [idCode(key), ...phoneReadings(key)], end: index + 1 };
+  if (shape !== "number") return undefined;
+
+  const isVersion = /^\d+(\.\d+){2,}$/.test(key) && !/^\d{1,3}(\.\d{3})+$/.test(key);
+  if (isVersion) return only(idCode(key));
+  if (!/^\d+$/.test(key)) return undefined;
+  // «742А», "14C"
+  const suffix = isJoined(tokens, index + 1) ? (tokens[index + 1]?.text ?? "") : "";
+  const isLettered =
+    /^\p{Lu}{1,3}$/u.test(suffix) &&
+    !/^([KMLWVЛ]|AM|PM|BN)$/.test(suffix) &&
+    (suffix.length === 1 || !FIGURES.unit(tokens, index + 1));
+  if (isLettered && !FIGURES.unit(tokens, index - 1)?.meaning.isMoney) {
+    return {
+      readings: [idCode(key + keyAt(tokens, index + 1)), { kind: "quantity", amount: Number(key), step: 1 }],
+      end: index + 2,
+    };
+  }
+  // «№ 12-345», "45/2026"
+  const hasTail =
+    /^[-/]$/.test(keyAt(tokens, index + 1)) &&
+    isJoined(tokens, index + 1) &&
+    isJoined(tokens, index + 2) &&
+    /^[\d\p{Lu}]/u.test(tokens[index + 2]?.text ?? "");
+  if (hasTail && followsNumberSign(tokens, index)) return only(idCode(key + keyAt(tokens, index + 2)), index + 3);
+  return key.length > 14 || (key.length > 9 && !FIGURES.unit(tokens, index + 1))
+    ? { readings: [idCode(key), ...phoneReadings(key)], end: index + 1 }
+    : undefined;
+}
+
+export function followsNumberSign(tokens: Tokens, index: number): boolean {
+  const before = /^[.:]$/.test(keyAt(tokens, index - 1)) ? index - 2 : index - 1;
+  return (
+    keyAt(tokens, before) === "#" ||
+    (WORDS.numberSigns.has(keyAt(tokens, before)) && (keyAt(tokens, before) !== "no" || before < index - 1))
+  );
+}
+
+/** A Cyrillic «А» and a Latin "A" are one letter in a number plate or a seat. */
+export function idCode(folded: string): Code {
+  const key = folded
+    .replace(/^v(?=\d+\.)/, "")
+    .replace(/[^\p{L}\d.]/gu, "")
+    .replace(/[а-я]/g, (letter) => LATIN_TWINS[CYRILLIC_TWINS.indexOf(letter)] ?? letter);
+  return { kind: "code", form: "id", key };
+}
+
+const LONGEST_CODE = 60;
+
+/** Finds an identifier however it is spaced and hyphenated: "DE89 3704 0044" for DE8937040044. */
+export function findCode(code: string, text: string): Range | undefined {
+  const characters = code.match(/[\p{L}\d]/gu) ?? [];
+  if (characters.length < 4 || characters.length > LONGEST_CODE) return undefined;
+  const pattern = new RegExp(`(?<![\\p{L}\\d])${characters.join("[ \u00a0/‐-—-]?")}(?![\\p{L}\\d]|[/-]\\d)`, "iu");
+  const match = pattern.exec(text);
+  return match ? { start: match.index, end: match.index + match[0].length } : undefined;
+}
+
+/** The last ten digits, since a country code or a trunk prefix may be left out. */
+function phoneCode(text: string): Code {
+  return { kind: "code", form: "phone", key: text.replace(/\D/g, "").slice(-10) };
+}
+
+function phoneReadings(text: string): Reading[] {
+  return /^(\d[ -]?){10,12}$/.test(text) ? [phoneCode(text)] : [];
+}

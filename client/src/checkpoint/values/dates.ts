@@ -1,0 +1,88 @@
+import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { keyAt } from "../../../../server/src/text/tokens.ts";
+import { readNumeral } from "./numbers.ts";
+import { type FigureToken, isCapitalised, isJoined } from "./tokens.ts";
+import type { CalendarDate, Read } from "./value.ts";
+
+type Tokens = readonly FigureToken[];
+
+export function readDate(tokens: Tokens, index: number): Read | undefined {
+  const token = tokens[index] as FigureToken;
+  if (token.shape !== "date") return readDayFirst(tokens, index) ?? readMonthFirst(tokens, index);
+  const [date, ...others] = numericDates(token.key);
+  return date && { readings: [date, ...others], end: WORDS.yearMarks.endAt(tokens, index + 1) || index + 1 };
+}
+
+/** Dots put the day first. Slashes and hyphens may put either first, so both readings are kept. */
+export function numericDates(text: string): CalendarDate[] {
+  const [a = 0, b = 0, c] = text.split(/[./-]/).map(Number);
+  const year = c !== undefined && c < 100 ? c + (c < 70 ? 2000 : 1900) : c;
+  const dates: CalendarDate[] =
+    a > 31
+      ? [{ kind: "date", year: a, month: b, day: c }]
+      : [
+          { kind: "date", year, month: b, day: a },
+          ...(text.includes(".") ? [] : [{ kind: "date" as const, year, month: a, day: b }]),
+        ];
+  return dates.filter(({ month, day = 1 }) => month >= 1 && month <= 12 && day >= 1 && day <= 31);
+}
+
+function readDayFirst(tokens: Tokens, index: number): Read | undefined {
+  const day = readDay(tokens, index);
+  if (!day) return undefined;
+  const at =
+    /^(of|-|»|"|\/)$/.test(keyAt(tokens, day.end)) && (keyAt(tokens, day.end) !== "-" || isJoined(tokens, day.end))
+      ? day.end + 1
+      : day.end;
+  const month = readMonth(tokens, at);
+  return month && withYear(tokens, { kind: "date", month: month.meaning, day: day.amount }, month.end);
+}
+
+function readMonthFirst(tokens: Tokens, index: number): Read | undefined {
+  const month = readMonth(tokens, index);
+  if (!month) return undefined;
+  const date: CalendarDate = { kind: "date", month: month.meaning };
+  const isEnglish = /^[a-z]/.test(keyAt(tokens, index));
+  const day = isEnglish ? readDay(tokens, keyAt(tokens, month.end) === "the" ? month.end + 1 : month.end) : undefined;
+  if (day && !FIGURES.unit(tokens, day.end)) return withYear(tokens, { ...date, day: day.amount }, day.end);
+  const read = withYear(tokens, date, keyAt(tokens, month.end) === "of" ? month.end + 1 : month.end);
+  if ((read.readings[0] as CalendarDate).year) return read;
+  const isVerb =
+    keyAt(tokens, index) === "may" && tokens[index - 1]?.kind !== "word" && tokens[index + 1]?.kind === "word";
+  return isVerb || (isEnglish && keyAt(tokens, index).length === 3 && month.meaning !== 5)
+    ? undefined
+    : { readings: [date], end: index + 1 };
+}
+
+function readDay(tokens: Tokens, index: number): { amount: number; end: number } | undefined {
+  const day = readNumeral(tokens, index);
+  const isDay = day && day.step === 1 && day.amount >= 1 && day.amount <= 31 && (!day.isSpelled || day.isOrdinal);
+  return isDay ? day : undefined;
+}
+
+function readMonth(tokens: Tokens, index: number): { meaning: number; end: number } | undefined {
+  const month = FIGURES.month(tokens, index);
+  if (
+    !month ||
+    (/^(may|march|mar|august)$/.test(keyAt(tokens, index)) &&
+      !isCapitalised(tokens[index]) &&
+      !/^20\d\d$/.test(keyAt(tokens, index + 1)))
+  )
+    return undefined;
+  const isShortened = keyAt(tokens, index).length <= 4 && !/^(may|ма.|ию..|june|july|март)$/.test(keyAt(tokens, index));
+  return isShortened && keyAt(tokens, month.end) === "." && tokens[month.end + 1]?.kind === "number"
+    ? { ...month, end: month.end + 1 }
+    : month;
+}
+
+export function withYear(tokens: Tokens, date: CalendarDate, end: number): Read {
+  const isHyphenated = /^[-/]$/.test(keyAt(tokens, end)) && isJoined(tokens, end) && isJoined(tokens, end - 1);
+  const at = isHyphenated || keyAt(tokens, end) === "," ? end + 1 : end;
+  const digits = keyAt(tokens, at);
+  const yearEnd = WORDS.yearMarks.endAt(tokens, at + 1);
+  const isYear =
+    (/^(1\d|20|21)\d\d$/.test(digits) || (isHyphenated && /^\d\d$/.test(digits))) &&
+    (yearEnd > 0 || !FIGURES.unit(tokens, at + 1));
+  if (!isYear) return { readings: [date], end };
+  return { readings: [{ ...date, year: Number(digits) + (digits.length === 2 ? 2000 : 0) }], end: yearEnd || at + 1 };
+}

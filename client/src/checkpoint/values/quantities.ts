@@ -1,0 +1,178 @@
+import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { UNITS, type Unit } from "../../../../server/src/lexicon/values/units.ts";
+import { keyAt } from "../../../../server/src/text/tokens.ts";
+import { type Numeral, readNumeral } from "./numbers.ts";
+import { type FigureToken, isCapitalised, isJoined } from "./tokens.ts";
+import type { Quantity, Read, Reading } from "./value.ts";
+
+type Tokens = readonly FigureToken[];
+
+interface Measure {
+  numeral: Numeral;
+  unit?: Unit;
+  end: number;
+}
+
+/** An amount with its unit and its period: "$29 per seat per month", «5 часов 30 минут». */
+export function readQuantity(tokens: Tokens, index: number): Read | undefined {
+  const first = readMeasure(tokens, index) ?? readWordMeasure(tokens, index);
+  if (!first) return undefined;
+  const { numeral, unit, end: unitEnd } = withSmallerUnits(tokens, first);
+  const period = readPeriod(tokens, unitEnd, unit);
+  const { step, isSpelled, isOrdinal, otherAmount } = numeral;
+  const amount = isNegative(tokens, index) ? -numeral.amount : numeral.amount;
+  const isCount = !unit && isNoun(tokens, unitEnd);
+  const quantity: Quantity = { kind: "quantity", amount, step, unit, per: period?.per, isCount, isSpelled, isOrdinal };
+
+  const others: Reading[] = [];
+  if (otherAmount) others.push({ ...quantity, amount: otherAmount });
+  if (numeral.isFraction && !unit) others.push({ ...quantity, amount: amount * 100, step: 1, unit: UNITS.percent });
+  if (unit === UNITS.pound && /^(pound|фунт)/.test(keyAt(tokens, unitEnd - 1)))
+    others.push({ ...quantity, unit: UNITS.sterling });
+  if (unit === UNITS.metre && keyAt(tokens, unitEnd - 1) === "m") others.push({ ...quantity, unit: UNITS.minute });
+  if (unit === UNITS.yen) others.push({ ...quantity, unit: UNITS.yuan });
+  if (unit === UNITS.celsius && /^(°|degree)/.test(keyAt(tokens, unitEnd - 1)))
+    others.push({ ...quantity, unit: UNITS.fahrenheit });
+  return { readings: [quantity, ...others], end: period?.isAdjacent ? period.end : unitEnd };
+}
+
+function readMeasure(tokens: Tokens, index: number): Measure | undefined {
+  const prefix = FIGURES.unit(tokens, index);
+  const isSymbolOrCode = tokens[index]?.kind === "mark" || /^[A-Z]{1,3}$/.test(tokens[index]?.text ?? "");
+  const currency =
+    prefix?.meaning.isMoney && isSymbolOrCode && tokens[prefix.end]?.kind === "number" ? prefix : undefined;
+  const numeral = readNumeral(tokens, currency?.end ?? index, currency !== undefined);
+  if (!numeral) return undefined;
+
+  const suffix = readUnit(tokens, numeral);
+  if (currency && !(suffix?.meaning.isMoney && tokens[numeral.end]?.kind === "word")) {
+    return { numeral, unit: currency.meaning, end: numeral.end };
+  }
+  return { numeral, unit: suffix?.meaning, end: suffix?.end ?? numeral.end };
+}
+
+function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: number } | undefined {
+  if (numeral.isOrdinal) return undefined;
+  let at = (numeral.isFraction && WORDS.articles.endAt(tokens, numeral.end)) || numeral.end;
+  if (
+    keyAt(tokens, at) === "+" ||
+    (keyAt(tokens, at) === "-" && isJoined(tokens, at) && tokens[at + 1]?.kind === "word")
+  )
+    at++;
+  // Contracts repeat a number in words: «10 (десять) дней».
+  const repeated = keyAt(tokens, at) === "(" ? readNumeral(tokens, at + 1) : undefined;
+  if (repeated?.amount === numeral.amount && keyAt(tokens, repeated.end) === ")") at = repeated.end + 1;
+
+  const unit = FIGURES.unit(tokens, at);
+  if (!unit) return undefined;
+  const token = tokens[at] as FigureToken;
+  // In "2 $15 tickets" the sign belongs to the next number, and the letter of "seat 12D" is no unit.
+  if (unit.meaning.isMoney && tokens[unit.end]?.kind === "number" && isJoined(tokens, unit.end)) return undefined;
+  if (token.text.length === 1 && isCapitalised(token) && !/[LWVЛ]/.test(token.text)) return undefined;
+  const isYear = !numeral.scale && /^(1[5-9]|20)\d\d$/.test(keyAt(tokens, numeral.end - 1));
+  return isYear &&
+    (unit.meaning === UNITS.year || token.key === "s" || (token.key === "г" && numeral.amount % 50 !== 0))
+    ? undefined
+    : unit;
+}
+
+/** Amounts with no number word of their own: "twice", "a week", «полчаса», «двухнедельный». */
+function readWordMeasure(tokens: Tokens, index: number): Measure | undefined {
+  const spelled = (amount: number, unit: Unit, end: number): Measure => ({
+    numeral: { amount, step: 0.01, isSpelled: true, end },
+    unit,
+    end,
+  });
+  const token = tokens[index];
+  if (token?.kind !== "word") return undefined;
+  const repeat = FIGURES.repeat(tokens, index);
+  if (repeat) return spelled(repeat.meaning, UNITS.times, repeat.end);
+  const half = FIGURES.half(tokens, index);
+  if (half) return spelled(0.5, half.meaning, half.end);
+
+  const unit =
+    token.key.length > 2 && !/[^uy]s$|^(лет|дн|дней|times|second|min|sec|night)$/.test(token.key)
+      ? FIGURES.unit(tokens, index)
+      : undefined;
+  const isWhole =
+    unit &&
+    (/^(time|workdays)$/.test(unit.meaning.dimension) ||
+      (unit.meaning === UNITS.times && readPeriod(tokens, unit.end, UNITS.times)));
+  const isAlone = /^[а-я]/.test(token.key) || WORDS.articles.has(keyAt(tokens, index - 1));
+  if (unit && isWhole && isAlone) {
+    const andHalf = keyAt(tokens, unit.end) === "and" && keyAt(tokens, unit.end + 2) === "half";
+    return andHalf ? spelled(1.5, unit.meaning, unit.end + 3) : spelled(1, unit.meaning, unit.end);
+  }
+
+  const compound =
+    /^(.{3,14}?)((?:дневн|недельн|месячн|летн|часов|минутн|суточн|процентн|комнатн|местн|этажн).{1,3})$/.exec(
+      token.key,
+    );
+  const count = compound && FIGURES.cardinal([{ ...token, key: compound[1] as string }], 0);
+  if (!count) return undefined;
+  const numeral = { amount: count.meaning, step: 1, isSpelled: true, end: index + 1 };
+  const key = (compound[2] as string).replace(/^процентн.*/, "процент");
+  return { numeral, unit: FIGURES.unit([{ ...token, key }], 0)?.meaning, end: index + 1 };
+}
+
+function withSmallerUnits(tokens: Tokens, first: Measure): Measure {
+  const { numeral, unit, end } = first;
+  if (!unit) return first;
+  const at =
+    keyAt(tokens, end) === "and" || (keyAt(tokens, end) === "." && keyAt(tokens, end - 1).length <= 3) ? end + 1 : end;
+  const next = tokens[at]?.kind === "mark" ? undefined : readMeasure(tokens, at);
+  const smaller = next?.unit === UNITS.metre && unit === UNITS.hour ? UNITS.minute : next?.unit;
+  if (
+    !next ||
+    smaller?.dimension !== unit.dimension ||
+    next.numeral.amount * smaller.size >= unit.size ||
+    smaller.size >= unit.size
+  )
+    return first;
+  const amount = numeral.amount + (next.numeral.amount * smaller.size) / unit.size;
+  return withSmallerUnits(tokens, {
+    numeral: { ...numeral, amount, step: smaller.size / unit.size },
+    unit,
+    end: next.end,
+  });
+}
+
+/** The period may stand after a noun or another rate: "40 hours of work a week", "$29/seat/month". */
+function readPeriod(
+  tokens: Tokens,
+  from: number,
+  unit: Unit | undefined,
+): { per: Unit; end: number; isAdjacent: boolean } | undefined {
+  const start =
+    keyAt(tokens, from) === "." && (keyAt(tokens, from + 1) === "/" || /^\p{Ll}/u.test(tokens[from + 1]?.text ?? ""))
+      ? from + 1
+      : from;
+  for (let at = start; at < start + 3; at++) {
+    const link = WORDS.per.endAt(tokens, at);
+    const period = link > 0 ? FIGURES.unit(tokens, link) : FIGURES.rate(tokens, at);
+    // «5000 ₽ в день заезда» says when to pay.
+    const isOccasion =
+      period &&
+      /^д(ень|ня)$/.test(keyAt(tokens, link)) &&
+      /^(заезд|выезд|подписан|получен|оплат|доставк|отъезд)/.test(keyAt(tokens, period.end));
+    if (period?.meaning.dimension === "time" && !isOccasion && (keyAt(tokens, at) !== "на" || !unit)) {
+      return { per: period.meaning, end: period.end, isAdjacent: at === start };
+    }
+    const isFiller = link > 0 || (tokens[at]?.kind === "word" && !WORDS.functionWords.has(keyAt(tokens, at)));
+    if (!isFiller || FIGURES.cardinal(tokens, at) || FIGURES.repeat(tokens, at)) return undefined;
+  }
+  return undefined;
+}
+
+function isNegative(tokens: Tokens, index: number): boolean {
+  const before = keyAt(tokens, index - 1);
+  if (before === "minus" || before === "минус")
+    return tokens[index - 2]?.kind !== "number" && FIGURES.unit(tokens, index + 1)?.meaning.dimension === "temperature";
+  const isAfterOperand =
+    tokens[index - 2]?.kind === "number" || (isJoined(tokens, index - 1) && keyAt(tokens, index - 2) !== "(");
+  return before === "-" && isJoined(tokens, index) && !isAfterOperand;
+}
+
+function isNoun(tokens: Tokens, index: number): boolean {
+  return tokens[index]?.kind === "word" && !WORDS.functionWords.has(keyAt(tokens, index));
+}

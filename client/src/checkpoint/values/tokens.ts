@@ -1,0 +1,63 @@
+// A prompt's tokeniser keeps "$6k/mo" whole and hides what is quoted. Here each digit and sign counts, wherever it stands.
+import { fold } from "../../../../server/src/text/names.ts";
+import type { Token } from "../../../../server/src/text/tokens.ts";
+
+const SHAPES = {
+  url: /(?:https?:\/\/|www\.)[^\s<>()[\]"«»|`*]*[^\s<>()[\]"«»|`*.,;:!?']/u,
+  email: /[\p{L}\d][\p{L}\d._%+-]{0,63}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,6}/u,
+  domain: /(?:[a-z\d-]{2,63}\.){1,4}(?:com|org|net|io|ru|dev|gov|edu)(?![\p{L}\d])(?:\/[\w/#?=&%-]*)?/u,
+  date: /(?:\d{4}(?:-\d\d?-|\/\d\d?\/|\.\d\d\.)\d\d?|\d\d?(?:\.\d\d?\.|\/\d\d?\/|-\d\d?-)(?:\d{4}|\d\d))(?!\d|\.\d)/u,
+  phone:
+    /(?:\+\d(?:[ ()\u00a0‑-]{0,2}\d){9,13}|(?:[178][ -]?)?(?:\(\d{3,5}\) ?|\d{3}[ .-])\d{1,3}(?:[.-]\d{4}|[ -]\d\d[ -]\d\d)|0\d{2,4} \d{3,4} ?\d{3,4})(?!\d)/u,
+  time: /(?:[01]?\d|2[0-4]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?(?!\d)/u,
+  id: /\p{L}{1,12}(?:[_‑-]\p{Lu}{1,12}){0,3}[_‑-]?\d[\p{L}\d]{0,64}(?:[_‑/.-](?:\d|\p{Lu}(?!\p{Ll})|[a-f]{1,4}\d)[\p{L}\d]{0,64}){0,8}|\d{1,20}(?![xхXХ×hч]\d)\p{L}{1,6}\d[\p{L}\d]{0,64}(?:-[\p{L}\d]{1,20}){0,6}|\d{1,20}(?:-\d{1,20}){2,8}|\d{4}(?: \d{4}){2,4}(?!\d)/u,
+  number:
+    /[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:[ \u00a0\u202f\u2009'’]\d{3})+(?:[.,]\d+)?|(?:\.\d{3}){2,}(?:,\d+)?|\.\d{3},\d\d)(?!\d)|\d+(?:\.\d+){2,}|\d+(?:\.\d+|,\d+(?!,?\d))?|(?<![\p{L}\d.])\.\d+/u,
+  word: /[\p{L}\p{M}\u00ad]+(?:['’]\p{L}+)?[²³]?/u,
+  mark: /\n|[^\s*_`\\]|(?<![*\p{L}])\*(?!\*)(?= ?[\d$€£(.])/u,
+};
+
+export type Shape = keyof typeof SHAPES;
+
+export interface FigureToken extends Token {
+  shape: Shape;
+  text: string;
+}
+
+const NAMES = Object.keys(SHAPES) as Shape[];
+const ANY_SHAPE = new RegExp(NAMES.map((name) => `(${SHAPES[name].source})`).join("|"), "gu");
+
+export function tokenizeFigures(text: string): FigureToken[] {
+  const tokens: FigureToken[] = [];
+  const pattern = new RegExp(ANY_SHAPE);
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    let [written] = match;
+    let shape = NAMES[match.indexOf(written, 1) - 1] as Shape;
+    const word = shape === "id" ? wordBeforeNumber(written) : undefined;
+    if (word) [written, shape, pattern.lastIndex] = [word, "word", match.index + word.length];
+    const kind = shape === "word" || shape === "number" || shape === "mark" ? shape : "code";
+    const key = shape === "mark" ? markKey(written) : shape === "number" ? written : fold(written);
+    tokens.push({ kind, shape, key, text: written, start: match.index, end: match.index + written.length });
+  }
+  return tokens;
+}
+
+/** "mid-2026", "Jun-26", "x3", "USD40" and the "T" of a timestamp only look like identifiers. */
+function wordBeforeNumber(id: string): string | undefined {
+  return /^(?:\p{L}\p{Ll}{2,}(?=-\d{1,4}$)|[xх](?=[\d.]+(?:[xх]|\p{Ll}*$))|T(?=\d\d$)|(?:USD|EUR|GBP|RUB)(?=\d))/u.exec(
+    id,
+  )?.[0];
+}
+
+function markKey(mark: string): string {
+  return /[‐-―−]/.test(mark) ? "-" : mark === "~" ? "≈" : mark;
+}
+
+/** No space stands between this token and the one before it. */
+export function isJoined(tokens: readonly Token[], index: number): boolean {
+  return index > 0 && tokens[index - 1]?.end === tokens[index]?.start;
+}
+
+export function isCapitalised(token: FigureToken | undefined): boolean {
+  return token !== undefined && /^\p{Lu}/u.test(token.text);
+}

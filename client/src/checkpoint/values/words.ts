@@ -1,0 +1,91 @@
+import { ENDINGS, LONGEST_ENDING } from "../../../../server/src/lexicon/endings.ts";
+import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { type FigureToken, tokenizeFigures } from "./tokens.ts";
+
+const LONGEST_SUFFIX = 5;
+const CYRILLIC = "абвгдезийклмнопрстуфыэжхцчшщюяьъ";
+const LATIN = "a b v g d e z i i k l m n o p r s t u f i e zh kh ts ch sh shch iu ia".split(" ");
+
+/**
+ * Every stem that a folded word may have. Two words are forms of one when they share a stem. A stemmer gives one
+ * answer, and gets names wrong: «Хамовники» and «Хамовниках», «Орёл» and «Орле».
+ */
+export function stemsOf(key: string): string[] {
+  const word = /[^a-zа-я]/.test(key)
+    ? key
+        .normalize("NFD")
+        .replace(/(?<=[a-z])\p{M}+/gu, "")
+        .normalize("NFC")
+    : key;
+  const stems = [word];
+  for (let length = 1; length <= LONGEST_ENDING && word.length - length >= (word.length > 3 ? 3 : 2); length++) {
+    if (ENDINGS.has(word.slice(-length))) stems.push(word.slice(0, -length));
+  }
+  for (const stem of [...stems]) {
+    // A Russian vowel may drop out before the last consonant: «Павел», «Павла».
+    if (/[^аеиоуыэюя][ео][клнцрвм]$/.test(stem))
+      stems.push(stem.slice(0, -2) + stem.slice(-1), `${stem.slice(0, -2)}ь${stem.slice(-1)}`);
+    for (let length = 1; length <= LONGEST_SUFFIX && stem.length - length >= 4; length++) {
+      if (WORDS.suffixes.has(stem.slice(-length)) && (stem !== word || /^[a-z]/.test(word)))
+        stems.push(stem.slice(0, -length));
+    }
+  }
+  if (word.length > 3) stems.push(inLatin(word));
+  return stems;
+}
+
+/** A rough transliteration, so that "Ivanov" is «Иванов». */
+function inLatin(word: string): string {
+  return word
+    .replace(/[а-я]/g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? "")
+    .replace(/y/g, "i")
+    .replace(/x/g, "ks")
+    .replace(/i+/g, "i");
+}
+
+export function isContentWord(token: FigureToken): boolean {
+  return token.kind === "word" && !WORDS.functionWords.has(token.key);
+}
+
+/** A set of words that knows each of them in any form. */
+export class WordSet {
+  readonly words: readonly string[];
+  readonly #stems: Set<string>;
+  readonly #answers = new Map<string, boolean>();
+
+  constructor(words: readonly string[]) {
+    this.words = words;
+    this.#stems = new Set([...new Set(words)].flatMap(stemsOf));
+  }
+
+  has(key: string): boolean {
+    const answer = this.#answers.get(key) ?? stemsOf(key).some((stem) => this.#stems.has(stem));
+    this.#answers.set(key, answer);
+    return answer;
+  }
+}
+
+/** The words of an input's or a field's name: `order_total`, "orderTotal" and "Total of the order" have the same. */
+export function nameWords(name: string): WordSet {
+  const tokens = tokenizeFigures(name.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, " ")).filter(
+    (token) => token.kind !== "mark",
+  );
+  // The last word of "move in" and "move out" is all that tells them apart.
+  const words = tokens.filter(
+    (token) => token.kind !== "word" || isContentWord(token) || /^(in|out|from|to)$/.test(token.key),
+  );
+  return new WordSet((words.length > 0 ? words : tokens).map((token) => token.key));
+}
+
+/** Whether a label names this very thing. "Monthly budget" does name `budget`, and "Budget left" does not. */
+export function isLabelFor(label: WordSet, name: WordSet): boolean {
+  if (label.words.length === 0 || name.words.length === 0) return false;
+  if (label.words.join("") === name.words.join("")) return true;
+  const isSpare = (word: string): boolean => WORDS.qualifiers.has(word) || word === "in";
+  // A name that is all qualifiers is too common to take any more: "Total" is not "Monthly total".
+  const takesQualifiers = !name.words.every((word) => WORDS.qualifiers.has(word));
+  return (
+    name.words.every((word) => label.has(word)) &&
+    label.words.every((word) => name.has(word) || (takesQualifiers && isSpare(word)))
+  );
+}

@@ -1,0 +1,103 @@
+// Every string here is a list in the notation of `phrases`. A hyphen, a dot or a sign is a word of its own.
+import type { UnitName } from "./units.ts";
+
+/** The words that spell a value, by what they mean. */
+export interface FigureWords {
+  cardinals: Record<number, string>;
+  ordinals: Record<number, string>;
+  /** Words that multiply the number before them. */
+  scales: Record<number, string>;
+  /** By denominator. */
+  fractions: Record<number, string>;
+  /** A count of times in one word: "twice". */
+  repeats: Record<number, string>;
+  units: Partial<Record<UnitName, string>>;
+  /** Words that make an amount a rate: "monthly". */
+  rates: Partial<Record<UnitName, string>>;
+  /** A duration with no number in it: «полчаса». */
+  halves: Partial<Record<UnitName, string>>;
+  months: Record<number, string>;
+  /** Sunday is 0. */
+  weekdays: Record<number, string>;
+  /** By hour. */
+  namedTimes: Record<number, string>;
+  /** By hours ahead of UTC. */
+  zones: Record<number, string>;
+  dayParts: Record<"am" | "pm" | "night" | "clock", string>;
+  bounds: Record<"upper" | "lower" | "about", string>;
+}
+
+/** The words around values. */
+export interface Wording {
+  /** Between an amount and its period. */
+  per: string;
+  /** Between two numbers that share a unit or a month. */
+  rangeLinks: string;
+  /** Between a whole number and its fraction, or between two parts of one amount. */
+  partLinks: string;
+  /** Stands for "one" before a unit or a scale. */
+  articles: string;
+  /** What digits take to become an ordinal. */
+  ordinalEndings: string;
+  /** What digits take to be inflected, and stay a cardinal. */
+  caseEndings: string;
+  /** May follow a year. */
+  yearMarks: string;
+  /** Before a number that only counts off parts of the text. */
+  headings: string;
+  /** Before a number that names something. */
+  numberSigns: string;
+  /** Before a number of days that is written bare. */
+  paymentTerms: string;
+  /** A day's distance from another day. */
+  adjacentDays: string;
+  /** Terms that hold digits, and are nobody's value. */
+  idioms: string;
+  functionWords: string;
+  /** Words that a name or a term can lose and stay the same. */
+  genericWords: string;
+  /** What makes one word from another: allergy, allergic. */
+  suffixes: string;
+  conjunctions: string;
+  negationsBefore: string;
+  negationsAfter: string;
+  /** May stand between a negation and what it denies. */
+  negationFillers: string;
+  yes: string;
+  no: string;
+  notStated: string;
+  /** Names for things that are to be kept away, so that "no nuts" agrees with them. */
+  avoided: string;
+  /** Leave a label naming the same thing: "monthly budget". */
+  qualifiers: string;
+  /** Orders that leave a value to the role. */
+  choosing: string;
+  /** Orders that do so only for something in `discretionary`. */
+  naming: string;
+  discretionary: string;
+  /** Labels of a value that is the role's own. */
+  proposals: string;
+  /** Orders that start another task. */
+  delivering: string;
+  /** Orders and labels that call for arithmetic. */
+  computing: string;
+  amountNouns: string;
+  dateNouns: string;
+  timeNouns: string;
+  durationNouns: string;
+  codeNouns: string;
+  /** Ways not to give an answer. */
+  evasions: string;
+  /** Doubt that spoils a sentence only when the sentence is the decision. */
+  doubts: string;
+  deciding: string;
+  /** States a decision as made. */
+  commitments: string;
+  /** Opens a letter. */
+  greetings: string;
+  /** Closes a letter. */
+  farewells: string;
+  addressee: string;
+  /** Parts of an answer that are the answer itself, and need no label. */
+  wholeParts: string;
+}
