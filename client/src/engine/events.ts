@@ -47,7 +47,7 @@ export interface Draft {
   handoff: Handoff;
   /** The role's own account of its work. People see it and later roles do not. */
   summary?: string;
-  /** Fields that a pasted reply did not yield. */
+  /** Fields that a pasted reply did not yield. Empty when it is the role's text that was not found. */
   unread?: string[];
 }
 

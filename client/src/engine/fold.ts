@@ -58,9 +58,13 @@ export function interrupted(run: RunState): RunState {
 function applyToRole(role: RoleState, event: RoleEventBody & { at: string }, run: RunState): RoleState {
   if (event.type === "reply-read") {
     const draft = event.drafts.find((other) => other.role === role.name);
-    if (draft) return withDraft(role, draft, event.role);
+    const own = role.name === event.role ? withStatus(role, "running", event.at) : role;
+    if (draft) return withDraft(own, draft, event.role);
   }
-  if (role.name === event.role) return applyOwn(role, event);
+  if (role.name === event.role) {
+    const isRemote = run.plan.roles.some(({ name, agent }) => name === role.name && agent);
+    return applyOwn(role, event, isRemote);
+  }
   return isOutdatedBy(role, event, run) ? nextRound(role, event.at) : role;
 }
 
@@ -71,12 +75,16 @@ function isOutdatedBy(role: RoleState, event: RoleEventBody, run: RunState): boo
   return role.status !== "done" && edited?.gates.at(-1)?.gate.kind !== "correction";
 }
 
-function applyOwn(role: RoleState, event: RoleEventBody & { at: string }): RoleState {
+function applyOwn(role: RoleState, event: RoleEventBody & { at: string }, isRemote: boolean): RoleState {
   const { round } = role;
   const working = withStatus(role, "running", event.at);
   switch (event.type) {
     case "role-started":
-      return { ...working, received: event.received, untrusted: event.received.some((item) => item.untrusted) };
+      return {
+        ...working,
+        received: event.received,
+        untrusted: isRemote || event.received.some((item) => item.untrusted),
+      };
     case "request-sent":
       return { ...working, exchanges: [...role.exchanges, { round, purpose: event.purpose, request: event.request }] };
     case "reply-received":

@@ -22,7 +22,7 @@ export type ToolGateReason = "ask" | "not-agreed" | "untrusted" | "interrupted";
 export type GateSubject =
   // These three hold the role's `handoff`: it has `approve`, a finding holds it, or `verify` found claims.
   | { kind: "approve" | "checkpoint" | "verify" }
-  /** These fields could not be read from a pasted reply. The role's `handoff` has what could. */
+  /** What could not be read from a pasted reply: these fields, or with none the text. `handoff` has the rest. */
   | { kind: "correction"; fields: string[] }
   | { kind: "question"; question: string }
   /** `message` goes into any chat, and the reply comes back as the answer. An `optional` one may be passed over. */
@@ -46,8 +46,9 @@ export function decisionsFor(gate: GateSubject): Decision["kind"][] {
     case "approve":
     case "checkpoint":
     case "verify":
-    case "correction":
       return ["approve", "edit", "reject"];
+    case "correction":
+      return gate.fields.length > 0 ? ["edit", "approve", "reject"] : ["edit", "reject"];
     case "question":
       return ["answer", "approve", "reject"];
     case "paste":

@@ -44,3 +44,9 @@ export class RunError extends Error implements Problem {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** `fetch failed` says nothing, and the error beneath it does. */
+export function rootCause(error: unknown): string {
+  if (error instanceof AggregateError) return rootCause(error.errors[0]);
+  return error instanceof Error && error.cause instanceof Error ? rootCause(error.cause) : messageOf(error);
+}

@@ -1,0 +1,57 @@
+// One plain request outside any run, for the features that need a model's help with a prompt.
+import { t } from "@vscode/l10n";
+import type { JsonSchema, ModelReply, Provider } from "./model.ts";
+import { RunError } from "./problem.ts";
+import { en } from "./prompt/en.ts";
+import { paragraphs } from "./prompt/words.ts";
+import { jsonIn } from "./reply/json.ts";
+import { withoutThinking } from "./reply/read.ts";
+import { fits } from "./reply/validate.ts";
+import { type Countdown, sendWithRetries } from "./retry.ts";
+
+export interface Question {
+  system: string;
+  text: string;
+  /** Closed objects with every property required, as services demand. */
+  schema?: JsonSchema;
+  model?: string;
+}
+
+export interface AskOptions {
+  signal: AbortSignal;
+  onText?(delta: string): void;
+  onRetry?(countdown: Countdown): void;
+}
+
+/** `json` is present when the reply fits the schema. A chat may answer in prose instead, and `text` is always there. */
+export async function askModel(
+  provider: Provider,
+  { system, text, schema, model = provider.defaultModel }: Question,
+  { signal, onText = () => {}, onRetry }: AskOptions,
+): Promise<{ text: string; json?: unknown }> {
+  const request = {
+    model: model ?? (await soleModel(provider)),
+    system: [paragraphs(system, schema && en.replyInJson, schema && JSON.stringify(schema))],
+    messages: [{ from: "user" as const, text }],
+    schema,
+  };
+  const reply = wholeText(await sendWithRetries(provider, request, { signal, onText, onRetry }));
+  return { text: reply, json: schema && jsonIn(reply).findLast((value) => fits(schema, value)) };
+}
+
+/** A local server often has one model, and then nobody should have to name it. */
+export async function soleModel(provider: Provider): Promise<string> {
+  const [model, ...others] = await provider.listModels();
+  if (model && others.length === 0) return model.id;
+  const some = [model, ...others].slice(0, 12).map((other) => other?.id);
+  throw new RunError("unknown-model", t("No model is chosen. Name one, such as: {0}.", some.join(", ") || "—"));
+}
+
+function wholeText({ text, stop }: ModelReply): string {
+  if (stop === "refused")
+    throw new RunError("refusal", t("The model refused. Reword the request, or choose another model."));
+  const whole = stop === "end" && withoutThinking(text);
+  if (!whole)
+    throw new RunError("empty-reply", t("The reply was empty or cut off. Try again, or choose another model."));
+  return whole;
+}

@@ -1,0 +1,140 @@
+// Takes a run as far as it can go without a person. It is the same for a new run, a resume and a run after a crash.
+import { t } from "@vscode/l10n";
+import { consentsFor, type Need } from "./consent.ts";
+import { converse } from "./converse.ts";
+import type { RunEventBody } from "./events.ts";
+import { dependenciesOf, receivedBy, withDependants } from "./flow.ts";
+import { messageOf, type Problem, RunError } from "./problem.ts";
+import { review } from "./review.ts";
+import { askPerson, type Session, type Turn, turnsOf } from "./session.ts";
+import { openGateOf, type RoleStatus } from "./state.ts";
+
+const MOST_AT_ONCE = 4;
+
+type EndStatus = Extract<RunEventBody, { type: "run-stopped" }>["status"];
+
+/** Rejects only when the run file cannot be written. */
+export async function playRun(session: Session): Promise<void> {
+  const atWork = new Map<string, Promise<void>>();
+  // A role that already waits takes one step too: its reason to wait may have gone since.
+  const toRevisit = new Set(session.state.roles.filter(({ status }) => status === "waiting").map(({ name }) => name));
+  const mayPlay = await obtainConsents(session);
+  try {
+    while (mayPlay) {
+      if (atWork.size === 0) returnWork(session);
+      for (const { spec } of readyTurns(session, toRevisit)) {
+        // Under a budget, each request has to know what the one before it cost.
+        if (atWork.has(spec.name) || atWork.size >= (session.state.plan.budget ? 1 : MOST_AT_ONCE)) continue;
+        toRevisit.delete(spec.name);
+        atWork.set(
+          spec.name,
+          playRole(session, spec.name).finally(() => atWork.delete(spec.name)),
+        );
+      }
+      if (atWork.size === 0) break;
+      await Promise.race([...atWork.values(), session.nextDecision()]);
+    }
+    session.record({ type: "run-stopped", status: endStatus(session) });
+  } finally {
+    await Promise.allSettled(atWork.values());
+  }
+}
+
+/** Every consent is asked for before the first token is spent. */
+async function obtainConsents(session: Session): Promise<boolean> {
+  const left = turnsOf(session).filter(({ role }) => !role.handoff);
+  const specs = left.map(({ spec }) => spec);
+  try {
+    for (const need of await consentsFor(session.state.plan, specs, session.services)) {
+      if (!(await obtain(session, need))) return false;
+    }
+    return true;
+  } catch (error) {
+    fail(session, specs[0]?.name ?? "", error);
+    return false;
+  }
+}
+
+async function obtain(session: Session, { role, consent }: Need): Promise<boolean> {
+  const { consents } = session.services;
+  const turn = turnOf(session, role);
+  if (consents.has(consent)) {
+    // It was given some other way while its gate stood open.
+    const gate = openGateOf(turn.role);
+    const isOvertaken = gate?.kind === "consent" && gate.consent.fingerprint === consent.fingerprint;
+    if (isOvertaken) session.record({ type: "gate-decided", role, gate: gate.id, decision: { kind: "approve" } });
+    return true;
+  }
+  if (askPerson(turn, { kind: "consent", consent })?.kind !== "approve") return false;
+  await consents.grant(consent);
+  return true;
+}
+
+function readyTurns(session: Session, toRevisit: Set<string>): Turn[] {
+  const { plan, mode, roles } = session.state;
+  // Roles at work when another fails are left to finish, as their requests are paid for. No new one starts.
+  if (session.signal.aborted || has(session, "failed") || has(session, "rejected")) return [];
+  const done = new Set(roles.filter(({ status }) => status === "done").map(({ name }) => name));
+  return turnsOf(session).filter(
+    ({ spec, role }) =>
+      !done.has(role.name) &&
+      (role.status !== "waiting" || toRevisit.has(role.name)) &&
+      role.returning === undefined &&
+      dependenciesOf(plan, mode, spec).every((name) => done.has(name)),
+  );
+}
+
+async function playRole(session: Session, name: string): Promise<void> {
+  try {
+    let turn = turnOf(session, name);
+    do {
+      await step(turn);
+      turn = turnOf(session, name);
+    } while (turn.role.status === "running" && turn.role.returning === undefined && !session.signal.aborted);
+  } catch (error) {
+    fail(session, name, error);
+  }
+}
+
+async function step(turn: Turn): Promise<void> {
+  const { session, spec, role } = turn;
+  if (!role.received)
+    session.record({ type: "role-started", role: role.name, received: receivedBy(session.state, spec) });
+  else if (!role.handoff) await converse(turn);
+  else await review(turn);
+}
+
+/** Called only while no role is at work, so that none is halfway through a draft that is about to be void. */
+function returnWork(session: Session): void {
+  const { plan, mode } = session.state;
+  const reviewer = turnsOf(session).find(({ role }) => role.returning !== undefined);
+  const to = reviewer?.spec.returnsTo;
+  if (!reviewer || !to) return;
+  const { name, returning = "" } = reviewer.role;
+  session.record({ type: "work-returned", role: name, to, remarks: returning, redo: withDependants(plan, mode, [to]) });
+}
+
+function fail(session: Session, role: string, error: unknown): void {
+  if (error instanceof RunError && error.code === "run-file") throw error;
+  if (session.signal.aborted) return;
+  const problem: Problem =
+    error instanceof RunError
+      ? { code: error.code, message: error.message }
+      : { code: "internal", message: t("Rolechain failed unexpectedly: {0}. Please report this.", messageOf(error)) };
+  session.record({ type: "role-failed", role, problem });
+}
+
+function endStatus(session: Session): EndStatus {
+  if (session.state.roles.every(({ status }) => status === "done")) return "completed";
+  if (has(session, "rejected")) return "cancelled";
+  if (session.signal.aborted) return session.signal.reason === "interrupted" ? "interrupted" : "cancelled";
+  return has(session, "failed") ? "failed" : "waiting";
+}
+
+function has({ state }: Session, status: RoleStatus): boolean {
+  return state.roles.some((role) => role.status === status);
+}
+
+function turnOf(session: Session, name: string): Turn {
+  return turnsOf(session).find(({ spec }) => spec.name === name) as Turn;
+}

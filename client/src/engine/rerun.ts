@@ -1,0 +1,87 @@
+import { t } from "@vscode/l10n";
+import type { Plan, PlanRole } from "../../../server/src/protocol.ts";
+import { nameKey } from "../../../server/src/text/names.ts";
+import { checkTurn } from "../checkpoint/index.ts";
+import type { RerunOptions } from "./api.ts";
+import { validEdit } from "./decision.ts";
+import type { CarriedRole, RunStarted } from "./events.ts";
+import { withDependants } from "./flow.ts";
+import { RunError } from "./problem.ts";
+import { faultsOf } from "./reply/validate.ts";
+import { checkedTurn } from "./sources.ts";
+import { inputsOf, runStarted } from "./start.ts";
+import type { RoleState, RunState } from "./state.ts";
+
+/** The first event of a rerun. It holds a copy of each result that still stands, so either run can be deleted. */
+export function rerunStarted(id: string, old: RunState, options: RerunOptions): RunStarted {
+  const { plan, provider = old.service.provider, note } = options;
+  const isSameService = provider === old.service.provider;
+  const started = runStarted(id, {
+    plan,
+    inputs: { ...inputsOf(plan, old.inputs), ...options.inputs },
+    provider,
+    model: options.model ?? (isSameService ? old.service.model : undefined),
+    mode: options.mode ?? plan.mode ?? (isSameService && plan.fitsSingleMode ? old.mode : undefined),
+  });
+  const from = roleNamed(plan, options.from);
+  const supplied = options.handoff && suppliedResult(old, from, validEdit(options.handoff, from), started);
+
+  const stale = plan.roles.filter((role) => role !== from && !stillStands(old, role, started)).map(({ name }) => name);
+  const redo = withDependants(plan, started.mode, [from.name, ...stale]);
+  const carried = old.roles.filter(({ name }) => plan.roles.some((role) => role.name === name) && !redo.includes(name));
+  const origin = {
+    run: old.id,
+    role: from.name,
+    note,
+    carried: [...carried.map(resultOf), ...(supplied ? [supplied] : [])],
+  };
+  return { ...started, origin };
+}
+
+/** By its name in any spelling, or by its number. */
+export function roleNamed(plan: Plan, name: string): PlanRole {
+  const role = plan.roles.find((other) => nameKey(other.name) === nameKey(name)) ?? plan.roles[Number(name) - 1];
+  if (role) return role;
+  const names = plan.roles.map((other) => other.name).join(", ");
+  throw new RunError("usage", t('No role is named "{0}". The roles: {1}.', name, names));
+}
+
+/** A result is not carried past a changed input, a changed field, or a safeguard that was added since. */
+function stillStands(old: RunState, role: PlanRole, { inputs }: RunStarted): boolean {
+  const before = old.roles.find(({ name }) => name === role.name);
+  const oldSpec = old.plan.roles.find(({ name }) => name === role.name);
+  if (before?.status !== "done" || !before.handoff || faultsOf(role, before.handoff).length > 0) return false;
+  if ((role.approve && !oldSpec?.approve) || (role.verify && !oldSpec?.verify)) return false;
+  return role.receives.inputs.every((name) => !Object.hasOwn(old.inputs, name) || old.inputs[name] === inputs[name]);
+}
+
+function suppliedResult(
+  old: RunState,
+  role: PlanRole,
+  handoff: CarriedRole["handoff"],
+  { plan }: RunStarted,
+): CarriedRole {
+  const before = old.roles.find(({ name }) => name === role.name);
+  if (!before?.received) {
+    throw new RunError(
+      "usage",
+      t('The role "{0}" did not run, so it has no handoff to edit. Rerun from it without an edit.', role.name),
+    );
+  }
+  const edited = { ...before, handoff, summary: undefined, edited: true };
+  return resultOf({ ...edited, ...checkTurn(checkedTurn({ ...old, plan }, role, edited)) });
+}
+
+function resultOf(role: RoleState): CarriedRole {
+  const {
+    name,
+    handoff = { records: [] },
+    summary,
+    received = [],
+    findings,
+    proposed,
+    untrusted,
+    edited = false,
+  } = role;
+  return { role: name, handoff, summary, received, findings, proposed, untrusted, edited };
+}

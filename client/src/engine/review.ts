@@ -1,0 +1,64 @@
+// From a role's draft to its finished result: correction, closure, the checkpoint, `verify`, and a person's word.
+import { checkTurn, isSameValue, type ValueFinding } from "../checkpoint/index.ts";
+import { close, closureFaults } from "./closure.ts";
+import type { RunFinding } from "./events.ts";
+import type { GateSubject } from "./gates.ts";
+import { askPerson, type Turn } from "./session.ts";
+import { checkedTurn } from "./sources.ts";
+import { type RoleState, type RunState, thisRound } from "./state.ts";
+import { verify } from "./verify.ts";
+
+export async function review(turn: Turn): Promise<void> {
+  const { session, role } = turn;
+  if (role.unread) askPerson(turn, { kind: "correction", fields: role.unread });
+  else if (!role.checked) await check(turn);
+  else {
+    const hold = isSettled(role) ? undefined : holdOf(turn);
+    if (hold) askPerson(turn, hold);
+    else session.record({ type: "role-finished", role: role.name });
+  }
+}
+
+async function check(turn: Turn): Promise<void> {
+  const { session, spec, role } = turn;
+  // A person's own wording is checked, and is not sent to a model for another try.
+  if (!role.edited && (await close(turn))) return;
+  const claims = spec.verify && !isSettled(role) ? await verify(turn) : [];
+  if (!claims) return;
+
+  const { findings, proposed } = checkTurn(checkedTurn(session.state, spec, role));
+  const all: RunFinding[] = [
+    ...findings.map((finding) => (wasAccepted(finding, session.state) ? { ...finding, holds: false } : finding)),
+    ...claims,
+    ...closureFaults(turn).map((fault) => ({ ...fault, holds: false as const })),
+  ];
+  session.record({ type: "handoff-checked", role: role.name, findings: all, proposed });
+}
+
+/** One gate a role at most: it shows every finding, and its kind is the gravest reason for it. */
+function holdOf({ spec, role }: Turn): GateSubject | undefined {
+  const holding = role.findings.filter(({ holds }) => holds);
+  if (holding.some(({ kind }) => kind !== "unsupported")) return { kind: "checkpoint" };
+  if (holding.length > 0) return { kind: "verify" };
+  return spec.approve ? { kind: "approve" } : undefined;
+}
+
+/** A person has approved or edited this round's result. */
+function isSettled(role: RoleState): boolean {
+  return thisRound(role, role.gates).some(
+    ({ gate, decision }) => decision && ["approve", "checkpoint", "verify"].includes(gate.kind),
+  );
+}
+
+/** A change that a person let through at an earlier role is still reported, but does not stop every role after. */
+function wasAccepted({ kind, source, found }: ValueFinding, run: RunState): boolean {
+  const passed = run.roles.filter(({ status }) => status === "done").flatMap(({ findings }) => findings);
+  return passed.some(
+    (other) =>
+      kind === "changed" &&
+      other.kind === "changed" &&
+      other.holds &&
+      JSON.stringify(other.source) === JSON.stringify(source) &&
+      isSameValue(other.found ?? "", found ?? ""),
+  );
+}
