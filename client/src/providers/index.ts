@@ -1,0 +1,52 @@
+// Each provider is a bundle of its own, loaded on first use. An address or a key comes only from the caller.
+import { t } from "@vscode/l10n";
+import type { Provider } from "../engine/model.ts";
+import { RunError } from "../engine/problem.ts";
+import type { Endpoint } from "./http.ts";
+import { pasteProvider, type Relay } from "./paste.ts";
+import type { LanguageModelApi } from "./vscode.ts";
+
+export const DEFAULT_ADDRESS = { anthropic: "https://api.anthropic.com", openai: "https://api.openai.com/v1" };
+export const DEFAULT_MODEL = "claude-sonnet-5-6";
+
+type HttpOptions = { name: "anthropic" | "openai"; apiKey?: string; baseUrl?: string; defaultModel?: string };
+
+export type ProviderOptions =
+  HttpOptions | { name: "vscode"; api: LanguageModelApi; defaultModel?: string } | { name: "paste"; relay?: Relay };
+
+export async function connectProvider(options: ProviderOptions): Promise<Provider> {
+  switch (options.name) {
+    case "anthropic": {
+      const endpoint = endpointOf({ ...options, defaultModel: options.defaultModel || DEFAULT_MODEL });
+      return (await import("./anthropic.ts")).anthropicProvider(endpoint);
+    }
+    case "openai": {
+      const endpoint = endpointOf(options);
+      return (await import("./openai.ts")).openaiProvider(endpoint);
+    }
+    case "vscode":
+      return (await import("./vscode.ts")).vscodeProvider(options.api, options.defaultModel || undefined);
+    case "paste":
+      return pasteProvider(options.relay);
+  }
+}
+
+function endpointOf({ name, apiKey, baseUrl, defaultModel }: HttpOptions): Endpoint {
+  const address = (baseUrl?.trim() || DEFAULT_ADDRESS[name]).replace(/\/+$/, "");
+  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
+    throw new RunError("usage", t('"{0}" is not an address. Give one that begins with http:// or https://.', address));
+  }
+  const hasCustomAddress = address !== DEFAULT_ADDRESS[name];
+  const key = apiKey?.trim() ?? "";
+  // A server on one's own machine usually needs no key.
+  if (!key && (name === "anthropic" || !hasCustomAddress)) {
+    throw new RunError(
+      "missing-key",
+      t("No API key is set for {0}. Set one, or use the provider `paste`, which needs none.", name),
+    );
+  }
+  if (/[^!-~]/.test(key)) {
+    throw new RunError("bad-key", t("The API key has a space or a character that no key has. Copy it again."));
+  }
+  return { address, key, hasCustomAddress, defaultModel: defaultModel || undefined };
+}
