@@ -1,0 +1,56 @@
+import type { RunUpdate } from "../engine/api.ts";
+import type { GateDecided } from "../engine/decision.ts";
+import type { Notice, RunEventBody } from "../engine/events.ts";
+import { applyEvent } from "../engine/fold.ts";
+import type { Services, Session } from "../engine/session.ts";
+import type { RunState } from "../engine/state.ts";
+import type { RunWriter } from "./writer.ts";
+
+/** A run at work in this process. Nothing enters its state that is not in its file. */
+export class ActiveRun implements Session {
+  readonly witnessed = new Set<string>();
+  private readonly controller = new AbortController();
+  readonly signal = this.controller.signal;
+  private onDecision?: () => void;
+
+  constructor(
+    public state: RunState,
+    private readonly writer: RunWriter,
+    readonly services: Services,
+    private readonly onUpdate: (update: RunUpdate) => void,
+  ) {}
+
+  record(body: RunEventBody): void {
+    const event = { ...body, at: new Date().toISOString() };
+    try {
+      this.writer.append(event);
+    } catch (error) {
+      // What cannot be recorded must not be paid for.
+      this.stop("interrupted");
+      throw error;
+    }
+    this.state = applyEvent(this.state, event);
+    this.onUpdate({ id: this.state.id, event, state: this.state });
+  }
+
+  notify(notice: Notice): void {
+    this.onUpdate({ id: this.state.id, notice });
+  }
+
+  decide(event: GateDecided): void {
+    this.witnessed.add(event.gate);
+    this.record(event);
+    if (this.state.roles.some(({ status }) => status === "rejected")) this.stop("cancelled");
+    this.onDecision?.();
+  }
+
+  nextDecision(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onDecision = resolve;
+    });
+  }
+
+  stop(status: "cancelled" | "interrupted"): void {
+    this.controller.abort(status);
+  }
+}

@@ -1,0 +1,56 @@
+import { appendFileSync, closeSync, fdatasyncSync, openSync, truncateSync } from "node:fs";
+import { t } from "@vscode/l10n";
+import type { RunEvent } from "../engine/events.ts";
+import { RunError } from "../engine/problem.ts";
+import { writeFailure } from "./failure.ts";
+import type { Lock } from "./lock.ts";
+
+/** What was paid for, or acts on the world, has to outlast a power cut as well as a crash. */
+const FLUSHED: RunEvent["type"][] = ["reply-received", "tool-started", "tool-finished"];
+
+/** Appends to one run file, and holds its lock until it is closed. */
+export class RunWriter {
+  private readonly descriptor: number;
+
+  /** Whatever lies past `length` is a torn line, and is cut off. */
+  constructor(
+    private readonly path: string,
+    private readonly lock: Lock,
+    private length: number,
+  ) {
+    // Inputs and replies can be private, so the file is its owner's alone.
+    this.descriptor = openSync(path, "a", 0o600);
+    truncateSync(path, length);
+  }
+
+  append(event: RunEvent): void {
+    if (!this.lock.isHeld()) {
+      throw new RunError(
+        "run-file",
+        t("Another process took over this run while this one was paused. Look at the run again."),
+      );
+    }
+    const line = Buffer.from(`${JSON.stringify(event)}\n`);
+    try {
+      appendFileSync(this.descriptor, line);
+      if (FLUSHED.includes(event.type)) fdatasyncSync(this.descriptor);
+      this.length += line.length;
+    } catch (error) {
+      this.dropTornLine();
+      throw writeFailure(this.path, error);
+    }
+  }
+
+  close(): void {
+    closeSync(this.descriptor);
+    this.lock.release();
+  }
+
+  private dropTornLine(): void {
+    try {
+      truncateSync(this.path, this.length);
+    } catch {
+      // A torn last line is survived when the file is read.
+    }
+  }
+}

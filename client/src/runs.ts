@@ -1,0 +1,215 @@
+// Joins the engine to the disk, the providers and the protocols. The command, the panel and MCP all come in here.
+import { t } from "@vscode/l10n";
+import type {
+  ConsentStore,
+  RerunOptions,
+  ResumeOptions,
+  RunHandle,
+  Runs,
+  RunUpdate,
+  StartOptions,
+} from "./engine/api.ts";
+import { soleModel } from "./engine/ask.ts";
+import { consentsFor } from "./engine/consent.ts";
+import { modelFor } from "./engine/cost.ts";
+import { decide } from "./engine/decision.ts";
+import type { RunStarted, Service } from "./engine/events.ts";
+import { startState } from "./engine/fold.ts";
+import type { Provider, ProviderName } from "./engine/model.ts";
+import { playRun } from "./engine/play.ts";
+import { previewOf } from "./engine/preview.ts";
+import { RunError } from "./engine/problem.ts";
+import { rerunStarted } from "./engine/rerun.ts";
+import type { Services, Toolbox } from "./engine/session.ts";
+import { checkProvider, runStarted } from "./engine/start.ts";
+import type { RunState } from "./engine/state.ts";
+import { ActiveRun } from "./journal/active-run.ts";
+import { Journal, newRunId } from "./journal/index.ts";
+import type { RunWriter } from "./journal/writer.ts";
+
+export interface RunsHost {
+  /** The project's folder: run files go below it, and MCP servers are read from it. */
+  root: string;
+  /** The only source of an address and a key. It is never called for `paste`. */
+  connect(name: ProviderName): Promise<Provider>;
+  consents: ConsentStore;
+  onUpdate?(update: RunUpdate): void;
+}
+
+export function openRuns(host: RunsHost): Runs {
+  return new ProjectRuns(host);
+}
+
+class ProjectRuns implements Runs {
+  private readonly journal: Journal;
+  private readonly active = new Map<string, { run: ActiveRun; done: Promise<RunState> }>();
+  /** A run's servers stay up while it waits, so that a browser or a database session outlives an approval. */
+  private readonly toolboxes = new Map<string, Promise<Toolbox>>();
+
+  constructor(private readonly host: RunsHost) {
+    this.journal = new Journal(host.root);
+  }
+
+  preview: Runs["preview"] = (options) => previewOf(options, this.servicesFor({ provider: options.provider }));
+
+  list: Runs["list"] = async () => this.journal.list();
+
+  async load(id: string): Promise<RunState> {
+    return this.active.get(id)?.run.state ?? this.journal.load(id);
+  }
+
+  async start(options: StartOptions): Promise<RunHandle> {
+    return this.begin(runStarted(newRunId(), options));
+  }
+
+  async rerun(id: string, options: RerunOptions): Promise<RunHandle> {
+    const old = await this.load(id);
+    const started = rerunStarted(newRunId(), old, options);
+    return this.begin(options.provider ? started : { ...started, service: { ...old.service, ...started.service } });
+  }
+
+  async resume(id: string, options: ResumeOptions = {}): Promise<RunHandle> {
+    const { decision, gate } = options;
+    const before = await this.load(id);
+    const active = this.active.get(id);
+    if (active?.run.state.status === "running") {
+      if (decision) active.run.decide(decide(active.run.state, decision, gate));
+      return { id, done: active.done };
+    }
+    await active?.done.catch(() => {});
+    if (before.status === "completed" && !decision) return { id, done: Promise.resolve(before) };
+
+    const { service, provider } = await this.movedService(before, options);
+    const { state, writer } = await this.journal.open(id);
+    return this.play(state, writer, this.servicesFor(service, id, provider), (run) => {
+      checkResumable(state);
+      const decided = decision && decide(state, decision, gate);
+      run.record({ type: "run-resumed", service });
+      if (decided) run.decide(decided);
+    });
+  }
+
+  async stop(id: string, status: "cancelled" | "interrupted" = "cancelled"): Promise<void> {
+    const active = this.active.get(id);
+    active?.run.stop(status);
+    await active?.done.catch(() => {});
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.stop(id);
+    await this.closeToolbox(id);
+    await this.journal.delete(id);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.active.keys()].map((id) => this.stop(id, "interrupted")));
+    await Promise.all([...this.toolboxes.keys()].map((id) => this.closeToolbox(id)));
+  }
+
+  private async begin(started: RunStarted): Promise<RunHandle> {
+    await consentsFor(started.plan, started.plan.roles, this.servicesFor(started.service));
+    const { service, provider } = await this.connected(started, started.service);
+    const event = { ...started, service, at: new Date().toISOString() };
+    const state = startState(event);
+    const writer = await this.journal.create(event);
+    return this.play(state, writer, this.servicesFor(service, event.id, provider), () => {
+      this.host.onUpdate?.({ id: event.id, event, state });
+    });
+  }
+
+  private play(state: RunState, writer: RunWriter, services: Services, prepare: (run: ActiveRun) => void): RunHandle {
+    const { id } = state;
+    const run = new ActiveRun(state, writer, services, (update) => this.host.onUpdate?.(update));
+    try {
+      prepare(run);
+    } catch (error) {
+      writer.close();
+      throw error;
+    }
+    const done = playRun(run)
+      .finally(async () => {
+        writer.close();
+        if (run.state.status !== "waiting") await this.closeToolbox(id);
+        this.active.delete(id);
+      })
+      .then(() => run.state);
+    this.active.set(id, { run, done });
+    return { id, done };
+  }
+
+  /** A resume connects only when it has something to send, so that approving the last role needs no key. */
+  private async movedService(run: RunState, { provider, model }: ResumeOptions): Promise<Connection> {
+    if (!provider) return { service: { ...run.service, model: model ?? run.service.model } };
+    checkProvider(run.plan, provider);
+    return this.connected(run, {
+      provider,
+      model: model ?? (provider === run.service.provider ? run.service.model : undefined),
+    });
+  }
+
+  private async connected({ plan }: Pick<RunState, "plan">, service: Service): Promise<Connection> {
+    const modelled = plan.roles.filter((role) => !role.agent || role.verify);
+    if (service.provider === "paste" || modelled.length === 0) return { service };
+    const provider = await this.connect(service);
+    const lacksModel = modelled.some((role) => !modelFor(plan, role, service, provider.defaultModel));
+    const model = lacksModel ? await soleModel(provider) : service.model;
+    return { service: { provider: service.provider, model, hasCustomAddress: provider.hasCustomAddress }, provider };
+  }
+
+  private async connect(service: Service): Promise<Provider> {
+    const provider = await this.host.connect(service.provider);
+    if (service.hasCustomAddress && !provider.hasCustomAddress) {
+      throw new RunError(
+        "usage",
+        t(
+          "This run used an address of your own, and none is set now. Give that address again, or name the provider to move the run to its public service.",
+        ),
+      );
+    }
+    return provider;
+  }
+
+  private servicesFor(service: Service, id?: string, connected?: Provider): Services {
+    const { root, consents } = this.host;
+    let provider = connected && Promise.resolve(connected);
+    return {
+      project: root,
+      consents,
+      provider: () => {
+        provider ??= this.connect(service);
+        return provider;
+      },
+      agent: async (address) => (await import("./protocols/agent.ts")).remoteAgent(address),
+      toolbox: () => {
+        const toolbox =
+          (id && this.toolboxes.get(id)) ||
+          import("./protocols/toolbox.ts").then(({ openToolbox }) => openToolbox(root));
+        if (id) this.toolboxes.set(id, toolbox);
+        return toolbox;
+      },
+    };
+  }
+
+  private async closeToolbox(id: string): Promise<void> {
+    const toolbox = this.toolboxes.get(id);
+    this.toolboxes.delete(id);
+    await toolbox?.then(
+      (open) => open.close(),
+      () => {},
+    );
+  }
+}
+
+interface Connection {
+  service: Service;
+  provider?: Provider;
+}
+
+function checkResumable({ roles }: RunState): void {
+  const rejected = roles.find(({ status }) => status === "rejected");
+  if (rejected)
+    throw new RunError(
+      "usage",
+      t('This run was rejected at the role "{0}". Rerun from that role instead.', rejected.name),
+    );
+}
