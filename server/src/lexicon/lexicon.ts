@@ -34,6 +34,8 @@ export interface Grammar {
   /** A word that describes a noun and is not one. A guess from its form. */
   looksLikeModifier(key: string): boolean;
   functionWords: Phrases;
+  articles: Phrases;
+  possessives: Phrases;
   determiners: Phrases;
   prepositions: Phrases;
   coordinators: Phrases;
@@ -74,6 +76,12 @@ export interface Hedges {
   gerundOpeners: Phrases;
   /** Mere permission or advice, until a softener joins them: "you can", «стоит». */
   modals: Phrases;
+  /** Those of all these that are a wish even with no verb after them: "ideally", «хорошо бы». */
+  wishes: Phrases;
+  /** Words in -ing that are topics, so that "consider pricing" is a plain order. */
+  gerundNouns: Phrases;
+  /** After "you might", these foretell and do not order: "you might see errors". */
+  stativeVerbs: Phrases;
   /** Verbs whose outcome is in doubt, so that "try to" is honest: "try to reproduce". */
   attempts: Phrases;
   /** Say what to do when an attempt fails, which makes it a real condition. */
@@ -141,6 +149,10 @@ export interface Speciality {
 export interface Identity {
   /** Open a sentence that says who the model is: "you are", "act as". */
   openers: Phrases;
+  /** Change role in mid-text: the openers that are orders, and "as". */
+  roleChanges: Phrases;
+  /** End a name and begin its description: "with", "for". */
+  nameEnds: Phrases;
   /** The pronoun that opens "You run the payments team". */
   addressees: Phrases;
   /** After the pronoun, these tell the role's place in the chain and not its trade. */
@@ -153,8 +165,9 @@ export interface Identity {
   /** Whether a word is the name of a trade or an office. */
   isOccupation(key: string): boolean;
   specialities: Speciality[];
-  /** A name as it stands after "act as", and back. */
-  inflect(name: string): string;
+  /** `name` in the grammatical case in which `model` stands. */
+  inflectLike(name: string, model: string): string;
+  /** The plain form of a name that follows one of the inflecting openers. */
   uninflect(name: string): string;
   /** Openers after which the name is inflected. */
   inflectingOpeners: Phrases;
@@ -163,6 +176,10 @@ export interface Identity {
 export interface Layout {
   /** Open a header that names a role outright: "Role 2". */
   roleWords: Phrases;
+  /** Those of them that make a header with no number: "Role: Editor". */
+  roleLabels: Phrases;
+  /** Those that stand beside a name and are no part of it: "the Editor role". */
+  roleNouns: Phrases;
   /** Open a header that may carry a role: "Step 2". */
   stepWords: Phrases;
   /** In order from "first". */
@@ -182,10 +199,16 @@ export interface Layout {
   examples: Phrases;
   /** Ask the user for something: "paste". */
   requests: Phrases;
+  /** Close such a request: "here". */
+  here: Phrases;
+  /** Stand before a bracketed word that is a mark to put, not a value to give. */
+  marking: Phrases;
   /** Labels of a role's task. */
   taskLabels: Phrases;
   /** Words by which a template describes its own slots: "role name". */
   templateWords: Phrases;
+  /** Labels of a remark, which is no field: "Note". */
+  asides: Phrases;
   everyRole: Phrases;
 }
 
@@ -196,6 +219,10 @@ export interface Results {
   recordingVerbs: Phrases;
   /** Verbs that make something. */
   makingVerbs: Phrases;
+  /** Those of them whose object is new text. */
+  authoringVerbs: Phrases;
+  /** Verbs by which a lone agent is told what to give back. */
+  returningVerbs: Phrases;
   /** Verbs that settle a matter. */
   decidingVerbs: Phrases;
   /** Verbs that act on the world, or end the task. */
@@ -208,12 +235,30 @@ export interface Results {
   otherLeadIns: Phrases;
   /** Nouns for the parts of a result: "columns". */
   partNouns: Phrases;
+  /** Those of them that can mean nothing else. */
+  layoutNouns: Phrases;
+  /** May stand before them: "following". */
+  partQualifiers: Phrases;
+  /** Lead to a pattern for the result: "in the form". */
+  layouts: Phrases;
+  /** Say what a result must hold: "should include". */
+  duties: Phrases;
+  /** Say that somebody awaits something. */
+  wants: Phrases;
+  /** Stand between a passing verb and its object: "along", "to". */
+  particles: Phrases;
+  /** Further titles of a section about an agent's result. */
+  resultTitles: Phrases;
+  /** Heads of a table that lists fields down its first column. */
+  fieldColumns: Phrases;
   /** Lead from a result to its parts: "must contain". */
   containers: Phrases;
   /** Whoever comes next. */
   recipients: Phrases;
   /** Results that have no named parts: "findings". */
   vagueResults: Phrases;
+  /** Those of them that stay vague even when singled out by "only". */
+  emptyResults: Phrases;
   /** Results that are whole in themselves: "email", "query". */
   artefacts: Phrases;
   /** Shapes of data: "JSON", "table". */

@@ -18,6 +18,8 @@ export interface Chain {
   inputs: Input[];
   /** Every mention of a role, field or input, in the text and in the settings, in file order. */
   references: Reference[];
+  /** Slots of a template that were never filled in. */
+  leftovers?: Leftover[];
   settings: Settings;
   /** What the reader itself found wrong. Each is reported under its rule. */
   problems: Problem[];
@@ -33,6 +35,8 @@ export interface Role {
   prose: Prose[];
   /** What the role says that it returns. */
   handoff?: Handoff;
+  /** For the last role of a prompt, in place of a handoff: what the final answer is told to hold. */
+  answer?: Handoff;
   /** `handoff`: another role or a caller needs its result. `closure`: it ends a chain of two or more. */
   owes: "handoff" | "closure" | "nothing";
   settings?: RoleSettings;
@@ -78,12 +82,19 @@ export interface Reference {
   name: Named;
   /** `slot`: filled at run time. `number`: "Role 2". `prose`: a name in running text. `setting`: in the front matter. */
   form: "slot" | "number" | "prose" | "setting";
+  /** The front matter key under which it stands. */
+  setting?: "inputs" | "keep" | "roles" | "receives" | "verify" | "returns_to";
   /** The whole slot, brackets included. */
   slot?: Span;
   /** The role whose text or settings hold it. */
   from?: Role;
   /** Absent when nothing has that name. */
   target?: Target;
+}
+
+export interface Leftover {
+  slot: Named;
+  place: "role-name" | "field-name" | "instruction";
 }
 
 /** A fault at a place, before config gives it a severity. */
@@ -115,6 +126,8 @@ export type Intent =
   | { kind: "fill-in"; passage: Passage; range: Range; text: string; select: Range }
   | { kind: "make-input"; passage: Passage; range: Range; name: string; description?: string; default?: string }
   | { kind: "rename-persona"; persona: Persona; name: string }
+  /** Corrects a name in a slot or a setting. */
+  | { kind: "replace-name"; name: Named; text: string }
   /** Adds lines, parted by `\n`, to what the role is told to return. */
   | { kind: "add-handoff"; role: Role; text: string }
   | { kind: "add-closure"; role: Role; text: string }

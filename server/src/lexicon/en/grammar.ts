@@ -36,6 +36,8 @@ export const grammar: Grammar = {
   imperativeOf: (lemma) => lemma,
   looksLikeModifier: (key) => /(?:ful|less|ous|able|ible|ly|ed|ish)$/.test(key),
   functionWords,
+  possessives: phrases("your|its|their|his|her"),
+  articles: phrases("a|an|the"),
   determiners,
   prepositions,
   coordinators,

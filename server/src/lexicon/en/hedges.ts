@@ -50,13 +50,20 @@ export const hedges: Hedges = {
   modals: phrases(
     "you|we can|could|may|might|should, you'll|you'd want to, you ought|need|want to, you'd better, feel free to, it's best|better to",
   ),
+  wishes: phrases("ideally|preferably|optionally"),
+  gerundNouns: phrases(
+    "pricing|shipping|marketing|caching|testing|logging|scheduling|handling|formatting|naming|ranking|scoring|monitoring|reporting|planning|wording|ordering|routing|indexing|loading|processing|licensing|parking|training|timing",
+  ),
+  stativeVerbs: phrases(
+    "see|find|get|be|have|need|notice|receive|encounter|think|wonder|expect|face|come|run|miss|end|want|feel|hear|know|hit",
+  ),
   attempts: phrases(`
     reproduce|break|disprove|refute|falsify|exploit|bypass|crash|trigger|provoke|connect|log|guess|trick|attack|poke|convince|persuade`),
   fallbacks: phrases(`
     otherwise, failing that, if not, or else, fall back, if it|that|this|you fails|fail|can't|cannot|doesn't|don't, on failure
     if unsuccessful|impossible`),
   evasions: phrases(`
-    it|that all|really? depends, is|are|it's|that's a? nice-to-have, is|are|it's|that's a? nice to have
+    it|that all|really? depends, it would|might be ${WELCOME} if, it'd be ${WELCOME} if, is|are|it's|that's a? nice-to-have, is|are|it's|that's a? nice to have
     would|might|could also? be ${WELCOME}|welcome|appreciated too?, would be a plus|bonus, wouldn't|won't|can't hurt, wouldn't go amiss
     but|though it's|that's? not strictly? required|essential|necessary|mandatory|critical|crucial|compulsory
     but|though it's|that's optional, but|though no pressure|worries, no pressure, not a big deal, no big deal, or not, or don't

@@ -23,6 +23,10 @@ export const identity: Identity = {
     act|acting|serve|work|respond|speak|answer|roleplay|role-play as, you act|work|serve as, you will act as, behave like|as
     play|take|assume|adopt on? the role|part|persona of, in the role of, switch to the role of, your role is, become
     imagine|pretend|suppose that? you are, imagine|pretend|suppose that? you're, pretend to be`),
+  roleChanges: phrases(`
+    as|be|become|play, act|acting|work|respond|speak|answer|continue as, you are|become now?, you're now?, switch to, switch to being
+    play|take|assume|adopt on? the role|part|persona of, in|switch to? the role of, put on the|your hat of`),
+  nameEnds: phrases("with|for|at|in|from|on|to|here|now|specialising|specializing|working"),
   addressees: phrases("you"),
   plumbing: phrases(`
     get|receive|will|must|should|need|have|may|can|might|could|see|start|take|read|go|come|follow|pick|are|work|do|don't|never|always
@@ -94,7 +98,7 @@ export const identity: Identity = {
     trade("Technical writer", "documentation|readme|manual|changelog|docs, release notes"),
     trade("Research analyst", "paper~|study|studies|literature|research|evidence|grant~"),
   ],
-  inflect: (name) => name,
+  inflectLike: (name) => name,
   uninflect: (name) => name,
   inflectingOpeners: phrases(""),
 };

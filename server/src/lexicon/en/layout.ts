@@ -5,6 +5,8 @@ export const layout: Layout = {
   roleWords: phrases(
     "role|agent|subagent|persona|expert|specialist|hat|participant|actor|character|voice|speaker|assistant|reviewer|panelist|player|bot",
   ),
+  roleLabels: phrases("role|agent|persona|hat"),
+  roleNouns: phrases("role|persona|hat"),
   stepWords: phrases("step|stage|phase|pass|round|part|turn|act|task|prompt|block|station|level|section"),
   ordinals: [
     "first|one|i|a",
@@ -36,11 +38,14 @@ export const layout: Layout = {
   examples: phrases(
     "example~|sample~|e.g|bad|good|wrong|incorrect|before|after|commentary|anti-pattern~, for instance, like this",
   ),
-  requests: phrases("paste|insert|attach|enter|upload|provide|describe|add|put|type|fill|your|here|specify|drop"),
+  requests: phrases("paste|insert|attach|enter|upload|provide|describe|add|put|type|fill|your|specify|drop"),
+  here: phrases("here"),
+  marking: phrases("mark|marked|tag|tagged|label|labelled|labeled|prefix|flag|flagged|write|put|replace"),
   taskLabels: phrases("task|job|goal|objective|instruction~|action~|mission, do this"),
   templateWords: phrases(`
     role name|title|#|n, name of the? role, this role, final role, action|step|parameter|field|param|instruction #|n
     specific|concrete action|conclusion|numbers|output, field|parameter name, number of roles, todo|tbd`),
+  asides: phrases("note|nb|important|remember|warning|rule~|tip|example|constraint~"),
   everyRole: phrases(
     "each|every role|agent|persona|expert|step|stage, all roles|agents|personas|experts, between roles|agents",
   ),

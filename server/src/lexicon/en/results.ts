@@ -12,6 +12,12 @@ export const results: Results = {
     write|draft|compose|create|make|produce|prepare|generate|build|compile|assemble|craft|design|develop|formulate|rewrite|revise|edit|translate
     polish|fix|correct|update|merge|combine|consolidate|turn|convert|summarise|summarize|synthesise|synthesize|condense|shorten|rework|implement
     calculate|compute|rank|score|grade|plan|schedule|outline|propose|suggest|recommend|assign|allocate|set|total|tighten|trim|cut|apply, put together, draw|sum|come up, work out`),
+  authoringVerbs: phrases(
+    "write|draft|compose|create|produce|prepare|generate|craft|rewrite|translate|formulate, put together, draw|come up",
+  ),
+  returningVerbs: phrases(`
+    return|output|report|respond|reply|answer|deliver|produce|present|provide|emit|print|summarise|summarize|write|generate|give|format|hand|save
+    end|finish|close|conclude with`),
   decidingVerbs: phrases(`
     decide|choose|pick|select|approve|reject|accept|decline|deny|award|declare|announce|settle|vote|confirm|grant|commit|refuse|say|determine
     make the|a|your final? call|decision|choice, rule on|for|in`),
@@ -32,7 +38,20 @@ export const results: Results = {
     input~|context|background|criteria|rules|constraints|requirements|checklist|steps|tools|given|options|example~|guidelines|focus|sources|facts
     you receive|get|have, you will receive|get, you'll receive|get, do this, do the following, watch|look|check for, pay attention`),
   partNouns: phrases(`
-    field~|column~|section~|heading~|header~|key|keys|part|parts|block~|value~|item~|line~|thing~|point~|attribute~|properties|element~|figures|numbers|bullets|labels|lists`),
+    fields|columns|sections|headings|headers|keys|parts|blocks|values|items|lines|things|points|attributes|properties|elements|figures
+    numbers|bullets|labels|lists|details|facts|variables`),
+  layoutNouns: phrases("fields|columns|sections|headings|headers|keys|attributes|properties"),
+  partQualifiers: phrases("following|exact|exactly|named|labelled|labeled|short|separate|required|key|main"),
+  layouts: phrases("as, in the|this form|format|shape|layout|order of?, under the? headings"),
+  duties: phrases(
+    "must|should always? contain|include|have|list|show|state|cover|give|name|carry, needs to contain|include|have|list|show, consists of",
+  ),
+  wants: phrases("needs|need|wants|expects|requires"),
+  particles: phrases("on|along|over|off|back|forward|down|out|up|to|me|us|with"),
+  resultTitles: phrases(
+    "response|responses|findings|summary|verdict|artifact~|artefact~|communication|return|completion|deliver|delivery|presenting|present|feedback|answer|documentation",
+  ),
+  fieldColumns: phrases("field|fields|parameter|key|attribute|property|section"),
   containers: phrases(`
     contain|contains|containing|include|includes|including|comprising|comprises|covering|listing|showing|giving|stating|with|have|has|lists|shows
     consist|consists|consisting of, made up? of, broken down? into, split|divided into`),
@@ -43,7 +62,10 @@ export const results: Results = {
     finding~|result~|analysis|analyses|thought~|conclusion~|observation~|impression~|insight~|idea~|opinion~|view~|take|takeaway~|note~|work|output~|outcome~
     everything|anything|whatever|what|it|them|this|that|all|something|stuff|things|information|info|data|detail~|context|material~|input|feedback|comment~|remark~
     assessment|evaluation|review|research|summary|report|overview|rundown|gist|picture|update|baton|ball|torch|control|floor|mic|thinking|reasoning|perspective|sense|feel
-    recommendation~|suggestion~|concern~|learnings|highlights|essentials|points|progress|word|heads-up|response|answer|reply|rest|lot|case|file|matter|task|job|write-up|briefing|thought`),
+    recommendation~|suggestion~|concern~|learnings|highlights|essentials|points|progress|word|heads-up|response|answer|reply|rest|lot|case|file|matter|task|job|write-up|briefing|document`),
+  emptyResults: phrases(
+    "finding~|result~|thought~|conclusion~|observation~|insight~|information|info|data|detail~|essentials|points|things|stuff|what|analysis",
+  ),
   artefacts: phrases(`
     email~|e-mail~|letter~|message~|sms|article~|story|post~|tweet~|draft~|text|copy|translation|transcript|script~|query|queries|sql|code|patch|diff|function|regex
     headline~|title~|slogan~|tagline~|caption~|abstract|essay|poem|speech|announcement|newsletter|recipe|contract|invoice|prompt~|paragraph|sentence|description|bio|ad

@@ -37,6 +37,8 @@ export const grammar: Grammar = {
       key,
     ),
   functionWords,
+  possessives: phrases("свой|свою|свое|свои|его|ее|их"),
+  articles: phrases(""),
   determiners,
   prepositions,
   coordinators,

@@ -11,19 +11,30 @@ function changeHead(phrase: string, isAdjective: RegExp, change: (word: string) 
   return words.map((word, index) => (index < head ? word.split("-").map(change).join("-") : word)).join(" ");
 }
 
-/** «финансовый аналитик» to «финансового аналитика». */
-export function toGenitive(name: string): string {
+/** Masculine singular endings of each oblique case: of a hard and a soft noun, then of a hard and a soft adjective. */
+const CASES = [
+  { sign: /(?:[ая]|ого|его)$/i, noun: ["а", "я"], adjective: ["ого", "его"] },
+  { sign: /[ую]$/i, noun: ["у", "ю"], adjective: ["ому", "ему"] },
+  { sign: /[оеыи]м$/i, noun: ["ом", "ем"], adjective: ["ым", "им"] },
+  { sign: /е$/i, noun: ["е", "е"], adjective: ["ом", "ем"] },
+] as const;
+
+/** «финансовый аналитик» like «помощнику» is «финансовому аналитику». */
+export function inflectLike(name: string, model: string): string {
+  const endings = CASES.find(({ sign }) => sign.test(model.split(" ")[0] ?? ""));
+  if (!endings) return name;
   return changeHead(name, ADJECTIVE, (word) => {
     if (/^(?:бизнес|риск|офис|бренд|шеф|фитнес)$/i.test(word)) return word;
-    if (/[чшщжн]ий$/.test(word)) return word.replace(/ий$/, "его");
-    if (ADJECTIVE.test(word)) return word.replace(ADJECTIVE, "ого");
-    if (word.endsWith("ь")) return word.replace(/ь$/, "я");
-    if (word.endsWith("а")) return word.replace(/а$/, /[кгхчшщж]а$/.test(word) ? "и" : "ы");
-    return /[бвгдзклмнпрстфхцчш]$/.test(word) ? `${word}а` : word;
+    if (ADJECTIVE.test(word)) {
+      const ending = endings.adjective[/[чшщжн]ий$/.test(word) ? 1 : 0];
+      return word.replace(ADJECTIVE, ending).replace(/([кгх])ым$/, "$1им");
+    }
+    if (word.endsWith("ь")) return word.slice(0, -1) + endings.noun[1];
+    return /[бвгдзклмнпрстфхцчш]$/.test(word) ? word + endings.noun[0] : word;
   });
 }
 
-/** The reverse, for the names of people. */
+/** «финансового аналитика» to «финансовый аналитик». */
 export function fromGenitive(name: string): string {
   return changeHead(name, ADJECTIVE_IN_GENITIVE, (word) =>
     word

@@ -1,0 +1,267 @@
+// Fields laid out over lines: labels, a list, headings, a table, JSON or YAML.
+import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
+import { countWords, isEmpty, labelOf, trimDecoration } from "../../text/labels.ts";
+import { type Line, scanLines, textOf } from "../../text/lines.ts";
+import { fold } from "../../text/names.ts";
+import { ordersIn } from "../../text/orders.ts";
+import { hasPhrase } from "../../text/phrases.ts";
+import type { Range } from "../../text/span.ts";
+import { tokenize } from "../../text/tokens.ts";
+import type { WrittenField } from "./inline-fields.ts";
+
+export interface Block extends Range {
+  layout: "labels" | "list" | "headings" | "table" | "object" | "array";
+  fields: WrittenField[];
+}
+
+const fieldColumns = inAnyLanguage(({ results }) => results.fieldColumns);
+const asides = inAnyLanguage(({ layout }) => layout.asides);
+const MOST_FIELDS = 60;
+const LONGEST_BLOCK = 200;
+const LONGEST_NAME = 12;
+
+/** The block that starts at the first written line from `index` on. */
+export function blockAt(text: string, allLines: readonly Line[], index: number, headingLevel = 0): Block | undefined {
+  const following = allLines.slice(index, index + LONGEST_BLOCK);
+  const lines = following.slice(
+    Math.max(
+      0,
+      following.findIndex(({ kind }) => kind !== "blank"),
+    ),
+  );
+  const [first] = lines;
+  if (!first) return undefined;
+  if (first.kind === "fence") return fencedBlock(text, lines);
+  if (first.kind === "table") return tableBlock(text, lines);
+  if (first.kind === "heading") return first.marker.length > headingLevel ? headingBlock(text, lines) : undefined;
+  if (first.kind === "item") return listBlock(text, lines);
+  if (first.kind !== "text") return undefined;
+  return jsonBlock(text, { start: first.content.start, end: (lines.at(-1) as Line).end }) ?? labelBlock(text, lines);
+}
+
+function blockOf(layout: Block["layout"], lines: readonly Line[], fields: WrittenField[]): Block | undefined {
+  const [first, last] = [lines[0], lines.findLast(({ kind }) => kind !== "blank")];
+  const named = fields.filter(({ name }) => !isEmpty(name)).slice(0, MOST_FIELDS);
+  return first && last && named.length > 0 ? { layout, start: first.start, end: last.end, fields: named } : undefined;
+}
+
+function takeWhile(lines: readonly Line[], belongs: (line: Line, index: number) => boolean): Line[] {
+  const end = lines.findIndex((line, index) => !belongs(line, index));
+  return lines.slice(0, end < 0 ? lines.length : end);
+}
+
+function fencedBlock(text: string, lines: Line[]): Block | undefined {
+  const inside = takeWhile(lines.slice(1), ({ kind }) => kind !== "fence");
+  const range = { start: inside[0]?.start ?? 0, end: inside.at(-1)?.end ?? 0 };
+  const shift = ({ start, end }: Range): Range => ({ start: start + range.start, end: end + range.start });
+  const inner = scanLines(textOf(text, range)).map((line) => ({
+    ...line,
+    ...shift(line),
+    content: shift(line.content),
+  }));
+  const written = inner.filter(({ kind }) => kind !== "blank");
+  const isYamlList =
+    written[0]?.kind === "item" && written[1]?.kind === "text" && written[1].indent > written[0].indent;
+  const block = isYamlList
+    ? blockOf(
+        "array",
+        written,
+        written
+          .filter((line, at) => at === 0 || line.indent === written[1]?.indent)
+          .flatMap((line) => labelledField(text, line) ?? []),
+      )
+    : (blockAt(text, inner, 0) ?? separatedBlock(text, written[0]));
+  return (
+    block && {
+      ...block,
+      start: (lines[0] as Line).start,
+      end: (lines[inside.length + 1] ?? inside.at(-1) ?? block).end,
+    }
+  );
+}
+
+/** The keys of the outermost object. A template is seldom valid JSON, so it is scanned and not parsed. */
+export function jsonBlock(text: string, range: Range): Block | undefined {
+  const source = text.slice(range.start, Math.min(range.end, range.start + 20_000));
+  if (!/^(?:\[\s*)?\{\s*(?:["“„«']|\p{L}[\p{L}\p{N}_]*\s*:)/u.test(source)) return undefined;
+  const fields: WrittenField[] = [];
+  let depth = 0;
+  let end = source.length;
+  for (const match of source.matchAll(
+    /(?:["“„«']([^"“”«»'\n]{1,80})["“”»']|(?<=[{,]\s{0,20})(\p{L}[\p{L}\p{N}_]{0,60}))\s*:(?=\s*("[^"\n]*"|[^,\n}]{0,80}))|"[^"\n]*"|[{}]/dgu,
+  )) {
+    const key = match.indices?.[1] ?? match.indices?.[2];
+    if (key && depth === 1)
+      fields.push({ name: { start: range.start + key[0], end: range.start + key[1] }, hint: jsonHint(match[3] ?? "") });
+    if (match[0] === "{") depth++;
+    if (match[0] === "}" && --depth === 0) {
+      end = match.index + 1;
+      break;
+    }
+  }
+  return fields.length > 0
+    ? {
+        layout: source[0] === "[" ? "array" : "object",
+        start: range.start,
+        end: range.start + end,
+        fields: fields.slice(0, MOST_FIELDS),
+      }
+    : undefined;
+}
+
+function jsonHint(value: string): string {
+  const sample = value.trim();
+  if (/^-?\d+(?:\.\d+)?$/.test(sample)) return "number";
+  if (/^(?:true|false|bool(?:ean)?)$/.test(sample)) return "true / false";
+  if (sample.startsWith("[")) return "list";
+  return sample.startsWith("{") ? "" : sample.replace(/^["“„«]|["“”»]$/g, "");
+}
+
+function cellsOf(text: string, { content }: Line, separator = "|"): Range[] {
+  let start = content.start;
+  return textOf(text, content)
+    .split(separator, MOST_FIELDS)
+    .flatMap((cell) => {
+      const range = { start, end: start + cell.length };
+      start = range.end + 1;
+      return cell === "" ? [] : [range];
+    });
+}
+
+function tableBlock(text: string, lines: Line[]): Block | undefined {
+  const table = takeWhile(lines, ({ kind }) => kind === "table");
+  const [head = [], ...rows] = table
+    .filter((line) => /[^\s|:–—-]/.test(textOf(text, line)))
+    .map((line) => cellsOf(text, line));
+  const field = (name: Range, hint: Range | undefined): WrittenField => ({
+    name: trimDecoration(text, name),
+    hint: hint ? textOf(text, hint) : "",
+  });
+  if (head[0] && rows.length > 0 && fieldColumns.has(fold(textOf(text, trimDecoration(text, head[0]))))) {
+    return blockOf(
+      "labels",
+      table,
+      rows.flatMap(([name, hint]) => (name ? [field(name, hint)] : [])),
+    );
+  }
+  return blockOf(
+    "table",
+    table,
+    head.map((name, column) => field(name, rows.length === 1 ? rows[0]?.[column] : undefined)),
+  );
+}
+
+/** A line of column names: `name;price;date`. */
+function separatedBlock(text: string, line: Line | undefined): Block | undefined {
+  const separator = line && /[|;,]/.exec(textOf(text, line.content))?.[0];
+  const cells = line && separator ? cellsOf(text, line, separator) : [];
+  if (!line || cells.some((cell) => countWords(textOf(text, cell)) > 4)) return undefined;
+  return blockOf(
+    "table",
+    [line],
+    cells.map((cell) => ({ name: trimDecoration(text, cell), hint: "" })),
+  );
+}
+
+function headingBlock(text: string, lines: Line[]): Block | undefined {
+  const level = (lines[0] as Line).marker.length;
+  const section = takeWhile(lines, ({ kind, marker }) => kind !== "heading" || marker.length >= level);
+  const headings = section.filter(({ kind }) => kind === "heading");
+  // One top heading is the title of the template, and the next level holds its parts.
+  const top = headings.filter(({ marker }) => marker.length === level);
+  const parts =
+    top.length === 1 && headings.length > 2 ? headings.filter(({ marker }) => marker === headings[1]?.marker) : top;
+  return blockOf(
+    "headings",
+    section,
+    parts.map((line) => itemField(text, line)),
+  );
+}
+
+function listBlock(text: string, lines: Line[]): Block | undefined {
+  const { indent, marker } = lines[0] as Line;
+  const isSibling = (line?: Line): boolean =>
+    line?.kind === "item" && line.indent === indent && /\d/.test(line.marker) === /\d/.test(marker);
+  const list = takeWhile(
+    lines,
+    (line, at) => isSibling(line) || (line.kind === "blank" ? isSibling(lines[at + 1]) : line.indent > indent),
+  );
+  const items = list.filter(isSibling);
+  const fields = items.map((line) => itemField(text, line));
+  const steps = fields.filter(({ name }) => isOrder(text, name));
+  return steps.length * 2 > items.length
+    ? undefined
+    : blockOf(
+        "list",
+        list,
+        fields.filter((field) => !steps.includes(field)),
+      );
+}
+
+function labelBlock(text: string, lines: Line[]): Block | undefined {
+  const { indent } = lines[0] as Line;
+  const isField = (line?: Line): boolean => line?.kind === "text" && labelledField(text, line) !== undefined;
+  const isTemplate = (line?: Line): boolean =>
+    line !== undefined && isField(line) && /[\]>}…]$|\.{3}$|:\**$/.test(textOf(text, line.content));
+  const block = takeWhile(lines, (line, at) => {
+    if (line.kind === "blank") return isTemplate(lines[at + 1]) && lines[at + 2]?.kind !== "item";
+    return line.indent > indent || (at > 0 && line.kind === "item") || isField(line);
+  });
+  return blockOf(
+    "labels",
+    block,
+    block.flatMap((line) => (line.kind === "text" && line.indent <= indent ? (labelledField(text, line) ?? []) : [])),
+  );
+}
+
+function labelledField(text: string, line: Line): WrittenField | undefined {
+  const label = labelOf(text, line);
+  if (!label) {
+    const isTemplate = /^[^.]{1,60}\s[-–—=]\s[[<{]/.test(textOf(text, line.content));
+    return isTemplate ? itemField(text, line) : undefined;
+  }
+  const words = tokenize(text, label.name);
+  if (
+    words.length > 8 ||
+    isOrder(text, label.name) ||
+    (hasPhrase(words, asides, 0, 1) &&
+      countWords(textOf(text, label.value)) > 3 &&
+      !/[[<{]/.test(text[label.value.start] ?? ""))
+  )
+    return undefined;
+  return withoutBrackets(text, label.name, textOf(text, label.value));
+}
+
+function itemField(text: string, { content }: Line): WrittenField {
+  const item = trimDecoration(text, { start: content.start, end: Math.min(content.end, content.start + 400) });
+  const written = textOf(text, item);
+  const cut = /\*\*|__|`|:(?:\s|$|\*)|\s[-–—=→]+\s|\s[([<]|\.\s|$/.exec(written)?.index ?? written.length;
+  const name = [...written.slice(0, cut).matchAll(/\S+/g)].slice(0, LONGEST_NAME).at(-1);
+  const end = item.start + (name ? name.index + name[0].length : 0);
+  return {
+    name: trimDecoration(text, { start: item.start, end }),
+    hint: written.slice(end - item.start).replace(/^[\s*_`:=→–—-]+/, ""),
+  };
+}
+
+/** `Status (open / closed): …` is the field Status. */
+function withoutBrackets(text: string, name: Range, hint: string): WrittenField {
+  const bracket = textOf(text, name).search(/\s\(/);
+  if (bracket < 0) return { name: trimDecoration(text, name), hint };
+  return {
+    name: trimDecoration(text, { start: name.start, end: name.start + bracket }),
+    hint: hint || text.slice(name.start + bracket, name.end),
+  };
+}
+
+/** "Check the totals" is a step. "Cost per unit" and "Plan B" are fields, though they open with a verb. */
+function isOrder(text: string, range: Range): boolean {
+  const tokens = tokenize(text, range);
+  const lexicon = lexiconOfWord(textOf(text, range));
+  const { grammar } = lexicon;
+  return ordersIn({ tokens, lexicon }).some(({ at, form, isNegated }) =>
+    grammar.hasFreeWordOrder
+      ? form === "imperative"
+      : isNegated || grammar.determiners.has(tokens[at + 1]?.key) || (at === 0 && tokens.length > 5),
+  );
+}

@@ -1,0 +1,160 @@
+// Finds where a role says what it passes on. Many sentences may do so; the most explicit one wins.
+import { inAnyLanguage } from "../../lexicon/index.ts";
+import type { Handoff } from "../../model/chain.ts";
+import { labelOf } from "../../text/labels.ts";
+import { type Line, textOf } from "../../text/lines.ts";
+import { nameKey } from "../../text/names.ts";
+import { ordersIn } from "../../text/orders.ts";
+import { hasPhrase } from "../../text/phrases.ts";
+import type { Prose, Sentence } from "../../text/prose.ts";
+import type { Range } from "../../text/span.ts";
+import { tokenize } from "../../text/tokens.ts";
+import { type Block, blockAt, jsonBlock } from "./block-fields.ts";
+import { type Cue, cueOf, inlineFields, isVagueResult, namesArtefact } from "./handoff-cues.ts";
+import { readHint } from "./hints.ts";
+import { enumerationAt, type WrittenField } from "./inline-fields.ts";
+
+interface Candidate extends Range {
+  fields: WrittenField[];
+  layout?: Block["layout"];
+  rank: number;
+}
+
+const leadIns = inAnyLanguage(({ results }) => results.leadIns);
+const requests = inAnyLanguage(({ layout }) => layout.requests);
+const RANK = { passing: 6, recording: 4, making: 3, template: 5, artefact: 1 };
+
+/** The parts that a role of a chain names for its result. */
+export function readNamedResult(prose: Prose): Handoff | undefined {
+  const candidates = [
+    ...prose.sentences.flatMap((sentence, index) => fromSentence(prose, sentence, prose.sentences[index + 1])),
+    ...fromLines(prose),
+  ];
+  const best = candidates.reduce<Candidate | undefined>(
+    (a, b) => (a && (a.rank > b.rank || (a.rank === b.rank && a.start > b.start)) ? a : b),
+    undefined,
+  );
+  return best && handoffOf(prose, best);
+}
+
+export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, "rank">): Handoff {
+  const written = new Map(found.fields.toReversed().map((field) => [nameKey(textOf(passage.text, field.name)), field]));
+  const fields = found.fields
+    .filter((field) => written.get(nameKey(textOf(passage.text, field.name))) === field)
+    .map(({ name, hint }) => ({
+      name: { text: textOf(passage.text, name).replace(/\s+/g, " "), span: passage.locate(name) },
+      ...readHint(hint),
+    }));
+  const speaksOfItems = (): boolean =>
+    sentences.some(({ tokens, lexicon }) => hasPhrase(tokens, lexicon.results.perItem));
+  return { span: passage.locate(found), fields, allowsRows: found.layout !== "object" || speaksOfItems() };
+}
+
+function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefined): Candidate[] {
+  const cue = cueOf(sentence);
+  if (!cue) return [];
+  const rank = RANK[cue.kind];
+  const { start, end } = sentence;
+  const { text } = prose.passage;
+
+  const brace = textOf(text, sentence).search(/\[?\s?\{\s*["“„«']/);
+  const json =
+    brace < 0
+      ? undefined
+      : jsonBlock(text, { start: text[start + brace] === " " ? start + brace + 1 : start + brace, end: text.length });
+  if (json) return [{ ...json, start, rank }];
+
+  const block = blockBelow(prose, sentence, next, cue);
+  if (block) return [{ ...block, start, rank: rank + 0.5 }];
+  const fields = inlineFields(sentence, cue);
+  if (fields.length > 0) return [{ start, end, fields, rank: cue.isExplicit ? rank : rank - 1 }];
+  return namesArtefact(sentence, cue) ? [{ start, end, fields: [], rank: RANK.artefact }] : [];
+}
+
+function blockBelow(
+  prose: Prose,
+  sentence: Sentence,
+  next: Sentence | undefined,
+  cue: Cue,
+): Omit<Candidate, "rank"> | undefined {
+  const { lines, passage } = prose;
+  let last = sentence.lineIndex;
+  while ((lines[last] as Line).end < sentence.end) last++;
+  const isAnnounced = sentence.tokens.at(-1)?.key === ":" || (cue.isTitle && !labelOf(passage.text, sentence.line));
+  if (isAnnounced && next?.lineIndex === last) return undefined;
+
+  const block = blockAt(
+    passage.text,
+    lines,
+    last + 1,
+    sentence.line.kind === "heading" ? sentence.line.marker.length : headingLevelAt(lines, last),
+  );
+  if (block) {
+    const isShape =
+      block.layout !== "list" &&
+      block.layout !== "headings" &&
+      (block.layout !== "labels" || isTemplate(passage.text, block));
+    const namesParts = block.fields.some(
+      ({ name, hint }) => hint !== "" || !isVagueResult(tokenize(passage.text, name), sentence.lexicon),
+    );
+    if (
+      isShape ||
+      ((isAnnounced || (cue.kind === "passing" && block.layout === "list" && sentence.line.kind !== "item")) &&
+        (namesParts || block.fields.length > 1))
+    )
+      return block;
+  }
+  // "Handoff:" above a line that enumerates.
+  if (
+    !isAnnounced ||
+    !next ||
+    next.lineIndex > last + 2 ||
+    next.line.kind !== "text" ||
+    ordersIn(next).some(({ at }) => at === 0 && cueOf(next))
+  )
+    return undefined;
+  const { fields, items } = enumerationAt(next, 0);
+  const isNamed = items.some((item) => !isVagueResult(item, next.lexicon));
+  if (cue.kind !== "passing" && fields.length < 2) return undefined;
+  return isNamed ? { start: next.start, end: next.end, fields: fields.length > 1 ? fields : [] } : undefined;
+}
+
+function headingLevelAt(lines: readonly Line[], index: number): number {
+  for (let at = index; at >= 0 && at > index - 100; at--)
+    if (lines[at]?.marker.startsWith("#")) return lines[at]?.marker.length ?? 0;
+  return 0;
+}
+
+/** Labels whose values are left to fill. With a request in them they are the role's inputs instead. */
+function isTemplate(text: string, { fields }: Block): boolean {
+  const blanks = fields.filter(
+    ({ hint }) => /^(?:[[<](?!\[)|…|\.{3}|_{2,})/.test(hint) && !hasPhrase(tokenize(hint, undefined, false), requests),
+  );
+  return fields.length > 1 && blanks.length * 2 > fields.length && !fields.some(({ name }) => text[name.start] === "[");
+}
+
+/** Handoffs that no sentence announces: a tag, or a template that stands after the role's orders. */
+function fromLines(prose: Prose): Candidate[] {
+  const { lines, passage, sentences } = prose;
+  const { text } = passage;
+  const firstOrder = sentences.find((sentence) => ordersIn(sentence).length > 0)?.lineIndex ?? lines.length;
+  const lastOrder =
+    sentences.findLast((sentence) => ordersIn(sentence).length > 0 && !labelOf(text, sentence.line))?.lineIndex ?? 0;
+  const candidates: Candidate[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (line.start < (candidates.at(-1)?.end ?? 0) || index === 0) continue;
+    if (line.kind === "tag" && text[line.content.start + 1] !== "/") {
+      const tag = tokenize(textOf(text, line.content).replaceAll("_", " "), undefined, false);
+      const block = hasPhrase(tag, leadIns) ? blockAt(text, lines, index + 1) : undefined;
+      if (block) candidates.push({ ...block, start: line.start, rank: RANK.passing });
+    } else if (
+      index > Math.max(firstOrder, lastOrder) &&
+      (line.kind === "text" || line.kind === "item") &&
+      /[\]>…]$|\.{3}$/.test(text.slice(line.content.end - 3, line.content.end))
+    ) {
+      const block = blockAt(text, lines.slice(index, index + 30), 0);
+      if (block && isTemplate(text, block)) candidates.push({ ...block, rank: RANK.template });
+    }
+  }
+  return candidates;
+}

@@ -1,0 +1,222 @@
+// Reads one line as a possible role header. Whether it is one depends on the other lines: see headers.ts.
+import { inAnyLanguage, lexiconOfWord, lexicons } from "../../lexicon/index.ts";
+import { type Line, textOf } from "../../text/lines.ts";
+import { fold } from "../../text/names.ts";
+import { anyOf, skipPhrases } from "../../text/phrases.ts";
+import { keyAt, type Token, tokenize } from "../../text/tokens.ts";
+import { isPersonName, nameAfterOpener, nameAt, type RoleName } from "./role-name.ts";
+
+/** From the surest sign of a role to the weakest. */
+export const FAMILIES = ["numbered", "tagged", "step", "labelled", "titled", "spoken"] as const;
+
+export interface Header extends RoleName {
+  line: Line;
+  family: (typeof FAMILIES)[number];
+  /** Equal for headers that look alike. */
+  style: string;
+  number?: number;
+  /** The word before the number, by which the text refers to this role. */
+  word?: string;
+  /** Nothing but "Role 2" names it. */
+  isUnnamed?: boolean;
+  /** It looks like its siblings, but would not pass for a role alone. */
+  isDoubtful?: boolean;
+}
+
+const roleWords = inAnyLanguage(({ layout }) => layout.roleWords);
+const roleLabels = inAnyLanguage(({ layout }) => layout.roleLabels);
+const stepWords = inAnyLanguage(({ layout }) => layout.stepWords);
+const places = inAnyLanguage(({ layout }) => layout.places);
+const transitions = inAnyLanguage(({ layout }) => layout.transitions);
+const sections = inAnyLanguage(({ layout }) => anyOf(layout.sections, layout.sharedSections));
+const SEPARATORS = new Set([":", "—", ".", ")", "(", "/", "|", "→", "="]);
+const LONGEST_HEADER = 240;
+
+export function readHeader(text: string, line: Line, next: Line | undefined): Header | undefined {
+  if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
+  if (text[line.content.start] === "<") return readTag(text, line);
+  const { start, end } = line.content;
+  const tokens = splitGluedNumber(tokenize(text, { start, end: Math.min(end, start + 60) }, false));
+  const first = tokens.findIndex(({ kind }) => kind === "word");
+  if (first < 0 || first > 4) return undefined;
+
+  const listed = /\d+/.exec(line.marker)?.[0] ?? tokens.slice(0, first).find(({ kind }) => kind === "number")?.key;
+  const look = lookOf(text, line, tokens[first] as Token);
+  const place: Place = {
+    text,
+    line,
+    next,
+    tokens: tokens.slice(first),
+    look,
+    listed: Number.parseInt(listed ?? "", 10) || undefined,
+  };
+  return readCounted(place) ?? readLabelled(place) ?? readSpoken(place) ?? readTitled(place);
+}
+
+interface Place {
+  text: string;
+  line: Line;
+  next: Line | undefined;
+  /** From the first word on. */
+  tokens: Token[];
+  /** Empty for a plain line. */
+  look: string;
+  /** The number of a list item or a numbered heading. */
+  listed: number | undefined;
+}
+
+/** How a line is set off, as a key that its siblings share. */
+export function lookOf(text: string, line: Line, firstWord: Token): string {
+  if (line.kind === "heading") return line.marker;
+  const lead = text.slice(line.content.start, firstWord.start);
+  const frame = /\*\*|__/.test(lead)
+    ? "bold"
+    : /[=[【━═]|[-—–]{2}/.test(lead)
+      ? "banner"
+      : /\p{Extended_Pictographic}/u.test(lead)
+        ? "emoji"
+        : "";
+  return line.kind === "item" ? `item${line.indent}${frame}` : frame;
+}
+
+/** "ROLE_1" and "Agent2" as a word and a number. */
+function splitGluedNumber(tokens: Token[]): Token[] {
+  return tokens.flatMap((token): Token[] => {
+    const [, word, digits] = (token.kind === "word" && /^(\p{L}+)[_-]?(\d{1,3})$/u.exec(token.key)) || [];
+    if (!word || !digits) return [token];
+    return [
+      { ...token, key: word, end: token.start + word.length },
+      { ...token, kind: "number", key: digits, start: token.end - digits.length },
+    ];
+  });
+}
+
+function ordinalOf(token: Token | undefined): number | undefined {
+  if (token?.kind === "number") return /^\d{1,3}$/.test(token.key) ? Number(token.key) : undefined;
+  return Object.values(lexicons)
+    .map(({ layout }) => layout.ordinals.findIndex((ordinal) => ordinal.has(token?.key)) + 1)
+    .find((number) => number > 0);
+}
+
+/** "Role 2", "Second role", "Final role", "Step 2". */
+function readCounted(place: Place): Header | undefined {
+  const { text, line, tokens, look } = place;
+  const isWordFirst = roleWords.has(keyAt(tokens, 0)) || stepWords.has(keyAt(tokens, 0));
+  const word = keyAt(tokens, isWordFirst ? 0 : 1);
+  if (!roleWords.has(word) && !stepWords.has(word)) return undefined;
+  const countAt = isWordFirst ? (keyAt(tokens, 1) === "№" ? 2 : 1) : 0;
+  const number = ordinalOf(tokens[countAt]);
+  if (number === undefined && (isWordFirst || !places.has(keyAt(tokens, 0)))) return undefined;
+
+  let after = Math.max(countAt, 1) + 1;
+  // "Role 1 of 3", "Role 1/3".
+  if (tokens[after + 1]?.kind === "number" && ["/", "of", "из"].includes(keyAt(tokens, after))) after += 2;
+  const counter = { start: (tokens[0] as Token).start, end: (tokens[after - 1] as Token).end };
+  const isSeparated =
+    !tokens[after] ||
+    SEPARATORS.has(keyAt(tokens, after)) ||
+    /[*\]·•]/.test(text.slice(counter.end, tokens[after]?.start));
+  const limit = { start: counter.end, end: Math.min(line.content.end, counter.end + LONGEST_HEADER) };
+  const name = nameAt(text, limit);
+  if (!isSeparated && (look === "" || look.startsWith("item") || !name)) return undefined;
+
+  const header = { line, number, word, style: `${look} ${word}` };
+  if (roleWords.has(word)) {
+    return { ...header, family: "numbered", ...(name ?? { name: counter, body: counter.end, isUnnamed: true }) };
+  }
+  const player = name && playerOfStep(place, name);
+  const below = player ? undefined : nameBelow(place);
+  if (!player && !below)
+    return name && look !== "" ? { ...header, family: "step", ...name, isDoubtful: true } : undefined;
+  return { ...header, family: "step", ...(player ?? { ...(below as RoleName), body: name?.body ?? counter.end }) };
+}
+
+/** A step names a role outright, or by a trade in its title or in its brackets. */
+function playerOfStep({ text }: Place, name: RoleName): RoleName | undefined {
+  if (name.isIntroduced || isPersonName(text, name.name)) return name;
+  const inGloss = name.gloss && nameAt(text, name.gloss);
+  return inGloss && (inGloss.isIntroduced || isPersonName(text, inGloss.name))
+    ? { ...inGloss, body: name.body }
+    : undefined;
+}
+
+function nameBelow({ text, next }: Place): RoleName | undefined {
+  const name = next?.kind === "text" ? nameAt(text, next.content) : undefined;
+  return name?.isIntroduced ? name : undefined;
+}
+
+/** "Role: Editor". */
+function readLabelled({ text, line, tokens, look, listed }: Place): Header | undefined {
+  if (!roleLabels.has(keyAt(tokens, 0)) || ![":", "—"].includes(keyAt(tokens, 1))) return undefined;
+  const name = nameAt(text, { start: (tokens[1] as Token).end, end: line.content.end });
+  return name && { line, family: "labelled", style: `${look} ${keyAt(tokens, 0)}`, number: listed, ...name };
+}
+
+/** "Then act as an editor." */
+function readSpoken({ text, line, tokens, look, listed }: Place): Header | undefined {
+  let at = skipPhrases(tokens, transitions, 0);
+  const hasTransition = at > 0 || listed !== undefined;
+  if (keyAt(tokens, at) === ",") at++;
+  const from = tokens[at];
+  if (!from || !lexiconOfWord(from.key).identity.roleChanges.endAt(tokens, at)) return undefined;
+  const name = nameAfterOpener(text, { start: from.start, end: line.content.end }, true);
+  if (!name || !isPersonName(text, name.name)) return undefined;
+  return {
+    line,
+    family: "spoken",
+    style: look,
+    number: listed,
+    ...name,
+    body: line.content.start,
+    isDoubtful: !hasTransition,
+  };
+}
+
+/** A title that is a trade: "## Editor", "2. **Editor** — …", "EDITOR:". */
+function readTitled(place: Place): Header | undefined {
+  const { text, line, tokens, look, listed } = place;
+  const isPlain = look === "" || /^item\d+$/.test(look);
+  if (
+    isPlain &&
+    !tokens.slice(1, 6).some(({ key }) => key === ":" || key === "—") &&
+    line.content.end - line.content.start > 40
+  )
+    return undefined;
+  if (sections.has(keyAt(tokens, 0)) && !isPersonName(text, tokens[1] ?? line.content)) return undefined;
+  const name = nameAt(text, { start: (tokens[0] as Token).start, end: line.content.end });
+  if (!name || name.isIntroduced || tokenize(text, name.name).length > 7) return undefined;
+  const isPerson = isPersonName(text, name.name);
+  if (
+    isPlain &&
+    (!isPerson || /^\p{Ll}|[.,;]$/u.test(textOf(text, line.content).slice(0, name.body - line.content.start)))
+  )
+    return undefined;
+  return { line, family: "titled", style: look, number: listed, ...name, isDoubtful: !isPerson && !nameBelow(place) };
+}
+
+function readTag(text: string, line: Line): Header | undefined {
+  const [opening, tag, attributes = ""] =
+    /^<(\p{L}[\p{L}\p{N}_-]{0,60})(\s[^<>]{0,200})?>/u.exec(textOf(text, line.content)) ?? [];
+  if (!opening || !tag) return undefined;
+  const tagName = { start: line.content.start + 1, end: line.content.start + 1 + tag.length };
+  const word = fold(tag).replace(/[_-]?\d+$/, "");
+  const digits = /\d+$/.exec(tag)?.[0] ?? /=\s*["'“«]?(\d+)\b/.exec(attributes)?.[1];
+  const header = {
+    line,
+    family: "tagged",
+    style: "tag",
+    number: digits ? Number(digits) : undefined,
+    word,
+    body: line.content.start + opening.length,
+  } as const;
+  const named = /(?:name|title|role|имя|название|роль|id)\s*=\s*["'“”„«‘]([^"'“”»’]*\p{L}[^"'“”»’]*)/diu.exec(
+    attributes,
+  )?.indices?.[1];
+  if (named && (roleWords.has(word) || (stepWords.has(word) && /role|роль/i.test(attributes)))) {
+    return { ...header, name: { start: tagName.end + named[0], end: tagName.end + named[1] } };
+  }
+  if (roleWords.has(word)) return digits ? { ...header, name: tagName, isUnnamed: true } : undefined;
+  return isPersonName(text, tagName) && text.includes(`</${tag}>`, line.start)
+    ? { ...header, family: "titled", name: tagName }
+    : undefined;
+}

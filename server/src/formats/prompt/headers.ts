@@ -1,0 +1,106 @@
+// Chooses the role headers among the lines that look like one.
+import { labelOf } from "../../text/labels.ts";
+import { type Line, textOf } from "../../text/lines.ts";
+import { nameKey } from "../../text/names.ts";
+import { FAMILIES, type Header, readHeader } from "./header-line.ts";
+
+export const MOST_ROLES = 200;
+
+/** In a role file one header is enough; elsewhere a lone "Role:" line is the prompt's own identity. */
+export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2): Header[] {
+  const written = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment");
+  const candidates = written.flatMap((line, index) => {
+    const header = readHeader(text, line, written[index + 1]);
+    return header ? [{ ...header, index }] : [];
+  });
+  const real = withoutRosters(text, candidates);
+
+  const groups = new Map<string, Candidate[]>();
+  for (const candidate of real) {
+    const key = `${candidate.family} ${candidate.style}`;
+    groups.set(key, groups.get(key) ?? []);
+    groups.get(key)?.push(candidate);
+  }
+  const ranked = [...groups.values()]
+    .map((group) => believable(text, group))
+    .filter((group) => group.length > 0)
+    .map((group) => withStrays(group, real))
+    .sort((a, b) => rankOf(b) - rankOf(a));
+  const best = ranked[0] ?? [];
+  return best.length >= fewest ? best : [];
+}
+
+interface Candidate extends Header {
+  /** Among the lines that are not blank. */
+  index: number;
+}
+
+/** Drops a cast list or a list of access roles: headers line after line, whose numbers other headers have too. */
+function withoutRosters(text: string, candidates: Candidate[]): Candidate[] {
+  const isBeside = (a?: Candidate, b?: Candidate): boolean =>
+    a !== undefined &&
+    b !== undefined &&
+    b.index === a.index + 1 &&
+    a.style === b.style &&
+    a.line.kind !== "heading" &&
+    (b.number ?? Infinity) > (a.number ?? 0);
+  const packed = new Set(
+    candidates.filter((one, at) => isBeside(candidates[at - 1], one) || isBeside(one, candidates[at + 1])),
+  );
+  const keyOf = ({ number, family, name }: Candidate): string =>
+    number ? `${family} ${number}` : nameKey(textOf(text, name));
+  const spaced = new Set(candidates.filter((one) => !packed.has(one)).map(keyOf));
+  let isRoster = false;
+  return candidates.filter((one, at) => {
+    if (!isBeside(candidates[at - 1], one)) isRoster = packed.has(one) && spaced.has(keyOf(one));
+    return !isRoster;
+  });
+}
+
+/** The members of a group that are roles. Doubtful ones count only among enough sure ones. */
+function believable(text: string, group: Candidate[]): Candidate[] {
+  const sure = group.filter(({ isDoubtful }) => !isDoubtful);
+  const { family, line } = group[0] as Candidate;
+  if (family === "numbered" || family === "tagged" || family === "labelled") return group;
+  if (family === "spoken") return sure.length > 0 && group.length > 1 ? group : [];
+  if (sure.length < 2 || sure.length * 2 <= group.length) return family === "step" && sure.length > 1 ? sure : [];
+  // Speakers of a dialogue repeat.
+  if (
+    new Set(sure.map(({ name }) => nameKey(textOf(text, name)))).size < sure.length &&
+    line.kind !== "heading" &&
+    labelOf(text, line)
+  )
+    return [];
+  const [first, last] = [sure[0] as Candidate, sure.at(-1) as Candidate];
+  return group.filter(({ number, index }) => number !== undefined || (index >= first.index && index <= last.index));
+}
+
+/** Adds headers of another look whose numbers are missing from the group, since authors are not consistent. */
+function withStrays(group: Candidate[], all: Candidate[]): Candidate[] {
+  const chosen = [...group];
+  const numbers = new Set(group.map(({ number }) => number));
+  if (group.length > MOST_ROLES || numbers.has(undefined) || group[0]?.family === "titled") return chosen;
+  for (const stray of all) {
+    const isKin = stray.family === "numbered" || (stray.family === group[0]?.family && !stray.isDoubtful);
+    if (!isKin || numbers.has(stray.number) || chosen.length > MOST_ROLES) continue;
+    const at = chosen.findLastIndex(({ index }) => index < stray.index) + 1;
+    const [before, after] = [chosen[at - 1], chosen[at]];
+    const fits =
+      stray.number === undefined
+        ? !after
+        : stray.number === (before?.number ?? 0) + 1 && stray.number < (after?.number ?? Infinity);
+    if (!fits) continue;
+    chosen.splice(at, 0, stray);
+    numbers.add(stray.number);
+  }
+  return chosen;
+}
+
+function rankOf(group: Candidate[]): number {
+  const { family, line, style } = group[0] as Candidate;
+  const prominence =
+    line.kind === "heading" ? 9 - line.marker.length : style.startsWith("item") ? 0 : style.startsWith(" ") ? 1 : 2;
+  return (
+    (group.length > 1 ? 10_000 : 0) - FAMILIES.indexOf(family) * 1000 + prominence * 20 + Math.min(group.length, 19)
+  );
+}

@@ -1,0 +1,61 @@
+import { inAnyLanguage } from "../../lexicon/index.ts";
+import type { Field } from "../../model/chain.ts";
+import { countWords } from "../../text/labels.ts";
+import { anyOf, hasPhrase } from "../../text/phrases.ts";
+import { type Token, tokenize } from "../../text/tokens.ts";
+
+const reasonHints = inAnyLanguage(({ results }) => results.reasonHints);
+const numberHints = inAnyLanguage(({ results }) => results.numberHints);
+const dateHints = inAnyLanguage(({ results }) => results.dateHints);
+const choiceJoiners = inAnyLanguage(({ results }) => results.choiceJoiners);
+const linkWords = inAnyLanguage(({ grammar }) => anyOf(grammar.prepositions, grammar.articles));
+
+const MOST_CHOICES = 8;
+
+/** A hint becomes a type only when it is plain. A wrong type would forbid a right answer; text forbids none. */
+export function readHint(written: string): Omit<Field, "name"> {
+  const hint = written
+    .trim()
+    .replace(/[,;]$|^(?:\.{3}|…|_+)$/, "")
+    .slice(0, 400);
+  if (hint === "") return { type: "text", withReason: false };
+
+  const [, value = hint, remark = ""] =
+    /^(.*[\]>})])\s*[-–—+,]?\s*([[<({][^[\]<>(){}]*[\]>})])$/.exec(hint) ?? /^(.*?)\s[-–—+]\s(.*)$/.exec(hint) ?? [];
+  const isAlternative = choiceJoiners.has(tokenize(value).at(-1)?.key);
+  const withReason = !isAlternative && hasPhrase(tokenize(remark, undefined, false), reasonHints);
+  const bare = (withReason ? value : hint).trim().replace(/^[[<({"«](.*)[\]>})"»]\.?$/, "$1");
+  return { ...typeOf(bare), hint, withReason };
+}
+
+function typeOf(hint: string): Pick<Field, "type" | "choices"> {
+  if (/[[\]<>{}()]/.test(hint)) return { type: "text" };
+  const words = tokenize(hint.replace(/(\p{L})%/gu, "$1 %")).filter(
+    ({ key }) => !linkWords.has(key) && key !== "," && key !== ".",
+  );
+  if (words.length > 0 && dateHints.endAt(words, 0) === words.length) return { type: "date" };
+  if (words.length > 0 && words.length <= 3 && words.every(({ key }) => numberHints.has(key)))
+    return { type: "number" };
+  const choices = hint.split(/\s*[/|]\s*/).map((choice) => choice.trim());
+  const isChoice =
+    choices.length > 1 &&
+    choices.length <= MOST_CHOICES &&
+    choices.every(isOption) &&
+    new Set(choices).size === choices.length;
+  return isChoice && !choices.some((choice) => isUnit(tokenize(choice)))
+    ? { type: "choice", choices }
+    : { type: "text" };
+}
+
+function isOption(choice: string): boolean {
+  return (
+    /^[\p{L}\p{M}\p{N}\s'’_-]+$/u.test(choice) &&
+    countWords(choice) <= 2 &&
+    !/^(?:etc|dd|mm|дд|мм|yyyy|гггг)$/i.test(choice)
+  );
+}
+
+/** "km/h" and «руб/мес» are no choice, and neither is "amount / none". "Y/N" is one. */
+function isUnit(tokens: Token[]): boolean {
+  return tokens.some(({ key }) => key.length > 1 && (numberHints.has(key) || dateHints.has(key)));
+}

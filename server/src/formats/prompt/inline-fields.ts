@@ -1,0 +1,127 @@
+// Fields named within a sentence: "Hand off: name, amount and date."
+import { stemOf } from "../../lexicon/endings.ts";
+import { lexiconOfWord } from "../../lexicon/index.ts";
+import { trimDecoration } from "../../text/labels.ts";
+import { textOf } from "../../text/lines.ts";
+import { ordersIn } from "../../text/orders.ts";
+import { anyOf, skipPhrases } from "../../text/phrases.ts";
+import type { Sentence } from "../../text/prose.ts";
+import type { Range } from "../../text/span.ts";
+import { isWord, keyAt, rangeOf, type Stretch, type Token } from "../../text/tokens.ts";
+
+/** A field as it stands in the text. */
+export interface WrittenField {
+  name: Range;
+  hint: string;
+}
+
+export interface Enumeration {
+  fields: WrittenField[];
+  /** The words of each name. */
+  items: Token[][];
+}
+
+const LONGEST_NAME = 8;
+
+/** The noun phrases from `from` to the end of the sentence, or to its next order. */
+export function enumerationAt(sentence: Sentence, from: number): Enumeration {
+  const { tokens, passage, lexicon } = sentence;
+  const nextOrder = ordersIn(sentence).find(
+    ({ at }) =>
+      at > from + 1 && (lexicon.grammar.hasFreeWordOrder || lexicon.grammar.determiners.has(keyAt(tokens, at + 1))),
+  );
+  const enumeration: Enumeration = { fields: [], items: [] };
+  for (const stretch of splitItems(sentence, { from, to: nextOrder?.at ?? tokens.length })) {
+    const item = nameOfItem(sentence, stretch);
+    if (item.to <= item.from) continue;
+    if (item.to - item.from > LONGEST_NAME) break;
+    const rest = item.to < stretch.to ? textOf(passage.text, rangeOf(tokens, { from: item.to, to: stretch.to })) : "";
+    enumeration.fields.push({
+      name: trimDecoration(passage.text, rangeOf(tokens, item)),
+      hint: /^[([:—–-]/.test(rest) ? rest.replace(/^[:—–-]\s*|\.$/g, "") : "",
+    });
+    enumeration.items.push(tokens.slice(item.from, item.to));
+  }
+  return enumeration;
+}
+
+function splitItems({ tokens, lexicon }: Sentence, { from, to }: Stretch): Stretch[] {
+  const outer: number[] = [];
+  for (let at = from, depth = 0; at < to; at++) {
+    const key = keyAt(tokens, at);
+    if (key === "(") depth++;
+    else if (key === ")") depth = Math.max(0, depth - 1);
+    else if (depth === 0) outer.push(at);
+  }
+  const positionsOf = (mark: string): number[] => outer.filter((at) => keyAt(tokens, at) === mark && at > from);
+  const mark = [";", "|", ",", "/", "—"].find((candidate) => positionsOf(candidate).some((at) => at < to - 1));
+  const { subordinators, listJoiners } = lexicon.grammar;
+  // «срок, который назвал клиент» is one item; «документ, кто готовит» is two.
+  const cuts = (mark ? positionsOf(mark) : []).filter(
+    (at) =>
+      mark !== "," ||
+      !subordinators.has(keyAt(tokens, at + 1)) ||
+      lexicon.grammar.questionWords.has(keyAt(tokens, at + 1)),
+  );
+  const joiner =
+    mark === undefined || mark === ","
+      ? outer.find((at) => at > (cuts.at(-1) ?? from) && listJoiners.endAt(tokens, at) > 0)
+      : undefined;
+
+  const stretches: Stretch[] = [];
+  let start = from;
+  for (const cut of [...cuts, ...(joiner === undefined ? [] : [joiner]), to]) {
+    stretches.push({ from: start, to: cut });
+    start = cut === joiner ? cut : cut + 1;
+  }
+  return stretches;
+}
+
+/** An item less its article, its hint and any "for each one" or "to the editor". */
+function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
+  const { tokens, lexicon } = sentence;
+  const { grammar, results } = lexicon;
+  let start = skipPhrases(tokens, anyOf(grammar.listJoiners, grammar.articles, grammar.possessives), from);
+  while (
+    start < to &&
+    (tokens[start]?.kind === "mark"
+      ? keyAt(tokens, start) !== "%"
+      : tokens[start]?.kind === "number" && keyAt(tokens, start + 1) === ")")
+  )
+    start++;
+  const marked = tokens
+    .slice(start, Math.min(start + 2, to))
+    .findIndex(({ kind }) => kind === "quote" || kind === "code");
+  if (marked >= 0) return { from: start + marked, to: start + marked + 1 };
+
+  let end = start;
+  for (; end < to; end++) {
+    const token = tokens[end] as Token;
+    if (end > start && (token.kind === "slot" || ["(", ":", "—", ".", "!", "=", "…"].includes(token.key))) break;
+    const object = skipPhrases(tokens, grammar.articles, end + 1);
+    const isTail =
+      results.perItem.has(keyAt(tokens, object)) ||
+      results.recipients.endAt(tokens, object) > 0 ||
+      results.shapes.has(keyAt(tokens, object));
+    if (grammar.prepositions.has(token.key) && isTail && token.key !== "per") break;
+    if (token.key === "to" && afterPerson(sentence, object) > object) break;
+  }
+  while (end > start && grammar.coordinators.has(keyAt(tokens, end - 1))) end--;
+  return { from: start, to: end };
+}
+
+/** The index after a short noun phrase that names a person, else `from`. */
+export function afterPerson({ tokens }: Sentence, from: number): number {
+  for (let at = from; at < from + 3 && isWord(tokens[at]); at++) {
+    const { identity, grammar } = lexiconOfWord(keyAt(tokens, at));
+    if (grammar.functionWords.has(keyAt(tokens, at))) break;
+    const stem = stemOf(keyAt(tokens, at));
+    if (
+      identity.isOccupation(keyAt(tokens, at)) ||
+      (grammar.hasFreeWordOrder && [stem, `${stem}ь`].some(identity.isOccupation))
+    )
+      return at + 1;
+    if (grammar.hasFreeWordOrder && !grammar.looksLikeModifier(keyAt(tokens, at))) break;
+  }
+  return from;
+}

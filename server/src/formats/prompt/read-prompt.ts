@@ -1,0 +1,165 @@
+// A prompt in Markdown or plain text, read into a chain.
+import { t } from "@vscode/l10n";
+import { lexiconOfWord } from "../../lexicon/index.ts";
+import type { Chain, Persona, Role } from "../../model/chain.ts";
+import { noSettings, type Settings } from "../../model/settings.ts";
+import { trimDecoration } from "../../text/labels.ts";
+import { textOf } from "../../text/lines.ts";
+import { type Passage, plainPassage } from "../../text/passage.ts";
+import { hasPhrase } from "../../text/phrases.ts";
+import { type Prose, proseOf, readLines, type Sentence } from "../../text/prose.ts";
+import type { Range, SourceFile } from "../../text/span.ts";
+import { tokenize } from "../../text/tokens.ts";
+import type { Reading } from "../format.ts";
+import { readNamedResult } from "./handoff.ts";
+import type { Header } from "./header-line.ts";
+import { findHeaders, MOST_ROLES } from "./headers.ts";
+import { identitySentences } from "./identity.ts";
+import { findMentions } from "./mentions.ts";
+import { indexNames } from "./names.ts";
+import { type Part, resolveSettings, resolveSlots } from "./references.ts";
+import { spellRename } from "./rename.ts";
+import { splitSections } from "./sections.ts";
+import { spellInProse } from "./spell.ts";
+
+/** With `settings` it is a role file. Without, it is another tool's: a chain where it has role headers, else one role. */
+export function readPrompt(file: SourceFile, bodyStart: number, settings?: Settings): Reading {
+  const passage = plainPassage(file, bodyStart);
+  const lines = readLines(passage);
+  const found = findHeaders(passage.text, lines, settings ? 1 : 2);
+  const headers = found.slice(0, MOST_ROLES);
+  const sections = splitSections(passage.text, lines, headers);
+  const shared = sections.shared.map((own) => proseOf(passage, own));
+  const played = sections.roles.map(({ header, lines: own }, index) =>
+    readRole(header, proseOf(passage, own), index, headers.length),
+  );
+  const roles = played.map(({ role }) => role);
+  const chain: Chain = {
+    file: file.path,
+    isNative: settings !== undefined,
+    roles,
+    personas: played.map(({ persona }) => persona),
+    shared,
+    inputs: [],
+    references: [],
+    leftovers: [],
+    settings: settings ?? noSettings(),
+    problems: [],
+  };
+  const surplus = found[MOST_ROLES];
+  if (surplus) {
+    const message = t(
+      "This file has more than {0} roles, which is the limit. Split it into several chains.",
+      MOST_ROLES,
+    );
+    chain.problems.push({ rule: "unreadable-file", span: passage.locate(surplus.name), message, blocksRun: true });
+  }
+  if (!settings && roles.length === 0) return { chain: asOneRole(chain, file, passage), spell: spellInProse };
+
+  const sharedParts = shared.map((prose) => readSharedPart(prose, roles));
+  const parts = [...sharedParts, ...played].sort(
+    (a, b) => (a.prose.lines[0]?.start ?? 0) - (b.prose.lines[0]?.start ?? 0),
+  );
+  const names = indexNames(
+    roles,
+    headers.map(({ word, number }) => (word && number ? `${word} ${number}` : undefined)),
+  );
+  resolveSlots(chain, parts, names);
+  resolveSettings(chain, names);
+  chain.references = [...chain.references, ...findMentions(parts, names, headers)].sort(
+    (a, b) => a.name.span.start - b.name.span.start,
+  );
+
+  return {
+    chain,
+    spell(intent) {
+      if (intent.kind !== "rename-persona") return spellInProse(intent);
+      const header = headers[chain.personas.indexOf(intent.persona)];
+      return header && spellRename(chain, intent.persona, header, intent.name);
+    },
+  };
+}
+
+function readRole(header: Header, prose: Prose, index: number, count: number): Part & { role: Role; persona: Persona } {
+  const { passage } = prose;
+  const written = textOf(passage.text, header.name).replace(/\s+/g, " ");
+  const text = header.isInflected ? lexiconOfWord(written).identity.uninflect(written) : written;
+  const name = {
+    text: header.isIntroduced ? text.charAt(0).toUpperCase() + text.slice(1) : text,
+    span: passage.locate(header.name),
+  };
+  const isLast = index === count - 1;
+  const result = readNamedResult(prose);
+  const title = trimDecoration(passage.text, {
+    start: header.line.content.start,
+    end: Math.min(header.name.end, header.line.content.end),
+  });
+  const role: Role = {
+    name,
+    number: header.number,
+    header: passage.locate(title),
+    span: passage.locate({ start: header.line.start, end: prose.lines.at(-1)?.end ?? header.line.end }),
+    prose: [prose],
+    handoff: isLast ? undefined : result,
+    answer: isLast ? result : undefined,
+    owes: !isLast ? "handoff" : count > 1 ? "closure" : "nothing",
+  };
+  const identity = [...(header.gloss ? [glossSentence(prose, header.gloss)] : []), ...identitySentences(prose)];
+  return { prose, role, result: result?.span, persona: { name, identity, roles: [role] } };
+}
+
+function glossSentence({ passage, lines }: Prose, gloss: Range): Sentence {
+  const lexicon = lexiconOfWord(textOf(passage.text, gloss));
+  return {
+    ...gloss,
+    passage,
+    tokens: tokenize(passage.text, gloss),
+    lineIndex: 0,
+    line: lines[0] as Sentence["line"],
+    lexicon,
+    describes: true,
+  };
+}
+
+/** Shared text may give one format to every role's handoff, or, after the roles, to the final answer. */
+function readSharedPart(prose: Prose, roles: Role[]): Part {
+  const result = readNamedResult(prose);
+  if (!result || result.fields.length === 0) return { prose };
+  const last = roles.at(-1);
+  const isForAll = prose.sentences.some((sentence) => {
+    const { end } = prose.passage.locate(sentence);
+    return (
+      end > result.span.start - 120 &&
+      end <= result.span.end &&
+      hasPhrase(sentence.tokens, sentence.lexicon.layout.everyRole)
+    );
+  });
+  const isAfterRoles = last !== undefined && result.span.start >= last.span.end;
+  if (isForAll) for (const role of roles.filter(({ owes }) => owes === "handoff")) role.handoff ??= result;
+  else if (isAfterRoles) last.answer ??= result;
+  return {
+    prose,
+    result:
+      isForAll || isAfterRoles || result.fields.every(({ hint }) => /^[[<…]/.test(hint ?? ""))
+        ? result.span
+        : undefined,
+  };
+}
+
+function asOneRole(chain: Chain, file: SourceFile, passage: Passage): Chain {
+  const [prose] = chain.shared;
+  if (!prose) return chain;
+  const [identity] = identitySentences(prose);
+  const header = passage.locate(identity ?? prose.sentences[0] ?? { start: 0, end: 0 });
+  const name = { text: file.path.replace(/^.*\/|\..*$/g, ""), span: header };
+  const role: Role = {
+    name,
+    header,
+    span: passage.locate({ start: 0, end: passage.text.length }),
+    prose: [prose],
+    owes: "nothing",
+  };
+  // A file's name says what the prompt is for, so only a stated identity can be generic.
+  const personas = identity ? [{ name, identity: identitySentences(prose), roles: [role] }] : [];
+  return { ...chain, roles: [role], personas, shared: [] };
+}

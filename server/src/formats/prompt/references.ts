@@ -1,0 +1,178 @@
+// Ties slots and settings to what they name, and makes an input of each slot that names nothing else.
+import { inAnyLanguage } from "../../lexicon/index.ts";
+import type { Chain, Input, Leftover, Reference, Role, Target } from "../../model/chain.ts";
+import type { Named } from "../../model/settings.ts";
+import { countWords, labelOf } from "../../text/labels.ts";
+import { textOf } from "../../text/lines.ts";
+import { nameKey, nearestName } from "../../text/names.ts";
+import { hasPhrase } from "../../text/phrases.ts";
+import type { Prose } from "../../text/prose.ts";
+import { contains, overlaps, type Span } from "../../text/span.ts";
+import { tokenize } from "../../text/tokens.ts";
+import { type Names, qualifierEnd } from "./names.ts";
+import { closedTagsOf, findSlots, type Slot } from "./slots.ts";
+
+export interface Part {
+  prose: Prose;
+  role?: Role;
+  /** Where the result is described, and so where brackets are hints. */
+  result?: Span;
+}
+
+const templateWords = inAnyLanguage(({ layout }) => layout.templateWords);
+const taskLabels = inAnyLanguage(({ layout }) => layout.taskLabels);
+/** Past this, looking for a near miss among the names costs more than it is worth. */
+const MOST_COMPARED = 300;
+
+export function resolveSlots(chain: Chain, parts: Part[], names: Names): void {
+  for (const settings of chain.settings.inputs) addInput(chain, names, { name: settings.name, settings });
+  const closedTags = closedTagsOf(parts[0]?.prose.passage.text ?? "");
+  for (const part of parts) {
+    for (const slot of findSlots(part.prose, closedTags)) resolveSlot(chain, names, part, slot);
+  }
+}
+
+function addInput(chain: Chain, names: Names, input: Input): Input {
+  names.inputs.set(nameKey(input.name.text), input);
+  chain.inputs.push(input);
+  return input;
+}
+
+function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot): void {
+  const { passage } = part.prose;
+  const { role } = part;
+  const span = passage.locate(slot.range);
+  const written: Named = {
+    text: textOf(passage.text, slot.name).replace(/\s+/g, " ").trim(),
+    span: passage.locate(slot.name),
+  };
+  // Two requests under one label are two inputs.
+  const isTaken =
+    slot.style === "request" && (names.inputs.get(nameKey(written.text))?.request ?? slot.words) !== slot.words;
+  const name = isTaken ? { text: slot.words, span: { ...span, start: span.start + 1, end: span.end - 1 } } : written;
+  const known = names.inputs.get(nameKey(name.text));
+
+  const place = known?.settings ? undefined : leftoverPlace(part, slot, span);
+  if (place) {
+    chain.leftovers?.push({ slot: { text: textOf(passage.text, slot.range), span }, place });
+    return;
+  }
+  if (role && slot.style === "request" && overlaps(role.header, span)) return;
+  const isHint = part.result !== undefined && overlaps(part.result, span) && slot.style !== "double";
+  if (isHint && !(known && slot.style === "named")) return;
+
+  const add = (target: Target | undefined): void =>
+    void chain.references.push(...referencesTo(names, { name, form: "slot", slot: span, from: role, target }));
+  const field =
+    slot.style === "request" || known?.settings || known?.name.text === name.text
+      ? undefined
+      : fieldFor(names, name.text, role, slot);
+  if (field) return add(field);
+  if (known) return add({ kind: "input", input: known });
+  if (slot.style !== "request" && isMisspelt(chain, names, name.text, role)) return add(undefined);
+  add({
+    kind: "input",
+    input: addInput(chain, names, { name, request: slot.style === "request" ? slot.words : undefined }),
+  });
+}
+
+/** The latest earlier field. A later one counts only when it is spelled exactly so: `{{budget}}` may well be an input. */
+function fieldFor(names: Names, name: string, from: Role | undefined, slot: Slot): Target | undefined {
+  const fields = names.fieldsOf(name);
+  const index = from ? names.roles.indexOf(from) : -1;
+  const earlier = fields.findLast(({ role }) => names.roles.indexOf(role) < index);
+  if (earlier || qualifierEnd(name, names.roleOf) >= 0) return earlier ?? fields[0];
+  const isExact = slot.style === "double" && from !== undefined && /^\p{Lu}/u.test(name);
+  return isExact ? fields.find(({ role, field }) => role !== from && field.name.text === name) : undefined;
+}
+
+function isMisspelt(chain: Chain, names: Names, name: string, from: Role | undefined): boolean {
+  if (qualifierEnd(name, names.roleOf) >= 0) return true;
+  if (chain.inputs.length > MOST_COMPARED) return false;
+  const [qualifier = "", member] = name.split(".");
+  if (
+    member &&
+    nearestName(
+      qualifier,
+      names.roles.map((role) => role.name.text),
+    )
+  )
+    return true;
+  const earlier = from ? names.roles.slice(0, names.roles.indexOf(from)) : [];
+  const fields = earlier.flatMap((role) => role.handoff?.fields ?? []).slice(-MOST_COMPARED);
+  return (
+    nearestName(
+      name,
+      [...fields, ...chain.settings.inputs].map((each) => each.name.text),
+    ) !== undefined
+  );
+}
+
+/** `Role.Field` mentions two things, and each can be renamed. */
+function referencesTo(names: Names, reference: Reference): Reference[] {
+  const { text, span } = reference.name;
+  const dot =
+    reference.target?.kind === "field" && span.end - span.start === text.length ? qualifierEnd(text, names.roleOf) : -1;
+  if (dot < 0 || reference.target?.kind !== "field") return [reference];
+  const { role } = reference.target;
+  const qualifier = { text: text.slice(0, dot), span: { ...span, end: span.start + dot } };
+  return [
+    {
+      name: qualifier,
+      form: nameKey(qualifier.text) === nameKey(role.name.text) ? "prose" : "number",
+      from: reference.from,
+      target: { kind: "role", role },
+    },
+    { ...reference, name: { text: text.slice(dot + 1), span: { ...span, start: span.start + dot + 1 } } },
+  ];
+}
+
+function leftoverPlace({ prose, role, result }: Part, slot: Slot, span: Span): Leftover["place"] | undefined {
+  const { text } = prose.passage;
+  const { line, range, words } = slot;
+  if (role && contains(span, role.name.span) && !(slot.style === "request" && contains(span, role.header)))
+    return slot.style === "double" && !/\s/.test(words) ? undefined : "role-name";
+  if (slot.style === "double" && !/\s/.test(words)) return undefined;
+  const isInResult = result !== undefined && overlaps(result, span);
+  if (isInResult && text[range.end] === ":" && range.start === line.content.start) return "field-name";
+  if (slot.isAsked || line.kind === "code" || line.kind === "pasted") return undefined;
+  if (hasPhrase(tokenize(words), templateWords))
+    return slot.style === "request" && isInResult ? undefined : "instruction";
+  if (isInResult || !role || countWords(words) < 3 || range.end < line.content.end - 1) return undefined;
+  const label = labelOf(text, line);
+  return label?.value.start === range.start && hasPhrase(tokenize(text, label.name), taskLabels)
+    ? "instruction"
+    : undefined;
+}
+
+/** Gives each role its settings, and makes a reference of every name in the front matter. */
+export function resolveSettings(chain: Chain, names: Names): void {
+  const input = (name: Named): Target | undefined => {
+    const found = names.inputs.get(nameKey(name.text));
+    return found && { kind: "input", input: found };
+  };
+  const role = (name: Named): Target | undefined => {
+    const found = names.roleOf(name.text);
+    return found && { kind: "role", role: found };
+  };
+  const field = (name: Named, from?: Role): Target | undefined => {
+    const fields = names.fieldsOf(name.text);
+    return (from && fields.findLast((each) => names.roles.indexOf(each.role) < names.roles.indexOf(from))) ?? fields[0];
+  };
+  const add = (name: Named, setting: Reference["setting"], target: Target | undefined, from?: Role): void =>
+    void chain.references.push(...referencesTo(names, { name, form: "setting", setting, from, target }));
+
+  for (const { name } of chain.settings.inputs) add(name, "inputs", input(name));
+  for (const name of chain.settings.keep) add(name, "keep", input(name) ?? field(name));
+  for (const settings of chain.settings.roles) {
+    const from = names.roleOf(settings.name.text);
+    add(settings.name, "roles", role(settings.name));
+    if (!from) continue;
+    from.settings = { ...from.settings, ...settings };
+    for (const name of settings.keep ?? []) add(name, "keep", input(name) ?? field(name, from), from);
+    for (const name of settings.receives ?? [])
+      add(name, "receives", role(name) ?? input(name) ?? field(name, from), from);
+    for (const name of Array.isArray(settings.verify) ? settings.verify : []) add(name, "verify", input(name), from);
+    if (settings.returnsTo) add(settings.returnsTo, "returns_to", role(settings.returnsTo), from);
+  }
+}

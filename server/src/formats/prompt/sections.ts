@@ -1,0 +1,94 @@
+// Shares the lines of a prompt out between its roles and the text that they all get.
+import { inAnyLanguage } from "../../lexicon/index.ts";
+import { labelOf } from "../../text/labels.ts";
+import { type Line, textOf } from "../../text/lines.ts";
+import { anyOf, hasPhrase } from "../../text/phrases.ts";
+import { tokenize } from "../../text/tokens.ts";
+import { type Header, lookOf } from "./header-line.ts";
+
+export interface Sections {
+  roles: { header: Header; lines: Line[] }[];
+  shared: Line[][];
+}
+
+const sharedTitles = inAnyLanguage(({ layout }) => anyOf(layout.sharedSections, layout.everyRole));
+const everyRole = inAnyLanguage(({ layout }) => layout.everyRole);
+const resultTitles = inAnyLanguage(({ results }) => results.leadIns);
+
+export function splitSections(text: string, lines: readonly Line[], headers: readonly Header[]): Sections {
+  const starts = new Map(headers.map((header) => [header.line, header]));
+  const parts: { header?: Header; lines: Line[] }[] = [{ lines: [] }];
+  for (const line of lines) {
+    const header = starts.get(line);
+    if (header) parts.push({ header, lines: [] });
+    parts.at(-1)?.lines.push(line);
+  }
+
+  const sections: Sections = { roles: [], shared: [] };
+  for (const { header, lines: own } of parts) {
+    const length = header ? lengthOfRole(text, header, own, header === headers.at(-1)) : 0;
+    if (header) {
+      // The header's own words are no sentence of the role.
+      const opening: Line = {
+        ...header.line,
+        kind: "text",
+        content: { start: header.body, end: header.line.content.end },
+      };
+      if (header.body >= header.line.content.end) opening.kind = "tag";
+      sections.roles.push({ header, lines: [opening, ...trimEnd(own.slice(1, length))] });
+    }
+    const rest = trimEnd(own.slice(length));
+    if (rest.length > 0) sections.shared.push(rest);
+  }
+  return sections;
+}
+
+function trimEnd(lines: Line[]): Line[] {
+  return lines.slice(0, lines.findLastIndex(({ kind }) => kind !== "blank" && kind !== "rule") + 1);
+}
+
+function lengthOfRole(text: string, header: Header, lines: Line[], isLast: boolean): number {
+  if (text[header.line.content.start] === "<") {
+    const tag = /^<([^\s>]+)/.exec(textOf(text, header.line.content))?.[1];
+    const close = lines.findIndex((line) => textOf(text, line.content).endsWith(`</${tag}>`));
+    if (close >= 0) return close + 1;
+  }
+  let hasBody = header.body < header.line.content.end;
+  const end = lines.findIndex((line, index) => {
+    if (index === 0 || line.kind === "blank") return false;
+    const isEnd = hasBody && endsRole(text, header, line, lines[index - 1] as Line, isLast);
+    hasBody ||= line.kind !== "rule";
+    return isEnd;
+  });
+  return end < 0 ? lines.length : end;
+}
+
+function endsRole(text: string, header: Header, line: Line, above: Line, isLast: boolean): boolean {
+  if (line.kind === "rule") return isLast;
+  if (line.kind !== "text" && line.kind !== "heading") return false;
+  const isSetOff = above.kind === "blank" || above.kind === "rule";
+  if (header.line.kind === "item") return isLast && isSetOff && line.indent <= header.line.indent;
+  if (!isSetOff && line.kind !== "heading") return false;
+
+  const label = labelOf(text, line);
+  const title = tokenize(
+    text,
+    label?.name ?? { start: line.content.start, end: Math.min(line.content.end, line.content.start + 80) },
+    false,
+  );
+  const firstWord = title.find(({ kind }) => kind === "word");
+  if (!firstWord) return false;
+  const look = lookOf(text, line, firstWord);
+  const headerLook = header.style.split(" ")[0] ?? "";
+  const isPeer =
+    line.kind === "heading"
+      ? header.line.kind !== "heading" || look.length <= headerLook.length
+      : look !== "" && look === headerLook;
+  if (!isPeer && !(label && title.length <= 6)) return false;
+  if (hasPhrase(title, everyRole)) return true;
+  // "Rules:" inside a role is that role's; only its own peers, and its being last, make a section shared.
+  if (!isPeer) return isLast && headerLook === "" && hasPhrase(title, sharedTitles);
+  if (line.kind === "heading" && header.line.kind === "heading")
+    return isLast || (hasPhrase(title, sharedTitles) && !hasPhrase(title, resultTitles));
+  return isLast && (look === "banner" || hasPhrase(title, sharedTitles));
+}

@@ -1,0 +1,137 @@
+// Finds what stands in brackets for a value. JSON, links, checkboxes, tags and a handoff's hints do not.
+import { inAnyLanguage } from "../../lexicon/index.ts";
+import { countWords, isEmpty, labelOf } from "../../text/labels.ts";
+import { type Line, textOf } from "../../text/lines.ts";
+import { hasPhrase } from "../../text/phrases.ts";
+import { lastAtOrBefore } from "../../text/positions.ts";
+import type { Prose } from "../../text/prose.ts";
+import type { Range } from "../../text/span.ts";
+import { tokenize } from "../../text/tokens.ts";
+
+export interface Slot {
+  /** Brackets included. */
+  range: Range;
+  name: Range;
+  /** `double` is `{{name}}`. `named` is `{name}`, `${name}` or `<name>`. `request` is `[paste the email]`. */
+  style: "double" | "named" | "request";
+  /** The words between the brackets. */
+  words: string;
+  /** It asks the user for something outright, so it is no hint wherever it stands. */
+  isAsked: boolean;
+  line: Line;
+}
+
+const requests = inAnyLanguage(({ layout }) => layout.requests);
+const examples = inAnyLanguage(({ layout }) => layout.examples);
+
+const SLOT =
+  /\{\{\s*([^{}\r\n]{1,120}?)\s*\}\}|\$?\{(?:input:)?\s?([^{}\r\n]{1,120}?)\s?\}|<([^<>\r\n]{1,80})>|\[([^[\]\r\n]{1,200})\](?![([])|\$(ARGUMENTS)\b/dg;
+const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_\s'’.,%/()#№&+‐‑–—-]*$/u;
+const HTML_TAGS =
+  /^(?:br|hr|p|b|i|u|a|em|li|ul|ol|td|tr|th|h\d|div|img|span|strong|table|sub|sup|details|summary|head|body|html|script|style|button|input|form|meta|T)$/i;
+
+export function findSlots(prose: Prose, closedTags: ReadonlySet<string>): Slot[] {
+  const { lines, passage } = prose;
+  const { text } = passage;
+  const slots: Slot[] = [];
+  for (const [index, line] of lines.entries()) {
+    const source = textOf(text, line);
+    if (!/[{<[$]/.test(source)) continue;
+    for (const match of source.matchAll(SLOT)) {
+      const group = match.findIndex((part, at) => at > 0 && part !== undefined);
+      const [from = 0, to = 0] = match.indices?.[group] ?? [];
+      const range = { start: line.start + match.index, end: line.start + match.index + match[0].length };
+      const words = match[0].startsWith("${input:")
+        ? (source.slice(from, to).split(":")[0] ?? "")
+        : source.slice(from, to);
+      const style = group === 1 ? "double" : group === 4 ? "request" : "named";
+      const isAsked = style !== "double" && /[\s_]|^\p{L}{5}/u.test(words) && asksForValue(words);
+      const slot: Slot = {
+        range,
+        name: { start: line.start + from, end: line.start + from + words.length },
+        style,
+        words,
+        isAsked,
+        line,
+      };
+      if (!isSlot(prose, slot, closedTags)) continue;
+      slots.push(
+        style === "request" || (isAsked && /\s/.test(words))
+          ? { ...slot, style: "request", name: nameOfRequest(text, slot, lines[index - 1]) }
+          : slot,
+      );
+    }
+  }
+  return slots;
+}
+
+export function closedTagsOf(text: string): Set<string> {
+  return new Set(Array.from(text.matchAll(/<\/([^\s<>]{1,80})>/g), ([, name]) => name ?? ""));
+}
+
+function asksForValue(words: string): boolean {
+  return (
+    hasPhrase(tokenize(words), requests, 0, 1) ||
+    hasPhrase(
+      tokenize(words).slice(-1),
+      inAnyLanguage(({ layout }) => layout.here),
+    )
+  );
+}
+
+function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): boolean {
+  const { text } = prose.passage;
+  const { words, line, range, style, isAsked } = slot;
+  if (style === "double") return NAME.test(words) && !/^(?:else|this)$/.test(words);
+  const opener = text[range.start];
+  if (opener === "<" && (closedTags.has(words.split(" ")[0] ?? "") || HTML_TAGS.test(words) || /[=/,]/.test(words)))
+    return false;
+  if (isAsked) return true;
+  if (!NAME.test(words) || (/[\p{L}\p{N}\\]/u.test(text[range.start - 1] ?? "") && opener !== "{")) return false;
+
+  const before = text.slice(line.content.start, range.start);
+  const isAlone =
+    range.end - line.start < 400 &&
+    line.content.end - range.end < 8 &&
+    !/[\p{L}\p{N}]/u.test(before + text.slice(range.end, line.content.end));
+  if (line.kind === "code" || line.kind === "pasted")
+    return isAlone || (line.kind === "pasted" && style === "named" && opener !== "<");
+  const enclosure = enclosureAt(prose, range);
+  if (
+    enclosure &&
+    /[\p{L}\p{N}]/u.test(text.slice(enclosure.start, range.start) + text.slice(range.end, enclosure.end))
+  ) {
+    return style === "named" && opener !== "<" && text[enclosure.start] !== "`";
+  }
+  if (style === "named") return countWords(words) <= 8;
+  // `[high/low]` offers a choice, `[x]` is a checkbox, and `mark it [CHECK]` names a mark.
+  if (/[/|]/.test(words) || words.length < 2 || enclosure) return enclosure !== undefined && isAlone;
+  const isMark =
+    /^[\p{Lu}_\s-]+$/u.test(words) &&
+    !isAlone &&
+    !/[:—–-][\s*_"«]*$/.test(before.slice(-8)) &&
+    hasPhrase(
+      tokenize(before.slice(-60)),
+      inAnyLanguage(({ layout }) => layout.marking),
+    );
+  return !isMark && !hasPhrase(tokenize(before.slice(-30)), examples);
+}
+
+/** The quotation or code span that holds the range. */
+function enclosureAt({ sentences }: Prose, range: Range): Range | undefined {
+  const tokens = sentences[lastAtOrBefore(sentences, range.start, ({ start }) => start)]?.tokens ?? [];
+  const token = tokens[lastAtOrBefore(tokens, range.start, ({ start }) => start)];
+  return token && token.end >= range.end && (token.kind === "quote" || token.kind === "code") ? token : undefined;
+}
+
+/** The label before it, on its line or alone on the line above; else its own words. */
+function nameOfRequest(text: string, { line, range, name }: Slot, above: Line | undefined): Range {
+  const isFirst = (from: number): boolean =>
+    range.start - from < 6 && range.start >= from && !/[\p{L}\p{N}]/u.test(text.slice(from, range.start));
+  const own = labelOf(text, line);
+  const fromAbove = above?.kind === "text" && isFirst(line.content.start) ? labelOf(text, above) : undefined;
+  const label = own && isFirst(own.value.start) ? own : fromAbove && isEmpty(fromAbove.value) ? fromAbove : undefined;
+  return label && countWords(textOf(text, label.name)) <= 4 && !/[.,!?[{]/.test(textOf(text, label.name))
+    ? label.name
+    : name;
+}

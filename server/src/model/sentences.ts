@@ -1,0 +1,41 @@
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { ordersIn } from "../text/orders.ts";
+import { hasPhrase } from "../text/phrases.ts";
+import type { Sentence } from "../text/prose.ts";
+import type { Chain, Role } from "./chain.ts";
+
+export function sentencesOf(role: Role): Sentence[] {
+  return role.prose.flatMap((prose) => prose.sentences);
+}
+
+export function allSentences(chain: Chain): Sentence[] {
+  return [...chain.shared.flatMap((prose) => prose.sentences), ...chain.roles.flatMap(sentencesOf)];
+}
+
+/** Undefined when the role has no words yet, or speaks a language that we do not support. */
+export function lexiconOf(role: Role): Lexicon | undefined {
+  return role.prose.find((prose) => prose.sentences.length > 0)?.lexicon;
+}
+
+const politeness = new WeakMap<Chain, boolean>();
+
+/** Whether the author says вы: in the nearest words that tell, else in the rest of the file. */
+export function isPolite(chain: Chain, near: Sentence[]): boolean {
+  const local = politenessOf(near);
+  if (local !== 0) return local > 0;
+  const overall = politeness.get(chain) ?? politenessOf(allSentences(chain)) > 0;
+  politeness.set(chain, overall);
+  return overall;
+}
+
+function politenessOf(sentences: Sentence[]): number {
+  let votes = 0;
+  for (const sentence of sentences) {
+    const { grammar } = sentence.lexicon;
+    for (const order of ordersIn(sentence)) if (order.isPolite !== undefined) votes += order.isPolite ? 1 : -1;
+    votes +=
+      Number(hasPhrase(sentence.tokens, grammar.politeAddress)) -
+      Number(hasPhrase(sentence.tokens, grammar.familiarAddress));
+  }
+  return votes;
+}

@@ -1,0 +1,123 @@
+// A chain as data that the runtime can follow without reading a prompt.
+import { fitsSingleMode } from "../formats/role-file/settings.ts";
+import type { Chain, Input, Role, Target } from "../model/chain.ts";
+import { receivedBy, targetsOf } from "../model/flow.ts";
+import { allSentences } from "../model/sentences.ts";
+import type { Kept, Language, Plan, PlanInput, PlanRole } from "../protocol.ts";
+import { positionFinder } from "../text/positions.ts";
+import type { SourceFile } from "../text/span.ts";
+import { type FilledSlot, templateOf } from "./template.ts";
+
+interface Planning {
+  chain: Chain;
+  slots: FilledSlot[];
+  lineOf(offset: number): number;
+  nameOf(role: Role): string;
+  addressOf(target: Target): Kept | undefined;
+}
+
+export function planChain(chain: Chain, file: SourceFile): Plan {
+  const positionOf = positionFinder(file.text);
+  const names = uniqueNames(chain.roles);
+  const nameOf = (role: Role): string => names.get(role) ?? role.name.text;
+  const addressOf = (target: Target): Kept | undefined => {
+    if (target.kind === "role") return undefined;
+    return target.kind === "input"
+      ? { input: target.input.name.text }
+      : { role: nameOf(target.role), field: target.field.name.text };
+  };
+  const slots = chain.references
+    .flatMap(({ slot, target }) => {
+      const part = slot && target && addressOf(target);
+      return part ? [{ ...slot, part }] : [];
+    })
+    .sort((a, b) => a.start - b.start);
+  const planning: Planning = { chain, slots, nameOf, addressOf, lineOf: (offset) => positionOf(offset).line };
+  const { settings } = chain;
+  return {
+    file: file.path,
+    name: settings.name ?? file.path.replace(/^.*\//, "").replace(/(?:\.roles)?\.md$/i, ""),
+    description: settings.description,
+    language: mainLanguage(chain),
+    mode: settings.mode,
+    fitsSingleMode: fitsSingleMode(settings),
+    model: settings.model,
+    budget: settings.budget,
+    inputs: chain.inputs.map((input) => planInput(input, planning)),
+    keep: keptBy(planning, undefined),
+    shared: templateOf(chain.shared, slots),
+    prompt: templateOf([...chain.shared, ...chain.roles.flatMap((role) => role.prose)], slots),
+    roles: chain.roles.map((role) => planRole(role, planning)),
+  };
+}
+
+/** A writer may come back after the editor, and a run must tell the two turns apart. */
+function uniqueNames(roles: Role[]): Map<Role, string> {
+  const taken = new Set<string>();
+  return new Map(
+    roles.map((role) => {
+      let name = role.name.text;
+      for (let turn = 2; taken.has(name); turn++) name = `${role.name.text} (${turn})`;
+      taken.add(name);
+      return [role, name];
+    }),
+  );
+}
+
+function mainLanguage(chain: Chain): Language {
+  const sentences = allSentences(chain);
+  return sentences.filter(({ lexicon }) => lexicon.language === "ru").length * 2 > sentences.length ? "ru" : "en";
+}
+
+function planInput({ name, request, settings }: Input, { lineOf }: Planning): PlanInput {
+  return {
+    name: name.text,
+    line: lineOf(name.span.start),
+    type: settings?.type ?? "text",
+    description: settings?.description ?? (request === name.text ? undefined : request),
+    default: settings?.default,
+    untrusted: settings?.untrusted ?? false,
+  };
+}
+
+function keptBy({ chain, addressOf }: Planning, role: Role | undefined): Kept[] {
+  return targetsOf(chain, "keep", role).flatMap((target) => addressOf(target) ?? []);
+}
+
+function planRole(role: Role, planning: Planning): PlanRole {
+  const { chain, lineOf, nameOf, slots } = planning;
+  const { settings, handoff } = role;
+  const received = receivedBy(chain, role);
+  const [returnsTo] = targetsOf(chain, "returns_to", role);
+  const sources = targetsOf(chain, "verify", role).flatMap((target) =>
+    target.kind === "input" ? [target.input.name.text] : [],
+  );
+  return {
+    name: nameOf(role),
+    line: lineOf(role.header.start),
+    endLine: lineOf(role.span.end),
+    section: templateOf(role.prose, slots),
+    handoff: (handoff?.fields ?? []).map(({ name, ...field }) => ({
+      name: name.text,
+      line: lineOf(name.span.start),
+      ...field,
+    })),
+    allowsRows: handoff?.allowsRows ?? true,
+    answerParts: role.answer?.fields.map(({ name }) => name.text) ?? [],
+    receives: {
+      inputs: received.inputs.map(({ name }) => name.text),
+      roles: received.roles.map((source) => ({
+        role: nameOf(source.role),
+        fields: source.fields?.map(({ name }) => name.text),
+      })),
+    },
+    keep: keptBy(planning, role),
+    approve: settings?.approve ?? false,
+    verify: Array.isArray(settings?.verify) ? sources : (settings?.verify ?? false),
+    tools: settings?.tools?.map(({ name, permission }) => ({ name: name.text, permission })) ?? [],
+    model: settings?.model,
+    effort: settings?.effort,
+    returnsTo: returnsTo?.kind === "role" ? nameOf(returnsTo.role) : undefined,
+    agent: settings?.agent,
+  };
+}
