@@ -1,0 +1,55 @@
+// An agent file is one role: its body is the prompt, and its front matter says who plays it.
+import type { Chain, Persona, Problem, Role } from "../../model/chain.ts";
+import { type Named, noSettings } from "../../model/settings.ts";
+import { plainPassage } from "../../text/passage.ts";
+import { readProse } from "../../text/prose.ts";
+import type { SourceFile } from "../../text/span.ts";
+import { scalarPassage } from "../data/scalar-passage.ts";
+import { filled, nameOf, valueAt } from "../data/tree.ts";
+import { lineEndAt } from "../data/tree-edits.ts";
+import { stemOf } from "../paths.ts";
+import { readHandoff } from "../prompt/stated-result.ts";
+import { identitySentences } from "../prompt/identity.ts";
+import type { Header } from "./header.ts";
+
+export function agentChain(
+  file: SourceFile,
+  header: Header | undefined,
+  owes: Role["owes"],
+  problems: Problem[],
+): Chain {
+  const name = agentName(file, header);
+  const body = readProse(plainPassage(file, header?.bodyStart));
+  const written = filled(valueAt(header?.root, "description"));
+  const description = written && readProse(scalarPassage(file, written), { describes: true });
+  const role: Role = {
+    name,
+    header: name.span,
+    span: { file: file.path, start: 0, end: file.text.length },
+    prose: [body],
+    handoff: owes === "nothing" ? undefined : (readHandoff(body) ?? (description && readHandoff(description))),
+    owes,
+  };
+  // Past its opening, a description is mostly sample dialogue, which says nothing of who the agent is.
+  const samples = description?.passage.text.search(/<example>|$/) ?? 0;
+  const portrait = description?.sentences.filter((sentence) => sentence.start < samples) ?? [];
+  const persona: Persona = { name, identity: [...identitySentences(body), ...portrait], roles: [role] };
+  return {
+    file: file.path,
+    isNative: false,
+    roles: [role],
+    personas: [persona],
+    shared: [],
+    inputs: [],
+    references: [],
+    settings: noSettings(),
+    problems,
+  };
+}
+
+/** With no `name`, the file name stands in, and findings about the agent are shown on the first line. */
+function agentName(file: SourceFile, header: Header | undefined): Named {
+  const written = filled(valueAt(header?.root, "name"));
+  if (written) return nameOf(written);
+  return { text: stemOf(file.path), span: { file: file.path, start: 0, end: lineEndAt(file.text, 0) } };
+}

@@ -1,0 +1,47 @@
+import type { Intent } from "../../model/chain.ts";
+import { plainPassage } from "../../text/passage.ts";
+import { readProse } from "../../text/prose.ts";
+import type { Edit, SourceFile } from "../../text/span.ts";
+import { replaceScalar } from "../data/scalar-passage.ts";
+import { entryOf, filled, valueAt } from "../data/tree.ts";
+import type { Format } from "../format.ts";
+import { identitySentences } from "../prompt/identity.ts";
+import { spellInProse } from "../prompt/spell.ts";
+import { agentChain } from "./agent-chain.ts";
+import { claudeProblems, slugOf } from "./claude-problems.ts";
+import { claudeHeader } from "./dialects.ts";
+import { isClaudePath, isDocument, isInClaudeFolder, isInPlugin } from "./places.ts";
+
+/** A Claude Code subagent. It works alone, and its result goes to whoever called it. */
+export const claudeSubagent: Format = {
+  id: "claude-subagent",
+  comments: "html",
+  mayClaim: isClaudePath,
+  claims: (file, neighbours) =>
+    (isInClaudeFolder(file.path) || isInPlugin(file.path, neighbours)) && isMeantAsAgent(file),
+  read(file, neighbours) {
+    const header = claudeHeader(file);
+    const chain = agentChain(file, header, "handoff", claudeProblems(file, header, neighbours));
+    const spell = (intent: Intent): Edit[] | undefined => {
+      if (intent.kind !== "rename-persona") return spellInProse(intent);
+      const name = filled(valueAt(header?.root, "name"));
+      return name && replaceScalar(file, name, slugOf(intent.name));
+    };
+    return { chain, spell };
+  },
+};
+
+/** Claude Code takes a file with no name for documentation. So do we, unless it reads like an agent. */
+function isMeantAsAgent(file: SourceFile): boolean {
+  const header = claudeHeader(file);
+  if (header?.opening.start === 0 && entryOf(header.root, "name")) return true;
+  if (isDocument(file.path)) return false;
+  const settings = header ? file.text.slice(header.content.start, header.content.end) : "";
+  if (/^(?:#+ )?(?:name|description|tools|model):/m.test(settings)) return true;
+  const prose = readProse(plainPassage(file, header?.bodyStart));
+  return prose.sentences.some((sentence, index) => {
+    const opensSection = index === 0 || prose.sentences[index - 1]?.line.kind === "heading";
+    const saysYouAre = opensSection && sentence.lexicon.identity.openers.endAt(sentence.tokens, 0) > 0;
+    return saysYouAre && identitySentences({ ...prose, sentences: [sentence] }).length > 0;
+  });
+}

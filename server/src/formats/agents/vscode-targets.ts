@@ -1,0 +1,73 @@
+// How VS Code finds the agent that a handoff, a list of subagents or a prompt file names.
+import { t } from "@vscode/l10n";
+import type { Problem } from "../../model/chain.ts";
+import { nameKey, nearestName } from "../../text/names.ts";
+import type { SourceFile } from "../../text/span.ts";
+import { nameOf, type Scalar } from "../data/tree.ts";
+import type { Neighbours, Reading } from "../format.ts";
+import { changeFix } from "../loader-fixes.ts";
+import { fileNameOf, stemOf } from "../paths.ts";
+import { type AgentIndex, agentsIn } from "./agent-index.ts";
+import { foldersSeenFrom } from "./places.ts";
+
+export interface Mention {
+  name: Scalar;
+  isHandoff: boolean;
+}
+
+const BUILT_IN = /^(?:agent|ask|edit|plan|explore|\*)$/i;
+
+export function visibleAgents(file: SourceFile, neighbours: Neighbours): AgentIndex[] {
+  return foldersSeenFrom(file.path).map((folder) => agentsIn(folder, neighbours));
+}
+
+export function resolveMentions(
+  file: SourceFile,
+  mentions: Mention[],
+  neighbours: Neighbours,
+): { links: NonNullable<Reading["links"]>; problems: Problem[] } {
+  const links: Reading["links"] = [];
+  const problems: Problem[] = [];
+  const indexes = mentions.length > 0 ? visibleAgents(file, neighbours) : [];
+  for (const { name, isHandoff } of mentions) {
+    const { text, span } = nameOf(name);
+    const named = indexes.map(({ byName }) => byName.get(text)?.[0]).find(Boolean);
+    if (!named && BUILT_IN.test(text)) continue;
+    const agent = named ?? indexes.map(({ byStem }) => byStem.get(stemOf(text).toLowerCase())?.[0]).find(Boolean);
+    if (!agent) {
+      problems.push(unknownAgent(file, name, indexes));
+      continue;
+    }
+    links.push({ from: span, to: agent.name?.span ?? { file: agent.file.path, start: 0, end: 0 } });
+    if (named) continue;
+    const meant = agent.name?.text ?? stemOf(agent.file.path);
+    problems.push({
+      rule: "handoff-to-file-name",
+      span,
+      message: t('VS Code knows the agent in {0} only as "{1}". Write that name.', fileNameOf(agent.file.path), meant),
+      fixes: [changeFix(file, name, meant, "safe")],
+      atMost: isHandoff ? undefined : "warning",
+    });
+  }
+  return { links, problems };
+}
+
+function unknownAgent(file: SourceFile, name: Scalar, indexes: AgentIndex[]): Problem {
+  const { text, span } = nameOf(name);
+  const nearest = nearestName(
+    text,
+    indexes.flatMap(({ byName }) => [...byName.keys()]),
+  );
+  const problem = { rule: "unknown-agent", span, atMost: "warning" } as const;
+  if (!nearest) {
+    return {
+      ...problem,
+      message: t('No agent of this project is named "{0}". Add it, unless it is installed elsewhere.', text),
+    };
+  }
+  return {
+    ...problem,
+    message: t('No agent is named "{0}". Did you mean "{1}"?', text, nearest),
+    fixes: [changeFix(file, name, nearest, nameKey(nearest) === nameKey(text) ? "safe" : "rewords")],
+  };
+}

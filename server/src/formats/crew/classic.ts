@@ -1,0 +1,99 @@
+import type { SourceFile } from "../../text/span.ts";
+import { entriesOf, entryOf, nameOf } from "../data/tree.ts";
+import type { Format, Neighbours } from "../format.ts";
+import { fileNameOf, folderOf } from "../paths.ts";
+import type { Crew, Member } from "./crew.ts";
+import { crewReading } from "./crew-chain.ts";
+import { type CrewClass, crewClassFor } from "./crew-class.ts";
+import { linkTasks, type Scope } from "./crew-links.ts";
+import { crewYaml, syntaxProblems } from "./yaml-syntax.ts";
+
+type Kind = "agents" | "tasks";
+
+/** Many tools have an `agents.yaml` or a `tasks.yaml`. These keys, one level down, make it a crew's. */
+const TELLING_KEYS: Record<Kind, string[][]> = {
+  agents: [["backstory"], ["role", "goal"]],
+  tasks: [["expected_output"]],
+};
+const TEMPLATE_TAG = /\{%|^\s*\{\{/m;
+
+/** A CrewAI project in the classic layout: `agents.yaml` beside `tasks.yaml`. */
+export const classicCrew: Format = {
+  id: "crewai-yaml",
+  comments: "hash",
+  mayClaim: (path) => /\/(?:agents|tasks)\.ya?ml$/.test(path),
+  claims(file, neighbours) {
+    if (kindOf(file) === "agents") return hasAny(file, TELLING_KEYS.agents);
+    if (hasAny(file, TELLING_KEYS.tasks)) return true;
+    if (!hasAny(file, [["description"]])) return false;
+    const agents = partner(file, "agents", neighbours);
+    return agents !== undefined && hasAny(agents, TELLING_KEYS.agents);
+  },
+  read(file, neighbours) {
+    const [agentsFile, tasksFile] = [partner(file, "agents", neighbours), partner(file, "tasks", neighbours)];
+    const python = crewClassFor(file.path, neighbours);
+    const tasks = membersOf(tasksFile);
+    const order = new Map([...python.tasks.keys()].map((name, index) => [name, index]));
+    if (tasks.every(({ id }) => order.has(id.text))) {
+      tasks.sort((a, b) => (order.get(a.id.text) ?? 0) - (order.get(b.id.text) ?? 0));
+    }
+    const crew: Crew = {
+      path: (tasksFile ?? file).path,
+      syntax: "yaml",
+      agents: membersOf(agentsFile),
+      tasks,
+      shapedInCode: python.shaped,
+    };
+    const tree = crewYaml(file);
+    // In a broken file, a name that seems to be missing may only have been misread.
+    const linked = file === tasksFile && !tree.error ? linkTasks(crew, scopeOf(crew, agentsFile, python)) : undefined;
+    const problems = [...syntaxProblems(file, tree), ...(linked?.problems ?? [])];
+    return crewReading(file, crew, { problems, links: linked?.links });
+  },
+};
+
+function kindOf(file: SourceFile): Kind {
+  return fileNameOf(file.path).startsWith("agents") ? "agents" : "tasks";
+}
+
+function partner(file: SourceFile, kind: Kind, neighbours: Neighbours): SourceFile | undefined {
+  if (kindOf(file) === kind) return file;
+  const stem = `${folderOf(file.path)}/${kind}`;
+  return neighbours.read(`${stem}.yaml`) ?? neighbours.read(`${stem}.yml`);
+}
+
+function hasAny(file: SourceFile, keySets: string[][]): boolean {
+  const written = keySets.filter((keys) =>
+    keys.every((key) => new RegExp(`^[ \\t]+${key}:|[{,] ?${key}:`, "m").test(file.text)),
+  );
+  if (written.length === 0) return false;
+  const { root, error } = crewYaml(file);
+  if (error) return !TEMPLATE_TAG.test(file.text);
+  return entriesOf(root).some(({ value }) => written.some((keys) => keys.every((key) => entryOf(value, key))));
+}
+
+/** Of repeated ids the last is kept, in the place of the first. */
+function membersOf(file: SourceFile | undefined): Member[] {
+  const members = new Map<string, Member>();
+  if (!file) return [];
+  for (const { key, value } of entriesOf(crewYaml(file).root)) {
+    const isMember = ["description", "expected_output", "agent", "role", "goal", "backstory", "from_repository"].some(
+      (each) => entryOf(value, each),
+    );
+    if (value.kind === "dictionary" && isMember) members.set(key.text, { id: nameOf(key), file, settings: value });
+  }
+  return [...members.values()];
+}
+
+function scopeOf(crew: Crew, agentsFile: SourceFile | undefined, python: CrewClass): Scope {
+  const tree = agentsFile && crewYaml(agentsFile);
+  const inYaml = entriesOf(tree?.root).map(({ key }) => [key.text, nameOf(key).span] as const);
+  const isKnown = tree ? !tree.error : python.agents.size > 0;
+  const isOrdered = crew.tasks.every(({ id }) => python.tasks.has(id.text));
+  return {
+    agents: isKnown ? new Map([...python.agents, ...inYaml]) : undefined,
+    otherTasks: python.tasks,
+    // The class sets the order, and may list the tasks in yet another one, so order is never more than a guess.
+    atMost: { missing: python.loader === "custom" ? "warning" : undefined, late: isOrdered ? "warning" : "info" },
+  };
+}

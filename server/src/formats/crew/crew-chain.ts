@@ -1,0 +1,144 @@
+// A crew as a chain: each task is a role, and each agent the persona that plays some of them.
+import type { Input, Intent, Persona, Problem, Reference, Role } from "../../model/chain.ts";
+import { noSettings } from "../../model/settings.ts";
+import { type Prose, readProse } from "../../text/prose.ts";
+import type { Edit, SourceFile } from "../../text/span.ts";
+import { replaceScalar, scalarPassage } from "../data/scalar-passage.ts";
+import { entryOf, filled, scalarsOf, valueAt } from "../data/tree.ts";
+import { append, replaceValue } from "../data/tree-edits.ts";
+import type { Reading } from "../format.ts";
+import { readExpectedOutput, readHandoff } from "../prompt/stated-result.ts";
+import { spellInProse } from "../prompt/spell.ts";
+import type { Crew, Member } from "./crew.ts";
+import { PLACEHOLDER, unfilledPlaceholders } from "./placeholders.ts";
+
+const SHAPE_KEYS = ["output_json", "output_pydantic", "response_model"];
+
+/** `file` is the one being linted. */
+export function crewReading(
+  file: SourceFile,
+  crew: Crew,
+  found: { problems: Problem[]; links: Reading["links"] },
+): Reading {
+  const owed = owedByTasks(crew.tasks);
+  const tasks = new Map(crew.tasks.map((task) => [roleOf(task, owed.get(task) ?? "nothing", crew), task]));
+  const rolesByAgent = new Map<string | undefined, Role[]>(crew.agents.map(({ id }) => [id.text, []]));
+  for (const [role, task] of tasks) rolesByAgent.get(filled(valueAt(task.settings, "agent"))?.text)?.push(role);
+
+  const agents = new Map<Persona, Member>();
+  const shared: Prose[] = [];
+  for (const agent of crew.agents) {
+    const title = filled(valueAt(agent.settings, "role"));
+    if (!title) continue;
+    const prose = [proseOf(agent, "goal"), proseOf(agent, "backstory", true)].filter((each) => each !== undefined);
+    const passage = scalarPassage(agent.file, title);
+    const name = { text: title.text.trim(), span: passage.locate({ start: 0, end: passage.text.trimEnd().length }) };
+    const roles = rolesByAgent.get(agent.id.text) ?? [];
+    agents.set({ name, identity: prose.flatMap((each) => each.sentences), roles }, agent);
+    // Beside the tasks, a goal would pass for an instruction to the last of them.
+    if (agent.file.path === file.path) shared.push(...prose);
+  }
+
+  function spell(intent: Intent): Edit[] | undefined {
+    if (intent.kind === "rename-persona") {
+      const agent = agents.get(intent.persona);
+      const title = filled(valueAt(agent?.settings, "role"));
+      return agent && title && replaceScalar(agent.file, title, intent.name);
+    }
+    if (intent.kind !== "add-handoff" && intent.kind !== "add-closure") return spellInProse(intent);
+    const task = tasks.get(intent.role);
+    return task && addText(task, intent.kind === "add-handoff" ? "expected_output" : "description", intent.text, crew);
+  }
+
+  const roles = [...tasks.keys()];
+  const chain = {
+    file: crew.path,
+    isNative: false,
+    roles,
+    personas: [...agents.keys()],
+    shared,
+    ...placeholdersOf(roles),
+    settings: noSettings(),
+    problems: [...found.problems, ...unfilledPlaceholders(file, crew)],
+  };
+  return { chain, spell, links: found.links };
+}
+
+function proseOf({ file, settings }: Member, key: string, describes = false): Prose | undefined {
+  const scalar = filled(valueAt(settings, key));
+  return scalar && readProse(scalarPassage(file, scalar), { describes });
+}
+
+function roleOf(task: Member, owes: Role["owes"], crew: Crew): Role {
+  const { id, settings } = task;
+  const description = proseOf(task, "description");
+  const result = proseOf(task, "expected_output");
+  // An `expected_output` that is a list or a map names its parts by its very shape.
+  const isShaped =
+    SHAPE_KEYS.some((key) => entryOf(settings, key)) ||
+    (valueAt(settings, "expected_output")?.kind ?? "scalar") !== "scalar" ||
+    crew.shapedInCode.has(id.text);
+  const named = (result && readExpectedOutput(result)) ?? (description && readHandoff(description));
+  return {
+    name: id,
+    header: id.span,
+    span: {
+      ...settings.span,
+      start: Math.min(id.span.start, settings.span.start),
+      end: Math.max(id.span.end, settings.span.end),
+    },
+    prose: [description, result].filter((each) => each !== undefined),
+    handoff: named ?? (isShaped ? { span: id.span, fields: [], allowsRows: true } : undefined),
+    owes,
+  };
+}
+
+/** A task with no `context` gets the output of every earlier one. With a list, it gets only those. */
+function owedByTasks(tasks: Member[]): Map<Member, Role["owes"]> {
+  const listed = new Set(
+    tasks.flatMap(({ settings }) => scalarsOf(valueAt(settings, "context")).map(({ text }) => text)),
+  );
+  const lastTakingAll = tasks.findLastIndex(({ settings }) => !entryOf(settings, "context"));
+  const owed = (task: Member, index: number): Role["owes"] => {
+    if (index < lastTakingAll || listed.has(task.id.text)) return "handoff";
+    return index > 0 && index === tasks.length - 1 ? "closure" : "nothing";
+  };
+  return new Map(tasks.map((task, index) => [task, owed(task, index)]));
+}
+
+function placeholdersOf(roles: Role[]): { inputs: Input[]; references: Reference[] } {
+  const inputs = new Map<string, Input>();
+  const references: Reference[] = [];
+  for (const from of roles) {
+    for (const { passage } of from.prose) {
+      for (const { 0: whole, 1: text = "", index: start } of passage.text.matchAll(PLACEHOLDER)) {
+        const end = start + whole.length;
+        const name = { text, span: passage.locate({ start: start + 1, end: end - 1 }) };
+        const input = inputs.get(text) ?? { name };
+        inputs.set(text, input);
+        references.push({
+          name,
+          form: "slot",
+          slot: passage.locate({ start, end }),
+          from,
+          target: { kind: "input", input },
+        });
+      }
+    }
+  }
+  return { inputs: [...inputs.values()], references };
+}
+
+function addText({ file, settings }: Member, key: string, text: string, crew: Crew): Edit[] | undefined {
+  if (settings.isShared) return undefined;
+  const entry = entryOf(settings, key);
+  const scalar = filled(entry?.value);
+  if (scalar) {
+    const passage = scalarPassage(file, scalar);
+    const end = passage.text.trimEnd().length;
+    return scalar.isShared ? undefined : passage.replace({ start: end, end }, `\n${text}`);
+  }
+  const written = settings.isFlow ? JSON.stringify(text) : `|\n${text.replace(/^(?=.)/gm, "  ")}`;
+  if (entry) return entry.value.kind === "scalar" ? [replaceValue(file, entry, JSON.stringify(text))] : undefined;
+  return [append(file, settings, `${crew.syntax === "json" ? JSON.stringify(key) : key}: ${written}`)];
+}

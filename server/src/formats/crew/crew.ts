@@ -1,0 +1,22 @@
+import type { Named } from "../../model/settings.ts";
+import type { SourceFile } from "../../text/span.ts";
+import type { Dictionary } from "../data/tree.ts";
+
+/** An agent or a task, as either layout of a CrewAI project defines it. */
+export interface Member {
+  /** What `agent` or `context` calls it. */
+  id: Named;
+  file: SourceFile;
+  settings: Dictionary;
+}
+
+export interface Crew {
+  /** The file that holds the tasks. */
+  path: string;
+  syntax: "yaml" | "json";
+  agents: Member[];
+  /** In the order in which they run, as far as that is known. */
+  tasks: Member[];
+  /** The tasks whose result has a shape that Python code sets. */
+  shapedInCode: Set<string>;
+}

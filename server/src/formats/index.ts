@@ -1,0 +1,23 @@
+// Each format reads its files into the one chain model, and spells fixes back. None of them touches a disk.
+import type { SourceFile } from "../text/span.ts";
+import { claudeSubagent } from "./agents/claude.ts";
+import { promptFile, vscodeAgent } from "./agents/vscode.ts";
+import { classicCrew } from "./crew/classic.ts";
+import { projectCrew } from "./crew/project.ts";
+import type { Format, Neighbours } from "./format.ts";
+import { roleFile } from "./role-file/index.ts";
+
+export { includedFile } from "./included.ts";
+export { roleFile };
+
+/** An ending says more than a folder does, so a role file or a prompt file among agents stays what it is. */
+const FORMATS: Format[] = [roleFile, promptFile, vscodeAgent, claudeSubagent, classicCrew, projectCrew];
+
+/** Undefined for a file that no format claims. */
+export function formatOf(file: SourceFile, neighbours: Neighbours): Format | undefined {
+  return FORMATS.find((format) => format.mayClaim(file.path) && format.claims(file, neighbours));
+}
+
+export function mayBeClaimed(path: string): boolean {
+  return FORMATS.some((format) => format.mayClaim(path));
+}

@@ -1,0 +1,67 @@
+import { describe, test } from "vitest";
+import { ruleTester } from "../../support/rule-tester.ts";
+import { AGENT, AGENTS_YAML, handingTo, jsonTask, PROJECT, project, TASKS, task } from "./samples.ts";
+
+const check = ruleTester("unknown-agent");
+
+describe("VS Code", () => {
+  test.each(["agent", "Plan", "ASK", "Baker", "miller"])("knows %s", (name) => check(handingTo(name), AGENT));
+
+  test("only warns, because the agent may be installed elsewhere", () =>
+    check(handingTo("[|Courier|]"), { ...AGENT, severity: "warning" }));
+
+  test("minds the case of a name", () =>
+    check(handingTo("[|bread Taster|]"), { ...AGENT, fixed: handingTo("Bread taster") }));
+});
+
+describe("classic crew", () => {
+  const beside = (path, text) => ({ ...TASKS, neighbours: { ...TASKS.neighbours, [path]: text } });
+
+  test.each([
+    ["miler", "miller"],
+    ["baker", "baker_agent"],
+    ["Rye miller", "miller"],
+  ])("takes %s for %s", (written, meant) =>
+    check(task("mix", `agent: [|${written}|]`), { ...TASKS, severity: "error", fixed: task("mix", `agent: ${meant}`) }),
+  );
+
+  test("offers the agents that exist", () =>
+    check(task("mix", "agent: [|courier|]"), {
+      ...TASKS,
+      offers: [task("mix", "agent: miller"), task("mix", "agent: baker_agent")],
+    }));
+
+  test("knows an agent that is defined only in Python", () =>
+    check(
+      task("mix", "agent: courier"),
+      beside("crew.py", "@CrewBase\nclass Shop:\n    @agent\n    def courier(self):\n        pass\n"),
+    ));
+
+  test("only warns where the project loads the files in its own way", () =>
+    check(task("mix", "agent: [|miler|]"), {
+      ...beside("main.py", 'load("config/tasks.yaml")\n'),
+      severity: "warning",
+      fixed: task("mix", "agent: miller"),
+    }));
+
+  test("says nothing while the agents cannot be read", () => {
+    check(task("mix", "agent: courier"), { path: TASKS.path });
+    check(task("mix", "agent: courier"), beside("config/agents.yaml", `${AGENTS_YAML}  goal: a: b\n`));
+  });
+});
+
+describe("JSONC crew", () => {
+  test("checks the agent of a task", () =>
+    check(project([jsonTask("mix", '"agent": "[|miler|]"')]), {
+      ...PROJECT,
+      fixed: project([jsonTask("mix", '"agent": "miller"')]),
+    }));
+
+  test("checks that a listed agent has a file", () =>
+    check(project([jsonTask("mix")], '"[|miler|]"'), {
+      ...PROJECT,
+      message: /agents\/miler\.jsonc/,
+      fixed: project([jsonTask("mix")]),
+      offers: [project([jsonTask("mix")], "")],
+    }));
+});
