@@ -1,8 +1,8 @@
 import { type ParseError, parse as parseJsonc } from "jsonc-parser";
 import { expect } from "vitest";
 import { parseDocument } from "yaml";
+import { findFrontMatter } from "../../server/src/formats/role-file/front-matter.ts";
 import { type Analysis, analyse, type Fault, ruleById } from "../../server/src/lint/analyse.ts";
-import { frontMatterEnd } from "../../server/src/lint/directives.ts";
 import { applyEdits, fixFile, type SpelledFix, selectionAfter, spellFix } from "../../server/src/lint/fixes.ts";
 import type { CustomWords } from "../../server/src/lint/rule.ts";
 import { DEFAULT_CONFIG, type RuleLevels, type Surroundings } from "../../server/src/lint/surroundings.ts";
@@ -153,6 +153,6 @@ function syntaxErrors({ path, text }: SourceFile): number {
     parseJsonc(text, errors, { allowTrailingComma: true });
     return errors.length;
   }
-  const yaml = /\.ya?ml$/.test(path) ? text : text.slice(0, frontMatterEnd(text)).replace(/---\s*$/, "");
-  return parseDocument(yaml).errors.length;
+  const range = /\.ya?ml$/.test(path) ? { start: 0, end: text.length } : findFrontMatter(text)?.content;
+  return range ? parseDocument(text.slice(range.start, range.end)).errors.length : 0;
 }

@@ -1,4 +1,5 @@
 import type { Format } from "../formats/format.ts";
+import { findFrontMatter } from "../formats/role-file/front-matter.ts";
 import type { Range } from "../text/span.ts";
 
 /** A suppression comment. */
@@ -16,14 +17,9 @@ export const DIRECTIVE_PREFIX = "rolechain-disable-";
 const OPENING = /(?:<!--|#|\/\/|\/\*)[ \t]*rolechain-disable-(next-line|file)(?![\p{L}\p{N}]|-[^-])/gu;
 const STYLES: Record<string, Format["comments"]> = { "<": "html", "#": "hash", "/": "slash" };
 
-/** Where the YAML at the top of a Markdown file ends, its closing line included. 0 when there is none. */
-export function frontMatterEnd(text: string): number {
-  return /^---[ \t]*(?:\r\n?|\n)[\s\S]*?(?<=[\r\n])---[ \t]*(?:\r\n?|\n|$)/.exec(text)?.[0].length ?? 0;
-}
-
 export function findDirectives(text: string, style: Format["comments"]): Directive[] {
   if (!text.includes(DIRECTIVE_PREFIX)) return [];
-  const yamlEnd = style === "html" ? frontMatterEnd(text) : 0;
+  const yamlEnd = style === "html" ? (findFrontMatter(text)?.bodyStart ?? 0) : 0;
   const directives: Directive[] = [];
   let readUpTo = 0;
   for (const { 0: opening, 1: scope, index: start } of text.matchAll(OPENING)) {

@@ -16,3 +16,8 @@ export function whyIllegible(text: string): string | undefined {
   if (garbled * 10 <= text.length) return undefined;
   return t("This text is garbled. Reopen the file in its own encoding, such as Windows-1251, and save it as UTF-8.");
 }
+
+/** A fault of our own in one file must neither stop the others nor let that file pass. */
+export function crashMessage(error: unknown): string {
+  return t("Rolechain failed on this file, so it was not checked. Please report this: {0}", String(error));
+}

@@ -1,0 +1,36 @@
+import { t } from "@vscode/l10n";
+import { type Command, Option } from "commander";
+import { formatOption } from "./options.ts";
+
+export function addCompilerCommands(program: Command): void {
+  program
+    .command("lint")
+    .description(t("find faults in prompts and agent files"))
+    .argument("[path...]", t("files or folders, or - for standard input (default: the working folder)"))
+    .addOption(formatOption("sarif", "github"))
+    .addOption(
+      new Option("--fail-on <severity>", t("the least severity that gives exit code 1"))
+        .choices(["error", "warning", "info", "never"])
+        .default("warning"),
+    )
+    .option("--fix", t("apply the fixes that keep the meaning"))
+    .option("--unsafe-fixes", t("with --fix or --diff, also the fixes that reword the prompt"))
+    .option("--diff", t("print the fixes as a patch, and write nothing"))
+    .option("--stdin-filename <path>", t("the path that decides the format and config of standard input"))
+    .action(async (paths, options) => (await import("./lint.ts")).lintCommand(paths, options));
+
+  program
+    .command("plan")
+    .description(t("show the roles, inputs and handoffs that a prompt is read as"))
+    .argument("<file>", t("a prompt, or - for standard input"))
+    .addOption(formatOption())
+    .action(async (path, options) => (await import("./plan.ts")).planCommand(path, options));
+
+  program
+    .command("lsp")
+    .description(t("start the language server, for any editor"))
+    .option("--stdio", t("talk over standard input and output (the default)"))
+    // Some editors add this by themselves, and the server's library reads it.
+    .addOption(new Option("--clientProcessId <id>").hideHelp())
+    .action(async () => (await import("../../../server/src/lsp/server.ts")).serve());
+}

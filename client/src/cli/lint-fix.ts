@@ -1,0 +1,86 @@
+import { setImmediate } from "node:timers/promises";
+import { t } from "@vscode/l10n";
+import { encode } from "../../../server/src/host/encoding.ts";
+import { explainRefusal, UnreadableFile } from "../../../server/src/host/errors.ts";
+import type { SavedFile } from "../../../server/src/host/read.ts";
+import type { Workspace } from "../../../server/src/host/workspace.ts";
+import { replaceFile } from "../../../server/src/host/write.ts";
+import { fixFile } from "../../../server/src/lint/fixes.ts";
+import { crashMessage } from "../../../server/src/lint/legibility.ts";
+import { interruption } from "./exit.ts";
+import type { Target } from "./lint-targets.ts";
+import { shownPath } from "./report/outcome.ts";
+import { patchOf } from "./report/patch.ts";
+import { printData, printNote } from "./terminal.ts";
+
+export interface Mending {
+  /** As they stand afterwards. */
+  targets: Target[];
+  /** The fixes that took effect. Absent for a patch. */
+  count?: number;
+  hasFailed: boolean;
+  isInterrupted: boolean;
+}
+
+interface MendOptions {
+  destination: "file" | "output" | "patch";
+  unsafe: boolean;
+}
+
+export async function mendTargets(
+  targets: Target[],
+  workspace: Workspace,
+  { destination, unsafe }: MendOptions,
+): Promise<Mending> {
+  const interrupt = interruption();
+  const mended: Target[] = [];
+  let count = 0;
+  let hasFailed = false;
+
+  function mend(listed: SavedFile): Target {
+    // Read afresh: it may have been edited meanwhile, or fixed already by way of a link.
+    if (destination === "file") workspace.recheck(listed.path);
+    const file = destination === "file" ? workspace.saved(listed.path) : listed;
+    if (file instanceof UnreadableFile) return file;
+    const fixed = fixFile(file, workspace.surroundingsOf(file.path), { unsafe });
+    const { text } = fixed.analysis.file;
+    if (destination === "output") printData(text, encode(text, file.encoding));
+    if (text === file.text) return file;
+    if (destination === "patch") {
+      printData(patchOf(file, text));
+      return file;
+    }
+    if (destination === "file" && !save(file, text)) return file;
+    count += fixed.count;
+    return { ...file, text };
+  }
+
+  function save({ path, encoding }: SavedFile, text: string): boolean {
+    try {
+      replaceFile(path, encode(text, encoding));
+      workspace.forget(path);
+      return true;
+    } catch (error) {
+      printNote(t("{0} could not be written, and is left as it was. {1}", shownPath(path), explainRefusal(error)));
+      hasFailed = true;
+      return false;
+    }
+  }
+
+  for (const target of targets) {
+    try {
+      mended.push(target instanceof UnreadableFile ? target : mend(target));
+    } catch (error) {
+      mended.push(new UnreadableFile(target.path, crashMessage(error)));
+    }
+    // Ctrl-C is heard only here, between two files.
+    await setImmediate();
+    if (interrupt.aborted) break;
+  }
+  return {
+    targets: mended,
+    count: destination === "patch" ? undefined : count,
+    hasFailed,
+    isInterrupted: interrupt.aborted,
+  };
+}

@@ -1,0 +1,82 @@
+import { lstatSync, statSync } from "node:fs";
+import { t } from "@vscode/l10n";
+import type { Config } from "../../../server/src/host/config.ts";
+import { UnreadableFile } from "../../../server/src/host/errors.ts";
+import { sourcePath } from "../../../server/src/host/paths.ts";
+import { readStandardInput, type SavedFile } from "../../../server/src/host/read.ts";
+import type { Workspace } from "../../../server/src/host/workspace.ts";
+import { claimOf } from "../../../server/src/lint/surroundings.ts";
+import { positionFinder } from "../../../server/src/text/positions.ts";
+import { UsageError } from "./exit.ts";
+import { shownPath } from "./report/outcome.ts";
+
+/** A file to lint, or the reason why it cannot be. */
+export type Target = SavedFile | UnreadableFile;
+
+/** Each file once, in the order given. A file that is named is always read; a folder gives those that a format claims. */
+export async function findTargets(names: string[], workspace: Workspace): Promise<Target[]> {
+  const targets = new Map<string, Target>();
+  const paths = names.map((name) => sourcePath(name));
+  for (const path of paths) {
+    if (isFolder(path)) for (const target of await targetsBelow(path, workspace)) targets.set(target.path, target);
+    else targets.set(path, workspace.saved(path));
+  }
+  const [first] = targets.values();
+  if (!first) {
+    const hint = t('Name a file, or list your prompts under "include" in .rolechain.json.');
+    throw new UsageError(`${t("No role file or agent file was found in {0}", paths.join(", "))}\n${hint}`);
+  }
+  if (first instanceof UnreadableFile && !paths.some(exists))
+    throw new UnreadableFile(shownPath(first.path), first.message);
+  requireSound([...targets.keys()].map((path) => workspace.configAbove(path)));
+  return [...targets.values()];
+}
+
+export async function inputTarget(name: string, workspace: Workspace): Promise<Target> {
+  const path = sourcePath(name);
+  requireSound([workspace.configAbove(path)]);
+  return readStandardInput(path).catch((error: unknown) => {
+    if (error instanceof UnreadableFile) return error;
+    throw error;
+  });
+}
+
+/** Linting by a config that cannot be understood would pass or fail a build for the wrong reasons. */
+export function requireSound(configs: Iterable<Config | undefined>): void {
+  const lines = [...new Set(configs)].flatMap((config) => {
+    if (!config?.problems.length) return [];
+    const positionOf = positionFinder(config.file.text);
+    return config.problems.map(({ span, message }) => {
+      const { line, column } = positionOf(span.start);
+      return `${shownPath(span.file)}:${line}:${column}: ${message}`;
+    });
+  });
+  if (lines.length > 0) throw new UsageError(lines.join("\n"));
+}
+
+async function targetsBelow(folder: string, workspace: Workspace): Promise<Target[]> {
+  const { discover } = await import("../../../server/src/host/discover.ts");
+  const { files, refused, configs } = discover(folder, workspace);
+  requireSound(configs);
+  const claimed = files
+    .map((path) => workspace.saved(path))
+    .filter((file) => file instanceof UnreadableFile || claimOf(file, workspace.surroundingsOf(file.path)));
+  return [...claimed, ...refused];
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** True of a broken link too. */
+function exists(path: string): boolean {
+  try {
+    return lstatSync(path) !== undefined;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,84 @@
+import { t } from "@vscode/l10n";
+import { sourcePath } from "../../../server/src/host/paths.ts";
+import { readSource, readStandardInput } from "../../../server/src/host/read.ts";
+import { Workspace } from "../../../server/src/host/workspace.ts";
+import { plan as planFile } from "../../../server/src/index.ts";
+import type { Kept, Plan, PlanField, PlanInput, PlanRole } from "../../../server/src/protocol.ts";
+import { EXIT } from "./exit.ts";
+import { requireSound } from "./lint-targets.ts";
+import { shownPath } from "./report/outcome.ts";
+import { printFindings } from "./report/text.ts";
+import { print, printJson, printNote, styled } from "./terminal.ts";
+
+export async function planCommand(path: string, options: { format: "text" | "json" }): Promise<void> {
+  const file = path === "-" ? await readStandardInput(sourcePath("stdin")) : readSource(path);
+  const workspace = new Workspace();
+  requireSound([workspace.configAbove(file.path)]);
+  const result = planFile(file, workspace.surroundingsOf(file.path));
+  const { plan } = result;
+  const blockers = result.blockers.map((finding) => ({ ...finding, file: shownPath(finding.file) }));
+
+  if (options.format === "json") printJson({ ...publicPart(plan), blockers });
+  else printPlan(plan);
+  if (blockers.length === 0) return;
+  process.exitCode = EXIT.failed;
+  if (options.format === "json") return;
+  printNote("\n", t("This chain cannot run until these faults are mended:"));
+  await printFindings(process.stderr, blockers, file.text);
+}
+
+/** Scripts rely on these keys, so the rest of a plan stays free to change. */
+function publicPart({ name, inputs, roles }: Plan): object {
+  return {
+    name,
+    inputs: inputs.map(({ name, type, description, default: value }) => ({ name, type, description, default: value })),
+    roles: roles.map(({ name, line, handoff }) => ({
+      name,
+      line,
+      handoff: handoff.map(({ name, type, choices }) => ({ name, type, choices })),
+    })),
+  };
+}
+
+function printPlan(plan: Plan): void {
+  print(styled("bold", plan.name));
+  if (plan.description) print(plan.description);
+  if (plan.inputs.length > 0) print("\n", styled("bold", t("Inputs:")));
+  for (const input of plan.inputs) print(`  ${describeInput(input)}`);
+  if (plan.keep.length > 0) print("\n", t("Must not change: {0}", plan.keep.map(nameOfKept).join(", ")));
+  for (const [index, role] of plan.roles.entries()) {
+    print("\n", styled("bold", `${index + 1}. ${role.name}`), " ", styled("dim", t("(line {0})", role.line)));
+    for (const fact of describeRole(role, index === plan.roles.length - 1)) print(`   ${fact}`);
+  }
+}
+
+function describeInput({ name, type, description, untrusted }: PlanInput): string {
+  const traits = [type, ...(untrusted ? ["untrusted"] : [])].join(", ");
+  return `${name} (${traits})${description ? `: ${description}` : ""}`;
+}
+
+function describeRole(role: PlanRole, isLast: boolean): string[] {
+  const passed = role.receives.roles.flatMap(({ role, fields }) => fields?.map((field) => `${role}.${field}`) ?? role);
+  const received = [...role.receives.inputs, ...passed];
+  const tools = role.tools.map(({ name, permission }) => `${name} (${permission})`);
+  const facts = [
+    received.length > 0 && t("Receives: {0}", received.join(", ")),
+    role.model && t("Model: {0}", role.model),
+    role.agent && t("Remote agent: {0}", role.agent),
+    tools.length > 0 && t("Tools: {0}", tools.join(", ")),
+    role.keep.length > 0 && t("Must pass on unchanged: {0}", role.keep.map(nameOfKept).join(", ")),
+    role.returnsTo && t("May send the work back to: {0}", role.returnsTo),
+    role.approve && t("Waits for a person's approval."),
+    role.handoff.length > 0 ? t("Passes on:") : isLast ? t("Gives the final answer.") : t("Passes on its text."),
+    ...role.handoff.map((field) => `  ${describeField(field)}`),
+  ];
+  return facts.filter((fact) => typeof fact === "string");
+}
+
+function describeField({ name, type, choices }: PlanField): string {
+  return `${name} (${choices?.join(" / ") ?? type})`;
+}
+
+function nameOfKept(kept: Kept): string {
+  return "input" in kept ? kept.input : `${kept.role}.${kept.field}`;
+}

@@ -1,0 +1,86 @@
+import { t } from "@vscode/l10n";
+import type { Finding, Severity } from "../../../../server/src/protocol.ts";
+import { type Piece, printable, type Style, styled, write } from "../terminal.ts";
+import type { Outcome } from "./outcome.ts";
+
+const STYLES: Record<Severity, Style> = { error: "red", warning: "yellow", info: "blue" };
+
+/** How much of a long line is shown, in UTF-16 units: all of it, and the most before the mark. */
+const SHOWN = 110;
+const LEAD = 35;
+
+/** Anything but Latin, Cyrillic and their punctuation may take more or less than one column. */
+const ODD_WIDTH = /[^ -¬®-ſЀ-ӿ‐-‧₽№→]/;
+
+export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[], fixed?: number): Promise<void> {
+  for (const { findings, text } of outcomes) await printFindings(stream, findings, text);
+  const all = outcomes.flatMap(({ findings }) => findings);
+  const count = (severity: Severity): number => all.filter((finding) => finding.severity === severity).length;
+  const summary = [
+    t("Files: {0}.", outcomes.length),
+    ...(fixed === undefined ? [] : [t("Fixed: {0}.", fixed)]),
+    all.length === 0
+      ? t("No findings.")
+      : t("Errors: {0}. Warnings: {1}. Info: {2}.", count("error"), count("warning"), count("info")),
+  ];
+  write(stream, [styled(all.length === 0 ? "green" : "bold", summary.join(" ")), "\n"]);
+}
+
+/** The findings of one file, each with its line of `text` and the span marked. */
+export async function printFindings(stream: NodeJS.WriteStream, findings: Finding[], text: string): Promise<void> {
+  if (findings.length === 0) return;
+  const lines = withoutSecrets(text.split(/\r\n?|\n/), findings);
+  const pieces: Piece[] = [];
+  for (const finding of findings) {
+    const { file, line, column, severity, message, rule } = finding;
+    pieces.push(styled("bold", `${file.replaceAll("\n", "\\n")}:${line}:${column}:`), " ");
+    pieces.push(styled(STYLES[severity], `${severity}:`), ` ${message.replace(/\s*[\r\n]\s*/g, " ")} `);
+    pieces.push(styled("dim", `[${rule}]`), "\n", ...(await excerpt(lines[line - 1] ?? "", finding)), "\n");
+  }
+  write(stream, pieces);
+}
+
+/** A report ends up in build logs, which more people can read than the prompt. */
+function withoutSecrets(lines: string[], findings: Finding[]): string[] {
+  const masked = new Map<number, string[]>();
+  for (const { line, column, endLine, endColumn } of findings.filter(({ rule }) => rule === "secret-in-prompt")) {
+    for (let at = line; at <= endLine; at++) {
+      const units = masked.get(at) ?? (lines[at - 1] ?? "").split("");
+      masked.set(at, units.fill("*", at === line ? column - 1 : 0, at === endLine ? endColumn - 1 : undefined));
+    }
+  }
+  return lines.map((line, index) => masked.get(index + 1)?.join("") ?? line);
+}
+
+async function excerpt(source: string, { line, column, endLine, endColumn, severity }: Finding): Promise<Piece[]> {
+  if (!/\S/.test(source)) return [];
+  const start = column - 1;
+  const from = wholeCharacter(source, Math.max(0, Math.min(start - LEAD, source.length - SHOWN)));
+  const to = wholeCharacter(source, from + SHOWN);
+  const end = Math.min(endLine === line ? endColumn - 1 : source.length, to);
+  const show = (text: string): string => printable(text).replaceAll("\t", "  ");
+  const before = (from > 0 ? "…" : "") + show(source.slice(from, start));
+  const marked = show(source.slice(start, end));
+  const after = show(source.slice(end, to)) + (to < source.length ? "…" : "");
+
+  const gutter = String(line).padStart(4);
+  const marks = "^".repeat(Math.max(1, await widthOf(marked)));
+  return [
+    styled("dim", `${gutter} | `),
+    `${before}${marked}${after}\n`,
+    styled("dim", `${" ".repeat(gutter.length)} | `),
+    " ".repeat(await widthOf(before)),
+    styled(STYLES[severity], marks),
+    "\n",
+  ];
+}
+
+/** Moves a cut out of the middle of an emoji. */
+function wholeCharacter(text: string, offset: number): number {
+  return /[\udc00-\udfff]/.test(text.charAt(offset)) ? offset - 1 : offset;
+}
+
+/** The library is slow to load, and most lines do not need it. */
+async function widthOf(text: string): Promise<number> {
+  return ODD_WIDTH.test(text) ? (await import("string-width")).default(text) : text.length;
+}

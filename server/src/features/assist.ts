@@ -1,0 +1,47 @@
+import { t } from "@vscode/l10n";
+import type { Analysis, Fault } from "../lint/analyse.ts";
+import type { Role } from "../model/chain.ts";
+import { planChain } from "../plan/plan.ts";
+import type { AssistTask } from "../protocol.ts";
+import type { Span } from "../text/span.ts";
+import { prosePlaceOf } from "./prose-place.ts";
+import { isAt } from "./symbols.ts";
+
+/** A fix that only a model can word. */
+export interface Assist extends Omit<AssistTask, "uri" | "range"> {
+  title: string;
+  span: Span;
+}
+
+export function assistFor(
+  { file, reading: { chain } }: Analysis,
+  { rule, report: { span } }: Fault,
+): Assist | undefined {
+  const holds = (outer: Span): boolean => isAt(outer, span.file, span.start);
+  const persona = chain.personas.find(
+    ({ name, identity }) => holds(name.span) || identity.some((sentence) => holds(sentence.passage.locate(sentence))),
+  );
+  const role = chain.roles.findLast((each) => holds(each.span) || holds(each.header)) ?? persona?.roles[0];
+  const index = role ? chain.roles.indexOf(role) : -1;
+  const about = (): Pick<Assist, "role" | "context"> => ({
+    role: planChain(chain, file).roles[index]?.name ?? "",
+    context: chain.roles.slice(Math.max(index, 0)).map(textOf).join("\n\n"),
+  });
+
+  if (rule === "generic-role" && role) {
+    const { name } = persona ?? role;
+    return { kind: "name-role", title: t("Ask a model to name this role's speciality"), span: name.span, ...about() };
+  }
+  if (rule === "missing-handoff" && role) {
+    return { kind: "propose-fields", title: t("Ask a model to propose the fields"), span: role.name.span, ...about() };
+  }
+  const place = rule === "hedging" ? prosePlaceOf(chain, span) : undefined;
+  const sentence = place?.prose.sentences.findLast(({ start }) => start <= place.range.start);
+  if (!sentence) return undefined;
+  const title = t("Ask a model to reword this sentence");
+  return { kind: "reword-hedge", title, span: sentence.passage.locate(sentence), ...about() };
+}
+
+function textOf({ name, prose }: Role): string {
+  return [name.text, ...prose.map(({ passage }) => passage.text.trim())].join("\n");
+}

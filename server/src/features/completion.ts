@@ -1,0 +1,146 @@
+import { t } from "@vscode/l10n";
+import { spellScalar } from "../formats/data/scalar-passage.ts";
+import { entriesOf, valueAt } from "../formats/data/tree.ts";
+import { lineEndAt, lineStartAt } from "../formats/data/tree-edits.ts";
+import { findFrontMatter } from "../formats/role-file/front-matter.ts";
+import { readFrontMatter } from "../formats/role-file/settings.ts";
+import type { Analysis } from "../lint/analyse.ts";
+import type { Chain, Role } from "../model/chain.ts";
+import { planChain } from "../plan/plan.ts";
+import { nameKey } from "../text/names.ts";
+import type { Range } from "../text/span.ts";
+import { type SettingPlace, settingPlaceAt } from "./setting-place.ts";
+import { fieldNamer, fieldsOf, isAt, usesOf } from "./symbols.ts";
+
+interface Choice {
+  label: string;
+  kind: "role" | "field" | "input" | "key" | "value";
+  detail?: string;
+  /** In Markdown. */
+  documentation?: string;
+}
+
+export interface Completion extends Choice {
+  range: Range;
+  text: string;
+}
+
+export function completionsAt(analysis: Analysis, offset: number): Completion[] {
+  if (!analysis.reading.chain.isNative) return [];
+  const place = settingPlaceAt(analysis, offset);
+  return place ? completeSetting(analysis, place) : completeSlot(analysis, offset);
+}
+
+function completeSlot({ file, reading: { chain } }: Analysis, offset: number): Completion[] {
+  const before = file.text.slice(Math.max(lineStartAt(file.text, offset), offset - 200), offset);
+  const [, braces, typed = ""] = /(\{\{?) ?([^{}"]*)$/.exec(before) ?? [];
+  // A lone brace is more often JSON, unless the author writes slots that way.
+  const isSlot =
+    braces === "{{" ||
+    (braces && chain.references.some(({ slot }) => slot && /^\$?\{[^{]/.test(file.text.slice(slot.start, slot.end))));
+  if (!braces || !isSlot) return [];
+
+  const closing = "}".repeat(braces.length);
+  const rest = /^[^{}]*?(?= ?\})/.exec(
+    file.text.slice(offset, Math.min(lineEndAt(file.text, offset), offset + 200)),
+  )?.[0];
+  const range = { start: offset - typed.length, end: offset + (rest?.length ?? 0) };
+  const index = chain.roles.findIndex(({ span }) => isAt(span, file.path, offset));
+  const planned = planChain(chain, file).roles;
+  const received = planned[index]?.receives;
+  const isPassed = (role: Role, field: string): boolean => {
+    const passed = received?.roles.find((each) => each.role === planned[chain.roles.indexOf(role)]?.name);
+    return passed !== undefined && (passed.fields?.includes(field) ?? true);
+  };
+  // The half-typed name is itself read as a new input.
+  const inputs = chain.inputs.filter(
+    (input) =>
+      input.settings || usesOf(chain, { kind: "input", input }).some(({ name }) => !isAt(name.span, file.path, offset)),
+  );
+  const fields = braces === "{{" ? fieldChoices(chain, chain.roles, typed.includes("."), isPassed) : [];
+  return [...fields, ...inputChoices({ ...chain, inputs })].map((choice) => ({
+    ...choice,
+    range,
+    text: choice.label + (rest === undefined ? closing : ""),
+  }));
+}
+
+function completeSetting(analysis: Analysis, place: SettingPlace): Completion[] {
+  const { text } = analysis.file;
+  const { isKey, word: range } = place;
+  const choices = isKey ? keyChoices(analysis, place) : valueChoices(analysis.reading.chain, place);
+  const prefix = text.charAt(range.start - 1) === ":" ? " " : "";
+  const suffix = isKey && text.charAt(range.end) !== ":" ? ": " : "";
+  return choices.map((choice) => {
+    const written = choice.kind === "key" || choice.kind === "value" ? choice.label : spellScalar(choice.label);
+    return { ...choice, range, text: prefix + written + suffix };
+  });
+}
+
+function keyChoices({ file, reading: { chain } }: Analysis, { path, shape, word }: SettingPlace): Choice[] {
+  const section = path.join("/");
+  const keys = Object.entries(shape.properties ?? {}).map(
+    ([label, { description }]): Choice => ({ label, kind: "key", documentation: description && t(description) }),
+  );
+  const choices = section === "roles" ? roleChoices(chain.roles) : section === "inputs" ? inputChoices(chain) : keys;
+  // The half-typed key is blanked out, or it would swallow the next line.
+  const blanked = {
+    ...file,
+    text: file.text.slice(0, word.start) + " ".repeat(word.end - word.start) + file.text.slice(word.end),
+  };
+  const block = findFrontMatter(blanked.text);
+  const siblings = entriesOf(path.reduce(valueAt, block && readFrontMatter(blanked, block).root));
+  const taken = new Set(siblings.map(({ key }) => nameKey(key.text)));
+  return choices.filter(({ label }) => !taken.has(nameKey(label)));
+}
+
+function valueChoices(chain: Chain, { path, shape }: SettingPlace): Choice[] {
+  const words =
+    shape.enum ?? (path.at(-1) !== "default" && [shape.type].flat().includes("boolean") ? ["true", "false"] : []);
+  const values = words.map((label): Choice => ({ label, kind: "value" }));
+  const own =
+    path[0] === "roles" ? chain.roles.findIndex(({ name }) => nameKey(name.text) === nameKey(path[1] ?? "")) : -1;
+  const earlier = own < 0 ? chain.roles : chain.roles.slice(0, own);
+  switch (path.at(-1)) {
+    case "keep":
+      return [...inputChoices(chain), ...fieldChoices(chain, earlier)];
+    case "receives":
+      return [...roleChoices(earlier), ...fieldChoices(chain, earlier), ...inputChoices(chain)];
+    case "verify":
+      return [...values, ...inputChoices(chain)];
+    case "returns_to":
+      return roleChoices(earlier);
+    default:
+      return values;
+  }
+}
+
+function roleChoices(roles: Role[]): Choice[] {
+  return roles.map(({ name }) => ({ label: name.text, kind: "role", detail: t("Role") }));
+}
+
+function inputChoices({ inputs }: Chain): Choice[] {
+  return inputs.map(({ name, settings, request }) => ({
+    label: name.text,
+    kind: "input",
+    detail: settings?.description ?? request ?? t("Input"),
+  }));
+}
+
+function fieldChoices(
+  chain: Chain,
+  roles: Role[],
+  isQualified = false,
+  isPassed?: (role: Role, field: string) => boolean,
+): Choice[] {
+  const nameOf = fieldNamer(chain);
+  return roles.flatMap((role) =>
+    fieldsOf(role)
+      .filter(({ name }) => isPassed?.(role, name.text) ?? true)
+      .map((field) => ({
+        label: isQualified ? `${role.name.text}.${field.name.text}` : nameOf(role, field),
+        kind: "field",
+        detail: t("Passed on by {0}", role.name.text),
+      })),
+  );
+}

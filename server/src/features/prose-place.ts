@@ -1,0 +1,28 @@
+import type { Chain } from "../model/chain.ts";
+import type { Passage } from "../text/passage.ts";
+import { lastAtOrBefore } from "../text/positions.ts";
+import type { Prose } from "../text/prose.ts";
+import { contains, type Range, type Span } from "../text/span.ts";
+
+export interface ProsePlace {
+  prose: Prose;
+  /** Of the passage's text. */
+  range: Range;
+}
+
+/** The way back from a place in a file to the prompt text that stands there. */
+export function prosePlaceOf(chain: Chain, span: Span): ProsePlace | undefined {
+  const prose = [...chain.roles.flatMap((role) => role.prose), ...chain.shared].find(({ passage }) => {
+    const whole = passage.locate({ start: 0, end: passage.text.length });
+    return whole.file === span.file && contains(whole, span);
+  });
+  return (
+    prose && { prose, range: { start: indexIn(prose.passage, span.start), end: indexIn(prose.passage, span.end) } }
+  );
+}
+
+/** How many characters of the passage begin before a file offset. */
+function indexIn(passage: Passage, offset: number): number {
+  const indexes = Array.from({ length: passage.text.length }, (_, index) => index);
+  return lastAtOrBefore(indexes, offset - 1, (start) => passage.locate({ start, end: start + 1 }).start) + 1;
+}

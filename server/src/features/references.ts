@@ -1,0 +1,19 @@
+import type { Analysis } from "../lint/analyse.ts";
+import type { Span } from "../text/span.ts";
+import { definitionAt } from "./definition.ts";
+import { isAt, mentionAt, usesOf } from "./symbols.ts";
+
+export function referencesAt(analysis: Analysis, offset: number, withDeclaration: boolean): Span[] {
+  const { chain, links = [] } = analysis.reading;
+  const declaration =
+    definitionAt(analysis, offset) ?? links.find(({ to }) => isAt(to, analysis.file.path, offset))?.to;
+  if (!declaration) return [];
+  const mention = mentionAt(analysis, offset);
+  const keyOf = ({ file, start }: Span): string => `${start} ${file}`;
+  const uses = [
+    ...(mention ? usesOf(chain, mention.target).map(({ name }) => name.span) : []),
+    ...links.filter(({ to }) => keyOf(to) === keyOf(declaration)).map(({ from }) => from),
+  ];
+  const spans = new Map([declaration, ...uses].map((span) => [keyOf(span), span]));
+  return [...spans.values()].slice(withDeclaration ? 0 : 1);
+}

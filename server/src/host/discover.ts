@@ -1,0 +1,107 @@
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import ignore, { type Ignore } from "ignore";
+import { mayBeClaimed } from "../formats/index.ts";
+import type { Config } from "./config.ts";
+import { explainRefusal, UnreadableFile } from "./errors.ts";
+import { CONFIG_NAME, foldersAbove, relativePath, sourcePath } from "./paths.ts";
+import type { Workspace } from "./workspace.ts";
+
+export interface Discovery {
+  /** By their paths alone: a format may still turn one down when it sees the text. */
+  files: string[];
+  /** Folders that could not be listed, and so may hide prompts. */
+  refused: UnreadableFile[];
+  configs: Set<Config>;
+}
+
+/** One `.gitignore`. */
+interface Layer {
+  folder: string;
+  patterns: Ignore;
+}
+
+const NEVER_ENTERED = ["node_modules", ".git"];
+
+/** Finds the prompts below a folder, leaving out what git ignores and what the config excludes. */
+export function discover(root: string, workspace: Workspace): Discovery {
+  const found: Discovery = { files: [], refused: [], configs: new Set() };
+  const followed = new Set<string>();
+
+  function walk(folder: string, outer: Layer[]): void {
+    let entries: Dirent[];
+    try {
+      entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    } catch (error) {
+      found.refused.push(new UnreadableFile(folder, explainRefusal(error)));
+      return;
+    }
+    // The walk is here because the user or a deeper `.gitignore` asked, so a layer that ignores this folder has no say.
+    const layers = outer.filter((layer) => !layer.patterns.ignores(`${relativePath(layer.folder, folder)}/`));
+    layers.push(
+      ...layersIn(
+        folder,
+        workspace,
+        entries.map(({ name }) => name),
+      ),
+    );
+    const config = workspace.configAbove(sourcePath(folder, CONFIG_NAME));
+    if (config) found.configs.add(config);
+
+    for (const entry of entries) {
+      if (NEVER_ENTERED.includes(entry.name)) continue;
+      const path = sourcePath(folder, entry.name);
+      const { isIncluded, isExcluded } = config?.forPath(path) ?? {};
+      if (isExcluded) continue;
+      const linked = entry.isSymbolicLink() ? linkedFolder(path) : undefined;
+      if (entry.isDirectory() || linked) {
+        if (!isIgnored(layers, path, "/") && (!linked || mayFollow(folder, linked))) walk(path, layers);
+      } else if ((isIncluded || mayBeClaimed(path)) && !isIgnored(layers, path, "")) found.files.push(path);
+    }
+  }
+
+  /** Agent folders are often links to a shared one. A link upward, or a second one to a folder, would never end. */
+  function mayFollow(folder: string, target: string): boolean {
+    const here = realpathSync(folder);
+    if (followed.has(target) || [here, ...foldersAbove(here)].includes(target)) return false;
+    followed.add(target);
+    return true;
+  }
+
+  walk(root, layersAbove(root, workspace));
+  return found;
+}
+
+/** The real folder behind a link. Undefined for a link to a file, and for a broken one. */
+function linkedFolder(link: string): string | undefined {
+  try {
+    return statSync(link).isDirectory() ? realpathSync(link) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** From the top of the repository down to the folder above `root`. Outside a repository there are none. */
+function layersAbove(root: string, workspace: Workspace): Layer[] {
+  const folders = [root, ...foldersAbove(root)];
+  const top = folders.findIndex((folder) => existsSync(sourcePath(folder, ".git")));
+  return folders
+    .slice(1, top + 1)
+    .reverse()
+    .flatMap((folder) => layersIn(folder, workspace, [".git", ".gitignore"]));
+}
+
+function layersIn(folder: string, workspace: Workspace, names: string[]): Layer[] {
+  const lists = [names.includes(".git") && ".git/info/exclude", names.includes(".gitignore") && ".gitignore"];
+  return lists.flatMap((name) => {
+    const file = name && workspace.saved(sourcePath(folder, name));
+    if (!file || file instanceof UnreadableFile) return [];
+    const patterns = ignore({ ignorecase: process.platform !== "linux", allowRelativePaths: true }).add(file.text);
+    return [{ folder, patterns }];
+  });
+}
+
+/** The deepest `.gitignore` that mentions the path decides. */
+function isIgnored(layers: Layer[], path: string, suffix: "/" | ""): boolean {
+  const verdicts = layers.map(({ folder, patterns }) => patterns.test(relativePath(folder, path) + suffix));
+  return verdicts.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
+}

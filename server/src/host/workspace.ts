@@ -1,0 +1,148 @@
+import { readdirSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { DEFAULT_CONFIG, type Surroundings } from "../lint/surroundings.ts";
+import type { SourceFile } from "../text/span.ts";
+import { brokenConfig, type Config, parseConfig } from "./config.ts";
+import { UnreadableFile } from "./errors.ts";
+import { CONFIG_NAME, foldersAbove } from "./paths.ts";
+import { readSource, type SavedFile } from "./read.ts";
+
+interface Entry {
+  /** Changes whenever the file or folder does. Empty when there is none. */
+  stamp: string;
+  file?: SavedFile | UnreadableFile;
+  /** For a folder: its files by extension. */
+  batches?: Map<string, SourceFile[]>;
+}
+
+/** The files on disk, each read once, under an editor's unsaved text. An unchanged file stays the same object. */
+export class Workspace {
+  private readonly entries = new Map<string, Entry>();
+  private readonly unsaved = new Map<string, SourceFile>();
+  private readonly configs = new WeakMap<object, Config>();
+
+  /** The file as it is on disk, or why it cannot be read. */
+  saved(path: string): SavedFile | UnreadableFile {
+    const entry = this.entryAt(path);
+    try {
+      entry.file ??= readSource(path);
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) throw error;
+      entry.file = error;
+    }
+    return entry.file;
+  }
+
+  /** `consulted` collects every file and folder that the findings come to depend on. */
+  surroundingsOf(path: string, consulted?: Set<string>): Surroundings {
+    return {
+      config: this.configAbove(path, consulted)?.forPath(path) ?? DEFAULT_CONFIG,
+      neighbours: {
+        read: (neighbour) => {
+          consulted?.add(neighbour);
+          const file = this.current(neighbour);
+          return file instanceof UnreadableFile ? undefined : file;
+        },
+        readAll: (folder, extension) => {
+          consulted?.add(folder);
+          return this.batch(folder, extension);
+        },
+      },
+    };
+  }
+
+  /** The nearest config. Those further up play no part. */
+  configAbove(path: string, consulted?: Set<string>): Config | undefined {
+    for (const folder of foldersAbove(path)) {
+      const candidate = `${folder.replace(/\/$/, "")}/${CONFIG_NAME}`;
+      consulted?.add(candidate);
+      const file = this.current(candidate);
+      if (!file) continue;
+      const config = this.configs.get(file) ?? configOf(file);
+      this.configs.set(file, config);
+      return config;
+    }
+    return undefined;
+  }
+
+  /** Lays an editor's text over the file, or with no text takes it away. */
+  setUnsaved(path: string, text: string | undefined): void {
+    if (this.unsaved.get(path)?.text === text) return;
+    if (text === undefined) this.unsaved.delete(path);
+    else this.unsaved.set(path, { path, text });
+    this.entries.get(dirname(path))?.batches?.clear();
+  }
+
+  /** Forgets a file or folder if it has changed on disk, and says whether it has. */
+  recheck(path: string): boolean {
+    if (this.entries.get(path)?.stamp === stampOf(path)) return false;
+    this.forget(path);
+    return true;
+  }
+
+  forget(path: string): void {
+    this.entries.delete(path);
+    this.entries.get(dirname(path))?.batches?.clear();
+  }
+
+  /** Names what has changed on disk, and lets go of all that was not `consulted`. */
+  refresh(consulted: Set<string>): string[] {
+    for (const path of this.entries.keys()) if (!isConsulted(path, consulted)) this.forget(path);
+    return [...this.entries.keys()].filter((path) => this.recheck(path));
+  }
+
+  private batch(folder: string, extension: string): SourceFile[] {
+    const entry = this.entryAt(folder);
+    entry.batches ??= new Map();
+    const known = entry.batches.get(extension);
+    if (known) return known;
+    const paths = new Set([...filesIn(folder), ...[...this.unsaved.keys()].filter((path) => dirname(path) === folder)]);
+    const files = [...paths]
+      .filter((path) => path.endsWith(extension))
+      .sort()
+      .flatMap((path) => this.current(path) ?? [])
+      .filter((file): file is SourceFile => !(file instanceof UnreadableFile));
+    entry.batches.set(extension, files);
+    return files;
+  }
+
+  private current(path: string): SourceFile | UnreadableFile | undefined {
+    return this.unsaved.get(path) ?? (this.entryAt(path).stamp === "" ? undefined : this.saved(path));
+  }
+
+  private entryAt(path: string): Entry {
+    const entry = this.entries.get(path) ?? { stamp: stampOf(path) };
+    this.entries.set(path, entry);
+    return entry;
+  }
+}
+
+/** A folder that was consulted stands for each file in it. */
+export function isConsulted(path: string, consulted: Set<string>): boolean {
+  return consulted.has(path) || consulted.has(dirname(path));
+}
+
+function configOf(file: SourceFile | UnreadableFile): Config {
+  if (!(file instanceof UnreadableFile)) return parseConfig(file);
+  const { path, message } = file;
+  return brokenConfig({ path, text: "" }, [{ span: { file: path, start: 0, end: 0 }, message }]);
+}
+
+function stampOf(path: string): string {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    return code === "ENOTDIR" ? "" : code;
+  }
+}
+
+function filesIn(folder: string): string[] {
+  try {
+    const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isDirectory());
+    return files.map(({ name }) => `${folder}/${name}`);
+  } catch {
+    return [];
+  }
+}

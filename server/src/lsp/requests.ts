@@ -1,0 +1,29 @@
+import { t } from "@vscode/l10n";
+import { requestedEdit, requestedReplacement } from "../features/requested-edit.ts";
+import { mend, plan } from "../index.ts";
+import type { Requests } from "../protocol.ts";
+import { editsOrThrow, promptAt, refusal, type Session, spanOf } from "./session.ts";
+
+type Handlers = { [Method in keyof Requests]: (params: Requests[Method]["params"]) => Requests[Method]["result"] };
+
+/** Our additions to LSP. */
+export function addRequests(session: Session): void {
+  const handlers: Handlers = {
+    "rolechain/plan": ({ uri }) => {
+      const view = promptAt(session, uri);
+      return view?.analysis.reading.chain.isNative ? plan(view.analysis.file, view.surroundings) : null;
+    },
+    "rolechain/edit": ({ uri, edit }) => {
+      const view = promptAt(session, uri);
+      if (!view) throw refusal(t("The prompt is not open. Open it and try again."));
+      const result =
+        edit.kind === "replace"
+          ? requestedReplacement(view.analysis, spanOf(view, edit.range), edit.text)
+          : requestedEdit(view.analysis, edit);
+      return editsOrThrow(result).map(({ span, text }) => ({ ...session.project.locate(view, span), newText: text }));
+    },
+    "rolechain/mend": ({ text }) => mend(text),
+  };
+  for (const [method, handler] of Object.entries(handlers))
+    session.connection.onRequest(method, (params): unknown => handler(params));
+}

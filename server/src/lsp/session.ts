@@ -1,0 +1,56 @@
+import {
+  type ClientCapabilities,
+  type Connection,
+  LSPErrorCodes,
+  type Range as LspRange,
+  ResponseError,
+  type TextEdit,
+  type WorkspaceEdit,
+} from "vscode-languageserver/node";
+import type { EditsOrRefusal } from "../features/rename.ts";
+import type { Analysis } from "../lint/analyse.ts";
+import type { Edit, Span } from "../text/span.ts";
+import type { Project, View } from "./project.ts";
+
+/** What every handler needs. */
+export interface Session {
+  connection: Connection;
+  project: Project;
+  capabilities: ClientCapabilities;
+  /** The commands that the editor says it has. */
+  commands: string[];
+}
+
+export type PromptView = View & { analysis: Analysis };
+
+/** Undefined for a document that is closed, or is no prompt. */
+export function promptAt({ project }: Session, uri: string): PromptView | undefined {
+  const view = project.viewOf(uri);
+  return view?.analysis && { ...view, analysis: view.analysis };
+}
+
+export function spanOf({ document, analysis }: PromptView, { start, end }: LspRange): Span {
+  return { file: analysis.file.path, start: document.offsetAt(start), end: document.offsetAt(end) };
+}
+
+/** Tied to the versions that it was made for, so that an editor refuses it once the text has moved on. */
+export function workspaceEdit({ project, capabilities }: Session, view: View, edits: Edit[]): WorkspaceEdit {
+  const changes = [...new Set(edits.map(({ span }) => span.file))].map((path) => ({
+    textDocument: project.identify(path),
+    edits: edits
+      .filter(({ span }) => span.file === path)
+      .map(({ span, text }): TextEdit => ({ range: project.locate(view, span).range, newText: text })),
+  }));
+  if (capabilities.workspace?.workspaceEdit?.documentChanges) return { documentChanges: changes };
+  return { changes: Object.fromEntries(changes.map(({ textDocument, edits }) => [textDocument.uri, edits])) };
+}
+
+/** An error whose message the editor shows as it is. */
+export function refusal(message: string): ResponseError {
+  return new ResponseError(LSPErrorCodes.RequestFailed, message);
+}
+
+export function editsOrThrow(result: EditsOrRefusal): Edit[] {
+  if ("refusal" in result) throw refusal(result.refusal);
+  return result;
+}

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { completionsAt } from "../../server/src/features/completion.ts";
+import { atCursor } from "../support/cursor.ts";
+import { CLEAN, SUBAGENT } from "../support/prompts.ts";
+
+const withSettings = (settings: string) => `---\n${settings}\n---\n${CLEAN}`;
+
+function labels(marked: string, path?: string) {
+  const { analysis, start } = atCursor(marked, { path });
+  return completionsAt(analysis, start).map(({ label }) => label);
+}
+
+function accept(marked: string, label: string) {
+  const { analysis, start, text } = atCursor(marked);
+  const { range, text: written } = completionsAt(analysis, start).find((each) => each.label === label);
+  return text.slice(0, range.start) + written + text.slice(range.end);
+}
+
+test("offers a role the earlier fields and the inputs, and not the name being typed", () => {
+  expect(labels(CLEAN.replace("{{Distance}}", "{{zz‸}}"))).toEqual(["Van", "Distance", "address"]);
+  expect(labels(CLEAN.replace("the route", "{{‸}}"))).toEqual(["address"]);
+});
+
+test("offers only the fields that the role receives", () => {
+  const text = withSettings("roles:\n  Fleet cost accountant: { receives: [Van, address] }");
+  expect(labels(text.replace("{{Distance}}", "{{‸}}"))).toEqual(["Van", "address"]);
+});
+
+test.each(["{{‸", "{{Di‸}}", "{{Di‸st}}"])("finishes the slot %s", (slot) => {
+  expect(accept(CLEAN.replace("{{Distance}}", slot), "Distance")).toBe(CLEAN);
+});
+
+test("gives full names after a dot", () => {
+  expect(labels(CLEAN.replace("{{Distance}}", "{{Freight dispatcher.‸}}"))).toContain("Freight dispatcher.Van");
+});
+
+test("keeps quiet in prose, in JSON and in another tool's file", () => {
+  expect(labels(CLEAN.replace("route.", "route.‸"))).toEqual([]);
+  expect(labels(CLEAN.replace("route.", "route as {‸}"))).toEqual([]);
+  expect(labels(SUBAGENT.replace("name:", "na‸me:"), ".claude/agents/a.md")).toEqual([]);
+});
+
+test.each([
+  ["mo‸", ["name", "description", "model", "mode", "inputs", "keep", "roles", "budget"]],
+  ["name: Trip\nmo‸\nkeep: []\nroles:", ["description", "model", "mode", "inputs", "budget"]],
+  ["mode: ‸", ["chain", "single"]],
+  ["budget: { usd: 1, ‸ }", ["tokens"]],
+  ["inputs:\n  ‸", ["address"]],
+  ["inputs:\n  address:\n    type: ‸", ["text", "number", "date", "boolean"]],
+  ["inputs:\n  address: { untrusted: ‸ }", ["true", "false"]],
+  ["keep: [address, ‸]", ["address", "Van", "Distance"]],
+  ["keep:\n- address\n- ‸", ["address", "Van", "Distance"]],
+  ["roles:\n  Freight dispatcher: { approve: true }\n  ‸", ["Fleet cost accountant"]],
+  ['roles:\n  "Fleet cost accountant":\n    returns_to: ‸', ["Freight dispatcher"]],
+  ["roles:\n  Fleet cost accountant:\n    receives: [‸", ["Freight dispatcher", "Van", "Distance", "address"]],
+  ["roles:\n  Freight dispatcher:\n    tools:\n      files/read: ‸", ["allow", "ask", "block"]],
+  ["mode: chain # ‸", []],
+  ["author:\n  ‸", []],
+])("completes the front matter %j", (settings, expected) => {
+  expect(labels(withSettings(settings))).toEqual(expected);
+  expect(labels(withSettings(settings).replaceAll("\n", "\r\n"))).toEqual(expected);
+});
+
+test("writes a key with its colon, once", () => {
+  expect(accept(withSettings("roles:\n  Fr‸"), "Freight dispatcher")).toBe(
+    withSettings("roles:\n  Freight dispatcher: "),
+  );
+  expect(accept(withSettings("mo‸d: single"), "mode")).toBe(withSettings("mode: single"));
+});

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { renameAt } from "../../server/src/features/rename.ts";
+import { applyEdits } from "../../server/src/lint/fixes.ts";
+import { atCursor } from "../support/cursor.ts";
+import { CLEAN, SUBAGENT } from "../support/prompts.ts";
+
+const CHAIN = `---
+inputs:
+  address: { untrusted: true }
+keep: [address, Freight dispatcher.Distance]
+roles:
+  Freight dispatcher: { approve: true } # checks the van
+  Fleet cost accountant: { returns_to: "Freight dispatcher" }
+---
+${CLEAN}`;
+
+function rename(marked: string, name: string, path?: string) {
+  const { analysis, start, text } = atCursor(marked, { path });
+  const result = renameAt(analysis, start, name);
+  return Array.isArray(result) ? applyEdits(text, result) : result;
+}
+
+test.each([
+  ["Freight dispatcher", "Диспетчер парка"],
+  ["Distance", "Total miles"],
+  ["address", "destination"],
+])("renames %s everywhere, from any mention", (old, name) => {
+  for (const { index } of CHAIN.matchAll(new RegExp(old, "g"))) {
+    expect(rename(`${CHAIN.slice(0, index + 1)}‸${CHAIN.slice(index + 1)}`, name)).toBe(CHAIN.replaceAll(old, name));
+  }
+});
+
+test("puts a name in quotes where YAML needs them", () => {
+  const renamed = rename(CHAIN.replace("1: Fr", "1: Fr‸"), "Dispatcher, night shift");
+  expect(renamed).toContain('keep: [address, "Dispatcher, night shift.Distance"]');
+  expect(atCursor(renamed).analysis.faults.filter(({ severity }) => severity === "error")).toEqual([]);
+});
+
+test("leaves a role's number as it is", () => {
+  const text = CLEAN.replace("Price", "Take the result of Role 1. Price");
+  expect(rename(text.replace("1: Fr", "1: Fr‸"), "Van planner")).toBe(
+    text.replace("Freight dispatcher", "Van planner"),
+  );
+});
+
+test("renames an input that is written in brackets", () => {
+  const text = CLEAN.replace("Plan the delivery for {{address}}.", "Address: [paste the address]");
+  expect(rename(text.replace("Add", "Add‸"), "Destination")).toBe(text.replace("Address", "Destination"));
+});
+
+test.each(["", "Van", "address", "a}}b", "a\nb"])("refuses to call a field %j", (name) => {
+  expect(rename(CHAIN.replace("{{Dis", "{{Dis‸"), name)).toEqual({ refusal: expect.stringContaining(name) });
+});
+
+test("leaves another tool's names alone", () => {
+  expect(rename(SUBAGENT.replace("invoice-", "invoice‸-"), "x", ".claude/agents/a.md")).toBeUndefined();
+});

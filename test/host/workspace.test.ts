@@ -1,0 +1,44 @@
+import { writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { projectRoot, sourcePath } from "../../server/src/host/paths.ts";
+import { Workspace } from "../../server/src/host/workspace.ts";
+import { tempFolder } from "../support/cli.ts";
+
+function setUp() {
+  const folder = sourcePath(tempFolder({ "a.md": "A", "b.md": "B", "c.md": Buffer.alloc(9), "d.txt": "D" }));
+  const workspace = new Workspace();
+  const consulted = new Set<string>();
+  const { neighbours } = workspace.surroundingsOf(`${folder}/a.md`, consulted);
+  return {
+    folder,
+    workspace,
+    consulted,
+    neighbours,
+    texts: () => neighbours.readAll(folder, ".md").map(({ text }) => text),
+  };
+}
+
+test("gives the same objects for as long as nothing changes", () => {
+  const { folder, workspace, consulted, neighbours } = setUp();
+  const batch = neighbours.readAll(folder, ".md");
+  expect(workspace.refresh(consulted)).toEqual([]);
+  expect(neighbours.readAll(folder, ".md")).toBe(batch);
+  expect(neighbours.read(`${folder}/b.md`)).toBe(batch[1]);
+});
+
+test("lays unsaved text over the disk, and sees the disk change", () => {
+  const { folder, workspace, consulted, texts } = setUp();
+  expect(texts()).toEqual(["A", "B"]);
+  workspace.setUnsaved(`${folder}/new.md`, "New");
+  expect(texts()).toEqual(["A", "B", "New"]);
+
+  writeFileSync(`${folder}/b.md`, "Better");
+  expect(workspace.refresh(consulted)).toEqual([`${folder}/b.md`]);
+  expect(texts()).toEqual(["A", "Better", "New"]);
+});
+
+test("the project's root is the nearest folder with a config or a repository", () => {
+  const folder = tempFolder({ ".git/HEAD": "", "team/.rolechain.json": "{}" });
+  expect(projectRoot(`${folder}/docs/a.roles.md`)).toBe(folder);
+  expect(sourcePath(projectRoot(`${folder}/team/x/a.roles.md`))).toBe(sourcePath(folder, "team"));
+});
