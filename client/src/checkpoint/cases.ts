@@ -1,6 +1,6 @@
 // The checkpoint for other people's pipelines: one handoff as plain JSON in, its findings as plain JSON out.
 import { t } from "@vscode/l10n";
-import { nearestName } from "../../../server/src/text/names.ts";
+import { distance } from "fastest-levenshtein";
 import { describeFinding } from "./describe.ts";
 import { checkTurn } from "./turn.ts";
 import type { Cell, Output, Place, Proposal, ValueFinding } from "./types.ts";
@@ -25,7 +25,7 @@ export function checkCase(data: unknown): CaseResult {
   if (!isObject(data)) return { error: t('Expected an object with "task", "inputs", "keep" and "output".') };
   // A misspelt "keep" would switch the check off without a word.
   for (const key of Object.keys(data)) {
-    const meant = nearestName(key, KEYS);
+    const meant = KEYS.find((known) => distance(key.slice(0, 20).toLowerCase(), known) <= 1);
     if (meant && !(meant in data)) return { error: t('Unknown key "{0}". Did you mean "{1}"?', key, meant) };
   }
   const { task = "", inputs = {}, keep = [], output } = data;

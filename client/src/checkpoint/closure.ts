@@ -4,6 +4,7 @@ import { keyAt, rangeOf, type Stretch } from "../../../server/src/text/tokens.ts
 import { endsSentence, linesOf } from "./parts.ts";
 import type { ClosureFault } from "./types.ts";
 import { type Scan, scan } from "./values/read.ts";
+import { tokenizeFigures } from "./values/tokens.ts";
 import { type Kind, kindOf } from "./values/value.ts";
 import { isContentWord, nameWords, WordSet } from "./values/words.ts";
 
@@ -14,8 +15,9 @@ const SHOWN =
 /** How a final answer falls short of a commitment. A follow-up costs a request, so doubtful cases pass. */
 export function checkClosure(answer: string, answerParts: string[]): ClosureFault[] {
   const whole = scan(answer);
-  const words = new WordSet(whole.tokens.filter(isContentWord).map(({ key }) => key));
-  const hedges = new Set(hedgesIn(scan(answer.replace(SHOWN, (shown) => shown.replace(/[^\n]/g, " ")))));
+  const said = answer.replace(SHOWN, (shown) => shown.replace(/[^\n]/g, " "));
+const words = new WordSet(whole.tokens.filter(isContentWord).map(({ key }) => key));
+  const hedges = new Set(hedgesIn({ text: said, tokens: tokenizeFigures(said).filter(({ kind }) => kind === "word" || kind === "mark"), values: [] }));
   return [
     ...[...hedges].map((text): ClosureFault => ({ kind: "hedge", text })),
     ...answerParts
@@ -44,8 +46,7 @@ function hedgesIn(answer: Scan): string[] {
   const isCommitted = sentences.some(
     (sentence, index) =>
       !hedges[index] &&
-      has(WORDS.commitments, sentence) &&
-      sentence.to - sentence.from > 2 &&
+      has(WORDS.commitments, sentence)  &&
       keyAt(tokens, sentence.to - 1) !== ":",
   );
   return isCommitted

@@ -12,7 +12,7 @@ export function isDenied(source: Scan, words: Stretch, isPartOfIt: (key: string)
   const isPassable = (at: number): boolean =>
     WORDS.negationFillers.has(keyAt(tokens, at)) || isPartOfIt(keyAt(tokens, at));
   for (let at = words.from; at > words.from - REACH; at--) {
-    const isNegation = [1, 2].some((length) => WORDS.negationsBefore.endAt(tokens, at - length) === at);
+    const isNegation = [1, 2].some((length) => at >= length && WORDS.negationsBefore.endAt(tokens, at - length) === at);
     if (isNegation) return keyAt(tokens, at) !== ":";
     if (!isPassable(at - 1)) break;
   }

@@ -26,6 +26,9 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
   const sightings: Sighting[] = [];
   for (const figure of wanted.values.slice(0, MOST_FIGURES)) {
     const presence = presenceOfFigure(wanted, figure, regions);
+    const joined =
+      presence.state === "absent" && /^[\p{Lu}\d -]{6,}$/u.test(wanted.text) && findRunTogether(wanted, regions);
+    if (joined) return { state: "present", at: joined };
     if (presence.state !== "present") return presence;
     sightings.push(presence.at);
   }
@@ -38,7 +41,9 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
   sightings.push(...firsts.map(sightingOf));
   if (missing.length > wanted.spare || missing.some((word) => word !== wanted.tokens[0] && isCapitalised(word))) {
     const joined = findRunTogether(wanted, regions);
-    return joined ? { state: "present", at: joined } : { state: "absent", remnant: firsts[0] && sentenceOf(firsts[0]) };
+    return joined
+      ? { state: "present", at: joined }
+      : { state: "absent", remnant: firsts[0] ? sentenceOf(firsts[0]) : sightings[0] && sentenceAt(sightings[0]) };
   }
   const [first] = sightings;
   if (!first) return { state: "absent" };
@@ -209,4 +214,9 @@ function sightingOf({ part, ...stretch }: Stretch & { part: Part }): Sighting {
 
 export function sentenceOf(place: Region): Sighting {
   return sightingOf({ part: place.part, ...sentenceAround(place.part, place) });
+}
+
+function sentenceAt({ part, start }: Sighting): Sighting {
+  const from = lastAtOrBefore(part.tokens, start, (token) => token.start);
+  return sentenceOf({ part, from, to: from + 1 });
 }

@@ -23,12 +23,13 @@ export function couldReplace(figure: Value, value: Value): boolean {
 export function isNamedAs(wanted: Wanted, { part, value }: Traced): boolean {
   const { tokens } = part;
   const named: string[] = [];
+  // "your $800 budget"
+  for (let at = value.to; /^[a-z]/.test(keyAt(tokens, at)) && wanted.name.has(keyAt(tokens, at)); at++) named.push(keyAt(tokens, at));
   for (let at = value.from - 1; at >= Math.max(value.from - 6, 0); at--) {
     const key = keyAt(tokens, at);
     if (wanted.name.has(key)) named.push(key);
-    else if (!WORDS.functionWords.has(key) && !/^[:№#=(-]$/.test(key)) break;
-    // "$150 under budget", "over budget by $150"
-    else if (/^(by|на|over|under|than)$/.test(key)) return false;
+    // In "over budget by $150" the amount is a difference.
+    else if (/^(by|на|over|under|than)$/.test(key) || (!WORDS.functionWords.has(key) && !/^[:№#=(-]$/.test(key))) break;
   }
   if (named.length === 0)
     return !quantityOf(value)?.unit && wanted.values.length === 1 && standsBeside(wanted.nouns, part, value);
@@ -45,8 +46,7 @@ export function resembles(figure: Value, value: Value): boolean {
   if (a.kind !== "quantity" || b.kind !== "quantity" || !a.unit || !b.unit) return false;
   const magnitude = Math.log10(baseOf(a) / baseOf(b));
   return (
-    isEqual(a.amount, b.amount) ||
-    (a.per === b.per && (Math.abs(magnitude) < 0.1 || Math.abs(magnitude - Math.round(magnitude)) < 1e-9))
+    hasSameDigits(figure, value) || (a.per === b.per && (Math.abs(magnitude) < 0.1 || Math.abs(magnitude - Math.round(magnitude)) < 1e-9))
   );
 }
 
@@ -61,9 +61,12 @@ export function rivalsOf(
     .map((entry) => ({ entry, isNamed: isNamedAs(wanted, entry), isAlike: resembles(figure, entry.value) }))
     .filter(
       ({ entry, isNamed, isAlike }) =>
-        isNamed ||
-        entry.origin === "unknown" ||
-        (isAlike && quantityOf(entry.value)?.amount === (quantityOf(figure)?.amount ?? Number.NaN)),
+        isNamed || entry.origin === "unknown" || (isAlike && hasSameDigits(figure, entry.value)),
     )
     .sort((a, b) => Number(b.isNamed) * 2 + Number(b.isAlike) - Number(a.isNamed) * 2 - Number(a.isAlike));
+}
+
+function hasSameDigits(figure: Value, value: Value): boolean {
+  const [a, b] = [quantityOf(figure), quantityOf(value)];
+  return a !== undefined && b !== undefined && Math.abs(a.amount) === Math.abs(b.amount);
 }

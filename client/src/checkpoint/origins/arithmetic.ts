@@ -36,7 +36,7 @@ export function termOf(quantity: Quantity): Term {
 export function goalOf(quantity: Quantity, isApproximate: boolean): Goal {
   const term = termOf(quantity);
   const step = (isApproximate ? roundness(quantity) : quantity.step) * (term.size / Math.abs(quantity.amount));
-  return { ...term, slack: Math.min(step / 2, 0.1 * term.size), isPrecise: term.size / step >= 100 };
+  return { size: term.size, sort: term.sort, slack: Math.min(step / 2, 0.1 * term.size), isPrecise: term.size / step >= 100 };
 }
 
 export function meets(goal: Goal, size: number, mayRound: boolean): boolean {
@@ -45,7 +45,7 @@ export function meets(goal: Goal, size: number, mayRound: boolean): boolean {
 
 export function follows(goal: Goal, terms: Term[], { steps, isAsked }: Search): boolean {
   let isFound = false;
-  let mayRound = isAsked || goal.size / goal.slack >= 20;
+  let mayRound = isAsked || goal.sort === "percent" || goal.size / goal.slack >= 20;
   const test = (size: number, sort: Sort): void => {
     // Boxes, buses and days are rounded up or down, not to the nearest.
     const isWhole =
@@ -128,4 +128,19 @@ function combine(a: Term, b: Term, isAsked: boolean, emit: (size: number, sort: 
 function productSort(a: Sort, b: Sort): Sort {
   if (a === "money" || b === "money") return "money";
   return a === "bare" || b === "bare" ? "bare" : a === "count" ? b : b === "count" ? a : "mixed";
+}
+
+/** Interest over a term: simple, compounded yearly or monthly, or repaid in equal monthly parts. */
+export function isInterest(goal: Goal, operands: Quantity[]): boolean {
+  const sums = operands.filter(({ unit }) => unit?.isMoney).map(baseOf);
+  const rates = operands.filter(({ unit }) => unit === UNITS.percent).map(({ amount }) => amount / 100);
+  const terms = operands.filter(({ unit }) => unit?.dimension === "time").map((term) => baseOf(term) / UNITS.year.size);
+  return rates.some((rate) =>
+    terms.some((years) => {
+      const payment = rate / 12 / (1 - (1 + rate / 12) ** (-12 * years));
+      const grown = [1 + rate * years, (1 + rate) ** years, (1 + rate / 12) ** (12 * years), payment * 12 * years];
+      const factors = [payment, ...grown, ...grown.map((factor) => factor - 1)];
+      return sums.some((sum) => factors.some((factor) => meets(goal, sum * factor, true)));
+    }),
+  );
 }

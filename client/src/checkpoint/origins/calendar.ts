@@ -36,7 +36,8 @@ function datesFrom(start: CalendarDate, wanted: CalendarDate, { durations, weekd
     for (let days = 1; days <= 13; days++)
       if (weekdays.has(new Date(from + days * DAY).getUTCDay())) moments.push(from + days * DAY);
   }
-  const dates = moments.map((moment): CalendarDate => {
+  const monthEnd = { ...start, day: new Date(addMonths(from, 1) - DAY).getUTCDate() };
+const dates = moments.map((moment): CalendarDate => {
     const date = new Date(moment);
     return {
       kind: "date",
@@ -45,7 +46,7 @@ function datesFrom(start: CalendarDate, wanted: CalendarDate, { durations, weekd
       day: start.day && date.getUTCDate(),
     };
   });
-  return dates;
+  return start.day ? dates : [...dates, monthEnd];
 }
 
 /** A period that counts its first day ends a day sooner, so both ends are given. */
@@ -93,7 +94,10 @@ function isShiftedTime(wanted: ClockTime, { times, durations }: Calendar): boole
 }
 
 /** The distances between any two dates or times, in the unit that is wanted. */
-function spansOf({ unit, step }: Quantity, { dates, times }: Calendar): number[] {
+export function spansOf(
+  { unit, step }: Pick<Quantity, "unit" | "step">,
+  { dates, times, durations }: Calendar,
+): number[] {
   if (unit && unit.dimension !== "time" && unit !== UNITS.workday) return [];
   const sizes = unit ? [unit.size] : [UNITS.day.size, UNITS.month.size, UNITS.year.size];
   const spans: number[] = [];
@@ -111,8 +115,12 @@ function spansOf({ unit, step }: Quantity, { dates, times }: Calendar): number[]
     }
   }
   if (unit && unit.size <= UNITS.hour.size && unit !== UNITS.workday) {
+    const breaks = [0, ...(times.length === 2 ? durations.map(baseOf) : [])];
     for (const a of times)
-      for (const b of times) spans.push(((b.minutes - a.minutes + MINUTES_A_DAY) % MINUTES_A_DAY) / unit.size);
+      for (const b of times) {
+        const minutes = (b.minutes - a.minutes + MINUTES_A_DAY) % MINUTES_A_DAY;
+        spans.push(...breaks.map((length) => (minutes - length) / unit.size));
+      }
   }
   return spans;
 }

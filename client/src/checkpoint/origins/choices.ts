@@ -13,6 +13,8 @@ export interface Choice {
   subject: WordSet;
   /** Empty when the order does not say what sort of value it wants. */
   kinds: Set<Kind>;
+  /** It asks for several: "three prices", a schedule. */
+  isPlural: boolean;
 }
 
 const NOUNS: [Kind, Phrases][] = [
@@ -38,9 +40,13 @@ export function choicesIn(task: Scan): Choice[] {
     // The verb can say what it wants by itself: "price the job", "schedule the visit".
     const hasNoun = ([, nouns]: [Kind, Phrases]): boolean => hasPhrase(tokens, nouns, index, to);
     const kinds = new Set(NOUNS.filter(hasNoun).map(([kind]) => kind));
-    const subject = tokens.slice(from, to);
+    const subject = tokens.slice(from - index > 2 ? index + 1 : from, to);
     if (subject.some((token) => token.key === "%")) kinds.add("amount");
-    choices.push({ subject: new WordSet(subject.filter(isContentWord).map((token) => token.key)), kinds });
+    choices.push({
+      subject: new WordSet(subject.filter(isContentWord).map((token) => token.key)),
+      kinds,
+      isPlural: hasPhrase(tokens, WORDS.several, index, to),
+    });
   }
   return choices;
 }

@@ -2,7 +2,7 @@ import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { hasPhrase } from "../../../../server/src/text/phrases.ts";
 import { findCode } from "../values/codes.ts";
 import { kindOf, type Quantity, quantityOf } from "../values/value.ts";
-import { follows, type Goal, goalOf, meets, termOf } from "./arithmetic.ts";
+import { follows, type Goal, goalOf, isInterest, meets, termOf } from "./arithmetic.ts";
 import { type Calendar, followsFromCalendar } from "./calendar.ts";
 import type { Given } from "./given.ts";
 import { distinct, operandOf, termsFor, totalsOf } from "./operands.ts";
@@ -54,7 +54,7 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
     follows(goal, termsFor(wanted, operands, given.periods), { steps, isAsked });
   const operandsOf = (list: Entry[]): Quantity[] => list.flatMap((other) => operandOf(other.value) ?? []);
   const line = neighbours.filter((other) => other.line === entry.line);
-  if (onlyItsLine) return search(distinct(operandsOf(line), FEW), 2);
+  if (onlyItsLine) return search(distinct(operandsOf(line), FEW), line.length > 2 ? 2 : 1);
 
   const restated = distinct(operandsOf(neighbours), NEARBY);
   const atHand = distinct([...restated, ...given.handy], Infinity);
@@ -72,6 +72,7 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
   ];
   return (
     search(all.slice(0, FEW_WHEN_ASKED), 2) ||
+    (goal.isPrecise && isInterest(goal, atHand.slice(0, NEARBY))) ||
     (all.length > atHand.length && (goal.isPrecise || all.length <= NEARBY) && search(all, 1)) ||
     totals.some((total) => followsFromTotal(goal, total, atHand.slice(0, FEW)))
   );

@@ -5,7 +5,7 @@ import { type Part, partsOf } from "../parts.ts";
 import type { Turn } from "../types.ts";
 import { type Scan, scan } from "../values/read.ts";
 import { kindOf, type Quantity, quantityOf, type Reading } from "../values/value.ts";
-import type { Calendar } from "./calendar.ts";
+import { type Calendar, spansOf } from "./calendar.ts";
 import { type Choice, choicesIn } from "./choices.ts";
 import { expressionsIn } from "./expressions.ts";
 import { distinct, operandsIn, totalsOf } from "./operands.ts";
@@ -41,8 +41,10 @@ export function givenOf(turn: Turn, output: Part[]): Given {
   const scans = [...near, ...background];
   const isHandy = (source: Scan): boolean => source === task || source.text.length <= SHORT_TEXT;
 
+  const calendar = calendarOf(scans);
+  const amounts = near.filter(isHandy).flatMap(operandsIn);
   const handy = distinct(
-    [...near.filter(isHandy).flatMap(operandsIn), ...fractionsIn(near.filter(isHandy))],
+    [...amounts, ...fractionsIn(near.filter(isHandy)), ...chargedSpan(amounts, calendar)],
     MOST_OPERANDS,
   );
   const lists = [
@@ -58,7 +60,7 @@ export function givenOf(turn: Turn, output: Part[]): Given {
     handy,
     remote: distinct([...near.filter((source) => !isHandy(source)), ...background].flatMap(operandsIn), MOST_OPERANDS),
     totals: distinct(lists.flatMap(totalsOf), MOST_OPERANDS),
-    calendar: calendarOf(scans),
+    calendar,
     periods: periodsIn([
       task,
       ...inputs.filter(isHandy),
@@ -84,6 +86,16 @@ function fractionsIn(scans: Scan[]): Quantity[] {
     .flatMap(expressionsIn)
     .filter(({ result }) => result < 1)
     .map(({ result }) => ({ kind: "quantity", amount: result * 100, step: 1, unit: UNITS.percent }));
+}
+
+/** The nights between two dates, or the hours between two times, when something is priced by the night or the hour. */
+function chargedSpan(amounts: Quantity[], calendar: Calendar): Quantity[] {
+  const unit = amounts.find(({ per }) => per)?.per;
+  if (!unit || Math.max(calendar.dates.length, calendar.times.length) !== 2) return [];
+  const sizes = spansOf({ unit, step: 1 }, { ...calendar, durations: [] }).filter(
+    (size) => size > 0 && Number.isInteger(size * 2),
+  );
+  return sizes.map((amount) => ({ kind: "quantity", amount, step: 1, unit }));
 }
 
 function calendarOf(scans: Scan[]): Calendar {

@@ -1,6 +1,8 @@
 // Where each value of an output came from.
+import { overlaps } from "../../../../server/src/text/span.ts";
 import type { Part } from "../parts.ts";
 import type { Turn } from "../types.ts";
+import { findCode } from "../values/codes.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { goalOf, meets } from "./arithmetic.ts";
@@ -20,30 +22,48 @@ export interface Traced extends Entry {
 
 /** Numbers that anyone may bring to a written calculation: percent, the calendar, the clock, metric prefixes. */
 const CONSTANTS = new Set([100, 1000, 365, 360, 52, 30, 31, 24, 60, 3600, 1024, 16, 0.5]);
-/** Past this many unexplained values, the rest get the cheap checks only, so that time stays linear. */
-const MOST_SEARCHES = 150;
+/** Past these, the remaining values get the cheap checks only, so that time stays linear. */
+const MOST_FAILURES = 40;
+const MOST_SEARCHES = 400;
 
 export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isAsked: boolean } {
   const given = givenOf(turn, parts);
-  const entries = entriesOf(parts).map((entry): Traced => {
-    const origin = given.sources.has(entry.value)
-      ? "received"
-      : needsSource(entry.part, entry.value)
+  const entries = entriesOf(parts).map(({ part, value, line, column }): Traced => {
+    const origin = given.sources.has(value) ? "received" : needsSource(part, value)
         ? "unknown"
         : "minor";
-    return { ...entry, origin };
+    return { part, value, line, column, origin };
   });
   for (const entry of entries) {
     if (entry.origin === "unknown" && fillsChosenField(entry.part, entry.value, given.choices))
       entry.origin = "proposed";
   }
 
+  markRespacedCodes(given, entries);
   const derive = deriver(given, entries, parts.flatMap(expressionsIn));
   derive();
   // A result may stand before the figures that it rests on.
-  if (entries.some(({ origin }) => origin === "derived")) derive();
-  if (markChosenInProse(given, entries)) derive();
+  const isWorthRetrying = (): boolean => entries.filter(({ origin }) => origin === "unknown").length < MOST_FAILURES;
+if (isWorthRetrying() && entries.some(({ origin }) => origin === "derived")) derive();
+  if (markChosenInProse(given, entries) && isWorthRetrying()) derive();
   return { entries, isAsked: given.isAsked };
+}
+
+const MOST_CODES = 20;
+
+/** "GB29 NWBK 6016" reads as three values, where its source has one. */
+function markRespacedCodes({ scans }: Given, entries: Traced[]): void {
+  const unknown = entries.filter(({ origin }) => origin === "unknown").slice(0, MOST_FAILURES);
+  const codes = scans.flatMap(({ values }) =>
+    values.filter((value) => kindOf(value) === "code" || /^\d{6,}$/.test(value.text)),
+  );
+  for (const part of new Set(unknown.map((entry) => entry.part))) {
+    for (const code of codes.slice(0, MOST_CODES)) {
+      const range = findCode(code.text, part.text);
+      for (const entry of range ? unknown : [])
+        if (entry.part === part && range && overlaps(range, entry.value)) entry.origin = "received";
+    }
+  }
 }
 
 function deriver(given: Given, entries: Traced[], expressions: Expression[]): () => void {
@@ -62,9 +82,9 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
   }
   const isSound = ({ operands }: Expression): boolean =>
     operands.every((operand) => entryOf.get(operand)?.origin !== "unknown");
-  let searches = 0;
-
-  return () => {
+  
+return () => {
+let [searches, failures] = [0, 0];
     const settled = new Map<string, Traced>();
     const settle = (entry: Traced): void => {
       if (entry.origin === "derived" || entry.origin === "proposed") settled.set(identityOf(entry.value), entry);
@@ -77,11 +97,12 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
       const equation = statedBy.get(value);
       if (twin && restates(twin.value, value)) entry.origin = twin.origin;
       else if (equation && isSound(equation) && isResultOf(equation, value)) entry.origin = "derived";
-      else if (searches++ >= MOST_SEARCHES) entry.origin = followsFromItsRow(workings, index) ? "derived" : "unknown";
-      else {
-        const isWrittenOut = expressions.some((expression) => isResultOf(expression, value) && isSound(expression));
+      else if (!equation && followsFromItsRow(workings, index)) entry.origin = "derived";
+else if (searches++ < MOST_SEARCHES && failures < MOST_FAILURES) {
+        const isWrittenOut = expressions.slice(0, MOST_SEARCHES).some((expression) => isResultOf(expression, value) && isSound(expression));
         // A result that its own equation contradicts gets no second chance from unrelated numbers.
         if (isWrittenOut || isDerived(workings, index, equation !== undefined)) entry.origin = "derived";
+else failures++;
       }
       settle(entry);
     }
@@ -100,7 +121,7 @@ function identityOf({ readings: [reading] }: Value): string {
 function isResultOf({ result }: Expression, value: Value): boolean {
   const quantity = quantityOf(value);
   if (!quantity) return false;
-  const goal = goalOf(quantity, value.bound === "about");
+ const goal = goalOf(quantity, value.bound === "about");
   return meets(goal, result, true) || (goal.sort === "percent" && meets(goal, result * 100, true));
 }
 
@@ -127,8 +148,8 @@ function markChosenInProse({ choices }: Given, entries: Traced[]): boolean {
         ({ part, value }) => fillsChosenField(part, value, [choice]) && part.values[0] === value,
       );
       if (hasField) return [];
-      const spokenOf = unknown.filter(({ part, value }) => isSaidOfChoice(part, value, choice));
-      return spokenOf.length > 0 ? spokenOf : unknown.slice(0, 1);
+      const spokenOf = candidates.filter(({ part, value, origin }) => (origin === "unknown" || origin === "derived") && isSaidOfChoice(part, value, choice));
+      return choice.isPlural ? unknown : spokenOf.length > 0 ? spokenOf.filter(({ origin }) => origin === "unknown") : unknown.slice(0, 1);
     }),
   );
   for (const entry of chosen) entry.origin = "proposed";

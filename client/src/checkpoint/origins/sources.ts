@@ -5,7 +5,7 @@ import type { Scan } from "../values/read.ts";
 import { fitsDate, isSameAmount, isSameTime, roundness } from "../values/same.ts";
 import { baseOf, type CalendarDate, type ClockTime, type Quantity, type Reading, type Value } from "../values/value.ts";
 
-const NEIGHBOURS = 12;
+const NEIGHBOURS = 8;
 
 /** Every value that a role received, indexed so that a lookup does not grow with the sources. */
 export class Sources {
@@ -67,8 +67,8 @@ export class Sources {
       return this.#amounts
         .slice(Math.max(at - NEIGHBOURS, 0), at + NEIGHBOURS)
         .some(
-          ({ quantity }) =>
-            canBe(quantity, wanted) && (isSameAmount(quantity, wanted) || roundsTo(quantity, wanted, isApproximate)),
+          ({ size: other, quantity }) =>
+            Math.abs(other - size) <= 0.11 * size && canBe(quantity, wanted) && (isSameAmount(quantity, wanted) || roundsTo(quantity, wanted, isApproximate)),
         );
     });
   }
@@ -101,8 +101,5 @@ function roundsTo(source: Quantity, wanted: Quantity, isApproximate: boolean): b
   const size = wanted.unit && source.unit ? Math.abs(baseOf(source)) / wanted.unit.size : Math.abs(source.amount);
   const gap = Math.abs(size - Math.abs(wanted.amount));
   if (isApproximate) return gap <= Math.min(roundness(wanted) / 2, 0.1 * size);
-  return (
-    gap <= Math.min(wanted.step / 2, 0.05 * size) ||
-    (wanted.step === 1 && gap <= 1 && gap <= 0.002 * size && roundness(wanted) >= 100 && !!wanted.unit)
-  );
+  return gap <= Math.min(wanted.step / 2, 0.05 * size);
 }

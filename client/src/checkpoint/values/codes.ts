@@ -71,9 +71,13 @@ const LONGEST_CODE = 60;
 export function findCode(code: string, text: string): Range | undefined {
   const characters = code.match(/[\p{L}\d]/gu) ?? [];
   if (characters.length < 4 || characters.length > LONGEST_CODE) return undefined;
-  const pattern = new RegExp(`(?<![\\p{L}\\d])${characters.join("[ \u00a0/‐-—-]?")}(?![\\p{L}\\d]|[/-]\\d)`, "iu");
-  const match = pattern.exec(text);
-  return match ? { start: match.index, end: match.index + match[0].length } : undefined;
+  // Its edges are tested apart, as a pattern with Unicode classes takes a millisecond to compile.
+  for (const { index, 0: found } of text.matchAll(new RegExp(characters.join("[ \u00a0/‐-—-]?"), "gi"))) {
+    const end = index + found.length;
+    const runsOn = /[\p{L}\d]/u.test(text.charAt(index - 1)) || /^(?:[\p{L}\d]|[/-]\d)/u.test(text.slice(end, end + 2));
+    if (!runsOn) return { start: index, end };
+  }
+  return undefined;
 }
 
 /** The last ten digits, since a country code or a trunk prefix may be left out. */

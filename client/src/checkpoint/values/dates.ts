@@ -1,4 +1,5 @@
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { readNumeral } from "./numbers.ts";
 import { type FigureToken, isCapitalised, isJoined } from "./tokens.ts";
@@ -25,6 +26,16 @@ export function numericDates(text: string): CalendarDate[] {
           ...(text.includes(".") ? [] : [{ kind: "date" as const, year, month: a, day: b }]),
         ];
   return dates.filter(({ month, day = 1 }) => month >= 1 && month <= 12 && day >= 1 && day <= 31);
+}
+
+/** "The fourth quarter" and «IV квартал» are read as "Q4" is. */
+export function readQuarter(tokens: Tokens, index: number): Read | undefined {
+  const roman = ["i", "ii", "iii", "iv"].indexOf(keyAt(tokens, index)) + 1;
+  const numeral = roman > 0 ? { amount: roman, end: index + 1, isOrdinal: true } : readNumeral(tokens, index);
+  const unit = numeral && numeral.amount <= 4 ? FIGURES.unit(tokens, numeral.end) : undefined;
+  if (!numeral || unit?.meaning !== UNITS.quarter) return undefined;
+  const isRank = numeral.isOrdinal || /^20\d\d$/.test(keyAt(tokens, unit.end));
+  return isRank ? { readings: [{ kind: "code", form: "id", key: `q${numeral.amount}` }], end: unit.end } : undefined;
 }
 
 function readDayFirst(tokens: Tokens, index: number): Read | undefined {

@@ -7,6 +7,8 @@ import type { Quantity, Read, Reading } from "./value.ts";
 
 type Tokens = readonly FigureToken[];
 
+const COMPOUND = /^(.{3,14}?)((?:дневн|недельн|месячн|летн|часов|минутн|суточн|процентн|комнатн|местн|этажн).{1,3})$/;
+
 interface Measure {
   numeral: Numeral;
   unit?: Unit;
@@ -76,7 +78,7 @@ function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: numbe
     : unit;
 }
 
-/** Amounts with no number word of their own: "twice", "a week", «полчаса», «двухнедельный». */
+/** Amounts with no number word of their own: "twice", "a week", «полчаса». */
 function readWordMeasure(tokens: Tokens, index: number): Measure | undefined {
   const spelled = (amount: number, unit: Unit, end: number): Measure => ({
     numeral: { amount, step: 0.01, isSpelled: true, end },
@@ -91,28 +93,30 @@ function readWordMeasure(tokens: Tokens, index: number): Measure | undefined {
   if (half) return spelled(0.5, half.meaning, half.end);
 
   const unit =
-    token.key.length > 2 && !/[^uy]s$|^(лет|дн|дней|times|second|min|sec|night)$/.test(token.key)
+    token.key.length > 2 && !/[^']s$|^(лет|дн|дней|times|second|min|sec|night)$/.test(token.key)
       ? FIGURES.unit(tokens, index)
       : undefined;
   const isWhole =
     unit &&
     (/^(time|workdays)$/.test(unit.meaning.dimension) ||
       (unit.meaning === UNITS.times && readPeriod(tokens, unit.end, UNITS.times)));
-  const isAlone = /^[а-я]/.test(token.key) || WORDS.articles.has(keyAt(tokens, index - 1));
+  const isAlone =
+    (/^[а-я]/.test(token.key) && keyAt(tokens, index - 1) !== "в") || WORDS.articles.has(keyAt(tokens, index - 1));
   if (unit && isWhole && isAlone) {
     const andHalf = keyAt(tokens, unit.end) === "and" && keyAt(tokens, unit.end + 2) === "half";
     return andHalf ? spelled(1.5, unit.meaning, unit.end + 3) : spelled(1, unit.meaning, unit.end);
   }
+  return undefined;
+}
 
-  const compound =
-    /^(.{3,14}?)((?:дневн|недельн|месячн|летн|часов|минутн|суточн|процентн|комнатн|местн|этажн).{1,3})$/.exec(
-      token.key,
-    );
-  const count = compound && FIGURES.cardinal([{ ...token, key: compound[1] as string }], 0);
+/** A Russian adjective with its number built in: «двухнедельный», «трёхкомнатная». */
+export function readCompound(tokens: Tokens, index: number): Read | undefined {
+  const token = tokens[index] as FigureToken;
+  const [, prefix = "", adjective = ""] = (token.key.length > 8 && COMPOUND.exec(token.key)) || [];
+  const count = prefix && FIGURES.cardinal([{ ...token, key: prefix }], 0);
   if (!count) return undefined;
-  const numeral = { amount: count.meaning, step: 1, isSpelled: true, end: index + 1 };
-  const key = (compound[2] as string).replace(/^процентн.*/, "процент");
-  return { numeral, unit: FIGURES.unit([{ ...token, key }], 0)?.meaning, end: index + 1 };
+  const unit = FIGURES.unit([{ ...token, key: adjective.replace(/^процентн.*/, "процент") }], 0)?.meaning;
+  return { readings: [{ kind: "quantity", amount: count.meaning, step: 1, unit, isCount: !unit, isSpelled: true }], end: index + 1 };
 }
 
 function withSmallerUnits(tokens: Tokens, first: Measure): Measure {

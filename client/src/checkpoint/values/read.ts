@@ -1,11 +1,11 @@
-import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { FIGURE_STARTS, FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { hasPhrase } from "../../../../server/src/text/phrases.ts";
 import { keyAt, rangeOf } from "../../../../server/src/text/tokens.ts";
 import { idCode, readCode } from "./codes.ts";
-import { numericDates, readDate, withYear } from "./dates.ts";
+import { numericDates, readDate, readQuarter, withYear } from "./dates.ts";
 import { readNumeral } from "./numbers.ts";
-import { readQuantity } from "./quantities.ts";
+import { readCompound, readQuantity } from "./quantities.ts";
 import { clockMinutes, readTime } from "./times.ts";
 import { type FigureToken, isJoined, tokenizeFigures } from "./tokens.ts";
 import { quantityOf, type Read, type Reading, type Value } from "./value.ts";
@@ -47,25 +47,34 @@ export function scan(text: string): Scan {
 }
 
 function readValue(tokens: Tokens, index: number): Read | undefined {
-  const { kind, shape } = tokens[index] as FigureToken;
+  const { kind, shape, key } = tokens[index] as FigureToken;
+if (kind === "number" && Number(key) > 31) return readCode(tokens, index) ?? readQuantity(tokens, index);
+if (kind === "word" && /^i[iv]*$/.test(key)) return readQuarter(tokens, index);
+if ((kind === "word" || kind === "mark") && FIGURE_STARTS.endAt(tokens, index) === 0) return readCompound(tokens, index);
   if (kind === "mark") return readQuantity(tokens, index);
   if (kind === "code") {
     return shape === "time"
       ? readTime(tokens, index)
       : ((shape === "date" ? readDate(tokens, index) : undefined) ?? readCode(tokens, index));
   }
-  return readDate(tokens, index) ?? readTime(tokens, index) ?? readCode(tokens, index) ?? readQuantity(tokens, index);
+  return readQuarter(tokens, index) ?? readDate(tokens, index) ?? readTime(tokens, index) ?? readCode(tokens, index) ?? readQuantity(tokens, index);
 }
 
 function idiomEnd(tokens: Tokens, index: number): number {
-  return WORDS.idioms.endAt(tokens, index);
+  const { kind, key } = tokens[index] as FigureToken;
+  const isTooLong = key.length > (kind === "number" ? 3 : kind === "code" ? 8 : 20);
+  return isTooLong ? 0 : WORDS.idioms.endAt(tokens, index);
 }
 
 /** "3." or "2)" before the text of a line, "1.2" in a heading, and the "[1]" of a footnote. */
 function listMarkerEnd(tokens: Tokens, index: number): number {
   if (tokens[index]?.kind !== "number" || !/^\d\d?(\.\d\d?)*$/.test(keyAt(tokens, index))) return 0;
   const [before, after] = [keyAt(tokens, index - 1), keyAt(tokens, index + 1)];
-  if (before === "[" && after === "]") return index + 2;
+  if (
+    (before === "[" && after === "]") ||
+    (before === "(" && after === ")" && /^[\n:;.]?$/.test(keyAt(tokens, index - 2)))
+  )
+    return index + 2;
   const startsLine = /^[\n#>]?$/.test(before) && !(before === "#" && isJoined(tokens, index));
   if (startsLine && before === "#") return index + 1;
   const hasText = !/^\n?$/.test(keyAt(tokens, index + 2));

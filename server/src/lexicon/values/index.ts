@@ -1,6 +1,6 @@
 // The words of values. Both languages are read at once, since one handoff often mixes them: «200K рублей».
 import { type Phrases, phrases } from "../../text/phrases.ts";
-import type { Token } from "../../text/tokens.ts";
+import { keyAt, type Token } from "../../text/tokens.ts";
 import { figures as enFigures } from "./en/figures.ts";
 import { wording as enWording } from "./en/wording.ts";
 import type { FigureWords, Wording } from "./lexicon.ts";
@@ -14,16 +14,25 @@ export type Glossary<Meaning> = (
   index: number,
 ) => { meaning: Meaning; end: number } | undefined;
 
+function listsOf(table: keyof FigureWords): [string, string][] {
+  return [enFigures, ruFigures].flatMap((figures) => Object.entries<string>(figures[table]));
+}
+
+function everyPhraseOf(...tables: (keyof FigureWords)[]): Phrases {
+  return phrases(tables.flatMap(listsOf).map(([, list]) => list).join(","));
+}
+
 function glossary<Meaning>(table: keyof FigureWords, meaningOf: (key: string) => Meaning): Glossary<Meaning> {
-  const lists = [enFigures, ruFigures].flatMap((figures) => Object.entries<string>(figures[table]));
-  const all = phrases(lists.map(([, list]) => list).join(","));
+  const lists = listsOf(table);
+  const all = everyPhraseOf(table);
   const entries = lists.map(([key, list]) => ({ meaning: meaningOf(key), list: phrases(list) }));
   const known = new Map<string, Meaning>();
 
   return (tokens, index) => {
-    const end = all.endAt(tokens, index);
+    // No phrase here starts with a digit, and every new number would cost the matcher a search.
+const end = tokens[index]?.kind === "number" ? 0 : all.endAt(tokens, index);
     if (end === 0) return undefined;
-    const phrase = tokens
+    const phrase = end === index + 1 ? keyAt(tokens, index) : tokens
       .slice(index, end)
       .map((token) => token.key)
       .join(" ");
@@ -52,6 +61,9 @@ export const FIGURES = {
   dayPart: glossary("dayParts", (key) => key as keyof FigureWords["dayParts"]),
   bound: glossary("bounds", (key) => key as keyof FigureWords["bounds"]),
 };
+
+/** All that a value can start with, digits aside: one lookup rules out most words. */
+export const FIGURE_STARTS = everyPhraseOf("cardinals", "ordinals", "scales", "fractions", "repeats", "units", "halves", "months", "namedTimes");
 
 export const WORDS = Object.fromEntries(
   Object.entries(enWording).map(([name, list]) => [name, phrases(`${list},${ruWording[name as keyof Wording]}`)]),

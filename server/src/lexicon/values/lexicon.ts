@@ -75,6 +75,8 @@ export interface Wording {
   /** Orders that do so only for something in `discretionary`. */
   naming: string;
   discretionary: string;
+  /** Makes an order ask for more than one value. */
+  several: string;
   /** Labels of a value that is the role's own. */
   proposals: string;
   /** Orders that start another task. */
