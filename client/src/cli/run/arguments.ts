@@ -1,0 +1,35 @@
+import { t } from "@vscode/l10n";
+import { readSource, readStandardInput } from "../../../../server/src/host/read.ts";
+import type { Plan } from "../../../../server/src/protocol.ts";
+import { UsageError } from "../exit.ts";
+
+export async function readPlan(path: string): Promise<Plan> {
+  const file = readSource(path);
+  const { plan, blockers } = (await import("../../../../server/src/index.ts")).plan(file);
+  if (blockers.length === 0) return plan;
+  const lines = blockers.map(({ line, column, message }) => `${path}:${line}:${column}: ${message}`);
+  throw new UsageError([...lines, t("The prompt cannot run until that is mended.")].join("\n"));
+}
+
+export async function readInputs(pairs: string[] = []): Promise<Record<string, string>> {
+  const entries: [string, string][] = [];
+  for (const pair of pairs) {
+    const equals = pair.indexOf("=");
+    if (equals < 1)
+      throw new UsageError(t('"{0}" is not an input. Write --input NAME=VALUE or --input NAME=@FILE.', pair));
+    const value = await readValue(pair.slice(equals + 1));
+    // The line end that closes a file is no part of a budget or a name.
+    entries.push([pair.slice(0, equals), value.replace(/\r?\n$/, "")]);
+  }
+  return Object.fromEntries(entries);
+}
+
+/** `@FILE` is that file's text, `@-` is standard input, and `@@` stands for a plain `@`. */
+export async function readValue(value: string): Promise<string> {
+  if (!value.startsWith("@")) return value;
+  return value.startsWith("@@") ? value.slice(1) : readText(value.slice(1));
+}
+
+export async function readText(path: string): Promise<string> {
+  return (path === "-" ? await readStandardInput(path) : readSource(path)).text;
+}

@@ -1,0 +1,100 @@
+import { t } from "@vscode/l10n";
+import { type Command, Option } from "commander";
+import { formatOption } from "../options.ts";
+
+export interface ServiceFlags {
+  provider?: "anthropic" | "openai" | "paste";
+  model?: string;
+  baseUrl?: string;
+  allowServer?: string[];
+  allowAgent?: string[];
+  allowTool?: string[];
+  waiveUntrusted?: string[];
+}
+
+interface PlayFlags extends ServiceFlags {
+  format: "text" | "json";
+  input?: string[];
+  mode?: "chain" | "single";
+}
+
+export interface RunFlags extends PlayFlags {
+  dryRun?: boolean;
+}
+
+export interface ResumeFlags extends PlayFlags {
+  dir?: string;
+  gate?: string;
+  approve?: boolean;
+  always?: boolean;
+  reject?: boolean;
+  answer?: string;
+  edit?: string;
+  from?: string;
+  note?: string;
+}
+
+export interface RunsFlags {
+  format: "text" | "json";
+  dir?: string;
+  delete?: boolean;
+}
+
+export function addRunCommands(program: Command): void {
+  const run = program
+    .command("run")
+    .description(t("run a chain, and print its answer"))
+    .argument("<file>", t("the prompt"))
+    .option("--dry-run", t("print the plan of the run, and send nothing"))
+    .action(async (file: string, flags: RunFlags) => (await import("./run.ts")).runCommand(file, flags));
+  addPlayOptions(run);
+
+  const resume = program
+    .command("resume")
+    .description(t("go on with a run, decide its gate, or rerun it from a role"))
+    .argument("<id>", t("the run"))
+    .option("--gate <id>", t("the gate to decide, when several are open"))
+    .addOption(new Option("--approve", t("approve what waits")).conflicts(["reject", "answer", "edit", "from"]))
+    .option("--always", t("with --approve: let this tool run unasked from now on"))
+    .addOption(new Option("--reject", t("reject what waits")).conflicts(["answer", "edit", "from"]))
+    .addOption(
+      new Option("--answer <text>", t("an answer or a chat's reply; @FILE reads a file, @- standard input")).conflicts([
+        "edit",
+        "from",
+      ]),
+    )
+    .option("--edit <file>", t("replace the handoff with this file's JSON, `Field: value` lines or text"))
+    .addOption(new Option("--from <role>", t("rerun from this role, under a new id")).conflicts("gate"))
+    .option("--note <text>", t("with --from: a note for that role"))
+    .addOption(dirOption())
+    .action(async (id: string, flags: ResumeFlags) => (await import("./resume.ts")).resumeCommand(id, flags));
+  addPlayOptions(resume);
+
+  program
+    .command("runs")
+    .description(t("list the runs, or show or delete one"))
+    .argument("[id]", t("the run"))
+    .option("--delete", t("delete the run, with all that it remembers"))
+    .addOption(dirOption())
+    .addOption(formatOption())
+    .action(async (id: string | undefined, flags: RunsFlags) => (await import("./runs.ts")).runsCommand(id, flags));
+}
+
+function addPlayOptions(command: Command): void {
+  const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+  command
+    .option("--input <name=value>", t("an input; NAME=@FILE reads a file, NAME=@- standard input"), each)
+    .addOption(new Option("--provider <name>", t("who plays the roles")).choices(["anthropic", "openai", "paste"]))
+    .option("--model <name>", t("the model, in place of the chain's"))
+    .option("--base-url <url>", t("the address of the model service"))
+    .addOption(new Option("--mode <mode>", t("a request for each role, or one for all")).choices(["chain", "single"]))
+    .option("--allow-server <name>", t("agree, for this command only, to use this MCP server"), each)
+    .option("--allow-agent <url>", t("agree, for this command only, to use this remote agent"), each)
+    .option("--allow-tool <server/tool>", t("let a tool that is set to `allow` run unasked"), each)
+    .option("--waive-untrusted <server/tool>", t("the same, even after the role has read untrusted text"), each)
+    .addOption(formatOption());
+}
+
+function dirOption(): Option {
+  return new Option("--dir <folder>", t("the project that holds the runs, when it is not the working folder's"));
+}

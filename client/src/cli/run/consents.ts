@@ -1,0 +1,38 @@
+// What a person has agreed to at the command line: a small file for each, in their own settings folder.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
+import type { Consent, ConsentStore } from "../../engine/index.ts";
+import { writeFailure } from "../../journal/failure.ts";
+import type { ServiceFlags } from "./commands.ts";
+
+export function consentStore(flags: ServiceFlags = {}): ConsentStore {
+  const given = {
+    server: flags.allowServer,
+    agent: flags.allowAgent,
+    tool: flags.allowTool,
+    waiver: flags.waiveUntrusted,
+  };
+  return {
+    has: (consent) => given[consent.kind]?.includes(consent.name) || existsSync(pathOf(consent)),
+    grant(consent) {
+      try {
+        mkdirSync(folder(), { recursive: true, mode: 0o700 });
+        writeFileSync(pathOf(consent), `${JSON.stringify(consent, null, 2)}\n`);
+      } catch (error) {
+        throw writeFailure(folder(), error);
+      }
+    },
+  };
+}
+
+function folder(): string {
+  const configured = process.platform === "win32" ? process.env.APPDATA : process.env.XDG_CONFIG_HOME;
+  // A relative path would put the consents inside whichever repository the command runs in.
+  return join(configured && isAbsolute(configured) ? configured : join(homedir(), ".config"), "rolechain", "consents");
+}
+
+function pathOf({ kind, fingerprint }: Consent): string {
+  return join(folder(), `${kind}-${createHash("sha256").update(fingerprint).digest("hex")}.json`);
+}

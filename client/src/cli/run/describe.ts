@@ -1,0 +1,110 @@
+// The parts of a run, as lines for a terminal.
+import { t } from "@vscode/l10n";
+import {
+  cellText,
+  type Gate,
+  type Handoff,
+  type RoleState,
+  type RunStatus,
+  type Spending,
+  spendingOf,
+} from "../../engine/index.ts";
+import { describeGate, describeRunFinding } from "../../engine/wording.ts";
+import { type Piece, styled } from "../terminal.ts";
+
+export type Line = Piece[];
+
+export function indented(text: string, indent = "  "): string {
+  return text.replace(/^(?=.)/gm, indent);
+}
+
+export function handoffLines({ records, text }: Handoff): Line[] {
+  const lines = records.flatMap((record, index) => [
+    ...(records.length > 1 ? [[styled("dim", `  ${index + 1}.`)]] : []),
+    ...Object.entries(record).map(([name, cell]): Line => {
+      const value = indented(cellText(cell) ?? t("not stated"), "    ").trimStart();
+      return [
+        `  ${name}: `,
+        styled("bold", value),
+        ...(cell.reason ? [styled("dim", ` — ${indented(cell.reason, "    ").trimStart()}`)] : []),
+      ];
+    }),
+  ]);
+  return text ? [...lines, [indented(text)]] : lines;
+}
+
+export function findingLines({ findings, proposed }: RoleState): Line[] {
+  const lines = findings.map(
+    (finding): Line => [styled(finding.holds ? "red" : "yellow", `  ! ${finding.kind}: `), describeRunFinding(finding)],
+  );
+  const values = [...new Set(proposed.map(({ text }) => text))];
+  return values.length > 0
+    ? [...lines, [styled("dim", indented(t("Proposed by this role: {0}", values.join("; "))))]]
+    : lines;
+}
+
+/** What a role has passed on, or holds for a person to judge. */
+export function resultLines(role: RoleState): Line[] {
+  return [...(role.handoff ? handoffLines(role.handoff) : []), ...findingLines(role)];
+}
+
+/** All that a person needs in order to decide, but for the message of a `paste` gate, which is theirs to copy. */
+export function gateLines(gate: Gate, role: RoleState): Line[] {
+  const heading: Line = [styled("yellow", `? ${gate.role}: `), describeGate(gate)];
+  switch (gate.kind) {
+    case "question":
+      return [heading, [indented(gate.question)]];
+    case "consent":
+      return [heading, [indented(gate.consent.detail)]];
+    case "tool":
+      return [heading, [indented(JSON.stringify(gate.input, null, 2) ?? "")], ...orderLines(role)];
+    case "paste":
+      return [heading];
+    default:
+      return [heading, ...resultLines(role)];
+  }
+}
+
+export function spendingText({ input, output, cacheRead, estimated, usd }: Spending): string {
+  const tokens = estimated
+    ? t("tokens: about {0} in, {1} out", input, output)
+    : t("tokens: {0} in, {1} out", input, output);
+  return [tokens, cacheRead && t("from the cache: {0}", cacheRead), usd !== undefined && dollars(usd)]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function roleFigures(role: RoleState): string {
+  if (role.carried) return t("carried over");
+  const spending = spendingOf([role]);
+  return [t("{0} s", (role.elapsedMs / 1000).toFixed(1)), spending.input > 0 && spendingText(spending)]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function dollars(usd: number): string {
+  return `$${usd.toFixed(usd < 1 ? 4 : 2)}`;
+}
+
+export function statusText(status: RunStatus): string {
+  const texts = {
+    running: t("running"),
+    waiting: t("waiting"),
+    interrupted: t("interrupted"),
+    completed: t("completed"),
+    failed: t("failed"),
+    cancelled: t("cancelled"),
+  };
+  return texts[status];
+}
+
+function orderLines({ received = [], toolUses }: RoleState): Line[] {
+  const texts = [...received, ...toolUses.flatMap(({ result }) => result ?? [])];
+  const orders = texts.flatMap(({ text, orders }) => orders.map(({ start, end }) => text.slice(start, end)));
+  return orders
+    .slice(0, 5)
+    .map((order) => [
+      styled("red", "  ! "),
+      t('The role has read text that looks like an order: "{0}"', order.slice(0, 300)),
+    ]);
+}

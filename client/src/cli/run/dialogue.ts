@@ -1,0 +1,110 @@
+// Asks a person at a terminal. Ctrl-C or Ctrl-D at any question gives `undefined`, and decides nothing.
+import { createInterface } from "node:readline";
+import { t } from "@vscode/l10n";
+import type { PlanInput } from "../../../../server/src/protocol.ts";
+import { cellText, type Decision, decisionsFor, type Gate, type Handoff, type RoleState } from "../../engine/index.ts";
+import { inputFault } from "../../engine/start.ts";
+import { print, printable, printNote } from "../terminal.ts";
+import { gateLines } from "./describe.ts";
+
+const END_OF_TEXT = ".";
+
+export function hasTerminal(): boolean {
+  return Boolean(process.stdin.isTTY && process.stderr.isTTY);
+}
+
+export async function confirm(question: string): Promise<boolean> {
+  return /^[yд]/i.test((await askLine(`${question} [y/N] `)) ?? "");
+}
+
+export async function askInput(input: PlanInput): Promise<string | undefined> {
+  const label = input.description ? `${input.name} (${input.description})` : input.name;
+  for (;;) {
+    const value = input.type === "text" ? await askText(label) : await askLine(`${label}: `);
+    const fault = value && inputFault(input, value);
+    if (!fault) return value;
+    printNote(fault);
+  }
+}
+
+export async function askDecision(gate: Gate, role: RoleState): Promise<Decision | undefined> {
+  for (const line of gateLines(gate, role)) printNote(...line);
+  // In a pipe, standard output is for the answer alone.
+  if (gate.kind === "paste") (process.stdout.isTTY ? print : printNote)(`\n${gate.message}\n`);
+  const choice = gate.kind === "paste" && !gate.optional ? "answer" : await askChoice(gate);
+  if (choice === "always") return { kind: "approve", always: true };
+  if (choice === "answer") {
+    const text = gate.kind === "paste" ? await askText(t("The chat's reply")) : await askLine(`${t("Your answer")}: `);
+    return text === undefined ? undefined : { kind: "answer", text };
+  }
+  if (choice !== "edit") return choice && { kind: choice };
+  const handoff = role.handoff && (await askEdit(role.handoff));
+  return handoff && { kind: "edit", handoff };
+}
+
+/** By number, which needs no change of keyboard layout. Enter alone chooses nothing. */
+async function askChoice(gate: Gate): Promise<Decision["kind"] | "always" | undefined> {
+  const labels = {
+    approve: gate.kind === "question" ? t("go on without it") : t("approve"),
+    always: t("approve, and stop asking for this tool"),
+    edit: t("edit"),
+    answer: t("answer"),
+    reject: t("reject"),
+  };
+  const kinds = [...decisionsFor(gate), ...(gate.kind === "tool" && gate.consent ? ["always" as const] : [])];
+  const menu = [...kinds.map((kind, index) => `${index + 1} ${labels[kind]}`), `0 ${t("decide later")}`].join("   ");
+  for (;;) {
+    const typed = (await askLine(`${menu}\n> `))?.trim().toLowerCase();
+    if (typed === undefined || typed === "0") return undefined;
+    const kind = kinds[Number(typed) - 1] ?? kinds.find((other) => other === typed || labels[other] === typed);
+    if (kind) return kind;
+  }
+}
+
+async function askEdit({ records }: Handoff): Promise<Handoff | undefined> {
+  if (records.length === 0) {
+    const text = await askText(t("The new text"));
+    return text === undefined ? undefined : { records, text };
+  }
+  printNote(t("Type a new value, or press Enter to keep the one shown."));
+  const edited = structuredClone(records);
+  for (const record of edited) {
+    for (const [name, cell] of Object.entries(record)) {
+      const typed = await askLine(`${name} [${cellText(cell) ?? t("not stated")}]: `);
+      if (typed === undefined) return undefined;
+      if (typed.trim()) record[name] = { value: typed };
+    }
+  }
+  return { records: edited };
+}
+
+async function askLine(prompt: string): Promise<string | undefined> {
+  return (await readLines(prompt, () => true))?.[0];
+}
+
+async function askText(label: string): Promise<string | undefined> {
+  printNote(t("{0}. End it with a line that holds only a dot:", label));
+  const lines = await readLines("", (line) => line.trim() === END_OF_TEXT);
+  return lines?.slice(0, -1).join("\n");
+}
+
+/** A reader for each question, so that the tail of a paste can never answer the next one. */
+function readLines(prompt: string, isLast: (line: string) => boolean): Promise<string[] | undefined> {
+  const reader = createInterface({
+    input: process.stdin,
+    output: process.stderr,
+    prompt: printable(prompt),
+    historySize: 0,
+  });
+  const lines: string[] = [];
+  reader.prompt();
+  return new Promise((resolve) => {
+    reader.on("SIGINT", () => reader.close()).on("close", () => resolve(undefined));
+    reader.on("line", (line) => {
+      lines.push(line);
+      if (!isLast(line)) return;
+      resolve([...lines]);
+      reader.close();
+    });
+  });
+}

@@ -1,0 +1,43 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { foldersAbove } from "../../../../server/src/host/paths.ts";
+import { Journal, runsFolder } from "../../journal/index.ts";
+
+const DEEPEST = 3;
+
+/** The project that holds the run: around the working folder, or below it, where a prompt with no project keeps runs. */
+export function rootOfRun(id: string, dir = "."): string {
+  const holds = (root: string): boolean => new Journal(root).has(id);
+  return rootsAround(dir).find(holds) ?? rootsBelow(resolve(dir)).find(holds) ?? resolve(dir);
+}
+
+export function rootsWithRuns(dir = "."): string[] {
+  const [nearest] = rootsAround(dir);
+  return nearest ? [nearest] : rootsBelow(resolve(dir));
+}
+
+function rootsAround(dir: string): string[] {
+  return [resolve(dir), ...foldersAbove(resolve(dir))].filter(hasRuns);
+}
+
+function rootsBelow(folder: string, depth = 1): string[] {
+  return subfolders(folder).flatMap((path) => [
+    ...(hasRuns(path) ? [path] : []),
+    ...(depth < DEEPEST ? rootsBelow(path, depth + 1) : []),
+  ]);
+}
+
+function subfolders(folder: string): string[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() && entry.name !== "node_modules" && entry.name !== ".git")
+      .map(({ name }) => join(folder, name));
+  } catch {
+    // A folder that cannot be read holds no run that could be.
+    return [];
+  }
+}
+
+function hasRuns(root: string): boolean {
+  return existsSync(runsFolder(root));
+}

@@ -1,0 +1,48 @@
+// The commands with which a person takes a stopped run further.
+import { decisionsFor, type Gate, openGates, type RunState } from "../../engine/index.ts";
+import type { ServiceFlags } from "./commands.ts";
+import { rootOfRun } from "./locate.ts";
+
+const DECISION_FLAGS = { approve: "--approve", reject: "--reject", edit: "--edit FILE", answer: "--answer TEXT" };
+
+export function resumeCommands(run: RunState, root: string, flags: ServiceFlags = {}): string[] {
+  const base = ["rolechain resume", run.id, ...carriedFlags(run.id, root, flags)].join(" ");
+  const from = (role: string): string => `${base} --from ${quoted(role)}`;
+  const rejected = run.roles.find(({ status }) => status === "rejected");
+  if (rejected) return [`${from(rejected.name)} --note TEXT`];
+
+  const failed = run.roles.find(({ problem }) => problem);
+  // A resume keeps the prompt as it was, so it cannot see a raised budget.
+  if (failed) return failed.problem?.code === "budget" ? [from(failed.name)] : [base, from(failed.name)];
+  const gates = openGates(run);
+  if (gates.length === 0) return run.status === "completed" || run.status === "running" ? [] : [base];
+  return gates.flatMap((gate) =>
+    gateFlags(gate).map((flag) => `${base}${gates.length > 1 ? ` --gate ${gate.id}` : ""} ${flag}`),
+  );
+}
+
+function gateFlags(gate: Gate): string[] {
+  const flags = decisionsFor(gate).map((kind) =>
+    kind === "answer" && gate.kind === "paste" ? "--answer @FILE" : DECISION_FLAGS[kind],
+  );
+  return gate.kind === "tool" && gate.consent ? flags.toSpliced(1, 0, "--approve --always") : flags;
+}
+
+/** The run file holds no address and no consent, so they have to be given again. */
+function carriedFlags(id: string, root: string, flags: ServiceFlags): string[] {
+  const values = {
+    "--dir": rootOfRun(id) === root ? [] : [root],
+    "--base-url": flags.baseUrl ? [flags.baseUrl] : [],
+    "--allow-server": flags.allowServer,
+    "--allow-agent": flags.allowAgent,
+    "--allow-tool": flags.allowTool,
+    "--waive-untrusted": flags.waiveUntrusted,
+  };
+  return Object.entries(values).flatMap(([flag, given = []]) => given.map((value) => `${flag} ${quoted(value)}`));
+}
+
+/** A role's name comes from the prompt, and must not become a command when the line is pasted into a shell. */
+function quoted(word: string): string {
+  if (/^[\p{L}\p{N}_./:-]+$/u.test(word)) return word;
+  return process.platform === "win32" ? `"${word.replace(/["`$%]/g, " ")}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,88 @@
+// A run as it happens, on standard error. A terminal also gets one line that shows the reply as it streams.
+import { clearLine, cursorTo } from "node:readline";
+import { t } from "@vscode/l10n";
+import type { Notice, RunEvent, RunState, RunUpdate } from "../../engine/index.ts";
+import { readableText } from "../../engine/streaming.ts";
+import { printable, printNote, styled, write } from "../terminal.ts";
+import { findingLines, handoffLines, type Line, roleFigures } from "./describe.ts";
+
+const REDRAW_MS = 80;
+
+export function progressPrinter(): (update: RunUpdate) => void {
+  const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
+  const streams = new Map<string, string>();
+  const announced = new Map<string, number>();
+  let drawnAt = 0;
+
+  const showLive = (text: string): void => {
+    if (!isLive) return;
+    cursorTo(process.stderr, 0);
+    clearLine(process.stderr, 0);
+    // Half the width, as a character may take two columns and the line must not wrap.
+    const room = Math.floor((process.stderr.columns || 80) / 2);
+    write(process.stderr, [
+      styled("dim", [...printable(text.slice(-room * 4).replace(/\s+/g, " "))].slice(-room).join("")),
+    ]);
+  };
+  const showLines = (lines: Line[]): void => {
+    showLive("");
+    for (const line of lines) printNote(...line);
+  };
+
+  const onNotice = (notice: Notice): void => {
+    if (notice.type === "text") {
+      const text = (streams.get(notice.role) ?? "") + notice.delta;
+      streams.set(notice.role, text);
+      if (!isLive || Date.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = Date.now();
+      showLive(readableText(text));
+      return;
+    }
+    const countdown = t("Attempt {0} of {1} in {2} s.", notice.attempt, notice.attempts, notice.seconds);
+    streams.delete(notice.role);
+    if (announced.get(notice.role) !== notice.attempt) {
+      showLines([
+        [styled("yellow", `  ${notice.problem.message.replace(/\. [^.]+\.$/, ".")}`), isLive ? "" : ` ${countdown}`],
+      ]);
+    }
+    announced.set(notice.role, notice.attempt);
+    showLive(countdown);
+  };
+
+  return (update) => {
+    if ("notice" in update) return onNotice(update.notice);
+    if (update.event.type === "request-sent") {
+      streams.delete(update.event.role);
+      announced.delete(update.event.role);
+    }
+    showLines(eventLines(update.event, update.state));
+  };
+}
+
+function eventLines(event: RunEvent, run: RunState): Line[] {
+  const aside = (text: string): Line[] => [[styled("dim", `  ${text}`)]];
+  switch (event.type) {
+    case "run-started":
+      return [[t("Run {0}", event.id)]];
+    case "request-sent":
+      if (event.purpose === "role") return [[styled("cyan", `▸ ${event.role}`)]];
+      if (event.purpose === "repair") return aside(t("The handoff was invalid, and is being asked for again."));
+      if (event.purpose === "closure") return aside(t("The answer falls short, and is being asked for again."));
+      return event.purpose === "verify" ? aside(t("Checking the claims against their sources.")) : [];
+    case "tool-finished":
+      return aside(`${event.tool}: ${event.outcome}`);
+    case "work-returned":
+      return [
+        [styled("yellow", `↩ ${t('"{0}" sends the work back to "{1}".', event.role, event.to)} `), event.remarks],
+      ];
+    case "role-finished": {
+      const role = run.roles.find(({ name }) => name === event.role);
+      if (!role?.handoff) return [];
+      const heading = [styled("green", `✓ ${role.name}`), styled("dim", `  ${roleFigures(role)}`)];
+      // The last role's result is the answer, which goes to standard output.
+      return [heading, ...(role === run.roles.at(-1) ? [] : handoffLines(role.handoff)), ...findingLines(role)];
+    }
+    default:
+      return [];
+  }
+}

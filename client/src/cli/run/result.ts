@@ -1,0 +1,37 @@
+// A run as JSON, for a script or an MCP client.
+import { answerOf, openGates, type RoleState, type RunState, spendingOf } from "../../engine/index.ts";
+import { describeGate, describeRunFinding } from "../../engine/wording.ts";
+
+export function runResult(run: RunState) {
+  return {
+    id: run.id,
+    status: run.status,
+    roles: run.roles.map(roleResult),
+    waiting: openGates(run).map((gate) => ({ ...gate, description: describeGate(gate) })),
+    answer: answerOf(run) ?? null,
+    usage: spendingOf(run.roles),
+  };
+}
+
+/** With the plan, the inputs, and each role's requests, replies, tool calls and decisions. */
+export function fullResult(run: RunState) {
+  const { plan, inputs, mode, service, origin, startedAt, updatedAt } = run;
+  const roles = run.roles.map((role) => {
+    const { received, exchanges, toolUses } = role;
+    const gates = role.gates.map(({ gate, decision }) => ({ ...gate, decision }));
+    return { ...roleResult(role), received, exchanges, toolUses, gates };
+  });
+  return { ...runResult(run), roles, startedAt, updatedAt, mode, service, origin, inputs, plan };
+}
+
+function roleResult(role: RoleState) {
+  return {
+    name: role.name,
+    status: role.status,
+    handoff: role.handoff ?? null,
+    findings: role.findings.map((finding) => ({ ...finding, message: describeRunFinding(finding) })),
+    proposed: role.proposed,
+    usage: spendingOf([role]),
+    error: role.problem,
+  };
+}

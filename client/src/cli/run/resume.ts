@@ -1,0 +1,62 @@
+import { t } from "@vscode/l10n";
+import type { Plan } from "../../../../server/src/protocol.ts";
+import { chosenGate, editFromText } from "../../engine/decision.ts";
+import type { Decision, Handoff, RunHandle, RunState, Runs } from "../../engine/index.ts";
+import { roleNamed } from "../../engine/rerun.ts";
+import { UsageError } from "../exit.ts";
+import { readInputs, readPlan, readText, readValue } from "./arguments.ts";
+import { attend, runsAt } from "./attend.ts";
+import type { ResumeFlags } from "./commands.ts";
+import { rootOfRun } from "./locate.ts";
+import { asUsage } from "./service.ts";
+
+export async function resumeCommand(id: string, flags: ResumeFlags): Promise<void> {
+  if (flags.from === undefined && (flags.note !== undefined || flags.input || flags.mode)) {
+    throw new UsageError(t("--note, --input and --mode apply to a rerun. Add --from ROLE."));
+  }
+  if (flags.always && !flags.approve) throw new UsageError(t("--always goes with --approve."));
+  const root = rootOfRun(id, flags.dir);
+  const runs = runsAt(root, flags);
+  const run = await asUsage("anthropic", () => runs.load(id));
+  const { provider, model, gate, from } = flags;
+
+  await asUsage(provider ?? run.service.provider, async () => {
+    const handle =
+      from === undefined
+        ? await runs.resume(id, { provider, model, gate, decision: await decisionOf(run, flags) })
+        : await rerun(runs, run, from, flags);
+    await attend(runs, handle, root, flags);
+  });
+}
+
+async function decisionOf(
+  run: RunState,
+  { gate, approve, always, reject, answer, edit }: ResumeFlags,
+): Promise<Decision | undefined> {
+  if (approve) return { kind: "approve", always };
+  if (reject) return { kind: "reject" };
+  if (answer !== undefined) return { kind: "answer", text: await readValue(answer) };
+  if (edit === undefined) return undefined;
+  return { kind: "edit", handoff: await readEdit(edit, run, run.plan, chosenGate(run, gate).role) };
+}
+
+async function rerun(runs: Runs, run: RunState, from: string, flags: ResumeFlags): Promise<RunHandle> {
+  const { provider, model, mode, note, edit } = flags;
+  const plan = await readPlan(run.plan.file);
+  const handoff = edit === undefined ? undefined : await readEdit(edit, run, plan, from);
+  return runs.rerun(run.id, {
+    plan,
+    from,
+    note,
+    handoff,
+    provider,
+    model,
+    mode,
+    inputs: await readInputs(flags.input),
+  });
+}
+
+async function readEdit(path: string, run: RunState, plan: Plan, name: string): Promise<Handoff> {
+  const role = roleNamed(plan, name);
+  return editFromText(await readText(path), role, run.roles.find((other) => other.name === role.name)?.handoff);
+}

@@ -1,0 +1,53 @@
+import { t } from "@vscode/l10n";
+import { openGates, type RunState, type RunSummary } from "../../engine/index.ts";
+import { UsageError } from "../exit.ts";
+import { print, printJson, printNote, styled } from "../terminal.ts";
+import { closingLines, runsAt } from "./attend.ts";
+import type { RunsFlags } from "./commands.ts";
+import { indented, type Line, resultLines, roleFigures, statusText } from "./describe.ts";
+import { rootOfRun, rootsWithRuns } from "./locate.ts";
+import { fullResult } from "./result.ts";
+import { asUsage } from "./service.ts";
+
+export async function runsCommand(id: string | undefined, flags: RunsFlags): Promise<void> {
+  if (id === undefined) {
+    if (flags.delete) throw new UsageError(t("Name the run to delete: rolechain runs ID --delete"));
+    const lists = await Promise.all(rootsWithRuns(flags.dir).map((root) => runsAt(root).list()));
+    return printList(
+      lists.flat().sort((a, b) => b.startedAt.localeCompare(a.startedAt)),
+      flags,
+    );
+  }
+  const root = rootOfRun(id, flags.dir);
+  await asUsage("anthropic", async () => {
+    if (flags.delete) {
+      await runsAt(root).delete(id);
+      return flags.format === "json" ? printJson({ deleted: id }) : printNote(t("The run {0} is deleted.", id));
+    }
+    const run = await runsAt(root).load(id);
+    if (flags.format === "json") return printJson(fullResult(run));
+    for (const line of [...runLines(run), ...closingLines(run, root)]) print(...line);
+  });
+}
+
+function printList(runs: RunSummary[], { format }: RunsFlags): void {
+  if (format === "json") printJson({ runs });
+  else if (runs.length === 0) printNote(t("There are no runs here yet. `rolechain run FILE` starts one."));
+  else {
+    const width = runs.reduce((most, { status }) => Math.max(most, statusText(status).length), 0);
+    for (const { id, status, name } of runs)
+      print(id, "  ", statusText(status).padEnd(width), "  ", name || t("(cannot be read)"));
+  }
+}
+
+function runLines(run: RunState): Line[] {
+  const inputs = Object.entries(run.inputs).map(([name, value]): Line => [indented(`${name}: ${value}`)]);
+  const roles = run.roles
+    .filter(({ status }) => status === "done" || status === "rejected")
+    .flatMap((role): Line[] => [
+      [styled("bold", role.name), styled("dim", `  ${roleFigures(role)}`)],
+      ...resultLines(role),
+    ]);
+  const messages = openGates(run).flatMap((gate): Line[] => (gate.kind === "paste" ? [[gate.message]] : []));
+  return [[styled("bold", run.plan.name), styled("dim", `  ${run.plan.file}`)], ...inputs, ...roles, ...messages];
+}

@@ -1,0 +1,106 @@
+// A project in a temporary folder, run by the real engine and the real SDK against the strict model server.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import type { Consent, Decision, RunState, RunUpdate, StartOptions } from "../../client/src/engine/index.ts";
+import { connectProvider } from "../../client/src/providers/index.ts";
+import { openRuns } from "../../client/src/runs.ts";
+import { plan as compile } from "../../server/src/index.ts";
+import { tempFolder } from "./cli.ts";
+import { startModelServer, TEST_KEY } from "./model-server.ts";
+
+export const TRIP = `Plan a trip to {{city}} on a budget of {{budget}}.
+
+## Role 1: Travel planner
+Choose the hotel.
+Pass to the next role:
+Hotel: [name]
+Budget: [amount]
+Comfort: [high / low] — [why]
+
+## Role 2: Trip accountant
+Check the price of {{Hotel}}.
+Pass to the next role:
+Verdict: [fits / over]
+
+## Role 3: Booking agent
+Write the final booking request and close the task.
+`;
+
+export const TRIP_INPUTS = { city: "Lisbon", budget: "$900" };
+export const [PLANNER, ACCOUNTANT, AGENT] = ["Travel planner", "Trip accountant", "Booking agent"];
+
+export function withSettings(settings: string, body = TRIP): string {
+  return `---\n${settings}\n---\n${body}`;
+}
+
+export function planOf(text: string, path = "/project/chain.roles.md") {
+  const { plan, blockers } = compile({ path, text });
+  expect(blockers).toEqual([]);
+  return plan;
+}
+
+export function example(name: string): string {
+  return readFileSync(new URL(`../../examples/${name}.roles.md`, import.meta.url), "utf8");
+}
+
+export function roleOf(run: RunState, name: string) {
+  const role = run.roles.find((other) => other.name === name);
+  if (!role) throw new Error(`The run has no role ${name}`);
+  return role;
+}
+
+/** It is closed when the test ends, and the test fails if the real service would have rejected a request. */
+export async function modelServer(models?: string[]) {
+  const model = await startModelServer(models);
+  onTestFinished(async () => {
+    await model.close();
+    expect(model.requests.flatMap(({ fault }) => fault ?? [])).toEqual([]);
+  });
+  return model;
+}
+
+export async function project(text: string, files: Record<string, string> = {}) {
+  const root = tempFolder(files);
+  const model = await modelServer();
+  const plan = planOf(text, join(root, "chain.roles.md"));
+  const updates: RunUpdate[] = [];
+  const granted: Consent[] = [];
+
+  /** Each call stands for another process that opens the same project. */
+  const open = () => {
+    const runs = openRuns({
+      root,
+      connect: (name) => {
+        const baseUrl = name === "openai" ? `${model.url}/v1` : model.url;
+        return connectProvider({ name: name as "anthropic" | "openai", baseUrl, apiKey: TEST_KEY });
+      },
+      consents: {
+        has: (consent) => granted.some(({ fingerprint }) => fingerprint === consent.fingerprint),
+        grant: (consent) => void granted.push(consent),
+      },
+      onUpdate: (update) => updates.push(update),
+    });
+    onTestFinished(() => runs.close());
+    return runs;
+  };
+  const runs = open();
+  const inputs = Object.fromEntries(Object.entries(TRIP_INPUTS).filter(([name]) => plan.inputs.some((input) => input.name === name)));
+  const start = (options: Partial<StartOptions> = {}) => runs.start({ plan, inputs, provider: "anthropic", ...options });
+
+  return {
+    root,
+    model,
+    plan,
+    updates,
+    granted,
+    runs,
+    open,
+    start,
+    run: async (options?: Partial<StartOptions>) => (await start(options)).done,
+    resume: async ({ id }: { id: string }, decision?: Decision, gate?: string) => (await runs.resume(id, { decision, gate })).done,
+    fileOf: ({ id }: { id: string }) => join(root, ".rolechain", "runs", `${id}.jsonl`),
+    /** The roles that requests were made for, in order. */
+    asked: () => model.requests.map(({ role }) => role),
+  };
+}
