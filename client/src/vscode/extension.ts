@@ -1,16 +1,57 @@
 // Loaded whenever a Markdown or YAML file opens, so it only watches for a prompt. The rest is loaded by `import()`.
 import { config } from "@vscode/l10n";
 import * as vscode from "vscode";
+import { offerOnPastedPrompts } from "./language/pasted-prompt.ts";
+import { LANGUAGE } from "./language/selector.ts";
 import { LanguageServer } from "./language/server.ts";
+import type { Runtime } from "./runtime.ts";
 
-let server: LanguageServer | undefined;
+const COMMANDS = [
+  "run",
+  "runFrom",
+  "stop",
+  "showPanel",
+  "useAsPrompt",
+  "chooseModel",
+  "setKey",
+  "forgetKeys",
+  "forgetConsents",
+] as const;
+
+let shutDown: (() => Promise<unknown>) | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   if (vscode.l10n.bundle) config({ contents: vscode.l10n.bundle });
-  server = new LanguageServer(context);
-  context.subscriptions.push(vscode.commands.registerCommand("rolechain.restartServer", () => server?.restart()));
+  const server = new LanguageServer(context);
+
+  let loading: Promise<Runtime> | undefined;
+  const runtime = (): Promise<Runtime> => {
+    loading ??= import("./runtime.ts").then(({ startRuntime }) => startRuntime(context, server));
+    return loading;
+  };
+  const loadForRoleFile = (document: vscode.TextDocument): void => {
+    if (document.languageId === LANGUAGE) void runtime();
+  };
+  vscode.workspace.textDocuments.forEach(loadForRoleFile);
+
+  context.subscriptions.push(
+    vscode.workspace.onDidOpenTextDocument(loadForRoleFile),
+    ...COMMANDS.map((name) =>
+      vscode.commands.registerCommand(`rolechain.${name}`, async (uri?: unknown, role?: string) =>
+        (await runtime()).commands[name](uri instanceof vscode.Uri ? uri : undefined, role),
+      ),
+    ),
+    vscode.commands.registerCommand("rolechain.restartServer", () => server.restart()),
+    vscode.window.registerWebviewViewProvider(
+      "rolechain.panel",
+      { resolveWebviewView: async (view) => (await runtime()).panel.attach(view) },
+      { webviewOptions: { retainContextWhenHidden: true } },
+    ),
+    offerOnPastedPrompts(),
+  );
+  shutDown = () => Promise.all([server.stop(), loading?.then(({ close }) => close())]);
 }
 
-export function deactivate(): Promise<void> | undefined {
-  return server?.stop();
+export function deactivate(): Promise<unknown> | undefined {
+  return shutDown?.();
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -20,4 +21,16 @@ export async function until<Value>(what: string, look: () => Value | PromiseLike
     if (value) return value as NonNullable<Value>;
   }
   throw new Error(`Gave up waiting for ${what}.`);
+}
+
+/** The id of the language server that this extension host has started, if any. */
+export function serverProcess() {
+  const listing =
+    process.platform === "win32"
+      ? execFileSync("powershell", [
+          "Get-CimInstance Win32_Process | % { '{0} {1} {2}' -f $_.ProcessId, $_.ParentProcessId, $_.CommandLine }",
+        ])
+      : execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,args="]);
+  const child = new RegExp(`^\\s*(\\d+)\\s+${process.pid}\\s.*dist[\\\\/]server\\.js`, "m").exec(String(listing));
+  return child ? Number(child[1]) : undefined;
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { condaEnvironment } from "../../programs/conda.mjs";
 import type { TestProject } from "vitest/node";
+import { condaEnvironment } from "../../programs/conda.mjs";
 import { type Installation, installExtension, removeFolder, temporaryFolder } from "./code-server.ts";
 
 declare module "vitest" {

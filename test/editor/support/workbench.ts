@@ -28,6 +28,7 @@ export function useWorkbench(options: () => WorkbenchOptions | Promise<Workbench
 export class Workbench {
   page!: Page;
   folder!: string;
+  setSetting!: (key: string, value: unknown) => void;
   readonly #cleanups: (() => unknown)[] = [];
 
   async start(options: WorkbenchOptions) {
@@ -39,10 +40,11 @@ export class Workbench {
 
     const server = await startCodeServer(inject("installation"), options);
     this.#cleanups.push(server.stop);
+    this.setSetting = server.setSetting;
     const browser = await launchBrowser();
     this.#cleanups.push(() => browser.close());
     this.page = await browser.newPage({
-      viewport: options.viewport ?? { width: 1280, height: 900 },
+      viewport: options.viewport ?? { width: 1200, height: 900 },
       permissions: ["clipboard-read", "clipboard-write"],
       reducedMotion: "reduce",
     });
@@ -76,6 +78,47 @@ export class Workbench {
   /** Our side panel, which must be the only webview on show. */
   get panel() {
     return this.page.frameLocator("iframe.webview.ready[src*='rolechain.rolechain']").frameLocator("#active-frame");
+  }
+
+  button(name: string | RegExp) {
+    return this.panel.getByRole("button", { name, exact: true });
+  }
+
+  async showTab(name: string) {
+    await this.panel.getByRole("tab", { name }).click();
+    await this.panel.getByRole("tab", { name, selected: true }).waitFor();
+  }
+
+  /** A role's card, or the step of the inputs or of the answer. */
+  card(title: string) {
+    return this.panel.locator(".step", { has: this.panel.getByRole("heading", { name: title, exact: true }) });
+  }
+
+  async waitForStatus(status: string) {
+    await this.panel.locator(".summary").getByRole("status").getByText(status, { exact: true }).waitFor();
+  }
+
+  /** Presses a button of the editor's own dialog, and gives the dialog's text. */
+  async confirm(button: string) {
+    const dialog = this.page.locator(".monaco-dialog-box");
+    const text = await dialog.innerText();
+    await dialog.getByRole("button", { name: button, exact: true }).click();
+    return text;
+  }
+
+  /** The text that is drawn after each decorated line. */
+  inlineStates() {
+    return this.page
+      .locator(".view-line span[class*='ced-']")
+      .evaluateAll((spans) => spans.map((span) => getComputedStyle(span, "::after").content).join("\n"));
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  copy(text: string) {
+    return this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   }
 
   get quickInput() {

@@ -1,4 +1,4 @@
-import * as vscode from "vscode";
+import type * as vscode from "vscode";
 import { LanguageClient, TransportKind } from "vscode-languageclient/node";
 import type { Filter } from "./selector.ts";
 
@@ -12,7 +12,7 @@ export async function startClient(
     "rolechain",
     "Rolechain",
     { module: context.asAbsolutePath("dist/server.js"), transport: TransportKind.stdio },
-    { documentSelector, outputChannel, initializationOptions: { locale: vscode.env.language } },
+    { documentSelector, outputChannel, initializationOptions: { commands: [] } },
   );
   await client.start();
   return client;

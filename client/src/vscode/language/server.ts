@@ -1,6 +1,7 @@
+import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import type { Requests } from "../../../../server/src/protocol.ts";
+import type { EditRequest, Requests } from "../../../../server/src/protocol.ts";
 import { CONFIG_FILE, type Filter, includingFilters, KNOWN_DOCUMENTS } from "./selector.ts";
 
 /** Runs the language server from the moment a document needs it. */
@@ -33,6 +34,26 @@ export class LanguageServer {
     const client = await this.#started();
     if (client.needsStart()) await client.start();
     return client.sendRequest(method, params);
+  }
+
+  /** Has the server spell an edit for the document's format, and applies it. */
+  async edit(document: vscode.TextDocument, edit: EditRequest): Promise<void> {
+    const { version } = document;
+    const change = new vscode.WorkspaceEdit();
+    for (const { uri, range, newText } of await this.request("rolechain/edit", {
+      uri: document.uri.toString(),
+      edit,
+    })) {
+      const { start, end } = range;
+      change.replace(
+        vscode.Uri.parse(uri),
+        new vscode.Range(start.line, start.character, end.line, end.character),
+        newText,
+      );
+    }
+    if (document.version !== version || !(await vscode.workspace.applyEdit(change))) {
+      throw new Error(t("The file changed meanwhile, so it was left as it is. Try again."));
+    }
   }
 
   /** Whether the server is shown this document. */

@@ -1,0 +1,150 @@
+import * as vscode from "vscode";
+import type { PlanResult } from "../../../../server/src/protocol.ts";
+import {
+  type Mode,
+  messageOf,
+  type Preview,
+  type Problem,
+  RunError,
+  type RunState,
+  type RunSummary,
+  type Runs,
+} from "../../engine/index.ts";
+import type { Page, Selected } from "../../webview/messages.ts";
+import type { LanguageServer } from "../language/server.ts";
+import { configuredService } from "../models/settings.ts";
+import type { RunStore } from "../runs/store.ts";
+import { throttled } from "../throttle.ts";
+
+const ESTIMATE_MS = 500;
+
+export interface Services {
+  context: vscode.ExtensionContext;
+  server: LanguageServer;
+  store: RunStore;
+}
+
+type Shown = Pick<OpenChain, "page" | "run" | "original" | "history" | "selected" | "problem" | "preview" | "mode">;
+
+/** One role file: its plan as of now, its inputs, and which of its runs is on show. */
+export class OpenChain {
+  /** Absent until the server has answered, and for a file that is not ours to run. */
+  planned?: PlanResult;
+  /** The version of the document that `planned` was read from. Its lines hold for no other. */
+  plannedVersion?: number;
+  page: Page = "chain";
+  run?: RunState;
+  original?: RunState;
+  history: RunSummary[] = [];
+  selected?: Selected;
+  problem?: Problem;
+  preview?: Preview;
+  mode?: Mode;
+  inputs: Record<string, string>;
+  inputsVersion = 0;
+  #isActing = false;
+
+  constructor(
+    readonly uri: vscode.Uri,
+    readonly services: Services,
+    readonly onChange: () => void,
+  ) {
+    this.inputs = services.context.workspaceState.get(this.#inputsKey) ?? {};
+  }
+
+  get #inputsKey(): string {
+    return `inputs:${this.uri}`;
+  }
+
+  get document(): vscode.TextDocument | undefined {
+    return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === this.uri.toString());
+  }
+
+  runs(): Promise<Runs> {
+    return this.services.store.runsFor(this.uri);
+  }
+
+  change(shown: Partial<Shown>): void {
+    Object.assign(this, shown);
+    this.onChange();
+  }
+
+  /** Reads the plan, and takes up the newest run, so that a reloaded window is where it was. */
+  async load(): Promise<void> {
+    await this.replan();
+    await this.reloadHistory();
+    const [newest] = this.history;
+    // Untitled documents reuse their names, so a finished run may be another text's.
+    const isFinished = newest?.status === "completed" || newest?.status === "cancelled";
+    if (!newest || this.run || (isFinished && this.uri.scheme === "untitled")) return;
+    await this.showRun(newest.id, isFinished ? this.page : "run");
+  }
+
+  async replan(): Promise<PlanResult | undefined> {
+    const { version } = await vscode.workspace.openTextDocument(this.uri);
+    this.planned = (await this.services.server.request("rolechain/plan", { uri: this.uri.toString() })) ?? undefined;
+    this.plannedVersion = version;
+    this.onChange();
+    void this.estimate();
+    return this.planned;
+  }
+
+  async estimate(): Promise<void> {
+    if (!this.planned) return;
+    const { provider = "paste", model } = configuredService();
+    const options = { ...this.startOptions(this.planned), provider, defaultModel: model };
+    // A plan that cannot be estimated says why when it is run.
+    const preview = await this.runs()
+      .then((runs) => runs.preview(options))
+      .catch(() => undefined);
+    this.change({ preview });
+  }
+
+  readonly estimateSoon = throttled(ESTIMATE_MS, () => void this.estimate());
+
+  /** Values of inputs that the file no longer has are remembered, but not sent. */
+  startOptions({ plan }: PlanResult): { plan: PlanResult["plan"]; inputs: Record<string, string>; mode?: Mode } {
+    const names = new Set(plan.inputs.map(({ name }) => name));
+    const inputs = Object.fromEntries(Object.entries(this.inputs).filter(([name]) => names.has(name)));
+    const isModeOffered = configuredService().provider === "paste" && plan.fitsSingleMode;
+    return { plan, inputs, mode: isModeOffered ? this.mode : undefined };
+  }
+
+  rememberInputs(inputs: Record<string, string>): void {
+    this.inputs = inputs;
+    if (this.uri.scheme !== "untitled") void this.services.context.workspaceState.update(this.#inputsKey, inputs);
+  }
+
+  async reloadHistory(): Promise<void> {
+    const all = await (await this.runs()).list();
+    this.change({ history: all.filter(({ file }) => file === this.planned?.plan.file) });
+  }
+
+  async showRun(id: string, page: Page = "run"): Promise<void> {
+    const runs = await this.runs();
+    const loaded = await runs.load(id);
+    // The original may have been deleted.
+    const original = loaded.origin && (await runs.load(loaded.origin.run).catch(() => undefined));
+    // The run may have moved on while its original was read.
+    const run = loaded.origin ? await runs.load(id) : loaded;
+    this.change({ run, original, page, selected: id === this.run?.id ? this.selected : undefined });
+  }
+
+  /** Does what the person asked, and shows why if it fails. A double click does it once. */
+  async attempt(action: () => Promise<unknown>): Promise<void> {
+    if (this.#isActing) return;
+    this.#isActing = true;
+    this.change({ problem: undefined });
+    try {
+      await action();
+    } catch (error) {
+      this.report(error);
+    } finally {
+      this.#isActing = false;
+    }
+  }
+
+  readonly report = (error: unknown): void => {
+    this.change({ problem: { code: error instanceof RunError ? error.code : "internal", message: messageOf(error) } });
+  };
+}

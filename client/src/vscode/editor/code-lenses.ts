@@ -1,0 +1,32 @@
+import { t } from "@vscode/l10n";
+import * as vscode from "vscode";
+import type { Chains } from "../chains/chains.ts";
+import type { OpenChain } from "../chains/open-chain.ts";
+import { OWN_DOCUMENTS } from "../language/selector.ts";
+
+export function showCodeLenses(chains: Chains): vscode.Disposable {
+  return vscode.languages.registerCodeLensProvider(OWN_DOCUMENTS, {
+    onDidChangeCodeLenses: chains.onDidChange,
+    provideCodeLenses: ({ uri }) => lensesOf(uri, chains.of(uri)),
+  });
+}
+
+function lensesOf(uri: vscode.Uri, chain: OpenChain | undefined): vscode.CodeLens[] {
+  const lens = (line: number, title: string, command: string, role?: string): vscode.CodeLens =>
+    new vscode.CodeLens(new vscode.Range(line - 1, 0, line - 1, 0), { title, command, arguments: [uri, role] });
+  const run = chain?.run;
+  const isRunning = run?.status === "running";
+  const top = [
+    isRunning
+      ? lens(1, `$(debug-stop) ${t("Stop")}`, "rolechain.stop")
+      : lens(1, `$(play) ${t("Run chain")}`, "rolechain.run"),
+    lens(1, run?.status === "waiting" ? t("Waiting for you") : t("Show panel"), "rolechain.showPanel"),
+  ];
+  if (!run || isRunning) return top;
+
+  const done = new Set(run.roles.filter(({ status }) => status === "done").map(({ name }) => name));
+  const restartable = (chain?.planned?.plan.roles ?? []).filter(({ receives }) =>
+    receives.roles.every(({ role }) => done.has(role)),
+  );
+  return [...top, ...restartable.map(({ line, name }) => lens(line, t("Run from here"), "rolechain.runFrom", name))];
+}

@@ -1,0 +1,42 @@
+import { t } from "@vscode/l10n";
+import * as vscode from "vscode";
+import type { Chains } from "../chains/chains.ts";
+import { configuredService, serviceLabel } from "../models/settings.ts";
+import type { RunStore } from "../runs/store.ts";
+
+/** Shows a run that waits or works from any file, and otherwise the model, beside a role file. */
+export function showStatus(chains: Chains, store: RunStore): vscode.Disposable {
+  const item = vscode.window.createStatusBarItem("rolechain.status", vscode.StatusBarAlignment.Right, 200);
+  item.name = "Rolechain";
+
+  const draw = (): void => {
+    const ordered = [...(chains.current ? [chains.current] : []), ...chains.all];
+    const waiting = ordered.find(({ run }) => run?.status === "waiting");
+    const working = ordered.find(({ run }) => run?.status === "running");
+    const busy = waiting ?? working;
+    const active = vscode.window.activeTextEditor?.document.uri;
+    void vscode.commands.executeCommand("setContext", "rolechain.running", store.working.length > 0);
+    if (!busy && !(active && chains.of(active))) return void item.hide();
+
+    const roles = working?.run?.roles ?? [];
+    const step = Math.min(roles.filter(({ status }) => status === "done").length + 1, roles.length);
+    if (waiting) item.text = `$(debug-pause) ${t("Waiting for you")}`;
+    else if (working) item.text = `$(loading~spin) ${t("Role {0} of {1}", step, roles.length)}`;
+    else item.text = `$(sparkle) ${serviceLabel(configuredService())}`;
+    item.tooltip = busy ? t("Rolechain: show the run") : t("Rolechain: choose a model");
+    item.command = {
+      title: item.tooltip,
+      command: busy ? "rolechain.showPanel" : "rolechain.chooseModel",
+      arguments: [busy?.uri],
+    };
+    item.backgroundColor = waiting && new vscode.ThemeColor("statusBarItem.warningBackground");
+    item.show();
+  };
+  draw();
+  return vscode.Disposable.from(
+    item,
+    chains.onDidChange(draw),
+    store.onDidUpdate(draw),
+    vscode.window.onDidChangeActiveTextEditor(draw),
+  );
+}

@@ -1,0 +1,26 @@
+import { t } from "@vscode/l10n";
+import * as vscode from "vscode";
+import { LANGUAGE } from "./selector.ts";
+
+// Only a hint for an offer. The server, which is not running yet, is what reads roles.
+const NUMBERED_ROLE = /^[^\p{L}\n]{0,8}(?:role|agent|роль|агент) ?[№#]?\d/gimu;
+const LINES_SEARCHED = 500;
+
+/** Offers to check an untitled text that looks like a chain. Its language changes only if the person agrees. */
+export function offerOnPastedPrompts(): vscode.Disposable {
+  return vscode.languages.registerCodeLensProvider(
+    { scheme: "untitled" },
+    {
+      provideCodeLenses({ languageId, uri, getText }) {
+        if (languageId === LANGUAGE) return [];
+        const headers = getText(new vscode.Range(0, 0, LINES_SEARCHED, 0)).match(NUMBERED_ROLE) ?? [];
+        if (headers.length < 2) return [];
+        const top = new vscode.Range(0, 0, 0, 0);
+        return [
+          { title: `$(play) ${t("Run chain")}`, command: "rolechain.run" },
+          { title: t("Check as a role prompt"), command: "rolechain.useAsPrompt" },
+        ].map((command) => new vscode.CodeLens(top, { ...command, arguments: [uri] }));
+      },
+    },
+  );
+}

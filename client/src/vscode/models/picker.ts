@@ -1,0 +1,124 @@
+// Choosing who plays the roles.
+import { t } from "@vscode/l10n";
+import * as vscode from "vscode";
+import { type ModelInfo, messageOf, type Provider, type ProviderName, RunError } from "../../engine/index.ts";
+import { askForKey, hasKeys, storedKey } from "./keys.ts";
+import { connect, type Relay } from "./providers.ts";
+import { addressOf, configuredService, providerLabel, saveAddress, saveService } from "./settings.ts";
+
+const LISTING_MS = 20_000;
+
+/** The person's provider, connected. Asks what is missing, and gives `undefined` if they back out. */
+export async function configuredProvider(
+  context: vscode.ExtensionContext,
+  relay: Relay,
+): Promise<Provider | undefined> {
+  const name = await readyProvider(context);
+  return name && connect(context, name, relay);
+}
+
+/** Asks at the first run, and again when the chosen service has no key, so that `paste` is always on offer. */
+export async function readyProvider(context: vscode.ExtensionContext): Promise<ProviderName | undefined> {
+  const { provider } = configuredService();
+  if (!provider) return (await chooseModel(context)) ? configuredService().provider : undefined;
+  if (!hasKeys(provider) || (await storedKey(context, addressOf(provider))) !== undefined) return provider;
+
+  const enter = { label: `$(key) ${t("Enter an API key")}`, detail: addressOf(provider) };
+  const chosen = await vscode.window.showQuickPick([enter, providerItem("paste")], {
+    title: t("No API key is set for {0}", providerLabel(provider)),
+    ignoreFocusOut: true,
+  });
+  if (!chosen) return undefined;
+  if (chosen === enter) return (await askForKey(context, provider)) === undefined ? undefined : provider;
+  await saveService({ provider: "paste" });
+  return "paste";
+}
+
+/** False if the person backed out. */
+export async function chooseModel(context: vscode.ExtensionContext): Promise<boolean> {
+  const items = (["paste", "anthropic", "vscode", "openai"] as const).map(providerItem);
+  const chosen = await vscode.window.showQuickPick(items, {
+    title: t("Who should play the roles?"),
+    ignoreFocusOut: true,
+  });
+  if (!chosen) return false;
+  const { provider } = chosen;
+  if (provider === "openai" && !(await askForAddress())) return false;
+  if (
+    hasKeys(provider) &&
+    ((await storedKey(context, addressOf(provider))) ?? (await askForKey(context, provider))) === undefined
+  ) {
+    return false;
+  }
+  const model = provider === "paste" ? undefined : await pickModel(context, provider);
+  if (provider !== "paste" && !model) return false;
+  await saveService({ provider, model });
+  return true;
+}
+
+function providerItem(provider: ProviderName): vscode.QuickPickItem & { provider: ProviderName } {
+  const [icon, detail] = {
+    paste: ["clippy", t("No key needed. You carry the message to a chat and bring its reply back.")],
+    anthropic: ["sparkle", t("Runs by itself. Needs an Anthropic API key.")],
+    vscode: ["vscode", t("Runs by itself, on the models that you are signed in to here.")],
+    openai: ["server", t("Ollama, llama.cpp, OpenRouter and the like.")],
+  }[provider];
+  const description = configuredService().provider === provider ? t("in use") : undefined;
+  return { provider, label: `$(${icon}) ${providerLabel(provider)}`, description, detail };
+}
+
+async function askForAddress(): Promise<boolean> {
+  const isAddress = (text: string): boolean => URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
+  const address = await vscode.window.showInputBox({
+    title: t("The address of the service"),
+    prompt: t("For Ollama on this computer it is {0}", "http://localhost:11434/v1"),
+    value: addressOf("openai"),
+    ignoreFocusOut: true,
+    validateInput: (text) => (isAddress(text.trim()) ? undefined : t("An address begins with http:// or https://.")),
+  });
+  if (address) await saveAddress("openai", address.trim());
+  return address !== undefined;
+}
+
+async function pickModel(context: vscode.ExtensionContext, name: ProviderName): Promise<string | undefined> {
+  let models: ModelInfo[];
+  let usual: string | undefined;
+  try {
+    const provider = await connect(context, name);
+    usual = provider.defaultModel;
+    const progress = { location: vscode.ProgressLocation.Notification, title: t("Asking for the list of models…") };
+    models = await vscode.window.withProgress(progress, () => provider.listModels(AbortSignal.timeout(LISTING_MS)));
+  } catch (error) {
+    if (!(error instanceof RunError && error.code === "bad-key" && hasKeys(name)))
+      return typeModel(usual, messageOf(error));
+    void vscode.window.showErrorMessage(error.message);
+    return (await askForKey(context, name)) === undefined ? undefined : pickModel(context, name);
+  }
+  if (models.length === 0 && name === "vscode") {
+    void vscode.window.showWarningMessage(
+      t("This editor offers no model. Sign in to a chat extension, or choose another service."),
+    );
+    return undefined;
+  }
+  const items = models
+    .toSorted((a, b) => Number(b.id === usual) - Number(a.id === usual))
+    .map(({ id, name: label }) => ({ id, label, description: id === label ? undefined : id }));
+  const other = { id: undefined, label: t("Type a model's name…"), alwaysShow: true };
+  const chosen = await vscode.window.showQuickPick([...items, other], {
+    title: t("Choose a model"),
+    matchOnDescription: true,
+    ignoreFocusOut: true,
+  });
+  return chosen && (chosen.id ?? typeModel(usual));
+}
+
+/** Some services work well and list nothing. */
+async function typeModel(value: string | undefined, prompt?: string): Promise<string | undefined> {
+  const typed = await vscode.window.showInputBox({
+    title: t("The name of the model"),
+    value,
+    prompt,
+    ignoreFocusOut: true,
+  });
+  return typed?.trim() || undefined;
+}

@@ -1,0 +1,96 @@
+import { basename, join } from "node:path";
+import * as vscode from "vscode";
+import { projectRoot } from "../../../../server/src/host/paths.ts";
+import type { RunState, Runs, RunUpdate } from "../../engine/index.ts";
+import type { Live } from "../../webview/messages.ts";
+import { connect } from "../models/providers.ts";
+import { consentStore } from "./consents.ts";
+
+/** The engine, one for each project, and the runs that are at work in this window. */
+export class RunStore {
+  readonly #context: vscode.ExtensionContext;
+  readonly #projects = new Map<string, Promise<Runs>>();
+  readonly #working = new Map<string, { runs: Runs; state: RunState; live: Live }>();
+  readonly #updated = new vscode.EventEmitter<RunState>();
+  readonly #streamed = new vscode.EventEmitter<string>();
+  readonly #filesChanged = new vscode.EventEmitter<void>();
+  readonly onDidUpdate = this.#updated.event;
+  /** Gives the run's id. */
+  readonly onDidStream = this.#streamed.event;
+  readonly onDidChangeFiles = this.#filesChanged.event;
+
+  constructor(context: vscode.ExtensionContext) {
+    this.#context = context;
+  }
+
+  get working(): RunState[] {
+    return [...this.#working.values()].map(({ state }) => state);
+  }
+
+  runsFor(prompt: vscode.Uri): Promise<Runs> {
+    const root = this.#rootOf(prompt);
+    const runs = this.#projects.get(root) ?? this.#open(root);
+    this.#projects.set(root, runs);
+    return runs;
+  }
+
+  liveOf(id: string | undefined): Live {
+    return this.#working.get(id ?? "")?.live ?? {};
+  }
+
+  /** With no id, stops them all. */
+  async stop(id?: string): Promise<void> {
+    const chosen = [...this.#working].filter(([key]) => id === undefined || key === id);
+    await Promise.all(chosen.map(([key, { runs }]) => runs.stop(key)));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#projects.values()].map(async (runs) => (await runs).close()));
+  }
+
+  /** An untitled prompt belongs to the open folder, and with none to the extension's own storage. */
+  #rootOf(prompt: vscode.Uri): string {
+    if (prompt.scheme === "file") return projectRoot(prompt.fsPath);
+    const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+    return folder ? projectRoot(join(folder.fsPath, "untitled")) : this.#context.globalStorageUri.fsPath;
+  }
+
+  async #open(root: string): Promise<Runs> {
+    const { openRuns } = await import("../../runs.ts");
+    const runs = openRuns({
+      root,
+      connect: (name) => connect(this.#context, name),
+      consents: consentStore(this.#context),
+      onUpdate: (update) => this.#receive(runs, update),
+    });
+    const watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(root, ".rolechain/runs/*.jsonl"),
+    );
+    const notify = ({ path }: vscode.Uri): void => {
+      if (!this.#working.has(basename(path, ".jsonl"))) this.#filesChanged.fire();
+    };
+    this.#context.subscriptions.push(
+      watcher,
+      watcher.onDidCreate(notify),
+      watcher.onDidChange(notify),
+      watcher.onDidDelete(notify),
+    );
+    return runs;
+  }
+
+  #receive(runs: Runs, update: RunUpdate): void {
+    const live = this.liveOf(update.id);
+    if ("notice" in update) {
+      const { notice } = update;
+      live[notice.role] =
+        notice.type === "text" ? { text: (live[notice.role]?.text ?? "") + notice.delta } : { text: "", retry: notice };
+    } else {
+      const { id, event, state } = update;
+      if (event.type === "request-sent" || event.type === "role-finished") delete live[event.role];
+      if (state.status === "running") this.#working.set(id, { runs, state, live });
+      else this.#working.delete(id);
+      this.#updated.fire(state);
+    }
+    this.#streamed.fire(update.id);
+  }
+}

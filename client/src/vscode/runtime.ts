@@ -1,0 +1,34 @@
+// Puts together all that runs a chain and shows it. Loaded once a role file or the panel is opened.
+import * as vscode from "vscode";
+import { setLocale } from "../webview/wording.ts";
+import { Chains } from "./chains/chains.ts";
+import { createCommands } from "./commands.ts";
+import { showCodeLenses } from "./editor/code-lenses.ts";
+import { showRoleStates } from "./editor/role-states.ts";
+import { showRunFindings } from "./editor/run-findings.ts";
+import { showStatus } from "./editor/status-bar.ts";
+import type { LanguageServer } from "./language/server.ts";
+import { Panel } from "./panel/panel.ts";
+import { RunStore } from "./runs/store.ts";
+
+export interface Runtime {
+  commands: ReturnType<typeof createCommands>;
+  panel: Panel;
+  close(): Promise<void>;
+}
+
+export function startRuntime(context: vscode.ExtensionContext, server: LanguageServer): Runtime {
+  setLocale(vscode.env.language);
+  const store = new RunStore(context);
+  const chains = new Chains({ context, server, store });
+  const panel = new Panel(context, chains, store);
+  context.subscriptions.push(
+    chains,
+    panel,
+    showCodeLenses(chains),
+    showRoleStates(chains),
+    showRunFindings(chains),
+    showStatus(chains, store),
+  );
+  return { commands: createCommands(context, chains, panel, store), panel, close: () => store.close() };
+}

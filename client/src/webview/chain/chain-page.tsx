@@ -1,0 +1,108 @@
+// The chain before a run: what goes in, who does what, what each passes on, and what it will cost.
+import { t } from "@vscode/l10n";
+import type { JSX } from "preact";
+import { send } from "../host.ts";
+import type { ChainState, PanelState } from "../messages.ts";
+import { Button } from "../parts/button.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { Step } from "../parts/step.tsx";
+import { onSubmit } from "../parts/text-box.tsx";
+import { Empty } from "../welcome.tsx";
+import { costText, tokensText } from "../wording.ts";
+import { InputsForm } from "./inputs-form.tsx";
+import { PlannedRole } from "./planned-role.tsx";
+
+type Props = { chain: ChainState } & Pick<PanelState, "isTrusted" | "service">;
+
+export function ChainPage(props: Props): JSX.Element {
+  const { chain } = props;
+  const { plan, preview, blockers } = chain;
+  if (plan.roles.length === 0) {
+    return (
+      <Empty text={t("Paste or type a prompt in the editor. Begin each role with a line such as “Role 1: Analyst”.")} />
+    );
+  }
+  return (
+    <form class="page" id="chain-form" onSubmit={onSubmit(() => send({ type: "start" }))}>
+      <div class="scroll">
+        {plan.description && <p class="lede">{plan.description}</p>}
+        {blockers.map(({ line, column, message }) => (
+          <Notice key={`${line}:${column}`} tone="error">
+            <button type="button" class="plain" onClick={() => send({ type: "reveal", target: { line } })}>
+              {message} <span class="link">{t("Line {0}", line)}</span>
+            </button>
+          </Notice>
+        ))}
+        <ol class="rail">
+          {plan.inputs.length > 0 && (
+            <Step node={<Icon name="edit" />} title={t("Inputs")}>
+              <InputsForm key={chain.inputsVersion} chain={chain} />
+            </Step>
+          )}
+          {plan.roles.map((role, index) => (
+            <PlannedRole key={role.name} plan={plan} role={role} index={index} preview={preview} />
+          ))}
+          <Step node={<Icon name="comment" />} title={t("Answer")} />
+        </ol>
+        {preview?.consents
+          .filter(({ granted }) => !granted)
+          .map(({ fingerprint, name, detail }) => (
+            <Notice key={fingerprint} tone="quiet" icon="shield">
+              {t("You will be asked before {0} is used.", name)}
+              <code class="detail">{detail}</code>
+            </Notice>
+          ))}
+      </div>
+      <Launch {...props} />
+    </form>
+  );
+}
+
+function Launch({ chain, isTrusted, service }: Props): JSX.Element {
+  const { plan, preview, blockers } = chain;
+  if (!isTrusted) {
+    return (
+      <div class="dock">
+        <p>{t("Chains do not run in Restricted Mode. Trust this folder to run one.")}</p>
+        <Button primary icon="shield" onClick={() => send({ type: "manage-trust" })}>
+          {t("Manage trust")}
+        </Button>
+      </div>
+    );
+  }
+  const isPaste = service?.provider === "paste";
+  return (
+    <div class="dock">
+      {isPaste && plan.fitsSingleMode && plan.roles.length > 1 && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={preview?.mode === "chain"}
+            onChange={({ currentTarget }) =>
+              send({ type: "set-mode", mode: currentTarget.checked ? "chain" : "single" })
+            }
+          />
+          {t("Copy each role separately")}
+        </label>
+      )}
+      <Button primary icon="play" disabled={blockers.length > 0 || chain.run?.status === "running"}>
+        {t("Run chain")}
+      </Button>
+      <div class="meta spread">
+        <button type="button" class="link" title={t("Choose a model")} onClick={() => send({ type: "choose-model" })}>
+          {isPaste || !service ? (service?.label ?? t("Choose a model")) : (plan.model ?? service.label)}
+          <Icon name="chevron-down" />
+        </button>
+        {preview && service && !isPaste && (
+          <span class="meta">
+            <span>{tokensText(preview.tokens.input + preview.tokens.output, true)}</span>
+            {preview.usd !== undefined && <span>≈{costText(preview.usd)}</span>}
+          </span>
+        )}
+        {plan.budget?.usd !== undefined && <span>{t("Budget: {0}", costText(plan.budget.usd))}</span>}
+        {plan.budget?.tokens !== undefined && <span>{t("Token budget: {0}", plan.budget.tokens)}</span>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+// All that crosses between the extension and its panel. The panel draws the state it is sent, and can be rebuilt from it.
+import type { l10nJsonFormat } from "@vscode/l10n";
+import type { EditRequest, Finding, Kept, Plan } from "../../../server/src/protocol.ts";
+import type { Decision, Handoff, Mode, Preview, Problem, ProviderName, RunState, RunSummary } from "../engine/index.ts";
+
+export type Page = "chain" | "run" | "history";
+
+export interface PanelState {
+  /** Absent when no role file is open. */
+  chain?: ChainState;
+  /** Role files of the workspace, offered when none is open. */
+  files: { uri: string; label: string }[];
+  isTrusted: boolean;
+  /** Absent until the person has chosen who plays the roles. */
+  service?: { provider: ProviderName; label: string };
+}
+
+export interface ChainState {
+  uri: string;
+  page: Page;
+  /** The file as it is now. A run keeps the plan that it started with. */
+  plan: Plan;
+  blockers: Finding[];
+  /** What the person typed. An input that is absent has its default. */
+  inputs: Record<string, string>;
+  /** Grows when the extension fills an input, so that the form lets go of what it holds. */
+  inputsVersion: number;
+  preview?: Preview;
+  history: RunSummary[];
+  run?: RunState;
+  /** The run that `run` is a rerun of. */
+  original?: RunState;
+  trace?: Trace;
+  /** Why the last action did nothing. */
+  problem?: Problem;
+}
+
+/** What a role at work is doing, by role name. It changes many times a second, so it travels apart from the state. */
+export type Live = Record<string, { text: string; retry?: Retry }>;
+
+export interface Retry {
+  seconds: number;
+  attempt: number;
+  attempts: number;
+  problem: Problem;
+}
+
+/** An input, or a cell of a handoff. */
+export type Selected = Kept & { record?: number };
+
+export interface Trace {
+  /** Where the value first has a name. */
+  source: Kept;
+  stops: TraceStop[];
+}
+
+export interface TraceStop {
+  /** Absent for the inputs. */
+  role?: string;
+  /** `unmentioned`: the role had no place for it. `vanished`: nor does any role after it mention it. */
+  fate: "source" | "kept" | "changed" | "lost" | "unmentioned" | "vanished";
+  /** The input or field that holds it. Absent in running text. */
+  name?: string;
+  text?: string;
+}
+
+export type ToPanel =
+  | { type: "language"; bundle: l10nJsonFormat }
+  | { type: "state"; state: PanelState }
+  | { type: "live"; live: Live }
+  /** The person asked for a run, and the form has to be seen to first. */
+  | { type: "ask-inputs" };
+
+export type WindowAction =
+  | { type: "choose-model" }
+  | { type: "manage-trust" }
+  | { type: "new-prompt" }
+  | { type: "open-file"; uri: string }
+  | { type: "copy"; text: string };
+
+export type ChainAction =
+  | { type: "show-page"; page: Page }
+  /** The line is looked up in the file as it is now. */
+  | { type: "reveal"; target: { line: number } | { role: string; field?: string } }
+  | { type: "edit-file"; edit: EditRequest }
+  | { type: "set-input"; name: string; value: string }
+  | { type: "fill-input"; name: string; from: "file" | "selection" }
+  | { type: "set-mode"; mode: Mode }
+  | { type: "start" }
+  | { type: "open-run"; id: string }
+  | { type: "delete-run"; id: string }
+  | { type: "trace"; value?: Selected }
+  | { type: "dismiss-problem" };
+
+/** These act on the run on show. */
+export type RunAction =
+  | { type: "stop" }
+  | { type: "resume"; after?: "new-key" | "new-model" }
+  | { type: "decide"; gate: string; decision: Decision }
+  | { type: "paste-reply"; gate: string }
+  | { type: "rerun"; role: string; note?: string; handoff?: Handoff }
+  | { type: "save-report" };
+
+export type ToExtension = { type: "ready" } | WindowAction | ChainAction | RunAction;

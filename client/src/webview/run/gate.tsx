@@ -1,0 +1,212 @@
+// What a person is asked at each point where a run waits.
+import { t } from "@vscode/l10n";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PlanRole } from "../../../../server/src/protocol.ts";
+import type { Decision, Gate, RoleState, RunState } from "../../engine/index.ts";
+import { describeGate } from "../../engine/wording.ts";
+import { send, useDraft } from "../host.ts";
+import { Button, CopyButton } from "../parts/button.tsx";
+import { Verbatim } from "../parts/text.tsx";
+import { onSubmit, TextBox } from "../parts/text-box.tsx";
+import { HandoffEditor } from "./handoff-editor.tsx";
+import { exchangesOf } from "./role-details.tsx";
+import { ToolInput } from "./tool-calls.tsx";
+
+interface Props<Kind extends Gate["kind"] = Gate["kind"]> {
+  run: RunState;
+  role: RoleState;
+  planned: PlanRole;
+  gate: Gate & { kind: Kind };
+}
+
+function decide(gate: Gate, decision: Decision): void {
+  send({ type: "decide", gate: gate.id, decision });
+}
+
+export function GateBox(props: Props): JSX.Element {
+  return (
+    <section class="gate" data-tone="warning" aria-label={t("{0} waits for you", props.role.name)}>
+      <GateBody {...props} />
+    </section>
+  );
+}
+
+function GateBody({ gate, ...rest }: Props): JSX.Element {
+  switch (gate.kind) {
+    case "question":
+      return <Question {...rest} gate={gate} />;
+    case "paste":
+      return <Paste {...rest} gate={gate} />;
+    case "correction":
+      return <Correction {...rest} gate={gate} />;
+    case "tool":
+      return <ToolApproval {...rest} gate={gate} />;
+    case "consent":
+      return (
+        <>
+          <p>{describeGate(gate)}</p>
+          <code class="detail">{gate.consent.detail}</code>
+          <div class="buttons">
+            <Button primary onClick={() => decide(gate, { kind: "approve" })}>
+              {t("Allow…")}
+            </Button>
+            <Reject gate={gate} />
+          </div>
+        </>
+      );
+    default:
+      return <Approval {...rest} gate={gate} />;
+  }
+}
+
+function Reject({ gate }: { gate: Gate }): JSX.Element {
+  return <Button onClick={() => decide(gate, { kind: "reject" })}>{t("Reject")}</Button>;
+}
+
+function Approval({ run, role, planned, gate }: Props): JSX.Element {
+  const [isEditing, setEditing] = useDraft<true>(`${run.id}/${gate.id}/editing`);
+  if (isEditing) {
+    return (
+      <HandoffEditor
+        draftKey={`${run.id}/${gate.id}`}
+        planned={planned}
+        handoff={role.handoff}
+        saveLabel={t("Save and go on")}
+        onSave={(handoff) => decide(gate, { kind: "edit", handoff })}
+        onCancel={() => setEditing(undefined)}
+      />
+    );
+  }
+  const isDoubted = gate.kind !== "approve";
+  return (
+    <>
+      <p>{describeGate(gate)}</p>
+      <div class="buttons">
+        <Button primary={!isDoubted} onClick={() => decide(gate, { kind: "approve" })}>
+          {t("Approve")}
+        </Button>
+        <Button primary={isDoubted} onClick={() => setEditing(true)}>
+          {t("Edit")}
+        </Button>
+        <Reject gate={gate} />
+      </div>
+    </>
+  );
+}
+
+function Question({ run, gate }: Props<"question">): JSX.Element {
+  const [text = "", setText] = useDraft<string>(`${run.id}/${gate.id}`);
+  return (
+    <form class="editor" onSubmit={onSubmit(() => decide(gate, { kind: "answer", text }))}>
+      <p class="lines">{gate.question}</p>
+      <TextBox
+        class="roomy"
+        required
+        aria-label={t("Your answer")}
+        placeholder={t("Your answer")}
+        value={text}
+        onText={setText}
+      />
+      <div class="buttons">
+        <Button primary>{t("Send")}</Button>
+        <Button onClick={() => decide(gate, { kind: "approve" })}>{t("Skip")}</Button>
+        <Reject gate={gate} />
+      </div>
+    </form>
+  );
+}
+
+function Paste({ run, gate }: Props<"paste">): JSX.Element {
+  const [isCopied, setCopied] = useState(false);
+  const [text = "", setText] = useDraft<string>(`${run.id}/${gate.id}`);
+  return (
+    <>
+      {gate.optional && <p>{describeGate(gate)}</p>}
+      <ol class="paste">
+        <li>
+          <p>{t("Copy the message and send it in any AI chat.")}</p>
+          <CopyButton
+            primary={!isCopied}
+            text={gate.message}
+            label={t("Copy message")}
+            onCopied={() => setCopied(true)}
+          />
+        </li>
+        <li>
+          <p>{t("Copy the chat's whole reply, and come back.")}</p>
+          <Button primary={isCopied} icon="clippy" onClick={() => send({ type: "paste-reply", gate: gate.id })}>
+            {t("Paste reply")}
+          </Button>
+        </li>
+      </ol>
+      <details>
+        <summary>{t("Read the message")}</summary>
+        <Verbatim label={t("Message")}>{gate.message}</Verbatim>
+      </details>
+      <details>
+        <summary>{t("Enter the reply by hand")}</summary>
+        <form class="editor" onSubmit={onSubmit(() => decide(gate, { kind: "answer", text }))}>
+          <TextBox class="roomy" required aria-label={t("Reply")} value={text} onText={setText} />
+          <Button>{t("Use this reply")}</Button>
+        </form>
+      </details>
+      <div class="links">
+        {gate.optional && (
+          <button type="button" class="link" onClick={() => decide(gate, { kind: "approve" })}>
+            {t("Approve the answer as it is")}
+          </button>
+        )}
+        <button type="button" class="link" onClick={() => decide(gate, { kind: "reject" })}>
+          {t("End the run")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Correction({ run, role, planned, gate }: Props<"correction">): JSX.Element {
+  const reply = exchangesOf(run, role).findLast((exchange) => exchange.reply)?.reply?.text;
+  return (
+    <>
+      <p>{describeGate(gate)}</p>
+      <p class="hint">{t("Fill in what is missing. An empty field goes on as “not stated”.")}</p>
+      <HandoffEditor
+        draftKey={`${run.id}/${gate.id}`}
+        planned={planned}
+        handoff={role.handoff}
+        only={gate.fields.length > 0 ? gate.fields : undefined}
+        saveLabel={t("Save and go on")}
+        onSave={(handoff) => decide(gate, { kind: "edit", handoff })}
+      />
+      <details open>
+        <summary>{t("The pasted reply")}</summary>
+        <Verbatim label={t("Reply")}>{reply}</Verbatim>
+      </details>
+      <button type="button" class="link" onClick={() => decide(gate, { kind: "reject" })}>
+        {t("End the run")}
+      </button>
+    </>
+  );
+}
+
+function ToolApproval({ gate }: Props<"tool">): JSX.Element {
+  return (
+    <>
+      <p>{describeGate(gate)}</p>
+      <div class="box tool">
+        <code>{gate.tool}</code>
+        <ToolInput input={gate.input} />
+      </div>
+      <div class="buttons">
+        <Button primary onClick={() => decide(gate, { kind: "approve" })}>
+          {t("Allow once")}
+        </Button>
+        <Button onClick={() => decide(gate, { kind: "reject" })}>{t("Refuse")}</Button>
+        {gate.consent && (
+          <Button onClick={() => decide(gate, { kind: "approve", always: true })}>{t("Always allow…")}</Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import { t } from "@vscode/l10n";
+import type { JSX } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import type { PlanField, PlanRole } from "../../../../server/src/protocol.ts";
+import { cellText, type Handoff, type HandoffCell } from "../../engine/index.ts";
+import { useDraft } from "../host.ts";
+import { Button, IconButton } from "../parts/button.tsx";
+import { onSubmit, TextBox } from "../parts/text-box.tsx";
+
+type Row = Handoff["records"][number];
+
+interface Props {
+  draftKey: string;
+  planned: PlanRole;
+  handoff: Handoff | undefined;
+  /** Fields that a pasted reply did not yield. Only these are then asked for. */
+  only?: string[];
+  saveLabel: string;
+  onSave(handoff: Handoff): void;
+  onCancel?(): void;
+}
+
+export function HandoffEditor({ draftKey, planned, handoff, only, saveLabel, onSave, onCancel }: Props): JSX.Element {
+  const [draft, setDraft] = useDraft<Handoff>(draftKey);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (document.hasFocus()) form.current?.querySelector<HTMLElement>("textarea, select")?.focus();
+  }, []);
+
+  const fields = planned.handoff.filter(({ name }) => !only || only.includes(name));
+  const edited = draft ?? handoff ?? { records: [] };
+  const rows = edited.records.length === 0 && fields.length > 0 ? [emptyRow(planned)] : edited.records;
+  const setRows = (records: Row[]): void => setDraft({ ...edited, records });
+  const cancel = (): void => {
+    setDraft(undefined);
+    onCancel?.();
+  };
+  return (
+    <form ref={form} class="editor" onSubmit={onSubmit(() => onSave({ ...edited, records: rows }))}>
+      {rows.map((row, index) => (
+        <fieldset key={index}>
+          {rows.length > 1 && (
+            <legend class="field-head">
+              <span>{t("Row {0}", index + 1)}</span>
+              <IconButton
+                icon="trash"
+                label={t("Remove row {0}", index + 1)}
+                onClick={() => setRows(rows.toSpliced(index, 1))}
+              />
+            </legend>
+          )}
+          {fields.map((field) => (
+            <CellEditor
+              key={field.name}
+              field={field}
+              cell={row[field.name]}
+              onChange={(cell) => setRows(rows.with(index, { ...row, [field.name]: cell }))}
+            />
+          ))}
+        </fieldset>
+      ))}
+      {planned.allowsRows && fields.length > 0 && !only && (
+        <button type="button" class="link" onClick={() => setRows([...rows, emptyRow(planned)])}>
+          {t("Add a row")}
+        </button>
+      )}
+      {fields.length === 0 && (
+        <TextBox
+          class="roomy"
+          required
+          aria-label={t("What {0} passes on", planned.name)}
+          value={edited.text ?? ""}
+          onText={(text) => setDraft({ ...edited, text })}
+        />
+      )}
+      <div class="buttons">
+        <Button primary>{saveLabel}</Button>
+        {onCancel && <Button onClick={cancel}>{t("Cancel")}</Button>}
+      </div>
+    </form>
+  );
+}
+
+function emptyRow(planned: PlanRole): Row {
+  return Object.fromEntries(planned.handoff.map(({ name }) => [name, { value: null }]));
+}
+
+interface CellProps {
+  field: PlanField;
+  cell: HandoffCell | undefined;
+  onChange(cell: HandoffCell): void;
+}
+
+function CellEditor({ field, cell, onChange }: CellProps): JSX.Element {
+  const id = useId();
+  const text = cellText(cell) ?? "";
+  // The unit is now part of the typed text, and a quotation vouched only for the old value.
+  const setValue = (value: string): void => onChange({ value: value || null, reason: cell?.reason });
+  return (
+    <div class="field">
+      <label for={id}>{field.name}</label>
+      {field.choices ? (
+        <select id={id} value={text} onChange={({ currentTarget }) => setValue(currentTarget.value)}>
+          {[...new Set(["", ...field.choices, text])].map((choice) => (
+            <option key={choice} value={choice}>
+              {choice || t("not stated")}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <TextBox id={id} value={text} placeholder={t("not stated")} onText={setValue} />
+      )}
+      {(field.withReason || cell?.reason !== undefined) && (
+        <TextBox
+          aria-label={t("Reason for {0}", field.name)}
+          placeholder={t("Reason")}
+          value={cell?.reason ?? ""}
+          onText={(reason) => onChange({ value: null, ...cell, reason })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// Streamed text redraws only this part of a card, however long the run and the reply are.
+import { t } from "@vscode/l10n";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { RoleState } from "../../engine/index.ts";
+import type { Live } from "../messages.ts";
+import { Notice } from "../parts/notice.tsx";
+import { durationText } from "../wording.ts";
+
+let current: Live = {};
+const listeners = new Set<(live: Live) => void>();
+
+export function publishLive(live: Live): void {
+  current = live;
+  for (const listener of listeners) listener(live);
+}
+
+export function LiveReply({ role }: { role: string }): JSX.Element | null {
+  const [live, setLive] = useState(current);
+  useEffect(() => {
+    setLive(current);
+    listeners.add(setLive);
+    return () => void listeners.delete(setLive);
+  }, []);
+  const { text, retry } = live[role] ?? {};
+  if (retry) {
+    return (
+      <Notice tone="warning" icon="history">
+        {retry.problem.message}
+        <p class="hint">
+          {t("Trying again in {0} s. Attempt {1} of {2}.", retry.seconds, retry.attempt, retry.attempts)}
+        </p>
+      </Notice>
+    );
+  }
+  return text ? (
+    <div class="box stream">
+      <div class="lines">{text}</div>
+    </div>
+  ) : null;
+}
+
+export function Stopwatch({ role }: { role: RoleState }): JSX.Element | null {
+  const [now, setNow] = useState(Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.floor((role.elapsedMs + now - Date.parse(role.since ?? "")) / 1000);
+  return seconds >= 1 ? <span>{durationText(seconds * 1000)}</span> : null;
+}

@@ -1,0 +1,128 @@
+import { t } from "@vscode/l10n";
+import type { JSX } from "preact";
+import {
+  type Handoff,
+  openGates,
+  type Problem,
+  type RoleState,
+  type RunFinding,
+  type RunState,
+} from "../../engine/index.ts";
+import { describeRunFinding } from "../../engine/wording.ts";
+import { send } from "../host.ts";
+import type { Trace } from "../messages.ts";
+import { Button } from "../parts/button.tsx";
+import { Icon, StatusIcon } from "../parts/icon.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { RoleLink, Step } from "../parts/step.tsx";
+import { roleStatusText, spendingTexts } from "../wording.ts";
+import { GateBox } from "./gate.tsx";
+import { HandoffTable } from "./handoff-table.tsx";
+import { LiveReply, Stopwatch } from "./live.tsx";
+import { RoleDetails } from "./role-details.tsx";
+import { ToolCalls } from "./tool-calls.tsx";
+
+interface Props {
+  run: RunState;
+  role: RoleState;
+  index: number;
+  before?: Handoff;
+  trace?: Trace;
+}
+
+export function RoleCard({ run, role, index, before, trace }: Props): JSX.Element | null {
+  const planned = run.plan.roles[index];
+  if (!planned) return null;
+  const gate = openGates(run).find((open) => open.role === role.name);
+  const isDoubtful = role.status === "done" && role.findings.length > 0;
+  // The last role's text moves down to "Answer" once it is final.
+  const isAnswer = index === run.roles.length - 1 && run.status === "completed";
+  const returned = run.returns.filter((sent) => sent.role === role.name);
+  return (
+    <Step
+      id={`role-${index}`}
+      status={role.status}
+      node={isDoubtful ? <Icon name="warning" tone="warning" /> : <StatusIcon status={role.status} />}
+      title={<RoleLink role={role.name} />}
+    >
+      <Meta role={role} agent={planned.agent} />
+      <ToolCalls role={role} />
+      {returned.map(({ to, remarks }, round) => (
+        <Notice key={round} tone="quiet" icon="reply">
+          {t("Sent the work back to {0}.", to)}
+          <p class="hint lines">{remarks}</p>
+        </Notice>
+      ))}
+      {role.status === "running" && <LiveReply role={role.name} />}
+      {role.handoff && !isAnswer && <HandoffTable role={role} handoff={role.handoff} before={before} trace={trace} />}
+      {role.findings.map((finding, position) => (
+        <FindingNotice key={position} role={role.name} finding={finding} />
+      ))}
+      {role.problem && <Failure problem={role.problem} role={role.name} />}
+      {gate && <GateBox key={gate.id} run={run} role={role} planned={planned} gate={gate} />}
+      {role.status !== "pending" && <RoleDetails run={run} role={role} planned={planned} />}
+    </Step>
+  );
+}
+
+function Meta({ role, agent }: { role: RoleState; agent?: string }): JSX.Element {
+  const notes = [
+    ...(role.status === "running" ? [] : spendingTexts([role])),
+    role.carried && t("From the original run"),
+    role.edited && t("Edited by you"),
+    role.round > 0 && t("Round {0}", role.round + 1),
+    agent,
+  ];
+  return (
+    <p class="meta">
+      <span>{roleStatusText(role.status)}</span>
+      {role.status === "running" && <Stopwatch role={role} />}
+      {notes.map((note) => note && <span key={note}>{note}</span>)}
+    </p>
+  );
+}
+
+function FindingNotice({ role, finding }: { role: string; finding: RunFinding }): JSX.Element {
+  const field = "field" in finding ? finding.field : undefined;
+  const source = "source" in finding ? finding.source : undefined;
+  return (
+    <Notice tone="warning">
+      {describeRunFinding(finding)}
+      <div class="links">
+        {source && (
+          <button type="button" class="link" onClick={() => send({ type: "trace", value: source })}>
+            {t("Follow the value")}
+          </button>
+        )}
+        <button type="button" class="link" onClick={() => send({ type: "reveal", target: { role, field } })}>
+          {t("Show in the file")}
+        </button>
+      </div>
+    </Notice>
+  );
+}
+
+function Failure({ problem: { code, message }, role }: { problem: Problem; role: string }): JSX.Element {
+  const needsKey = code === "bad-key" || code === "missing-key";
+  const isAboutModel = !["budget", "tool", "agent", "run-file"].includes(code);
+  return (
+    <div class="gate" data-tone="error" role="alert">
+      <p class="lines">{message}</p>
+      <div class="buttons">
+        {code === "budget" ? (
+          // A run keeps the budget that it started with, so a raised one needs a rerun.
+          <Button primary onClick={() => send({ type: "rerun", role })}>
+            {t("Rerun from here")}
+          </Button>
+        ) : (
+          <Button primary onClick={() => send({ type: "resume", after: needsKey ? "new-key" : undefined })}>
+            {needsKey ? t("Enter a key") : t("Try again")}
+          </Button>
+        )}
+        {isAboutModel && (
+          <Button onClick={() => send({ type: "resume", after: "new-model" })}>{t("Change model")}</Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+// A run: where it is, what each role passed on, and where it went wrong.
+import { t } from "@vscode/l10n";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { answerOf, type RunState } from "../../engine/index.ts";
+import { send } from "../host.ts";
+import type { ChainState } from "../messages.ts";
+import { Button, CopyButton } from "../parts/button.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Step } from "../parts/step.tsx";
+import { Folded, Marked, OrdersNotice } from "../parts/text.tsx";
+import { TextChange } from "./change.tsx";
+import { ValueButton } from "./handoff-table.tsx";
+import { RoleCard } from "./role-card.tsx";
+import { RunHeader, scrollToStep } from "./run-header.tsx";
+import { TraceSheet } from "./trace-sheet.tsx";
+
+export function RunPage({ chain, run }: { chain: ChainState; run: RunState }): JSX.Element {
+  const [isComparing, setComparing] = useState(true);
+  const original = isComparing ? chain.original : undefined;
+  const answer = run.status === "completed" ? answerOf(run) : undefined;
+  useFollowing(run);
+  return (
+    <>
+      <RunHeader run={run} />
+      <div class="scroll">
+        {chain.original && (
+          <label class="check">
+            <input type="checkbox" checked={isComparing} onChange={() => setComparing(!isComparing)} />
+            {t("Compare with the original run")}
+          </label>
+        )}
+        <ol class="rail">
+          {run.plan.inputs.length > 0 && <Inputs run={run} chain={chain} />}
+          {run.roles.map((role, index) => (
+            <RoleCard
+              key={role.name}
+              run={run}
+              role={role}
+              index={index}
+              before={original?.roles.find(({ name }) => name === role.name)?.handoff}
+              trace={chain.trace}
+            />
+          ))}
+          <Step id="answer" node={<Icon name="comment" />} title={t("Answer")} status={answer ? "done" : "pending"}>
+            {answer && (
+              <>
+                <div class="box answer">
+                  <TextChange text={answer} before={original && answerOf(original)} />
+                </div>
+                <div class="buttons">
+                  <CopyButton primary text={answer} label={t("Copy answer")} />
+                  <Button onClick={() => send({ type: "save-report" })}>{t("Save report")}</Button>
+                </div>
+              </>
+            )}
+          </Step>
+        </ol>
+      </div>
+      {chain.trace && <TraceSheet trace={chain.trace} plan={chain.plan} />}
+    </>
+  );
+}
+
+/** Brings into view whatever needs the person next, and gives it the focus if that was lost with a button that went. */
+function useFollowing(run: RunState): void {
+  const active = run.roles.findIndex(({ status }) => status === "waiting" || status === "failed");
+  const index = active >= 0 ? active : run.roles.findIndex(({ status }) => status === "running");
+  const role = run.roles[index];
+  const step = run.status === "completed" ? "answer" : `role-${index}`;
+  useEffect(() => {
+    scrollToStep(step, document.hasFocus() && document.activeElement === document.body && role?.status !== "running");
+  }, [step, role?.status, role?.gates.length]);
+}
+
+function Inputs({ run, chain }: { run: RunState; chain: ChainState }): JSX.Element {
+  const received = run.roles.flatMap((role) => role.received ?? []).filter(({ kind }) => kind === "input");
+  const traced = chain.trace?.stops.find((stop) => stop.role === undefined)?.name;
+  const inputs = Object.entries(run.inputs).map(([name, text]) => ({
+    name,
+    marked: received.find((item) => item.name === name) ?? { text, orders: [] },
+  }));
+  return (
+    <Step node={<Icon name="edit" />} title={t("Inputs")} status="done">
+      <table class="box record">
+        <tbody>
+          {inputs.map(({ name, marked }) => (
+            <tr key={name} data-traced={name === traced || undefined}>
+              <th scope="row">{name}</th>
+              <td>
+                {marked.orders.length > 0 ? (
+                  <Folded text={marked.text}>
+                    <Marked marked={marked} />
+                  </Folded>
+                ) : (
+                  <ValueButton text={marked.text} value={{ input: name }} />
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {inputs.some(({ marked }) => marked.orders.length > 0) && <OrdersNotice />}
+    </Step>
+  );
+}

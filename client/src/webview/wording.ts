@@ -1,0 +1,77 @@
+// Words for a run's state, shared by the panel, the editor and the report so that all three agree.
+import { t } from "@vscode/l10n";
+import type { Kept } from "../../../server/src/protocol.ts";
+import { type RoleState, type RoleStatus, type RunStatus, spendingOf, type ToolOutcome } from "../engine/index.ts";
+
+let locale = "en";
+
+export function setLocale(language: string): void {
+  locale = language;
+}
+
+export function runStatusText(status: RunStatus): string {
+  return {
+    running: t("Running"),
+    waiting: t("Waiting for you"),
+    interrupted: t("Interrupted"),
+    completed: t("Done"),
+    failed: t("Failed"),
+    cancelled: t("Stopped"),
+  }[status];
+}
+
+export function roleStatusText(status: RoleStatus): string {
+  return {
+    pending: t("Not started"),
+    running: t("Running"),
+    waiting: t("Waiting for you"),
+    done: t("Done"),
+    failed: t("Failed"),
+    rejected: t("Rejected"),
+    stopped: t("Stopped"),
+  }[status];
+}
+
+export function toolOutcomeText(outcome: ToolOutcome | undefined): string {
+  if (!outcome) return t("No result yet");
+  return { done: t("Done"), error: t("Failed"), rejected: t("Refused"), blocked: t("Blocked") }[outcome];
+}
+
+function unit(amount: number, name: string, maximumFractionDigits = 0): string {
+  return amount.toLocaleString(locale, { style: "unit", unit: name, unitDisplay: "narrow", maximumFractionDigits });
+}
+
+export function durationText(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 60) return unit(Math.max(ms / 1000, 0.1), "second", seconds < 10 ? 1 : 0);
+  return `${unit(Math.floor(seconds / 60), "minute")} ${unit(seconds % 60, "second")}`;
+}
+
+export function tokensText(tokens: number, isEstimate: boolean | undefined): string {
+  return t("Tokens: {0}", `${isEstimate ? "≈" : ""}${tokens.toLocaleString(locale)}`);
+}
+
+export function costText(usd: number): string {
+  const digits = usd < 0.1 ? { maximumSignificantDigits: 2 } : {};
+  return usd.toLocaleString(locale, { style: "currency", currency: "USD", ...digits });
+}
+
+export function timeText(iso: string): string {
+  return new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** Time, tokens and cost, each where it is known. A pasted reply has none of them. */
+export function spendingTexts(roles: RoleState[]): string[] {
+  const { input, output, estimated, usd } = spendingOf(roles);
+  if (input + output === 0) return [];
+  const elapsed = roles.reduce((total, role) => total + role.elapsedMs, 0);
+  return [durationText(elapsed), tokensText(input + output, estimated), ...(usd === undefined ? [] : [costText(usd)])];
+}
+
+export function keptName(value: Kept): string {
+  return "input" in value ? value.input : value.field;
+}
+
+export function isSameKept(a: Kept, b: Kept): boolean {
+  return "input" in a ? "input" in b && a.input === b.input : "role" in b && a.role === b.role && a.field === b.field;
+}

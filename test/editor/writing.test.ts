@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { reviewLooks } from "./support/looks.ts";
+import { useWorkbench } from "./support/workbench.ts";
+
+const DRAFT = readFileSync("examples/first-draft.roles.md", "utf8");
+const editor = useWorkbench(() => ({
+  files: { "notes.txt": "The plates arrived broken.", "draft.roles.md": DRAFT, "new.roles.md": "" },
+}));
+
+test("with no chain open, the panel offers the folder's chains", async () => {
+  await editor.command("Rolechain: Show the chain and its runs");
+  await editor.button("draft.roles.md").waitFor();
+  await reviewLooks(editor, "empty");
+  await editor.button("draft.roles.md").click();
+  expect(await editor.card("Bakery manager").innerText()).toContain("Main complaint");
+});
+
+test("a hedge has a squiggle, and its quick-fix rewrites it", async () => {
+  await editor.page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
+  await editor.screenshot("squiggles");
+  await editor.goTo(DRAFT.split("\n").findIndex((line) => line.startsWith("Maybe")) + 1, 2);
+  await editor.quickFix(/Maybe|order/);
+  await editor.command("File: Save");
+  await expect.poll(() => editor.read("draft.roles.md")).toBe(DRAFT.replace("Maybe check", "Check"));
+});
+
+test("a snippet makes a chain, which the panel draws as it is typed", async () => {
+  await editor.open("new.roles.md");
+  await editor.panel.getByText("Paste or type a prompt").waitFor();
+  await editor.command("Snippets: Insert Snippet");
+  await editor.pick("Three-role chain");
+  await editor.card("Head of purchasing").waitFor();
+  expect(await editor.card("Procurement analyst").innerText()).toContain("Total price");
+  await editor.screenshot("snippet");
+});
+
+test("an input comes from a file or from the selection", async () => {
+  const input = editor.panel.getByLabel("quote", { exact: true });
+  await editor.button("Fill quote from a file").click();
+  await editor.pick("draft.roles.md");
+  await expect.poll(() => input.inputValue()).toBe(editor.read("draft.roles.md"));
+
+  await editor.open("notes.txt");
+  await editor.page.keyboard.press("Control+a");
+  await editor.button("Fill quote from the selected text").click();
+  await expect.poll(() => input.inputValue()).toBe("The plates arrived broken.");
+});
