@@ -1,25 +1,23 @@
-import { chmodSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compileSchemas } from "./compile-schemas.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
-mkdirSync("server/schemas", { recursive: true });
 compileSchemas("server/schemas");
 
 const common = { bundle: true, minify: true, outdir: "dist", logLevel: "warning" };
-const present = (entries) => Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
 
 await Promise.all([
   // Each `import()` becomes a file of its own, so `lint` never parses a model SDK, and the entries share the rest.
   build({
     ...common,
-    entryPoints: present({
+    entryPoints: {
       cli: "client/src/cli/main.ts",
       extension: "client/src/vscode/extension.ts",
       server: "server/src/lsp/main.ts",
-    }),
+    },
     platform: "node",
     target: "node20",
     format: "esm",
@@ -34,7 +32,7 @@ await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: present({ webview: "client/src/webview/main.tsx" }),
+    entryPoints: { webview: "client/src/webview/main.tsx" },
     platform: "browser",
     target: "es2022",
     format: "iife",

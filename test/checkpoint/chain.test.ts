@@ -27,7 +27,15 @@ describe("the chain's keep", () => {
     const output = rows({ Flat: "Elm Row", Budget: "€1,200 a month" });
     const { findings } = checkTurn({ task: "", inputs, keep, output });
     expect(findings).toEqual([
-      { kind: "changed", holds: true, source: { input: "budget" }, expected: "€1,400 a month", found: "€1,200 a month", field: "Budget", record: 0 },
+      {
+        kind: "changed",
+        holds: true,
+        source: { input: "budget" },
+        expected: "€1,400 a month",
+        found: "€1,200 a month",
+        field: "Budget",
+        record: 0,
+      },
     ]);
     expect(describeFinding(findings[0])).toBe('budget changed from "€1,400 a month" to "€1,200 a month".');
   });
@@ -74,12 +82,18 @@ describe("the chain's keep", () => {
   });
 
   test("being told to choose does not license changing a kept value", () => {
-    expect(brief({ task: "Set the budget.", inputs, keep, output: rows({ Budget: "€999" }) })).toEqual(["changed! budget"]);
+    expect(brief({ task: "Set the budget.", inputs, keep, output: rows({ Budget: "€999" }) })).toEqual([
+      "changed! budget",
+    ]);
   });
 });
 
 describe("earlier handoffs", () => {
-  const offers = rows({ Vendor: "Ash", Price: "$410" }, { Vendor: "Box", Price: "$530" }, { Vendor: "Cob", Price: "$275" });
+  const offers = rows(
+    { Vendor: "Ash", Price: "$410" },
+    { Vendor: "Box", Price: "$530" },
+    { Vendor: "Cob", Price: "$275" },
+  );
   const handoffs = [{ role: "Buyer", output: offers }];
   const price = [{ role: "Buyer", field: "Price" }];
 
@@ -114,7 +128,9 @@ describe("earlier handoffs", () => {
       findings: [],
       proposed: [{ text: "12%", field: "Discount", record: 0 }],
     });
-    expect(brief({ handoffs: [{ role: "Manager", output }], output: prose("You get twelve percent off.") })).toEqual([]);
+    expect(brief({ handoffs: [{ role: "Manager", output }], output: prose("You get twelve percent off.") })).toEqual(
+      [],
+    );
   });
 
   test("the shared text and tool results are sources", () => {
@@ -123,12 +139,24 @@ describe("earlier handoffs", () => {
 });
 
 describe("quotations", () => {
-  const inputs = { letter: `${"We write about the lease. ".repeat(10)}The rent is £980 a month, and the deposit £1,130.` };
-  const check = (cell) => checkTurn({ task: "", inputs, quoted: ["Rent"], output: { records: [{ Rent: cell }] } }).findings;
+  const inputs = {
+    letter: `${"We write about the lease. ".repeat(10)}The rent is £980 a month, and the deposit £1,130.`,
+  };
+  const check = (cell) =>
+    checkTurn({ task: "", inputs, quoted: ["Rent"], output: { records: [{ Rent: cell }] } }).findings;
 
   test("a kept field needs one when its role reads a long input", () => {
-    const handoff = [{ name: "Rent", type: "number" }, { name: "Tone", type: "text" }];
-    const role = { name: "Reader", section: [{ input: "letter" }], receives: { inputs: ["letter"] }, handoff, keep: [] };
+    const handoff = [
+      { name: "Rent", type: "number" },
+      { name: "Tone", type: "text" },
+    ];
+    const role = {
+      name: "Reader",
+      section: [{ input: "letter" }],
+      receives: { inputs: ["letter"] },
+      handoff,
+      keep: [],
+    };
     const plan = { shared: [], keep: [{ role: "Reader", field: "Rent" }], roles: [role] };
     expect(fieldsToQuote(plan, role, inputs)).toEqual(["Rent"]);
     expect(fieldsToQuote(plan, role, { letter: "Rent £980." })).toEqual([]);
@@ -141,8 +169,14 @@ describe("quotations", () => {
 
   test.each([
     [{ value: 980 }, { kind: "invented", quotation: "missing" }],
-    [{ value: 980, quote: "The rent comes to £980" }, { kind: "invented", quotation: "not-in-input" }],
-    [{ value: 1130, quote: "The rent is £980 a month" }, { kind: "changed", found: "1130" }],
+    [
+      { value: 980, quote: "The rent comes to £980" },
+      { kind: "invented", quotation: "not-in-input" },
+    ],
+    [
+      { value: 1130, quote: "The rent is £980 a month" },
+      { kind: "changed", found: "1130" },
+    ],
   ])("%j holds the run", (cell, finding) => {
     expect(check(cell)).toMatchObject([{ ...finding, holds: true, field: "Rent" }]);
   });

@@ -14,7 +14,9 @@ test("prints a line of JSON for each line, and exits 1 on a finding", async () =
 });
 
 test("reads a file with one object over many lines, and shows what was proposed", async () => {
-  const cwd = tempFolder({ "one.json": JSON.stringify(JSON.parse(handoff("Forty seats, for a fee of $315.")), null, 2) });
+  const cwd = tempFolder({
+    "one.json": JSON.stringify(JSON.parse(handoff("Forty seats, for a fee of $315.")), null, 2),
+  });
   expect(await runCli(["check", "one.json"], { cwd })).toMatchObject({
     code: 0,
     stdout: "one.json:1: proposed $315\nHandoffs checked: 1. Findings: 0.\n",

@@ -14,17 +14,32 @@ test("sends an invalid handoff back with its faults, and takes the repair", asyn
 });
 
 test.each([
-  ["an invalid handoff", [INVALID, INVALID, INVALID], "invalid-handoff", /two repairs.*"Verdict" must be one of: fits, over/],
+  [
+    "an invalid handoff",
+    [INVALID, INVALID, INVALID],
+    "invalid-handoff",
+    /two repairs.*"Verdict" must be one of: fits, over/,
+  ],
   ["a 401", [{ status: 401 }], "bad-key", /did not accept the API key/],
   ["a 404", [{ status: 404 }], "unknown-model", /does not know the model "claude-sonnet-5-6"/],
   ["a 429", busy(429), "rate-limit", /rate limit.*resume/],
   ["a 429 with an hour's wait", [{ status: 429, retryAfter: 3600 }], "rate-limit", /60 min/],
   ["a 529", busy(529), "overloaded", /overloaded.*resume/],
-  ["a prompt that is too long", [{ status: 400, message: "prompt is too long" }], "rejected-request", /Shorten the inputs/],
+  [
+    "a prompt that is too long",
+    [{ status: 400, message: "prompt is too long" }],
+    "rejected-request",
+    /Shorten the inputs/,
+  ],
   ["a reply at its length limit", [{ stop: "max_tokens" }], "cut-off", /cut off/],
   ["a refusal", [{ stop: "refusal" }], "refusal", /refused \(general_harms\)/],
   ["an empty reply", [{ text: " " }], "empty-reply", /empty/],
-  ["a schema that is never enforced", Array(3).fill({ stop: "schema_enforcement_failed" }), "invalid-handoff", /schema_enforcement_failed/],
+  [
+    "a schema that is never enforced",
+    Array(3).fill({ stop: "schema_enforcement_failed" }),
+    "invalid-handoff",
+    /schema_enforcement_failed/,
+  ],
 ])("%s fails the role with its cause, and a resume goes on from there", async (_, steps, code, message) => {
   const { model, run, resume, asked } = await project(TRIP);
   model.scriptRole(ACCOUNTANT, ...steps);
@@ -50,21 +65,32 @@ test("counts down to a retry, a second at a time", async () => {
   model.script({ status: 429, retryAfter: 2 });
   expect((await run()).status).toBe("completed");
   const retries = updates.flatMap(({ notice }) => (notice?.type === "retry" ? [[notice.attempt, notice.seconds]] : []));
-  expect(retries).toEqual([[2, 2], [2, 1]]);
+  expect(retries).toEqual([
+    [2, 2],
+    [2, 1],
+  ]);
 });
 
-test.each([{ breaks: "hang" }, { status: 429, retryAfter: 50 }])("a stop ends %j at once, and the run can be resumed", async (step) => {
-  const { model, start, runs, resume, updates } = await project(TRIP);
-  model.scriptRole(ACCOUNTANT, step);
-  const { id, done } = await start();
-  await vi.waitFor(() => expect(updates.some(({ notice }) => notice?.role === ACCOUNTANT)).toBe(true), 10_000);
-  await runs.stop(id);
+test.each([{ breaks: "hang" }, { status: 429, retryAfter: 50 }])(
+  "a stop ends %j at once, and the run can be resumed",
+  async (step) => {
+    const { model, start, runs, resume, updates } = await project(TRIP);
+    model.scriptRole(ACCOUNTANT, step);
+    const { id, done } = await start();
+    await vi.waitFor(() => expect(updates.some(({ notice }) => notice?.role === ACCOUNTANT)).toBe(true), 10_000);
+    await runs.stop(id);
 
-  const stopped = await done;
-  expect([stopped.status, ...stopped.roles.map(({ status }) => status)]).toEqual(["cancelled", "done", "stopped", "pending"]);
-  await vi.waitFor(() => expect(model.requests[1].aborted).toBe("breaks" in step));
-  expect((await resume(stopped)).status).toBe("completed");
-});
+    const stopped = await done;
+    expect([stopped.status, ...stopped.roles.map(({ status }) => status)]).toEqual([
+      "cancelled",
+      "done",
+      "stopped",
+      "pending",
+    ]);
+    await vi.waitFor(() => expect(model.requests[1].aborted).toBe("breaks" in step));
+    expect((await resume(stopped)).status).toBe("completed");
+  },
+);
 
 test("a budget limits each reply, stops before the request that it cannot cover, and a rerun can raise it", async () => {
   const { model, run, runs, asked } = await project(withSettings("budget: { tokens: 5000 }"));
@@ -84,6 +110,8 @@ test("a budget in dollars is kept where the price is known, and stops the run wh
   model.script({ usage: { input: 1000, output: 1600 } });
   expect(roleOf(await run(), ACCOUNTANT).problem.code).toBe("budget");
   expect(model.requests[0].body.max_tokens).toBeLessThan(2000);
-  expect(roleOf(await run({ model: "claude-next" }), PLANNER).problem.message).toContain("price of claude-next is not known");
+  expect(roleOf(await run({ model: "claude-next" }), PLANNER).problem.message).toContain(
+    "price of claude-next is not known",
+  );
   expect(model.requests).toHaveLength(1);
 });

@@ -1,10 +1,22 @@
 import { expect, test, vi } from "vitest";
 import { answerOf, openGates } from "../../client/src/engine/index.ts";
-import { ACCOUNTANT, AGENT, PLANNER, planOf, project, roleOf, TRIP, TRIP_INPUTS, withSettings } from "../support/runs.ts";
+import {
+  ACCOUNTANT,
+  AGENT,
+  PLANNER,
+  planOf,
+  project,
+  roleOf,
+  TRIP,
+  TRIP_INPUTS,
+  withSettings,
+} from "../support/runs.ts";
 
 const GATED = withSettings(`roles:\n  ${PLANNER}: { approve: true }`);
 const APPROVE = { kind: "approve" } as const;
-const edit = (Hotel: string, Comfort = "low") => ({ records: [{ Hotel: { value: Hotel }, Budget: { value: "$900" }, Comfort: { value: Comfort } }] });
+const edit = (Hotel: string, Comfort = "low") => ({
+  records: [{ Hotel: { value: Hotel }, Budget: { value: "$900" }, Comfort: { value: Comfort } }],
+});
 
 test("`approve` holds a result until a person approves it", async () => {
   const { run, resume, asked } = await project(GATED);
@@ -19,7 +31,9 @@ test("`approve` holds a result until a person approves it", async () => {
 test("an edit is validated, and is what the next role gets", async () => {
   const { model, run, resume } = await project(GATED);
   const waiting = await run();
-  await expect(resume(waiting, { kind: "edit", handoff: edit("Villa Sol", "superb") })).rejects.toThrow("must be one of: high, low");
+  await expect(resume(waiting, { kind: "edit", handoff: edit("Villa Sol", "superb") })).rejects.toThrow(
+    "must be one of: high, low",
+  );
   await expect(resume(waiting, { kind: "answer", text: "yes" })).rejects.toThrow('does not take "answer"');
 
   const state = await resume(waiting, { kind: "edit", handoff: edit("Villa Sol") });
@@ -44,7 +58,11 @@ test.each([
   [AGENT, "<ask-person>Which dates?</ask-person>"],
 ])("%s asks instead of guessing, and the answer is a source", async (role, question) => {
   const { model, run, resume } = await project(TRIP);
-  model.scriptRole(role, question, role === AGENT ? "Booked for 4 May 2027." : { fields: { Hotel: "Casa Azul from 4 May 2027" } });
+  model.scriptRole(
+    role,
+    question,
+    role === AGENT ? "Booked for 4 May 2027." : { fields: { Hotel: "Casa Azul from 4 May 2027" } },
+  );
   const waiting = await run();
   expect(openGates(waiting)).toMatchObject([{ role, kind: "question", question: "Which dates?" }]);
 
@@ -63,7 +81,10 @@ test("a change that a person accepted does not stop the later roles again", asyn
 
 test("in `mode: single` an edit has the later roles played again from it", async () => {
   const { model, run, resume } = await project(withSettings("mode: single\nkeep: [budget]"));
-  model.script({ fields: { Budget: { value: 700, unit: "$" } }, merge: { answer: "Stale." } }, { merge: { answer: "Fresh." } });
+  model.script(
+    { fields: { Budget: { value: 700, unit: "$" } }, merge: { answer: "Stale." } },
+    { merge: { answer: "Fresh." } },
+  );
   const state = await resume(await run(), { kind: "edit", handoff: edit("Villa Sol") });
   expect(model.requests[1].text).toContain("Villa Sol");
   expect(Object.keys(model.requests[1].schema.properties)).not.toContain("role_1");
@@ -78,17 +99,22 @@ test("an answer that hedges gets one follow-up", async () => {
   expect([answerOf(state), roleOf(state, AGENT).findings]).toEqual(["Book it.", []]);
 });
 
-test.each(["Well, it depends.", { stop: "max_tokens" }])("when the follow-up brings %j, the run ends and says so", async (second) => {
-  const { model, run } = await project(TRIP);
-  model.scriptRole(AGENT, "It depends, maybe book it.", second);
-  const state = await run();
-  expect([state.status, model.requests.length]).toEqual(["completed", 4]);
-  expect(roleOf(state, AGENT).findings[0]).toMatchObject({ kind: "hedge", holds: false });
-});
+test.each(["Well, it depends.", { stop: "max_tokens" }])(
+  "when the follow-up brings %j, the run ends and says so",
+  async (second) => {
+    const { model, run } = await project(TRIP);
+    model.scriptRole(AGENT, "It depends, maybe book it.", second);
+    const state = await run();
+    expect([state.status, model.requests.length]).toEqual(["completed", 4]);
+    expect(roleOf(state, AGENT).findings[0]).toMatchObject({ kind: "hedge", holds: false });
+  },
+);
 
 test("`verify` checks against the named inputs alone, and unsupported claims wait", async () => {
   const { model, run, resume } = await project(withSettings(`roles:\n  ${AGENT}: { verify: [city] }`));
-  model.script({}, {}, "I stayed with you before.", "no idea", { json: { unsupported: [{ claim: "I stayed with you before", why: "No stay is mentioned." }] } });
+  model.script({}, {}, "I stayed with you before.", "no idea", {
+    json: { unsupported: [{ claim: "I stayed with you before", why: "No stay is mentioned." }] },
+  });
   const waiting = await run();
   expect(model.requests[3].text).toMatch(/Lisbon[\s\S]*I stayed with you before/);
   expect(model.requests[3].text).not.toContain("$900");
@@ -121,12 +147,20 @@ test("independent roles run at once, and one can be approved while the other is 
   const settings = "roles:\n  Food critic: { approve: true }\n  Art critic: { receives: [city] }";
   const { model, start, runs, asked } = await project(withSettings(settings, PARALLEL));
   let release = () => {};
-  model.scriptRole("Art critic", () => new Promise((resolve) => { release = () => resolve({}); }));
+  model.scriptRole(
+    "Art critic",
+    () =>
+      new Promise((resolve) => {
+        release = () => resolve({});
+      }),
+  );
   const { id, done } = await start();
   await vi.waitFor(async () => expect([openGates(await runs.load(id)).length, asked().length]).toEqual([1, 2]), 10_000);
 
   await runs.resume(id, { decision: APPROVE });
-  await vi.waitFor(async () => expect((await runs.load(id)).roles.map(({ status }) => status)).toEqual(["done", "running", "pending"]));
+  await vi.waitFor(async () =>
+    expect((await runs.load(id)).roles.map(({ status }) => status)).toEqual(["done", "running", "pending"]),
+  );
   release();
   expect((await done).status).toBe("completed");
 });
@@ -147,10 +181,16 @@ test("a rerun takes the prompt as it is now and a note, pays for no earlier role
   const state = await (await runs.rerun(old.id, { plan, from: "trip accountant", note: "Count the city tax." })).done;
 
   expect(asked().slice(3)).toEqual([ACCOUNTANT, AGENT]);
-  expect(model.requests[3]).toMatchObject({ system: expect.stringContaining("Haggle"), text: expect.stringContaining("city tax") });
+  expect(model.requests[3]).toMatchObject({
+    system: expect.stringContaining("Haggle"),
+    text: expect.stringContaining("city tax"),
+  });
   expect(await runs.load(old.id)).toEqual(old);
   await runs.delete(old.id);
-  expect(roleOf(await runs.load(state.id), PLANNER)).toMatchObject({ carried: true, handoff: roleOf(old, PLANNER).handoff });
+  expect(roleOf(await runs.load(state.id), PLANNER)).toMatchObject({
+    carried: true,
+    handoff: roleOf(old, PLANNER).handoff,
+  });
 });
 
 test("a rerun with an edited handoff runs only the roles after it", async () => {

@@ -10,7 +10,10 @@ test("a run is one copy and one paste", async () => {
   const { model, run, resume } = await project(TRIP);
   const waiting = await run({ provider: "paste" });
   const [gate] = openGates(waiting);
-  expect(gate).toMatchObject({ kind: "paste", message: expect.stringMatching(/Choose the hotel[\s\S]*Write the final booking[\s\S]*Lisbon/) });
+  expect(gate).toMatchObject({
+    kind: "paste",
+    message: expect.stringMatching(/Choose the hotel[\s\S]*Write the final booking[\s\S]*Lisbon/),
+  });
   await expect(resume(waiting, pasted(gate.message))).rejects.toThrow("the message itself");
 
   const state = await resume(waiting, pasted(REPLY));
@@ -42,15 +45,25 @@ test("an answer that is not in the reply cannot be approved as empty", async () 
 
 test("the follow-up to an answer that hedges is offered, and may be passed over", async () => {
   const { run, resume } = await project(TRIP);
-  const waiting = await resume(await run({ provider: "paste" }), pasted(REPLY.replace("Book Casa Azul.", "It depends.")));
-  expect(openGates(waiting)).toMatchObject([{ kind: "paste", optional: true, message: expect.stringMatching(/^The answer hedges/) }]);
-  expect(roleOf(await resume(waiting, { kind: "approve" }), AGENT)).toMatchObject({ status: "done", findings: [{ kind: "hedge" }] });
+  const waiting = await resume(
+    await run({ provider: "paste" }),
+    pasted(REPLY.replace("Book Casa Azul.", "It depends.")),
+  );
+  expect(openGates(waiting)).toMatchObject([
+    { kind: "paste", optional: true, message: expect.stringMatching(/^The answer hedges/) },
+  ]);
+  expect(roleOf(await resume(waiting, { kind: "approve" }), AGENT)).toMatchObject({
+    status: "done",
+    findings: [{ kind: "hedge" }],
+  });
 });
 
 test("`mode: chain` goes role by role, and each message stands alone", async () => {
   const { run, resume } = await project(TRIP);
   const second = await resume(await run({ provider: "paste", mode: "chain" }), pasted(FIRST));
-  expect(openGates(second)).toMatchObject([{ role: ACCOUNTANT, message: expect.stringMatching(/Plan a trip[\s\S]*Casa Azul/) }]);
+  expect(openGates(second)).toMatchObject([
+    { role: ACCOUNTANT, message: expect.stringMatching(/Plan a trip[\s\S]*Casa Azul/) },
+  ]);
   expect(answerOf(await resume(await resume(second, pasted("Verdict: fits")), pasted("Booked.")))).toBe("Booked.");
 });
 

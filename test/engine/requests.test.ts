@@ -1,11 +1,25 @@
 import { expect, test } from "vitest";
 import { answerOf, spendingOf } from "../../client/src/engine/index.ts";
 import { dataBlock } from "../../client/src/engine/prompt/data.ts";
-import { ACCOUNTANT, AGENT, example, PLANNER, project, roleOf, TRIP, TRIP_INPUTS, withSettings } from "../support/runs.ts";
+import {
+  ACCOUNTANT,
+  AGENT,
+  example,
+  PLANNER,
+  project,
+  roleOf,
+  TRIP,
+  TRIP_INPUTS,
+  withSettings,
+} from "../support/runs.ts";
 
 test("makes one request a role, and gives the last role every earlier handoff as fields", async () => {
   const { model, run, asked } = await project(TRIP);
-  model.script({ fields: { Hotel: "Casa Azul" }, merge: { summary: "I liked the tiles." } }, { fields: { Verdict: "over" } }, "Booked.");
+  model.script(
+    { fields: { Hotel: "Casa Azul" }, merge: { summary: "I liked the tiles." } },
+    { fields: { Verdict: "over" } },
+    "Booked.",
+  );
   const state = await run();
 
   expect([state.status, answerOf(state)]).toEqual(["completed", "Booked."]);
@@ -50,20 +64,33 @@ test("addresses the model in the prompt's language", async () => {
 
 test("stays within the limit on union types, and still reads every type and an absent value", async () => {
   const fields = Array.from({ length: 20 }, (_, index) => `Item ${index + 1}: [number]`).join("\n");
-  const { model, run } = await project(`## Role 1: Stock clerk\nPass to the next role:\n${fields}\n\n## Role 2: Buyer\nWrite the final order.`);
+  const { model, run } = await project(
+    `## Role 1: Stock clerk\nPass to the next role:\n${fields}\n\n## Role 2: Buyer\nWrite the final order.`,
+  );
   model.script({ fields: { "Item 1": 3, "Item 19": "7" } });
   const [record] = roleOf(await run(), "Stock clerk").handoff.records;
-  expect([record["Item 1"], record["Item 19"], record["Item 20"]]).toEqual([{ value: 3 }, { value: 7 }, { value: null }]);
+  expect([record["Item 1"], record["Item 19"], record["Item 20"]]).toEqual([
+    { value: 3 },
+    { value: 7 },
+    { value: null },
+  ]);
 });
 
 test("ends each row in a short field, and passes every row on", async () => {
   const { model, run } = await project(example("flat-booking"));
-  model.scriptRole("Relocation consultant", { fields: { Budget: "€1,400 a month", "Move in": "2027-03-01", "Move out": "2027-08-31" } });
+  model.scriptRole("Relocation consultant", {
+    fields: { Budget: "€1,400 a month", "Move in": "2027-03-01", "Move out": "2027-08-31" },
+  });
   model.scriptRole("Rental market analyst", { fields: [{ Address: "Linden Street 12" }, { Address: "Canal Walk 7" }] });
   const state = await run({ inputs: {} });
 
-  expect(Object.values(model.requests[1].schema.properties.handoff.items.properties).at(-1)).toMatchObject({ type: "integer" });
-  expect(roleOf(state, "Rental market analyst").handoff.records.map((row) => row.Address.value)).toEqual(["Linden Street 12", "Canal Walk 7"]);
+  expect(Object.values(model.requests[1].schema.properties.handoff.items.properties).at(-1)).toMatchObject({
+    type: "integer",
+  });
+  expect(roleOf(state, "Rental market analyst").handoff.records.map((row) => row.Address.value)).toEqual([
+    "Linden Street 12",
+    "Canal Walk 7",
+  ]);
 });
 
 test("`receives` narrows the inputs, the fields and the background", async () => {
@@ -77,7 +104,9 @@ test("`receives` narrows the inputs, the fields and the background", async () =>
 });
 
 test("a role's own model and effort win over the person's model, which wins over the chain's", async () => {
-  const { model, run } = await project(withSettings(`model: claude-haiku-5-5\nroles:\n  ${PLANNER}: { model: claude-opus-5-6, effort: low }`));
+  const { model, run } = await project(
+    withSettings(`model: claude-haiku-5-5\nroles:\n  ${PLANNER}: { model: claude-opus-5-6, effort: low }`),
+  );
   await run({ model: "claude-sonnet-5-6" });
   expect(model.requests.map(({ body }) => [body.model, body.output_config?.effort])).toEqual([
     ["claude-opus-5-6", "low"],
@@ -110,7 +139,12 @@ test("`mode: single` makes one request, and fills every role from its reply", as
 
 test("a preview sends nothing, and its estimate is near what is then sent", async () => {
   const { model, runs, plan, run } = await project(withSettings(`roles:\n  ${AGENT}: { approve: true }`));
-  const preview = await runs.preview({ plan, inputs: TRIP_INPUTS, provider: "anthropic", defaultModel: "claude-sonnet-5-6" });
+  const preview = await runs.preview({
+    plan,
+    inputs: TRIP_INPUTS,
+    provider: "anthropic",
+    defaultModel: "claude-sonnet-5-6",
+  });
   expect(model.requests).toEqual([]);
   expect(preview.roles[2]).toMatchObject({ gates: ["approve"], model: "claude-sonnet-5-6" });
   expect(preview.usd).toBeGreaterThan(0);

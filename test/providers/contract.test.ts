@@ -8,8 +8,17 @@ import { type Scripted, TEST_KEY } from "../support/model-server.ts";
 import { modelServer } from "../support/runs.ts";
 import { editorApi } from "./editor-api.ts";
 
-const SCHEMA = { type: "object", properties: { city: { type: "string" } }, required: ["city"], additionalProperties: false };
-const REQUEST: ModelRequest = { model: "small", system: ["Be brief.", "Be kind."], messages: [{ from: "user", text: "Привет" }] };
+const SCHEMA = {
+  type: "object",
+  properties: { city: { type: "string" } },
+  required: ["city"],
+  additionalProperties: false,
+};
+const REQUEST: ModelRequest = {
+  model: "small",
+  system: ["Be brief.", "Be kind."],
+  messages: [{ from: "user", text: "Привет" }],
+};
 const TOOLS = [{ name: "look_up", description: "Looks up.", schema: SCHEMA }];
 
 interface Subject {
@@ -21,7 +30,11 @@ interface Subject {
 async function overHttp(name: "anthropic" | "openai", ...steps: Scripted[]) {
   const model = await modelServer(["small"]);
   model.script(...steps);
-  const provider = await connectProvider({ name, apiKey: TEST_KEY, baseUrl: name === "openai" ? `${model.url}/v1` : model.url });
+  const provider = await connectProvider({
+    name,
+    apiKey: TEST_KEY,
+    baseUrl: name === "openai" ? `${model.url}/v1` : model.url,
+  });
   return { provider, model, heard: () => JSON.stringify(model.requests.map(({ body }) => body)) };
 }
 
@@ -45,15 +58,22 @@ const SUBJECTS: Record<string, (...steps: Scripted[]) => Promise<Subject>> = {
   },
 };
 
-const send = (provider: Provider, request = REQUEST, signal = new AbortController().signal, onText = (_: string) => {}) =>
-  provider.send(request, { signal, onText });
+const send = (
+  provider: Provider,
+  request = REQUEST,
+  signal = new AbortController().signal,
+  onText = (_: string) => {},
+) => provider.send(request, { signal, onText });
 
 describe.each(Object.keys(SUBJECTS))("%s", (name) => {
   test("sends all of the request, streams the reply, and returns it whole", async () => {
     const text = "Здравствуйте! 👋 This reply comes in several pieces.";
     const { provider, heard } = await SUBJECTS[name]({ text });
     const deltas: string[] = [];
-    expect(await send(provider, REQUEST, undefined, (delta) => deltas.push(delta))).toMatchObject({ text, stop: "end" });
+    expect(await send(provider, REQUEST, undefined, (delta) => deltas.push(delta))).toMatchObject({
+      text,
+      stop: "end",
+    });
     expect(deltas.join("")).toBe(text);
     expect(heard()).toMatch(/Be brief[\s\S]*Be kind[\s\S]*Привет/);
   });
@@ -68,8 +88,16 @@ describe.each(Object.keys(SUBJECTS))("%s", (name) => {
   });
 
   test("answers a plain request with JSON that fits its schema", async () => {
-    const { provider, heard } = await SUBJECTS[name]({ text: '```json\n{"city": "Riga"}\n```' }, { text: '{"town": 1}' });
-    const ask = () => askModel(provider, { system: "Name a city.", text: "Go.", schema: SCHEMA }, { signal: new AbortController().signal });
+    const { provider, heard } = await SUBJECTS[name](
+      { text: '```json\n{"city": "Riga"}\n```' },
+      { text: '{"town": 1}' },
+    );
+    const ask = () =>
+      askModel(
+        provider,
+        { system: "Name a city.", text: "Go.", schema: SCHEMA },
+        { signal: new AbortController().signal },
+      );
     expect((await ask()).json).toEqual({ city: "Riga" });
     expect(heard()).toContain("additionalProperties");
     expect(await ask()).toEqual({ text: '{"town": 1}', json: undefined });
@@ -82,11 +110,21 @@ describe.each(Object.keys(SUBJECTS))("%s", (name) => {
 });
 
 test.each(["anthropic", "openai", "vscode"])("%s makes a tool round trip", async (name) => {
-  const { provider, heard } = await SUBJECTS[name]({ toolCalls: [{ name: "look_up", input: { city: "Великий Новгород" } }] }, { text: "Rain." });
+  const { provider, heard } = await SUBJECTS[name](
+    { toolCalls: [{ name: "look_up", input: { city: "Великий Новгород" } }] },
+    { text: "Rain." },
+  );
   const first = await send(provider, { ...REQUEST, tools: TOOLS });
-  expect(first).toMatchObject({ stop: "tool-use", toolCalls: [{ name: "look_up", input: { city: "Великий Новгород" } }] });
+  expect(first).toMatchObject({
+    stop: "tool-use",
+    toolCalls: [{ name: "look_up", input: { city: "Великий Новгород" } }],
+  });
   const results = [{ id: first.toolCalls[0].id, text: "wet all week", isError: false }];
-  const messages: ModelRequest["messages"] = [...REQUEST.messages, { from: "model", ...first }, { from: "tools", results }];
+  const messages: ModelRequest["messages"] = [
+    ...REQUEST.messages,
+    { from: "model", ...first },
+    { from: "tools", results },
+  ];
   expect((await send(provider, { ...REQUEST, tools: TOOLS, messages })).text).toBe("Rain.");
   expect(heard()).toContain("wet all week");
 });
@@ -119,8 +157,15 @@ describe.each(["anthropic", "openai"] as const)("%s over HTTP", (name) => {
 
   test("masks a key that the service quotes back", async () => {
     const { url } = await modelServer();
-    const provider = await connectProvider({ name, apiKey: "sk-wrong-key", baseUrl: name === "openai" ? `${url}/v1` : url });
-    await expect(send(provider)).rejects.toMatchObject({ code: "bad-key", message: expect.stringContaining("Bearer ***") });
+    const provider = await connectProvider({
+      name,
+      apiKey: "sk-wrong-key",
+      baseUrl: name === "openai" ? `${url}/v1` : url,
+    });
+    await expect(send(provider)).rejects.toMatchObject({
+      code: "bad-key",
+      message: expect.stringContaining("Bearer ***"),
+    });
   });
 
   test("needs a key for the vendor's own service", async () => {
@@ -142,14 +187,18 @@ test("openai needs no key for a server of one's own, and enforces the schema onl
   const provider = await connectProvider({ name: "openai", baseUrl: `${model.url}/v1` });
   await send(provider, { ...REQUEST, schema: SCHEMA, tools: TOOLS });
   await send(provider, { ...REQUEST, schema: SCHEMA, tools: TOOLS, toolsClosed: true });
-  expect(model.requests.map(({ body, headers }) => ["tools" in body, "response_format" in body, headers.authorization])).toEqual([
+  expect(
+    model.requests.map(({ body, headers }) => ["tools" in body, "response_format" in body, headers.authorization]),
+  ).toEqual([
     [true, false, undefined],
     [false, true, undefined],
   ]);
 });
 
 test("vscode says so when the editor has no model, or withholds its consent", async () => {
-  await expect(connectProvider({ name: "vscode", api: editorApi([], []).api })).rejects.toThrow("offers no language model");
+  await expect(connectProvider({ name: "vscode", api: editorApi([], []).api })).rejects.toThrow(
+    "offers no language model",
+  );
   const { provider } = await SUBJECTS.vscode({ status: 403 });
   await expect(send(provider)).rejects.toThrow("allow it when asked");
 });

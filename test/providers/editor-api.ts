@@ -7,11 +7,18 @@ class TextPart {
 }
 
 class ToolCallPart {
-  constructor(readonly callId: string, readonly name: string, readonly input: object) {}
+  constructor(
+    readonly callId: string,
+    readonly name: string,
+    readonly input: object,
+  ) {}
 }
 
 class ToolResultPart {
-  constructor(readonly callId: string, readonly content: unknown[]) {}
+  constructor(
+    readonly callId: string,
+    readonly content: unknown[],
+  ) {}
 }
 
 class TokenSource {
@@ -36,8 +43,13 @@ export function editorApi(steps: Scripted[], ids = ["small"]) {
     return { stream: stream(step, token) };
   };
   const api: LanguageModelApi = {
-    lm: { selectChatModels: async () => ids.map((id) => ({ id, name: id, family: id, maxInputTokens: 8000, sendRequest })) },
-    LanguageModelChatMessage: { User: (content) => ({ role: "user", content }), Assistant: (content) => ({ role: "assistant", content }) },
+    lm: {
+      selectChatModels: async () => ids.map((id) => ({ id, name: id, family: id, maxInputTokens: 8000, sendRequest })),
+    },
+    LanguageModelChatMessage: {
+      User: (content) => ({ role: "user", content }),
+      Assistant: (content) => ({ role: "assistant", content }),
+    },
     LanguageModelTextPart: TextPart,
     LanguageModelToolCallPart: ToolCallPart,
     LanguageModelToolResultPart: ToolResultPart,

@@ -6,7 +6,9 @@ export function findingsOf(task: string, inputs: Record<string, string>, output:
   const result = checkCase({
     task,
     inputs: Object.fromEntries(Object.entries(inputs).map(([key, value]) => [nameOf(key), value])),
-    keep: Object.keys(inputs).filter((key) => key.endsWith("!")).map(nameOf),
+    keep: Object.keys(inputs)
+      .filter((key) => key.endsWith("!"))
+      .map(nameOf),
     output,
   });
   if ("error" in result) throw new Error(result.error);

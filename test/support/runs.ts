@@ -85,8 +85,11 @@ export async function project(text: string, files: Record<string, string> = {}) 
     return runs;
   };
   const runs = open();
-  const inputs = Object.fromEntries(Object.entries(TRIP_INPUTS).filter(([name]) => plan.inputs.some((input) => input.name === name)));
-  const start = (options: Partial<StartOptions> = {}) => runs.start({ plan, inputs, provider: "anthropic", ...options });
+  const inputs = Object.fromEntries(
+    Object.entries(TRIP_INPUTS).filter(([name]) => plan.inputs.some((input) => input.name === name)),
+  );
+  const start = (options: Partial<StartOptions> = {}) =>
+    runs.start({ plan, inputs, provider: "anthropic", ...options });
 
   return {
     root,
@@ -98,7 +101,8 @@ export async function project(text: string, files: Record<string, string> = {}) 
     open,
     start,
     run: async (options?: Partial<StartOptions>) => (await start(options)).done,
-    resume: async ({ id }: { id: string }, decision?: Decision, gate?: string) => (await runs.resume(id, { decision, gate })).done,
+    resume: async ({ id }: { id: string }, decision?: Decision, gate?: string) =>
+      (await runs.resume(id, { decision, gate })).done,
     fileOf: ({ id }: { id: string }) => join(root, ".rolechain", "runs", `${id}.jsonl`),
     /** The roles that requests were made for, in order. */
     asked: () => model.requests.map(({ role }) => role),

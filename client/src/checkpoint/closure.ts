@@ -16,8 +16,14 @@ const SHOWN =
 export function checkClosure(answer: string, answerParts: string[]): ClosureFault[] {
   const whole = scan(answer);
   const said = answer.replace(SHOWN, (shown) => shown.replace(/[^\n]/g, " "));
-const words = new WordSet(whole.tokens.filter(isContentWord).map(({ key }) => key));
-  const hedges = new Set(hedgesIn({ text: said, tokens: tokenizeFigures(said).filter(({ kind }) => kind === "word" || kind === "mark"), values: [] }));
+  const words = new WordSet(whole.tokens.filter(isContentWord).map(({ key }) => key));
+  const hedges = new Set(
+    hedgesIn({
+      text: said,
+      tokens: tokenizeFigures(said).filter(({ kind }) => kind === "word" || kind === "mark"),
+      values: [],
+    }),
+  );
   return [
     ...[...hedges].map((text): ClosureFault => ({ kind: "hedge", text })),
     ...answerParts
@@ -44,10 +50,7 @@ function hedgesIn(answer: Scan): string[] {
   const hedges = sentences.map(hedgeIn);
   // Once a decision stands firm, doubt about its reasons or consequences takes nothing from it.
   const isCommitted = sentences.some(
-    (sentence, index) =>
-      !hedges[index] &&
-      has(WORDS.commitments, sentence)  &&
-      keyAt(tokens, sentence.to - 1) !== ":",
+    (sentence, index) => !hedges[index] && has(WORDS.commitments, sentence) && keyAt(tokens, sentence.to - 1) !== ":",
   );
   return isCommitted
     ? []

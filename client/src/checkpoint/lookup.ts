@@ -34,7 +34,8 @@ export function readAmount(text: string): Amount | undefined {
     if (!quantity || !numeral || from === value.to) continue;
     const unit =
       `${text.slice(value.start, tokens[from]?.start)} ${text.slice(tokens[numeral.end - 1]?.end, value.end)}`
-        .replace(/[*_`]/g, "").replace(/\s+/g, " ")
+        .replace(/[*_`]/g, "")
+        .replace(/\s+/g, " ")
         .trim()
         .replace(/^-| (?=\/)/g, "");
     // In «5 часов 30 минут» what follows the first number is no unit.

@@ -6,7 +6,9 @@ import manifest from "../../../package.json" with { type: "json" };
 import { UnreadableFile } from "../../../server/src/host/errors.ts";
 import { setDisplayLanguage } from "../../../server/src/host/language.ts";
 import { addCheckCommand } from "./check-command.ts";
+import { addCompilerCommands } from "./compiler-commands.ts";
 import { EXIT, UsageError } from "./exit.ts";
+import { addRunCommands } from "./run/commands.ts";
 import { guardOutput, printNote, write } from "./terminal.ts";
 
 function createProgram(): Command {
@@ -26,6 +28,8 @@ function createProgram(): Command {
     .showHelpAfterError(t("Add --help to see the usage."))
     .exitOverride();
   // Commands inherit the settings above, so they are added last.
+  addCompilerCommands(program);
+  addRunCommands(program);
   addCheckCommand(program);
   return program;
 }

@@ -3,7 +3,7 @@ import type { Analysis } from "../lint/analyse.ts";
 import type { Intent, Role } from "../model/chain.ts";
 import { planChain } from "../plan/plan.ts";
 import type { EditRequest, Kept } from "../protocol.ts";
-import { handoffText } from "../rules/missing-handoff.ts";
+import { handoffText } from "../rules/support/handoff-text.ts";
 import type { Edit, Span } from "../text/span.ts";
 import { prosePlaceOf } from "./prose-place.ts";
 import { type EditsOrRefusal, rename } from "./rename.ts";
@@ -17,7 +17,15 @@ export function requestedEdit(analysis: Analysis, request: Exclude<EditRequest, 
   if (!role) return { refusal: t('The file no longer has a role named "{0}".', request.role) };
   if (request.kind === "approve") return spell(analysis, { kind: "set-approve", role, on: request.on });
   if (request.kind === "add-handoff") {
-    return spell(analysis, { kind: "add-handoff", role, text: handoffText(chain, role, request.fields) });
+    return spell(analysis, {
+      kind: "add-handoff",
+      role,
+      text: handoffText(
+        chain,
+        role,
+        request.fields.map((name) => ({ name })),
+      ),
+    });
   }
   const persona = chain.personas.find(({ roles }) => roles.includes(role));
   if (chain.isNative || !persona) return rename(analysis, { kind: "role", role }, request.name);

@@ -37,7 +37,11 @@ describe("Claude Code", () => {
     ["'Bakes the baker's bread'", '"Bakes the baker\'s bread"'],
     ["|\nBakes bread\nmodel: haiku", '"Bakes bread"\nmodel: haiku'],
   ])("mends the description %j", (broken, mended) =>
-    check(described(broken).replace("description", "[|description|]"), { ...SUBAGENT, severity: "error", fixed: described(mended) }),
+    check(described(broken).replace("description", "[|description|]"), {
+      ...SUBAGENT,
+      severity: "error",
+      fixed: described(mended),
+    }),
   );
 
   test("removes a blank line above the front matter", () =>

@@ -69,7 +69,9 @@ export function differenceInText(
 
   const denial =
     wanted.isAvoided && !wanted.isNegated
-      ? regions.flatMap((region) => findName(wanted, region)).find((place) => isDenied(place.part, place, () => false) || (!presence.remnant && namesAnother(place)))
+      ? regions
+          .flatMap((region) => findName(wanted, region))
+          .find((place) => isDenied(place.part, place, () => false) || (!presence.remnant && namesAnother(place)))
       : undefined;
   if (denial) return { kind: "changed", at: sentenceOf(denial) };
   if (!isOwed) return undefined;
@@ -79,7 +81,12 @@ export function differenceInText(
 /** "Allergic to X", «аллергия на X». */
 function namesAnother({ part: { tokens }, to }: Region): boolean {
   const [link, object] = tokens.slice(to, to + 2);
-  return /^(to|на)$/.test(link?.key ?? "") && object !== undefined && isContentWord(object) && !WORDS.genericWords.has(object.key);
+  return (
+    /^(to|на)$/.test(link?.key ?? "") &&
+    object !== undefined &&
+    isContentWord(object) &&
+    !WORDS.genericWords.has(object.key)
+  );
 }
 
 function sightingOf(part: Part, { start, end }: Value): Sighting {

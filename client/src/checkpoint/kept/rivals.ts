@@ -24,7 +24,8 @@ export function isNamedAs(wanted: Wanted, { part, value }: Traced): boolean {
   const { tokens } = part;
   const named: string[] = [];
   // "your $800 budget"
-  for (let at = value.to; /^[a-z]/.test(keyAt(tokens, at)) && wanted.name.has(keyAt(tokens, at)); at++) named.push(keyAt(tokens, at));
+  for (let at = value.to; /^[a-z]/.test(keyAt(tokens, at)) && wanted.name.has(keyAt(tokens, at)); at++)
+    named.push(keyAt(tokens, at));
   for (let at = value.from - 1; at >= Math.max(value.from - 6, 0); at--) {
     const key = keyAt(tokens, at);
     if (wanted.name.has(key)) named.push(key);
@@ -46,7 +47,8 @@ export function resembles(figure: Value, value: Value): boolean {
   if (a.kind !== "quantity" || b.kind !== "quantity" || !a.unit || !b.unit) return false;
   const magnitude = Math.log10(baseOf(a) / baseOf(b));
   return (
-    hasSameDigits(figure, value) || (a.per === b.per && (Math.abs(magnitude) < 0.1 || Math.abs(magnitude - Math.round(magnitude)) < 1e-9))
+    hasSameDigits(figure, value) ||
+    (a.per === b.per && (Math.abs(magnitude) < 0.1 || Math.abs(magnitude - Math.round(magnitude)) < 1e-9))
   );
 }
 

@@ -36,7 +36,12 @@ export function termOf(quantity: Quantity): Term {
 export function goalOf(quantity: Quantity, isApproximate: boolean): Goal {
   const term = termOf(quantity);
   const step = (isApproximate ? roundness(quantity) : quantity.step) * (term.size / Math.abs(quantity.amount));
-  return { size: term.size, sort: term.sort, slack: Math.min(step / 2, 0.1 * term.size), isPrecise: term.size / step >= 100 };
+  return {
+    size: term.size,
+    sort: term.sort,
+    slack: Math.min(step / 2, 0.1 * term.size),
+    isPrecise: term.size / step >= 100,
+  };
 }
 
 export function meets(goal: Goal, size: number, mayRound: boolean): boolean {

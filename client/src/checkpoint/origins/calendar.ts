@@ -37,7 +37,7 @@ function datesFrom(start: CalendarDate, wanted: CalendarDate, { durations, weekd
       if (weekdays.has(new Date(from + days * DAY).getUTCDay())) moments.push(from + days * DAY);
   }
   const monthEnd = { ...start, day: new Date(addMonths(from, 1) - DAY).getUTCDate() };
-const dates = moments.map((moment): CalendarDate => {
+  const dates = moments.map((moment): CalendarDate => {
     const date = new Date(moment);
     return {
       kind: "date",

@@ -29,9 +29,7 @@ const MOST_SEARCHES = 400;
 export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isAsked: boolean } {
   const given = givenOf(turn, parts);
   const entries = entriesOf(parts).map(({ part, value, line, column }): Traced => {
-    const origin = given.sources.has(value) ? "received" : needsSource(part, value)
-        ? "unknown"
-        : "minor";
+    const origin = given.sources.has(value) ? "received" : needsSource(part, value) ? "unknown" : "minor";
     return { part, value, line, column, origin };
   });
   for (const entry of entries) {
@@ -44,7 +42,7 @@ export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isA
   derive();
   // A result may stand before the figures that it rests on.
   const isWorthRetrying = (): boolean => entries.filter(({ origin }) => origin === "unknown").length < MOST_FAILURES;
-if (isWorthRetrying() && entries.some(({ origin }) => origin === "derived")) derive();
+  if (isWorthRetrying() && entries.some(({ origin }) => origin === "derived")) derive();
   if (markChosenInProse(given, entries) && isWorthRetrying()) derive();
   return { entries, isAsked: given.isAsked };
 }
@@ -82,9 +80,9 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
   }
   const isSound = ({ operands }: Expression): boolean =>
     operands.every((operand) => entryOf.get(operand)?.origin !== "unknown");
-  
-return () => {
-let [searches, failures] = [0, 0];
+
+  return () => {
+    let [searches, failures] = [0, 0];
     const settled = new Map<string, Traced>();
     const settle = (entry: Traced): void => {
       if (entry.origin === "derived" || entry.origin === "proposed") settled.set(identityOf(entry.value), entry);
@@ -98,11 +96,13 @@ let [searches, failures] = [0, 0];
       if (twin && restates(twin.value, value)) entry.origin = twin.origin;
       else if (equation && isSound(equation) && isResultOf(equation, value)) entry.origin = "derived";
       else if (!equation && followsFromItsRow(workings, index)) entry.origin = "derived";
-else if (searches++ < MOST_SEARCHES && failures < MOST_FAILURES) {
-        const isWrittenOut = expressions.slice(0, MOST_SEARCHES).some((expression) => isResultOf(expression, value) && isSound(expression));
+      else if (searches++ < MOST_SEARCHES && failures < MOST_FAILURES) {
+        const isWrittenOut = expressions
+          .slice(0, MOST_SEARCHES)
+          .some((expression) => isResultOf(expression, value) && isSound(expression));
         // A result that its own equation contradicts gets no second chance from unrelated numbers.
         if (isWrittenOut || isDerived(workings, index, equation !== undefined)) entry.origin = "derived";
-else failures++;
+        else failures++;
       }
       settle(entry);
     }
@@ -121,7 +121,7 @@ function identityOf({ readings: [reading] }: Value): string {
 function isResultOf({ result }: Expression, value: Value): boolean {
   const quantity = quantityOf(value);
   if (!quantity) return false;
- const goal = goalOf(quantity, value.bound === "about");
+  const goal = goalOf(quantity, value.bound === "about");
   return meets(goal, result, true) || (goal.sort === "percent" && meets(goal, result * 100, true));
 }
 
@@ -148,8 +148,15 @@ function markChosenInProse({ choices }: Given, entries: Traced[]): boolean {
         ({ part, value }) => fillsChosenField(part, value, [choice]) && part.values[0] === value,
       );
       if (hasField) return [];
-      const spokenOf = candidates.filter(({ part, value, origin }) => (origin === "unknown" || origin === "derived") && isSaidOfChoice(part, value, choice));
-      return choice.isPlural ? unknown : spokenOf.length > 0 ? spokenOf.filter(({ origin }) => origin === "unknown") : unknown.slice(0, 1);
+      const spokenOf = candidates.filter(
+        ({ part, value, origin }) =>
+          (origin === "unknown" || origin === "derived") && isSaidOfChoice(part, value, choice),
+      );
+      return choice.isPlural
+        ? unknown
+        : spokenOf.length > 0
+          ? spokenOf.filter(({ origin }) => origin === "unknown")
+          : unknown.slice(0, 1);
     }),
   );
   for (const entry of chosen) entry.origin = "proposed";

@@ -68,7 +68,9 @@ export class Sources {
         .slice(Math.max(at - NEIGHBOURS, 0), at + NEIGHBOURS)
         .some(
           ({ size: other, quantity }) =>
-            Math.abs(other - size) <= 0.11 * size && canBe(quantity, wanted) && (isSameAmount(quantity, wanted) || roundsTo(quantity, wanted, isApproximate)),
+            Math.abs(other - size) <= 0.11 * size &&
+            canBe(quantity, wanted) &&
+            (isSameAmount(quantity, wanted) || roundsTo(quantity, wanted, isApproximate)),
         );
     });
   }

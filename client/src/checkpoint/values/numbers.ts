@@ -36,8 +36,9 @@ export function readNumeral(tokens: Tokens, index: number, followsCurrency = fal
 }
 
 function readDigits(tokens: Tokens, index: number): Numeral | undefined {
-  if (!isJoined(tokens, index + 1) && /^\d{1,15}$/.test(keyAt(tokens, index))) return { amount: Number(keyAt(tokens, index)), step: 1, end: index + 1 };
-const text = keyAt(tokens, index).replace(/[^\d.,]/g, "");
+  if (!isJoined(tokens, index + 1) && /^\d{1,15}$/.test(keyAt(tokens, index)))
+    return { amount: Number(keyAt(tokens, index)), step: 1, end: index + 1 };
+  const text = keyAt(tokens, index).replace(/[^\d.,]/g, "");
   const isEnglishGrouping = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(keyAt(tokens, index));
   const isDottedGrouping = /^\d{1,3}(\.\d{3}){2,}|\.\d{3},/.test(text);
   const plain = (

@@ -116,7 +116,10 @@ export function readCompound(tokens: Tokens, index: number): Read | undefined {
   const count = prefix && FIGURES.cardinal([{ ...token, key: prefix }], 0);
   if (!count) return undefined;
   const unit = FIGURES.unit([{ ...token, key: adjective.replace(/^процентн.*/, "процент") }], 0)?.meaning;
-  return { readings: [{ kind: "quantity", amount: count.meaning, step: 1, unit, isCount: !unit, isSpelled: true }], end: index + 1 };
+  return {
+    readings: [{ kind: "quantity", amount: count.meaning, step: 1, unit, isCount: !unit, isSpelled: true }],
+    end: index + 1,
+  };
 }
 
 function withSmallerUnits(tokens: Tokens, first: Measure): Measure {

@@ -48,16 +48,23 @@ export function scan(text: string): Scan {
 
 function readValue(tokens: Tokens, index: number): Read | undefined {
   const { kind, shape, key } = tokens[index] as FigureToken;
-if (kind === "number" && Number(key) > 31) return readCode(tokens, index) ?? readQuantity(tokens, index);
-if (kind === "word" && /^i[iv]*$/.test(key)) return readQuarter(tokens, index);
-if ((kind === "word" || kind === "mark") && FIGURE_STARTS.endAt(tokens, index) === 0) return readCompound(tokens, index);
+  if (kind === "number" && Number(key) > 31) return readCode(tokens, index) ?? readQuantity(tokens, index);
+  if (kind === "word" && /^i[iv]*$/.test(key)) return readQuarter(tokens, index);
+  if ((kind === "word" || kind === "mark") && FIGURE_STARTS.endAt(tokens, index) === 0)
+    return readCompound(tokens, index);
   if (kind === "mark") return readQuantity(tokens, index);
   if (kind === "code") {
     return shape === "time"
       ? readTime(tokens, index)
       : ((shape === "date" ? readDate(tokens, index) : undefined) ?? readCode(tokens, index));
   }
-  return readQuarter(tokens, index) ?? readDate(tokens, index) ?? readTime(tokens, index) ?? readCode(tokens, index) ?? readQuantity(tokens, index);
+  return (
+    readQuarter(tokens, index) ??
+    readDate(tokens, index) ??
+    readTime(tokens, index) ??
+    readCode(tokens, index) ??
+    readQuantity(tokens, index)
+  );
 }
 
 function idiomEnd(tokens: Tokens, index: number): number {

@@ -72,7 +72,10 @@ export function nameWords(name: string): WordSet {
   );
   // The last word of "move in" and "move out" is all that tells them apart.
   const words = tokens.filter(
-    (token) => token.kind !== "word" || isContentWord(token) || /^(in|out|from|to|within|over|under|after|в|с|до|от|после)$/.test(token.key),
+    (token) =>
+      token.kind !== "word" ||
+      isContentWord(token) ||
+      /^(in|out|from|to|within|over|under|after|в|с|до|от|после)$/.test(token.key),
   );
   return new WordSet((words.length > 0 ? words : tokens).map((token) => token.key));
 }
@@ -81,7 +84,8 @@ export function nameWords(name: string): WordSet {
 export function isLabelFor(label: WordSet, name: WordSet): boolean {
   if (label.words.length === 0 || name.words.length === 0) return false;
   if (label.words.join("") === name.words.join("")) return true;
-  const isSpare = (word: string): boolean => WORDS.qualifiers.has(word) || (/^(in|в)$/.test(word) && word !== label.words[0]);
+  const isSpare = (word: string): boolean =>
+    WORDS.qualifiers.has(word) || (/^(in|в)$/.test(word) && word !== label.words[0]);
   // A name that is all qualifiers is too common to take any more: "Total" is not "Monthly total".
   const takesQualifiers = !name.words.every((word) => WORDS.qualifiers.has(word));
   return (

@@ -8,8 +8,8 @@ import { scalarPassage } from "../data/scalar-passage.ts";
 import { filled, nameOf, valueAt } from "../data/tree.ts";
 import { lineEndAt } from "../data/tree-edits.ts";
 import { stemOf } from "../paths.ts";
-import { readHandoff } from "../prompt/stated-result.ts";
 import { identitySentences } from "../prompt/identity.ts";
+import { readHandoff } from "../prompt/stated-result.ts";
 import type { Header } from "./header.ts";
 
 export function agentChain(

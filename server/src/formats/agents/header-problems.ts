@@ -48,7 +48,11 @@ function moveToTop(file: SourceFile, { opening, bodyStart }: Header): Edit[] {
 }
 
 /** `explain` words the message, given the reason. */
-export function brokenHeader(file: SourceFile, header: Header, explain: (reason: string) => string): Problem | undefined {
+export function brokenHeader(
+  file: SourceFile,
+  header: Header,
+  explain: (reason: string) => string,
+): Problem | undefined {
   const { text, path } = file;
   const { error, content } = header;
   if (!error) return undefined;
@@ -56,12 +60,23 @@ export function brokenHeader(file: SourceFile, header: Header, explain: (reason:
   const [first] = edits;
   if (!first) {
     const start = lineStartAt(text, Math.min(error.span.start, text.slice(0, content.end).trimEnd().length));
-    return { rule: AGENT_NOT_LOADED, span: { file: path, start, end: lineEndAt(text, start) }, message: explain(error.reason) };
+    return {
+      rule: AGENT_NOT_LOADED,
+      span: { file: path, start, end: lineEndAt(text, start) },
+      message: explain(error.reason),
+    };
   }
   // The parser stumbles some lines after the cause, and its words are for those who know YAML well.
   const key = { file: path, start: lineStartAt(text, first.span.start), end: first.span.start - 1 };
-  const message = explain(t('Put the value of "{0}" in quotes, or in an indented block', text.slice(key.start, key.end)));
-  return { rule: AGENT_NOT_LOADED, span: key, message, fixes: [editFix(t("Write the value as valid YAML"), "safe", edits)] };
+  const message = explain(
+    t('Put the value of "{0}" in quotes, or in an indented block', text.slice(key.start, key.end)),
+  );
+  return {
+    rule: AGENT_NOT_LOADED,
+    span: key,
+    message,
+    fixes: [editFix(t("Write the value as valid YAML"), "safe", edits)],
+  };
 }
 
 /** YAML takes ` #` for the start of a comment. */

@@ -6,9 +6,9 @@ import { replaceScalar, scalarPassage } from "../data/scalar-passage.ts";
 import { filled, nameOf, scalarsOf, type Value, valueAt } from "../data/tree.ts";
 import type { Format, Neighbours } from "../format.ts";
 import { stemOf } from "../paths.ts";
-import { readHandoff } from "../prompt/stated-result.ts";
 import { readPrompt } from "../prompt/read-prompt.ts";
 import { spellInProse } from "../prompt/spell.ts";
+import { readHandoff } from "../prompt/stated-result.ts";
 import { agentChain } from "./agent-chain.ts";
 import { vscodeHeader } from "./dialects.ts";
 import type { Header } from "./header.ts";
@@ -83,7 +83,8 @@ function headerProblems(file: SourceFile, header: Header | undefined): Problem[]
   const misplaced = misplacedHeader(file, header);
   if (misplaced) return [misplaced];
   // How VS Code's own parser takes these is not known, so they are never errors.
-  const explain = (reason: string): string => t("The front matter is not valid YAML, so VS Code may misread it. {0}.", reason);
+  const explain = (reason: string): string =>
+    t("The front matter is not valid YAML, so VS Code may misread it. {0}.", reason);
   const doubt = brokenHeader(file, header, explain) ?? descriptionCutAtHash(file, header);
   return doubt ? [{ ...doubt, atMost: "warning" }] : [];
 }

@@ -7,8 +7,8 @@ import { replaceScalar, scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, scalarsOf, valueAt } from "../data/tree.ts";
 import { append, replaceValue } from "../data/tree-edits.ts";
 import type { Reading } from "../format.ts";
-import { readExpectedOutput, readHandoff } from "../prompt/stated-result.ts";
 import { spellInProse } from "../prompt/spell.ts";
+import { readExpectedOutput, readHandoff } from "../prompt/stated-result.ts";
 import type { Crew, Member } from "./crew.ts";
 import { PLACEHOLDER, unfilledPlaceholders } from "./placeholders.ts";
 

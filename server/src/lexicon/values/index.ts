@@ -19,7 +19,12 @@ function listsOf(table: keyof FigureWords): [string, string][] {
 }
 
 function everyPhraseOf(...tables: (keyof FigureWords)[]): Phrases {
-  return phrases(tables.flatMap(listsOf).map(([, list]) => list).join(","));
+  return phrases(
+    tables
+      .flatMap(listsOf)
+      .map(([, list]) => list)
+      .join(","),
+  );
 }
 
 function glossary<Meaning>(table: keyof FigureWords, meaningOf: (key: string) => Meaning): Glossary<Meaning> {
@@ -30,12 +35,15 @@ function glossary<Meaning>(table: keyof FigureWords, meaningOf: (key: string) =>
 
   return (tokens, index) => {
     // No phrase here starts with a digit, and every new number would cost the matcher a search.
-const end = tokens[index]?.kind === "number" ? 0 : all.endAt(tokens, index);
+    const end = tokens[index]?.kind === "number" ? 0 : all.endAt(tokens, index);
     if (end === 0) return undefined;
-    const phrase = end === index + 1 ? keyAt(tokens, index) : tokens
-      .slice(index, end)
-      .map((token) => token.key)
-      .join(" ");
+    const phrase =
+      end === index + 1
+        ? keyAt(tokens, index)
+        : tokens
+            .slice(index, end)
+            .map((token) => token.key)
+            .join(" ");
     const meaning = known.get(phrase) ?? entries.find(({ list }) => list.endAt(tokens, index) === end)?.meaning;
     if (meaning === undefined) return undefined;
     known.set(phrase, meaning);
@@ -63,7 +71,17 @@ export const FIGURES = {
 };
 
 /** All that a value can start with, digits aside: one lookup rules out most words. */
-export const FIGURE_STARTS = everyPhraseOf("cardinals", "ordinals", "scales", "fractions", "repeats", "units", "halves", "months", "namedTimes");
+export const FIGURE_STARTS = everyPhraseOf(
+  "cardinals",
+  "ordinals",
+  "scales",
+  "fractions",
+  "repeats",
+  "units",
+  "halves",
+  "months",
+  "namedTimes",
+);
 
 export const WORDS = Object.fromEntries(
   Object.entries(enWording).map(([name, list]) => [name, phrases(`${list},${ruWording[name as keyof Wording]}`)]),
