@@ -7,7 +7,10 @@ import { messageOf, RunError } from "../engine/problem.ts";
 /** The part of the `vscode` module that is used. It is handed in, so that this file runs outside an editor too. */
 export interface LanguageModelApi {
   lm: { selectChatModels(): PromiseLike<readonly ChatModel[]> };
-  LanguageModelChatMessage: { User(content: string | unknown[]): unknown; Assistant(content: unknown[]): unknown };
+  LanguageModelChatMessage: {
+    User(content: string | unknown[]): unknown;
+    Assistant(content: string | unknown[]): unknown;
+  };
   LanguageModelTextPart: new (value: string) => { value: string };
   LanguageModelToolCallPart: new (
     id: string,
