@@ -1,15 +1,16 @@
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compileSchemas } from "./compile-schemas.mjs";
+import { thirdPartyNotices } from "./notices.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
 compileSchemas("server/schemas");
 
-const common = { bundle: true, minify: true, outdir: "dist", logLevel: "warning" };
+const common = { bundle: true, minify: true, outdir: "dist", metafile: true, logLevel: "warning" };
 
-await Promise.all([
+const results = await Promise.all([
   // Each `import()` becomes a file of its own, so `lint` never parses a model SDK, and the entries share the rest.
   build({
     ...common,
@@ -40,3 +41,4 @@ await Promise.all([
   }),
 ]);
 chmodSync("dist/cli.js", 0o755);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(results.map(({ metafile }) => metafile)));
