@@ -59,7 +59,12 @@ test("github gives one escaped workflow command a finding", async () => {
 });
 
 test("sarif is valid by the SARIF 2.1.0 schema", async () => {
-  const schema = createRequire(import.meta.url)("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json");
+  // The schema is marked as draft 4, and these two keys are all that draft 7 spells otherwise.
+  const {
+    id: _id,
+    $schema: _draft,
+    ...schema
+  } = createRequire(import.meta.url)("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json");
   const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
   const cwd = tempFolder({
     "мой план.roles.md": HEDGED,

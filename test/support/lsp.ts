@@ -38,7 +38,9 @@ export async function startEditor(files: Record<string, string> = {}, initialize
     return { success: true };
   });
   connection.listen();
-  onTestFinished(() => {
+  onTestFinished(async () => {
+    // The answer comes after every message that was still queued, so none is written to a closed pipe.
+    if (child.exitCode === null && child.signalCode === null) await connection.sendRequest("shutdown");
     connection.dispose();
     child.kill();
   });
