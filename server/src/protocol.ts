@@ -134,7 +134,7 @@ export type EditRequest =
   | { kind: "keep"; value: Kept; on: boolean }
   | { kind: "approve"; role: string; on: boolean }
   | { kind: "rename-role"; role: string; name: string }
-  | { kind: "add-handoff"; role: string; fields: string[] }
+  | { kind: "add-handoff"; role: string; fields: { name: string; hint?: string }[] }
   | { kind: "replace"; range: EditorRange; text: string };
 
 /** As in LSP: counted from 0. */

@@ -59,7 +59,7 @@ test("applies what a model proposed", async () => {
     range: editor.rangeOf(FILE, "Maybe pick the van and the route."),
     text: "Book a van.",
   });
-  await edit({ kind: "add-handoff", role: "Freight dispatcher", fields: ["Van", "Distance"] });
+  await edit({ kind: "add-handoff", role: "Freight dispatcher", fields: [{ name: "Van" }, { name: "Distance" }] });
   await edit({ kind: "rename-role", role: "Freight dispatcher", name: "Van fleet planner" });
 
   expect(editor.text(FILE)).toContain("\nBook a van.\n");

@@ -60,7 +60,7 @@ function checkUsage(paths: string[], { fix, diff, unsafeFixes }: LintOptions, is
   }
 }
 
-function lintTarget(target: Target, workspace: Workspace): Outcome {
+export function lintTarget(target: Target, workspace: Workspace): Outcome {
   if (target instanceof UnreadableFile) return refusal(target);
   try {
     const file = shownPath(target.path);

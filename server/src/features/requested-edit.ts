@@ -17,15 +17,7 @@ export function requestedEdit(analysis: Analysis, request: Exclude<EditRequest, 
   if (!role) return { refusal: t('The file no longer has a role named "{0}".', request.role) };
   if (request.kind === "approve") return spell(analysis, { kind: "set-approve", role, on: request.on });
   if (request.kind === "add-handoff") {
-    return spell(analysis, {
-      kind: "add-handoff",
-      role,
-      text: handoffText(
-        chain,
-        role,
-        request.fields.map((name) => ({ name })),
-      ),
-    });
+    return spell(analysis, { kind: "add-handoff", role, text: handoffText(chain, role, request.fields) });
   }
   const persona = chain.personas.find(({ roles }) => roles.includes(role));
   if (chain.isNative || !persona) return rename(analysis, { kind: "role", role }, request.name);

@@ -81,18 +81,32 @@ export function addRunCommands(program: Command): void {
 }
 
 function addPlayOptions(command: Command): void {
-  const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+  command.option("--input <name=value>", t("an input; NAME=@FILE reads a file, NAME=@- standard input"), each);
+  addModelOptions(command, t("the model, in place of the chain's"));
+  command.addOption(
+    new Option("--mode <mode>", t("a request for each role, or one for all")).choices(["chain", "single"]),
+  );
+  addConsentOptions(command);
+  command.addOption(formatOption());
+}
+
+export function addModelOptions(command: Command, modelHelp: string): void {
   command
-    .option("--input <name=value>", t("an input; NAME=@FILE reads a file, NAME=@- standard input"), each)
-    .addOption(new Option("--provider <name>", t("who plays the roles")).choices(["anthropic", "openai", "paste"]))
-    .option("--model <name>", t("the model, in place of the chain's"))
-    .option("--base-url <url>", t("the address of the model service"))
-    .addOption(new Option("--mode <mode>", t("a request for each role, or one for all")).choices(["chain", "single"]))
+    .addOption(new Option("--provider <name>", t("the model service")).choices(["anthropic", "openai", "paste"]))
+    .option("--model <name>", modelHelp)
+    .option("--base-url <url>", t("the address of the model service"));
+}
+
+export function addConsentOptions(command: Command): void {
+  command
     .option("--allow-server <name>", t("agree, for this command only, to use this MCP server"), each)
     .option("--allow-agent <url>", t("agree, for this command only, to use this remote agent"), each)
     .option("--allow-tool <server/tool>", t("let a tool that is set to `allow` run unasked"), each)
-    .option("--waive-untrusted <server/tool>", t("the same, even after the role has read untrusted text"), each)
-    .addOption(formatOption());
+    .option("--waive-untrusted <server/tool>", t("the same, even after the role has read untrusted text"), each);
+}
+
+function each(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 function dirOption(): Option {

@@ -78,11 +78,11 @@ async function askEdit({ records }: Handoff): Promise<Handoff | undefined> {
   return { records: edited };
 }
 
-async function askLine(prompt: string): Promise<string | undefined> {
+export async function askLine(prompt: string): Promise<string | undefined> {
   return (await readLines(prompt, () => true))?.[0];
 }
 
-async function askText(label: string): Promise<string | undefined> {
+export async function askText(label: string): Promise<string | undefined> {
   printNote(t("{0}. End it with a line that holds only a dot:", label));
   const lines = await readLines("", (line) => line.trim() === END_OF_TEXT);
   return lines?.slice(0, -1).join("\n");

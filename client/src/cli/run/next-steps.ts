@@ -3,9 +3,12 @@ import { decisionsFor, type Gate, openGates, type RunState } from "../../engine/
 import type { ServiceFlags } from "./commands.ts";
 import { rootOfRun } from "./locate.ts";
 
+/** With `dir`, the commands name the project whatever the working folder is. */
+type CarriedFlags = ServiceFlags & { dir?: string };
+
 const DECISION_FLAGS = { approve: "--approve", reject: "--reject", edit: "--edit FILE", answer: "--answer TEXT" };
 
-export function resumeCommands(run: RunState, root: string, flags: ServiceFlags = {}): string[] {
+export function resumeCommands(run: RunState, root: string, flags: CarriedFlags = {}): string[] {
   const base = ["rolechain resume", run.id, ...carriedFlags(run.id, root, flags)].join(" ");
   const from = (role: string): string => `${base} --from ${quoted(role)}`;
   const rejected = run.roles.find(({ status }) => status === "rejected");
@@ -29,9 +32,9 @@ function gateFlags(gate: Gate): string[] {
 }
 
 /** The run file holds no address and no consent, so they have to be given again. */
-function carriedFlags(id: string, root: string, flags: ServiceFlags): string[] {
+function carriedFlags(id: string, root: string, flags: CarriedFlags): string[] {
   const values = {
-    "--dir": rootOfRun(id) === root ? [] : [root],
+    "--dir": flags.dir === undefined && rootOfRun(id) === root ? [] : [root],
     "--base-url": flags.baseUrl ? [flags.baseUrl] : [],
     "--allow-server": flags.allowServer,
     "--allow-agent": flags.allowAgent,
@@ -42,7 +45,7 @@ function carriedFlags(id: string, root: string, flags: ServiceFlags): string[] {
 }
 
 /** A role's name comes from the prompt, and must not become a command when the line is pasted into a shell. */
-function quoted(word: string): string {
+export function quoted(word: string): string {
   if (/^[\p{L}\p{N}_./:-]+$/u.test(word)) return word;
   return process.platform === "win32" ? `"${word.replace(/["`$%]/g, " ")}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -35,7 +35,7 @@ export async function runCommand(file: string, flags: RunFlags): Promise<void> {
   });
 }
 
-async function offerPaste(): Promise<ProviderName> {
+export async function offerPaste(): Promise<ProviderName> {
   if (process.env.ANTHROPIC_API_KEY) return "anthropic";
   const question = t(
     "ANTHROPIC_API_KEY is not set. Run through any chat instead, by copying a message and pasting its reply?",
