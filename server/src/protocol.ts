@@ -163,6 +163,8 @@ export interface AssistTask {
 /** Our additions to LSP, by method name. */
 export interface Requests {
   "rolechain/plan": { params: { uri: string }; result: PlanResult | null };
+  /** The folder that keeps the runs of the file at this path. */
+  "rolechain/project": { params: { path: string }; result: string };
   "rolechain/edit": { params: { uri: string; edit: EditRequest }; result: EditorEdit[] };
   /** Applies every fix that needs no typing to a draft that is not a document yet. */
   "rolechain/mend": { params: { text: string }; result: { text: string; findings: Finding[] } };

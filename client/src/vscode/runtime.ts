@@ -19,7 +19,7 @@ export interface Runtime {
 
 export function startRuntime(context: vscode.ExtensionContext, server: LanguageServer): Runtime {
   setLocale(vscode.env.language);
-  const store = new RunStore(context);
+  const store = new RunStore(context, server);
   const chains = new Chains({ context, server, store });
   const panel = new Panel(context, chains, store);
   context.subscriptions.push(

@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import { requestedEdit, requestedReplacement } from "../features/requested-edit.ts";
+import { projectRoot } from "../host/paths.ts";
 import { mend, plan } from "../index.ts";
 import type { Requests } from "../protocol.ts";
 import { editsOrThrow, promptAt, refusal, type Session, spanOf } from "./session.ts";
@@ -13,6 +14,7 @@ export function addRequests(session: Session): void {
       const view = promptAt(session, uri);
       return view?.analysis.reading.chain.isNative ? plan(view.analysis.file, view.surroundings) : null;
     },
+    "rolechain/project": ({ path }) => projectRoot(path),
     "rolechain/edit": ({ uri, edit }) => {
       const view = promptAt(session, uri);
       if (!view) throw refusal(t("The prompt is not open. Open it and try again."));

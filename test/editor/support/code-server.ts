@@ -1,7 +1,7 @@
 // code-server is real VS Code in a browser, and needs no download from outside conda-forge.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
@@ -12,7 +12,9 @@ const QUIET_SETTINGS = {
   "workbench.tips.enabled": false,
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.welcomePage.walkthroughs.openOnInstall": false,
-  "workbench.colorTheme": "Light 2026",
+  "window.autoDetectColorScheme": true,
+  "workbench.preferredLightColorTheme": "Light 2026",
+  "workbench.preferredDarkColorTheme": "Dark 2026",
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
   "files.autoSave": "off",
@@ -103,10 +105,6 @@ export async function startCodeServer(installation: Installation, options: Serve
   });
 
   return {
-    setSetting(key: string, value: unknown) {
-      const file = join(home, "data/User/settings.json");
-      writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, "utf8")), [key]: value }));
-    },
     remote: (path: string) => `vscode-remote://${host}${path}`,
     url: (folder: string, payload: string[][]) =>
       `http://${host}/?${new URLSearchParams({ folder, payload: JSON.stringify(payload) })}`,

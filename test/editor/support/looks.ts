@@ -3,18 +3,16 @@ import axe from "axe-core";
 import { expect } from "vitest";
 import { OUTPUT, type Workbench } from "./workbench.ts";
 
+// The editor follows the system's colours, which switches its theme without moving the focus.
 const THEMES = {
-  dark: ["Dark 2026", "vscode-dark"],
-  "high-contrast": ["Default High Contrast", "vscode-high-contrast"],
-  light: ["Light 2026", "vscode-light"],
+  dark: { colorScheme: "dark", forcedColors: "none" },
+  "high-contrast": { colorScheme: "dark", forcedColors: "active" },
+  light: { colorScheme: "light", forcedColors: "none" },
 } as const;
 
 export async function useTheme(editor: Workbench, theme: keyof typeof THEMES) {
-  const [name, kind] = THEMES[theme];
-  await editor.retry(async () => {
-    editor.setSetting("workbench.colorTheme", name);
-    await editor.panel.locator(`body[data-vscode-theme-kind="${kind}"]`).waitFor({ timeout: 15_000 });
-  });
+  await editor.page.emulateMedia(THEMES[theme]);
+  await editor.panel.locator(`body[data-vscode-theme-kind="vscode-${theme}"]`).waitFor();
 }
 
 /** In each theme: leaves a screenshot, and fails on a serious fault of access or on anything wider than the panel. */
@@ -25,7 +23,7 @@ export async function reviewLooks(editor: Workbench, state: string) {
   for (const theme of Object.keys(THEMES) as (keyof typeof THEMES)[]) {
     await useTheme(editor, theme);
     await editor.page.locator(".part.auxiliarybar").screenshot({ path: `${OUTPUT}/panel-${state}-${theme}.png` });
-    const { violations } = await frame.evaluate<axe.AxeResults>("axe.run()");
+    const { violations } = await frame.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
     const serious = violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));

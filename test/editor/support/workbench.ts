@@ -28,7 +28,6 @@ export function useWorkbench(options: () => WorkbenchOptions | Promise<Workbench
 export class Workbench {
   page!: Page;
   folder!: string;
-  setSetting!: (key: string, value: unknown) => void;
   readonly #cleanups: (() => unknown)[] = [];
 
   async start(options: WorkbenchOptions) {
@@ -40,7 +39,6 @@ export class Workbench {
 
     const server = await startCodeServer(inject("installation"), options);
     this.#cleanups.push(server.stop);
-    this.setSetting = server.setSetting;
     const browser = await launchBrowser();
     this.#cleanups.push(() => browser.close());
     this.page = await browser.newPage({

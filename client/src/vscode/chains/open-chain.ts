@@ -42,6 +42,7 @@ export class OpenChain {
   mode?: Mode;
   inputs: Record<string, string>;
   inputsVersion = 0;
+  #runs?: Runs;
   #isActing = false;
 
   constructor(
@@ -60,8 +61,10 @@ export class OpenChain {
     return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === this.uri.toString());
   }
 
-  runs(): Promise<Runs> {
-    return this.services.store.runsFor(this.uri);
+  /** Found once, so that a run can be stopped while the language server is down. */
+  async runs(): Promise<Runs> {
+    this.#runs ??= await this.services.store.runsFor(this.uri);
+    return this.#runs;
   }
 
   change(shown: Partial<Shown>): void {

@@ -1,14 +1,15 @@
 import { basename, join } from "node:path";
 import * as vscode from "vscode";
-import { projectRoot } from "../../../../server/src/host/paths.ts";
 import type { RunState, Runs, RunUpdate } from "../../engine/index.ts";
 import type { Live } from "../../webview/messages.ts";
+import type { LanguageServer } from "../language/server.ts";
 import { connect } from "../models/providers.ts";
 import { consentStore } from "./consents.ts";
 
 /** The engine, one for each project, and the runs that are at work in this window. */
 export class RunStore {
   readonly #context: vscode.ExtensionContext;
+  readonly #server: LanguageServer;
   readonly #projects = new Map<string, Promise<Runs>>();
   readonly #working = new Map<string, { runs: Runs; state: RunState; live: Live }>();
   readonly #updated = new vscode.EventEmitter<RunState>();
@@ -19,16 +20,17 @@ export class RunStore {
   readonly onDidStream = this.#streamed.event;
   readonly onDidChangeFiles = this.#filesChanged.event;
 
-  constructor(context: vscode.ExtensionContext) {
+  constructor(context: vscode.ExtensionContext, server: LanguageServer) {
     this.#context = context;
+    this.#server = server;
   }
 
   get working(): RunState[] {
     return [...this.#working.values()].map(({ state }) => state);
   }
 
-  runsFor(prompt: vscode.Uri): Promise<Runs> {
-    const root = this.#rootOf(prompt);
+  async runsFor(prompt: vscode.Uri): Promise<Runs> {
+    const root = await this.#rootOf(prompt);
     const runs = this.#projects.get(root) ?? this.#open(root);
     this.#projects.set(root, runs);
     return runs;
@@ -49,10 +51,10 @@ export class RunStore {
   }
 
   /** An untitled prompt belongs to the open folder, and with none to the extension's own storage. */
-  #rootOf(prompt: vscode.Uri): string {
-    if (prompt.scheme === "file") return projectRoot(prompt.fsPath);
+  async #rootOf(prompt: vscode.Uri): Promise<string> {
     const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-    return folder ? projectRoot(join(folder.fsPath, "untitled")) : this.#context.globalStorageUri.fsPath;
+    const path = prompt.scheme === "file" ? prompt.fsPath : folder && join(folder.fsPath, "untitled");
+    return path ? this.#server.request("rolechain/project", { path }) : this.#context.globalStorageUri.fsPath;
   }
 
   async #open(root: string): Promise<Runs> {
