@@ -1,5 +1,5 @@
 import { UNREADABLE_FILE } from "../server/src/lint/legibility.ts";
-import type { Rule } from "../server/src/lint/rule.ts";
+import { type Rule, severityOf } from "../server/src/lint/rule.ts";
 import { rules } from "../server/src/rules/index.ts";
 
 const INTRODUCTION = `<!-- Generated from server/src/rules by \`npm run generate\`. -->
@@ -22,10 +22,6 @@ export function ruleProperties(): Record<string, object> {
   return Object.fromEntries(
     configurable.map(({ id, docs }) => [id, { $ref: "#/definitions/level", description: docs().summary }]),
   );
-}
-
-function severityOf({ severity, foreignSeverity = severity }: Rule): string {
-  return foreignSeverity === severity ? severity : `${severity} / ${foreignSeverity}`;
 }
 
 function section({ id, docs, example }: Rule): string[] {

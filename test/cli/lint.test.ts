@@ -98,6 +98,34 @@ test("each file that cannot be read is an error, and the others are still linted
   );
 });
 
+test("a file that cannot be read is no fault when it would not have been a prompt", async () => {
+  const binary = Buffer.alloc(64);
+  const cwd = tempFolder({
+    "docs/agents/notes.md": binary,
+    "data/agents/all.json": binary,
+    "build_tasks.yaml": binary,
+    ".claude/agents/README.md": binary,
+    ".claude/agents/a.md": binary,
+    "crew/tasks.yaml": binary,
+    "prompts/a.txt": binary,
+    ".rolechain.json": '{ "include": ["prompts"] }',
+  });
+  const { findings } = await lintJson(cwd);
+  expect(findings.map(({ file }) => file)).toEqual([".claude/agents/a.md", "crew/tasks.yaml", "prompts/a.txt"]);
+});
+
+test("expands a pattern that the shell left as it is", async () => {
+  const cwd = tempFolder({ "мои/a.txt": HEDGED, "мои/old/b.txt": HEDGED, "c.txt": HEDGED, "{d}.md": HEDGED });
+  const filesOf = async (name: string) => (await lintJson(cwd, name)).findings.map(({ file }) => file);
+  expect(await filesOf("*.txt")).toEqual(["c.txt"]);
+  expect(await filesOf("./мои/**/*.txt")).toEqual(["мои/a.txt", "мои/old/b.txt"]);
+  expect(await filesOf("{d}.md")).toEqual(["{d}.md"]);
+  expect(await runCli(["lint", "*.yaml"], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("*.yaml"),
+  });
+});
+
 test("standard input takes the format of the name that it is given", async () => {
   const lint = async (input: string, ...args: string[]) =>
     JSON.parse((await runCli(["lint", "--format=json", "-", ...args], { input })).stdout).findings;

@@ -16,8 +16,13 @@ test("text shows the line with the span marked, and no colour in a pipe", async 
     "     | ^^^^^",
     "",
     "Files: 1. Errors: 0. Warnings: 1. Info: 0.",
+    "Some have a ready fix. Add --diff --unsafe-fixes to see the fixes.",
     "",
   ]);
+});
+
+test("speaks of fixes only where there is one", async () => {
+  expect(await report("No roles here.")).toMatch(/Errors: 1\. Warnings: 0\. Info: 0\.\n$/);
 });
 
 test.each([

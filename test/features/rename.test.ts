@@ -43,6 +43,27 @@ test("leaves a role's number as it is", () => {
   );
 });
 
+test("renames a role in every case of its Russian name", () => {
+  const text = (first: string, dative: string, genitive: string) => `## Роль 1: Диспетчер грузоперевозок
+Выбери фургон. Передай ${dative}:
+Фургон: [номер]
+
+## Роль 2: ${first}
+Рассчитай цену рейса. Без подписи ${genitive} счёт не действует.
+`;
+  expect(rename(text("Бух‸галтер", "бухгалтеру", "бухгалтера"), "Старший экономист")).toBe(
+    text("Старший экономист", "старшему экономисту", "старшего экономиста"),
+  );
+});
+
+test("renames a role in English prose, with its article", () => {
+  const text = (name: string, mention: string) =>
+    CLEAN.replace("Freight dispatcher", name).replace("Price", `Trust ${mention}. Price`);
+  expect(rename(text("Freight‸ dispatcher", "a freight dispatcher"), "Operations planner")).toBe(
+    text("Operations planner", "an operations planner"),
+  );
+});
+
 test("renames an input that is written in brackets", () => {
   const text = CLEAN.replace("Plan the delivery for {{address}}.", "Address: [paste the address]");
   expect(rename(text.replace("Add", "Add‸"), "Destination")).toBe(text.replace("Address", "Destination"));

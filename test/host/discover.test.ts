@@ -10,7 +10,7 @@ const empty = (...paths: string[]) => Object.fromEntries(paths.map((path) => [pa
 const found = (folder: string, below = ".") =>
   discover(sourcePath(folder, below), new Workspace()).files.map((path) => relativePath(folder, path));
 
-test("looks in hidden folders, and never in node_modules or .git", () => {
+test("looks in hidden folders, and never in node_modules, .git or a Python environment", () => {
   const wanted = [
     ".claude/agents/team/a.md",
     ".github/agents/b.md",
@@ -18,9 +18,8 @@ test("looks in hidden folders, and never in node_modules or .git", () => {
     "crew/config/tasks.yaml",
     "d.prompt.md",
   ];
-  expect(found(tempFolder(empty(...wanted, "README.md", "node_modules/x/a.roles.md", ".git/a.roles.md")))).toEqual(
-    wanted,
-  );
+  const others = ["README.md", "node_modules/x/a.roles.md", ".git/a.roles.md", "env/pyvenv.cfg", "env/x/tasks.yaml"];
+  expect(found(tempFolder(empty(...wanted, ...others)))).toEqual(wanted);
 });
 
 test("honours .gitignore at every depth, the deepest last", () => {

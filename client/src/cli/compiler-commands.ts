@@ -20,6 +20,12 @@ export function addCompilerCommands(program: Command): void {
     .action(async (paths, options) => (await import("./lint.ts")).lintCommand(paths, options));
 
   program
+    .command("explain")
+    .description(t("explain a lint rule, or list them all"))
+    .argument("[rule]", t("the name in brackets after a finding"))
+    .action(async (rule) => (await import("./explain.ts")).explainCommand(rule));
+
+  program
     .command("plan")
     .description(t("show the roles, inputs and handoffs that a prompt is read as"))
     .argument("<file>", t("a prompt, or - for standard input"))

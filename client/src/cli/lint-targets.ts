@@ -1,8 +1,11 @@
 import { lstatSync, statSync } from "node:fs";
+import { sep } from "node:path";
 import { t } from "@vscode/l10n";
+import picomatch from "picomatch";
+import { isClaimedUnread } from "../../../server/src/formats/index.ts";
 import type { Config } from "../../../server/src/host/config.ts";
 import { UnreadableFile } from "../../../server/src/host/errors.ts";
-import { sourcePath } from "../../../server/src/host/paths.ts";
+import { relativePath, sourcePath } from "../../../server/src/host/paths.ts";
 import { readStandardInput, type SavedFile } from "../../../server/src/host/read.ts";
 import type { Workspace } from "../../../server/src/host/workspace.ts";
 import { claimOf } from "../../../server/src/lint/surroundings.ts";
@@ -13,17 +16,16 @@ import { shownPath } from "./report/outcome.ts";
 /** A file to lint, or the reason why it cannot be. */
 export type Target = SavedFile | UnreadableFile;
 
-/** Each file once, in the order given. A file that is named is always read; a folder gives those that a format claims. */
+/** Each file once, in the order given. A file that is named, or matches a pattern, is read; a folder gives those that a format claims. */
 export async function findTargets(names: string[], workspace: Workspace): Promise<Target[]> {
   const targets = new Map<string, Target>();
   const paths = names.map((name) => sourcePath(name));
-  for (const path of paths) {
-    if (isFolder(path)) for (const target of await targetsBelow(path, workspace)) targets.set(target.path, target);
-    else targets.set(path, workspace.saved(path));
-  }
+  for (const name of names) for (const target of await targetsAt(name, workspace)) targets.set(target.path, target);
   const [first] = targets.values();
   if (!first) {
-    const hint = t('Name a file, or list your prompts under "include" in .rolechain.json.');
+    const hint = t(
+      'What git ignores is left out. Name a file, or list your prompts under "include" in .rolechain.json.',
+    );
     throw new UsageError(`${t("No role file or agent file was found in {0}", paths.join(", "))}\n${hint}`);
   }
   if (first instanceof UnreadableFile && !paths.some(exists))
@@ -54,14 +56,34 @@ export function requireSound(configs: Iterable<Config | undefined>): void {
   if (lines.length > 0) throw new UsageError(lines.join("\n"));
 }
 
-async function targetsBelow(folder: string, workspace: Workspace): Promise<Target[]> {
+async function targetsAt(name: string, workspace: Workspace): Promise<Target[]> {
+  const path = sourcePath(name);
+  if (isFolder(path)) return targetsBelow(path, workspace);
+  if (!/[*?{]/.test(name) || exists(path)) return [workspace.saved(path)];
+  // The shells of Windows hand a pattern over as it is.
+  const { base, glob } = picomatch.scan(name.replaceAll(sep, "/"));
+  const [folder, matches] = [sourcePath(base), picomatch(glob, { dot: true })];
+  const isWanted = (file: string): boolean => matches(relativePath(folder, file));
+  const found = isFolder(folder) ? await targetsBelow(folder, workspace, isWanted) : [];
+  return found.length > 0 ? found : [workspace.saved(path)];
+}
+
+async function targetsBelow(
+  folder: string,
+  workspace: Workspace,
+  isWanted?: (path: string) => boolean,
+): Promise<Target[]> {
   const { discover } = await import("../../../server/src/host/discover.ts");
-  const { files, refused, configs } = discover(folder, workspace);
+  const { files, refused, configs } = discover(folder, workspace, isWanted);
   requireSound(configs);
-  const claimed = files
-    .map((path) => workspace.saved(path))
-    .filter((file) => file instanceof UnreadableFile || claimOf(file, workspace.surroundingsOf(file.path)));
-  return [...claimed, ...refused];
+  const targets = files.map((path) => workspace.saved(path));
+  return [...(isWanted ? targets : targets.filter((target) => isPrompt(target, workspace))), ...refused];
+}
+
+function isPrompt(target: Target, workspace: Workspace): boolean {
+  const surroundings = workspace.surroundingsOf(target.path);
+  if (!(target instanceof UnreadableFile)) return claimOf(target, surroundings) !== undefined;
+  return surroundings.config.isIncluded || isClaimedUnread(target.path, surroundings.neighbours);
 }
 
 function isFolder(path: string): boolean {

@@ -1,8 +1,8 @@
 import { t } from "@vscode/l10n";
 import { UnreadableFile } from "../../../server/src/host/errors.ts";
 import { Workspace } from "../../../server/src/host/workspace.ts";
-import { lint } from "../../../server/src/index.ts";
-import { isAtLeast } from "../../../server/src/lint/analyse.ts";
+import { analyse, isAtLeast, toFindings } from "../../../server/src/lint/analyse.ts";
+import { unattendedFix } from "../../../server/src/lint/fixes.ts";
 import { crashMessage } from "../../../server/src/lint/legibility.ts";
 import type { Severity } from "../../../server/src/protocol.ts";
 import { EXIT, UsageError } from "./exit.ts";
@@ -20,6 +20,9 @@ export interface LintOptions {
   diff?: boolean;
   stdinFilename?: string;
 }
+
+/** Working out a fix costs more than finding its fault, so only this many of a file are tried for the hint. */
+const MOST_TRIED = 10;
 
 export async function lintCommand(paths: string[], options: LintOptions): Promise<void> {
   const isPiped = paths.includes("-") || options.stdinFilename !== undefined;
@@ -41,7 +44,13 @@ export async function lintCommand(paths: string[], options: LintOptions): Promis
   }
 
   // Linted only now, because a fix in one file may change the findings of another.
-  const outcomes = (mending?.targets ?? targets).map((target) => lintTarget(target, workspace));
+  const outcomes: Outcome[] = [];
+  let wantsHint = options.format === "text" && !options.unsafeFixes;
+  for (const target of mending?.targets ?? targets) {
+    const outcome = lintTarget(target, workspace, wantsHint);
+    outcomes.push(outcome);
+    wantsHint &&= !outcome.hasFix;
+  }
   // When standard output carries a patch or the fixed text, the findings make way for it.
   const stream = options.diff || (isPiped && options.fix) ? process.stderr : process.stdout;
   if (options.format === "text") await printReport(stream, outcomes, mending?.count);
@@ -60,12 +69,15 @@ function checkUsage(paths: string[], { fix, diff, unsafeFixes }: LintOptions, is
   }
 }
 
-export function lintTarget(target: Target, workspace: Workspace): Outcome {
+export function lintTarget(target: Target, workspace: Workspace, wantsHint = false): Outcome {
   if (target instanceof UnreadableFile) return refusal(target);
   try {
     const file = shownPath(target.path);
-    const findings = lint(target, workspace.surroundingsOf(target.path)).map((finding) => ({ ...finding, file }));
-    return { text: target.text, findings };
+    const analysis = analyse(target, workspace.surroundingsOf(target.path));
+    const findings = toFindings(target, analysis.faults).map((finding) => ({ ...finding, file }));
+    const hasFix =
+      wantsHint && analysis.faults.slice(0, MOST_TRIED).some((fault) => unattendedFix(analysis, fault, true));
+    return { text: target.text, findings, hasFix };
   } catch (error) {
     return refusal({ path: target.path, message: crashMessage(error) });
   }

@@ -27,6 +27,8 @@ export interface Format {
   mayClaim(path: string): boolean;
   /** Asked only when `mayClaim` holds: an `agents.yaml` need not be a crew's. */
   claims(file: SourceFile, neighbours: Neighbours): boolean;
+  /** Stands in for `claims` when the file cannot be read. Absent where `mayClaim` is sure enough. */
+  claimsUnread?(path: string, neighbours: Neighbours): boolean;
   /** Never throws: half-typed text gives a partial chain and its problems. */
   read(file: SourceFile, neighbours: Neighbours): Reading;
 }

@@ -13,10 +13,12 @@ export const includedFile: Format = {
   mayClaim: () => false,
   claims: () => true,
   read(file, neighbours) {
-    // A front matter is most likely another tool's, but if it holds our safeguards they must not vanish.
+    // A front matter is most likely another tool's, but if it holds a chain's safeguards they must not vanish.
     const block = findFrontMatter(file.text);
     if (block && OUR_SETTINGS.test(file.text.slice(block.content.start, block.content.end))) {
-      return roleFile.read(file, neighbours);
+      const reading = roleFile.read(file, neighbours);
+      // A lone prompt of another tool may have `inputs` too, in a shape of its own.
+      if (reading.chain.roles.length > 0) return reading;
     }
     return readPrompt(file, block ? (vscodeHeader(file)?.bodyStart ?? block.bodyStart) : 0);
   },

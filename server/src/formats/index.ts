@@ -21,3 +21,8 @@ export function formatOf(file: SourceFile, neighbours: Neighbours): Format | und
 export function mayBeClaimed(path: string): boolean {
   return FORMATS.some((format) => format.mayClaim(path));
 }
+
+/** Whether a file that cannot be read is likely a prompt. A large `agents/data.json` of another tool is no fault. */
+export function isClaimedUnread(path: string, neighbours: Neighbours): boolean {
+  return FORMATS.some((format) => format.mayClaim(path) && (format.claimsUnread?.(path, neighbours) ?? true));
+}

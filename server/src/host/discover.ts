@@ -22,8 +22,8 @@ interface Layer {
 
 const NEVER_ENTERED = ["node_modules", ".git"];
 
-/** Finds the prompts below a folder, leaving out what git ignores and what the config excludes. */
-export function discover(root: string, workspace: Workspace): Discovery {
+/** Finds the prompts below a folder, or the files that `isWanted`. What git ignores or the config excludes is left out. */
+export function discover(root: string, workspace: Workspace, isWanted?: (path: string) => boolean): Discovery {
   const found: Discovery = { files: [], refused: [], configs: new Set() };
   const followed = new Set<string>();
 
@@ -35,15 +35,12 @@ export function discover(root: string, workspace: Workspace): Discovery {
       found.refused.push(new UnreadableFile(folder, explainRefusal(error)));
       return;
     }
+    const names = entries.map(({ name }) => name);
+    // A Python environment goes by any name, and holds the sample crews of its packages.
+    if (folder !== root && names.includes("pyvenv.cfg")) return;
     // The walk is here because the user or a deeper `.gitignore` asked, so a layer that ignores this folder has no say.
     const layers = outer.filter((layer) => !layer.patterns.ignores(`${relativePath(layer.folder, folder)}/`));
-    layers.push(
-      ...layersIn(
-        folder,
-        workspace,
-        entries.map(({ name }) => name),
-      ),
-    );
+    layers.push(...layersIn(folder, workspace, names));
     const config = workspace.configAbove(sourcePath(folder, CONFIG_NAME));
     if (config) found.configs.add(config);
 
@@ -55,7 +52,9 @@ export function discover(root: string, workspace: Workspace): Discovery {
       const linked = entry.isSymbolicLink() ? linkedFolder(path) : undefined;
       if (entry.isDirectory() || linked) {
         if (!isIgnored(layers, path, "/") && (!linked || mayFollow(folder, linked))) walk(path, layers);
-      } else if ((isIncluded || mayBeClaimed(path)) && !isIgnored(layers, path, "")) found.files.push(path);
+      } else if ((isWanted?.(path) ?? (isIncluded || mayBeClaimed(path))) && !isIgnored(layers, path, "")) {
+        found.files.push(path);
+      }
     }
   }
 

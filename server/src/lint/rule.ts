@@ -32,3 +32,8 @@ export interface Rule {
   /** Absent when only readers find this fault, as `Chain.problems`. */
   check?(chain: Chain, context: RuleContext): Iterable<Report>;
 }
+
+/** Its severity in a role file, and in another tool's file where that differs: `warning / info`. */
+export function severityOf({ severity, foreignSeverity = severity }: Rule): string {
+  return foreignSeverity === severity ? severity : `${severity} / ${foreignSeverity}`;
+}

@@ -6,6 +6,8 @@ import type { Finding } from "../../../../server/src/protocol.ts";
 export interface Outcome {
   text: string;
   findings: Finding[];
+  /** It is known to have a finding that `--fix --unsafe-fixes` would mend. */
+  hasFix?: boolean;
 }
 
 /** A path as reports give it: from the working folder, with forward slashes. */

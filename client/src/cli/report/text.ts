@@ -24,6 +24,9 @@ export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[
       : t("Errors: {0}. Warnings: {1}. Info: {2}.", count("error"), count("warning"), count("info")),
   ];
   write(stream, [styled(all.length === 0 ? "green" : "bold", summary.join(" ")), "\n"]);
+  if (outcomes.some(({ hasFix }) => hasFix)) {
+    write(stream, [styled("dim", t("Some have a ready fix. Add --diff --unsafe-fixes to see the fixes.")), "\n"]);
+  }
 }
 
 /** The findings of one file, each with its line of `text` and the span marked. */

@@ -4,7 +4,7 @@ import { readProse } from "../../text/prose.ts";
 import type { Edit, SourceFile } from "../../text/span.ts";
 import { replaceScalar } from "../data/scalar-passage.ts";
 import { entryOf, filled, valueAt } from "../data/tree.ts";
-import type { Format } from "../format.ts";
+import type { Format, Neighbours } from "../format.ts";
 import { identitySentences } from "../prompt/identity.ts";
 import { spellInProse } from "../prompt/spell.ts";
 import { agentChain } from "./agent-chain.ts";
@@ -17,8 +17,8 @@ export const claudeSubagent: Format = {
   id: "claude-subagent",
   comments: "html",
   mayClaim: isClaudePath,
-  claims: (file, neighbours) =>
-    (isInClaudeFolder(file.path) || isInPlugin(file.path, neighbours)) && isMeantAsAgent(file),
+  claims: (file, neighbours) => isLoadedFrom(file.path, neighbours) && isMeantAsAgent(file),
+  claimsUnread: (path, neighbours) => isLoadedFrom(path, neighbours) && !isDocument(path),
   read(file, neighbours) {
     const header = claudeHeader(file);
     const chain = agentChain(file, header, "handoff", claudeProblems(file, header, neighbours));
@@ -30,6 +30,10 @@ export const claudeSubagent: Format = {
     return { chain, spell };
   },
 };
+
+function isLoadedFrom(path: string, neighbours: Neighbours): boolean {
+  return isInClaudeFolder(path) || isInPlugin(path, neighbours);
+}
 
 /** Claude Code takes a file with no name for documentation. So do we, unless it reads like an agent. */
 function isMeantAsAgent(file: SourceFile): boolean {

@@ -1,7 +1,6 @@
 import type { SourceFile } from "../../text/span.ts";
 import { entriesOf, entryOf, nameOf } from "../data/tree.ts";
 import type { Format, Neighbours } from "../format.ts";
-import { fileNameOf, folderOf } from "../paths.ts";
 import type { Crew, Member } from "./crew.ts";
 import { crewReading } from "./crew-chain.ts";
 import { type CrewClass, crewClassFor } from "./crew-class.ts";
@@ -15,13 +14,16 @@ const TELLING_KEYS: Record<Kind, string[][]> = {
   agents: [["backstory"], ["role", "goal"]],
   tasks: [["expected_output"]],
 };
+/** A project with several crews names each pair of files alike: `sales_agents.yaml`, `sales_tasks.yaml`. */
+const CREW_FILE = /^(?<lead>.*\/(?:[\w-]*[_-])?)(?<kind>agents|tasks)(?<tail>[_-][\w-]*)?\.ya?ml$/;
 const TEMPLATE_TAG = /\{%|^\s*\{\{/m;
 
 /** A CrewAI project in the classic layout: `agents.yaml` beside `tasks.yaml`. */
 export const classicCrew: Format = {
   id: "crewai-yaml",
   comments: "hash",
-  mayClaim: (path) => /\/(?:agents|tasks)\.ya?ml$/.test(path),
+  mayClaim: (path) => CREW_FILE.test(path),
+  claimsUnread: (path) => /\/(?:agents|tasks)\.ya?ml$/.test(path),
   claims(file, neighbours) {
     if (kindOf(file) === "agents") return hasAny(file, TELLING_KEYS.agents);
     if (hasAny(file, TELLING_KEYS.tasks)) return true;
@@ -53,12 +55,12 @@ export const classicCrew: Format = {
 };
 
 function kindOf(file: SourceFile): Kind {
-  return fileNameOf(file.path).startsWith("agents") ? "agents" : "tasks";
+  return CREW_FILE.exec(file.path)?.groups?.kind === "agents" ? "agents" : "tasks";
 }
 
 function partner(file: SourceFile, kind: Kind, neighbours: Neighbours): SourceFile | undefined {
   if (kindOf(file) === kind) return file;
-  const stem = `${folderOf(file.path)}/${kind}`;
+  const stem = file.path.replace(CREW_FILE, `$<lead>${kind}$<tail>`);
   return neighbours.read(`${stem}.yaml`) ?? neighbours.read(`${stem}.yml`);
 }
 

@@ -20,7 +20,7 @@ const SHAPE = /^[^#\r\n]*\b(?:output_json|output_pydantic|response_model)\s*=/m;
 const classIn = remember((files: SourceFile[]): CrewClass => {
   const found: CrewClass = { agents: new Map(), tasks: new Map(), shaped: new Set(), loader: "unknown" };
   for (const { path, text } of files) {
-    if (found.loader === "unknown" && /\b(?:agents|tasks)\.ya?ml\b/.test(text)) found.loader = "custom";
+    if (found.loader === "unknown" && /(?:agents|tasks)[\w-]{0,40}\.ya?ml\b/.test(text)) found.loader = "custom";
     if (/^@CrewBase\b/m.test(text)) found.loader = "CrewBase";
     const methods = [...text.matchAll(METHOD)];
     methods.forEach(({ 0: whole, 1: kind, 2: name = "", index }, order) => {

@@ -30,6 +30,7 @@ export const projectCrew: Format = {
     const isCrew = /"agents"\s*:/.test(crewFile.text) && /"tasks"\s*:/.test(crewFile.text);
     return isCrew && !(crewJson(crewFile).error && /\{\{\w+\}\}\s*[,\]\r\n]/.test(crewFile.text));
   },
+  claimsUnread: (path, neighbours) => CREW_FILE.test(path) || crewFileAbove(path, neighbours) !== undefined,
   read(file, neighbours) {
     const crewFile = crewFileFor(file, neighbours) ?? file;
     const { root, error } = crewJson(crewFile);
@@ -70,7 +71,11 @@ function either(stem: string, neighbours: Neighbours): SourceFile | undefined {
 }
 
 function crewFileFor(file: SourceFile, neighbours: Neighbours): SourceFile | undefined {
-  return CREW_FILE.test(file.path) ? file : either(`${folderOf(folderOf(file.path))}/crew`, neighbours);
+  return CREW_FILE.test(file.path) ? file : crewFileAbove(file.path, neighbours);
+}
+
+function crewFileAbove(agentPath: string, neighbours: Neighbours): SourceFile | undefined {
+  return either(`${folderOf(folderOf(agentPath))}/crew`, neighbours);
 }
 
 function definitionOf(file: SourceFile): Span {
@@ -113,8 +118,10 @@ function noAgentFile(file: SourceFile, name: Scalar, crew: Crew, neighbours: Nei
 }
 
 function incompleteAgent(agent: Member): Problem[] {
-  const isBorrowed = ["from_repository", "type"].some((key) => entryOf(agent.settings, key));
-  return isBorrowed ? [] : missingKeys(agent, ["role", "goal", "backstory"]);
+  const isBorrowed = ["from_repository", "type", "python"].some((key) => entryOf(agent.settings, key));
+  const options = valueAt(agent.settings, "settings");
+  const required = ["role", "goal", "backstory"].filter((key) => !entryOf(options, key));
+  return isBorrowed ? [] : missingKeys(agent, required);
 }
 
 function missingKeys({ id, file, settings }: Member, keys: string[]): Problem[] {
