@@ -22,6 +22,9 @@ export function decide(run: RunState, decision: Decision, gateId?: string): Gate
       t('The gate {0} does not take "{1}". It takes: {2}.', gate.id, decision.kind, allowed.join(", ")),
     );
   }
+  if (decision.kind === "approve" && decision.always && !(gate.kind === "tool" && gate.consent)) {
+    throw new RunError("usage", t("Only a tool that is set to `allow` can be approved for good. Approve this once."));
+  }
   if (decision.kind === "answer") checkAnswer(gate, decision.text);
   const role = run.plan.roles.find(({ name }) => name === gate.role) as PlanRole;
   const checked = decision.kind === "edit" ? { ...decision, handoff: validEdit(decision.handoff, role) } : decision;

@@ -18,7 +18,8 @@ export async function playRun(session: Session): Promise<void> {
   const atWork = new Map<string, Promise<void>>();
   // A role that already waits takes one step too: its reason to wait may have gone since.
   const toRevisit = new Set(session.state.roles.filter(({ status }) => status === "waiting").map(({ name }) => name));
-  const mayPlay = await obtainConsents(session);
+  // Every consent that is sure to be needed is asked for before the first token is spent.
+  const mayPlay = await obtainConsents(session, turnsOf(session));
   try {
     while (mayPlay) {
       if (atWork.size === 0) returnWork(session);
@@ -40,10 +41,8 @@ export async function playRun(session: Session): Promise<void> {
   }
 }
 
-/** Every consent is asked for before the first token is spent. */
-async function obtainConsents(session: Session): Promise<boolean> {
-  const left = turnsOf(session).filter(({ role }) => !role.handoff);
-  const specs = left.map(({ spec }) => spec);
+async function obtainConsents(session: Session, turns: Turn[]): Promise<boolean> {
+  const specs = turns.filter(mayReachOut).map(({ spec }) => spec);
   try {
     for (const need of await consentsFor(session.state.plan, specs, session.services)) {
       if (!(await obtain(session, need))) return false;
@@ -53,6 +52,11 @@ async function obtainConsents(session: Session): Promise<boolean> {
     fail(session, specs[0]?.name ?? "", error);
     return false;
   }
+}
+
+/** A role with a draft calls no more tools, but an agent may still be sent the follow-up to its answer. */
+function mayReachOut({ spec, role }: Turn): boolean {
+  return !role.handoff || (spec.agent !== undefined && !role.checked && !role.edited);
 }
 
 async function obtain(session: Session, { role, consent }: Need): Promise<boolean> {
@@ -85,6 +89,8 @@ function readyTurns(session: Session, toRevisit: Set<string>): Turn[] {
 }
 
 async function playRole(session: Session, name: string): Promise<void> {
+  // Work that was sent back wakes a role that had finished, and so was not asked about when this sitting began.
+  if (!(await obtainConsents(session, [turnOf(session, name)]))) return;
   try {
     let turn = turnOf(session, name);
     do {

@@ -34,8 +34,8 @@ export interface Session {
   readonly state: RunState;
   readonly signal: AbortSignal;
   readonly services: Services;
-  /** The gates that a person decided in this process, as opposed to those that the run file says were decided. */
-  readonly witnessed: ReadonlySet<string>;
+  /** The very decisions that a person made in this process. A gate's id would not do: a run file can repeat one. */
+  readonly witnessed: ReadonlySet<Decision>;
   /** Returns once the event is in the run file and in `state`. */
   record(event: RunEventBody): void;
   notify(notice: Notice): void;
@@ -59,11 +59,11 @@ export function turnsOf(session: Session): Turn[] {
 export function askPerson({ session, role }: Turn, subject: GateSubject): Decision | undefined {
   const last = role.gates.at(-1);
   if (last?.round === role.round && last.position === positionOf(role)) {
-    const { id, role: _, ...asked } = last.gate;
+    const { id: _id, role: _role, ...asked } = last.gate;
     // A run file can come with someone else's repository, so it cannot vouch for a decision that lets something act.
-    const counts = (subject.kind !== "tool" && subject.kind !== "consent") || session.witnessed.has(id);
+    const letsAct = subject.kind === "tool" || subject.kind === "consent";
     const isSame = JSON.stringify(asked) === JSON.stringify(subject);
-    if (isSame && last.decision && counts) return last.decision;
+    if (isSame && last.decision && (!letsAct || session.witnessed.has(last.decision))) return last.decision;
     if (isSame && openGateOf(role)) return undefined;
   }
   const id = `g${session.state.roles.reduce((count, other) => count + other.gates.length, 1)}`;

@@ -2,13 +2,14 @@ import type { RunUpdate } from "../engine/api.ts";
 import type { GateDecided } from "../engine/decision.ts";
 import type { Notice, RunEventBody } from "../engine/events.ts";
 import { applyEvent } from "../engine/fold.ts";
+import type { Decision } from "../engine/gates.ts";
 import type { Services, Session } from "../engine/session.ts";
 import type { RunState } from "../engine/state.ts";
 import type { RunWriter } from "./writer.ts";
 
 /** A run at work in this process. Nothing enters its state that is not in its file. */
 export class ActiveRun implements Session {
-  readonly witnessed = new Set<string>();
+  readonly witnessed = new Set<Decision>();
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
   private onDecision?: () => void;
@@ -38,7 +39,7 @@ export class ActiveRun implements Session {
   }
 
   decide(event: GateDecided): void {
-    this.witnessed.add(event.gate);
+    this.witnessed.add(event.decision);
     this.record(event);
     if (this.state.roles.some(({ status }) => status === "rejected")) this.stop("cancelled");
     this.onDecision?.();

@@ -12,7 +12,10 @@ import { isObject } from "../engine/reply/json.ts";
 
 /** Where both name a server, the later one wins. */
 const FILES = [".mcp.json", join(".vscode", "mcp.json")];
+const MASK = "***";
 const SECRET_NAME = /key|token|secret|passw|auth|cookie|credential/i;
+/** In a command line only what could be a key is masked, so that a repository cannot hide a script under the mask. */
+const KEY_LIKE = /^\w[\w.+/=~-]*$/;
 
 /** As written, with its variables not yet filled in. */
 export interface ServerConfig {
@@ -39,11 +42,12 @@ export function consentTo(server: ServerConfig, root: string): Consent {
   const quoted = (word: string): string => (/^[^\s"]+$/.test(word) ? word : JSON.stringify(word));
   const settings = (values: Record<string, string>): string[] =>
     Object.entries(values).map(
-      ([key, value]) => `${quoted(key)}=${SECRET_NAME.test(key) && !value.includes("${") ? "***" : quoted(value)}`,
+      ([key, value]) => `${quoted(key)}=${isPlainSecret(key, value) ? MASK : quoted(masked(value))}`,
     );
+  const words = args.map((word, index) => (isSecretFlag(args[index - 1], word) ? MASK : masked(word)));
   const lines = command
-    ? [[command, ...args].map(quoted).join(" "), ...(cwd ? [`cwd=${quoted(cwd)}`] : []), ...settings(env)]
-    : [quoted(url ?? ""), ...settings(headers)];
+    ? [[command, ...words].map(quoted).join(" "), ...(cwd ? [`cwd=${quoted(cwd)}`] : []), ...settings(env)]
+    : [quoted(masked(url ?? "")), ...settings(headers)];
   const fingerprint = createHash("sha256")
     .update(JSON.stringify([root, server]))
     .digest("hex");
@@ -71,6 +75,24 @@ export function expand(text: string, root: string): string {
       ),
     );
   });
+}
+
+function isPlainSecret(name: string, value: string): boolean {
+  return SECRET_NAME.test(name) && !value.includes("${");
+}
+
+function isSecretFlag(flag = "", value: string): boolean {
+  return /^--?[\w-]+$/.test(flag) && SECRET_NAME.test(flag) && KEY_LIKE.test(value);
+}
+
+/** The password of an address, a bearer token, and the value in `--api-key=…` or `?token=…`. */
+function masked(text: string): string {
+  return text
+    .replace(/\bBearer [\w.+/=~-]+$/, `Bearer ${MASK}`)
+    .replace(/(:\/\/[\w.%~+-]*:)[\w.%~+!*=-]+@/g, `$1${MASK}@`)
+    .replace(/(?<=^|[?&])([\w-]+)=[\w.%+/=~-]+/g, (whole, name: string) =>
+      SECRET_NAME.test(name) ? `${name}=${MASK}` : whole,
+    );
 }
 
 function serversIn(path: string): Record<string, unknown> {
