@@ -113,6 +113,14 @@ test("reads a number in the place of a stand-in, and keeps it", () => {
   ]);
 });
 
+test("loses neither value when a field with a stand-in is given for two numbers", () => {
+  const fields = [field("Profit at X% off", { type: "number" }), field("Hotel name"), RISK];
+  const text = "Profit at 15% off: $400\nProfit at 20% off: $300\nHotel name: Casa Azul\nRisk: low";
+  expect(readFields(text, fields).records).toMatchObject([
+    { "Profit at X% off": { value: 300, reason: "Profit at 20% off; Profit at 15% off: $400" } },
+  ]);
+});
+
 test("keeps the paragraphs of a text field", () => {
   expect(readFields("Story: One.\n\nTwo: more.\nRisk: low", [field("Story"), RISK]).values).toEqual([
     ["One.\n\nTwo: more.", "low"],

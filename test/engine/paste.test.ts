@@ -26,6 +26,22 @@ test("a pasted reply passes the checkpoint like any other", async () => {
   expect(openGates(state)).toMatchObject([{ role: PLANNER, kind: "checkpoint" }]);
 });
 
+test("one reply for all roles may take a figure from a later role's section", async () => {
+  const { run, resume } = await project(TRIP.replace("Check the price", "The city tax is $37. Check the price"));
+  const state = await resume(await run({ provider: "paste" }), pasted(REPLY.replace("a pool", "the tax is only $37")));
+  expect(roleOf(state, PLANNER)).toMatchObject({ findings: [], proposed: [] });
+});
+
+test("a run that is moved to a chat in mid-conversation brings the conversation along", async () => {
+  const { model, run, runs } = await project(TRIP);
+  model.script({ merge: { outcome: "question", message: "Which dates?" } });
+  const { id } = await run();
+  const state = await (await runs.resume(id, { provider: "paste", decision: pasted("In May") })).done;
+  expect(openGates(state)).toMatchObject([
+    { message: expect.stringMatching(/Choose the hotel.*Which dates.*In May/s) },
+  ]);
+});
+
 test("a field that cannot be read is corrected without another round trip", async () => {
   const { run, resume } = await project(TRIP);
   const waiting = await resume(await run({ provider: "paste" }), pasted(REPLY.replace("fits", "all good")));

@@ -4,7 +4,7 @@ import { estimateInput, estimateTokens, modelFor, overBudget, priceOf, replyLimi
 import type { Purpose } from "./events.ts";
 import type { Model, ModelReply, ModelRequest } from "./model.ts";
 import { RunError } from "./problem.ts";
-import { chatMessage } from "./prompt/chat.ts";
+import { chatMessage, transcript } from "./prompt/chat.ts";
 import type { Prompt } from "./prompt/request.ts";
 import { withoutThinking } from "./reply/read.ts";
 import { sendWithRetries } from "./retry.ts";
@@ -105,11 +105,10 @@ function relay(turn: Turn, purpose: Purpose, request: ModelRequest): void {
     session.record({ type: "request-sent", role: role.name, purpose, request });
     return;
   }
-  const decision = askPerson(turn, {
-    kind: "paste",
-    message: chatMessage(last.request),
-    optional: purpose === "closure",
-  });
+  // A run that was moved here from a model has a conversation that no chat has seen.
+  const isInChat = session.state.roles.some(({ exchanges }) => exchanges.some((it) => it.reply && !it.request.model));
+  const message = (isInChat ? chatMessage : transcript)(last.request);
+  const decision = askPerson(turn, { kind: "paste", message, optional: purpose === "closure" });
   if (!decision) return;
   const text = decision.kind === "answer" ? decision.text : "";
   session.record({ type: "reply-received", role: role.name, reply: { text, stop: "end" } });

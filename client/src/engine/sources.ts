@@ -1,5 +1,5 @@
 // Everything that a role saw, in the form that the checkpoint takes.
-import type { Plan, PlanRole } from "../../../server/src/protocol.ts";
+import type { PlanRole } from "../../../server/src/protocol.ts";
 import type { Turn as CheckedTurn, Output } from "../checkpoint/index.ts";
 import { briefFor, sourcesOf } from "./brief.ts";
 import { cellText, type Handoff } from "./handoff.ts";
@@ -16,7 +16,7 @@ export function checkedTurn(run: RunState, spec: PlanRole, role: RoleState): Che
   const inputs = received.filter(({ kind }) => kind === "input").map(({ name, text }) => [name, text]);
   return {
     task: withNames(spec.section),
-    background: [...authorsText(run.plan, spec), ...[...fromPeople, ...toolResultsOf(role)].map(({ text }) => text)],
+    background: [...authorsText(run, spec), ...[...fromPeople, ...toolResultsOf(role)].map(({ text }) => text)],
     inputs: Object.fromEntries(inputs),
     handoffs: received.flatMap(({ name, handoff }) => (handoff ? [{ role: name, output: withUnits(handoff) }] : [])),
     keep: run.plan.keep,
@@ -26,9 +26,10 @@ export function checkedTurn(run: RunState, spec: PlanRole, role: RoleState): Che
   };
 }
 
-/** The shared text and the sections of the roles before, where authors put data too. */
-export function authorsText(plan: Plan, spec: PlanRole): string[] {
-  return [plan.shared, ...sourcesOf(plan, spec).map(({ section }) => section)].map(withNames);
+/** The shared text and the other roles' sections, where authors put data too. One reply for all roles saw them all. */
+export function authorsText({ plan, mode }: RunState, spec: PlanRole): string[] {
+  const others = mode === "single" ? plan.roles.filter(({ name }) => name !== spec.name) : sourcesOf(plan, spec);
+  return [plan.shared, ...others.map(({ section }) => section)].map(withNames);
 }
 
 export function toolResultsOf(role: RoleState): { tool: string; text: string }[] {

@@ -90,7 +90,7 @@ function sourceBlocks(turn: Turn): string[] {
     ];
   }
   return [
-    dataBlock(plan.name, paragraphs(...authorsText(plan, spec), withNames(spec.section)), { kind: "prompt" }),
+    dataBlock(plan.name, paragraphs(...authorsText(session.state, spec), withNames(spec.section)), { kind: "prompt" }),
     ...received.map(receivedBlock),
     ...toolResultsOf(role).map(({ tool, text }) => dataBlock(tool, text, { kind: "tool-result", untrusted: true })),
   ];

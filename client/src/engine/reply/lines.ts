@@ -26,9 +26,9 @@ export function recordsInLines(lines: string[], role: PlanRole): RawRecord[] {
   const isRepeated = entries.some(({ block }) => block > 0 && block !== handed[0]?.block);
   const chosen = isWhole && !(isRepeated && role.allowsRows) ? handed : entries;
 
-  const merged: RawRecord = new Map(chosen.map(toPair));
-  const rows = role.allowsRows ? rowsOf(chosen).filter(({ size }) => size * 2 >= role.handoff.length) : [];
-  return rows.length > 1 ? rows : merged.size > 0 ? [merged] : [];
+  const rows = role.allowsRows ? bestRows(chosen, role.handoff.length) : [];
+  if (rows.length > 1) return rows;
+  return chosen.length > 0 ? [oneRecord(chosen)] : [];
 }
 
 /** The field that a line begins, with what the line says of it. */
@@ -78,6 +78,26 @@ function isLeadIn(line: string): boolean {
   const plain = line.length < 120 ? undressed(line) : "";
   const isSetOff = plain.endsWith(":") || /^\s*(?:#|\*\*)/.test(line);
   return isSetOff && HANDOFF_LEAD_INS.endAt(tokenize(plain), 0) > 0;
+}
+
+/** A stray label before the first row shifts every row that is counted from the top, so the bottom is tried too. */
+function bestRows(entries: Entry[], width: number): RawRecord[] {
+  const [down, up] = [rowsOf(entries), rowsOf(entries.toReversed()).toReversed()];
+  const whole = (rows: RawRecord[]): number => rows.filter(({ size }) => size === width).length;
+  return (whole(up) > whole(down) ? up : down).filter(({ size }) => size * 2 >= width);
+}
+
+/** The last word on a field stands. `Profit at 15%` is not overruled by `Profit at 20%`, so it is kept beside it. */
+function oneRecord(entries: Entry[]): RawRecord {
+  const pairs = entries.map(toPair);
+  const record: RawRecord = new Map(pairs);
+  for (const [field, last] of record) {
+    const others = pairs.flatMap(([other, { label, value }]) =>
+      other === field && label && label !== last.label ? [`${label}: ${value}`] : [],
+    );
+    if (last.label) record.set(field, { ...last, label: [last.label, ...others].join("; ") });
+  }
+  return record;
 }
 
 /** A field that comes again begins the next row. */

@@ -21,7 +21,8 @@ export function sectionsOf(text: string, plan: Plan, cast: PlanRole[]): string[]
   }
   return cast.map((role, index) => {
     const [first = "", ...rest] = lines.slice(starts[index], starts[index + 1]);
-    const body = [isHeadingOf(first, plan, role) ? afterHeading(first, role) : first, ...rest];
+    const opening = isHeadingOf(first, plan, role) ? afterHeading(first, role) : first;
+    const body = isBareAnswerHeading(opening) ? rest : [opening, ...rest];
     const isText = (line: string): boolean => !RULE_OR_BLANK.test(line);
     return body.slice(body.findIndex(isText), body.findLastIndex(isText) + 1).join("\n");
   });
@@ -65,6 +66,12 @@ function startWithoutHeading(lines: string[], from: number, previous: PlanRole, 
 
 function isAnswerHeading(line: string): boolean {
   return ANSWER_HEADINGS.endAt(tokenize(undressed(line.slice(0, LONGEST_HEADING))), 0) > 0;
+}
+
+/** `Final decision: 10%` is part of the answer, and `### Final answer` is not. */
+function isBareAnswerHeading(line: string): boolean {
+  const tokens = tokenize(undressed(line.slice(0, LONGEST_HEADING)).replace(/:$/, ""));
+  return tokens.length > 0 && ANSWER_HEADINGS.endAt(tokens, 0) === tokens.length;
 }
 
 function indexFrom(lines: string[], from: number, test: (line: string) => boolean): number | undefined {
