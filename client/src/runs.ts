@@ -21,7 +21,7 @@ import { previewOf } from "./engine/preview.ts";
 import { RunError } from "./engine/problem.ts";
 import { rerunStarted } from "./engine/rerun.ts";
 import type { Services, Toolbox } from "./engine/session.ts";
-import { checkProvider, runStarted } from "./engine/start.ts";
+import { checkProvider, modelledRoles, runStarted } from "./engine/start.ts";
 import type { RunState } from "./engine/state.ts";
 import { ActiveRun } from "./journal/active-run.ts";
 import { Journal, newRunId } from "./journal/index.ts";
@@ -148,7 +148,7 @@ class ProjectRuns implements Runs {
   }
 
   private async connected({ plan }: Pick<RunState, "plan">, service: Service): Promise<Connection> {
-    const modelled = plan.roles.filter((role) => !role.agent || role.verify);
+    const modelled = modelledRoles(plan);
     if (service.provider === "paste" || modelled.length === 0) return { service };
     const provider = await this.connect(service);
     const lacksModel = modelled.some((role) => !modelFor(plan, role, service, provider.defaultModel));

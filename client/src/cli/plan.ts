@@ -3,7 +3,7 @@ import { sourcePath } from "../../../server/src/host/paths.ts";
 import { readSource, readStandardInput } from "../../../server/src/host/read.ts";
 import { Workspace } from "../../../server/src/host/workspace.ts";
 import { plan as planFile } from "../../../server/src/index.ts";
-import type { Kept, Plan, PlanField, PlanInput, PlanRole } from "../../../server/src/protocol.ts";
+import type { Finding, Kept, Plan, PlanField, PlanInput, PlanResult, PlanRole } from "../../../server/src/protocol.ts";
 import { EXIT } from "./exit.ts";
 import { requireSound } from "./lint-targets.ts";
 import { shownPath } from "./report/outcome.ts";
@@ -11,20 +11,40 @@ import { printFindings } from "./report/text.ts";
 import { print, printJson, printNote, styled } from "./terminal.ts";
 
 export async function planCommand(path: string, options: { format: "text" | "json" }): Promise<void> {
-  const file = path === "-" ? await readStandardInput(sourcePath("stdin")) : readSource(path);
-  const workspace = new Workspace();
-  requireSound([workspace.configAbove(file.path)]);
-  const result = planFile(file, workspace.surroundingsOf(file.path));
-  const { plan } = result;
-  const blockers = result.blockers.map((finding) => ({ ...finding, file: shownPath(finding.file) }));
-
+  const { plan, blockers, text } = await readPlan(path);
   if (options.format === "json") printJson({ ...publicPart(plan), blockers });
   else printPlan(plan);
   if (blockers.length === 0) return;
   process.exitCode = EXIT.failed;
   if (options.format === "json") return;
-  printNote("\n", t("This chain cannot run until these faults are mended:"));
-  await printFindings(process.stderr, blockers, file.text);
+  printNote();
+  await printBlockers(blockers, text);
+}
+
+/** The very plan that `plan` shows. When there is none that may run, says why and sets the exit code. */
+export async function runnablePlan(path: string): Promise<Plan | undefined> {
+  const { plan, blockers, text } = await readPlan(path);
+  if (blockers.length === 0) return plan;
+  process.exitCode = EXIT.failed;
+  await printBlockers(blockers, text);
+  return undefined;
+}
+
+async function readPlan(path: string): Promise<PlanResult & { text: string }> {
+  const file = path === "-" ? await readStandardInput(sourcePath("stdin")) : readSource(path);
+  const workspace = new Workspace();
+  requireSound([workspace.configAbove(file.path)]);
+  const { plan, blockers } = planFile(file, workspace.surroundingsOf(file.path));
+  return {
+    plan,
+    blockers: blockers.map((finding) => ({ ...finding, file: shownPath(finding.file) })),
+    text: file.text,
+  };
+}
+
+async function printBlockers(blockers: Finding[], text: string): Promise<void> {
+  printNote(t("This chain cannot run until these faults are mended:"));
+  await printFindings(process.stderr, blockers, text);
 }
 
 /** Scripts rely on these keys, so the rest of a plan stays free to change. */

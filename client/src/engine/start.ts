@@ -1,7 +1,7 @@
 // The first event of a run, from what a person asked for. Whatever can be refused is refused here, at no cost.
 import { t } from "@vscode/l10n";
 import { YES_OR_NO } from "../../../server/src/lexicon/replies/index.ts";
-import type { Plan, PlanInput } from "../../../server/src/protocol.ts";
+import type { Plan, PlanInput, PlanRole } from "../../../server/src/protocol.ts";
 import { fold, nameKey } from "../../../server/src/text/names.ts";
 import { readAmount } from "../checkpoint/index.ts";
 import type { StartOptions } from "./api.ts";
@@ -37,6 +37,11 @@ export function checkProvider(plan: Plan, provider: ProviderName): void {
       t('The role "{0}" has tools, and a chat cannot call them. Choose another provider.', withTools.name),
     );
   }
+}
+
+/** A remote agent plays its role itself, but its claims are checked by a model. */
+export function modelledRoles({ roles }: Plan): PlanRole[] {
+  return roles.filter((role) => !role.agent || role.verify);
 }
 
 /** The given values under the plan's spelling of their names, and the defaults for the rest. */

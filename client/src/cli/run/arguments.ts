@@ -1,15 +1,6 @@
 import { t } from "@vscode/l10n";
 import { readSource, readStandardInput } from "../../../../server/src/host/read.ts";
-import type { Plan } from "../../../../server/src/protocol.ts";
 import { UsageError } from "../exit.ts";
-
-export async function readPlan(path: string): Promise<Plan> {
-  const file = readSource(path);
-  const { plan, blockers } = (await import("../../../../server/src/index.ts")).plan(file);
-  if (blockers.length === 0) return plan;
-  const lines = blockers.map(({ line, column, message }) => `${path}:${line}:${column}: ${message}`);
-  throw new UsageError([...lines, t("The prompt cannot run until that is mended.")].join("\n"));
-}
 
 export async function readInputs(pairs: string[] = []): Promise<Record<string, string>> {
   const entries: [string, string][] = [];

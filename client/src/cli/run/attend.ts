@@ -65,6 +65,9 @@ export function closingLines(run: RunState, root: string, flags?: ServiceFlags):
     Boolean,
   );
   const commands = resumeCommands(run, root, flags);
+  const lead = run.roles.some(({ status }) => status === "done")
+    ? t("Finished roles are kept. To go on:")
+    : t("To go on:");
   return [
     ...problems,
     ...gates,
@@ -72,9 +75,7 @@ export function closingLines(run: RunState, root: string, flags?: ServiceFlags):
       styled("bold", t("Run {0}: {1}", run.id, statusText(run.status))),
       styled("dim", figures.length > 0 ? ` (${figures.join(", ")})` : ""),
     ],
-    ...(commands.length > 0
-      ? [[t("Finished roles are kept. To go on:")], ...commands.map((command) => [`  ${command}`])]
-      : []),
+    ...(commands.length > 0 ? [[lead], ...commands.map((command) => [`  ${command}`])] : []),
   ];
 }
 

@@ -8,9 +8,12 @@ import {
   type RunStatus,
   type Spending,
   spendingOf,
+  type ToolUse,
 } from "../../engine/index.ts";
 import { describeGate, describeRunFinding } from "../../engine/wording.ts";
 import { type Piece, styled } from "../terminal.ts";
+
+const LONGEST_ARGUMENTS = 100;
 
 export type Line = Piece[];
 
@@ -63,6 +66,13 @@ export function gateLines(gate: Gate, role: RoleState): Line[] {
     default:
       return [heading, ...resultLines(role)];
   }
+}
+
+export function toolLine({ tool, input, outcome }: Pick<ToolUse, "tool" | "input" | "outcome">): Line {
+  const outcomes = { done: t("done"), error: t("gave an error"), rejected: t("rejected"), blocked: t("blocked") };
+  const shown = [...(JSON.stringify(input) ?? "")];
+  const brief = shown.length > LONGEST_ARGUMENTS ? `${shown.slice(0, LONGEST_ARGUMENTS).join("")}…` : shown.join("");
+  return [styled("dim", `  ${tool} ${brief}: ${outcome ? outcomes[outcome] : t("no result")}`)];
 }
 
 export function spendingText({ input, output, cacheRead, estimated, usd }: Spending): string {

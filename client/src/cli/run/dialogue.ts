@@ -1,4 +1,4 @@
-// Asks a person at a terminal. Ctrl-C or Ctrl-D at any question gives `undefined`, and decides nothing.
+// Asks a person at a terminal. Ctrl-C, or Ctrl-D with nothing typed, gives `undefined` and decides nothing.
 import { createInterface } from "node:readline";
 import { t } from "@vscode/l10n";
 import type { PlanInput } from "../../../../server/src/protocol.ts";
@@ -13,15 +13,17 @@ export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stderr.isTTY);
 }
 
-export async function confirm(question: string): Promise<boolean> {
-  return /^[yд]/i.test((await askLine(`${question} [y/N] `)) ?? "");
+export async function confirm(question: string): Promise<boolean | undefined> {
+  const typed = await askLine(`${question} [y/N] `);
+  return typed === undefined ? undefined : /^\s*[yд]/i.test(typed);
 }
 
 export async function askInput(input: PlanInput): Promise<string | undefined> {
   const label = input.description ? `${input.name} (${input.description})` : input.name;
   for (;;) {
     const value = input.type === "text" ? await askText(label) : await askLine(`${label}: `);
-    const fault = value && inputFault(input, value);
+    if (value === undefined) return undefined;
+    const fault = value.trim() ? inputFault(input, value) : t('The input "{0}" needs a value.', input.name);
     if (!fault) return value;
     printNote(fault);
   }
@@ -83,9 +85,9 @@ export async function askLine(prompt: string): Promise<string | undefined> {
 }
 
 export async function askText(label: string): Promise<string | undefined> {
-  printNote(t("{0}. End it with a line that holds only a dot:", label));
-  const lines = await readLines("", (line) => line.trim() === END_OF_TEXT);
-  return lines?.slice(0, -1).join("\n");
+  printNote(t("{0}. End it with Ctrl-D, or with a line that holds only a dot:", label));
+  const isEnd = (line: string): boolean => line.trim() === END_OF_TEXT;
+  return (await readLines("", isEnd))?.filter((line) => !isEnd(line)).join("\n");
 }
 
 /** A reader for each question, so that the tail of a paste can never answer the next one. */
@@ -99,12 +101,15 @@ function readLines(prompt: string, isLast: (line: string) => boolean): Promise<s
   const lines: string[] = [];
   reader.prompt();
   return new Promise((resolve) => {
-    reader.on("SIGINT", () => reader.close()).on("close", () => resolve(undefined));
+    reader.on("close", () => resolve(lines.length > 0 ? [...lines] : undefined));
+    reader.on("SIGINT", () => {
+      lines.length = 0;
+      printNote();
+      reader.close();
+    });
     reader.on("line", (line) => {
       lines.push(line);
-      if (!isLast(line)) return;
-      resolve([...lines]);
-      reader.close();
+      if (isLast(line)) reader.close();
     });
   });
 }

@@ -19,9 +19,8 @@ export function resumeCommands(run: RunState, root: string, flags: CarriedFlags 
   if (failed) return failed.problem?.code === "budget" ? [from(failed.name)] : [base, from(failed.name)];
   const gates = openGates(run);
   if (gates.length === 0) return run.status === "completed" || run.status === "running" ? [] : [base];
-  return gates.flatMap((gate) =>
-    gateFlags(gate).map((flag) => `${base}${gates.length > 1 ? ` --gate ${gate.id}` : ""} ${flag}`),
-  );
+  // The gate is always named, so that a command that is run twice cannot approve the next gate unseen.
+  return gates.flatMap((gate) => gateFlags(gate).map((flag) => `${base} --gate ${quoted(gate.id)} ${flag}`));
 }
 
 function gateFlags(gate: Gate): string[] {

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Plan } from "../../../../server/src/protocol.ts";
-import type { Preview, RolePreview } from "../../engine/index.ts";
+import type { Mode, Preview, RolePreview } from "../../engine/index.ts";
 import { styled } from "../terminal.ts";
 import { dollars, indented, type Line } from "./describe.ts";
 
@@ -20,12 +20,12 @@ export function previewLines(plan: Plan, preview: Preview): Line[] {
   ];
   return [
     [styled("bold", plan.name), styled("dim", `  ${t("provider: {0}, mode: {1}", provider, mode)}`)],
-    ...preview.roles.flatMap(roleLines),
+    ...preview.roles.flatMap((role, index) => roleLines(role, index, mode)),
     ...notes.map((note) => [note]),
   ];
 }
 
-function roleLines(role: RolePreview, index: number): Line[] {
+function roleLines(role: RolePreview, index: number, mode: Mode): Line[] {
   const handoffs = role.receives.roles.map((source) =>
     source.fields ? `${source.role} (${source.fields.join(", ")})` : source.role,
   );
@@ -38,7 +38,7 @@ function roleLines(role: RolePreview, index: number): Line[] {
       t("once it has read untrusted text or a tool's result, it asks before each call that you have not waived"),
     role.gates.length > 0 && t("gates: {0}", role.gates.join(", ")),
     role.returnsTo && t("may send the work back to: {0}", role.returnsTo),
-    role.tokens.input > 0 && t("tokens: about {0} in, {1} out", role.tokens.input, role.tokens.output),
+    mode === "chain" && t("tokens: about {0} in, {1} out", role.tokens.input, role.tokens.output),
   ];
   return [
     [`${index + 1}. ${role.name}`, styled("dim", `  ${role.agent ?? role.model ?? ""}`.trimEnd())],

@@ -4,7 +4,7 @@ import { t } from "@vscode/l10n";
 import type { Notice, RunEvent, RunState, RunUpdate } from "../../engine/index.ts";
 import { readableText } from "../../engine/streaming.ts";
 import { printable, printNote, styled, write } from "../terminal.ts";
-import { findingLines, handoffLines, type Line, roleFigures } from "./describe.ts";
+import { findingLines, handoffLines, type Line, roleFigures, toolLine } from "./describe.ts";
 
 const REDRAW_MS = 80;
 
@@ -70,7 +70,7 @@ function eventLines(event: RunEvent, run: RunState): Line[] {
       if (event.purpose === "closure") return aside(t("The answer falls short, and is being asked for again."));
       return event.purpose === "verify" ? aside(t("Checking the claims against their sources.")) : [];
     case "tool-finished":
-      return aside(`${event.tool}: ${event.outcome}`);
+      return [toolLine(event)];
     case "work-returned":
       return [
         [styled("yellow", `↩ ${t('"{0}" sends the work back to "{1}".', event.role, event.to)} `), event.remarks],

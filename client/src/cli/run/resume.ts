@@ -4,7 +4,7 @@ import { chosenGate, editFromText } from "../../engine/decision.ts";
 import type { Decision, Handoff, RunHandle, RunState, Runs } from "../../engine/index.ts";
 import { roleNamed } from "../../engine/rerun.ts";
 import { UsageError } from "../exit.ts";
-import { readInputs, readPlan, readText, readValue } from "./arguments.ts";
+import { readInputs, readText, readValue } from "./arguments.ts";
 import { attend, runsAt } from "./attend.ts";
 import type { ResumeFlags } from "./commands.ts";
 import { rootOfRun } from "./locate.ts";
@@ -17,16 +17,16 @@ export async function resumeCommand(id: string, flags: ResumeFlags): Promise<voi
   if (flags.always && !flags.approve) throw new UsageError(t("--always goes with --approve."));
   const root = rootOfRun(id, flags.dir);
   const runs = runsAt(root, flags);
-  const run = await asUsage("anthropic", () => runs.load(id));
+  const run = await asUsage(() => runs.load(id));
   const { provider, model, gate, from } = flags;
 
-  await asUsage(provider ?? run.service.provider, async () => {
+  await asUsage(async () => {
     const handle =
       from === undefined
         ? await runs.resume(id, { provider, model, gate, decision: await decisionOf(run, flags) })
         : await rerun(runs, run, from, flags);
-    await attend(runs, handle, root, flags);
-  });
+    if (handle) await attend(runs, handle, root, flags);
+  }, provider ?? run.service.provider);
 }
 
 async function decisionOf(
@@ -40,9 +40,10 @@ async function decisionOf(
   return { kind: "edit", handoff: await readEdit(edit, run, run.plan, chosenGate(run, gate).role) };
 }
 
-async function rerun(runs: Runs, run: RunState, from: string, flags: ResumeFlags): Promise<RunHandle> {
+async function rerun(runs: Runs, run: RunState, from: string, flags: ResumeFlags): Promise<RunHandle | undefined> {
   const { provider, model, mode, note, edit } = flags;
-  const plan = await readPlan(run.plan.file);
+  const plan = await (await import("../plan.ts")).runnablePlan(run.plan.file);
+  if (!plan) return undefined;
   const handoff = edit === undefined ? undefined : await readEdit(edit, run, plan, from);
   return runs.rerun(run.id, {
     plan,

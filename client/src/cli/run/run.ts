@@ -1,55 +1,69 @@
 import { t } from "@vscode/l10n";
 import { projectRoot } from "../../../../server/src/host/paths.ts";
-import type { Plan } from "../../../../server/src/protocol.ts";
-import type { ProviderName } from "../../engine/index.ts";
-import { inputsOf } from "../../engine/start.ts";
+import type { ProviderName, StartOptions } from "../../engine/index.ts";
+import { inputsOf, modelledRoles } from "../../engine/start.ts";
+import { usableTools } from "../../engine/tools/offer.ts";
 import { DEFAULT_MODEL } from "../../providers/index.ts";
+import { EXIT } from "../exit.ts";
+import { runnablePlan } from "../plan.ts";
 import { print, printJson, printNote } from "../terminal.ts";
-import { readInputs, readPlan } from "./arguments.ts";
+import { readInputs } from "./arguments.ts";
 import { attend, runsAt } from "./attend.ts";
 import type { RunFlags } from "./commands.ts";
 import { askInput, confirm, hasTerminal } from "./dialogue.ts";
 import { previewLines } from "./preview.ts";
-import { asUsage } from "./service.ts";
+import { asUsage, connectFromEnvironment } from "./service.ts";
 
 export async function runCommand(file: string, flags: RunFlags): Promise<void> {
-  const plan = await readPlan(file);
-  const given = await readInputs(flags.input);
-  const mayAsk = hasTerminal() && !flags.dryRun;
-  const provider = flags.provider ?? (mayAsk ? await offerPaste() : "anthropic");
-  const inputs = mayAsk ? await withAskedInputs(plan, given) : given;
-  const options = { plan, inputs, provider, model: flags.model, mode: flags.mode };
+  const plan = await runnablePlan(file);
+  if (!plan) return;
+  const { provider = "anthropic", model, mode } = flags;
+  const given = { plan, inputs: await readInputs(flags.input), provider, model, mode };
   const root = projectRoot(file);
   const runs = runsAt(root, flags);
 
-  await asUsage(provider, async () => {
-    const preview = await runs.preview({
-      ...options,
-      defaultModel: provider === "anthropic" ? DEFAULT_MODEL : undefined,
-    });
+  await asUsage(async () => {
+    const options = hasTerminal() && !flags.dryRun ? await completedAtTerminal(given, flags) : given;
+    if (!options) {
+      process.exitCode = EXIT.interrupted;
+      return;
+    }
+    const defaultModel = options.provider === "anthropic" ? DEFAULT_MODEL : undefined;
+    const preview = await runs.preview({ ...options, defaultModel });
     if (flags.dryRun && flags.format === "json") return printJson(preview);
     for (const line of previewLines(plan, preview)) (flags.dryRun ? print : printNote)(...line);
     if (flags.dryRun) return;
     printNote();
     await attend(runs, await runs.start(options), root, flags);
-  });
+  }, provider);
 }
 
-export async function offerPaste(): Promise<ProviderName> {
-  if (process.env.ANTHROPIC_API_KEY) return "anthropic";
-  const question = t(
-    "ANTHROPIC_API_KEY is not set. Run through any chat instead, by copying a message and pasting its reply?",
-  );
-  return (await confirm(question)) ? "paste" : "anthropic";
-}
+/** Absent when the person breaks off. */
+async function completedAtTerminal(options: StartOptions, flags: RunFlags): Promise<StartOptions | undefined> {
+  const { plan } = options;
+  const needsModel = modelledRoles(plan).length > 0;
+  const fitsChat = needsModel && plan.roles.every((role) => usableTools(role).length === 0);
+  const provider = flags.provider ?? (fitsChat ? await offerPaste() : options.provider);
+  if (!provider) return undefined;
+  // A missing key is told before the inputs are typed in vain.
+  if (needsModel) await connectFromEnvironment(provider, flags);
 
-async function withAskedInputs(plan: Plan, given: Record<string, string>): Promise<Record<string, string>> {
-  const known = inputsOf(plan, given);
-  const inputs = { ...given };
+  const known = inputsOf(plan, options.inputs);
+  const inputs = { ...options.inputs };
   for (const input of plan.inputs.filter(({ name }) => !Object.hasOwn(known, name))) {
     const value = await askInput(input);
-    if (value === undefined) break;
+    if (value === undefined) return undefined;
     inputs[input.name] = value;
   }
-  return inputs;
+  return { ...options, provider, inputs };
+}
+
+/** Absent when the person breaks off. */
+export async function offerPaste(): Promise<ProviderName | undefined> {
+  if (process.env.ANTHROPIC_API_KEY) return "anthropic";
+  const agreed = await confirm(
+    t("ANTHROPIC_API_KEY is not set. Run through any chat instead, by copying a message and pasting its reply?"),
+  );
+  if (agreed === undefined) return undefined;
+  return agreed ? "paste" : "anthropic";
 }

@@ -4,7 +4,7 @@ import { UsageError } from "../exit.ts";
 import { print, printJson, printNote, styled } from "../terminal.ts";
 import { closingLines, runsAt } from "./attend.ts";
 import type { RunsFlags } from "./commands.ts";
-import { indented, type Line, resultLines, roleFigures, statusText } from "./describe.ts";
+import { indented, type Line, resultLines, roleFigures, statusText, toolLine } from "./describe.ts";
 import { rootOfRun, rootsWithRuns } from "./locate.ts";
 import { fullResult } from "./result.ts";
 import { asUsage } from "./service.ts";
@@ -19,7 +19,7 @@ export async function runsCommand(id: string | undefined, flags: RunsFlags): Pro
     );
   }
   const root = rootOfRun(id, flags.dir);
-  await asUsage("anthropic", async () => {
+  await asUsage(async () => {
     if (flags.delete) {
       await runsAt(root).delete(id);
       return flags.format === "json" ? printJson({ deleted: id }) : printNote(t("The run {0} is deleted.", id));
@@ -43,10 +43,12 @@ function printList(runs: RunSummary[], { format }: RunsFlags): void {
 function runLines(run: RunState): Line[] {
   const inputs = Object.entries(run.inputs).map(([name, value]): Line => [indented(`${name}: ${value}`)]);
   const roles = run.roles
-    .filter(({ status }) => status === "done" || status === "rejected")
+    .filter(({ status }) => status !== "pending")
     .flatMap((role): Line[] => [
       [styled("bold", role.name), styled("dim", `  ${roleFigures(role)}`)],
-      ...resultLines(role),
+      ...role.toolUses.map(toolLine),
+      // A result that waits is shown with its gate.
+      ...(role.status === "waiting" ? [] : resultLines(role)),
     ]);
   const messages = openGates(run).flatMap((gate): Line[] => (gate.kind === "paste" ? [[gate.message]] : []));
   return [[styled("bold", run.plan.name), styled("dim", `  ${run.plan.file}`)], ...inputs, ...roles, ...messages];

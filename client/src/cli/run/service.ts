@@ -19,10 +19,13 @@ export async function connectFromEnvironment(name: ProviderName, { baseUrl }: Se
 }
 
 /** The problem's message, and how its next step is spelled at the command line. */
-export function explainProblem({ code, message }: Problem, provider: ProviderName): string {
+export function explainProblem({ code, message }: Problem, provider: ProviderName = "anthropic"): string {
   const variable = `${provider.toUpperCase()}_API_KEY`;
   const hints: Partial<Record<Problem["code"], string>> = {
-    "missing-key": t("The key is read from {0}. To run through any chat instead, add --provider paste.", variable),
+    "missing-key": t(
+      "The key is read from {0}. Add --provider paste to use any chat, or --provider openai --base-url URL to use a local server.",
+      variable,
+    ),
     "bad-key": t("The key is read from {0}.", variable),
     "missing-input": t("Give each as --input NAME=VALUE or --input NAME=@FILE."),
     "unknown-model": t("A model is named with --model."),
@@ -32,7 +35,7 @@ export function explainProblem({ code, message }: Problem, provider: ProviderNam
 }
 
 /** A call that the engine turned down started nothing, so it counts as wrong usage. */
-export async function asUsage<Result>(provider: ProviderName, work: () => Promise<Result>): Promise<Result> {
+export async function asUsage<Result>(work: () => Promise<Result>, provider?: ProviderName): Promise<Result> {
   try {
     return await work();
   } catch (error) {
