@@ -8,6 +8,7 @@ import { setDisplayLanguage } from "../../../server/src/host/language.ts";
 import { addCheckCommand } from "./check-command.ts";
 import { addCompilerCommands } from "./compiler-commands.ts";
 import { EXIT, UsageError } from "./exit.ts";
+import { addMcpCommand } from "./mcp/command.ts";
 import { addRunCommands } from "./run/commands.ts";
 import { guardOutput, printNote, write } from "./terminal.ts";
 
@@ -31,6 +32,7 @@ function createProgram(): Command {
   addCompilerCommands(program);
   addRunCommands(program);
   addCheckCommand(program);
+  addMcpCommand(program);
   return program;
 }
 

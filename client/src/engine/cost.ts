@@ -21,7 +21,12 @@ const LEAST_REPLY = 200;
 const AMPLE_REPLY = 64_000;
 
 /** The role's own model, the person's, the chain's, the provider's. Claude's names in a prompt yield on other services. */
-export function modelFor(plan: Plan, role: PlanRole, service: Service, defaultModel?: string): string | undefined {
+export function modelFor(
+  plan: Plan,
+  role: Pick<PlanRole, "model">,
+  service: Service,
+  defaultModel?: string,
+): string | undefined {
   const served = (model?: string): string | undefined =>
     service.provider === "anthropic" || !model?.startsWith("claude-") ? model : undefined;
   return served(role.model) ?? service.model ?? served(plan.model) ?? defaultModel ?? role.model ?? plan.model;

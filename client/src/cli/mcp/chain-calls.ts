@@ -1,0 +1,143 @@
+// Runs a chain for a tool call. A gate is decided only by the reply to a form, which no tool argument can stand in for.
+import { randomUUID } from "node:crypto";
+import {
+  acceptedContent,
+  type CallToolResult,
+  type InputRequiredResult,
+  inputRequired,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import { t } from "@vscode/l10n";
+import { projectRoot } from "../../../../server/src/host/paths.ts";
+import type { Plan } from "../../../../server/src/protocol.ts";
+import { modelFor } from "../../engine/cost.ts";
+import { openGates, RunError, type RunHandle, type RunState, type Runs, type RunUpdate } from "../../engine/index.ts";
+import { Journal } from "../../journal/index.ts";
+import { openRuns } from "../../runs.ts";
+import type { ServiceFlags } from "../run/commands.ts";
+import { consentStore } from "../run/consents.ts";
+import { connectFromEnvironment } from "../run/service.ts";
+import { decisionIn, gateForm } from "./gate-form.ts";
+import { runReport } from "./run-report.ts";
+
+/** The SDKs fail a call that asks more often than this. The run then waits, as it does for a client with no forms. */
+const MOST_FORMS = 8;
+const PROGRESS_MS = 2000;
+
+export interface Call {
+  request: ServerContext["mcpReq"];
+  showsForms: boolean;
+}
+
+/** Where a call stands. The protocol makes the call anew with each reply, so this is kept under a ticket. */
+interface Visit {
+  root: string;
+  id: string;
+  formsShown: number;
+}
+
+type Outcome = Promise<CallToolResult | InputRequiredResult>;
+
+export class ChainCalls {
+  readonly #projects = new Map<string, Runs>();
+  readonly #tickets = new Map<string, Visit & { gate: string }>();
+  readonly #followers = new Map<string, (role: string, isNews: boolean) => void>();
+  /** The protocol wants progress to grow, also from one form of a call to the next. */
+  #progress = 0;
+
+  constructor(private readonly flags: ServiceFlags) {}
+
+  async start(plan: Plan, inputs: Record<string, string>, call: Call): Outcome {
+    const root = projectRoot(plan.file);
+    const { provider = "anthropic" } = this.flags;
+    const model = this.flags.model && modelFor(plan, {}, { provider }, this.flags.model);
+    const handle = await this.#runsAt(root).start({ plan, inputs, provider, model });
+    return this.#follow(handle, { root, id: handle.id, formsShown: 0 }, call);
+  }
+
+  async takeReply(ticket: string, call: Call): Outcome {
+    const visit = this.#tickets.get(ticket);
+    if (!visit) throw new RunError("usage", t("This form is no longer open. Its run is kept: see `rolechain runs`."));
+    this.#tickets.delete(ticket);
+    const runs = this.#runsAt(visit.root);
+    const run = await runs.load(visit.id);
+    const reply = acceptedContent(call.request.inputResponses, "gate");
+    // Closing the form decides nothing.
+    if (!reply) return runReport(run, visit.root, this.flags);
+    const gate = openGates(run).find(({ id }) => id === visit.gate);
+    // Someone decided it meanwhile, in the panel or at a terminal.
+    if (!gate) return this.#askOrReport(run, visit, call);
+    try {
+      const handle = await runs.resume(run.id, { gate: gate.id, decision: decisionIn(reply, run, gate) });
+      return this.#follow(handle, visit, call);
+    } catch (error) {
+      if (!(error instanceof RunError) || error.code !== "usage") throw error;
+      return this.#askOrReport(run, visit, call, error.message);
+    }
+  }
+
+  /** `files` are the folder's chains. A run of any other file is none of the caller's business. */
+  async result(id: string, files: string[]): Promise<CallToolResult> {
+    const root = files.map(projectRoot).find((folder) => new Journal(folder).has(id));
+    const run = root && (await this.#runsAt(root).load(id));
+    if (root && run && files.includes(run.plan.file)) return runReport(run, root, this.flags);
+    throw new RunError("usage", t("No chain of this folder has a run {0}.", id));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#projects.values()].map((runs) => runs.close()));
+  }
+
+  async #follow({ id, done }: RunHandle, visit: Visit, call: Call): Outcome {
+    const { signal } = call.request;
+    const stop = (): void => void this.#runsAt(visit.root).stop(id);
+    if (signal.aborted) stop();
+    signal.addEventListener("abort", stop);
+    this.#followers.set(id, this.#progressTeller(call));
+    try {
+      return this.#askOrReport(await done, visit, call);
+    } finally {
+      signal.removeEventListener("abort", stop);
+      this.#followers.delete(id);
+    }
+  }
+
+  #askOrReport(run: RunState, visit: Visit, { showsForms }: Call, fault?: string): Awaited<Outcome> {
+    const [gate] = run.status === "waiting" ? openGates(run) : [];
+    if (!gate || !showsForms || visit.formsShown === MOST_FORMS) return runReport(run, visit.root, this.flags);
+    const ticket = randomUUID();
+    this.#tickets.set(ticket, { ...visit, gate: gate.id, formsShown: visit.formsShown + 1 });
+    const inputRequests = { gate: inputRequired.elicit(gateForm(run, gate, fault)) };
+    return inputRequired({ inputRequests, requestState: ticket });
+  }
+
+  /** Also sent while a long reply streams in, since a client may give up on a call that stays silent. */
+  #progressTeller({ request }: Call): (role: string, isNews: boolean) => void {
+    const progressToken = request._meta?.progressToken;
+    let toldAt = 0;
+    return (role, isNews) => {
+      if (progressToken === undefined || (!isNews && Date.now() - toldAt < PROGRESS_MS)) return;
+      toldAt = Date.now();
+      const params = { progressToken, progress: ++this.#progress, message: role };
+      request.notify({ method: "notifications/progress", params }).catch(() => {});
+    };
+  }
+
+  #runsAt(root: string): Runs {
+    const runs =
+      this.#projects.get(root) ??
+      openRuns({
+        root,
+        connect: (name) => connectFromEnvironment(name, this.flags),
+        consents: consentStore(this.flags),
+        onUpdate: (update) => this.#tell(update),
+      });
+    this.#projects.set(root, runs);
+    return runs;
+  }
+
+  #tell(update: RunUpdate): void {
+    const news = "event" in update ? update.event : update.notice;
+    if ("role" in news) this.#followers.get(update.id)?.(news.role, news.type === "request-sent");
+  }
+}

@@ -1,0 +1,51 @@
+// A chain as a prompt, which the client's own model plays in one reply.
+import type { GetPromptResult, Prompt } from "@modelcontextprotocol/server";
+import { t } from "@vscode/l10n";
+import { dataBlock, withPointers } from "../../engine/prompt/data.ts";
+import { paragraphs, quotedList, wordsFor } from "../../engine/prompt/words.ts";
+import { runStarted } from "../../engine/start.ts";
+import type { Chain } from "./catalogue.ts";
+import { argumentsOf, inputsFrom, summaryOf } from "./chain-tool.ts";
+
+const ASK_APPROVAL = {
+  en: (roles: string): string =>
+    `After each of these roles, stop, show its result, and go on only once I have approved it: ${roles}.`,
+  ru: (roles: string): string =>
+    `После каждой из этих ролей остановись, покажи её результат и продолжай только с моего одобрения: ${roles}.`,
+};
+
+export function chainPrompt(chain: Chain): Prompt {
+  const { name, plan } = chain;
+  return {
+    name,
+    title: plan.name,
+    description: descriptionOf(chain),
+    arguments: argumentsOf(plan).map(([key, input]) => ({
+      name: key,
+      description: input.description ?? input.name,
+      required: input.default === undefined,
+    })),
+  };
+}
+
+/** Throws a `RunError` for inputs that a run would refuse too. */
+export function filledPrompt(chain: Chain, given: Record<string, string> | undefined): GetPromptResult {
+  const { plan } = chain;
+  const { inputs } = runStarted("", { plan, inputs: inputsFrom(plan, given), provider: "anthropic" });
+  const words = wordsFor(plan);
+  const approvers = plan.roles.filter((role) => role.approve).map((role) => role.name);
+  const text = paragraphs(
+    words.groundRules,
+    words.allRoles(quotedList(plan.roles.map((role) => role.name))),
+    withPointers(plan.prompt),
+    ...plan.inputs.map(({ name, untrusted }) => dataBlock(name, inputs[name] ?? "", { untrusted })),
+    approvers.length > 0 && ASK_APPROVAL[plan.language](quotedList(approvers)),
+    words.begin,
+  );
+  return { description: descriptionOf(chain), messages: [{ role: "user", content: { type: "text", text } }] };
+}
+
+function descriptionOf(chain: Chain): string {
+  const warning = t("As a prompt it is neither checked nor held for approval: the tool {0} does both.", chain.name);
+  return `${summaryOf(chain)}\n${warning}`;
+}

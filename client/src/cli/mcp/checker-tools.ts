@@ -1,0 +1,111 @@
+// `lint` and `check` as tools, so that a coding agent can check the prompts that it writes. Neither writes a file.
+import { existsSync, realpathSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
+import { t } from "@vscode/l10n";
+import { foldersAbove, relativePath, sourcePath } from "../../../../server/src/host/paths.ts";
+import { Workspace } from "../../../../server/src/host/workspace.ts";
+import { lint } from "../../../../server/src/index.ts";
+import type { Finding } from "../../../../server/src/protocol.ts";
+import { checkCase } from "../../checkpoint/index.ts";
+import { UsageError } from "../exit.ts";
+import { lintTarget } from "../lint.ts";
+import { findTargets, requireSound } from "../lint-targets.ts";
+
+export interface FixedTool extends Tool {
+  /** The arguments have passed `inputSchema`. */
+  call(args: Record<string, unknown>): CallToolResult | Promise<CallToolResult>;
+}
+
+const TEXT = { type: "string" };
+const COUNT = { type: "integer" };
+export const READ_ONLY = { readOnlyHint: true, openWorldHint: false };
+
+export function lintTool(folder: string): FixedTool {
+  const finding = { file: TEXT, rule: TEXT, severity: TEXT, message: TEXT, line: COUNT, column: COUNT };
+  return {
+    name: "lint",
+    title: t("Lint prompts"),
+    description:
+      "Finds faults in multi-role prompts (*.roles.md), Claude Code subagents, VS Code agents and CrewAI crews: generic roles, missing handoffs, vague values, hedging, no closing order, and what a loader would drop. Call it after writing or changing such a file.",
+    inputSchema: {
+      type: "object",
+      properties: {
+        path: { ...TEXT, description: "A file or a folder inside the served folder. If left out: all of it." },
+        text: { ...TEXT, description: "A draft to lint instead. `path` then only decides its format and config." },
+      },
+      additionalProperties: false,
+    },
+    outputSchema: {
+      type: "object",
+      properties: { files: COUNT, findings: { type: "array", items: { type: "object", properties: finding } } },
+      required: ["files", "findings"],
+    },
+    annotations: READ_ONLY,
+    async call({ path, text }: { path?: string; text?: string }) {
+      const place = placeWithin(folder, path ?? (text === undefined ? "." : "draft.roles.md"));
+      const workspace = new Workspace();
+      const results =
+        text === undefined
+          ? (await findTargets([place], workspace)).map((target) => lintTarget(target, workspace).findings)
+          : [lintDraft(folder, place, text, workspace)];
+      return structured({ files: results.length, findings: results.flat() });
+    },
+  };
+}
+
+export function checkTool(): FixedTool {
+  const finding = { kind: { ...TEXT, enum: ["changed", "lost", "invented"] }, input: TEXT, text: TEXT, message: TEXT };
+  const fields = { type: "object" };
+  return {
+    name: "check",
+    title: t("Check a handoff"),
+    description:
+      "Compares what a role or an agent received with what it passed on, and reports amounts, dates and identifiers that were changed, lost or invented. It calls no model.",
+    inputSchema: {
+      type: "object",
+      properties: {
+        task: { ...TEXT, description: "What the role was told to do." },
+        inputs: { ...fields, description: "What it received, as names and values." },
+        keep: { type: "array", items: TEXT, description: "The inputs that it had to pass on unchanged." },
+        output: { anyOf: [TEXT, fields, { type: "array", items: fields }], description: "What it passed on." },
+      },
+      required: ["output"],
+      additionalProperties: false,
+    },
+    outputSchema: {
+      type: "object",
+      properties: {
+        findings: { type: "array", items: { type: "object", properties: finding } },
+        proposed: { type: "array", items: fields, description: "Values that the role was told to choose." },
+      },
+      required: ["findings", "proposed"],
+    },
+    annotations: READ_ONLY,
+    call(args) {
+      const result = checkCase(args);
+      if ("error" in result) throw new UsageError(result.error);
+      return structured(result);
+    },
+  };
+}
+
+function lintDraft(folder: string, path: string, text: string, workspace: Workspace): Finding[] {
+  requireSound([workspace.configAbove(path)]);
+  workspace.setUnsaved(path, text);
+  const file = relativePath(folder, path);
+  return lint({ path, text }, workspace.surroundingsOf(path)).map((finding) => ({ ...finding, file }));
+}
+
+/** Findings quote the file, so a path that leads out of the folder, by a link too, would let the caller read it. */
+function placeWithin(folder: string, path: string): string {
+  const place = sourcePath(folder, path);
+  const nearest = [place, ...foldersAbove(place)].find((each) => existsSync(each)) ?? place;
+  const way = relativePath(realpathSync(folder), realpathSync(nearest));
+  if (way.split("/")[0] !== ".." && !isAbsolute(way)) return place;
+  throw new UsageError(t("{0} is outside the folder that this server was started on. Give its text instead.", path));
+}
+
+function structured(structuredContent: Record<string, unknown>): CallToolResult {
+  return { content: [{ type: "text", text: JSON.stringify(structuredContent) }], structuredContent };
+}

@@ -1,0 +1,79 @@
+// What the calling model learns of a run.
+import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
+import { t } from "@vscode/l10n";
+import type { RunState } from "../../engine/index.ts";
+import type { ServiceFlags } from "../run/commands.ts";
+import { statusText } from "../run/describe.ts";
+import { resumeCommands } from "../run/next-steps.ts";
+import { runResult } from "../run/result.ts";
+import { explainProblem } from "../run/service.ts";
+
+export const RESULT_TOOL = "run_result";
+
+const TEXT = { type: "string" };
+const HANDOFF = {
+  type: "object",
+  properties: {
+    records: { type: "array", items: { type: "object" }, description: "Each maps a field to {value, unit?, reason?}." },
+    text: TEXT,
+  },
+};
+const orNull = (schema: object, description: string) => ({ anyOf: [schema, { type: "null" }], description });
+const listOf = (properties: object) => ({
+  type: "array",
+  items: { type: "object", properties, required: Object.keys(properties) },
+});
+
+export const RUN_SCHEMA: Tool["outputSchema"] = {
+  type: "object",
+  properties: {
+    id: TEXT,
+    status: { ...TEXT, enum: ["running", "waiting", "interrupted", "completed", "failed", "cancelled"] },
+    answer: orNull(TEXT, "The final answer, once the run is completed."),
+    roles: listOf({
+      name: TEXT,
+      status: TEXT,
+      handoff: orNull(HANDOFF, "What the role passed on, once it is done."),
+      findings: listOf({ kind: TEXT, message: TEXT }),
+    }),
+    waiting: listOf({ id: TEXT, role: TEXT, kind: TEXT, description: TEXT }),
+    next: { ...TEXT, description: "Why the run stopped, and how a person takes it further." },
+  },
+  required: ["id", "status", "answer", "roles", "waiting"],
+};
+
+export function runReport(run: RunState, root: string, flags: ServiceFlags): CallToolResult {
+  const result = runResult(run);
+  // A result that waits for approval must not reach the caller, which could act on it.
+  const roles = result.roles.map((role) => (role.status === "done" ? role : { ...role, handoff: null, proposed: [] }));
+  const next = run.status === "completed" ? undefined : nextSteps(run, root, flags);
+  const structuredContent = { ...result, roles, next };
+  return {
+    // Many clients show their model the text alone.
+    content: [
+      { type: "text", text: next ?? result.answer ?? "" },
+      { type: "text", text: JSON.stringify(structuredContent) },
+    ],
+    structuredContent,
+    isError: !["completed", "waiting", "running"].includes(run.status),
+  };
+}
+
+function nextSteps(run: RunState, root: string, flags: ServiceFlags): string {
+  const problems = run.roles.flatMap(({ name, problem }) =>
+    problem ? `${name}: ${explainProblem(problem, run.service.provider)}` : [],
+  );
+  const gates = runResult(run).waiting.map(({ role, description }) => `${role}: ${description}`);
+  const commands = resumeCommands(run, root, { ...flags, dir: root });
+  const ways = [
+    t("Only a person may take this run further, so tell them. They can use the Rolechain panel, or these commands:"),
+    ...commands.map((command) => `  ${command}`),
+    t("Afterwards the tool {0} gives the outcome.", RESULT_TOOL),
+  ];
+  return [
+    t("Run {0}: {1}", run.id, statusText(run.status)),
+    ...problems,
+    ...gates,
+    ...(commands.length > 0 ? ways : []),
+  ].join("\n");
+}
