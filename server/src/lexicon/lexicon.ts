@@ -37,6 +37,8 @@ export interface Grammar {
   articles: Phrases;
   possessives: Phrases;
   determiners: Phrases;
+  /** Those that point to something already known. */
+  definites: Phrases;
   prepositions: Phrases;
   coordinators: Phrases;
   /** The "and" that closes an enumeration. */
@@ -45,6 +47,10 @@ export interface Grammar {
   subordinators: Phrases;
   conditionals: Phrases;
   questionWords: Phrases;
+  /** Make a question of the word before them: «ли». */
+  questionParticles: Phrases;
+  /** Open a clause that narrows a noun. */
+  relatives: Phrases;
   /** May stand before a verb without changing what is ordered. */
   fillers: Phrases;
   negations: Phrases;
@@ -97,24 +103,34 @@ export interface Hedges {
 export interface Vagueness {
   /** A count that is not one: "a few". */
   counts: Phrases;
+  /** Those of them that a number can simply replace. */
+  wholeCounts: Phrases;
   /** Plain plurals, in a condition: "if several tie". */
   plurals: Phrases;
   /** Vague only as a threshold: "many". */
   bulks: Phrases;
   times: Phrases;
+  /** Times that are vague in an order or a test, and mere background in a fact: "regularly", "for a while". */
+  habits: Phrases;
   /** Vague only when something is to be delivered or is tested: "quickly". */
   speeds: Phrases;
   /** Vague wherever they qualify something: "affordable". */
   amounts: Phrases;
+  /** Those of them that stand for a price or a rating, which even technical prose never uses loosely. */
+  prices: Phrases;
   degrees: Phrases;
   /** Adjectives that a number would replace: "large", "late". */
   scales: Phrases;
+  /** Those of them that point down, so that their value is an upper bound. */
+  lows: Phrases;
   /** Adjectives that leave the value to taste: "reasonable". */
   judgements: Phrases;
   /** Nouns that have a value: "budget", "delay". */
   measures: Phrases;
   /** Adjectives and adverbs of length for a text, so usual that only a prompt of ours is held to them. */
   brevities: Phrases;
+  /** What the length of a text is counted in. */
+  lengthUnits: Phrases;
   /** Fixed terms and labels that only look vague: "high level". */
   idioms: Phrases;
   /** A whole subject in place of its figure: "the financial side". */
@@ -122,6 +138,8 @@ export interface Vagueness {
   /** Subjects that need a figure when one is only told to mind them. */
   constraints: Phrases;
   mindingVerbs: Phrases;
+  /** Complete such a verb after its object: "in mind". */
+  mindingTails: Phrases;
   /** Verbs that hold something at a level: "keep". */
   keepingVerbs: Phrases;
   /** What they hold it at: "down", "to a minimum". */
@@ -134,6 +152,8 @@ export interface Vagueness {
   valueRequests: Phrases;
   /** Lead from a vague word to its value: "under", "that is". */
   valueLinks: Phrases;
+  /** Show that a sentence defines a word. */
+  definers: Phrases;
   /** Bounds and dates that are values without a digit: "today", "by Friday". */
   namedValues: Phrases;
   /** State a need, so that the sentence is a datum of the task: "has to". */
@@ -160,6 +180,8 @@ export interface Identity {
   genericNouns: Phrases;
   /** Praise, help and other words that narrow nothing down. */
   emptyWords: Phrases;
+  /** Names that claim every job. */
+  catchAlls: Phrases;
   /** Words that widen a description to everything: "any". */
   universals: Phrases;
   /** Whether a word is the name of a trade or an office. */
@@ -229,6 +251,16 @@ export interface Results {
   finishingVerbs: Phrases;
   /** Verbs that leave nothing in hand. */
   ponderingVerbs: Phrases;
+  /** Verbs that only say how to work: "use", "ignore". */
+  neutralVerbs: Phrases;
+  /** Turn an assessment into a result: "on a scale of". */
+  scoreRequests: Phrases;
+  /** What pondering leaves, which is no finished result: "thoughts". */
+  musings: Phrases;
+  /** Verbs whose object is a thing to find out, and so a part of the result. */
+  findingVerbs: Phrases;
+  /** Those pondering verbs whose object is what is found, not what is looked at: "identify". */
+  spottingVerbs: Phrases;
   /** Words that announce a result with no order: "Output", «на выходе». */
   leadIns: Phrases;
   /** Words that announce something else: "Input", "Criteria". */
@@ -261,6 +293,10 @@ export interface Results {
   emptyResults: Phrases;
   /** Results that are whole in themselves: "email", "query". */
   artefacts: Phrases;
+  /** Those of them that an editor corrects. */
+  writings: Phrases;
+  /** Speak of the last role, or of the end of the whole task. */
+  atTheEnd: Phrases;
   /** Shapes of data: "JSON", "table". */
   shapes: Phrases;
   exclusives: Phrases;
@@ -284,11 +320,13 @@ export interface Flow {
   /** Stand before the role that something comes from. */
   sources: Phrases;
   receivingVerbs: Phrases;
-  fieldNouns: Phrases;
   /** Nouns for a value of which a task has one: "budget". */
   settledValues: Phrases;
   /** Mark a value as another one on purpose: "revised". */
   variations: Phrases;
+  /** Lead from a name to its value, and are no part of the name: "equals". */
+  valueLeads: Phrases;
+  currencies: [words: Phrases, sign: string][];
   /** Words that multiply the number before them. */
   multipliers: [words: Phrases, factor: number][];
   /** Verbs that are costly to get wrong when a tool carries them out. */
@@ -305,8 +343,10 @@ export interface WorkKind {
 export interface Wording {
   prohibition: string;
   handoffLeadIn(isPolite: boolean): string;
-  /** The hint of a field whose value is text, a number, or yes or no. */
-  hints: { text: string; number: string; yesNo: string };
+  /** For an agent or a task of another tool, which has no next role to speak of. */
+  resultLeadIn: string;
+  /** The hint of a field whose value is text, or has a size. */
+  hints: { text: string; measure: string };
   /** A noun phrase that was a verb's object, as a field's name. Undefined when that form is not known for sure. */
   fieldName(words: string[]): string | undefined;
   workKinds: WorkKind[];
@@ -318,6 +358,8 @@ export interface Wording {
   decision(isPolite: boolean): string;
   /** Stand in for what the author has to type. */
   placeholders: { speciality: string; value: string };
+  /** Join a value to the words before it: "a discount of", "a balance over", "reply by". */
+  links: { exactly: string; over: string; under: string; by: string };
   inputNames: { count: string; time: string; amount: string };
   /** "a" or "an" for the word that follows, where the language has articles. */
   articleFor?(word: string): string;

@@ -55,6 +55,8 @@ export interface Handoff {
   span: Span;
   /** Empty when the role passes one artefact, or a shape that is defined elsewhere. */
   fields: Field[];
+  /** Names that it gives a second time. */
+  repeated?: Named[];
   allowsRows: boolean;
 }
 

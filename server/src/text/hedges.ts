@@ -136,17 +136,17 @@ function asideAt(sentence: Sentence, from: number, added: Phrases, next: Sentenc
     (isClauseBreak(tokens[clause]) ||
       orders.some(({ at }) => at === clause && grammar.hasFreeWordOrder) ||
       grammar.coordinators.has(keyAt(tokens, clause)));
-  const escape = Math.max(hedges.escapes.endAt(tokens, from), isWholeClause ? clause : 0, added.endAt(tokens, from));
-  if (escape > 0) {
+  const escapeEnd = Math.max(hedges.escapes.endAt(tokens, from), isWholeClause ? clause : 0, added.endAt(tokens, from));
+  if (escapeEnd > 0) {
     // "If possible duplicates remain" has an adjective.
     const isAdjective =
       !grammar.hasFreeWordOrder &&
-      isWord(tokens[escape]) &&
-      !grammar.functionWords.has(keyAt(tokens, escape)) &&
-      !orders.some(({ at }) => at >= escape && at <= escape + 2);
+      isWord(tokens[escapeEnd]) &&
+      !grammar.functionWords.has(keyAt(tokens, escapeEnd)) &&
+      !orders.some(({ at }) => at >= escapeEnd && at <= escapeEnd + 2);
     const isOrdered = orders.length > 0 || isTaskItem(sentence) || hasPhrase(tokens, lexicon.vagueness.needs);
-    return isOrdered && (!isAdjective || added.endAt(tokens, from) > 0) && !hasFallback(sentence, escape, next)
-      ? { from, to: escape, kind: "aside" }
+    return isOrdered && (!isAdjective || added.endAt(tokens, from) > 0) && !hasFallback(sentence, escapeEnd, next)
+      ? { from, to: escapeEnd, kind: "aside" }
       : undefined;
   }
 

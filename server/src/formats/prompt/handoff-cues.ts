@@ -1,9 +1,9 @@
 // Reads one sentence for what it says of the role's result.
-import type { Lexicon } from "../../lexicon/lexicon.ts";
+import { headOf, isVagueResult } from "../../text/nouns.ts";
 import { clauseEnd, type Order, ordersIn, verbEnd } from "../../text/orders.ts";
 import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
-import { isWord, keyAt, type Token } from "../../text/tokens.ts";
+import { isWord, keyAt } from "../../text/tokens.ts";
 import { afterPerson, enumerationAt, type WrittenField } from "./inline-fields.ts";
 
 export interface Cue {
@@ -178,27 +178,6 @@ function objectStart(sentence: Sentence, cue: Cue): number {
     else if (grammar.prepositions.has(keyAt(tokens, at)) && results.perItem.has(keyAt(tokens, at + 1))) at += 3;
   }
   return at;
-}
-
-/** The noun that a phrase is about: "analysis" in "your full analysis of the market". */
-export function headOf(phrase: readonly Token[], { grammar }: Lexicon): Token | undefined {
-  const start = skipPhrases(phrase, grammar.determiners, 0);
-  const rest = phrase.slice(start < phrase.length ? start : -1);
-  const end = rest.findIndex(
-    (token, index) =>
-      index > 0 &&
-      (!isWord(token) || grammar.functionWords.has(token.key) || grammar.verbOf(token.key)?.form === "gerund"),
-  );
-  const words = end < 0 ? rest : rest.slice(0, end);
-  if (grammar.subordinators.has(words[0]?.key)) return words[0];
-  return grammar.hasFreeWordOrder
-    ? (words.find(({ key, kind }) => kind !== "number" && !grammar.looksLikeModifier(key)) ?? words.at(-1))
-    : words.at(-1);
-}
-
-export function isVagueResult(phrase: readonly Token[], lexicon: Lexicon): boolean {
-  const head = headOf(phrase, lexicon);
-  return !head || lexicon.results.vagueResults.has(head.key) || lexicon.grammar.functionWords.has(head.key);
 }
 
 /** "Output only the SQL query", "Write the cover letter": a result that is whole in itself. */

@@ -1,16 +1,18 @@
 // Finds where a role says what it passes on. Many sentences may do so; the most explicit one wins.
 import { inAnyLanguage } from "../../lexicon/index.ts";
-import type { Handoff } from "../../model/chain.ts";
+import type { Field, Handoff } from "../../model/chain.ts";
+import type { Named } from "../../model/settings.ts";
 import { labelOf } from "../../text/labels.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
+import { isVagueResult } from "../../text/nouns.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { hasPhrase } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
 import type { Range } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
 import { type Block, blockAt, jsonBlock } from "./block-fields.ts";
-import { type Cue, cueOf, inlineFields, isVagueResult, namesArtefact } from "./handoff-cues.ts";
+import { type Cue, cueOf, inlineFields, namesArtefact } from "./handoff-cues.ts";
 import { readHint } from "./hints.ts";
 import { enumerationAt, type WrittenField } from "./inline-fields.ts";
 
@@ -38,16 +40,21 @@ export function readNamedResult(prose: Prose): Handoff | undefined {
 }
 
 export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, "rank">): Handoff {
-  const written = new Map(found.fields.toReversed().map((field) => [nameKey(textOf(passage.text, field.name)), field]));
-  const fields = found.fields
-    .filter((field) => written.get(nameKey(textOf(passage.text, field.name))) === field)
-    .map(({ name, hint }) => ({
-      name: { text: textOf(passage.text, name).replace(/\s+/g, " "), span: passage.locate(name) },
-      ...readHint(hint),
-    }));
+  const fields = new Map<string, Field>();
+  const repeated: Named[] = [];
+  for (const { name: range, hint } of found.fields) {
+    const name = { text: textOf(passage.text, range).replace(/\s+/g, " "), span: passage.locate(range) };
+    if (fields.has(nameKey(name.text))) repeated.push(name);
+    else fields.set(nameKey(name.text), { name, ...readHint(hint) });
+  }
   const speaksOfItems = (): boolean =>
     sentences.some(({ tokens, lexicon }) => hasPhrase(tokens, lexicon.results.perItem));
-  return { span: passage.locate(found), fields, allowsRows: found.layout !== "object" || speaksOfItems() };
+  return {
+    span: passage.locate(found),
+    fields: [...fields.values()],
+    repeated,
+    allowsRows: found.layout !== "object" || speaksOfItems(),
+  };
 }
 
 function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefined): Candidate[] {

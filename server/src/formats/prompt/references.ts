@@ -61,19 +61,15 @@ function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot): void {
   const isHint = part.result !== undefined && overlaps(part.result, span) && slot.style !== "double";
   if (isHint && !(known && slot.style === "named")) return;
 
-  const add = (target: Target | undefined): void =>
-    void chain.references.push(...referencesTo(names, { name, form: "slot", slot: span, from: role, target }));
   const field =
     slot.style === "request" || known?.settings || known?.name.text === name.text
       ? undefined
       : fieldFor(names, name.text, role, slot);
-  if (field) return add(field);
-  if (known) return add({ kind: "input", input: known });
-  if (slot.style !== "request" && isMisspelt(chain, names, name.text, role)) return add(undefined);
-  add({
-    kind: "input",
-    input: addInput(chain, names, { name, request: slot.style === "request" ? slot.words : undefined }),
-  });
+  const isUnknown = !field && !known && slot.style !== "request" && isMisspelt(chain, names, name.text, role);
+  const input = (): Input =>
+    known ?? addInput(chain, names, { name, request: slot.style === "request" ? slot.words : undefined });
+  const target: Target | undefined = isUnknown ? undefined : (field ?? { kind: "input", input: input() });
+  chain.references.push(...referencesTo(names, { name, form: "slot", slot: span, from: role, target }));
 }
 
 /** The latest earlier field. A later one counts only when it is spelled exactly so: `{{budget}}` may well be an input. */

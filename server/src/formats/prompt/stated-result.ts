@@ -2,13 +2,13 @@
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import type { Handoff } from "../../model/chain.ts";
 import { textOf } from "../../text/lines.ts";
+import { isVagueResult } from "../../text/nouns.ts";
 import { clauseEnd, ordersWith } from "../../text/orders.ts";
 import { anyOf, firstPhrase, hasPhrase } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
 import { isWord, tokenize } from "../../text/tokens.ts";
 import { blockAt } from "./block-fields.ts";
 import { handoffOf } from "./handoff.ts";
-import { isVagueResult } from "./handoff-cues.ts";
 import { enumerationAt } from "./inline-fields.ts";
 
 const resultTitles = inAnyLanguage(({ results }) => anyOf(results.leadIns, results.resultTitles));

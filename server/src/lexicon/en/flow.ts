@@ -8,13 +8,19 @@ export const flow: Flow = {
   receivingVerbs: phrases(
     "receive|receives|get|gets|take|use|using|read|start|starting|based|given|apply|check|compare",
   ),
-  fieldNouns: phrases("field|column|value|key"),
   settledValues: phrases(
     "budget|deadline|cap|limit|ceiling|threshold|headcount|salary|rent|deposit|margin|price|rate|fee|total|discount|quota|target|capacity",
   ),
   variations: phrases(
     "new|old|revised|updated|reduced|raised|increased|previous|former|original|last|next|remaining|left|now|if|was|instead|another|other|each|per|example|say",
   ),
+  valueLeads: phrases("equals|stands|set|fixed|capped|remains|comes|exactly|remember|keep|stay|respect|use"),
+  currencies: [
+    [phrases("usd|dollars"), "$"],
+    [phrases("eur|euros"), "€"],
+    [phrases("gbp|pounds"), "£"],
+    [phrases("rub|roubles|rubles"), "₽"],
+  ],
   multipliers: [
     [phrases("k|thousand|grand"), 1e3],
     [phrases("m|mn|million"), 1e6],

@@ -45,6 +45,9 @@ export const grammar: Grammar = {
   subordinators,
   conditionals,
   questionWords,
+  questionParticles: phrases(""),
+  relatives: phrases("that|which|who|whose|whom"),
+  definites: phrases("the|this|that|these|those|its|their|his|her|your"),
   fillers: phrases(`
     please|kindly|also|first|firstly|second|next|then|now|finally|lastly|always|just|only|simply|still|again|even|otherwise
     afterwards|additionally|carefully|quickly|briefly|clearly|thoroughly|explicitly|actively|gently|politely|strictly|directly

@@ -48,6 +48,7 @@ export const identity: Identity = {
     help|helps|helping|assist|assists|assisting|support|answer|answers|answering|handle|handles|handling|solve|solves|know|knows|knowledge|does|doing|able|designed|trained|built
     task~|question~|request~|problem~|thing~|stuff|job~|work|topic~|user~|people|need|needs|needed|asked|told|way|year~|decades|experience|expertise|skill~|range|variety|wide|broad
     complex|multi-step|various|different|lots|lot|kinds|sorts|team|openai|anthropic|instructions|follows|follow|comes|come|vast|extensive|deep|all-knowing|well-rounded|detail-oriented|b|c`),
+  catchAlls: phrases("general-purpose|all-purpose|jack-of-all-trades, general purpose"),
   universals: phrases(
     "any|anything|everything|whatever|anyone, all kinds|sorts|trades, every kind|sort, wide|broad range|variety",
   ),

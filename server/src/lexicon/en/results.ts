@@ -29,6 +29,17 @@ export const results: Results = {
     scan|check|double-check|compare|explore|investigate|dig|go|see|notice|observe|discuss|judge|gauge|appraise|critique|audit|verify|familiarise|familiarize
     understand|digest|interpret|scrutinise|scrutinize|glance|imagine|keep|bear|take|identify|spot|watch|cross-check|sanity-check|question|probe|mind|focus|vet
     have a look|think|read, get a feel|sense|picture, form a|an|your, make sure|sense, give it|them|this|that some|a, give some? thought|consideration, ask yourself, run|cast your|an eye, pay attention`),
+  neutralVerbs: phrases(
+    "use|ignore|treat|assume|start|begin|act|play|be|stay|rely|refer|count|skip|avoid|follow|remember|get|work|put|factor|let|step|sit|picture|walk|trace|test|find|search|listen|contrast|balance",
+  ),
+  scoreRequests: phrases("scale|score|points|stars, out of"),
+  musings: phrases(
+    "thought~|impression~|observation~|concern~|doubt~|reflection~|musing~|reaction~|feeling~|anything|weakness~|risk~|gap~|pros|strength~|trade-off~|tension~",
+  ),
+  findingVerbs: phrases(`
+    calculate|compute|determine|estimate|identify|find|extract|count|measure|establish|assess|evaluate|rate|score|check|forecast|pinpoint
+    work|figure|find|pick|pull out`),
+  spottingVerbs: phrases("identify|spot"),
   leadIns: phrases(`
     output~|handoff~|hand-off|handover|hand-over|deliverable~|result~|returns|produces|outputs|delivers|passes|hands|format|template|schema|payload|out
     your response|reply|answer|report|note|notes|message, response|reply|answer|report format|structure|template|shape|layout, final report|answer|response|summary
@@ -70,6 +81,12 @@ export const results: Results = {
     email~|e-mail~|letter~|message~|sms|article~|story|post~|tweet~|draft~|text|copy|translation|transcript|script~|query|queries|sql|code|patch|diff|function|regex
     headline~|title~|slogan~|tagline~|caption~|abstract|essay|poem|speech|announcement|newsletter|recipe|contract|invoice|prompt~|paragraph|sentence|description|bio|ad
     manuscript|chapter|scene|synopsis|outline|itinerary|agenda|timetable|rota|url|command|config|migration|dockerfile|test~|lyrics|listing|version|number|score|total|verdict, press release`),
+  writings: phrases(
+    "draft|article|post|story|copy|text|letter|email|translation|script|newsletter|manuscript|speech|lede",
+  ),
+  atTheEnd: phrases(
+    "at|in the very? end, last|final role|agent|step|persona, finish|end|close|conclude with|by, after all the? roles|steps, when all",
+  ),
   shapes: phrases("json|yaml|xml|csv|tsv|table|schema|template|spreadsheet|pydantic"),
   exclusives: phrases("only|just|solely|alone, nothing else|more|but, no commentary|comments|explanation|preamble"),
   finality: phrases(`

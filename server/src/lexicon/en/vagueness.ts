@@ -9,19 +9,21 @@ export const vagueness: Vagueness = {
     a small|large|good|fair|decent|limited|reasonable|suitable|sensible|modest number of, plenty|loads|tons|dozens|heaps of
     a good|great deal of, not too? many|much, quite a lot|bit of?, a bit|little extra|more|less|cheaper|higher|lower|off
     some extra? slack|buffer|margin|headroom|leeway|time|money|cushion, a bit|little of? slack|buffer|margin|headroom|leeway|time|money|room`),
+  wholeCounts: phrases("several|numerous, a few, a couple|handful|bunch|number of, plenty|loads|tons|dozens of"),
   plurals: phrases("several|numerous, a number of"),
   bulks: phrases(
     "many|few|frequently|often|rarely|repeatedly|significantly|substantially|noticeably|sharply|considerably|markedly|drastically|materially, a lot of?, lots of",
   ),
   times: phrases(`
-    sometime|very|fairly|pretty? soon, soonish|shortly|asap|promptly|sometime|someday|periodically|occasionally|regularly|lately
+    sometime|very|fairly|pretty? soon, soonish|shortly|asap|promptly|sometime|someday, early enough, one of these days
     as soon|quickly|early|fast as possible|practical|practicable, as soon as you can, sooner rather than later, before too? long
     in good time, in due course|time, in a timely manner|fashion|way, in the near|nearest|foreseeable future, in short order
-    in the coming|next ${SPANS}, over the coming ${SPANS}, in recent ${SPANS}, at some point, at a later date|stage|time
-    at your|the earliest convenience|opportunity, without undue|much? delay, well in advance, well ahead, with time to spare
+    in the coming|next ${SPANS}, over the coming ${SPANS}, at a later date|stage|time, in plenty of time
+    at your|the earliest convenience|opportunity, without undue|much? delay, well in advance, well ahead, with time to spare`),
+  habits: phrases(`
+    periodically|occasionally|regularly|lately, in recent ${SPANS}, at some point, down the line|road
     for|in|after a good|little|long? while, for|in ages, for quite? some time, a while ago|back, long ago, a long time
-    from time to time, every so often, every now and then|again, once in a while, on a regular basis, at regular intervals
-    one of these days, down the line|road, early enough`),
+    from time to time, every so often, every now and then|again, once in a while, on a regular basis, at regular intervals`),
   speeds: phrases("quickly|fast|swiftly|rapidly|speedily|urgently|recently, in advance, ahead of time"),
   amounts: phrases(`
     affordable|inexpensive|cheapish|overpriced|pricey|excessive|exorbitant|budget-friendly|wallet-friendly|low-cost|mid-range
@@ -30,6 +32,9 @@ export const vagueness: Vagueness = {
     break|breaks|breaking the bank, within reason, cost a fortune, on a shoestring, on the cheap, go overboard, over the top
     on the high|low|short|long|small|large|expensive|cheap side, within easy|walking reach|distance, not too? far
     long overdue, well over|under|above|below, way over|under|above|below|off, far above|below, running|runs|run low`),
+  prices: phrases(`
+    affordable|inexpensive|budget-friendly|wallet-friendly|reasonably-priced|highly-rated|well-rated|top-rated
+    reasonably|moderately|competitively priced, highly|well rated, break|breaks|breaking the bank`),
   degrees: phrases(`
     too|overly|excessively|unusually|unreasonably|abnormally|suspiciously|very|fairly|rather|quite|pretty|relatively|reasonably
     sufficiently|particularly|especially|extremely|really|somewhat|slightly|moderately|significantly|much|noticeably|seriously|badly`),
@@ -37,6 +42,9 @@ export const vagueness: Vagueness = {
     large|big|small|huge|tiny|little|high|low|long|short|lengthy|old|stale|late|slow|fast|quick|heavy|expensive|cheap|costly|tight
     limited|modest|moderate|significant|substantial|considerable|noticeable|notable|major|minor|slight|steep|sharp|generous|minimal
     frequent|often|many|few|much|far|close|overdue|hot|cold|warm|elevated|massive|marginal|negligible|wordy|bulky|thin|slim|extended|prolonged`),
+  lows: phrases(
+    "small|tiny|little|low|short|cheap|tight|limited|modest|minor|slight|minimal|few|cold|marginal|negligible|thin|slim|quick",
+  ),
   judgements: phrases(`
     reasonable|appropriate|adequate|sufficient|suitable|sensible|acceptable|decent|fair|realistic|competitive|comfortable|healthy
     good|nice|attractive|manageable|normal|proper|ample|enough|safe|respectable|solid|meaningful|symbolic|token|optimal|unreasonable|unacceptable|poor`),
@@ -50,6 +58,9 @@ export const vagueness: Vagueness = {
     deviation~|variance~|discrepancy|discrepancies|difference~|increase~|decrease~|drop~|spike~|rise|jump~|swing~|overrun~|growth|decline|reduction
     order~|purchase~|transaction~|transfer~|invoice~|claim~|deal~|withdrawal~|donation~|loan~|rent|premium|commission|voucher|incentive|frequency|pace`),
   brevities: phrases("short|brief|concise|succinct|compact|lengthy|recent"),
+  lengthUnits: phrases(
+    "word~|sentence~|line~|paragraph~|character~|chars|page~|bullet~|slide~|one-line~|one-sentence|one-paragraph|one-page",
+  ),
   idioms: phrases(`
     high|low level|priority|risk|quality|confidence|impact|severity|contrast|season|school|availability|fidelity, long|short term|run|list|form|name|code|story|answer
     small|big business|businesses|talk|print|picture|data|claims, large language, fair value|use|trade|housing, good faith|practice|part|deal|time
@@ -64,6 +75,7 @@ export const vagueness: Vagueness = {
   mindingVerbs: phrases(`
     consider|mind|remember|watch|respect|forget, factor in, think about|of, account|allow for, pay attention to, keep an eye on
     keep|bear|take, be mindful|conscious|aware|careful, stay|stick within|to|on`),
+  mindingTails: phrases("in mind, into account|consideration, too|also, as well"),
   keepingVerbs: phrases("keep|make|stay|hold|be|remain|set"),
   levels: phrases("down|lean|light|snappy, to a minimum, in check, under control"),
   filteringVerbs: phrases(`
@@ -77,6 +89,7 @@ export const vagueness: Vagueness = {
   valueLinks: phrases(`
     under|over|above|below|within|by|before|between|than|exceeding|max|maximum|min|minimum|exactly|about|around|of|i.e|e.g|say|meaning
     means|mean|namely|beyond|past|every|from|is|are|defined|counts|count|limit|capped, up to, at most|least, that is`),
+  definers: phrases("means|mean|meaning|defined|define|definition|=, counts|count|treat|qualifies as, is anything|any"),
   namedValues: phrases(`
     today|tomorrow|tonight|noon|midnight|monday|tuesday|wednesday|thursday|friday|saturday|sunday|daily|weekly|monthly|hourly|eod
     same day, end of the? day|week|month, a day|week|month|year|page|paragraph|sentence|line, an hour, average|median|threshold|limit`),

@@ -6,7 +6,8 @@ const work = (topics: string, ...fields: WorkKind["fields"]): WorkKind => ({ top
 export const wording: Wording = {
   prohibition: "do not",
   handoffLeadIn: () => "Pass to the next role:",
-  hints: { text: "text", number: "number", yesNo: "yes / no" },
+  resultLeadIn: "The result must contain:",
+  hints: { text: "text", measure: "figure and unit" },
   fieldName: (words) => words.join(" "),
   workKinds: [
     work("candidate~|cv|cvs|resume~|applicant~", ["Candidate", "name"], ["Strengths", "list"], ["Gaps", "list"]),
@@ -80,6 +81,7 @@ export const wording: Wording = {
   editorialClosure: () => "Deliver the final text with your corrections made, and close the task.",
   decision: () => "Commit to one answer and state it first.",
   placeholders: { speciality: "Speciality", value: "value" },
+  links: { exactly: "of ", over: "over ", under: "under ", by: "by " },
   inputNames: { count: "count", time: "deadline", amount: "limit" },
   articleFor: (word) => (/^(?:[aeio]|u(?!x|s[eu]|ni)|hr\b|seo\b|hour)/i.test(word) ? "an" : "a"),
 };

@@ -8,7 +8,8 @@ const LEVELS = "высокий / средний / низкий";
 export const wording: Wording = {
   prohibition: "не",
   handoffLeadIn: (isPolite) => `${isPolite ? "Передайте" : "Передай"} следующей роли:`,
-  hints: { text: "текст", number: "число", yesNo: "да / нет" },
+  resultLeadIn: "Результат должен содержать:",
+  hints: { text: "текст", measure: "величина с единицей" },
   fieldName: objectAsSubject,
   workKinds: [
     work("кандидат~|резюме|соискател~", ["Кандидат", "имя"], ["Сильные стороны", "список"], ["Пробелы", "список"]),
@@ -79,5 +80,6 @@ export const wording: Wording = {
       : "Выдай окончательный текст со своими правками и заверши задачу.",
   decision: (isPolite) => (isPolite ? "Выберите один ответ и начните с него." : "Выбери один ответ и начни с него."),
   placeholders: { speciality: "Специальность", value: "значение" },
+  links: { exactly: "", over: "больше ", under: "меньше ", by: "до " },
   inputNames: { count: "количество", time: "срок", amount: "лимит" },
 };

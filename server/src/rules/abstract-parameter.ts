@@ -1,0 +1,141 @@
+import { t } from "@vscode/l10n";
+import type { Rule } from "../lint/rule.ts";
+import type { Chain, Fix } from "../model/chain.ts";
+import { capitalise } from "../text/capitals.ts";
+import { textOf } from "../text/lines.ts";
+import { nameKey } from "../text/names.ts";
+import { hasPhrase, literalPhrases } from "../text/phrases.ts";
+import type { Prose, Sentence } from "../text/prose.ts";
+import type { Range } from "../text/span.ts";
+import { keyAt, rangeOf } from "../text/tokens.ts";
+import { findVague, type Vague } from "../text/vague/find.ts";
+import { type Definitions, definitionsIn, hasValueBeside, isDefined, statesLength } from "../text/vague/values.ts";
+import { excerpt } from "./support/excerpt.ts";
+
+export const abstractParameter: Rule = {
+  id: "abstract-parameter",
+  severity: "warning",
+  foreignSeverity: "info",
+  docs: () => ({
+    summary: t("An amount, a time, a size or a threshold is left vague."),
+    why: t(
+      "Each role then guesses a value of its own, and a different one on each run. A word with its value beside it, a value that the role is asked to work out, and quoted text are not reported. In other tools' files only the plainest cases are.",
+    ),
+    fix: t("Puts the cursor on a value to type, or turns the phrase into a declared input."),
+  }),
+  example: {
+    flagged: "Role 1: Sales manager\nOffer the customer a reasonable discount.\n",
+    clean: "Role 1: Sales manager\nOffer the customer a discount of 10%.\n",
+  },
+
+  *check(chain, { words }) {
+    const [added, allowed] = [literalPhrases(words.vague), literalPhrases(words.allow)];
+    const proses = [...chain.shared, ...chain.roles.flatMap((role) => role.prose)];
+    const portraits = chain.isNative ? chain.personas.flatMap(({ identity }) => identity.map(({ end }) => end)) : [];
+    const identityEnds = new Set(portraits);
+    let definitions: Definitions | undefined;
+    for (const prose of proses) {
+      const isLengthStated = lengthTest(chain, prose);
+      for (const [index, sentence] of prose.sentences.entries()) {
+        if (sentence.line.kind === "heading" || sentence.describes) continue;
+        for (const vague of findVague(sentence, added)) {
+          if (!chain.isNative && !vague.isPlain) continue;
+          if (vague.setting.kind !== "order" && identityEnds.has(sentence.end)) continue;
+          if (hasPhrase(sentence.tokens, allowed, vague.from, vague.to)) continue;
+          if (hasValueBeside(sentence, vague, prose.sentences[index + 1])) continue;
+          if (vague.kind === "length" && isLengthStated()) continue;
+          definitions ??= definitionsIn(proses.flatMap(({ sentences }) => sentences));
+          if (isDefined(sentence, vague, definitions)) continue;
+          const range = rangeOf(sentence.tokens, vague);
+          yield {
+            span: sentence.passage.locate(range),
+            message: t('"{0}" leaves the model to guess. Give a number, a date or a limit.', excerpt(sentence, range)),
+            get fixes() {
+              return fixesFor(chain, sentence, vague);
+            },
+          };
+        }
+      }
+    }
+  },
+};
+
+function lengthTest(chain: Chain, prose: Prose): () => boolean {
+  let isStated: boolean | undefined;
+  return () => {
+    isStated ??= [prose, ...chain.shared].some(({ sentences }) => sentences.some(statesLength));
+    return isStated;
+  };
+}
+
+/** Text to put in place of `range`, with the value between its two parts. */
+interface Frame {
+  range: Range;
+  before: string;
+  after: string;
+}
+
+function fixesFor(chain: Chain, sentence: Sentence, vague: Vague): Fix[] {
+  const { passage, lexicon } = sentence;
+  const { range, before, after } = frameOf(sentence, vague);
+  const { value } = lexicon.wording.placeholders;
+  const select = { start: before.length, end: before.length + value.length };
+  const name = inputName(chain, sentence, vague);
+  return [
+    {
+      title: t("Type the value here"),
+      safety: "manual",
+      intents: [{ kind: "fill-in", passage, range, text: before + value + after, select }],
+    },
+    {
+      title: t('Ask for it as the input "{0}"', name),
+      safety: "manual",
+      intents: [
+        { kind: "replace", passage, range, text: before },
+        { kind: "make-input", passage, range: { start: range.end, end: range.end }, name },
+        { kind: "replace", passage, range: { start: range.end, end: range.end }, text: after },
+      ],
+    },
+  ];
+}
+
+function frameOf(sentence: Sentence, vague: Vague): Frame {
+  const { tokens, passage, lexicon } = sentence;
+  const { wording, grammar, vagueness } = lexicon;
+  const range = rangeOf(tokens, vague);
+  const written = textOf(passage.text, range);
+  const withCapital = (text: string): string => (/^\p{Lu}/u.test(written) ? capitalise(text) : text);
+  if (vague.kind === "count" && vagueness.wholeCounts.endAt(tokens, vague.from) === vague.to) {
+    return { range, before: "", after: "" };
+  }
+  if (vague.kind === "time" && vague.setting.kind !== "fact" && !grammar.negations.has(keyAt(tokens, vague.from))) {
+    return { range, before: withCapital(wording.links.by), after: "" };
+  }
+  // A noun that goes on, as in "a small share of the sprint", has no place for a value of its own.
+  const goesOn = grammar.hasFreeWordOrder
+    ? !grammar.verbOf(keyAt(tokens, vague.to)) && tokens[vague.to]?.kind === "word"
+    : keyAt(tokens, vague.to) === "of";
+  if (vague.kind !== "quality" || goesOn)
+    return { range: { start: range.end, end: range.end }, before: " (", after: ")" };
+
+  const adjective = tokens.findIndex(({ key }, at) => at >= vague.from && !vagueness.degrees.has(key));
+  const noun = textOf(passage.text, rangeOf(tokens, { from: adjective + 1, to: vague.to }));
+  const isBound = vague.setting.kind === "test" && vagueness.scales.has(keyAt(tokens, adjective));
+  const link = wording.links[!isBound ? "exactly" : vagueness.lows.has(keyAt(tokens, adjective)) ? "under" : "over"];
+  const article = /^an?$/.test(keyAt(tokens, vague.from - 1)) ? wording.articleFor?.(noun) : undefined;
+  if (!article) return { range, before: `${withCapital(noun)} ${link}`, after: "" };
+  const whole = rangeOf(tokens, { from: vague.from - 1, to: vague.to });
+  const opening = /^\p{Lu}/u.test(textOf(passage.text, whole)) ? capitalise(article) : article;
+  return { range: whole, before: `${opening} ${noun} ${link}`, after: "" };
+}
+
+function inputName(chain: Chain, { tokens, lexicon }: Sentence, vague: Vague): string {
+  const { inputNames, fieldName } = lexicon.wording;
+  const noun = vague.noun === undefined ? undefined : fieldName([keyAt(tokens, vague.noun)]);
+  const base = noun ?? inputNames[vague.kind === "count" || vague.kind === "time" ? vague.kind : "amount"];
+  const fields = chain.roles.flatMap(({ handoff }) => handoff?.fields ?? []);
+  const taken = new Set([...chain.inputs, ...fields].map(({ name }) => nameKey(name.text)));
+  let name = base;
+  for (let turn = 2; taken.has(nameKey(name)); turn++) name = `${base}_${turn}`;
+  return name;
+}

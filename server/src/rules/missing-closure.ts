@@ -1,0 +1,88 @@
+import { t } from "@vscode/l10n";
+import type { Rule } from "../lint/rule.ts";
+import type { Chain, Fix, Role } from "../model/chain.ts";
+import { isPolite, lexiconOf, sentencesOf } from "../model/sentences.ts";
+import { ordersWith } from "../text/orders.ts";
+import { firstPhrase, hasPhrase } from "../text/phrases.ts";
+import type { Sentence } from "../text/prose.ts";
+import { outcomesOf } from "./support/delivery.ts";
+
+export const missingClosure: Rule = {
+  id: "missing-closure",
+  severity: "warning",
+  foreignSeverity: "info",
+  docs: () => ({
+    summary: t("The last role is only told to analyse, and never to deliver."),
+    why: t(
+      "The chain then ends in more thoughts, and whoever ran it has nothing to act on. An order to deliver a final text or a verdict, or to close the task, will do, in the role or in the shared text after it.",
+    ),
+    fix: t("Adds an order to deliver the result and finish."),
+  }),
+  example: {
+    flagged: "Role 1: Cost estimator\nPass on: price, duration.\n\nRole 2: Site manager\nReview the estimate.\n",
+    clean:
+      "Role 1: Cost estimator\nPass on: price, duration.\n\nRole 2: Site manager\nReview the estimate and write the final quote.\n",
+  },
+
+  *check(chain) {
+    const role = chain.roles.find(({ owes }) => owes === "closure");
+    if (!role || !lacksClosure(chain, role)) return;
+    yield {
+      span: role.header,
+      message: t('"{0}" ends the chain and is only told to think. Tell it to deliver the result.', role.name.text),
+      get fixes() {
+        return fixesFor(chain, role);
+      },
+    };
+  },
+};
+
+export function lacksClosure(chain: Chain, role: Role): boolean {
+  if (role.answer || role.handoff) return false;
+  const own = sentencesOf(role);
+  const outcomes = own.flatMap(outcomesOf).filter((outcome) => outcome !== "neutral");
+  const pondering = outcomes.filter((outcome) => outcome === "ponders").length;
+  // An unknown verb may well deliver, most of all when it comes last.
+  if (outcomes.includes("delivers") || outcomes.at(-1) !== "ponders" || pondering * 2 <= outcomes.length) return false;
+  if (own.some(promisesResult)) return false;
+  return !chain.shared.some(({ sentences }) => sentences.some((sentence) => closesChain(sentence, role)));
+}
+
+/** "Your verdict is final", "Output: the approved text". In "review the final draft" the word closes nothing. */
+function promisesResult(sentence: Sentence): boolean {
+  const { tokens, lexicon } = sentence;
+  const isLabelled = lexicon.results.leadIns.endAt(tokens, 0) > 0 && tokens.slice(1, 4).some(({ key }) => key === ":");
+  return outcomesOf(sentence).length === 0 && (isLabelled || hasPhrase(tokens, lexicon.results.finality));
+}
+
+/** Text after the roles speaks of the end. Text before them does so only when it says as much. */
+function closesChain(sentence: Sentence, last: Role): boolean {
+  const { tokens, lexicon, passage } = sentence;
+  const { results } = lexicon;
+  const isDelivered = outcomesOf(sentence).includes("delivers");
+  if (passage.locate(sentence).start < last.span.end) return isDelivered && hasPhrase(tokens, results.atTheEnd);
+  const isClosing = [results.decidingVerbs, results.finishingVerbs].some(
+    (verbs) => ordersWith(sentence, verbs).length > 0,
+  );
+  const isForAll = hasPhrase(tokens, lexicon.layout.everyRole) || hasPhrase(tokens, lexicon.grammar.conditionals, 0, 1);
+  const namesResult = [results.finality, results.artefacts, results.atTheEnd].some((words) => hasPhrase(tokens, words));
+  return promisesResult(sentence) || (isDelivered && !isForAll && (isClosing || namesResult));
+}
+
+function fixesFor(chain: Chain, role: Role): Fix[] {
+  const lexicon = lexiconOf(role);
+  if (!lexicon) return [];
+  const own = sentencesOf(role);
+  const text = lexicon.wording[reviewsText(own) ? "editorialClosure" : "closure"](isPolite(chain, own));
+  return [
+    {
+      title: t("Add an order to deliver the result"),
+      safety: "rewords",
+      intents: [{ kind: "add-closure", role, text }],
+    },
+  ];
+}
+
+function reviewsText(sentences: Sentence[]): boolean {
+  return sentences.some(({ tokens, lexicon }) => firstPhrase(tokens, lexicon.results.writings));
+}

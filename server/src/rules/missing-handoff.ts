@@ -1,0 +1,76 @@
+import { t } from "@vscode/l10n";
+import type { Rule } from "../lint/rule.ts";
+import type { Chain, Fix, Intent, Role } from "../model/chain.ts";
+import { lexiconOf, sentencesOf } from "../model/sentences.ts";
+import { textOf } from "../text/lines.ts";
+import { ordersIn, ordersWith } from "../text/orders.ts";
+import { hasPhrase } from "../text/phrases.ts";
+import { handoffText } from "./support/handoff-text.ts";
+import { proposeFields } from "./support/propose-fields.ts";
+
+export const missingHandoff: Rule = {
+  id: "missing-handoff",
+  severity: "warning",
+  foreignSeverity: "info",
+  docs: () => ({
+    summary: t("A role whose result is needed never names the parts of that result."),
+    why: t(
+      "The next role then gets a story, and values drop out of it unnoticed. Named fields in any layout will do, and so will one clearly named artefact, such as the SQL query alone.",
+    ),
+    fix: t("Inserts a block whose fields come from what this role is told to work out and what later roles use."),
+  }),
+  example: {
+    flagged:
+      "Role 1: Cost estimator\nEstimate the price and the duration.\nPass your findings on.\n\nRole 2: Site manager\nWrite the final quote.\n",
+    clean:
+      "Role 1: Cost estimator\nEstimate the price and the duration.\nPass on: price, duration.\n\nRole 2: Site manager\nWrite the final quote.\n",
+  },
+
+  *check(chain) {
+    for (const role of chain.roles) {
+      // A role with no words yet is being typed, and one in another language cannot be judged.
+      if (role.owes !== "handoff" || role.handoff || !lexiconOf(role)) continue;
+      yield {
+        span: role.header,
+        message: chain.isNative
+          ? t('"{0}" never names what it passes on. List the parts of its result.', role.name.text)
+          : t('"{0}" never says what it returns. List the parts of its result.', role.name.text),
+        get fixes() {
+          return fixesFor(chain, role);
+        },
+      };
+    }
+  },
+};
+
+function fixesFor(chain: Chain, role: Role): Fix[] {
+  const lexicon = lexiconOf(role);
+  const fields = lexicon ? proposeFields(chain, role, lexicon) : [];
+  if (fields.length === 0) return [];
+  const text = handoffText(chain, role, fields);
+  return [
+    {
+      title: t("Add a handoff: {0}", fields.map(({ name }) => name).join(", ")),
+      safety: "rewords",
+      intents: [...(chain.isNative ? withoutEmptyPass(role) : []), { kind: "add-handoff", role, text }],
+    },
+  ];
+}
+
+/** Drops a last line that says no more than the block will: "Pass your findings to the next role." */
+function withoutEmptyPass(role: Role): Intent[] {
+  const sentence = sentencesOf(role).at(-1);
+  const lines = role.prose.at(-1)?.lines ?? [];
+  const above = lines.slice(0, -1).findLast(({ kind }) => kind !== "blank");
+  if (!sentence || !above || sentence.line !== lines.at(-1) || sentence.line.kind !== "text") return [];
+  const { tokens, lexicon, passage, line } = sentence;
+  const { results, grammar } = lexicon;
+  const isWholeLine = sentence.start === line.content.start && sentence.end === line.content.end;
+  const isOnlyPass = ordersIn(sentence).length === 1 && ordersWith(sentence, results.passingVerbs).length === 1;
+  const isShort =
+    tokens.length <= 12 &&
+    !hasPhrase(tokens, grammar.conditionals) &&
+    !/[\d{[]/.test(textOf(passage.text, sentence).replace(/\s\d\b/, ""));
+  if (!isWholeLine || !isOnlyPass || !isShort || !hasPhrase(tokens, results.recipients)) return [];
+  return [{ kind: "replace", passage, range: { start: above.end, end: line.content.end }, text: "" }];
+}

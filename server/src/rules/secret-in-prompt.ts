@@ -1,0 +1,66 @@
+import { t } from "@vscode/l10n";
+import type { Rule } from "../lint/rule.ts";
+import type { Prose } from "../text/prose.ts";
+
+/** Only shapes that their issuers publish, and values that a label calls a secret: a long id alone is no key. */
+const SECRET = new RegExp(
+  [
+    /\bsk-[\w-]{24,200}/,
+    /\b[sr]k_live_\w{16,120}/,
+    /\b(?:gh[pousr]_\w{30,120}|github_pat_\w{40,120}|glpat-[\w-]{20,60})/,
+    /\bxox[abeprs]-[\w-]{20,120}/,
+    /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+    /\bAIza[\w-]{35}/,
+    /\b(?:hf|npm|gsk)_[A-Za-z\d]{30,80}/,
+    /\b\d{8,10}:AA[\w-]{33}/,
+    /\beyJ[\w-]{10,500}\.eyJ[\w-]{10,2000}\.[\w-]{20,700}/,
+    /-----BEGIN [A-Z ]{0,12}PRIVATE KEY-----\s{1,8}[\w+/]{40,80}/,
+    /\b(?:[Bb]earer |(?:[Aa]pi|API)[ _-]?(?:[Kk]ey|KEY)["']?\s?[:=]\s?["']?)(?<value>[\w.+/-]{24,200})/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "dg",
+);
+const SAMPLE = /x{4}|\*{3}|0{6}|1234567|abcdef|example|your|sample|dummy|fake|test|placeholder|redacted/i;
+
+export const secretInPrompt: Rule = {
+  id: "secret-in-prompt",
+  severity: "warning",
+  docs: () => ({
+    summary: t("A key or a token stands in the text."),
+    why: t(
+      "It goes to the model's provider with every request, and into the repository and the saved runs. Remove it and revoke it: a model has no use for a key, and a tool's server takes its keys from its own settings.",
+    ),
+  }),
+  example: {
+    // In two parts, so that secret scanners leave this file alone.
+    flagged: `Role 1: Release manager\nSign in with ${"glpat"}-R7mKq2Vd9sLp4TzW8nYc and write the release notes.\n`,
+    clean: "Role 1: Release manager\nWrite the release notes.\n",
+  },
+
+  *check(chain) {
+    for (const prose of [...chain.shared, ...chain.roles.flatMap((role) => role.prose)]) {
+      for (const { start, end } of secretsIn(prose)) {
+        yield {
+          span: prose.passage.locate({ start, end }),
+          message: t(
+            '"{0}…" looks like a secret key. Remove it from the prompt, and revoke it.',
+            prose.passage.text.slice(start, start + 4),
+          ),
+        };
+      }
+    }
+  },
+};
+
+function* secretsIn({ passage, lines }: Prose): Iterable<{ start: number; end: number }> {
+  const offset = lines[0]?.start ?? 0;
+  for (const match of passage.text.slice(offset, lines.at(-1)?.end ?? 0).matchAll(SECRET)) {
+    const secret = match.groups?.value ?? match[0];
+    const end = offset + match.index + match[0].length;
+    // Words joined by hyphens can have a key's length, but not its mix of digits and capitals.
+    if (!SAMPLE.test(secret) && /\d/.test(secret) && !/^(?:[a-z]+[-_.]|\d{1,4}[-_.])+\w{1,12}$/i.test(secret)) {
+      yield { start: end - secret.length, end };
+    }
+  }
+}

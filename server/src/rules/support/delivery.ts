@@ -1,0 +1,40 @@
+// Whether an order leaves a finished result in hand.
+import { headOf, objectAt } from "../../text/nouns.ts";
+import { type Order, ordersIn, verbEnd } from "../../text/orders.ts";
+import { hasPhrase, type Phrases, skipPhrases } from "../../text/phrases.ts";
+import type { Sentence } from "../../text/prose.ts";
+import { isValueAt } from "../../text/vague/values.ts";
+
+/** `neutral` only says how to work. `other` is a verb that we do not know. */
+export type Outcome = "delivers" | "ponders" | "neutral" | "other";
+
+export function outcomesOf(sentence: Sentence): Outcome[] {
+  return ordersIn(sentence)
+    .filter(({ isNegated }) => !isNegated)
+    .map((order) => outcomeOf(sentence, order));
+}
+
+function outcomeOf(sentence: Sentence, order: Order): Outcome {
+  const { tokens, lexicon } = sentence;
+  const { results } = lexicon;
+  const endOf = (...lists: Phrases[]): number => Math.max(...lists.map((verbs) => verbEnd(sentence, order, verbs)));
+  const settling = endOf(results.decidingVerbs, results.finishingVerbs);
+  const giving = endOf(results.passingVerbs, results.recordingVerbs, results.makingVerbs, results.advisingVerbs);
+  const pondering = endOf(results.ponderingVerbs);
+  // The longer phrase wins: "make sure" ponders, and "make the call" decides.
+  if (pondering > 0 && pondering >= Math.max(settling, giving)) {
+    const isScored =
+      hasPhrase(tokens, results.scoreRequests, pondering) && tokens.some((_, at) => isValueAt(sentence, at));
+    return isScored ? "delivers" : "ponders";
+  }
+  if (settling > 0) return "delivers";
+  if (giving === 0) return endOf(results.neutralVerbs) > 0 ? "neutral" : "other";
+
+  const start = skipPhrases(tokens, results.particles, giving);
+  if (
+    results.manners.endAt(tokens, giving) > 0 &&
+    objectAt(sentence, skipPhrases(tokens, results.manners, giving)).length === 0
+  )
+    return "neutral";
+  return results.musings.has(headOf(objectAt(sentence, start), lexicon)?.key) ? "ponders" : "delivers";
+}

@@ -1,0 +1,60 @@
+// What a role is told, in running text, to take from another: "Use the budget and the dates from Role 1."
+import type { Chain, Reference, Role } from "../../model/chain.ts";
+import { sentencesOf } from "../../model/sentences.ts";
+import { nounPhrasesAt } from "../../text/nouns.ts";
+import { ordersIn } from "../../text/orders.ts";
+import { lastAtOrBefore } from "../../text/positions.ts";
+import type { Sentence } from "../../text/prose.ts";
+import { keyAt, type Stretch } from "../../text/tokens.ts";
+
+/** A role named as the place that something comes from. */
+export interface Source {
+  sentence: Sentence;
+  /** The index of "from". */
+  at: number;
+}
+
+export interface Taking {
+  sentence: Sentence;
+  phrase: Stretch;
+  by: Role;
+}
+
+const LONGEST_SOURCE_PHRASE = 4;
+
+export function sourceOf({ from, name, form }: Reference): Source | undefined {
+  if (!from || (form !== "number" && form !== "prose")) return undefined;
+  const sentences = sentencesOf(from);
+  const sentence = sentences[lastAtOrBefore(sentences, name.span.start, (each) => each.passage.locate(each).start)];
+  if (!sentence) return undefined;
+  const { tokens, lexicon, passage } = sentence;
+  const mention = tokens.findIndex((token) => passage.locate(token).start === name.span.start);
+  for (let at = Math.max(0, mention - LONGEST_SOURCE_PHRASE); at < mention; at++) {
+    if (lexicon.flow.sources.endAt(tokens, at) === mention) return { sentence, at };
+  }
+  return undefined;
+}
+
+export function takenFrom(chain: Chain, role: Role): Taking[] {
+  return chain.references.flatMap((reference) =>
+    reference.target?.kind === "role" && reference.target.role === role ? takingsOf(reference) : [],
+  );
+}
+
+export function takingsOf(reference: Reference): Taking[] {
+  const source = sourceOf(reference);
+  const by = reference.from;
+  if (!source || !by) return [];
+  const { sentence, at: end } = source;
+  const { tokens, lexicon } = sentence;
+  const lemmaAt = (at: number): string =>
+    ordersIn(sentence).find((order) => order.at === at)?.lemma ?? keyAt(tokens, at);
+  const verb = tokens.findLastIndex((_, at) => at < end && lexicon.flow.receivingVerbs.has(lemmaAt(at)));
+  if (verb < 0) return [];
+  const marked = tokens.flatMap(({ kind }, at) =>
+    at > verb && at < end && (kind === "quote" || kind === "code") ? [{ from: at, to: at + 1 }] : [],
+  );
+  const plain = nounPhrasesAt(sentence, verb + 1).map(({ from, to }) => ({ from, to: Math.min(to, end) }));
+  const phrases = marked.length > 0 ? marked : plain.at(-1)?.to === end ? plain : [];
+  return phrases.filter(({ from, to }) => from < to).map((phrase) => ({ sentence, phrase, by }));
+}

@@ -1,0 +1,161 @@
+import { t } from "@vscode/l10n";
+import { stemOf } from "../lexicon/endings.ts";
+import type { Rule } from "../lint/rule.ts";
+import type { Chain, Reference, Report, Role, Target } from "../model/chain.ts";
+import { isReceived, type Received, receivedBy } from "../model/flow.ts";
+import type { Named } from "../model/settings.ts";
+import { textOf } from "../text/lines.ts";
+import { nameKey, nearestName } from "../text/names.ts";
+import { headOf } from "../text/nouns.ts";
+import type { Prose } from "../text/prose.ts";
+import { rangeOf } from "../text/tokens.ts";
+import { sourceOf, type Taking, takingsOf } from "./support/takings.ts";
+
+export const unknownReference: Rule = {
+  id: "unknown-reference",
+  severity: "error",
+  foreignSeverity: "off",
+  docs: () => ({
+    summary: t("A role uses a field, an input or a role that does not exist, comes later, or is not passed to it."),
+    why: t(
+      "The role would get nothing there and make a value up. A slot or a setting that names nothing is an error and blocks the run; a mention in running text is a warning.",
+    ),
+    fix: t("Replaces a misspelt name with the nearest one."),
+  }),
+  example: {
+    flagged:
+      "Role 1: Cost estimator\nPass on: Price, Duration.\n\nRole 2: Site manager\nWrite the final quote for {{Prise}}.\n",
+    clean:
+      "Role 1: Cost estimator\nPass on: Price, Duration.\n\nRole 2: Site manager\nWrite the final quote for {{Price}}.\n",
+  },
+
+  *check(chain) {
+    const received = new Map<Role, Received>();
+    const reaches = (role: Role, target: Target): boolean => {
+      if (!received.has(role)) received.set(role, receivedBy(chain, role));
+      return isReceived(received.get(role) as Received, target);
+    };
+    for (const reference of chain.references) {
+      const { target, from } = reference;
+      if (!target) yield unknown(chain, reference);
+      else if (from && isUse(reference)) {
+        const fault = whyUnavailable(chain, reference, from, target, reaches);
+        const isCertain = reference.form === "slot" || reference.form === "setting";
+        if (fault)
+          yield {
+            span: reference.name.span,
+            message: fault,
+            ...(isCertain ? { blocksRun: true } : { atMost: "warning" }),
+          };
+        else if (target.kind === "role")
+          yield* takingsOf(reference).flatMap((taking) => unpassed(chain, target.role, taking));
+      }
+    }
+  },
+};
+
+/** "Pass it to Role 3" names a later role and needs nothing from it. */
+function isUse(reference: Reference): boolean {
+  const { form, setting, target } = reference;
+  if (form === "setting") return setting === "receives" || setting === "returns_to" || setting === "verify";
+  return form === "slot" || (target?.kind === "role" && sourceOf(reference) !== undefined);
+}
+
+function whyUnavailable(
+  chain: Chain,
+  { name, form, setting }: Reference,
+  from: Role,
+  target: Target,
+  reaches: (role: Role, target: Target) => boolean,
+): string | undefined {
+  const distance = target.kind === "input" ? -1 : chain.roles.indexOf(target.role) - chain.roles.indexOf(from);
+  const isSentBack = (role: Role): boolean => role.settings?.returnsTo !== undefined;
+  if (distance >= 0 && setting === "returns_to") {
+    return t('"{0}" does not come before "{1}", so work cannot be sent back to it.', name.text, from.name.text);
+  }
+  // A writer hears from a later editor who sends the work back, and prose may speak of a role's own results.
+  if (distance >= 0 && form !== "slot" && form !== "setting" && target.kind !== "input") {
+    if (distance === 0 || isSentBack(target.role) || form === "prose") return undefined;
+  }
+  if (distance >= 0)
+    return t(
+      '"{0}" comes only after "{1}" has run. Reorder the roles, or use an earlier value.',
+      name.text,
+      from.name.text,
+    );
+  if (setting === "returns_to" || reaches(from, target)) return undefined;
+  return t('"{0}" is not passed to "{1}". Add it to the role\'s "receives".', name.text, from.name.text);
+}
+
+function unknown(chain: Chain, reference: Reference): Report {
+  const { name, form, setting } = reference;
+  if (form === "number") {
+    return { span: name.span, message: t('There is no "{0}" in this chain.', name.text), atMost: "warning" };
+  }
+  const known = candidates(chain, reference);
+  const nearest = nearestName(name.text, known);
+  const isRole = setting === "roles" || setting === "returns_to";
+  const fault = isRole
+    ? t('No role is named "{0}".', name.text)
+    : setting === "verify"
+      ? t('No input is named "{0}".', name.text)
+      : t('No field or input is named "{0}".', name.text);
+  const advice = nearest
+    ? t('Did you mean "{0}"?', nearest)
+    : known.length > 0 && t("The names here are: {0}.", known.slice(0, 8).join(", "));
+  return {
+    span: name.span,
+    message: advice ? `${fault} ${advice}` : fault,
+    blocksRun: true,
+    fixes: nearest ? [renameTo(name, nearest)] : [],
+  };
+}
+
+function renameTo(name: Named, text: string): NonNullable<Report["fixes"]>[number] {
+  return { title: t('Change to "{0}"', text), safety: "rewords", intents: [{ kind: "replace-name", name, text }] };
+}
+
+function candidates({ roles, inputs }: Chain, { name, setting, from, form }: Reference): string[] {
+  const namesOf = (list: { name: Named }[]): string[] => list.map((each) => each.name.text);
+  if (setting === "roles" || setting === "returns_to") return namesOf(roles);
+  if (setting === "verify") return namesOf(inputs);
+  const earlier = from && (form === "slot" || setting === "receives") ? roles.slice(0, roles.indexOf(from)) : roles;
+  const fields = earlier.flatMap((role) =>
+    namesOf(role.handoff?.fields ?? []).map((field) =>
+      name.text.includes(".") ? `${role.name.text}.${field}` : field,
+    ),
+  );
+  return [...new Set([...fields, ...namesOf(inputs), ...(setting === "receives" ? namesOf(earlier) : [])])];
+}
+
+/** "Take the deadline from Role 1", when that role lists its fields and nothing it or the shared text says is one. */
+function unpassed(chain: Chain, source: Role, { sentence, phrase }: Taking): Report[] {
+  const { tokens, lexicon, passage } = sentence;
+  const words = tokens.slice(phrase.from, phrase.to);
+  const fields = source.handoff?.fields.map(({ name }) => name.text) ?? [];
+  const isMarked = words[0]?.kind !== "word";
+  const head = headOf(words, lexicon)?.key;
+  if (fields.length === 0 || !(isMarked || lexicon.flow.settledValues.has(lexicon.wording.fieldName([head ?? ""]))))
+    return [];
+
+  const range = rangeOf(tokens, phrase);
+  const inner = isMarked ? { start: range.start + 1, end: range.end - 1 } : range;
+  const name = { text: textOf(passage.text, inner), span: passage.locate(inner) };
+  if (/[{}]/.test(name.text)) return [];
+  const spoken = new Set([...source.prose, ...(isMarked ? [] : chain.shared)].flatMap(stemsOf));
+  const stems = nameKey(name.text).split(" ").map(stemOf);
+  if (isMarked ? stems.every((stem) => spoken.has(stem)) : stems.some((stem) => spoken.has(stem))) return [];
+  const nearest = nearestName(name.text, fields);
+  return [
+    {
+      span: name.span,
+      message: t('"{0}" does not pass "{1}". It passes: {2}.', source.name.text, name.text, fields.join(", ")),
+      atMost: "warning",
+      fixes: nearest ? [renameTo(name, nearest)] : [],
+    },
+  ];
+}
+
+function stemsOf({ passage, lines }: Prose): string[] {
+  return lines.flatMap((line) => nameKey(textOf(passage.text, line)).split(" ").map(stemOf));
+}

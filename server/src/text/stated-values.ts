@@ -1,0 +1,88 @@
+// Values that a prompt gives a name to: "the marketing budget is $80,000".
+import { stemOf } from "../lexicon/endings.ts";
+import { hasPhrase } from "./phrases.ts";
+import type { Sentence } from "./prose.ts";
+import { isWord, keyAt, type Stretch } from "./tokens.ts";
+
+export interface StatedValue {
+  sentence: Sentence;
+  /** The same for every statement of one thing in one unit. */
+  key: string;
+  name: Stretch;
+  written: Stretch;
+  value: number;
+}
+
+const LONGEST_NAME_PART = 3;
+
+export function statedValuesIn(sentence: Sentence): StatedValue[] {
+  const { tokens, lexicon } = sentence;
+  const { flow, grammar } = lexicon;
+  const isContent = (at: number): boolean =>
+    isWord(tokens[at]) && !grammar.functionWords.has(keyAt(tokens, at)) && !flow.valueLeads.has(keyAt(tokens, at));
+  const found: StatedValue[] = [];
+  for (let noun = 0; noun < tokens.length; noun++) {
+    if (!flow.settledValues.has(keyAt(tokens, noun))) continue;
+    if (hasPhrase(tokens, flow.variations)) return [];
+    const name = { from: noun, to: noun + 1 };
+    const isQualifier = (at: number): boolean =>
+      isContent(at) &&
+      (grammar.hasFreeWordOrder
+        ? grammar.looksLikeModifier(keyAt(tokens, at))
+        : at > 0 || !grammar.verbOf(keyAt(tokens, at)));
+    while (noun - name.from < LONGEST_NAME_PART && isQualifier(name.from - 1)) name.from--;
+    let at = name.to;
+    for (; at <= noun + LONGEST_NAME_PART + 2 && tokens[at] && !isFigureAt(sentence, at); at++) {
+      if (isContent(at)) name.to = at + 1;
+      else if (tokens[at]?.kind === "mark" && !/^[:—=]$/.test(keyAt(tokens, at))) break;
+    }
+    const amount = isFigureAt(sentence, at) ? amountAt(sentence, at) : undefined;
+    if (!amount) continue;
+    const words = tokens.slice(name.from, name.to).filter((_, index) => isContent(name.from + index));
+    const key = [...words.map((word) => stemOf(word.key)), amount.unit].join(" ");
+    found.push({ sentence, key, name, written: { from: at, to: amount.to }, value: amount.value });
+    noun = amount.to - 1;
+  }
+  return found;
+}
+
+function isFigureAt({ tokens }: Sentence, at: number): boolean {
+  return tokens[isCurrency(keyAt(tokens, at)) ? at + 1 : at]?.kind === "number";
+}
+
+function isCurrency(key: string): boolean {
+  return /^\p{Sc}$/u.test(key);
+}
+
+/** Undefined for a range, a date or a code, which cannot be compared as one number. */
+function amountAt(
+  { tokens, lexicon }: Sentence,
+  from: number,
+): { value: number; unit: string; to: number } | undefined {
+  const { flow, grammar } = lexicon;
+  let at = from;
+  let unit = isCurrency(keyAt(tokens, at)) ? keyAt(tokens, at++) : "";
+  let figure = keyAt(tokens, at++);
+  while (/^\d{3}(?:[.,]\d+)?$/.test(keyAt(tokens, at)) && tokens[at]?.start === (tokens[at - 1]?.end ?? 0) + 1) {
+    figure += keyAt(tokens, at++);
+  }
+  const [, digits, suffix] = /^(\d+(?:[.,]\d+)?)(\p{L}*)$/u.exec(figure.replace(/,(?=\d{3}(?!\d))/g, "")) ?? [];
+  const factorOf = (key: string): number | undefined => flow.multipliers.find(([words]) => words.has(key))?.[1];
+  const factor = suffix ? factorOf(suffix) : (factorOf(keyAt(tokens, at)) ?? 1);
+  if (!digits || !factor) return undefined;
+  if (!suffix && factor > 1) at += keyAt(tokens, at + 1) === "." && tokens[at + 2] ? 2 : 1;
+  if (keyAt(tokens, at) === "—" && tokens[at + 1]?.kind !== "word") return undefined;
+
+  const next = keyAt(tokens, at);
+  const currency = isCurrency(next) || next === "%" ? next : flow.currencies.find(([words]) => words.has(next))?.[1];
+  if (currency) [unit, at] = [currency, at + 1];
+  const to = at;
+  // "$900 a month" and "$10,800 a year" are no conflict.
+  const tail = tokens.slice(at, at + 2).filter(({ kind, key }) => kind === "word" && !grammar.functionWords.has(key));
+  const isRate = currency || unit ? /^(?:a|an|per|в|за|на|\/)$/.test(keyAt(tokens, at)) : true;
+  return {
+    value: Number(digits.replace(",", ".")) * factor,
+    unit: unit + (isRate ? stemOf(tail[0]?.key ?? "") : ""),
+    to,
+  };
+}

@@ -1,0 +1,212 @@
+// Finds words that stand where the task needs a value.
+import type { Lexicon } from "../../lexicon/lexicon.ts";
+import { clauseEnd, clauseStart, isClauseBreak } from "../orders.ts";
+import { anyOf, firstPhrase, hasPhrase, type Phrases, skipPhrases } from "../phrases.ts";
+import type { Sentence } from "../prose.ts";
+import { isWord, keyAt, type Stretch } from "../tokens.ts";
+import { isUnder, type Setting, settingAt } from "./setting.ts";
+
+export interface Vague extends Stretch {
+  /** `quality` is an adjective before its noun. `length` is of a text. `subject` names a limit and gives none. */
+  kind: "count" | "time" | "quality" | "length" | "subject" | "amount";
+  setting: Setting;
+  /** The index of the noun whose value is missing. */
+  noun?: number;
+  /** A fault in any prose, and not only in a prompt that has been written to a standard. */
+  isPlain: boolean;
+}
+
+type Found = Omit<Vague, "setting" | "from" | "isPlain"> & Partial<Pick<Vague, "from" | "isPlain">>;
+type Finder = (sentence: Sentence, at: number, setting: Setting) => Found | undefined;
+
+const FINDERS: Finder[] = [countAt, timeAt, amountAt, subjectAt, qualityAt, predicateAt, lengthAt, bulkAt];
+const triggers = new Map<Lexicon, Phrases>();
+
+export function findVague(sentence: Sentence, added: Phrases): Vague[] {
+  const { tokens, lexicon } = sentence;
+  const any = triggersOf(lexicon);
+  const found: Vague[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const custom = added.endAt(tokens, at);
+    const idiom = custom ? 0 : lexicon.vagueness.idioms.endAt(tokens, at);
+    const trigger = custom || any.endAt(tokens, at);
+    if (idiom > 0 && idiom >= trigger) at = idiom - 1;
+    else if (trigger > 0) {
+      const setting = settingAt(sentence, at);
+      const vague = custom ? { to: custom, kind: "amount" as const, isPlain: true } : firstFound(sentence, at, setting);
+      if (!vague) continue;
+      const from = Math.max(vague.from ?? at, found.at(-1)?.to ?? 0);
+      found.push({ isPlain: false, ...vague, from, setting });
+      at = vague.to - 1;
+    }
+  }
+  return found;
+}
+
+function firstFound(sentence: Sentence, at: number, setting: Setting): Found | undefined {
+  if (setting.kind === "question") return undefined;
+  for (const finder of FINDERS) {
+    const found = finder(sentence, at, setting);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function triggersOf(lexicon: Lexicon): Phrases {
+  const { counts, plurals, bulks, times, habits, speeds, amounts, degrees } = lexicon.vagueness;
+  const { scales, judgements, brevities, aspects, constraints, levels } = lexicon.vagueness;
+  const any =
+    triggers.get(lexicon) ??
+    anyOf(
+      anyOf(counts, plurals, bulks, times, habits, speeds, amounts, degrees),
+      anyOf(scales, judgements, brevities, aspects, constraints, levels),
+    );
+  triggers.set(lexicon, any);
+  return any;
+}
+
+/** "A few options". In "if several tie" the plural is exact: it means more than one. */
+function countAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+  const { tokens, lexicon } = sentence;
+  const { vagueness, results } = lexicon;
+  const to = vagueness.counts.endAt(tokens, at) || (kind === "test" ? 0 : vagueness.plurals.endAt(tokens, at));
+  if (to === 0 || kind === "fact") return undefined;
+  const isMade = [results.makingVerbs, results.passingVerbs, results.recordingVerbs].some((verbs) =>
+    isUnder(sentence, order, verbs),
+  );
+  return { to, kind: "count", isPlain: isMade && kind === "order" };
+}
+
+function timeAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+  const { tokens, lexicon } = sentence;
+  const { vagueness, results } = lexicon;
+  const deadline = vagueness.times.endAt(tokens, at);
+  if (deadline > 0) return { to: deadline, kind: "time" };
+  if (kind === "fact") return undefined;
+  const habit = vagueness.habits.endAt(tokens, at);
+  if (habit > 0) return { to: habit, kind: "amount" };
+  const speed = vagueness.speeds.endAt(tokens, skipPhrases(tokens, vagueness.degrees, at));
+  // "Quickly scan the list" is a manner. "Reply quickly" is a deadline.
+  const isDue = isUnder(sentence, order, results.passingVerbs) || isUnder(sentence, order, results.finishingVerbs);
+  return speed > 0 && (kind !== "order" || (isDue && at !== (order?.at ?? 0) - 1))
+    ? { to: speed, kind: kind === "test" ? "amount" : "time" }
+    : undefined;
+}
+
+function amountAt({ tokens, lexicon }: Sentence, at: number, { kind }: Setting): Found | undefined {
+  const to = lexicon.vagueness.amounts.endAt(tokens, at);
+  const isPrice = lexicon.vagueness.prices.endAt(tokens, at) > 0;
+  return to > 0 && kind !== "fact" ? { to, kind: "amount", isPlain: isPrice } : undefined;
+}
+
+/** "Consider the financial side", "keep the budget in mind". */
+function subjectAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+  const { tokens, lexicon } = sentence;
+  const { vagueness, grammar } = lexicon;
+  if (kind !== "order" || !order) return undefined;
+  const aspect = vagueness.aspects.endAt(tokens, at);
+  const isMinded = isUnder(sentence, order, vagueness.mindingVerbs);
+  if (aspect > 0 && isMinded) return { to: aspect, kind: "subject" };
+  const to = vagueness.constraints.endAt(tokens, at);
+  const isBare = tokens.slice(order.at + 1, at).every(({ key }) => grammar.functionWords.has(key));
+  const rest = skipPhrases(tokens, vagueness.mindingTails, to);
+  const isOnlyMinded = !isUnder(sentence, order, vagueness.keepingVerbs) || rest > to;
+  return to > 0 && isMinded && isBare && isOnlyMinded && at > order.at && isClauseBreak(tokens[rest])
+    ? { to, kind: "subject", noun: at }
+    : undefined;
+}
+
+/** "A reasonable discount", "very large files". */
+function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+  const { tokens, lexicon } = sentence;
+  const { vagueness, grammar } = lexicon;
+  const adjective = skipPhrases(tokens, vagueness.degrees, at);
+  const key = keyAt(tokens, adjective);
+  if (!vagueness.scales.has(key) && !vagueness.judgements.has(key)) return undefined;
+  if (vagueness.idioms.endAt(tokens, adjective) > 0) return undefined;
+  const noun = measureAfter(sentence, adjective + 1);
+  // "The large order" is one that the reader knows of.
+  const isKnown = grammar.definites.has(keyAt(tokens, at - 1)) && kind !== "test";
+  if (noun === undefined) {
+    const isThreshold = kind === "test" && adjective > at && vagueness.scales.has(key) && isWord(tokens[adjective + 1]);
+    return isThreshold && !grammar.functionWords.has(keyAt(tokens, adjective + 1))
+      ? { to: adjective + 2, kind: "amount" }
+      : undefined;
+  }
+  const isDatum = vagueness.constraints.has(keyAt(tokens, noun)) && !hasPhrase(tokens, grammar.negations);
+  if (isKnown || (kind === "fact" && !isDatum) || isUnder(sentence, order, lexicon.results.ponderingVerbs)) {
+    return undefined;
+  }
+  return { to: noun + 1, kind: "quality", noun };
+}
+
+/** The head of the noun phrase at `from`, if it is a thing with a value: "rate" in "interest rate", not in "rate card". */
+function measureAfter({ tokens, lexicon }: Sentence, from: number): number | undefined {
+  const { grammar, vagueness } = lexicon;
+  const isContent = (at: number): boolean => isWord(tokens[at]) && !grammar.functionWords.has(keyAt(tokens, at));
+  for (let at = from; at < from + 3 && isContent(at); at++) {
+    const key = keyAt(tokens, at);
+    const next = keyAt(tokens, at + 1);
+    const isHead = grammar.hasFreeWordOrder || !isContent(at + 1) || grammar.verbOf(next) || /(?:ed|s|ly)$/.test(next);
+    if (vagueness.measures.has(key) && isHead && (grammar.hasFreeWordOrder || !vagueness.measures.has(next))) return at;
+    if (grammar.hasFreeWordOrder && !grammar.looksLikeModifier(key)) return undefined;
+  }
+  return undefined;
+}
+
+/** "Keep the budget low", "if it is too long", «Объём — небольшой». */
+function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+  const { tokens, lexicon } = sentence;
+  const { vagueness, grammar } = lexicon;
+  const adjective = skipPhrases(tokens, vagueness.degrees, at);
+  const key = keyAt(tokens, adjective);
+  const level = vagueness.levels.endAt(tokens, adjective);
+  const isScale = vagueness.scales.has(key);
+  const isBrief = vagueness.brevities.has(key);
+  if (!level && !isScale && !isBrief && !vagueness.judgements.has(key)) return undefined;
+  const to = level || adjective + 1;
+  if (isWord(tokens[to]) && !grammar.functionWords.has(keyAt(tokens, to)) && !grammar.verbOf(keyAt(tokens, to))) {
+    return undefined;
+  }
+
+  const start = clauseStart(tokens, at);
+  const isLabelled = start === skipBack(sentence, at) && /[:—]/.test(keyAt(tokens, start - 1));
+  const subjectFrom = Math.max(isLabelled ? clauseStart(tokens, start - 1) : start, at - 7);
+  const noun = firstPhrase(tokens, vagueness.measures, subjectFrom, at)?.from;
+  const isKept = kind === "order" && isUnder(sentence, order, vagueness.keepingVerbs) && (order?.at ?? 0) >= start;
+  const isLinked = grammar.hasFreeWordOrder || hasPhrase(tokens, grammar.copulas, Math.max(start, at - 3), at);
+  const from = isKept && order && order.at < at && at - order.at <= 5 ? order.at : at;
+
+  if (isKept && isBrief) return { from, to, kind: "length", isPlain: at > (order?.at ?? 0) + 1 && key === "short" };
+  if (isKept && noun !== undefined) return { from, to, kind: "amount", noun };
+  if (level) return undefined;
+  if (adjective > at && isScale && kind !== "fact") return { to, kind: "amount", noun };
+  if (noun === undefined || !(isLinked || isLabelled)) return undefined;
+  const isDatum = isLabelled || vagueness.constraints.has(keyAt(tokens, noun));
+  return kind !== "fact" || isDatum ? { to, kind: isBrief ? "length" : "amount", noun } : undefined;
+}
+
+/** Where the little words before `index` begin: "not" in "Budget: not large". */
+function skipBack({ tokens, lexicon }: Sentence, index: number): number {
+  let at = index;
+  while (lexicon.grammar.negations.has(keyAt(tokens, at - 1))) at--;
+  return at;
+}
+
+/** "Write a short reply". */
+function lengthAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+  const { tokens, lexicon } = sentence;
+  const { vagueness, results } = lexicon;
+  const adjective = skipPhrases(tokens, vagueness.degrees, at);
+  const isWritten = kind === "order" && isUnder(sentence, order, results.authoringVerbs);
+  if (!isWritten || !vagueness.brevities.has(keyAt(tokens, adjective))) return undefined;
+  const end = Math.min(adjective + 3, clauseEnd(tokens, adjective));
+  const noun = firstPhrase(tokens, results.artefacts, adjective + 1, end);
+  return noun && { to: noun.to, kind: "length" };
+}
+
+/** "If sales dropped sharply". */
+function bulkAt({ tokens, lexicon }: Sentence, at: number, { kind }: Setting): Found | undefined {
+  const to = lexicon.vagueness.bulks.endAt(tokens, at);
+  return to > 0 && kind === "test" ? { to, kind: "amount" } : undefined;
+}

@@ -1,0 +1,64 @@
+// What a vague word is doing in its sentence. The same word is a fault in an order and harmless in a remark.
+import { clauseStart, isClauseBreak, type Order, ordersIn, verbEnd } from "../orders.ts";
+import { hasPhrase, type Phrases } from "../phrases.ts";
+import type { Sentence } from "../prose.ts";
+import { keyAt } from "../tokens.ts";
+
+export interface Setting {
+  /**
+   * `test` decides what an order applies to: "if the delay is long". `question` is left to the role's judgement:
+   * "check whether it is long". `need` is a requirement with no order, and `fact` is any other statement.
+   */
+  kind: "order" | "test" | "question" | "need" | "fact";
+  /** The order that it falls under. */
+  order?: Order;
+}
+
+export function settingAt(sentence: Sentence, index: number): Setting {
+  const { tokens, lexicon } = sentence;
+  const { grammar, vagueness } = lexicon;
+  const orders = ordersIn(sentence);
+  const before = orders.findLast(({ at }) => at <= index);
+  // Russian puts an object before its verb as readily as after it.
+  const ahead = grammar.hasFreeWordOrder ? orders.find(({ at }) => at > index) : undefined;
+  const order = ahead && clauseStart(tokens, ahead.at) <= index && !isJoined(sentence, index, ahead) ? ahead : before;
+  const opener = subordinatorBefore(sentence, index, order && order.at <= index ? order.at : -1);
+  const isRule = orders.length > 0 || hasPhrase(tokens, vagueness.needs) || isUnderOrder(sentence);
+
+  if (opener !== undefined) {
+    const isAsked = grammar.questionWords.has(keyAt(tokens, opener)) && !grammar.relatives.has(keyAt(tokens, opener));
+    if (isAsked || isUnder(sentence, order, vagueness.derivingVerbs)) return { kind: "question", order };
+    if (grammar.conditionals.endAt(tokens, opener) > 0) return { kind: "test", order };
+    if (!grammar.relatives.has(keyAt(tokens, opener))) return { kind: "fact", order };
+    return { kind: isRule ? "test" : "fact", order };
+  }
+  if (isUnder(sentence, order, vagueness.derivingVerbs)) return { kind: "question", order };
+  if (isUnder(sentence, order, vagueness.filteringVerbs)) return { kind: "test", order };
+  // "For large orders, ask for a deposit."
+  if (!order && orders.length > 0) return { kind: grammar.prepositions.has(keyAt(tokens, 0)) ? "test" : "fact" };
+  return { kind: order ? "order" : isRule ? "need" : "fact", order };
+}
+
+export function isUnder(sentence: Sentence, order: Order | undefined, verbs: Phrases): boolean {
+  return order !== undefined && verbEnd(sentence, order, verbs) > 0;
+}
+
+function isJoined({ tokens, lexicon }: Sentence, from: number, order: Order): boolean {
+  return hasPhrase(tokens, lexicon.grammar.coordinators, from, order.at);
+}
+
+/** The word that opens the clause at `index`, if that clause hangs on another. */
+function subordinatorBefore({ tokens, lexicon }: Sentence, index: number, orderAt: number): number | undefined {
+  for (let at = index - 1; at > orderAt && !isClauseBreak(tokens[at]); at--) {
+    if (lexicon.grammar.subordinators.endAt(tokens, at) > 0) return at;
+  }
+  // «Не слишком ли дорого» asks with a particle that comes second.
+  return lexicon.grammar.hasFreeWordOrder && lexicon.grammar.questionParticles.has(keyAt(tokens, index + 1))
+    ? index + 1
+    : undefined;
+}
+
+/** An item of a list that an order opens. */
+function isUnderOrder({ leadIn }: Sentence): boolean {
+  return leadIn !== undefined && ordersIn(leadIn).length > 0;
+}

@@ -1,0 +1,109 @@
+// Whether a vague word has its value after all: beside it, or defined in another sentence.
+import { stemOf } from "../../lexicon/endings.ts";
+import { isClauseBreak, ordersIn } from "../orders.ts";
+import { hasPhrase } from "../phrases.ts";
+import type { Sentence } from "../prose.ts";
+import { keyAt } from "../tokens.ts";
+import type { Vague } from "./find.ts";
+
+/** What a prompt gives values to, by stem. */
+export interface Definitions {
+  /** Vague words: "large" in "Large means over $5,000". */
+  words: Set<string>;
+  /** Limits: "budget" in "The budget is $5,000". */
+  nouns: Set<string>;
+}
+
+const NEAR = 4;
+
+export function isValueAt({ tokens, lexicon }: Sentence, at: number): boolean {
+  const { kind, key = "" } = tokens[at] ?? {};
+  // The 2 of "Role 2" counts nothing.
+  const isCounter = [lexicon.layout.roleWords, lexicon.layout.stepWords].some((words) =>
+    words.has(keyAt(tokens, at - 1)),
+  );
+  if (kind === "number") return !isCounter;
+  return kind === "slot" || (kind === "word" && lexicon.grammar.numberWords.has(key) && key !== "one");
+}
+
+export function hasValueBeside(sentence: Sentence, vague: Vague, next: Sentence | undefined): boolean {
+  const { tokens, lexicon } = sentence;
+  const { vagueness, grammar } = lexicon;
+  if (hasPhrase(tokens, vagueness.valueRequests)) return true;
+  const first = Math.min(vague.from, vague.noun ?? vague.from);
+  const isJoined = (from: number, to: number): boolean =>
+    ordersIn(sentence).some(({ at }) => at > from && at < to) || hasPhrase(tokens, grammar.listJoiners, from, to);
+  for (let at = Math.max(0, first - NEAR); at < tokens.length; at++) {
+    const isNamed = at >= vague.to && vagueness.namedValues.endAt(tokens, at) > 0;
+    if (!isValueAt(sentence, at) && !isNamed) continue;
+    if (at < vague.to) {
+      if (!isJoined(at, first) && (at >= first - 2 || isLinked(sentence, at, first))) return true;
+    } else if (!isJoined(vague.to, at) || isRestated(sentence, vague, at)) {
+      if ((at <= vague.to + 1 && !isNamed) || isLinked(sentence, Math.max(vague.to, at - NEAR), at)) return true;
+    }
+  }
+  // "Keep it short. 80 words at most."
+  const isAfterthought = next !== undefined && next.tokens.length <= 9 && ordersIn(next).length === 0;
+  return (
+    isAfterthought &&
+    (next.lineIndex === sentence.lineIndex || tokens.at(-1)?.key === ":") &&
+    next.tokens.some((_, at) => isValueAt(next, at))
+  );
+}
+
+function isLinked({ tokens, lexicon }: Sentence, from: number, to: number): boolean {
+  return (
+    hasPhrase(tokens, lexicon.vagueness.valueLinks, from, to) ||
+    tokens.slice(from, to).some((token) => isClauseBreak(token) || /[<>≤≥=~]/.test(token.key))
+  );
+}
+
+/** In "keep it short and friendly: 80 words" the value follows the whole phrase. */
+function isRestated({ tokens }: Sentence, vague: Vague, valueAt: number): boolean {
+  return tokens.slice(vague.to, Math.min(valueAt, vague.to + 5)).some(({ key }) => /^[:—(]$/.test(key));
+}
+
+export function definitionsIn(sentences: readonly Sentence[]): Definitions {
+  const definitions: Definitions = { words: new Set(), nouns: new Set() };
+  for (const sentence of sentences) {
+    const { tokens, lexicon } = sentence;
+    const { vagueness } = lexicon;
+    const values = tokens.flatMap((_, at) => (isValueAt(sentence, at) ? [at] : []));
+    if (values.length === 0) continue;
+    const isDefinition = hasPhrase(tokens, vagueness.definers);
+    for (const [at, token] of tokens.entries()) {
+      const key =
+        token.kind === "quote" ? sentence.passage.text.slice(token.start + 1, token.end - 1).toLowerCase() : token.key;
+      const isGiven = values.some((value) => Math.abs(value - at) <= NEAR + 1);
+      if (isGiven && vagueness.constraints.has(key)) definitions.nouns.add(stemOf(key));
+      if (isDefinition || (isGiven && hasPhrase(tokens, vagueness.valueLinks, at, at + NEAR))) {
+        for (const word of key.split(" ")) definitions.words.add(stemOf(word));
+      }
+    }
+  }
+  return definitions;
+}
+
+export function isDefined({ tokens, lexicon }: Sentence, vague: Vague, { words, nouns }: Definitions): boolean {
+  const { vagueness, grammar } = lexicon;
+  if (vague.noun !== undefined && nouns.has(stemOf(keyAt(tokens, vague.noun)))) return true;
+  if (vague.kind === "count") return false;
+  return tokens
+    .slice(vague.from, vague.to)
+    .filter(({ key }, at) => vague.from + at !== vague.noun && !grammar.functionWords.has(key) && !grammar.verbOf(key))
+    .filter(({ key }) => !vagueness.degrees.has(key) && !vagueness.measures.has(key))
+    .some(({ key }) => words.has(stemOf(key)));
+}
+
+/** "At most 80 words". */
+export function statesLength(sentence: Sentence): boolean {
+  const { tokens, lexicon } = sentence;
+  return tokens.some(
+    ({ key }, at) =>
+      lexicon.vagueness.lengthUnits.has(key) &&
+      (key.includes("-") ||
+        [1, 2, 3].some(
+          (back) => isValueAt(sentence, at - back) || lexicon.grammar.numberWords.has(keyAt(tokens, at - back)),
+        )),
+  );
+}
