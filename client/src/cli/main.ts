@@ -9,6 +9,7 @@ import { addCheckCommand } from "./check-command.ts";
 import { addCompilerCommands } from "./compiler-commands.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { addMcpCommand } from "./mcp/command.ts";
+import { addNewCommand } from "./new/command.ts";
 import { addRunCommands } from "./run/commands.ts";
 import { guardOutput, printNote, write } from "./terminal.ts";
 
@@ -29,6 +30,7 @@ function createProgram(): Command {
     .showHelpAfterError(t("Add --help to see the usage."))
     .exitOverride();
   // Commands inherit the settings above, so they are added last.
+  addNewCommand(program);
   addCompilerCommands(program);
   addRunCommands(program);
   addCheckCommand(program);

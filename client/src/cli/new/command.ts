@@ -1,0 +1,19 @@
+import { t } from "@vscode/l10n";
+import { type Command, Option } from "commander";
+import { addModelOptions, type ServiceFlags } from "../run/commands.ts";
+
+export interface NewFlags extends ServiceFlags {
+  example?: string;
+  task?: string;
+}
+
+export function addNewCommand(program: Command): void {
+  const command = program
+    .command("new")
+    .description(t("start a chain from an example, or have a model draft one"))
+    .argument("[path]", t("the new file, or its folder (default: the working folder)"))
+    .addOption(new Option("--example <name>", t("copy this example, such as refund or ru/refund")).conflicts("task"))
+    .option("--task <text>", t("what the chain is to do; @FILE reads a file"))
+    .action(async (path: string | undefined, flags: NewFlags) => (await import("./new.ts")).newCommand(path, flags));
+  addModelOptions(command, t("the model that drafts the chain"));
+}

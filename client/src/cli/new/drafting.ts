@@ -1,0 +1,101 @@
+// Has a model draft a chain. With no terminal there is nobody to interview, and the task must say it all.
+import { t } from "@vscode/l10n";
+import { mend } from "../../../../server/src/index.ts";
+import type { Adviser } from "../../authoring/consult.ts";
+import { type Answer, draftChain, faultsOf, questionsAbout } from "../../authoring/draft.ts";
+import { fileStemOf } from "../../authoring/new-file.ts";
+import { RunError } from "../../engine/index.ts";
+import { connectProvider } from "../../providers/index.ts";
+import type { Relay } from "../../providers/paste.ts";
+import { EXIT } from "../exit.ts";
+import { readText } from "../run/arguments.ts";
+import { askLine, askText, confirm, hasTerminal } from "../run/dialogue.ts";
+import { offerPaste } from "../run/run.ts";
+import { asUsage, connectFromEnvironment, explainProblem } from "../run/service.ts";
+import { print, printNote, styled } from "../terminal.ts";
+import type { NewFlags } from "./command.ts";
+import type { NewChain } from "./new.ts";
+
+/** The person has backed out, or has a message to carry to a chat. */
+class Stopped extends Error {
+  constructor(readonly exitCode: number) {
+    super();
+  }
+}
+
+/** `undefined` when there is no draft. The exit code is then set. */
+export async function drafted(task: string, flags: NewFlags): Promise<NewChain | undefined> {
+  try {
+    const adviser = await adviserFor(flags);
+    const answers = hasTerminal() ? await interview(task, adviser) : [];
+    printNote(styled("dim", t("Drafting the chain…")));
+    const draft = await untilDone(adviser, () => draftChain(task, answers, adviser, mend));
+    return { fileStem: fileStemOf(draft.name), text: draft.text, findings: faultsOf(draft) };
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+    process.exitCode = error.exitCode;
+    return undefined;
+  }
+}
+
+async function adviserFor(flags: NewFlags): Promise<Adviser> {
+  const name = flags.provider ?? (hasTerminal() ? given(await offerPaste()) : "anthropic");
+  const provider =
+    name === "paste"
+      ? await connectProvider({ name, relay: hasTerminal() ? relayAtTerminal : relayByPipe() })
+      : await asUsage(() => connectFromEnvironment(name, flags), name);
+  return {
+    provider: { ...provider, defaultModel: flags.model ?? provider.defaultModel },
+    // Ctrl-C ends the process, and nothing is written until the draft is whole.
+    signal: new AbortController().signal,
+  };
+}
+
+async function interview(task: string, adviser: Adviser): Promise<Answer[]> {
+  printNote(styled("dim", t("Asking what the model needs to know…")));
+  const questions = await untilDone(adviser, () => questionsAbout(task, adviser));
+  if (questions.length > 0) printNote(t("Press Enter to pass over a question."));
+  const answers: Answer[] = [];
+  for (const { question, example } of questions) {
+    printNote(styled("bold", question), styled("dim", example && ` ${t("For example: {0}", example)}`));
+    answers.push({ question, answer: given(await askLine("> ")) });
+  }
+  return answers;
+}
+
+/** A failure offers another try, so that it does not cost the person what they have typed. */
+async function untilDone<Result>({ provider }: Adviser, work: () => Promise<Result>): Promise<Result> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof RunError)) throw error;
+      printNote(styled("red", explainProblem(error, provider.name)));
+      if (!hasTerminal() || !(await confirm(t("Try again?")))) throw new Stopped(EXIT.failed);
+    }
+  }
+}
+
+async function relayAtTerminal(message: string): Promise<string> {
+  printNote(styled("yellow", t("Send this message to any chat, and paste its reply.")), `\n\n${message}\n`);
+  return given(await askText(t("The chat's reply")));
+}
+
+/** A task always gives the same message, so the same command can be run again with the reply as its input. */
+function relayByPipe(): Relay {
+  let isSpent = false;
+  return async (message) => {
+    if (isSpent) throw new Stopped(EXIT.waiting);
+    isSpent = true;
+    const reply = process.stdin.isTTY ? "" : await readText("-");
+    if (reply.trim()) return reply;
+    print(message);
+    printNote(t("Send this message to any chat. Then run the same command with the reply on standard input."));
+    throw new Stopped(EXIT.waiting);
+  };
+}
+
+function given<Value>(typed: Value | undefined): Value {
+  if (typed === undefined) throw new Stopped(EXIT.interrupted);
+  return typed;
+}
