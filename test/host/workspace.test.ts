@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { projectRoot, sourcePath } from "../../server/src/host/paths.ts";
 import { Workspace } from "../../server/src/host/workspace.ts";
@@ -35,6 +35,16 @@ test("lays unsaved text over the disk, and sees the disk change", () => {
   writeFileSync(`${folder}/b.md`, "Better");
   expect(workspace.refresh(consulted)).toEqual([`${folder}/b.md`]);
   expect(texts()).toEqual(["A", "Better", "New"]);
+});
+
+test("lists the folders in a folder, and sees a new one", () => {
+  const { folder, workspace, consulted, neighbours } = setUp();
+  expect(neighbours.foldersIn(folder)).toEqual([]);
+  mkdirSync(`${folder}/team`);
+  // The clock of a file system may not have moved since the folder was made.
+  utimesSync(folder, 0, 0);
+  expect(workspace.refresh(consulted)).toEqual([folder]);
+  expect(neighbours.foldersIn(folder)).toEqual([`${folder}/team`]);
 });
 
 test("the project's root is the nearest folder with a config or a repository", () => {

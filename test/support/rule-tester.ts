@@ -49,6 +49,11 @@ export function stage(text: string, scene: Scene = {}): [SourceFile, Surrounding
     read: (path: string) => files.get(path),
     readAll: (folder: string, extension: string) =>
       [...files.values()].filter(({ path }) => path.replace(/\/[^/]*$/, "") === folder && path.endsWith(extension)),
+    foldersIn: (folder: string) => {
+      const below = [...files.keys()].filter((path) => path.startsWith(`${folder}/`));
+      const steps = below.map((path) => path.slice(folder.length + 1).split("/")).filter((each) => each.length > 1);
+      return [...new Set(steps.map(([name]) => `${folder}/${name}`))];
+    },
   };
   const words = { ...DEFAULT_CONFIG.words, ...scene.config?.words };
   return [file, { neighbours, config: { ...DEFAULT_CONFIG, ...scene.config, words } }];

@@ -7,6 +7,8 @@ export interface Neighbours {
   read(path: string): SourceFile | undefined;
   /** The readable files directly inside `folder` whose names end with `extension`. The same array until one changes. */
   readAll(folder: string, extension: string): SourceFile[];
+  /** The folders directly inside `folder`. */
+  foldersIn(folder: string): string[];
 }
 
 /** A file as its format understood it. */

@@ -13,6 +13,12 @@ interface Entry {
   file?: SavedFile | UnreadableFile;
   /** For a folder: its files by extension. */
   batches?: Map<string, SourceFile[]>;
+  listing?: Listing;
+}
+
+interface Listing {
+  files: string[];
+  folders: string[];
 }
 
 /** The files on disk, each read once, under an editor's unsaved text. An unchanged file stays the same object. */
@@ -46,6 +52,10 @@ export class Workspace {
         readAll: (folder, extension) => {
           consulted?.add(folder);
           return this.batch(folder, extension);
+        },
+        foldersIn: (folder) => {
+          consulted?.add(folder);
+          return this.listing(folder).folders;
         },
       },
     };
@@ -96,7 +106,10 @@ export class Workspace {
     entry.batches ??= new Map();
     const known = entry.batches.get(extension);
     if (known) return known;
-    const paths = new Set([...filesIn(folder), ...[...this.unsaved.keys()].filter((path) => dirname(path) === folder)]);
+    const paths = new Set([
+      ...this.listing(folder).files,
+      ...[...this.unsaved.keys()].filter((path) => dirname(path) === folder),
+    ]);
     const files = [...paths]
       .filter((path) => path.endsWith(extension))
       .sort()
@@ -104,6 +117,12 @@ export class Workspace {
       .filter((file): file is SourceFile => !(file instanceof UnreadableFile));
     entry.batches.set(extension, files);
     return files;
+  }
+
+  private listing(folder: string): Listing {
+    const entry = this.entryAt(folder);
+    entry.listing ??= list(folder);
+    return entry.listing;
   }
 
   private current(path: string): SourceFile | UnreadableFile | undefined {
@@ -138,11 +157,15 @@ function stampOf(path: string): string {
   }
 }
 
-function filesIn(folder: string): string[] {
+/** A link counts as a file, so that no reader can be led round a loop. */
+function list(folder: string): Listing {
+  const listing: Listing = { files: [], folders: [] };
   try {
-    const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isDirectory());
-    return files.map(({ name }) => `${folder}/${name}`);
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      listing[entry.isDirectory() ? "folders" : "files"].push(`${folder}/${entry.name}`);
+    }
   } catch {
-    return [];
+    // A folder that is absent or closed to us holds no neighbours.
   }
+  return listing;
 }

@@ -39,9 +39,12 @@ export function ruleById(id: string): Rule | undefined {
 
 /** Reads a file in its format, or as a role file when no format claims it. */
 export function readChain(file: SourceFile, surroundings: Surroundings): Omit<Analysis, "faults"> {
-  const { read, readAll } = surroundings.neighbours;
+  const { read } = surroundings.neighbours;
   // A reader that comes back to this file by way of a neighbour must see this text, and not the saved one.
-  const neighbours: Neighbours = { read: (path) => (path === file.path ? file : read(path)), readAll };
+  const neighbours: Neighbours = {
+    ...surroundings.neighbours,
+    read: (path) => (path === file.path ? file : read(path)),
+  };
   const message = whyIllegible(file.text);
   if (message !== undefined) {
     const reading = roleFile.read({ path: file.path, text: "" }, neighbours);

@@ -27,7 +27,10 @@ export const DEFAULT_CONFIG: FileConfig = {
   isExcluded: false,
 };
 
-export const ALONE: Surroundings = { neighbours: { read: () => undefined, readAll: () => [] }, config: DEFAULT_CONFIG };
+export const ALONE: Surroundings = {
+  neighbours: { read: () => undefined, readAll: () => [], foldersIn: () => [] },
+  config: DEFAULT_CONFIG,
+};
 
 /** Undefined for a file that is none of our business. */
 export function claimOf(file: SourceFile, { neighbours, config }: Surroundings): Format | undefined {

@@ -25,6 +25,13 @@ test("asks for a missing agent", () =>
     offers: [withHandoffs("  - label: Pack\n    prompt: Go\n    agent: [|agent|]")],
   }));
 
+test("renames another key that names the agent", () =>
+  check(withHandoffs("  - [|target|]: packer\n    label: Pack\n    prompt: Go"), {
+    ...AGENT,
+    severity: "error",
+    fixed: withHandoffs("  - agent: packer\n    label: Pack\n    prompt: Go"),
+  }));
+
 test("completes a bare name", () => check(withHandoffs("  - [|packer|]"), { ...AGENT, fixed: labelled("packer") }));
 
 test("numbers a Cyrillic label and a repeated one", () =>

@@ -7,6 +7,17 @@ const check = ruleTester("unknown-agent");
 describe("VS Code", () => {
   test.each(["agent", "Plan", "ASK", "Baker", "miller"])("knows %s", (name) => check(handingTo(name), AGENT));
 
+  test.each([
+    [AGENT.path, ".github/agents/city/night/courier.agent.md"],
+    [".github/agents/shop/baker.agent.md", ".github/agents/city/courier.agent.md"],
+    [AGENT.path, ".github/plugin/agents/courier.agent.md"],
+    ["kit/agents/baker.agent.md", "kit/custom-agents/courier.agent.md"],
+  ])("from %s, finds %s", (path, other) =>
+    check(handingTo("Courier"), { path, neighbours: { [other]: "---\nname: Courier\n---\nRide.\n" } }),
+  );
+
+  test("leaves the slot of a template", () => check(handingTo("<target-agent>"), AGENT));
+
   test("only warns, because the agent may be installed elsewhere", () =>
     check(handingTo("[|Courier|]"), { ...AGENT, severity: "warning" }));
 
@@ -24,6 +35,16 @@ describe("classic crew", () => {
   ])("takes %s for %s", (written, meant) =>
     check(task("mix", `agent: [|${written}|]`), { ...TASKS, severity: "error", fixed: task("mix", `agent: ${meant}`) }),
   );
+
+  test("finds the line break that a block adds to a name", () =>
+    check(task("mix", "agent: [|>\n    miller|]") + task("bake"), {
+      ...TASKS,
+      message: "line break",
+      fixed: task("mix", "agent: miller") + task("bake"),
+    }));
+
+  test("knows that a block at the very end of a file adds none", () =>
+    check(task("mix", "agent: >\n    miller").trimEnd(), TASKS));
 
   test("offers the agents that exist", () =>
     check(task("mix", "agent: [|courier|]"), {

@@ -7,6 +7,8 @@ import { append, replaceValue } from "../data/tree-edits.ts";
 import { changeFix, editFix, fillInFix } from "../loader-fixes.ts";
 
 const RULE = "invalid-handoff";
+/** What authors write in place of `agent`. */
+const AGENT_KEY = /^(?:agent|agents|to|target|(?:target|to|next)[_-]?agent|agent[_-]?(?:name|id))$/i;
 
 /** The entries of `handoffs` that VS Code drops or refuses. */
 export function handoffProblems(file: SourceFile, entries: Value[]): Problem[] {
@@ -34,7 +36,10 @@ function bareName(file: SourceFile, name: Scalar | undefined, index: number): Pr
 }
 
 function incomplete(file: SourceFile, entry: Dictionary, index: number): Problem[] {
-  const agent = filled(valueAt(entry, "agent"));
+  const misnamed = entryOf(entry, "agent")
+    ? undefined
+    : entry.entries.find(({ key, value }) => AGENT_KEY.test(key.text) && filled(value));
+  const agent = filled(misnamed?.value ?? valueAt(entry, "agent"));
   const set = (key: string, written: string): Edit => {
     const old = entryOf(entry, key);
     return old ? replaceValue(file, old, written) : append(file, entry, `${key}: ${written}`);
@@ -49,6 +54,11 @@ function incomplete(file: SourceFile, entry: Dictionary, index: number): Problem
 
   if (!agent) return [report("agent", fillInFix(title("agent"), file, set("agent", "agent"), "agent"))];
   const problems: Problem[] = [];
+  if (misnamed) {
+    const { key } = misnamed;
+    const message = t('VS Code drops this handoff, because it does not read "{0}". Write "agent".', key.text);
+    problems.push({ rule: RULE, span: key.span, message, fixes: [changeFix(file, key, "agent", "safe")] });
+  }
   if (!filled(valueAt(entry, "label"))) {
     problems.push(
       report("label", editFix(title("label"), "safe", [set("label", spellScalar(labelFor(agent.text, index)))])),

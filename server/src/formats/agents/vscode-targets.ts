@@ -16,9 +16,10 @@ export interface Mention {
 }
 
 const BUILT_IN = /^(?:agent|ask|edit|plan|explore|\*)$/i;
+const TEMPLATE_SLOT = /<.+>|\{.+\}/;
 
 export function visibleAgents(file: SourceFile, neighbours: Neighbours): AgentIndex[] {
-  return foldersSeenFrom(file.path).map((folder) => agentsIn(folder, neighbours));
+  return foldersSeenFrom(file.path, neighbours).map((folder) => agentsIn(folder, neighbours));
 }
 
 export function resolveMentions(
@@ -32,7 +33,7 @@ export function resolveMentions(
   for (const { name, isHandoff } of mentions) {
     const { text, span } = nameOf(name);
     const named = indexes.map(({ byName }) => byName.get(text)?.[0]).find(Boolean);
-    if (!named && BUILT_IN.test(text)) continue;
+    if (!named && (BUILT_IN.test(text) || TEMPLATE_SLOT.test(text))) continue;
     const agent = named ?? indexes.map(({ byStem }) => byStem.get(stemOf(text).toLowerCase())?.[0]).find(Boolean);
     if (!agent) {
       problems.push(unknownAgent(file, name, indexes));

@@ -105,7 +105,7 @@ function owedBy(file: SourceFile, root: Value | undefined, neighbours: Neighbour
 function rename(file: SourceFile, text: string, neighbours: Neighbours): Edit[] | undefined {
   const name = filled(valueAt(vscodeHeader(file)?.root, "name"));
   if (!name) return undefined;
-  const others = foldersSeenFrom(file.path)
+  const others = foldersSeenFrom(file.path, neighbours)
     .flatMap((folder) => neighbours.readAll(folder, ".md"))
     .filter((other) => other.path !== file.path && isVscodePath(other.path) && other.text.includes(name.text));
   const mentions = [file, ...others].flatMap((each) =>

@@ -23,7 +23,7 @@ export function crewReading(
   const owed = owedByTasks(crew.tasks);
   const tasks = new Map(crew.tasks.map((task) => [roleOf(task, owed.get(task) ?? "nothing", crew), task]));
   const rolesByAgent = new Map<string | undefined, Role[]>(crew.agents.map(({ id }) => [id.text, []]));
-  for (const [role, task] of tasks) rolesByAgent.get(filled(valueAt(task.settings, "agent"))?.text)?.push(role);
+  for (const [role, task] of tasks) rolesByAgent.get(filled(valueAt(task.settings, "agent"))?.text.trim())?.push(role);
 
   const agents = new Map<Persona, Member>();
   const shared: Prose[] = [];

@@ -3,10 +3,11 @@ import { t } from "@vscode/l10n";
 import type { Fix, Problem } from "../../model/chain.ts";
 import { nameKey, nearestName } from "../../text/names.ts";
 import type { SourceFile, Span } from "../../text/span.ts";
+import { scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, nameOf, type Scalar, scalarsOf, valueAt } from "../data/tree.ts";
 import { remove, replaceValue } from "../data/tree-edits.ts";
 import type { Reading } from "../format.ts";
-import { changeFix, editFix } from "../loader-fixes.ts";
+import { changeFix, editFix, writtenSpan } from "../loader-fixes.ts";
 import type { Crew, Member } from "./crew.ts";
 
 /** The names that a crew's tasks may use, and how far to trust that list. */
@@ -34,10 +35,11 @@ export function linkTasks(crew: Crew, scope: Scope): { problems: Problem[]; link
     const agent = filled(valueAt(task.settings, "agent"));
     if (agent && scope.agents && !seen.has(agent)) {
       seen.add(agent);
-      const to = scope.agents.get(agent.text);
-      if (to) links.push({ from: nameOf(agent).span, to });
-      else
-        problems.push({ ...unknownAgent(task.file, agent, scope.agents.keys(), crew), atMost: scope.atMost.missing });
+      const { text, span } = nameOf(agent);
+      const to = scope.agents.get(text);
+      if (to) links.push({ from: span, to });
+      const problem = to ? strayLineBreak(task.file, agent) : unknownAgent(task.file, agent, scope.agents.keys(), crew);
+      if (problem) problems.push({ ...problem, atMost: scope.atMost.missing });
     }
     const context = valueAt(task.settings, "context");
     for (const name of scalarsOf(context)) {
@@ -72,6 +74,19 @@ export function unknownAgent(file: SourceFile, name: Scalar, known: Iterable<str
     ? t('No agent is named "{0}". Did you mean "{1}"?', name.text.trim(), nearest)
     : t('The crew has no agent named "{0}". Add it, or name another.', name.text.trim());
   return { rule: "unknown-agent", span: nameOf(name).span, message, fixes: offers(file, name, nearest, ids) };
+}
+
+/** `agent: >` is copied from the keys above it. The parser's value will not do: PyYAML adds no break at the end of a file. */
+function strayLineBreak(file: SourceFile, name: Scalar): Problem | undefined {
+  if (!scalarPassage(file, name).text.endsWith("\n")) return undefined;
+  const { text } = nameOf(name);
+  const message = t('This value ends with a line break, so CrewAI finds no such agent. Write "agent: {0}".', text);
+  return {
+    rule: "unknown-agent",
+    span: writtenSpan(file, name),
+    message,
+    fixes: [changeFix(file, name, text, "safe")],
+  };
 }
 
 function noSuchTask({ text }: Scalar, nearest: string | undefined): string {
