@@ -1,0 +1,90 @@
+// What a user receives: each package is made from a fresh clone, and used far from it.
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { beforeAll, expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { cleanEnvironment, tempFolder } from "../support/cli.ts";
+import { CLEAN, HEDGED } from "../support/prompts.ts";
+import { modelServer } from "../support/runs.ts";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const MOST_VSIX_BYTES = 1_500_000;
+
+async function run(cwd: string, program: string, args: string[], env = process.env): Promise<string> {
+  return (await promisify(execFile)(program, args, { cwd, env })).stdout;
+}
+
+const repository = tempFolder();
+const clone = tempFolder();
+let started: string;
+
+beforeAll(async () => {
+  // The working tree, not the last commit, so that a change is tested before it is committed.
+  const names = await run(ROOT, "git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+  for (const name of names.split("\0").filter((name) => name && existsSync(join(ROOT, name)))) {
+    cpSync(join(ROOT, name), join(repository, name));
+  }
+  const git = (...args: string[]) => run(repository, "git", args, cleanEnvironment());
+  await git("init");
+  await git("add", ".");
+  await git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--message", "Test");
+  await git("clone", ".", clone);
+  started = await run(clone, "npm", ["start"]);
+});
+
+async function expectWorkingCommand(prefix: string) {
+  const model = await modelServer();
+  const cwd = tempFolder({ "hedged.roles.md": HEDGED, "рейс 1.roles.md": CLEAN });
+  const rolechain = (args: string[], env = {}) =>
+    run(cwd, join(prefix, "bin", "rolechain"), args, cleanEnvironment({ ...model.env, ...env }));
+
+  const report = JSON.parse(await rolechain(["lint", "--format", "json", "--fail-on", "error"]));
+  expect(report).toMatchObject({ files: 2, findings: [{ file: "hedged.roles.md", rule: "hedging" }] });
+  for (const provider of ["anthropic", "openai"]) {
+    const flags = ["--provider", provider, "--model", "claude-sonnet-5-6", "--format", "json"];
+    const result = await rolechain(["run", "рейс 1.roles.md", "--input", "address=12 Dock Road", ...flags]);
+    expect(JSON.parse(result).status).toBe("completed");
+  }
+  expect(model.requests).toHaveLength(4);
+  expect(await rolechain(["--help"], { LANG: "ru_RU.UTF-8" })).toMatch(/[а-я]{5}/);
+  const folder = join(prefix, "lib", "node_modules", "rolechain");
+  expect(readFileSync(join(folder, "LICENSE"), "utf8")).toContain("MIT License");
+  expect(readFileSync(join(folder, "dist", "THIRD-PARTY-NOTICES.txt"), "utf8")).toContain("yaml (ISC)");
+}
+
+test("npm start installs, builds and lints in a fresh clone, and leaves it clean", async () => {
+  expect(started).toContain("[hedging]");
+  expect(await run(clone, "git", ["status", "--porcelain"])).toBe("");
+});
+
+test("the packed tarball installs a command that lints and runs", async () => {
+  const [downloads, prefix] = [tempFolder(), tempFolder()];
+  await run(clone, "npm", ["pack", "--pack-destination", downloads]);
+  await run(downloads, "npm", ["install", "--global", "--prefix", prefix, `./${readdirSync(downloads)[0]}`]);
+  await expectWorkingCommand(prefix);
+});
+
+test("the .vsix is small, and holds its licence, its notices and every file that the manifest names", async () => {
+  await run(clone, "npm", ["run", "package"]);
+  expect(statSync(join(clone, "rolechain.vsix")).size).toBeLessThanOrEqual(MOST_VSIX_BYTES);
+
+  const { main, icon, contributes } = manifest;
+  const named = [...JSON.stringify({ main, icon, contributes }).matchAll(/"([\w.-]+\/[\w./-]+\.\w+)"/g)];
+  const needed = ["LICENSE", "README.md", "dist/THIRD-PARTY-NOTICES.txt", "docs/rules.md", "l10n/bundle.l10n.ru.json"];
+  const packed = (await run(clone, "npx", ["vsce", "ls", "--no-dependencies"])).split("\n");
+  const missing = [...needed, ...named.map(([, path]) => posix.normalize(path))].filter(
+    (path) => !packed.includes(path),
+  );
+  expect(missing).toEqual([]);
+});
+
+test("a git URL installs a command that outlives the repository", async () => {
+  const prefix = tempFolder();
+  const url = `git+${pathToFileURL(repository)}`;
+  await run(tempFolder(), "npm", ["install", "--global", "--prefix", prefix, "--install-links", url]);
+  rmSync(repository, { recursive: true });
+  await expectWorkingCommand(prefix);
+});
