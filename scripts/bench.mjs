@@ -1,0 +1,14 @@
+// Node 20 does not run TypeScript, so the benchmark is bundled first.
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const bundle = new URL("../dist/bench.js", import.meta.url);
+await build({
+  entryPoints: ["test/bench/main.ts"],
+  outfile: "dist/bench.js",
+  bundle: true,
+  packages: "external",
+  platform: "node",
+  format: "esm",
+});
+await import(bundle).finally(() => rmSync(bundle, { force: true }));

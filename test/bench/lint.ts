@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { parseDocument } from "yaml";
+import { atMost, CLI, execute, figure, type Job, PROBE, type Row, race, writeFiles } from "./measure.ts";
+import { peerCommands } from "./peers.ts";
+import { promptFolder, roleFile } from "./prompts.ts";
+
+const FILES = 500;
+const CONFIG: [string, string] = [".rolechain.json", '{ "include": ["**/*.md"] }'];
+
+type Files = [string, string][];
+
+export async function* lintRows(scratch: string, given: string | undefined): AsyncGenerator<Row> {
+  const files = given ? markdownIn(given) : promptFolder(FILES);
+  const peers = Object.entries(peerCommands(scratch));
+  const size = (some: Files): number => some.reduce((sum, [, text]) => sum + Buffer.byteLength(text), 0);
+  const lint = (name: string, some: Files, path = "."): Job => ({
+    cwd: writeFiles(join(scratch, name), path === "." ? [...some, CONFIG] : some),
+    command: [process.execPath, CLI, "lint", path],
+  });
+
+  async function* compare(work: string, job: Job, some: Files, rounds: number, ofFloor: number, ofVale: number) {
+    const { stdout } = await execute(job);
+    if (!stdout.includes(`Files: ${some.length}.`))
+      throw new Error(`Not every file was linted:\n${stdout.slice(-500)}`);
+    const names = some.map(([name]) => name);
+    const others = peers.map(([name, command]) => [name, { cwd: job.cwd, command: [...command, ...names] }]);
+    const times = await race({ rolechain: job, ...Object.fromEntries(others) }, rounds);
+    const all = Object.entries<number>(times).map(([name, time]) => `${name} ${figure(time, "ms")}`);
+    yield { work, measured: all.join(", ") };
+    yield atMost("", times.rolechain / times.floor, ofFloor, "× the floor");
+    yield atMost("", times.rolechain / times.vale, ofVale, "× Vale");
+    yield { work: "", measured: figure(times.rolechain / times.markdownlint, "× markdownlint-cli2") };
+  }
+
+  const typical = files.toSorted((a, b) => a[1].length - b[1].length)[files.length >> 1];
+  const one = lint("one", [typical], typical[0]);
+  yield* compare(`one file (${figure(size([typical]) / 1e3, "KB")}), cold`, one, [typical], 15, 3, 0.4);
+
+  const all = lint("all", files);
+  yield* compare(`${files.length} files (${figure(size(files) / 1e6, "MB")})`, all, files, 3, 8, 0.3);
+  const { stderr } = await execute({ ...all, command: all.command.toSpliced(1, 0, "--require", PROBE) });
+  yield atMost("", JSON.parse(stderr.split("\n").at(-1)).peak, 150, "MB");
+
+  const copies = Array.from({ length: 10 }, (_, copy) => files.map(([name, text]) => [`${copy}/${name}`, text]));
+  const ofLength = (lines: number): Job =>
+    lint(`${lines}`, [["a.roles.md", roleFile({ seed: 1, roles: 5, linesPerRole: lines / 5 })]], "a.roles.md");
+  const times = await race(
+    { all, more: lint("more", copies.flat()), short: ofLength(2000), long: ofLength(20_000) },
+    3,
+  );
+  yield atMost("ten times as many files", times.more / times.all, 12, "× the time");
+  yield atMost("a file ten times as long (20,000 lines)", times.long / times.short, 12, "× the time");
+}
+
+/** An even sample of the folder. Vale gives up a whole run at one bad front matter, so no tool is given such a file. */
+function markdownIn(folder: string): Files {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name.endsWith(".md"))
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)))
+    .filter((name) => !/(^|\/)(node_modules|\.git)\//.test(name))
+    .sort()
+    .map((name): [string, string] => [name, readFileSync(join(folder, name), "utf8")])
+    .filter(([, text]) => parseDocument(/^\ufeff?---(.*?)^---/ms.exec(text)?.[1] ?? "").errors.length === 0);
+  if (files.length === 0) throw new Error(`There is no Markdown file in ${folder}.`);
+  const count = Math.min(FILES, files.length);
+  return Array.from({ length: count }, (_, index) => files[Math.floor((index * files.length) / count)]);
+}

@@ -1,0 +1,94 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
+import { atMost, bareEnvironment, CLI, figure, PROBE, quantile, type Row } from "./measure.ts";
+import { roleFile } from "./prompts.ts";
+
+const EDITS = 5000;
+const TYPED = "Check the totals. ";
+const LONG = roleFile({ seed: 1, roles: 5, linesPerRole: 400 });
+
+export async function* serverRows(scratch: string): AsyncGenerator<Row> {
+  const starts = [];
+  for (let round = 0; round < 7; round++) {
+    const began = performance.now();
+    const server = await openInServer(scratch, roleFile({ seed: 1, roles: 4, linesPerRole: 34 }));
+    starts.push({ wall: performance.now() - began, ...(await server.usage()) });
+    await server.stop();
+  }
+  const median = (key: string): number =>
+    quantile(
+      starts.map((start) => start[key]),
+      0.5,
+    );
+  yield atMost("server start to first diagnostics", median("cpu"), 300, "ms");
+  yield { work: "", measured: figure(median("wall"), "ms by the clock") };
+  yield atMost("", median("resident"), 100, "MB");
+
+  const server = await openInServer(scratch, LONG);
+  const [cpu, wall, resident, heaps] = [[], [], [], []] as number[][];
+  let before = await server.usage();
+  for (let edit = 0; edit < EDITS; edit++) {
+    const began = performance.now();
+    await server.type(edit);
+    wall.push(performance.now() - began);
+    const after = await server.usage();
+    cpu.push(after.cpu - before.cpu);
+    resident.push(after.resident);
+    before = edit === EDITS / 10 || edit === EDITS - 1 ? await server.usage("collect") : after;
+    if (before.heap) heaps.push(before.heap);
+  }
+  await server.stop();
+  yield atMost("edit to diagnostics, 2,000 lines, p95", quantile(cpu, 0.95), 40, "ms");
+  yield { work: "", measured: figure(quantile(wall, 0.95), "ms by the clock, debounce included") };
+  yield atMost("the server over 5,000 edits of that file", Math.max(...resident), 100, "MB");
+  yield atMost("", Math.max(0, heaps[1] - heaps[0]), 2, "MB more live heap than at edit 500");
+}
+
+/** Starts a server, opens the text in it, and waits for the diagnostics. */
+async function openInServer(cwd: string, text: string) {
+  const child = spawn(process.execPath, ["--expose-gc", "--require", PROBE, CLI, "lsp", "--stdio"], {
+    cwd,
+    env: bareEnvironment(cwd),
+    stdio: ["pipe", "pipe", "inherit", "ipc"],
+  });
+  const connection = createMessageConnection(
+    new StreamMessageReader(child.stdout),
+    new StreamMessageWriter(child.stdin),
+  );
+  connection.listen();
+  const diagnosticsAfter = (method: string, params: object): Promise<unknown> =>
+    new Promise((resolve) => {
+      connection.onNotification("textDocument/publishDiagnostics", resolve);
+      connection.sendNotification(method, params);
+    });
+
+  const uri = pathToFileURL(join(cwd, "open.roles.md")).href;
+  await connection.sendRequest("initialize", { processId: null, capabilities: {} });
+  await connection.sendNotification("initialized", {});
+  await diagnosticsAfter("textDocument/didOpen", { textDocument: { uri, languageId: "rolechain", version: 0, text } });
+  const blanks = text.split("\n").flatMap((line, index) => (line === "" ? [index] : []));
+
+  return {
+    /** Types a sentence letter by letter on a blank line, takes it back, and moves on to another line. */
+    type(edit: number) {
+      const [turn, character] = [Math.floor(edit / (TYPED.length + 1)), edit % (TYPED.length + 1)];
+      const line = blanks[(turn * 37) % blanks.length];
+      const start = { line, character: character < TYPED.length ? character : 0 };
+      const change = { range: { start, end: { line, character } }, text: TYPED.charAt(character) };
+      const textDocument = { uri, version: edit + 1 };
+      return diagnosticsAfter("textDocument/didChange", { textDocument, contentChanges: [change] });
+    },
+    async usage(message = "usage") {
+      child.send(message);
+      return (await once(child, "message"))[0];
+    },
+    async stop() {
+      connection.dispose();
+      child.kill();
+      await once(child, "exit");
+    },
+  };
+}
