@@ -3,6 +3,7 @@ import { answerOf, openGates } from "../../client/src/engine/index.ts";
 import {
   ACCOUNTANT,
   AGENT,
+  APPROVE,
   PLANNER,
   planOf,
   project,
@@ -13,7 +14,6 @@ import {
 } from "../support/runs.ts";
 
 const GATED = withSettings(`roles:\n  ${PLANNER}: { approve: true }`);
-const APPROVE = { kind: "approve" } as const;
 const edit = (Hotel: string, Comfort = "low") => ({
   records: [{ Hotel: { value: Hotel }, Budget: { value: "$900" }, Comfort: { value: Comfort } }],
 });

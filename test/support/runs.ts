@@ -6,7 +6,7 @@ import type { Consent, Decision, RunState, RunUpdate, StartOptions } from "../..
 import { connectProvider } from "../../client/src/providers/index.ts";
 import { openRuns } from "../../client/src/runs.ts";
 import { plan as compile } from "../../server/src/index.ts";
-import { tempFolder } from "./cli.ts";
+import { type CliOptions, runCli, startCli, tempFolder } from "./cli.ts";
 import { startModelServer, TEST_KEY } from "./model-server.ts";
 
 export const TRIP = `Plan a trip to {{city}} on a budget of {{budget}}.
@@ -27,7 +27,10 @@ Verdict: [fits / over]
 Write the final booking request and close the task.
 `;
 
+export const APPROVE = { kind: "approve" } as const;
+export const REJECT = { kind: "reject" } as const;
 export const TRIP_INPUTS = { city: "Lisbon", budget: "$900" };
+export const RUN_TRIP = ["run", "chain.roles.md", "--input", "city=Lisbon", "--input", "budget=$900"];
 export const [PLANNER, ACCOUNTANT, AGENT] = ["Travel planner", "Trip accountant", "Booking agent"];
 
 export function withSettings(settings: string, body = TRIP): string {
@@ -61,7 +64,7 @@ export async function modelServer(models?: string[]) {
 }
 
 export async function project(text: string, files: Record<string, string> = {}) {
-  const root = tempFolder(files);
+  const root = tempFolder({ "chain.roles.md": text, ...files });
   const model = await modelServer();
   const plan = planOf(text, join(root, "chain.roles.md"));
   const updates: RunUpdate[] = [];
@@ -91,8 +94,25 @@ export async function project(text: string, files: Record<string, string> = {}) 
   const start = (options: Partial<StartOptions> = {}) =>
     runs.start({ plan, inputs, provider: "anthropic", ...options });
 
+  // One settings folder for all of a test's commands, so that a consent outlasts the command that gave it.
+  const settings = tempFolder();
+  const inProject = ({ env, ...options }: CliOptions = {}) => ({
+    cwd: root,
+    ...options,
+    env: { ...model.env, XDG_CONFIG_HOME: settings, APPDATA: settings, ...env },
+  });
+
   return {
     root,
+    settings,
+    cli: (args: string[], options?: CliOptions) => runCli(args, inProject(options)),
+    startCli: (args: string[], options?: CliOptions) => startCli(args, inProject(options)),
+    /** Runs the built command with `--format json`, and gives what it printed beside its exit code. */
+    async json(args: string[], options?: CliOptions) {
+      const { code, stdout, stderr } = await runCli([...args, "--format", "json"], inProject(options));
+      if (!stdout) throw new Error(`Nothing was printed: ${stderr}`);
+      return { code, stderr, ...JSON.parse(stdout) };
+    },
     model,
     plan,
     updates,
