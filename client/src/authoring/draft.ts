@@ -29,8 +29,12 @@ export interface Draft extends Mended {
   name: string;
 }
 
-/** Applies the linter's own fixes. */
-export type Mend = (text: string) => Mended | Promise<Mended>;
+export interface Mending {
+  /** Applies the linter's own fixes. */
+  mend(text: string): Mended | Promise<Mended>;
+  /** The faults that those fixes left are about to go back to the model. */
+  onRepair?(count: number): void;
+}
 
 export function questionsAbout(task: string, adviser: Adviser): Promise<Question[]> {
   const words = WORDS[languageOfText(task)];
@@ -47,7 +51,12 @@ export function questionsAbout(task: string, adviser: Adviser): Promise<Question
   });
 }
 
-export async function draftChain(task: string, answers: Answer[], adviser: Adviser, mend: Mend): Promise<Draft> {
+export async function draftChain(
+  task: string,
+  answers: Answer[],
+  adviser: Adviser,
+  { mend, onRepair }: Mending,
+): Promise<Draft> {
   const language = languageOfText(task);
   const words = WORDS[language];
   const given = answers.filter(({ answer }) => answer.trim());
@@ -72,6 +81,7 @@ export async function draftChain(task: string, answers: Answer[], adviser: Advis
   const repairs = adviser.provider.name === "paste" ? 1 : MOST_REPAIRS;
   for (let round = 0; round < repairs && weightOf(best) > 0; round++) {
     const faults = faultsOf(best).map(({ line, rule, message }) => `- ${line}: ${message} (${rule})`);
+    onRepair?.(faults.length);
     const draft = dataBlock("draft", best.text, { kind: "draft" });
     // A repair that fails or is called off must not cost the draft, whose faults the editor will show anyway.
     const next = await write(paragraphs(brief, draft, words.repair, faults.join("\n"))).catch(() => best);

@@ -1,9 +1,11 @@
 // Loaded whenever a Markdown or YAML file opens, so it only watches for a prompt. The rest is loaded by `import()`.
 import { config } from "@vscode/l10n";
 import * as vscode from "vscode";
+import { registerAuthoring } from "./authoring/index.ts";
 import { offerOnPastedPrompts } from "./language/pasted-prompt.ts";
 import { LANGUAGE } from "./language/selector.ts";
 import { LanguageServer } from "./language/server.ts";
+import { registerMcpServer } from "./mcp-server.ts";
 import type { Runtime } from "./runtime.ts";
 
 const COMMANDS = [
@@ -48,6 +50,8 @@ export function activate(context: vscode.ExtensionContext): void {
       { webviewOptions: { retainContextWhenHidden: true } },
     ),
     offerOnPastedPrompts(),
+    registerAuthoring(context, server),
+    registerMcpServer(context),
   );
   shutDown = () => Promise.all([server.stop(), loading?.then(({ close }) => close())]);
 }

@@ -74,6 +74,7 @@ export type ToPanel =
 export type WindowAction =
   | { type: "choose-model" }
   | { type: "manage-trust" }
+  | { type: "new-chain" }
   | { type: "new-prompt" }
   | { type: "open-file"; uri: string }
   | { type: "copy"; text: string };

@@ -10,9 +10,10 @@ export function Welcome({ files }: Pick<PanelState, "files">): JSX.Element {
     <main class="scroll">
       <h1 class="unseen">Rolechain</h1>
       <Empty text={t("A chain is a prompt with several roles. Each does its part and passes the result to the next.")}>
-        <Button primary onClick={() => send({ type: "new-prompt" })}>
-          {t("Paste a prompt")}
+        <Button primary onClick={() => send({ type: "new-chain" })}>
+          {t("New chain")}
         </Button>
+        <Button onClick={() => send({ type: "new-prompt" })}>{t("Paste a prompt")}</Button>
       </Empty>
       {files.length > 0 && (
         <section>

@@ -29,7 +29,8 @@ export async function drafted(task: string, flags: NewFlags): Promise<NewChain |
     const adviser = await adviserFor(flags);
     const answers = hasTerminal() ? await interview(task, adviser) : [];
     printNote(styled("dim", t("Drafting the chain…")));
-    const draft = await untilDone(adviser, () => draftChain(task, answers, adviser, mend));
+    const onRepair = (count: number): void => printNote(styled("dim", t("Mending the draft's faults: {0}…", count)));
+    const draft = await untilDone(adviser, () => draftChain(task, answers, adviser, { mend, onRepair }));
     return { fileStem: fileStemOf(draft.name), text: draft.text, findings: faultsOf(draft) };
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;

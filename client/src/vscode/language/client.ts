@@ -12,7 +12,7 @@ export async function startClient(
     "rolechain",
     "Rolechain",
     { module: context.asAbsolutePath("dist/server.js"), transport: TransportKind.stdio },
-    { documentSelector, outputChannel, initializationOptions: { commands: [] } },
+    { documentSelector, outputChannel, initializationOptions: { commands: ["rolechain.assist"] } },
   );
   await client.start();
   return client;

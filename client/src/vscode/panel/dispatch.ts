@@ -12,6 +12,8 @@ export function perform(action: WindowAction | ChainAction | RunAction, chain: O
       return vscode.commands.executeCommand("rolechain.chooseModel");
     case "manage-trust":
       return vscode.commands.executeCommand("workbench.trust.manage");
+    case "new-chain":
+      return vscode.commands.executeCommand("rolechain.newChain");
     case "new-prompt":
       return vscode.workspace
         .openTextDocument({ language: LANGUAGE })

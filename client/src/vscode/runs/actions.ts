@@ -12,6 +12,7 @@ import {
   type RunState,
 } from "../../engine/index.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
+import { copiedReply } from "../models/clipboard.ts";
 import { askForKey, hasKeys } from "../models/keys.ts";
 import { chooseModel, readyProvider } from "../models/picker.ts";
 import { configuredService } from "../models/settings.ts";
@@ -55,17 +56,7 @@ export async function decide(chain: OpenChain, id: string, decision: Decision): 
 export async function pasteReply(chain: OpenChain, id: string): Promise<void> {
   const gate = openGates(shownRun(chain)).find((open) => open.id === id);
   if (gate?.kind !== "paste") return;
-  const text = await vscode.env.clipboard.readText();
-  const bare = (copied: string): string => copied.replace(/\s+/g, "");
-  if (bare(text) === "")
-    throw new RunError("usage", t("The clipboard is empty. Copy the chat's reply, then press “Paste reply” again."));
-  if (bare(text) === bare(gate.message)) {
-    throw new RunError(
-      "usage",
-      t("The clipboard still holds the message. Send it in a chat, then copy the chat's reply."),
-    );
-  }
-  await decide(chain, id, { kind: "answer", text });
+  await decide(chain, id, { kind: "answer", text: await copiedReply(gate.message) });
 }
 
 export async function saveReport(chain: OpenChain): Promise<void> {

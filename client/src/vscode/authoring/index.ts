@@ -1,0 +1,19 @@
+// Help with writing a chain. This file is loaded at activation, so each command loads its work by `import()`.
+import * as vscode from "vscode";
+import type { AssistTask } from "../../../../server/src/protocol.ts";
+import type { LanguageServer } from "../language/server.ts";
+
+export function registerAuthoring(context: vscode.ExtensionContext, server: LanguageServer): vscode.Disposable {
+  const { registerCommand } = vscode.commands;
+  return vscode.Disposable.from(
+    registerCommand("rolechain.newChain", async (folder?: unknown) =>
+      (await import("./new-chain.ts")).newChain(context, server, folder instanceof vscode.Uri ? folder : undefined),
+    ),
+    registerCommand("rolechain.assist", async (task: AssistTask) =>
+      (await import("./assist.ts")).assist(context, server, task),
+    ),
+    registerCommand("rolechain.getStarted", async (step?: unknown) =>
+      (await import("./walkthrough.ts")).getStarted(context, step),
+    ),
+  );
+}

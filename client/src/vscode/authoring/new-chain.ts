@@ -1,0 +1,121 @@
+import { t } from "@vscode/l10n";
+import * as vscode from "vscode";
+import { type Answer, draftChain, faultsOf, type Question, questionsAbout } from "../../authoring/draft.ts";
+import { type Example, readExamples } from "../../authoring/examples.ts";
+import { createRoleFile, fileStemOf } from "../../authoring/new-file.ts";
+import { messageOf } from "../../engine/index.ts";
+import { LANGUAGE } from "../language/selector.ts";
+import type { LanguageServer } from "../language/server.ts";
+import { withModel } from "./with-model.ts";
+
+type Start = vscode.QuickPickItem & { example?: Example };
+
+/** What the person has typed for a chain that is not drafted yet, so that a stray Escape does not lose it. */
+const typed = { task: "", answers: new Map<string, string>() };
+
+export async function newChain(
+  context: vscode.ExtensionContext,
+  server: LanguageServer,
+  folder = usualFolder(),
+): Promise<void> {
+  const start = await vscode.window.showQuickPick(startingPoints(context), {
+    title: t("New chain"),
+    placeHolder: t("Describe a task, or start from an example"),
+    matchOnDetail: true,
+  });
+  if (!start) return;
+  if (start.example) return open(folder, start.example.fileStem, start.example.text);
+
+  const task = await askTask();
+  const questions =
+    task &&
+    (await withModel(context, t("Asking what the model needs to know…"), (adviser) => questionsAbout(task, adviser)));
+  const answers = questions && (await interview(questions));
+  if (!task || !answers) return;
+  const draft = await withModel(context, t("Drafting the chain…"), (adviser, say) =>
+    draftChain(task, answers, adviser, {
+      mend: (text) => server.request("rolechain/mend", { text }),
+      onRepair: (count) => say(t("Mending the draft's faults: {0}. Cancel to take it as it is.", count)),
+    }),
+  );
+  if (!draft) return;
+  typed.task = "";
+  typed.answers.clear();
+  await open(folder, fileStemOf(draft.name), draft.text);
+  if (faultsOf(draft).length > 0) {
+    void vscode.window.showInformationMessage(
+      t("The draft still has faults. They are underlined, and most have a quick-fix."),
+    );
+  }
+}
+
+export function examplesOf(context: vscode.ExtensionContext): Example[] {
+  const isOwn = ({ language }: Example): number => Number(vscode.env.language.startsWith(language));
+  return readExamples(context.asAbsolutePath("examples")).toSorted((a, b) => isOwn(b) - isOwn(a));
+}
+
+function startingPoints(context: vscode.ExtensionContext): Start[] {
+  const headings = { en: t("Examples in English"), ru: t("Examples in Russian") };
+  const examples = examplesOf(context).flatMap((example, index, all): Start[] => [
+    ...(example.language === all[index - 1]?.language
+      ? []
+      : [{ label: headings[example.language], kind: vscode.QuickPickItemKind.Separator }]),
+    { label: example.name, detail: example.description, example },
+  ]);
+  const detail = t("A model asks what it needs to know, and drafts the chain. Works with any chat, with no key.");
+  return [{ label: `$(sparkle) ${t("Describe a task…")}`, detail, alwaysShow: true }, ...examples];
+}
+
+async function askTask(): Promise<string | undefined> {
+  const task = await vscode.window.showInputBox({
+    title: t("New chain"),
+    prompt: t("Say what the chain gets, and what it should produce"),
+    placeHolder: t("For example: read a job application and write the reply to the candidate"),
+    value: typed.task,
+    ignoreFocusOut: true,
+    validateInput(text) {
+      typed.task = text;
+      return undefined;
+    },
+  });
+  return task?.trim();
+}
+
+async function interview(questions: Question[]): Promise<Answer[] | undefined> {
+  const answers: Answer[] = [];
+  for (const [index, { question, example }] of questions.entries()) {
+    const answer = await vscode.window.showInputBox({
+      title: t("Question {0} of {1}. Leave it empty to pass over it.", index + 1, questions.length),
+      // The box would make a link of `[text](command:…)`.
+      prompt: question.replaceAll("](", "] ("),
+      placeHolder: example && t("For example: {0}", example),
+      value: typed.answers.get(question),
+      ignoreFocusOut: true,
+    });
+    if (answer === undefined) return undefined;
+    typed.answers.set(question, answer);
+    answers.push({ question, answer });
+  }
+  return answers;
+}
+
+function usualFolder(): vscode.Uri | undefined {
+  const active = vscode.window.activeTextEditor?.document.uri;
+  return ((active && vscode.workspace.getWorkspaceFolder(active)) ?? vscode.workspace.workspaceFolders?.[0])?.uri;
+}
+
+/** With no folder, or one that cannot be written, the chain opens unsaved. */
+async function open(folder: vscode.Uri | undefined, stem: string, content: string): Promise<void> {
+  let path: string | undefined;
+  try {
+    path = folder && createRoleFile(folder.fsPath, stem, content);
+  } catch (error) {
+    void vscode.window.showWarningMessage(t("The chain is not saved yet: {0}", messageOf(error)));
+  }
+  const document = await (path
+    ? vscode.workspace.openTextDocument(path)
+    : vscode.workspace.openTextDocument({ language: LANGUAGE, content }));
+  await vscode.window.showTextDocument(document, { preview: false });
+  await vscode.commands.executeCommand("rolechain.showPanel", document.uri);
+  await vscode.window.showTextDocument(document);
+}

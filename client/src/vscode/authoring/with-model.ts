@@ -1,0 +1,88 @@
+// Asks the person's model outside a run: behind a progress message, or for `paste` by way of the clipboard.
+import { t } from "@vscode/l10n";
+import * as vscode from "vscode";
+import type { Adviser } from "../../authoring/consult.ts";
+import { messageOf, type Provider, RunError } from "../../engine/index.ts";
+import { copiedReply } from "../models/clipboard.ts";
+import { setKey } from "../models/keys.ts";
+import { chooseModel, configuredProvider } from "../models/picker.ts";
+
+/** `say` tells the person that the work has moved on to another step. */
+type Work<Result> = (adviser: Adviser, say: (step: string) => void) => Promise<Result>;
+
+/** `undefined` if the person backs out. A failure offers another try, so it costs nothing that they have typed. */
+export async function withModel<Result>(
+  context: vscode.ExtensionContext,
+  step: string,
+  work: Work<Result>,
+): Promise<Result | undefined> {
+  for (;;) {
+    const stop = new AbortController();
+    let current = step;
+    try {
+      const provider = await configuredProvider(context, (message) => carryToChat(message, current, stop));
+      if (provider?.name !== "paste") return provider && (await withProgress(provider, step, stop, work));
+      return await work({ provider, signal: stop.signal }, (next) => {
+        current = next;
+      });
+    } catch (error) {
+      if (stop.signal.aborted || !(await triesAgain(context, error))) return undefined;
+    }
+  }
+}
+
+function withProgress<Result>(
+  provider: Provider,
+  step: string,
+  stop: AbortController,
+  work: Work<Result>,
+): Thenable<Result> {
+  const options = { location: vscode.ProgressLocation.Notification, cancellable: true };
+  return vscode.window.withProgress(options, (progress, token) => {
+    token.onCancellationRequested(() => stop.abort());
+    const say = (message: string): void => progress.report({ message });
+    say(step);
+    const onRetry: Adviser["onRetry"] = ({ problem, seconds }) =>
+      say(seconds > 1 ? `${problem.message} ${t("Trying again in {0} s.", seconds)}` : step);
+    return work({ provider, signal: stop.signal, onRetry }, say);
+  });
+}
+
+async function carryToChat(message: string, title: string, stop: AbortController): Promise<string> {
+  const copy = { label: `$(copy) ${t("Copy message")}` };
+  const show = { label: `$(eye) ${t("Show the message")}` };
+  const paste = { label: `$(clippy) ${t("Paste reply")}` };
+  const copied = t("The message is copied. Send it in any chat, copy the chat's whole reply, and come back.");
+  await vscode.env.clipboard.writeText(message);
+  for (let note = copied; ; ) {
+    // The list has no place for a long line but the item's own.
+    const reply = { ...paste, detail: note };
+    const chosen = await vscode.window.showQuickPick([reply, copy, show], { title, ignoreFocusOut: true });
+    if (!chosen) stop.abort();
+    stop.signal.throwIfAborted();
+    if (chosen === copy) {
+      await vscode.env.clipboard.writeText(message);
+      note = copied;
+    } else if (chosen === show) {
+      const document = await vscode.workspace.openTextDocument({ content: message, language: "markdown" });
+      await vscode.window.showTextDocument(document, { preserveFocus: true });
+    } else {
+      try {
+        return await copiedReply(message);
+      } catch (error) {
+        note = `$(warning) ${messageOf(error)}`;
+      }
+    }
+  }
+}
+
+async function triesAgain(context: vscode.ExtensionContext, error: unknown): Promise<boolean> {
+  if (!(error instanceof RunError)) throw error;
+  const [again, model] = [t("Try again"), t("Choose a model")];
+  const key = error.code === "bad-key" ? [t("Enter a key")] : [];
+  // Modal, because a notification would make a link of whatever the service put in its message.
+  const chosen = await vscode.window.showErrorMessage(error.message, { modal: true }, ...key, again, model);
+  if (chosen === model) await chooseModel(context);
+  else if (chosen && chosen !== again) await setKey(context);
+  return chosen !== undefined;
+}
