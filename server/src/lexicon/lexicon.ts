@@ -17,8 +17,8 @@ export interface Lexicon {
 export interface Verb {
   /** The dictionary form. */
   lemma: string;
-  /** An English base form is `imperative`. */
-  form: "imperative" | "infinitive" | "gerund";
+  /** An English base form is `imperative`. `present` states a duty as a fact: "Checks the totals". */
+  form: "imperative" | "infinitive" | "gerund" | "present";
   /** Set where the form tells ты from вы. */
   isPolite?: boolean;
 }
@@ -27,6 +27,8 @@ export interface Grammar {
   /** Whether an imperative is told by its form wherever it stands, and not by opening its clause. */
   hasFreeWordOrder: boolean;
   verbOf(key: string): Verb | undefined;
+  /** The dictionary form, if this word can be a verb in the present tense. A guess: many nouns end alike. */
+  presentOf(key: string): string | undefined;
   /** Whether a word that is in no list could be a verb, when it opens a sentence and an object follows. */
   mayBeVerb(key: string): boolean;
   /** Undefined when the form is not known for sure. */
@@ -56,6 +58,8 @@ export interface Grammar {
   negations: Phrases;
   /** Make an order of the verb after them: "you must", «нужно». */
   obligations: Phrases;
+  /** Make an order of the verb after them, when a role is their subject: "shall". */
+  duties: Phrases;
   /** Show that the word before them is a subject, not an order. */
   finiteVerbs: Phrases;
   copulas: Phrases;
@@ -186,6 +190,8 @@ export interface Identity {
   universals: Phrases;
   /** Whether a word is the name of a trade or an office. */
   isOccupation(key: string): boolean;
+  /** People whom a prompt speaks of and never to: "customer". */
+  outsiders: Phrases;
   specialities: Speciality[];
   /** `name` in the grammatical case in which `model` stands. */
   inflectLike(name: string, model: string): string;

@@ -8,7 +8,7 @@ export type LineKind =
 export interface Line extends Range {
   kind: LineKind;
   indent: number;
-  /** The `##` of a heading, the `-` or `1.` of an item, the backticks of a fence. */
+  /** The `##` of a heading, the `-` or `1.` of an item, the backticks of a fence, the `>` of a quotation. */
   marker: string;
   /** What follows the marker, trimmed. */
   content: Range;
@@ -16,7 +16,7 @@ export interface Line extends Range {
 
 const LINE_END = /\r\n?|\n/g;
 const OPENING =
-  /(\s*)(?:(#{1,6})(?:\s+|$|(?=\p{Lu}))|(`{3,}|~{3,})|([-*+•●▪◦‣·–—−]|\d{1,3}[.)]|\(\d{1,2}\)|[a-zа-я]\)|\d\ufe0f?\u20e3)\s+)?/uy;
+  /(\s*)(?:(#{1,6})(?:\s+|$|(?=\p{Lu}))|(`{3,}|~{3,})|([-*+•●▪◦‣·–—−▸▹►▶➤➢○■□◆✓✔☐]\ufe0f?|\d{1,3}[.)]|\((?:\d{1,2}|[a-zа-я]|[ivx]{2,4})\)|[a-zа-я]\)|\d\ufe0f?\u20e3)\s+)?/uy;
 const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
 const TAG = /^<\/?\p{L}[^<>]{0,200}>$/u;
 
@@ -61,7 +61,10 @@ function readLine(text: string, start: number): Line {
   if (RULE.test(trimmed)) return { kind: "rule", ...line };
   if (bullet) return { kind: "item", ...line };
   if (trimmed[0] === "|") return { kind: "table", ...line };
-  if (trimmed[0] === ">" && !/^>{2,}.*<{2,}$/.test(trimmed)) return { kind: "pasted", ...line };
+  if (trimmed[0] === ">" && !/^>{2,}.*<{2,}$/.test(trimmed)) {
+    const quoted = { ...content, start: content.end - trimmed.replace(/^>\s*/, "").length };
+    return { kind: "pasted", ...line, marker: ">", content: quoted };
+  }
   return { kind: TAG.test(trimmed) ? "tag" : "text", ...line };
 }
 

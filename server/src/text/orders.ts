@@ -23,6 +23,7 @@ export function ordersIn(sentence: Wording): Order[] {
   let orders = known.get(sentence.tokens);
   if (!orders) {
     orders = sentence.lexicon.grammar.hasFreeWordOrder ? ordersByForm(sentence) : ordersByPlace(sentence);
+    if (orders.length === 0) orders = statedDuties(sentence);
     known.set(sentence.tokens, orders);
   }
   return orders;
@@ -88,7 +89,11 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
     if (!isClauseBreak(before) && !isJoined) continue;
     if (before && !isJoined && before.key !== ",") mainClause = start;
 
-    const at = skipPhrases(tokens, preambleOf(lexicon), start);
+    const at = skipPhrases(
+      tokens,
+      preambleOf(lexicon),
+      start === mainClause ? afterDuty(tokens, start, lexicon) : start,
+    );
     const verb = verbAt(tokens, at, grammar);
     if (!verb || (at === start && !standsAsOrder(tokens, at, grammar))) continue;
     // In "dates, costs and plan changes" nothing is ordered: a later verb needs an order or a preface before it.
@@ -106,6 +111,50 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
     start = at;
   }
   return orders;
+}
+
+/** Past "The Registrar shall", else `start`. */
+function afterDuty(tokens: readonly Token[], start: number, lexicon: Lexicon): number {
+  const subjectEnd = afterSubject(tokens, start, lexicon);
+  return (subjectEnd > start && lexicon.grammar.duties.endAt(tokens, subjectEnd)) || start;
+}
+
+/** Past a short noun phrase that names somebody at work, else `start`. A customer is given no orders. */
+function afterSubject(tokens: readonly Token[], start: number, { grammar, identity }: Lexicon): number {
+  const first = skipPhrases(tokens, grammar.articles, start);
+  if (first === start && !grammar.hasFreeWordOrder) return start;
+  for (let at = first; at < first + 3 && isWord(tokens[at]) && !grammar.functionWords.has(keyAt(tokens, at)); at++) {
+    const key = keyAt(tokens, at);
+    if (identity.isOccupation(key) && !identity.isOccupation(keyAt(tokens, at + 1))) {
+      return identity.outsiders.has(key) ? start : at + 1;
+    }
+  }
+  return start;
+}
+
+/** A job description gives its orders in the present tense: "Checks the totals", «Ты проверяешь суммы». */
+function statedDuties({ tokens, lexicon }: Wording): Order[] {
+  const { grammar, identity } = lexicon;
+  const isAddressed = identity.addressees.has(tokens[0]?.key) || grammar.familiarAddress.has(tokens[0]?.key);
+  const lemmaAt = (at: number): string | undefined => {
+    const key = keyAt(tokens, at);
+    if (isAddressed && !grammar.hasFreeWordOrder) return grammar.verbOf(key)?.lemma === key ? key : undefined;
+    // "Reviews the draft", but not "Reviews often mention the price".
+    const hasObject = grammar.hasFreeWordOrder || grammar.determiners.has(keyAt(tokens, at + 1));
+    return hasObject && !grammar.finiteVerbs.has(key) ? grammar.presentOf(key) : undefined;
+  };
+  const first = skipPhrases(tokens, grammar.fillers, isAddressed ? 1 : 0);
+  if (identity.plumbing.has(keyAt(tokens, first)) || !lemmaAt(first)) return [];
+  return tokens.flatMap((_, at): Order[] => {
+    const lemma =
+      at === first || (at > first && grammar.hasFreeWordOrder) || grammar.listJoiners.has(keyAt(tokens, at - 1))
+        ? lemmaAt(at)
+        : undefined;
+    const isMain = !hasPhrase(tokens, grammar.subordinators, clauseStart(tokens, at), at + 2) || at === first;
+    return lemma && isMain
+      ? [{ lemma, form: "present", at, isNegated: grammar.negations.has(keyAt(tokens, at - 1)) }]
+      : [];
+  });
 }
 
 function verbAt(tokens: readonly Token[], at: number, grammar: Grammar): Verb | undefined {

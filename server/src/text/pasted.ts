@@ -119,7 +119,9 @@ function givesOrder(tokens: Token[]): boolean {
   const lexicon = lexiconOfWord(tokens.find(({ kind }) => kind === "word")?.key ?? "");
   // A lone "Email" or "Review" is a noun.
   return ordersIn({ tokens, lexicon }).some(
-    ({ at }) => lexicon.grammar.hasFreeWordOrder || lexicon.grammar.determiners.has(tokens[at + 1]?.key) || at > 0,
+    ({ at, form }) =>
+      form !== "present" &&
+      (lexicon.grammar.hasFreeWordOrder || lexicon.grammar.determiners.has(tokens[at + 1]?.key) || at > 0),
   );
 }
 
@@ -163,6 +165,6 @@ function isAuthorSpeaking(text: string, line: Line, tokens: Token[], mayBeOrder:
   const label = labelOf(text, line);
   if (label && isEmpty(label.value)) return true;
   const lexicon = lexiconOfWord(textOf(text, line.content));
-  const [order] = ordersIn({ tokens, lexicon });
+  const order = ordersIn({ tokens, lexicon }).find(({ form }) => form !== "present");
   return order !== undefined && !hasPhrase(tokens, lexicon.hedges.softeners, 0, order.at) && order.at < 6;
 }

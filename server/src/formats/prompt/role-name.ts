@@ -107,7 +107,7 @@ function withoutInstruction(text: string, tokens: Token[], name: Range): Range |
 function opensWithOrder(tokens: Token[]): boolean {
   const lexicon = lexiconOfWord(keyAt(tokens, 0));
   const [order] = ordersIn({ tokens, lexicon });
-  if (!order || order.at > 2) return false;
+  if (!order || order.at > 2 || order.form === "present") return false;
   // "Review" and "Design Lead" are titles; "Review the plan" is an order.
   return (
     lexicon.grammar.hasFreeWordOrder ||

@@ -1,6 +1,6 @@
 import { anyOf, phrases } from "../../text/phrases.ts";
 import type { Grammar } from "../lexicon.ts";
-import { verbOf } from "./verbs.ts";
+import { presentOf, verbOf } from "./verbs.ts";
 
 const determiners = phrases(`
   the|a|an|each|every|all|any|this|these|those|your|our|my|their|its|his|her|both|some|it|them|everything|anything`);
@@ -23,6 +23,7 @@ const functionWords = anyOf(
   prepositions,
   coordinators,
   subordinators,
+  duties: phrases("shall|must|should|will, is|are|has|needs to"),
   finiteVerbs,
   phrases(`
     i|we|you|he|she|they|me|us|him|you're|you'll|you've|we're|it's|that's|i'm|i'd|there|here|not|no|do|don't|be|been|being|one
@@ -32,6 +33,7 @@ const functionWords = anyOf(
 export const grammar: Grammar = {
   hasFreeWordOrder: false,
   verbOf,
+  presentOf,
   mayBeVerb: (key) => /^[a-z-]{3,}$/.test(key) && !/(?:[^s]s|ed|ing|ly)$/.test(key) && !functionWords.has(key),
   imperativeOf: (lemma) => lemma,
   looksLikeModifier: (key) => /(?:ful|less|ous|able|ible|ly|ed|ish)$/.test(key),

@@ -53,6 +53,8 @@ export const identity: Identity = {
     "any|anything|everything|whatever|anyone, all kinds|sorts|trades, every kind|sort, wide|broad range|variety",
   ),
   isOccupation: (key) => occupations.has(key) || (/^[a-z-]{3,}(?:er|or|ist|ian)$/.test(key) && !things.has(key)),
+  outsiders: phrases(`
+    customer|client|user|parent|student|buyer|seller|supplier|vendor|reader|owner|borrower|caller|sender|passenger|visitor|employer`),
   specialities: [
     trade("Credit controller", "overdue|debtor~|receivable~|arrears|dunning|unpaid, credit hold|limit"),
     trade("Accountant", "ledger~|invoice~|reconcil*|bookkeeping|vat|payroll|receipt~|expense~|reimburs*"),

@@ -2,7 +2,7 @@ import type { Verb } from "../lexicon.ts";
 
 /** Verbs that prompts give orders with. One that is missing is still known when a determiner follows it. */
 const VERBS: ReadonlySet<string> = new Set(
-  `accept acknowledge act adapt add address adjust adopt advise aggregate aim alert align allocate allow amend analyse
+  `abstain accept acknowledge act adapt add address adjust adopt advise aggregate aim alert align allocate allow amend analyse
   analyze annotate announce answer anticipate apologise apologize append apply appraise approve archive argue arrange ask
   assemble assess assign assist assume attach attempt audit automate avoid award back balance ban base be bear begin
   benchmark block boil book brainstorm break brief bring browse budget build bump bundle buy cache calculate call cancel cap
@@ -37,7 +37,16 @@ const VERBS: ReadonlySet<string> = new Set(
   summarise summarize supply support surface survey swap switch synthesise synthesize tabulate tag tailor take talk tally
   target teach tell test text thank think throw tidy tighten toss total touch trace track transcribe transfer transform
   translate treat triage trim try tune turn tweak underline understand update upgrade upload use utilise utilize validate
-  verify vet view visit visualise visualize vote wait walk warn watch weave weed weigh welcome wire work wrap write`.split(
+  verify vet view visit visualise visualize vote wait walk warn watch weave weed weigh welcome wire work wrap write
+  advertise amplify argue arrive bill blend borrow bullet buff bury cast centre center circle climb coach code coin colour color
+  cook credit cull date decode dedupe deduplicate defend defer delay dial differentiate dispute distinguish double download drill
+  drive dump earmark embed encode endorse engage enlarge equip eye fold force freeze fund gloss group grow guess halve hang head
+  hear hide hook hunt index inventory jot kill lengthen lift line lock log lump mail message mine mix mock nudge omit paint patch
+  pencil pile pilot plot poke pool prep press pretend preview prime prompt prune purge rebalance rebut recast recompute redo redraft
+  reframe rehearse relabel remind renew renumber reopen replan reschedule resend resize restructure resubmit retell revert roll
+  sample scale scope scrape scrub seat secure sequence shadow sharpen shop shrink signpost sit slice slot smoke-test source space
+  specialise specialize spot-check staff stage stamp stand stitch stock straighten streamline strengthen stretch style substitute
+  sweep take tease thin tick tie time tone top tot trade train trawl type unpack untangle urge vary voice waive wind word zero zoom`.split(
     /\s+/,
   ),
 );
@@ -49,4 +58,9 @@ export function verbOf(key: string): Verb | undefined {
   const undoubled = stem.at(-1) === stem.at(-2) ? stem.slice(0, -1) : stem;
   const lemma = [stem, `${stem}e`, undoubled].find((candidate) => VERBS.has(candidate));
   return lemma ? { lemma, form: "gerund" } : undefined;
+}
+
+export function presentOf(key: string): string | undefined {
+  if (!key.endsWith("s")) return undefined;
+  return [key.slice(0, -1), key.slice(0, -2), `${key.slice(0, -3)}y`].find((lemma) => VERBS.has(lemma));
 }

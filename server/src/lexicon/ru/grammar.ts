@@ -1,6 +1,6 @@
 import { anyOf, phrases } from "../../text/phrases.ts";
 import type { Grammar } from "../lexicon.ts";
-import { imperativeOf, verbOf } from "./verbs.ts";
+import { imperativeOf, presentOf, verbOf } from "./verbs.ts";
 
 const determiners = phrases(
   "этот|эта|это|эти|эту|этого|этой|этих|свой|свою|свое|свои|своих|твой|твоя|твое|твои|ваш~|наш~|кажд~|все|весь|всю|вся|всех|всего",
@@ -30,6 +30,7 @@ const functionWords = anyOf(
 export const grammar: Grammar = {
   hasFreeWordOrder: true,
   verbOf,
+  presentOf,
   mayBeVerb: () => false,
   imperativeOf,
   looksLikeModifier: (key) =>
@@ -56,6 +57,7 @@ export const grammar: Grammar = {
   obligations: phrases(
     "нужно|надо|необходимо|следует|требуется|должен|должна|должны|обязан~|задача|цель|прошу|предстоит|придется|важно",
   ),
+  duties: phrases(""),
   finiteVerbs: phrases("может|могут|будет|будут|был|была|было|были|является|являются|бывает|бывают"),
   copulas: phrases(
     "быть|будет|будут|был|была|было|были|остается|оставаться|оказался|оказалась|окажется|получится|выйдет",

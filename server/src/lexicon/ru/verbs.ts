@@ -106,3 +106,15 @@ export function verbOf(key: string): Verb | undefined {
     /[аяиеуы]ть$/.test(plain) || (/(?:ти|чь|сть)$/.test(plain) && familiarImperative(plain) !== undefined);
   return isInfinitive ? { lemma: key, form: "infinitive" } : undefined;
 }
+
+export function presentOf(key: string): string | undefined {
+  const [, stem, vowel, reflexive = ""] = /^(.{3,})([еи])(?:т|шь|те)(с[яь])?$/.exec(key) ?? [];
+  if (!stem) return undefined;
+  const ending = reflexive && "ся";
+  if (vowel === "и") return familiarImperative(`${stem}ить`) ? `${stem}ить${ending}` : undefined;
+  if (stem.endsWith("да")) return `${stem}вать${ending}`;
+  if (/[ая]$/.test(stem)) return `${stem}ть${ending}`;
+  if (stem.endsWith("у")) return `${stem.slice(0, -1)}овать${ending}`;
+  const listed = swapRoot(`${stem}и`, allRoots().infinitives);
+  return listed && listed + ending;
+}
