@@ -23,7 +23,6 @@ const functionWords = anyOf(
   prepositions,
   coordinators,
   subordinators,
-  duties: phrases("shall|must|should|will, is|are|has|needs to"),
   finiteVerbs,
   phrases(`
     i|we|you|he|she|they|me|us|him|you're|you'll|you've|we're|it's|that's|i'm|i'd|there|here|not|no|do|don't|be|been|being|one
@@ -62,6 +61,7 @@ export const grammar: Grammar = {
     your only|main|first|sole? task|job|goal|role|mission|aim|purpose|responsibility here? is to
     i|we need|want|expect you to, i'd|we'd like you to, i|we would like you to, can|could|would you`),
   finiteVerbs,
+  duties: phrases("shall|must|should|will, is|are|has|needs to"),
   copulas: phrases("is|are|was|be|stay|stays|remain|remains|seems|looks|gets|get|runs"),
   firstPerson: phrases("i|i'm|i've|i'd|i'll|my|me|hi|hello|dear|thanks|regards|cheers|sincerely"),
   politeAddress: phrases(""),
