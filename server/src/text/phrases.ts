@@ -1,40 +1,93 @@
-// The one phrase matcher: a trie over tokens, built on first use.
-import { ENDINGS, LONGEST_ENDING } from "../lexicon/endings.ts";
+// The one phrase matcher. The lexicon's lists share a root, so one look at a word tells every list that it can open.
 import { fold } from "./names.ts";
 import { type Stretch, type Token, tokenize } from "./tokens.ts";
+import {
+  addBranches,
+  type Branches,
+  follow,
+  longestFrom,
+  NO_NODES,
+  type Node,
+  noBranches,
+  type Pattern,
+} from "./trie.ts";
 
-export interface Phrases {
+const MOST_REMEMBERED = 40_000;
+/** Stands for any list with a root of its own. */
+const UNSHARED = 0;
+
+const sharedRoot = noBranches();
+const openings = new Map<string, readonly Node[]>();
+/** A list joins the root when phrases are next looked for, so a command that looks for none pays nothing. */
+const waiting: { list: number; source: string }[] = [];
+let listCount = 0;
+
+export class Phrases {
+  private readonly isMember: Uint8Array;
+  private unions: WeakMap<Phrases, Phrases> | undefined;
+
+  constructor(
+    private readonly lists: readonly number[],
+    private readonly ownRoots: readonly Branches[],
+  ) {
+    this.isMember = new Uint8Array(Math.max(UNSHARED, ...lists) + 1);
+    for (const list of [UNSHARED, ...lists]) this.isMember[list] = 1;
+  }
+
   /** The index after the longest phrase that starts at `index`, else 0. `firstKey` stands in for that token's key. */
-  endAt(tokens: readonly Token[], index: number, firstKey?: string): number;
+  endAt(tokens: readonly Token[], index: number, firstKey = tokens[index]?.key): number {
+    let end = 0;
+    for (const node of firstKey ? this.candidates(firstKey) : NO_NODES) {
+      if (this.isMember[node.list]) end = Math.max(end, longestFrom(node, tokens, index + 1));
+    }
+    return end;
+  }
+
   /** Whether a folded word is a whole phrase by itself. */
-  has(key: string | undefined): boolean;
+  has(key: string | undefined): boolean {
+    for (const node of key ? this.candidates(key) : NO_NODES) if (node.isEnd && this.isMember[node.list]) return true;
+    return false;
+  }
+
+  /** Remembered, so that a union may be written where it is used, even in a loop. */
+  or(other: Phrases): Phrases {
+    this.unions ??= new WeakMap();
+    let union = this.unions.get(other);
+    if (!union) {
+      union = new Phrases([...this.lists, ...other.lists], [...this.ownRoots, ...other.ownRoots]);
+      this.unions.set(other, union);
+    }
+    return union;
+  }
+
+  private candidates(key: string): readonly Node[] {
+    let nodes = this.lists.length > 0 ? openingsOf(key) : NO_NODES;
+    for (const root of this.ownRoots) nodes = nodes === NO_NODES ? follow(root, key) : nodes.concat(follow(root, key));
+    return nodes;
+  }
 }
 
-interface Node {
-  isEnd?: true;
-  words?: Map<string, Node>;
-  stems?: Map<string, Node>;
-  prefixes?: Map<string, Node>;
-}
-
-const NONE: readonly Node[] = [];
-const MOST_REMEMBERED = 20_000;
+const NO_PHRASES = new Phrases([], []);
 
 /**
+ * A list of the lexicon, which is kept for good.
+ *
  * Phrases are parted by commas or line ends. In a phrase, `a|b` is either word, `a?` may be absent, `stem~` takes any
  * noun or adjective ending, `prefix*` any letters, `#` is a number, `_` any one word and `COMMA` a comma.
  */
 export function phrases(source: string): Phrases {
-  return trieOf(() =>
-    fold(source)
-      .split(/[,\n]/)
-      .map((phrase) => phrase.split(" ").filter(Boolean)),
-  );
+  waiting.push({ list: ++listCount, source });
+  return new Phrases([listCount], []);
+}
+
+/** A list that is made for one prompt and then dropped, from folded words in the notation of `phrases`. */
+export function temporaryPhrases(patterns: readonly Pattern[]): Phrases {
+  return patterns.length > 0 ? new Phrases([], [addBranches(noBranches(), UNSHARED, patterns)]) : NO_PHRASES;
 }
 
 /** Phrases that a user wrote: no character is special, except a `*` that ends a phrase. */
 export function literalPhrases(texts: readonly string[]): Phrases {
-  return trieOf(() =>
+  return temporaryPhrases(
     texts.map((text) =>
       tokenize(text)
         .filter(({ key }) => key !== "" && !"?|~".includes(key))
@@ -44,11 +97,9 @@ export function literalPhrases(texts: readonly string[]): Phrases {
 }
 
 export function anyOf(...lists: readonly Phrases[]): Phrases {
-  return {
-    endAt: (tokens, index, firstKey) =>
-      lists.reduce((end, list) => Math.max(end, list.endAt(tokens, index, firstKey)), 0),
-    has: (key) => lists.some((list) => list.has(key)),
-  };
+  let union = lists[0] ?? NO_PHRASES;
+  for (let at = 1; at < lists.length; at++) union = union.or(lists[at] as Phrases);
+  return union;
 }
 
 export function findPhrases(tokens: readonly Token[], list: Phrases): Stretch[] {
@@ -86,69 +137,25 @@ export function skipPhrases(tokens: readonly Token[], list: Phrases, index: numb
   return at;
 }
 
-function trieOf(parse: () => string[][]): Phrases {
-  let root: Node | undefined;
-  // Most words start no phrase, and stems make that slow to learn twice.
-  const starts = new Map<string, readonly Node[]>();
-  const startsOf = (key: string): readonly Node[] => {
-    let nodes = starts.get(key);
-    if (!nodes) {
-      root ??= build(parse());
-      if (starts.size > MOST_REMEMBERED) starts.clear();
-      nodes = follow(root, key);
-      // A copy: a sliced key would keep its whole document alive.
-      starts.set([...key].join(""), nodes);
-    }
-    return nodes;
-  };
-
-  return {
-    has: (key) => key !== undefined && startsOf(key).some((node) => node.isEnd),
-    endAt(tokens, index, firstKey = tokens[index]?.key) {
-      let nodes = firstKey ? startsOf(firstKey) : NONE;
-      let end = 0;
-      for (let at = index + 1; nodes.length > 0; at++) {
-        if (nodes.some((node) => node.isEnd)) end = at;
-        const key = tokens[at]?.key;
-        nodes = key ? nodes.flatMap((node) => follow(node, key)) : NONE;
-      }
-      return end;
-    },
-  };
-}
-
-function follow({ words, stems, prefixes }: Node, key: string): readonly Node[] {
-  const next = [words?.get(key), words?.get(/^\d/.test(key) ? "#" : /^\p{L}/u.test(key) ? "_" : "")];
-  for (let length = 0; stems && length <= LONGEST_ENDING; length++) {
-    const cut = key.length - length;
-    if (length === 0 || ENDINGS.has(key.slice(cut))) next.push(stems.get(key.slice(0, cut)));
+/** The nodes of all the lexicon's lists that a word leads to. */
+function openingsOf(key: string): readonly Node[] {
+  if (waiting.length > 0) addWaitingLists();
+  let nodes = openings.get(key);
+  if (!nodes) {
+    if (openings.size > MOST_REMEMBERED) openings.clear();
+    nodes = follow(sharedRoot, key);
+    // A copy: a sliced key would keep its whole document alive.
+    openings.set([...key].join(""), nodes);
   }
-  for (let length = Math.min(key.length, 20); prefixes && length > 1; length--)
-    next.push(prefixes.get(key.slice(0, length)));
-  const found = next.filter((node) => node !== undefined);
-  return found.length > 0 ? found : NONE;
+  return nodes;
 }
 
-function build(list: string[][]): Node {
-  const root: Node = {};
-  for (const slots of list.filter((phrase) => phrase.length > 0)) {
-    let nodes = [root];
-    for (const slot of slots) {
-      const isOptional = slot.endsWith("?");
-      const words = (isOptional ? slot.slice(0, -1) : slot).split("|");
-      const next = nodes.flatMap((node) => words.map((word) => childOf(node, word)));
-      nodes = isOptional ? [...nodes, ...next] : next;
-    }
-    for (const node of nodes) node.isEnd = true;
+function addWaitingLists(): void {
+  for (const { list, source } of waiting.splice(0)) {
+    const patterns = fold(source)
+      .split(/[,\n]/)
+      .map((phrase) => phrase.split(" ").filter(Boolean));
+    addBranches(sharedRoot, list, patterns);
   }
-  return root;
-}
-
-function childOf(node: Node, word: string): Node {
-  const branch = word.endsWith("~") ? "stems" : word.endsWith("*") ? "prefixes" : "words";
-  const key = branch !== "words" ? word.slice(0, -1) : word === "comma" ? "," : word;
-  node[branch] ??= new Map();
-  const child = node[branch].get(key) ?? {};
-  node[branch].set(key, child);
-  return child;
+  openings.clear();
 }

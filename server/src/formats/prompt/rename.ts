@@ -5,7 +5,7 @@ import type { Chain, Persona } from "../../model/chain.ts";
 import { asInSentence, withCaseOf } from "../../text/capitals.ts";
 import { textOf } from "../../text/lines.ts";
 import type { Passage } from "../../text/passage.ts";
-import { findPhrases, phrases, skipPhrases } from "../../text/phrases.ts";
+import { findPhrases, skipPhrases, temporaryPhrases } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
 import { type Edit, overlaps, type Range } from "../../text/span.ts";
 import { isWord, keyAt, rangeOf, tokenize } from "../../text/tokens.ts";
@@ -81,12 +81,11 @@ function writtenMentions({ references }: Chain, persona: Persona, passage: Passa
 /** «Передай помощнику»: a name in another case, with no noun after it that would make it somebody else. */
 function inflectedMentions(sentences: Sentence[], name: string): Range[] {
   if (!lexiconOfWord(name).grammar.hasFreeWordOrder) return [];
-  const forms = phrases(
+  const forms = temporaryPhrases([
     tokenize(name)
       .filter(isWord)
-      .map(({ key }) => `${stemOf(key)}~`)
-      .join(" "),
-  );
+      .map(({ key }) => `${stemOf(key)}~`),
+  ]);
   return sentences.flatMap(({ tokens, lexicon }) =>
     findPhrases(tokens, forms)
       .filter(
