@@ -37,5 +37,5 @@ description: Audits supplier invoices.
 ---
 You are an auditor of supplier invoices.
 Maybe check the totals.
-Return a list of the wrong invoices.
+Return a table with the columns Invoice and Error.
 `;

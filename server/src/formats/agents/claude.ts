@@ -6,6 +6,7 @@ import { replaceScalar } from "../data/scalar-passage.ts";
 import { entryOf, filled, valueAt } from "../data/tree.ts";
 import type { Format, Neighbours } from "../format.ts";
 import { identitySentences } from "../prompt/identity.ts";
+import { spellIdentity } from "../prompt/rename.ts";
 import { spellInProse } from "../prompt/spell.ts";
 import { agentChain } from "./agent-chain.ts";
 import { claudeProblems, slugOf } from "./claude-problems.ts";
@@ -25,7 +26,10 @@ export const claudeSubagent: Format = {
     const spell = (intent: Intent): Edit[] | undefined => {
       if (intent.kind !== "rename-persona") return spellInProse(intent);
       const name = filled(valueAt(header?.root, "name"));
-      return name && replaceScalar(file, name, slugOf(intent.name));
+      return [
+        ...(name ? replaceScalar(file, name, slugOf(intent.name)) : []),
+        ...spellIdentity(intent.persona, intent.name),
+      ];
     };
     return { chain, spell };
   },

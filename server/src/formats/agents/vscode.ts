@@ -2,11 +2,13 @@ import { t } from "@vscode/l10n";
 import type { Intent, Problem, Role } from "../../model/chain.ts";
 import { readProse } from "../../text/prose.ts";
 import type { Edit, SourceFile } from "../../text/span.ts";
-import { replaceScalar, scalarPassage } from "../data/scalar-passage.ts";
-import { filled, nameOf, scalarsOf, type Value, valueAt } from "../data/tree.ts";
+import { replaceScalar, scalarPassage, spellScalar } from "../data/scalar-passage.ts";
+import { entryOf, filled, nameOf, scalarsOf, type Value, valueAt } from "../data/tree.ts";
+import { editOf, replaceValue } from "../data/tree-edits.ts";
 import type { Format, Neighbours } from "../format.ts";
 import { stemOf } from "../paths.ts";
 import { readPrompt } from "../prompt/read-prompt.ts";
+import { spellIdentity } from "../prompt/rename.ts";
 import { spellInProse } from "../prompt/spell.ts";
 import { readHandoff } from "../prompt/stated-result.ts";
 import { agentChain } from "./agent-chain.ts";
@@ -39,7 +41,9 @@ export const vscodeAgent: Format = {
       role.handoff ??= prose.map((each) => readHandoff(each)).find(Boolean);
     }
     const spell = (intent: Intent): Edit[] | undefined =>
-      intent.kind === "rename-persona" ? rename(file, intent.name, neighbours) : spellInProse(intent);
+      intent.kind === "rename-persona"
+        ? [...rename(file, intent.name, neighbours), ...spellIdentity(intent.persona, intent.name)]
+        : spellInProse(intent);
     return { chain, spell, links };
   },
 };
@@ -58,8 +62,8 @@ export const promptFile: Format = {
     const all = [...chain.problems, ...headerProblems(file, header), ...problems];
     return {
       chain: { ...chain, isNative: false, problems: all },
-      // VS Code would neither ask for one of our inputs nor read our settings.
-      spell: (intent) => (["make-input", "set-approve", "set-keep"].includes(intent.kind) ? undefined : spell(intent)),
+      spell: (intent) =>
+        intent.kind === "make-input" ? intent.passage.replace(intent.range, `\${input:${intent.name}}`) : spell(intent),
       links,
     };
   },
@@ -102,16 +106,24 @@ function owedBy(file: SourceFile, root: Value | undefined, neighbours: Neighbour
 }
 
 /** Renames the agent here and wherever another agent names it. */
-function rename(file: SourceFile, text: string, neighbours: Neighbours): Edit[] | undefined {
-  const name = filled(valueAt(vscodeHeader(file)?.root, "name"));
-  if (!name) return undefined;
+function rename(file: SourceFile, text: string, neighbours: Neighbours): Edit[] {
+  const header = vscodeHeader(file);
+  const name = filled(valueAt(header?.root, "name"));
+  const old = name ? nameOf(name).text : stemOf(file.path);
   const others = foldersSeenFrom(file.path, neighbours)
     .flatMap((folder) => neighbours.readAll(folder, ".md"))
-    .filter((other) => other.path !== file.path && isVscodePath(other.path) && other.text.includes(name.text));
+    .filter((other) => other.path !== file.path && isVscodePath(other.path) && other.text.includes(old));
   const mentions = [file, ...others].flatMap((each) =>
     mentionsOf(vscodeHeader(each)?.root)
-      .filter((mention) => nameOf(mention.name).text === nameOf(name).text)
+      .filter((mention) => nameOf(mention.name).text === old)
       .flatMap((mention) => replaceScalar(each, mention.name, text)),
   );
-  return [...replaceScalar(file, name, text), ...mentions];
+  return [...(name ? replaceScalar(file, name, text) : [addName(file, header, spellScalar(text))]), ...mentions];
+}
+
+function addName(file: SourceFile, header: Header | undefined, written: string): Edit {
+  if (!header) return editOf(file, 0, 0, `---\nname: ${written}\n---\n`);
+  const entry = entryOf(header.root, "name");
+  const { start } = header.content;
+  return entry ? replaceValue(file, entry, written) : editOf(file, start, start, `name: ${written}\n`);
 }

@@ -5,10 +5,11 @@ import { type Prose, readProse } from "../../text/prose.ts";
 import type { Edit, SourceFile } from "../../text/span.ts";
 import { replaceScalar, scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, scalarsOf, valueAt } from "../data/tree.ts";
-import { append, replaceValue } from "../data/tree-edits.ts";
 import type { Reading } from "../format.ts";
+import { spellIdentity } from "../prompt/rename.ts";
 import { spellInProse } from "../prompt/spell.ts";
 import { readExpectedOutput, readHandoff } from "../prompt/stated-result.ts";
+import { addText } from "./add-text.ts";
 import type { Crew, Member } from "./crew.ts";
 import { PLACEHOLDER, unfilledPlaceholders } from "./placeholders.ts";
 
@@ -43,7 +44,14 @@ export function crewReading(
     if (intent.kind === "rename-persona") {
       const agent = agents.get(intent.persona);
       const title = filled(valueAt(agent?.settings, "role"));
-      return agent && title && replaceScalar(agent.file, title, intent.name);
+      return (
+        agent &&
+        title && [...replaceScalar(agent.file, title, intent.name), ...spellIdentity(intent.persona, intent.name)]
+      );
+    }
+    if (intent.kind === "make-input") {
+      const slot = `{${intent.name}}`;
+      return slot.search(PLACEHOLDER) === 0 ? intent.passage.replace(intent.range, slot) : undefined;
     }
     if (intent.kind !== "add-handoff" && intent.kind !== "add-closure") return spellInProse(intent);
     const task = tasks.get(intent.role);
@@ -127,18 +135,4 @@ function placeholdersOf(roles: Role[]): { inputs: Input[]; references: Reference
     }
   }
   return { inputs: [...inputs.values()], references };
-}
-
-function addText({ file, settings }: Member, key: string, text: string, crew: Crew): Edit[] | undefined {
-  if (settings.isShared) return undefined;
-  const entry = entryOf(settings, key);
-  const scalar = filled(entry?.value);
-  if (scalar) {
-    const passage = scalarPassage(file, scalar);
-    const end = passage.text.trimEnd().length;
-    return scalar.isShared ? undefined : passage.replace({ start: end, end }, `\n${text}`);
-  }
-  const written = settings.isFlow ? JSON.stringify(text) : `|\n${text.replace(/^(?=.)/gm, "  ")}`;
-  if (entry) return entry.value.kind === "scalar" ? [replaceValue(file, entry, JSON.stringify(text))] : undefined;
-  return [append(file, settings, `${crew.syntax === "json" ? JSON.stringify(key) : key}: ${written}`)];
 }

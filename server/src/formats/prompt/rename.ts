@@ -14,7 +14,7 @@ import type { Header } from "./header-line.ts";
 export function spellRename(chain: Chain, persona: Persona, header: Header, name: string): Edit[] | undefined {
   const passage = persona.roles[0]?.prose[0]?.passage;
   if (!passage) return undefined;
-  const edits: Edit[] = [];
+  const edits = spellIdentity(persona, name);
   const put = (range: Range, text: string): void => {
     if (!edits.some(({ span }) => overlaps(span, passage.locate(range))))
       edits.push(...replaceWithArticle(passage, range, text));
@@ -22,16 +22,6 @@ export function spellRename(chain: Chain, persona: Persona, header: Header, name
   const written = textOf(passage.text, header.name);
   const { identity } = lexiconOfWord(name);
 
-  for (const sentence of persona.identity) {
-    const description = emptyDescription(sentence);
-    if (description)
-      put(
-        description.range,
-        description.isInflected
-          ? identity.inflectLike(asInSentence(name), textOf(passage.text, description.range))
-          : asInSentence(name),
-      );
-  }
   if (header.isUnnamed && header.family === "tagged")
     put({ start: header.name.end, end: header.name.end }, ` name="${name}"`);
   else if (header.isUnnamed) put(header.name, `${written}: ${withCaseOf(written, name)}`);
@@ -47,6 +37,23 @@ export function spellRename(chain: Chain, persona: Persona, header: Header, name
     put(range, withCaseOf(mention, identity.inflectLike(name, mention)));
   }
   return edits;
+}
+
+/** Puts the name into each sentence that calls the role no more than an assistant. */
+export function spellIdentity(persona: Persona, name: string): Edit[] {
+  const { identity } = lexiconOfWord(name);
+  return persona.identity.flatMap((sentence) => {
+    const description = emptyDescription(sentence);
+    if (!description) return [];
+    const { range, isInflected } = description;
+    const { passage } = sentence;
+    const text = asInSentence(name);
+    return replaceWithArticle(
+      passage,
+      range,
+      isInflected ? identity.inflectLike(text, textOf(passage.text, range)) : text,
+    );
+  });
 }
 
 /** "a helpful AI" in "You are a helpful AI", when the sentence says nothing else. */

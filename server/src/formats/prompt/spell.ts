@@ -2,6 +2,7 @@ import type { Intent, Role } from "../../model/chain.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import type { Prose } from "../../text/prose.ts";
 import type { Edit } from "../../text/span.ts";
+import { spellIdentity } from "./rename.ts";
 
 /** Spells the intents that need nothing but a passage. */
 export function spellInProse(intent: Intent): Edit[] | undefined {
@@ -12,6 +13,8 @@ export function spellInProse(intent: Intent): Edit[] | undefined {
     case "add-handoff":
     case "add-closure":
       return append(intent.role, intent.text);
+    case "rename-persona":
+      return spellIdentity(intent.persona, intent.name);
     case "edit":
       return intent.edits;
     default:
