@@ -84,7 +84,7 @@ test.each([
   ],
 ])("reads %s", (_, text) => {
   const { records, values, faults } = readFields(text);
-  expect([values, faults]).toEqual([[["Casa Azul", "1200 $", "low"]], []]);
+  expect([values, faults]).toEqual([[["Casa Azul", "$1200", "low"]], []]);
   expect(records[0].Risk.reason).toMatch(/it is refundable/i);
 });
 

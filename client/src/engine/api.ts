@@ -59,6 +59,8 @@ export interface RunSummary {
   file: string;
   name: string;
   startedAt: string;
+  /** The start of the inputs, by which two runs of one prompt are told apart. */
+  excerpt?: string;
   /** The run that this one is a rerun of. */
   origin?: string;
 }

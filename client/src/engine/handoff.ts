@@ -14,5 +14,6 @@ export interface Handoff extends Output {
 export function cellText(cell: HandoffCell | undefined): string | undefined {
   if (cell?.value === undefined || cell.value === null) return undefined;
   if (!cell.unit) return String(cell.value);
+  if (cell.unit === "$" || cell.unit === "£") return String(cell.value).replace(/^-?/, (sign) => sign + cell.unit);
   return cell.unit === "%" ? `${cell.value}%` : `${cell.value} ${cell.unit}`;
 }

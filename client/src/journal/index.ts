@@ -14,6 +14,7 @@ import { parseRun } from "./parse.ts";
 import { RunWriter } from "./writer.ts";
 
 const EXTENSION = ".jsonl";
+const LONGEST_EXCERPT = 80;
 const ID = /^[\w-]+$/;
 
 export function runsFolder(root: string): string {
@@ -25,6 +26,14 @@ export function newRunId(): string {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
   return `${local.slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}-${randomBytes(2).toString("hex")}`;
+}
+
+function excerptOf(inputs: Record<string, string>): string | undefined {
+  const starts = Object.values(inputs).map((value) => value.trim().slice(0, LONGEST_EXCERPT * 4));
+  const letters = [...starts.filter(Boolean).join(" · ").replace(/\s+/g, " ")];
+  return letters.length > LONGEST_EXCERPT
+    ? `${letters.slice(0, LONGEST_EXCERPT - 1).join("")}…`
+    : letters.join("") || undefined;
 }
 
 export class Journal {
@@ -88,8 +97,16 @@ export class Journal {
       .filter((id) => ID.test(id))
       .map((id): RunSummary => {
         try {
-          const { status, plan, startedAt, origin } = this.load(id);
-          return { id, status, file: plan.file, name: plan.name, startedAt, origin: origin?.run };
+          const { status, plan, startedAt, origin, inputs } = this.load(id);
+          return {
+            id,
+            status,
+            file: plan.file,
+            name: plan.name,
+            startedAt,
+            excerpt: excerptOf(inputs),
+            origin: origin?.run,
+          };
         } catch {
           return { id, status: "failed", file: "", name: "", startedAt: "" };
         }

@@ -35,8 +35,10 @@ function printList(runs: RunSummary[], { format }: RunsFlags): void {
   else if (runs.length === 0) printNote(t("There are no runs here yet. `rolechain run FILE` starts one."));
   else {
     const width = runs.reduce((most, { status }) => Math.max(most, statusText(status).length), 0);
-    for (const { id, status, name } of runs)
-      print(id, "  ", statusText(status).padEnd(width), "  ", name || t("(cannot be read)"));
+    for (const { id, status, name, excerpt } of runs) {
+      const columns = [id, statusText(status).padEnd(width), name || t("(cannot be read)")];
+      print(columns.join("  "), excerpt ? styled("dim", `  ${excerpt}`) : "");
+    }
   }
 }
 
