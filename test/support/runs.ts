@@ -128,3 +128,8 @@ export async function project(text: string, files: Record<string, string> = {}) 
     asked: () => model.requests.map(({ role }) => role),
   };
 }
+
+/** Options for a command that is to meet one of the mishaps in mishaps.mjs. */
+export function withMishaps(env: Record<string, string>): CliOptions {
+  return { env: { NODE_OPTIONS: `--import=${new URL("mishaps.mjs", import.meta.url)}`, ...env } };
+}
