@@ -243,6 +243,8 @@ export interface Layout {
 export interface Results {
   /** Verbs that hand something on. */
   passingVerbs: Phrases;
+  /** Tell of a result on its way, with no order given: "hands over", «уходят». */
+  flowVerbs: Phrases;
   /** Verbs that set named things down. */
   recordingVerbs: Phrases;
   /** Verbs that make something. */
@@ -291,8 +293,14 @@ export interface Results {
   fieldColumns: Phrases;
   /** Lead from a result to its parts: "must contain". */
   containers: Phrases;
+  /** Join a result to its parts outright: "is", «это». */
+  links: Phrases;
+  /** Say for whom or what a result is, before its parts are named. */
+  purposes: Phrases;
   /** Whoever comes next. */
   recipients: Phrases;
+  /** Documents that a role writes for the next one. */
+  resultNouns: Phrases;
   /** Results that have no named parts: "findings". */
   vagueResults: Phrases;
   /** Those of them that stay vague even when singled out by "only". */
@@ -310,6 +318,8 @@ export interface Results {
   /** Say how to write and not what: "in British English". */
   manners: Phrases;
   perItem: Phrases;
+  /** Those of them that single out each item. */
+  eachItem: Phrases;
   oneRecord: Phrases;
   /** Pose a choice: "whether to". */
   choices: Phrases;

@@ -106,3 +106,9 @@ function markComments(text: string, lines: Line[]): void {
 export function setKind(lines: Line[], from: number, to: number, kind: LineKind): void {
   for (const line of lines.slice(from, to)) if (line.kind !== "blank") line.kind = kind;
 }
+
+/** A line of a `>` quotation as the text that it quotes. */
+export function unquote(line: Line): Line {
+  if (line.marker !== ">") return line;
+  return { ...line, kind: line.content.start < line.content.end ? "text" : "blank", marker: "" };
+}

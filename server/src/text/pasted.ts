@@ -1,5 +1,6 @@
 // Sets apart what the author pasted or gave as an example. A customer's "maybe" is not the author's.
 import { inAnyLanguage, lexiconOfWord } from "../lexicon/index.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isEmpty, labelOf } from "./labels.ts";
 import { type Line, setKind, textOf } from "./lines.ts";
 import { ordersIn } from "./orders.ts";
@@ -20,6 +21,10 @@ const ownSections = anyOf(
 const QUOTE_PAIRS: [opener: RegExp, closer: RegExp][] = [
   [/(?<=^|:\s)(?:"""|''')(?!.*(?:"""|'''))/, /"""|'''/],
   [/(?<=^|:\s)<<<(?!.*>>>)/, />>>/],
+  [
+    /^[-=[<*#~—\s]{1,12}(?:begin|start|начало)(?!\p{L}).{0,60}[-=\]>*#~—]$/iu,
+    /^[-=[<*#~—\s/]{1,12}(?:end|конец)(?!\p{L})/iu,
+  ],
   [/(?<=^|:\s)«[^»]*$/, /»[.,]?$/],
   [/(?<=^|:\s)["“„][^"”“]*$/, /["”“][.,]?$/],
 ];
@@ -33,7 +38,7 @@ export function markEnclosedMaterial(text: string, lines: Line[]): void {
     const line = lines[index] as Line;
     if (line.kind !== "text" || line.end - line.start > 2000) continue;
     const content = textOf(text, line.content);
-    if (!/["'<«“„]/.test(content)) continue;
+    if (!/["'<«“„]|^[-=[*~—]/.test(content)) continue;
     for (const [opener, closer] of QUOTE_PAIRS) {
       const opening = content.search(opener);
       const length =
@@ -120,8 +125,14 @@ function givesOrder(tokens: Token[]): boolean {
   // A lone "Email" or "Review" is a noun.
   return ordersIn({ tokens, lexicon }).some(
     ({ at, form }) =>
-      form !== "present" &&
-      (lexicon.grammar.hasFreeWordOrder || lexicon.grammar.determiners.has(tokens[at + 1]?.key) || at > 0),
+      form !== "present" && (lexicon.grammar.hasFreeWordOrder || opensObject(tokens, at + 1, lexicon) || at > 0),
+  );
+}
+
+/** "Hand over each email", but not "Email from the customer". */
+function opensObject(tokens: Token[], at: number, { grammar, results }: Lexicon): boolean {
+  return (
+    grammar.determiners.has(tokens[at]?.key) || (results.particles.has(tokens[at]?.key) && tokens[at]?.key !== "to")
   );
 }
 

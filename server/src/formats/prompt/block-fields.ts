@@ -1,13 +1,13 @@
 // Fields laid out over lines: labels, a list, headings, a table, JSON or YAML.
 import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
 import { countWords, isEmpty, labelOf, trimDecoration } from "../../text/labels.ts";
-import { type Line, scanLines, textOf } from "../../text/lines.ts";
+import { type Line, scanLines, textOf, unquote } from "../../text/lines.ts";
 import { fold } from "../../text/names.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { hasPhrase } from "../../text/phrases.ts";
 import type { Range } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
-import type { WrittenField } from "./inline-fields.ts";
+import type { WrittenField } from "./enumeration.ts";
 
 export interface Block extends Range {
   layout: "labels" | "list" | "headings" | "table" | "object" | "array";
@@ -22,21 +22,57 @@ const LONGEST_NAME = 12;
 
 /** The block that starts at the first written line from `index` on. */
 export function blockAt(text: string, allLines: readonly Line[], index: number, headingLevel = 0): Block | undefined {
-  const following = allLines.slice(index, index + LONGEST_BLOCK);
-  const lines = following.slice(
-    Math.max(
-      0,
-      following.findIndex(({ kind }) => kind !== "blank"),
-    ),
-  );
+  const lines = writtenFrom(allLines, index);
   const [first] = lines;
   if (!first) return undefined;
   if (first.kind === "fence") return fencedBlock(text, lines);
   if (first.kind === "table") return tableBlock(text, lines);
   if (first.kind === "heading") return first.marker.length > headingLevel ? headingBlock(text, lines) : undefined;
   if (first.kind === "item") return listBlock(text, lines);
+  if (text[first.content.start] === "<" && first.kind !== "pasted") return tagBlock(text, lines);
   if (first.kind !== "text") return undefined;
   return jsonBlock(text, { start: first.content.start, end: (lines.at(-1) as Line).end }) ?? labelBlock(text, lines);
+}
+
+/** Short lines with no mark at all. Only a sentence that announces them makes them fields. */
+export function bareLinesAt(text: string, allLines: readonly Line[], index: number): Block | undefined {
+  const nameOf = (line: Line): WrittenField => {
+    const gap = textOf(text, line.content).search(/\s{2}|\t/);
+    const field = itemField(
+      text,
+      gap < 0 ? line : { ...line, content: { ...line.content, end: line.content.start + gap } },
+    );
+    return gap < 0 ? field : { ...field, hint: textOf(text, line.content).slice(gap).trim() };
+  };
+  const lines = takeWhile(writtenFrom(allLines, index), (line) => {
+    const { name } = nameOf(line);
+    const isSentence = /[.!?:,]$/.test(textOf(text, line.content)) || countWords(textOf(text, name)) > 5;
+    return line.kind === "text" && !isSentence && !isOrder(text, name);
+  });
+  return lines.length > 1 ? blockOf("list", lines, lines.map(nameOf)) : undefined;
+}
+
+/** A template may stand in a `>` quotation. */
+function writtenFrom(lines: readonly Line[], index: number): Line[] {
+  const following = lines.slice(index, index + LONGEST_BLOCK);
+  const written = following.slice(
+    Math.max(
+      0,
+      following.findIndex(({ kind }) => kind !== "blank"),
+    ),
+  );
+  return written[0]?.marker === ">" ? takeWhile(written, ({ marker }) => marker === ">").map(unquote) : written;
+}
+
+/** `<price>in euros</price>`, line after line. */
+function tagBlock(text: string, lines: Line[]): Block | undefined {
+  const fields: WrittenField[] = [];
+  const block = takeWhile(lines, ({ content }) => {
+    const [, name, hint = ""] = /^<([\p{L}\p{N}_-]{1,60})(?:\s?\/>|>([^<]*)<\/\1>)$/u.exec(textOf(text, content)) ?? [];
+    if (name) fields.push({ name: { start: content.start + 1, end: content.start + 1 + name.length }, hint });
+    return name !== undefined;
+  });
+  return blockOf("object", block, fields);
 }
 
 function blockOf(layout: Block["layout"], lines: readonly Line[], fields: WrittenField[]): Block | undefined {

@@ -1,14 +1,13 @@
 // Reads one sentence for what it says of the role's result.
-import { headOf, isVagueResult } from "../../text/nouns.ts";
-import { clauseEnd, type Order, ordersIn, verbEnd } from "../../text/orders.ts";
-import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../../text/phrases.ts";
+import { type Order, ordersIn, verbEnd } from "../../text/orders.ts";
+import { anyOf, firstPhrase, hasPhrase, type Phrases, skipPhrases } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
-import { isWord, keyAt } from "../../text/tokens.ts";
-import { afterPerson, enumerationAt, type WrittenField } from "./inline-fields.ts";
+import { isWord, keyAt, type Stretch } from "../../text/tokens.ts";
+import { afterPerson } from "./enumeration.ts";
 
 export interface Cue {
-  /** `passing` speaks of the result itself. The others may only be a step on the way to it. */
-  kind: "passing" | "recording" | "making";
+  /** `passing` speaks of the result itself. The others may only be a step on the way to it, and `hinted` has no verb that we know. */
+  kind: "passing" | "recording" | "making" | "hinted";
   /** The index after the words that give the cue. */
   end: number;
   /** Absent where no verb gives it: "Output:". */
@@ -18,7 +17,7 @@ export interface Cue {
   isExplicit: boolean;
 }
 
-const ANNOUNCERS = new Set([":", "→", "="]);
+export const ANNOUNCERS = new Set([":", "→", "="]);
 
 export function cueOf(sentence: Sentence): Cue | undefined {
   const { tokens, lexicon } = sentence;
@@ -52,49 +51,91 @@ export function cueOf(sentence: Sentence): Cue | undefined {
         : results.leadIns.endAt(tokens, opening) || results.leadIns.endAt(tokens, firstWord);
     if (end > 0 && (orders.length === 0 || leadIn)) return { kind, end, isTitle, isExplicit };
   }
-  return cueWithoutVerb(sentence, orders.length > 0, colon);
+  return cueWithoutVerb(sentence, orders, colon) ?? hintOf(sentence, orders, colon);
 }
 
 /** "Notes for the next persona must have three sections", "The editor needs: …". */
-function cueWithoutVerb(sentence: Sentence, hasOrder: boolean, colon: number): Cue | undefined {
+function cueWithoutVerb(sentence: Sentence, orders: Order[], colon: number): Cue | undefined {
   const { tokens, lexicon } = sentence;
   const { results, vagueness, flow } = lexicon;
   const head = colon < 0 ? tokens.length : colon;
+  const inHead = (list: Phrases): Stretch | undefined => firstPhrase(tokens, list, 0, head);
   const parts = partNounEnd(sentence, 0);
-  const isForNext =
-    hasPhrase(tokens, results.recipients, 0, head) &&
-    !hasPhrase(tokens, anyOf(flow.sources, flow.receivingVerbs), 0, head);
-  const cue = { kind: "passing", isTitle: false, isExplicit: true } as const;
-  if (hasOrder)
-    return hasPhrase(tokens, anyOf(results.shapes, results.layouts), 0, head) &&
-      (colon >= 0 || parts > 0) &&
-      !ordersIn(sentence).some((order) => verbEnd(sentence, order, results.ponderingVerbs))
-      ? { ...cue, kind: "recording", end: 0 }
-      : undefined;
-  if (
-    parts > 0 &&
-    parts <= head &&
-    (isForNext || hasPhrase(tokens, results.containers, 0, parts) || results.layoutNouns.endAt(tokens, 0) > 0)
-  )
-    return { ...cue, end: 0 };
+  const cue = { kind: "passing", isTitle: false, isExplicit: colon >= 0 || parts > 0 } as const;
+  const duty = inHead(results.duties);
+  if (orders.some((order) => verbEnd(sentence, order, results.ponderingVerbs))) return undefined;
+  if (orders.some(({ at }) => !duty || at < duty.from || at >= duty.to)) {
+    const isLaidOut = inHead(results.shapes) ?? inHead(results.layouts) ?? inHead(results.layoutNouns);
+    return isLaidOut && cue.isExplicit ? { ...cue, kind: "recording", end: 0 } : undefined;
+  }
 
-  const need = firstPhrase(tokens, anyOf(vagueness.needs, results.containers), 0, head);
-  const person = skipPhrases(tokens, lexicon.grammar.articles, 0);
-  const isOwed =
-    need !== undefined &&
-    (isForNext || (afterPerson(sentence, person) > person && results.wants.has(keyAt(tokens, need.from))));
-  if (isOwed || (isForNext && colon >= 0))
-    return {
-      ...cue,
-      end: Math.max(need?.to ?? 0, firstPhrase(tokens, results.recipients)?.to ?? 0),
-      isExplicit: colon >= 0,
-    };
-  const duty = firstPhrase(tokens, results.duties, 0, head);
-  return duty && { ...cue, kind: "recording", end: duty.to, isExplicit: colon >= 0 };
+  const isIncoming = inHead(flow.receivingVerbs) !== undefined || isFromSomebody(sentence, head);
+  const flowing = inHead(results.flowVerbs);
+  if (flowing && !isIncoming)
+    return { ...cue, kind: isOutgoing(sentence, flowing) ? "passing" : "recording", end: flowing.to };
+  const recipient = isIncoming ? undefined : inHead(results.recipients);
+  const isLayout =
+    recipient || hasPhrase(tokens, results.containers, 0, parts) || results.layoutNouns.endAt(tokens, 0) > 0;
+  if (parts > 0 && parts <= head && isLayout) return { ...cue, end: 0 };
+
+  const want = inHead(results.wants);
+  const isAwaited = want && (hasPerson(sentence, want.from) || hasPhrase(tokens, results.perItem, 0, want.from));
+  const need = isAwaited ? want : recipient && (inHead(vagueness.needs) ?? inHead(results.containers));
+  if (need || (recipient && colon >= 0)) return { ...cue, end: Math.max(need?.to ?? 0, recipient?.to ?? 0) };
+  return duty && { ...cue, kind: "recording", end: duty.to };
+}
+
+/** "from Role 1", but not "from you". */
+function isFromSomebody({ tokens, lexicon }: Sentence, head: number): boolean {
+  const { flow, grammar, identity } = lexicon;
+  const source = firstPhrase(tokens, flow.sources, 1, head);
+  const next = source && keyAt(tokens, source.to);
+  return (
+    next !== undefined &&
+    ![identity.addressees, grammar.familiarAddress, grammar.politeAddress].some((you) => you.has(next))
+  );
+}
+
+/** "Hands over:" and «Редактору уходят…» are the role's own doing. In "the API returns…" it is somebody else's. */
+function isOutgoing(sentence: Sentence, verb: Stretch): boolean {
+  const { tokens, lexicon } = sentence;
+  return (
+    verb.from === 0 ||
+    hasPhrase(tokens, lexicon.results.recipients) ||
+    (lexicon.grammar.hasFreeWordOrder && hasPerson(sentence, verb.from))
+  );
+}
+
+/** Whether somebody at work is named before `to`. */
+function hasPerson(sentence: Sentence, to: number): boolean {
+  const { tokens, lexicon } = sentence;
+  const isOutsider = hasPhrase(tokens, lexicon.identity.outsiders, 0, to);
+  return !isOutsider && tokens.slice(0, to).some((_, at) => afterPerson(sentence, at) > at);
+}
+
+/** A sentence that may list a result's parts, to judge by its other words: "Tag each ticket with its id, …". */
+function hintOf(sentence: Sentence, orders: Order[], colon: number): Cue | undefined {
+  const { tokens, lexicon } = sentence;
+  const { results, vagueness, flow } = lexicon;
+  const order = orders.at(-1);
+  const isOtherWork = [
+    results.ponderingVerbs,
+    results.neutralVerbs,
+    vagueness.filteringVerbs,
+    flow.receivingVerbs,
+  ].some((verbs) => order && verbEnd(sentence, order, verbs) > 0);
+  if (isOtherWork || ordersIn(sentence).some(({ isNegated }) => isNegated)) return undefined;
+  const head = colon < 0 ? tokens.length : colon;
+  const signs = [results.eachItem, results.layoutNouns, results.leadIns, results.resultNouns];
+  const isHinted =
+    partNounEnd(sentence, 0) > 0 || signs.some((words) => hasPhrase(tokens, words, 0, Math.min(head, 8)));
+  if (!isHinted || hasPhrase(tokens, results.otherLeadIns, 0, head) || hasPhrase(tokens, flow.receivingVerbs, 0, 3))
+    return undefined;
+  return { kind: "hinted", end: order ? order.at + 1 : 0, order, isTitle: false, isExplicit: colon >= 0 };
 }
 
 /** The index after "columns" in "with the columns A and B", but not after "line" in "line id, amount". */
-function partNounEnd({ tokens, lexicon }: Sentence, from: number): number {
+export function partNounEnd({ tokens, lexicon }: Sentence, from: number): number {
   const { results, grammar } = lexicon;
   for (let at = from; at < tokens.length; at++) {
     if (!results.partNouns.has(keyAt(tokens, at))) continue;
@@ -110,102 +151,4 @@ function partNounEnd({ tokens, lexicon }: Sentence, from: number): number {
     if (isCounted || isNamed || isLayout) return at + 1;
   }
   return 0;
-}
-
-/** The fields that the sentence itself enumerates. */
-export function inlineFields(sentence: Sentence, cue: Cue): WrittenField[] {
-  const { tokens, lexicon } = sentence;
-  const { results } = lexicon;
-  const after = (isMark: (key: string) => boolean, from: number): number =>
-    tokens.findIndex(({ key }, index) => index >= from && isMark(key)) + 1;
-  const colon = after((key) => ANNOUNCERS.has(key), Math.max(cue.end, 1));
-  const comma = after((key) => key === ",", colon) || tokens.length;
-  const parts = partNounEnd(sentence, cue.order?.at ?? 0);
-  const container = firstPhrase(tokens, anyOf(results.containers, results.layouts), Math.max(colon, cue.end), comma);
-  const isContained =
-    container !== undefined &&
-    (colon === 0 ||
-      tokens
-        .slice(colon, container.from)
-        .some(({ key }) => anyOf(results.shapes, results.vagueResults, results.perItem).has(key)));
-
-  const starts = [
-    parts > 0 && parts <= comma ? after((key) => ANNOUNCERS.has(key) || key === "—" || key === "(", parts) || parts : 0,
-    parts > 0 && parts <= comma ? parts : 0,
-    colon > 0 && isContained ? container.to : 0,
-    colon > 0
-      ? after((key) => key === ":", colon) *
-        Number(
-          after((key) => key === ":", colon) < comma &&
-            hasPhrase(tokens, anyOf(results.shapes, results.perItem), colon, comma),
-        )
-      : 0,
-    colon,
-    after((key) => key === "—", cue.end) * Number(cue.kind === "passing"),
-    isContained ? container.to : 0,
-    cue.kind === "making" ? 0 : objectStart(sentence, cue),
-  ];
-  for (const start of starts.filter((index) => index > 0)) {
-    const { fields, items } = enumerationAt(sentence, start);
-    const named = items.filter((item) => !isVagueResult(item, lexicon));
-    const isAnnounced = cue.isExplicit && start >= Math.max(colon, parts);
-    if (fields.length < 2 || (named.length === 0 && (!isAnnounced || fields.length < 3))) continue;
-    if (isAnnounced && (cue.kind !== "making" || fields.length > 2 || parts > 0)) return fields;
-    const isTerse = items.every((item) => item.length <= 5);
-    if (isTerse && named.length * 2 >= items.length && (cue.kind !== "making" || fields.length > 2)) return fields;
-  }
-  return [];
-}
-
-/** Past "on to the next role" or «юристу», to what is passed. */
-function objectStart(sentence: Sentence, cue: Cue): number {
-  const { tokens, lexicon } = sentence;
-  const { grammar, results } = lexicon;
-  let at = cue.end;
-  for (let last = -1; at !== last; ) {
-    last = at;
-    at = skipPhrases(tokens, anyOf(results.particles, results.recipients, results.exclusives), at);
-    const noun = skipPhrases(tokens, grammar.articles, at);
-    const person = afterPerson(sentence, noun);
-    if (results.recipients.endAt(tokens, noun) > 0) at = noun;
-    else if (
-      person > noun &&
-      (grammar.hasFreeWordOrder
-        ? /[уюе]$/.test(keyAt(tokens, person - 1))
-        : grammar.determiners.has(keyAt(tokens, person)))
-    )
-      at = person;
-    else if (grammar.prepositions.has(keyAt(tokens, at)) && results.perItem.has(keyAt(tokens, at + 1))) at += 3;
-  }
-  return at;
-}
-
-/** "Output only the SQL query", "Write the cover letter": a result that is whole in itself. */
-export function namesArtefact(sentence: Sentence, cue: Cue): boolean {
-  const { tokens, lexicon } = sentence;
-  const { results, vagueness } = lexicon;
-  const colon = tokens.findIndex(
-    ({ key }, index) => index >= cue.end && (ANNOUNCERS.has(key) || (key === "—" && !cue.order)),
-  );
-  const start = colon >= 0 && cue.kind === "passing" ? colon + 1 : objectStart(sentence, cue);
-  const object = tokens.slice(start, clauseEnd(tokens, start));
-  const head = headOf(object.slice(skipPhrases(object, results.exclusives, 0)), lexicon);
-  // «Только перевод верни» has its object first.
-  const noun =
-    head ?? (lexicon.grammar.hasFreeWordOrder ? tokens.find(({ key }) => results.artefacts.has(key)) : undefined);
-  if (!noun) return false;
-  if (results.artefacts.has(noun.key))
-    return (
-      cue.kind === "passing" || cue.order === undefined || verbEnd(sentence, cue.order, results.authoringVerbs) > 0
-    );
-  if (cue.kind !== "passing") return false;
-  const isSingledOut =
-    hasPhrase(tokens, results.exclusives) &&
-    !results.emptyResults.has(noun.key) &&
-    !lexicon.grammar.functionWords.has(noun.key);
-  return (
-    isSingledOut ||
-    noun.kind !== "word" ||
-    (!isVagueResult(object, lexicon) && (vagueness.measures.has(noun.key) || colon >= 0))
-  );
 }

@@ -11,10 +11,11 @@ import { hasPhrase } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
 import type { Range } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
-import { type Block, blockAt, jsonBlock } from "./block-fields.ts";
-import { type Cue, cueOf, inlineFields, namesArtefact } from "./handoff-cues.ts";
+import { type Block, bareLinesAt, blockAt, jsonBlock } from "./block-fields.ts";
+import { enumerationAt, type WrittenField } from "./enumeration.ts";
+import { type Cue, cueOf } from "./handoff-cues.ts";
 import { readHint } from "./hints.ts";
-import { enumerationAt, type WrittenField } from "./inline-fields.ts";
+import { inlineFields, namesArtefact } from "./inline-result.ts";
 
 interface Candidate extends Range {
   fields: WrittenField[];
@@ -24,7 +25,7 @@ interface Candidate extends Range {
 
 const leadIns = inAnyLanguage(({ results }) => results.leadIns);
 const requests = inAnyLanguage(({ layout }) => layout.requests);
-const RANK = { passing: 6, recording: 4, making: 3, template: 5, artefact: 1 };
+const RANK = { passing: 6, recording: 4, making: 3, hinted: 2.5, template: 5, unannounced: 2, artefact: 1 };
 
 /** The parts that a role of a chain names for its result. */
 export function readNamedResult(prose: Prose): Handoff | undefined {
@@ -90,12 +91,10 @@ function blockBelow(
   const isAnnounced = sentence.tokens.at(-1)?.key === ":" || (cue.isTitle && !labelOf(passage.text, sentence.line));
   if (isAnnounced && next?.lineIndex === last) return undefined;
 
-  const block = blockAt(
-    passage.text,
-    lines,
-    last + 1,
-    sentence.line.kind === "heading" ? sentence.line.marker.length : headingLevelAt(lines, last),
-  );
+  const level = sentence.line.kind === "heading" ? sentence.line.marker.length : headingLevelAt(lines, last);
+  const block =
+    blockAt(passage.text, lines, last + 1, level) ??
+    (isAnnounced ? bareLinesAt(passage.text, lines, last + 1) : undefined);
   if (block) {
     const isShape =
       block.layout !== "list" &&
@@ -104,6 +103,9 @@ function blockBelow(
     const namesParts = block.fields.some(
       ({ name, hint }) => hint !== "" || !isVagueResult(tokenize(passage.text, name), sentence.lexicon),
     );
+    const isData =
+      cue.kind === "hinted" && block.fields.some(({ name, hint }) => /\d/.test(textOf(passage.text, name) + hint));
+    if (isData) return undefined;
     if (
       isShape ||
       ((isAnnounced || (cue.kind === "passing" && block.layout === "list" && sentence.line.kind !== "item")) &&
@@ -120,6 +122,8 @@ function blockBelow(
     ordersIn(next).some(({ at }) => at === 0 && cueOf(next))
   )
     return undefined;
+  const inline = inlineFields(next, { ...cue, end: 0, isExplicit: true });
+  if (inline.length > 1) return { start: next.start, end: next.end, fields: inline };
   const { fields, items } = enumerationAt(next, 0);
   const isNamed = items.some((item) => !isVagueResult(item, next.lexicon));
   if (cue.kind !== "passing" && fields.length < 2) return undefined;
@@ -144,24 +148,49 @@ function isTemplate(text: string, { fields }: Block): boolean {
 function fromLines(prose: Prose): Candidate[] {
   const { lines, passage, sentences } = prose;
   const { text } = passage;
-  const firstOrder = sentences.find((sentence) => ordersIn(sentence).length > 0)?.lineIndex ?? lines.length;
   const lastOrder =
     sentences.findLast((sentence) => ordersIn(sentence).length > 0 && !labelOf(text, sentence.line))?.lineIndex ?? 0;
   const candidates: Candidate[] = [];
+  let readTo = 0;
   for (const [index, line] of lines.entries()) {
-    if (line.start < (candidates.at(-1)?.end ?? 0) || index === 0) continue;
-    if (line.kind === "tag" && text[line.content.start + 1] !== "/") {
-      const tag = tokenize(textOf(text, line.content).replaceAll("_", " "), undefined, false);
-      const block = hasPhrase(tag, leadIns) ? blockAt(text, lines, index + 1) : undefined;
-      if (block) candidates.push({ ...block, start: line.start, rank: RANK.passing });
-    } else if (
-      index > Math.max(firstOrder, lastOrder) &&
-      (line.kind === "text" || line.kind === "item") &&
-      /[\]>…]$|\.{3}$/.test(text.slice(line.content.end - 3, line.content.end))
-    ) {
-      const block = blockAt(text, lines.slice(index, index + 30), 0);
-      if (block && isTemplate(text, block)) candidates.push({ ...block, rank: RANK.template });
-    }
+    if (line.start < readTo || index === 0) continue;
+    const found =
+      line.kind === "tag"
+        ? fromTag(text, lines, index)
+        : index > lastOrder
+          ? fromTemplate(text, lines, index)
+          : undefined;
+    if (found) candidates.push(found);
+    readTo = found?.end ?? readTo;
   }
   return candidates;
+}
+
+function fromTag(text: string, lines: Line[], index: number): Candidate | undefined {
+  const line = lines[index] as Line;
+  const tag = textOf(text, line.content);
+  const isResult = tag[1] !== "/" && hasPhrase(tokenize(tag.replaceAll("_", " "), undefined, false), leadIns);
+  const block = isResult ? (blockAt(text, lines, index + 1) ?? bareLinesAt(text, lines, index + 1)) : undefined;
+  return block && { ...block, start: line.start, rank: RANK.passing };
+}
+
+/** A table with no data, a JSON object, or labels left to fill. Under a label, as in "Prices:", it is material. */
+function fromTemplate(text: string, lines: Line[], index: number): Candidate | undefined {
+  const line = lines[index] as Line;
+  const above = lines[index - 1]?.kind === "blank" ? lines[index - 2] : lines[index - 1];
+  const isShape = line.kind === "fence" || line.kind === "table";
+  const isBlank =
+    (line.kind === "text" || line.kind === "item") &&
+    /[\]>…]$|\.{3}$/.test(text.slice(line.content.end - 3, line.content.end));
+  if (
+    isShape
+      ? above?.kind === line.kind || above?.kind === "code" || text[(above?.content.end ?? 0) - 1] === ":"
+      : !isBlank
+  )
+    return undefined;
+  const block = blockAt(text, lines.slice(index, index + 60), 0);
+  if (!block) return undefined;
+  if (isTemplate(text, block)) return { ...block, rank: RANK.template };
+  const hasData = block.layout === "table" && /\d/.test(text.slice(line.end, block.end));
+  return isShape && block.layout !== "list" && !hasData ? { ...block, rank: RANK.unannounced } : undefined;
 }

@@ -7,12 +7,14 @@ import { keyAt, type Token, tokenize } from "../../text/tokens.ts";
 import { isPersonName, nameAfterOpener, nameAt, type RoleName } from "./role-name.ts";
 
 /** From the surest sign of a role to the weakest. */
-export const FAMILIES = ["numbered", "tagged", "step", "labelled", "titled", "spoken"] as const;
+export const FAMILIES = ["numbered", "tagged", "step", "labelled", "titled", "counted", "spoken"] as const;
 
 export interface Header extends RoleName {
   line: Line;
   family: (typeof FAMILIES)[number];
-  /** Equal for headers that look alike. */
+  /** How the line is set off. Empty for a plain line. */
+  look: string;
+  /** Equal for headers that look and read alike. */
   style: string;
   number?: number;
   /** The word before the number, by which the text refers to this role. */
@@ -37,21 +39,24 @@ export function readHeader(text: string, line: Line, next: Line | undefined): He
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
   const tokens = splitGluedNumber(tokenize(text, { start, end: Math.min(end, start + 60) }, false));
-  const first = tokens.findIndex(({ kind }) => kind === "word");
+  const roman =
+    /^[IVX]{1,4}$/.test(textOf(text, tokens[0] ?? line)) && /[.)]/.test(keyAt(tokens, 1))
+      ? ordinalOf(tokens[0])
+      : undefined;
+  const first = tokens.findIndex(({ kind }, index) => kind === "word" && (index > 0 || !roman));
   if (first < 0 || first > 4) return undefined;
 
-  const listed = /\d+/.exec(line.marker)?.[0] ?? tokens.slice(0, first).find(({ kind }) => kind === "number")?.key;
-  const look = lookOf(text, line, tokens[first] as Token);
-  const place: Place = {
-    text,
-    line,
-    next,
-    tokens: tokens.slice(first),
-    look,
-    listed: Number.parseInt(listed ?? "", 10) || undefined,
-  };
-  return readCounted(place) ?? readLabelled(place) ?? readSpoken(place) ?? readTitled(place);
+  const numeral =
+    /\d+/.exec(line.marker)?.[0] ?? tokens.slice(0, first).find(({ kind }) => kind === "number")?.key ?? "";
+  const look = lookOf(text, line, tokens[first] as Token, next) || (roman || numeral.includes(".") ? "outline" : "");
+  // The last part of "4.2" counts the role.
+  const listed = roman ?? (Number.parseInt(numeral.replace(/^.*\./, ""), 10) || undefined);
+  const place: Place = { text, line, next, tokens: tokens.slice(first), look, listed };
+  const header = readCounted(place) ?? readLabelled(place) ?? readSpoken(place) ?? readTitled(place);
+  return header && { ...header, look };
 }
+
+type Reading = Omit<Header, "look">;
 
 interface Place {
   text: string;
@@ -66,7 +71,7 @@ interface Place {
 }
 
 /** How a line is set off, as a key that its siblings share. */
-export function lookOf(text: string, line: Line, firstWord: Token): string {
+export function lookOf(text: string, line: Line, firstWord: Token, next: Line | undefined): string {
   if (line.kind === "heading") return line.marker;
   const lead = text.slice(line.content.start, firstWord.start);
   const frame = /\*\*|__/.test(lead)
@@ -75,7 +80,9 @@ export function lookOf(text: string, line: Line, firstWord: Token): string {
       ? "banner"
       : /\p{Extended_Pictographic}/u.test(lead)
         ? "emoji"
-        : "";
+        : next?.kind === "rule" && next.start - line.end <= "\r\n".length
+          ? "underlined"
+          : "";
   return line.kind === "item" ? `item${line.indent}${frame}` : frame;
 }
 
@@ -98,15 +105,17 @@ function ordinalOf(token: Token | undefined): number | undefined {
     .find((number) => number > 0);
 }
 
-/** "Role 2", "Second role", "Final role", "Step 2". */
-function readCounted(place: Place): Header | undefined {
+/** "Role 2", "Second role", "Final role", "Step 2", and "Desk 2" with any other word. */
+function readCounted(place: Place): Reading | undefined {
   const { text, line, tokens, look } = place;
-  const isWordFirst = roleWords.has(keyAt(tokens, 0)) || stepWords.has(keyAt(tokens, 0));
+  const isKnown = (at: number): boolean => roleWords.has(keyAt(tokens, at)) || stepWords.has(keyAt(tokens, at));
+  const isWordFirst = isKnown(0) || !isKnown(1);
   const word = keyAt(tokens, isWordFirst ? 0 : 1);
-  if (!roleWords.has(word) && !stepWords.has(word)) return undefined;
   const countAt = isWordFirst ? (keyAt(tokens, 1) === "№" ? 2 : 1) : 0;
   const number = ordinalOf(tokens[countAt]);
   if (number === undefined && (isWordFirst || !places.has(keyAt(tokens, 0)))) return undefined;
+  if (lexiconOfWord(word).grammar.functionWords.has(word)) return undefined;
+  const family = roleWords.has(word) ? "numbered" : stepWords.has(word) ? "step" : "counted";
 
   let after = Math.max(countAt, 1) + 1;
   // "Role 1 of 3", "Role 1/3".
@@ -118,17 +127,17 @@ function readCounted(place: Place): Header | undefined {
     /[*\]·•]/.test(text.slice(counter.end, tokens[after]?.start));
   const limit = { start: counter.end, end: Math.min(line.content.end, counter.end + LONGEST_HEADER) };
   const name = nameAt(text, limit);
-  if (!isSeparated && (look === "" || look.startsWith("item") || !name)) return undefined;
+  // "First assistant director" is a title.
+  const needsSeparator = look === "" || look.startsWith("item") || !name || !isWordFirst || family === "counted";
+  if (!isSeparated && needsSeparator) return undefined;
 
-  const header = { line, number, word, style: `${look} ${word}` };
-  if (roleWords.has(word)) {
-    return { ...header, family: "numbered", ...(name ?? { name: counter, body: counter.end, isUnnamed: true }) };
-  }
+  const header = { line, number, word, family, style: `${look} ${word}` } as const;
+  if (family === "numbered") return { ...header, ...(name ?? { name: counter, body: counter.end, isUnnamed: true }) };
   const player = name && playerOfStep(place, name);
-  const below = player ? undefined : nameBelow(place);
-  if (!player && !below)
-    return name && look !== "" ? { ...header, family: "step", ...name, isDoubtful: true } : undefined;
-  return { ...header, family: "step", ...(player ?? { ...(below as RoleName), body: name?.body ?? counter.end }) };
+  if (player) return { ...header, ...player };
+  const below = nameBelow(place);
+  if (below) return { ...header, ...below, body: name?.body ?? counter.end };
+  return name && (look !== "" || family === "counted") ? { ...header, ...name, isDoubtful: true } : undefined;
 }
 
 /** A step names a role outright, or by a trade in its title or in its brackets. */
@@ -146,14 +155,14 @@ function nameBelow({ text, next }: Place): RoleName | undefined {
 }
 
 /** "Role: Editor". */
-function readLabelled({ text, line, tokens, look, listed }: Place): Header | undefined {
+function readLabelled({ text, line, tokens, look, listed }: Place): Reading | undefined {
   if (!roleLabels.has(keyAt(tokens, 0)) || ![":", "—"].includes(keyAt(tokens, 1))) return undefined;
   const name = nameAt(text, { start: (tokens[1] as Token).end, end: line.content.end });
   return name && { line, family: "labelled", style: `${look} ${keyAt(tokens, 0)}`, number: listed, ...name };
 }
 
 /** "Then act as an editor." */
-function readSpoken({ text, line, tokens, look, listed }: Place): Header | undefined {
+function readSpoken({ text, line, tokens, look, listed }: Place): Reading | undefined {
   let at = skipPhrases(tokens, transitions, 0);
   const hasTransition = at > 0 || listed !== undefined;
   if (keyAt(tokens, at) === ",") at++;
@@ -173,7 +182,7 @@ function readSpoken({ text, line, tokens, look, listed }: Place): Header | undef
 }
 
 /** A title that is a trade: "## Editor", "2. **Editor** — …", "EDITOR:". */
-function readTitled(place: Place): Header | undefined {
+function readTitled(place: Place): Reading | undefined {
   const { text, line, tokens, look, listed } = place;
   const isPlain = look === "" || /^item\d+$/.test(look);
   if (
@@ -182,10 +191,10 @@ function readTitled(place: Place): Header | undefined {
     line.content.end - line.content.start > 40
   )
     return undefined;
-  if (sections.has(keyAt(tokens, 0)) && !isPersonName(text, tokens[1] ?? line.content)) return undefined;
   const name = nameAt(text, { start: (tokens[0] as Token).start, end: line.content.end });
   if (!name || name.isIntroduced || tokenize(text, name.name).length > 7) return undefined;
   const isPerson = isPersonName(text, name.name);
+  if (!isPerson && sections.has(keyAt(tokens, 0))) return undefined;
   if (
     isPlain &&
     (!isPerson || /^\p{Ll}|[.,;]$/u.test(textOf(text, line.content).slice(0, name.body - line.content.start)))
@@ -204,6 +213,7 @@ function readTag(text: string, line: Line): Header | undefined {
   const header = {
     line,
     family: "tagged",
+    look: "tag",
     style: "tag",
     number: digits ? Number(digits) : undefined,
     word,

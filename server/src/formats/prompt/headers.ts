@@ -1,7 +1,10 @@
 // Chooses the role headers among the lines that look like one.
+import { lexiconOfWord } from "../../lexicon/index.ts";
 import { labelOf } from "../../text/labels.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
+import { ordersIn } from "../../text/orders.ts";
+import { tokenize } from "../../text/tokens.ts";
 import { FAMILIES, type Header, readHeader } from "./header-line.ts";
 
 export const MOST_ROLES = 200;
@@ -25,8 +28,9 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
     .map((group) => believable(text, group))
     .filter((group) => group.length > 0)
     .map((group) => withStrays(group, real))
-    .sort((a, b) => rankOf(b) - rankOf(a));
-  const best = ranked[0] ?? [];
+    .map((group) => ({ group, rank: rankOf(text, group) }))
+    .sort((a, b) => b.rank - a.rank);
+  const best = ranked[0]?.group ?? [];
   return best.length >= fewest ? best : [];
 }
 
@@ -63,16 +67,16 @@ function believable(text: string, group: Candidate[]): Candidate[] {
   const { family, line } = group[0] as Candidate;
   if (family === "numbered" || family === "tagged" || family === "labelled") return group;
   if (family === "spoken") return sure.length > 0 && group.length > 1 ? group : [];
-  if (sure.length < 2 || sure.length * 2 <= group.length) return family === "step" && sure.length > 1 ? sure : [];
+  const [first, last] = [sure[0], sure.at(-1)];
+  if (!first || !last || first === last) return [];
+  // Sections before and after the roles look the same as they do, and are told apart by having no number.
+  const run = group.filter(({ number, index }) =>
+    first.number === undefined ? index >= first.index && index <= last.index : number !== undefined,
+  );
+  if (sure.length * 2 <= run.length) return family === "titled" ? [] : sure;
   // Speakers of a dialogue repeat.
-  if (
-    new Set(sure.map(({ name }) => nameKey(textOf(text, name)))).size < sure.length &&
-    line.kind !== "heading" &&
-    labelOf(text, line)
-  )
-    return [];
-  const [first, last] = [sure[0] as Candidate, sure.at(-1) as Candidate];
-  return group.filter(({ number, index }) => number !== undefined || (index >= first.index && index <= last.index));
+  const isRepeated = new Set(sure.map(({ name }) => nameKey(textOf(text, name)))).size < sure.length;
+  return isRepeated && family === "titled" && line.kind !== "heading" && labelOf(text, line) ? [] : run;
 }
 
 /** Adds headers of another look whose numbers are missing from the group, since authors are not consistent. */
@@ -81,7 +85,11 @@ function withStrays(group: Candidate[], all: Candidate[]): Candidate[] {
   const numbers = new Set(group.map(({ number }) => number));
   if (group.length > MOST_ROLES || numbers.has(undefined) || group[0]?.family === "titled") return chosen;
   for (const stray of all) {
-    const isKin = stray.family === "numbered" || (stray.family === group[0]?.family && !stray.isDoubtful);
+    const isAlike =
+      stray.family === "titled"
+        ? stray.look !== "" && stray.look === group[0]?.look
+        : stray.family === group[0]?.family;
+    const isKin = stray.family === "numbered" || (isAlike && !stray.isDoubtful);
     if (!isKin || numbers.has(stray.number) || chosen.length > MOST_ROLES) continue;
     const at = chosen.findLastIndex(({ index }) => index < stray.index) + 1;
     const [before, after] = [chosen[at - 1], chosen[at]];
@@ -96,11 +104,19 @@ function withStrays(group: Candidate[], all: Candidate[]): Candidate[] {
   return chosen;
 }
 
-function rankOf(group: Candidate[]): number {
-  const { family, line, style } = group[0] as Candidate;
+function rankOf(text: string, group: Candidate[]): number {
+  const { family, line, look } = group[0] as Candidate;
   const prominence =
-    line.kind === "heading" ? 9 - line.marker.length : style.startsWith("item") ? 0 : style.startsWith(" ") ? 1 : 2;
-  return (
-    (group.length > 1 ? 10_000 : 0) - FAMILIES.indexOf(family) * 1000 + prominence * 20 + Math.min(group.length, 19)
-  );
+    line.kind === "heading" ? 9 - line.marker.length : look.startsWith("item") ? 0 : look === "" ? 1 : 2;
+  const standing = group.length === 1 ? 0 : isBareList(text, group) ? 1 : 2;
+  return standing * 10_000 - FAMILIES.indexOf(family) * 1000 + prominence * 20 + Math.min(group.length, 19);
+}
+
+/** Names line after line, with nothing to do: a cast, or levels of access. */
+function isBareList(text: string, group: Candidate[]): boolean {
+  return group.every(({ index, body, line }, at) => {
+    const tokens = tokenize(text, { start: Math.min(body, line.content.end), end: line.content.end });
+    const hasOrder = ordersIn({ tokens, lexicon: lexiconOfWord(textOf(text, line.content)) }).length > 0;
+    return !hasOrder && (at === 0 || index === (group[at - 1] as Candidate).index + 1);
+  });
 }

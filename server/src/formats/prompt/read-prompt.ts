@@ -4,7 +4,7 @@ import { lexiconOfWord } from "../../lexicon/index.ts";
 import type { Chain, Persona, Role } from "../../model/chain.ts";
 import { noSettings, type Settings } from "../../model/settings.ts";
 import { trimDecoration } from "../../text/labels.ts";
-import { textOf } from "../../text/lines.ts";
+import { type Line, textOf, unquote } from "../../text/lines.ts";
 import { type Passage, plainPassage } from "../../text/passage.ts";
 import { hasPhrase } from "../../text/phrases.ts";
 import { type Prose, proseOf, readLines, type Sentence } from "../../text/prose.ts";
@@ -25,8 +25,7 @@ import { spellInProse } from "./spell.ts";
 /** With `settings` it is a role file. Without, it is another tool's: a chain where it has role headers, else one role. */
 export function readPrompt(file: SourceFile, bodyStart: number, settings?: Settings): Reading {
   const passage = plainPassage(file, bodyStart);
-  const lines = readLines(passage);
-  const found = findHeaders(passage.text, lines, settings ? 1 : 2);
+  const { lines, found } = settings ? readLinesOfRoleFile(passage) : withHeaders(passage, readLines(passage), 2);
   const headers = found.slice(0, MOST_ROLES);
   const sections = splitSections(passage.text, lines, headers);
   const shared = sections.shared.map((own) => proseOf(passage, own));
@@ -78,6 +77,18 @@ export function readPrompt(file: SourceFile, bodyStart: number, settings?: Setti
       return header && spellRename(chain, intent.persona, header, intent.name);
     },
   };
+}
+
+function withHeaders(passage: Passage, lines: Line[], fewest: 1 | 2): { lines: Line[]; found: Header[] } {
+  return { lines, found: findHeaders(passage.text, lines, fewest) };
+}
+
+/** A quotation holds no roles, unless the file has none outside its quotations. */
+function readLinesOfRoleFile(passage: Passage): { lines: Line[]; found: Header[] } {
+  const plain = withHeaders(passage, readLines(passage), 1);
+  if (plain.found.length > 0) return plain;
+  const unquoted = withHeaders(passage, plain.lines.map(unquote), 2);
+  return unquoted.found.length > 0 ? unquoted : plain;
 }
 
 function readRole(header: Header, prose: Prose, index: number, count: number): Part & { role: Role; persona: Persona } {

@@ -142,6 +142,9 @@ export function isPersonName(text: string, range: Range): boolean {
   const { grammar } = lexicon;
   const preposition = words.findIndex(({ key }) => grammar.prepositions.has(key));
   const phrase = preposition < 0 ? words : words.slice(0, preposition);
+  // «Заведующий складом» has the form of an adjective.
+  if (grammar.hasFreeWordOrder && /щ(?:ий|ая)$/.test(keyAt(words, 0)) && lexicon.identity.isOccupation(keyAt(words, 0)))
+    return true;
   const head = grammar.hasFreeWordOrder
     ? (phrase.find(({ key }) => !grammar.looksLikeModifier(key) && lexiconOfWord(key) === lexicon) ?? phrase.at(-1))
     : phrase.at(-1);

@@ -56,14 +56,15 @@ function lengthOfRole(text: string, header: Header, lines: Line[], isLast: boole
   let hasBody = header.body < header.line.content.end;
   const end = lines.findIndex((line, index) => {
     if (index === 0 || line.kind === "blank") return false;
-    const isEnd = hasBody && endsRole(text, header, line, lines[index - 1] as Line, isLast);
+    const isEnd = hasBody && endsRole(text, header, lines, index, isLast);
     hasBody ||= line.kind !== "rule";
     return isEnd;
   });
   return end < 0 ? lines.length : end;
 }
 
-function endsRole(text: string, header: Header, line: Line, above: Line, isLast: boolean): boolean {
+function endsRole(text: string, header: Header, lines: Line[], index: number, isLast: boolean): boolean {
+  const [above, line, below] = [lines[index - 1] as Line, lines[index] as Line, lines[index + 1]];
   if (line.kind === "rule") return isLast;
   if (line.kind !== "text" && line.kind !== "heading") return false;
   const isSetOff = above.kind === "blank" || above.kind === "rule";
@@ -78,17 +79,18 @@ function endsRole(text: string, header: Header, line: Line, above: Line, isLast:
   );
   const firstWord = title.find(({ kind }) => kind === "word");
   if (!firstWord) return false;
-  const look = lookOf(text, line, firstWord);
-  const headerLook = header.style.split(" ")[0] ?? "";
+  const look = lookOf(text, line, firstWord, below);
   const isPeer =
     line.kind === "heading"
-      ? header.line.kind !== "heading" || look.length <= headerLook.length
-      : look !== "" && look === headerLook;
-  if (!isPeer && !(label && title.length <= 6)) return false;
+      ? header.line.kind !== "heading" || look.length <= header.look.length
+      : look !== "" && look === header.look;
+  const isTitle = title.length <= 6 && (label !== undefined || !/[.!?,]$/.test(textOf(text, line.content)));
+  if (!isPeer && !isTitle) return false;
   if (hasPhrase(title, everyRole)) return true;
   // "Rules:" inside a role is that role's; only its own peers, and its being last, make a section shared.
-  if (!isPeer) return isLast && headerLook === "" && hasPhrase(title, sharedTitles);
+  if (!isPeer)
+    return isLast && (header.look === "" || !label) && hasPhrase(title, sharedTitles, 0, label ? undefined : 2);
   if (line.kind === "heading" && header.line.kind === "heading")
     return isLast || (hasPhrase(title, sharedTitles) && !hasPhrase(title, resultTitles));
-  return isLast && (look === "banner" || hasPhrase(title, sharedTitles));
+  return isLast && (look === "banner" || look === "underlined" || hasPhrase(title, sharedTitles));
 }

@@ -8,8 +8,8 @@ import { anyOf, firstPhrase, hasPhrase } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
 import { isWord, tokenize } from "../../text/tokens.ts";
 import { blockAt } from "./block-fields.ts";
+import { enumerationAt } from "./enumeration.ts";
 import { handoffOf } from "./handoff.ts";
-import { enumerationAt } from "./inline-fields.ts";
 
 const resultTitles = inAnyLanguage(({ results }) => anyOf(results.leadIns, results.resultTitles));
 

@@ -6,14 +6,18 @@ const occupations = phrases(`
   attorney|advocate|paralegal|head|lead|chief|boss|president|principal|chair|chairman|executive|representative|rep|associate|dean
   ceo|cfo|cto|coo|cmo|ciso|vp|pm|qa|hr|sre|dba|devops|engineer|mechanic|pilot|guide|scout|host|referee|skeptic|sceptic|secretary
   surgeon|vet|veterinarian|poet|scribe|steward|concierge|student|client|customer|user|parent|actuary|notary|sommelier|pro|professional
-  bot|chatbot|ai|gatekeeper|moderator|intern|detective|diplomat|foreman|salesperson|spokesperson|aide`);
+  bot|chatbot|ai|gatekeeper|moderator|intern|detective|diplomat|foreman|salesperson|spokesperson|aide
+    adjudicant|attendant|applicant|correspondent|superintendent|sergeant|captain|colonel|physio|midwife|tech|dev|admin|sysadmin|exec|liaison|warden
+    barista|stylist|maid|valet|sleuth|wit|pundit|academic|fan|novice|newbie|layman|landlord|tenant|priest|umpire|sheriff|marshal|deputy|delegate|envoy`);
 
 /** Nouns that end like a trade and name a thing. */
 const things = phrases(`
   order|letter|answer|number|header|footer|chapter|paper|matter|offer|transfer|filter|folder|error|factor|sector|color|behavior|floor
   checklist|list|shortlist|playlist|newsletter|reminder|disclaimer|parameter|trigger|layer|server|browser|container|cluster|tier|other
   after|over|under|whether|together|never|however|later|further|consider|deliver|gather|enter|remember|register|cover|discover|refer|prior
-  for|or|her|per|weather|water|summer|winter|quarter|dinner|banner|poster|flyer|ledger|voucher|tender|counter|handover|turnover|indicator|major|minor`);
+  for|or|her|per|weather|water|summer|winter|quarter|dinner|banner|poster|flyer|ledger|voucher|tender|counter|handover|turnover|indicator|major|minor
+    fee|free|tree|three|committee|guarantee|degree|coffee|human|german|roman|median|italian|russian|indian|canadian|australian|christian|vegetarian|exist|assist|twist|wishlist|waitlist
+    behaviour|opener|teaser|wrapper|buffer|roster|semester|calendar|power|flower|shower|tower|river|corner|border|door|humor|flavor|labor|favor|rumor|mirror|vector|monitor|sensor|anchor`);
 
 const trade = (title: string, topics: string): Speciality => ({ title, topics: phrases(topics) });
 
@@ -52,7 +56,9 @@ export const identity: Identity = {
   universals: phrases(
     "any|anything|everything|whatever|anyone, all kinds|sorts|trades, every kind|sort, wide|broad range|variety",
   ),
-  isOccupation: (key) => occupations.has(key) || (/^[a-z-]{3,}(?:er|or|ist|ian)$/.test(key) && !things.has(key)),
+  isOccupation: (key) =>
+    occupations.has(key) ||
+    (/^[a-z-]{3,}(?:er|or|ist|ian|man|woman|person|ee|smith|wright)$/.test(key) && !things.has(key)),
   outsiders: phrases(`
     customer|client|user|parent|student|buyer|seller|supplier|vendor|reader|owner|borrower|caller|sender|passenger|visitor|employer`),
   specialities: [

@@ -3,7 +3,9 @@ import type { Layout } from "../lexicon.ts";
 
 export const layout: Layout = {
   roleWords: phrases(
-    "role|agent|subagent|persona|expert|specialist|hat|participant|actor|character|voice|speaker|assistant|reviewer|panelist|player|bot",
+    `
+    role|agent|subagent|persona|expert|specialist|hat|participant|actor|character|voice|speaker|assistant|reviewer|panelist|player|bot
+    person|teammate|member|panellist`,
   ),
   roleLabels: phrases("role|agent|persona|hat"),
   roleNouns: phrases("role|persona|hat"),
@@ -20,11 +22,14 @@ export const layout: Layout = {
   ].map(phrases),
   places: phrases("final|last|next|closing"),
   transitions: phrases(
-    "first|firstly|second|secondly|third|then|next|now|finally|lastly|afterwards|last, after that, to start|begin|finish, at the end, and",
+    `
+    first|firstly|second|secondly|third|then|next|now|finally|lastly|afterwards|last, after that, to start|begin|finish, at the end, and
+    to start|begin with, first|last of all, after this, next up, once that is done, in the end, at first|last`,
   ),
   sharedSections: phrases(`
     general|shared|common|global|overall|ground|house, all the? roles|agents|steps|stages, every|each role|agent, everyone|throughout
-    rules|constraints|guidelines|restrictions|reminders|appendix|glossary|background|attachments|p.s|ps`),
+    rules|constraints|guidelines|restrictions|reminders|appendix|glossary|background|attachments|p.s|ps
+    conventions|always|notes|misc|other|provisions|tone, for both|all`),
   sections: phrases(`
     input~|output~|format|context|data|task~|goal~|objective~|instruction~|note~|example~|style|tone|overview|summary|introduction|intro
     handoff|hand-off|handover|result~|deliverable~|answer|response|requirement~|criteria|process|workflow|steps|roles|agents|team|source~

@@ -4,10 +4,15 @@ import type { Results } from "../lexicon.ts";
 export const results: Results = {
   passingVerbs: phrases(`
     pass|hand|forward|send|give|deliver|return|output|report|provide|share|relay|submit|supply|emit|respond|reply|answer|present|tell
-    feed|transfer|produce|print|convey|leave|brief, finish|end|close|conclude with|by, come back with`),
+    feed|transfer|produce|print|convey|brief, finish|end|close|conclude with|by, come back with
+    leave the next, leave behind, leave a? note|notes`),
+  flowVerbs: phrases(`
+    hands|passes|gives|returns|outputs|produces|delivers|sends|reports|records|provides|emits|yields
+    be|is|are entered|recorded|listed|given|stated|reported|passed|handed|provided|delivered|returned|sent|specified|noted|indicated`),
   recordingVerbs: phrases(`
     list|record|note|state|specify|extract|capture|log|name|indicate|fill|format|structure|tabulate|show|include|itemise|itemize|document
-    write|put|set|take|jot down, pull|write|set|lay out, sum up, summarise|summarize, write`),
+    write|put|set|take|jot down, pull|write|set|lay out, sum up, summarise|summarize, write
+    enter|mention|detail|label|tag|attach|add, break|set|lay|spell _? _? down|out|into, type|write up, make a note of`),
   makingVerbs: phrases(`
     write|draft|compose|create|make|produce|prepare|generate|build|compile|assemble|craft|design|develop|formulate|rewrite|revise|edit|translate
     polish|fix|correct|update|merge|combine|consolidate|turn|convert|summarise|summarize|synthesise|synthesize|condense|shorten|rework|implement
@@ -50,14 +55,16 @@ export const results: Results = {
     you receive|get|have, you will receive|get, you'll receive|get, do this, do the following, watch|look|check for, pay attention`),
   partNouns: phrases(`
     fields|columns|sections|headings|headers|keys|parts|blocks|values|items|lines|things|points|attributes|properties|elements|figures
-    numbers|bullets|labels|lists|details|facts|variables`),
-  layoutNouns: phrases("fields|columns|sections|headings|headers|keys|attributes|properties"),
+    numbers|bullets|labels|lists|details|facts|variables
+    matters|particulars|pieces|entries|pairs
+    header`),
+  layoutNouns: phrases("fields|columns|sections|headings|headers|keys|attributes|properties, header"),
   partQualifiers: phrases("following|exact|exactly|named|labelled|labeled|short|separate|required|key|main"),
   layouts: phrases("as, in the|this form|format|shape|layout|order of?, under the? headings"),
   duties: phrases(
     "must|should always? contain|include|have|list|show|state|cover|give|name|carry, needs to contain|include|have|list|show, consists of",
   ),
-  wants: phrases("needs|need|wants|expects|requires"),
+  wants: phrases("needs|need|wants|expects|requires, want|expect|require"),
   particles: phrases("on|along|over|off|back|forward|down|out|up|to|me|us|with"),
   resultTitles: phrases(
     "response|responses|findings|summary|verdict|artifact~|artefact~|communication|return|completion|deliver|delivery|presenting|present|feedback|answer|documentation",
@@ -65,10 +72,14 @@ export const results: Results = {
   fieldColumns: phrases("field|fields|parameter|key|attribute|property|section"),
   containers: phrases(`
     contain|contains|containing|include|includes|including|comprising|comprises|covering|listing|showing|giving|stating|with|have|has|lists|shows
-    consist|consists|consisting of, made up? of, broken down? into, split|divided into`),
+    consist|consists|consisting of, made up? of, broken down? into, split|divided into
+    comprise|namely|carrying|holding|holds`),
+  links: phrases("is|are|namely|=, i|we want|need"),
+  purposes: phrases("for the record|minutes, from you, in writing"),
   recipients: phrases(`
     next|following|last|final|second|third|fourth role|agent|step|stage|persona|phase|expert|person|one|reviewer|hat|pass, role|agent|step|stage|persona|phase|expert #
     colleague~|downstream|onward|onwards|forward|caller|orchestrator, main|parent|calling agent|conversation|thread, down the line|chain`),
+  resultNouns: phrases("memo|memorandum|note|record|report|sheet|card|opinion|brief|summary|answer|entry"),
   vagueResults: phrases(`
     finding~|result~|analysis|analyses|thought~|conclusion~|observation~|impression~|insight~|idea~|opinion~|view~|take|takeaway~|note~|work|output~|outcome~
     everything|anything|whatever|what|it|them|this|that|all|something|stuff|things|information|info|data|detail~|context|material~|input|feedback|comment~|remark~
@@ -87,7 +98,7 @@ export const results: Results = {
   atTheEnd: phrases(
     "at|in the very? end, last|final role|agent|step|persona, finish|end|close|conclude with|by, after all the? roles|steps, when all",
   ),
-  shapes: phrases("json|yaml|xml|csv|tsv|table|schema|template|spreadsheet|pydantic"),
+  shapes: phrases("json|yaml|xml|csv|tsv|table|schema|template|spreadsheet|pydantic, list|entry|row|record"),
   exclusives: phrases("only|just|solely|alone, nothing else|more|but, no commentary|comments|explanation|preamble"),
   finality: phrases(`
     final|finished|ready-to-send|verdict|definitive|go/no-go|sign-off, ready to|for, that|this ends|completes|closes|concludes|finishes
@@ -96,6 +107,7 @@ export const results: Results = {
     in plain|simple|british|american|us|uk|formal|clear? english|russian|spanish|german|french|language|markdown, in a|an _ tone|style|voice|manner
     clearly|politely|formally|simply|plainly|concisely|briefly|sure`),
   perItem: phrases("each|every|per|rows|row|list|table|array|all"),
+  eachItem: phrases("each|every|per"),
   oneRecord: phrases("one|single record|object|row|line, exactly one"),
   choices: phrases(`
     whether to, whether or not, whether we|i should, which _? _? to, which _? _? we|i should, which _? is|are|would be? better|best|preferable, which one, should we|i

@@ -1,4 +1,4 @@
-// Fields named within a sentence: "Hand off: name, amount and date."
+// Cuts "name, amount and date" into fields.
 import { stemOf } from "../../lexicon/endings.ts";
 import { lexiconOfWord } from "../../lexicon/index.ts";
 import { trimDecoration } from "../../text/labels.ts";
@@ -27,11 +27,15 @@ const LONGEST_NAME = 8;
 export function enumerationAt(sentence: Sentence, from: number): Enumeration {
   const { tokens, passage, lexicon } = sentence;
   const nextOrder = ordersIn(sentence).find(
-    ({ at }) =>
-      at > from + 1 && (lexicon.grammar.hasFreeWordOrder || lexicon.grammar.determiners.has(keyAt(tokens, at + 1))),
+    ({ at, form }) =>
+      at > from + 1 &&
+      form !== "present" &&
+      (lexicon.grammar.hasFreeWordOrder || lexicon.grammar.determiners.has(keyAt(tokens, at + 1))),
   );
+  const isBracketed = keyAt(tokens, from - 1) === "(";
+  const closer = (isBracketed && tokens.findIndex(({ key }, at) => at > from && key === ")") + 1) || Infinity;
   const enumeration: Enumeration = { fields: [], items: [] };
-  for (const stretch of splitItems(sentence, { from, to: nextOrder?.at ?? tokens.length })) {
+  for (const stretch of splitItems(sentence, { from, to: Math.min(nextOrder?.at ?? tokens.length, closer) })) {
     const item = nameOfItem(sentence, stretch);
     if (item.to <= item.from) continue;
     if (item.to - item.from > LONGEST_NAME) break;
@@ -54,7 +58,7 @@ function splitItems({ tokens, lexicon }: Sentence, { from, to }: Stretch): Stret
     else if (depth === 0) outer.push(at);
   }
   const positionsOf = (mark: string): number[] => outer.filter((at) => keyAt(tokens, at) === mark && at > from);
-  const mark = [";", "|", ",", "/", "—"].find((candidate) => positionsOf(candidate).some((at) => at < to - 1));
+  const mark = [";", "|", ",", "/", "→", "—"].find((candidate) => positionsOf(candidate).some((at) => at < to - 1));
   const { subordinators, listJoiners } = lexicon.grammar;
   // «срок, который назвал клиент» is one item; «документ, кто готовит» is two.
   const cuts = (mark ? positionsOf(mark) : []).filter(
@@ -97,13 +101,14 @@ function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
   let end = start;
   for (; end < to; end++) {
     const token = tokens[end] as Token;
-    if (end > start && (token.kind === "slot" || ["(", ":", "—", ".", "!", "=", "…"].includes(token.key))) break;
+    if (end > start && (token.kind === "slot" || ["(", ")", ":", "—", ".", "!", "=", "…"].includes(token.key))) break;
     const object = skipPhrases(tokens, grammar.articles, end + 1);
     const isTail =
       results.perItem.has(keyAt(tokens, object)) ||
       results.recipients.endAt(tokens, object) > 0 ||
       results.shapes.has(keyAt(tokens, object));
     if (grammar.prepositions.has(token.key) && isTail && token.key !== "per") break;
+    if (end > start && results.purposes.endAt(tokens, end) > 0 && !grammar.hasFreeWordOrder) break;
     if (token.key === "to" && afterPerson(sentence, object) > object) break;
   }
   while (end > start && grammar.coordinators.has(keyAt(tokens, end - 1))) end--;
