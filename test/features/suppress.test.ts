@@ -56,3 +56,18 @@ test.each([
 test("is not offered for a fault that blocks the run", () => {
   expect(silence(`---\nmode: fast\n---\n${CLEAN}`, "invalid-front-matter")).toEqual([]);
 });
+
+test.each([
+  ["below a line that has no full stop", "Free slots: {{slots}}\nKeep the patient with their own doctor if possible."],
+  ["between two sentences", "Open the books.\nMaybe check the totals."],
+  ["inside a wrapped sentence", "Open the books of the last quarter and then check each of the\ntotals if possible."],
+])("silences a finding %s, and the comment counts as used", (_, body) => {
+  expect(silence(inRole(body), "hedging")).toHaveLength(2);
+});
+
+test("stays out of a front matter that is out of place", () => {
+  const text = "```yaml\n---\nname: Auditor\nagents: [Clerk]\n---\n```\nAudit it.\n";
+  expect(silence(text, "unknown-agent", { path: "a.agent.md" })).toEqual([
+    `<!-- rolechain-disable-file unknown-agent -->\n${text}`,
+  ]);
+});

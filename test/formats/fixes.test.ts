@@ -32,7 +32,7 @@ const HOLDERS = {
   "a JSON string": [PROJECT, (a, b) => project([jsonTask("mix", "", `Say \\"hi\\" \\ud83c\\udf5e.\\n${a}\\n${b}`)])],
 };
 
-describe.each(Object.entries(HOLDERS))("in %s", (_, [scene, holding]) => {
+describe.each(Object.entries(HOLDERS))("in %s", (holder, [scene, holding]) => {
   test("hedging is reworded", () =>
     ruleTester("hedging")(holding("[|Maybe|] sift the flour.", "Сверь вес [|по возможности|]."), {
       ...scene,
@@ -41,15 +41,16 @@ describe.each(Object.entries(HOLDERS))("in %s", (_, [scene, holding]) => {
     }));
 
   test("a vague value is selected, or becomes an input where the tool has inputs", () => {
-    const slots = { [PROMPT.path]: "${input:deadline}", [TASKS.path]: "{deadline}", [PROJECT.path]: "{deadline}" };
-    const saying = (when: string) => holding("Sift the flour.", `Deliver the loaves ${when}.`);
-    const slot = slots[scene.path];
-    ruleTester("abstract-parameter")(saying("[|soon|]"), {
+    const slots = { [PROMPT.path]: "${input:count}", [TASKS.path]: "{count}", [PROJECT.path]: "{count}" };
+    const saying = (count: string) => holding("Sift the flour.", `List ${count} recipes.`);
+    // In a flow map the braces would need quotes round the value, which the fix's other edits lie within.
+    const slot = holder === "a flow map" ? undefined : slots[scene.path];
+    ruleTester("abstract-parameter")(saying("[|a few|]"), {
       ...scene,
       severity: "info",
       offers: [
-        expect.stringMatching(/Deliver the loaves by \[\|.+\|\]\./),
-        ...(slot ? [expect.stringContaining(`loaves by ${slot}.`)] : []),
+        expect.stringMatching(/List \[\|.+\|\] recipes\./),
+        ...(slot ? [expect.stringContaining(`List ${slot} recipes.`)] : []),
       ],
     });
   });
@@ -58,24 +59,23 @@ describe.each(Object.entries(HOLDERS))("in %s", (_, [scene, holding]) => {
 describe("generic-role", () => {
   const check = ruleTester("generic-role");
   const WORK = "Check the invoices against the ledger.";
-  const others = (count: number) => Array.from({ length: count }, () => expect.any(String));
   const body = (who: string) => `You are ${who}.\n${WORK}\n`;
   const [GENERIC, NAMED] = [body("a helpful assistant"), body("an accountant")];
 
   test("renames a subagent in its name and in its first words", () =>
     check(`---\nname: [|helper|] # ours\ndescription: Helps.\n---\n${GENERIC}`, {
       ...SUBAGENT,
-      offers: [`---\nname: accountant # ours\ndescription: Helps.\n---\n${NAMED}`, ...others(0)],
+      offers: [`---\nname: accountant # ours\ndescription: Helps.\n---\n${NAMED}`],
     }));
 
   test("gives a name to a VS Code agent that went by its file's", () =>
     check(`[|You are a helpful assistant.|]\n${WORK}\n`, {
       path: ".github/agents/helper.agent.md",
-      offers: [`---\nname: Accountant\n---\n${NAMED}`, ...others(0)],
+      offers: [`---\nname: Accountant\n---\n${NAMED}`],
     }));
 
   test("rewrites the first words of a lone prompt", () =>
-    check(`[|You are a helpful assistant.|]\n${WORK}\n`, { path: "helper.prompt.md", offers: [NAMED, ...others(0)] }));
+    check(`[|You are a helpful assistant.|]\n${WORK}\n`, { path: "helper.prompt.md", offers: [NAMED] }));
 
   test("renames the agent of a crew after its tasks", () => {
     const agent = (role: string, who: string) =>
@@ -83,7 +83,7 @@ describe("generic-role", () => {
     check(agent("[|Assistant|]", "a helpful assistant"), {
       path: "config/agents.yaml",
       neighbours: { "config/tasks.yaml": task("audit", "agent: clerk", WORK) },
-      offers: [agent("Accountant", "an accountant"), ...others(0)],
+      offers: [agent("Accountant", "an accountant")],
     });
   });
 
@@ -92,7 +92,7 @@ describe("generic-role", () => {
     check(agent("[|Assistant|]"), {
       path: "agents/miller.jsonc",
       neighbours: { "crew.jsonc": project([jsonTask("audit", '"agent": "miller"', WORK)]) },
-      offers: [agent("Accountant"), ...others(0)],
+      offers: [agent("Accountant")],
     });
   });
 });

@@ -1,4 +1,5 @@
 import { t } from "@vscode/l10n";
+import { vscodeHeader } from "../formats/agents/dialects.ts";
 import type { Value } from "../formats/data/tree.ts";
 import { editOf, lineStartAt } from "../formats/data/tree-edits.ts";
 import { readYaml } from "../formats/data/yaml.ts";
@@ -42,6 +43,8 @@ export function suppressionFixes({ file, format }: Analysis, { rule, report }: F
   // Nothing may stand above the opening `---`.
   else if (block && start < block.bodyStart)
     line = start < block.content.start ? undefined : yamlSpot(file, block.content, start);
+  // A front matter that is out of place can take no comment of either kind.
+  else if (!block && format.comments === "html" && start < (vscodeHeader(file)?.bodyStart ?? 0)) line = undefined;
   const top: Spot = { at: block?.bodyStart ?? 0, style: format.comments };
   return [
     ...(line ? [{ title: t("Silence {0} on this line", rule), edits: [comment("next-line", line)] }] : []),

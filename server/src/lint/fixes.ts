@@ -37,7 +37,17 @@ export function spellFix(reading: Reading, { title, intents }: Pick<Fix, "title"
     fix.edits = fix.edits.concat(edits);
     if (intent.kind === "fill-in") fix.selection ??= selectionOf(intent, edits);
   }
-  return fix.edits.length > 0 ? fix : undefined;
+  // One intent may have to put a whole YAML value in quotes, and so write over what another has changed in it.
+  return fix.edits.length > 0 && !haveOverlap(fix.edits) ? fix : undefined;
+}
+
+function haveOverlap(edits: Edit[]): boolean {
+  const reached = new Map<string, number>();
+  return inFileOrder(edits).some(({ span }) => {
+    const isCovered = span.start < (reached.get(span.file) ?? 0);
+    reached.set(span.file, span.end);
+    return isCovered;
+  });
 }
 
 /** The first fix of a fault that may run with nobody watching. It never reaches into another file. */
