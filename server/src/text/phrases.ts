@@ -1,10 +1,11 @@
 // The one phrase matcher. The lexicon's lists share a root, so one look at a word tells every list that it can open.
-import { fold } from "./names.ts";
+import { detached, fold } from "./names.ts";
 import { type Stretch, type Token, tokenize } from "./tokens.ts";
 import {
   addBranches,
   type Branches,
   follow,
+  joined,
   longestFrom,
   NO_NODES,
   type Node,
@@ -17,35 +18,43 @@ const MOST_REMEMBERED = 40_000;
 const UNSHARED = 0;
 
 const sharedRoot = noBranches();
+/** The nodes under that root which each word leads to. */
 const openings = new Map<string, readonly Node[]>();
-/** A list joins the root when phrases are next looked for, so a command that looks for none pays nothing. */
-const waiting: { list: number; source: string }[] = [];
+/** A list joins the root when it is first used, and most runs use few of them. */
+const waiting = new Map<number, string>();
 let listCount = 0;
 
 export class Phrases {
-  private readonly isMember: Uint8Array;
+  /** By list. Made on first use. */
+  private isMember: Uint8Array | undefined;
   private unions: WeakMap<Phrases, Phrases> | undefined;
 
   constructor(
     private readonly lists: readonly number[],
     private readonly ownRoots: readonly Branches[],
-  ) {
-    this.isMember = new Uint8Array(Math.max(UNSHARED, ...lists) + 1);
-    for (const list of [UNSHARED, ...lists]) this.isMember[list] = 1;
-  }
+  ) {}
 
   /** The index after the longest phrase that starts at `index`, else 0. `firstKey` stands in for that token's key. */
   endAt(tokens: readonly Token[], index: number, firstKey = tokens[index]?.key): number {
+    const isMember = this.isMember ?? this.enrol();
+    const nodes = firstKey ? this.candidates(firstKey) : NO_NODES;
     let end = 0;
-    for (const node of firstKey ? this.candidates(firstKey) : NO_NODES) {
-      if (this.isMember[node.list]) end = Math.max(end, longestFrom(node, tokens, index + 1));
+    // Indexed, because an iterator is slow until the code is optimised, and this runs several times for each word.
+    for (let at = 0; at < nodes.length; at++) {
+      const node = nodes[at] as Node;
+      if (isMember[node.list]) end = Math.max(end, longestFrom(node, tokens, index + 1));
     }
     return end;
   }
 
   /** Whether a folded word is a whole phrase by itself. */
   has(key: string | undefined): boolean {
-    for (const node of key ? this.candidates(key) : NO_NODES) if (node.isEnd && this.isMember[node.list]) return true;
+    const isMember = this.isMember ?? this.enrol();
+    const nodes = key ? this.candidates(key) : NO_NODES;
+    for (let at = 0; at < nodes.length; at++) {
+      const node = nodes[at] as Node;
+      if (isMember[node.list] && node.isEnd) return true;
+    }
     return false;
   }
 
@@ -61,9 +70,18 @@ export class Phrases {
   }
 
   private candidates(key: string): readonly Node[] {
-    let nodes = this.lists.length > 0 ? openingsOf(key) : NO_NODES;
-    for (const root of this.ownRoots) nodes = nodes === NO_NODES ? follow(root, key) : nodes.concat(follow(root, key));
+    let nodes = this.lists.length > 0 ? (openings.get(key) ?? learn(key)) : NO_NODES;
+    for (let at = 0; at < this.ownRoots.length; at++) nodes = joined(nodes, follow(this.ownRoots[at] as Branches, key));
     return nodes;
+  }
+
+  private enrol(): Uint8Array {
+    this.isMember = new Uint8Array(listCount + 1);
+    for (const list of [UNSHARED, ...this.lists]) {
+      this.isMember[list] = 1;
+      if (waiting.has(list)) addToRoot(list);
+    }
+    return this.isMember;
   }
 }
 
@@ -76,7 +94,7 @@ const NO_PHRASES = new Phrases([], []);
  * noun or adjective ending, `prefix*` any letters, `#` is a number, `_` any one word and `COMMA` a comma.
  */
 export function phrases(source: string): Phrases {
-  waiting.push({ list: ++listCount, source });
+  waiting.set(++listCount, source);
   return new Phrases([listCount], []);
 }
 
@@ -137,25 +155,18 @@ export function skipPhrases(tokens: readonly Token[], list: Phrases, index: numb
   return at;
 }
 
-/** The nodes of all the lexicon's lists that a word leads to. */
-function openingsOf(key: string): readonly Node[] {
-  if (waiting.length > 0) addWaitingLists();
-  let nodes = openings.get(key);
-  if (!nodes) {
-    if (openings.size > MOST_REMEMBERED) openings.clear();
-    nodes = follow(sharedRoot, key);
-    // A copy: a sliced key would keep its whole document alive.
-    openings.set([...key].join(""), nodes);
-  }
+function learn(key: string): readonly Node[] {
+  if (openings.size > MOST_REMEMBERED) openings.clear();
+  const nodes = follow(sharedRoot, key);
+  openings.set(detached(key), nodes);
   return nodes;
 }
 
-function addWaitingLists(): void {
-  for (const { list, source } of waiting.splice(0)) {
-    const patterns = fold(source)
-      .split(/[,\n]/)
-      .map((phrase) => phrase.split(" ").filter(Boolean));
-    addBranches(sharedRoot, list, patterns);
-  }
+function addToRoot(list: number): void {
+  const patterns = fold(waiting.get(list) ?? "")
+    .split(/[,\n]/)
+    .map((phrase) => phrase.split(" ").filter(Boolean));
+  addBranches(sharedRoot, list, patterns);
+  waiting.delete(list);
   openings.clear();
 }

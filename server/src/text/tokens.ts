@@ -1,4 +1,4 @@
-import { fold } from "./names.ts";
+import { detached, fold } from "./names.ts";
 import type { Range } from "./span.ts";
 
 /** A quotation, a code span or a bracketed slot is one token, so that no phrase is ever found inside it. */
@@ -22,6 +22,9 @@ interface Enclosure {
   longest: number;
 }
 
+/** The next closer of each kind, so that a line of openers is still read in one pass. `end` is 0 when none is left. */
+type Closers = (Range & { enclosure: Enclosure })[];
+
 const DOUBLE_QUOTE: Enclosure = { kind: "quote", closer: /["“”]/g, longest: 2000 };
 const SINGLE_QUOTE: Enclosure = { kind: "quote", closer: /['’‘](?![\p{L}\p{N}])/gu, longest: 160 };
 const ENCLOSURES: Record<string, Enclosure> = {
@@ -40,41 +43,78 @@ const ENCLOSURES: Record<string, Enclosure> = {
   "<": { kind: "slot", closer: />/g, longest: 120 },
 };
 
-const PLAIN_WORD = /[A-Za-zА-я]+(?=[ \n]|[,.:] )/y;
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d)[,:](?=\d))[\p{L}\p{M}\p{N}]+){0,20}/uy;
 const ADDRESS_TAIL = /(?::\/\/|@\w)[^\s)>]*[^\s)>.,;]/y;
 const MARK = /(-{1,2}>|=>|[→⇒➡➜⟶])|([-‐-―−]+)|(\.{2,}|…)|[.,;:!?()/|+&=%<>≤≥~≈№\p{Sc}]/uy;
 
+const MOST_REMEMBERED = 40_000;
+/** Folding a word costs more than looking it up, and a key that is always the same string is quick to find in a map. */
+const keys = new Map<string, string>();
+
 /** Emphasis, emoji and spaces give no token. With `enclose` off, quotes and brackets are passed over too. */
 export function tokenize(source: string, range: Range = { start: 0, end: source.length }, enclose = true): Token[] {
   const text = source.slice(range.start, range.end);
-  const endOfEnclosure = enclosureFinder(text);
+  const closers: Closers = [];
   const tokens: Token[] = [];
-  let at = 0;
-  const take = (kind: TokenKind, end: number, key = ""): void => {
-    tokens.push({ kind, key, start: range.start + at, end: range.start + end });
-    at = end;
-  };
-
-  while (at < text.length) {
+  for (let at = 0; at < text.length; ) {
     const char = text[at] as string;
-    if (char === " " || char === "*") at++;
-    else if (matchesAt(PLAIN_WORD, text, at)) {
-      take("word", PLAIN_WORD.lastIndex, text.slice(at, PLAIN_WORD.lastIndex).toLowerCase());
-    } else if (matchesAt(WORD, text, at)) {
-      const end = WORD.lastIndex;
-      if (matchesAt(ADDRESS_TAIL, text, end)) take("code", ADDRESS_TAIL.lastIndex);
-      else take(char >= "0" && char <= "9" ? "number" : "word", end, fold(text.slice(at, end)));
-    } else {
-      const enclosure = enclose ? ENCLOSURES[char] : undefined;
-      const end = enclosure && opensEnclosure(text, at, enclosure) ? endOfEnclosure(enclosure, at) : undefined;
-      const mark = end === undefined ? markAt(text, at) : undefined;
-      if (enclosure && end !== undefined) take(enclosure.kind, end);
-      else if (mark) take("mark", MARK.lastIndex, mark);
-      else at++;
+    if (char === " " || char === "*" || char === "\n") {
+      at++;
+      continue;
     }
+    const token = plainTokenAt(text, at) ?? otherTokenAt(text, at, enclose ? closers : undefined);
+    at = token?.end ?? at + 1;
+    if (!token) continue;
+    token.start += range.start;
+    token.end += range.start;
+    tokens.push(token);
   }
   return tokens;
+}
+
+/** Most tokens are a word of plain Latin or Russian letters, a comma or a stop, and need no regular expression. */
+function plainTokenAt(text: string, start: number): Token | undefined {
+  const end = plainWordEnd(text, start);
+  if (end > start) return { kind: "word", key: keyOf(text.slice(start, end)), start, end };
+  const key = text[start] as string;
+  const isMark = key === "," || key === ":" || (key === "." && !text.startsWith("..", start));
+  return isMark ? { kind: "mark", key, start, end: start + 1 } : undefined;
+}
+
+function plainWordEnd(text: string, from: number): number {
+  for (let at = from; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if ((code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a) || (code >= 0x410 && code <= 0x44f)) continue;
+    if (code === 0x20) return at;
+    const next = text[at] as string;
+    const mayGoOn = (next === "." || next === ":") && at + 1 < text.length && !" \n*".includes(text[at + 1] as string);
+    return ",.:*\n\r)/(;?!".includes(next) && !mayGoOn ? at : from;
+  }
+  return text.length;
+}
+
+function keyOf(word: string): string {
+  let key = keys.get(word);
+  if (key === undefined) {
+    if (keys.size > MOST_REMEMBERED) keys.clear();
+    key = detached(fold(word));
+    keys.set(key === word ? key : detached(word), key);
+  }
+  return key;
+}
+
+function otherTokenAt(text: string, at: number, closers: Closers | undefined): Token | undefined {
+  const char = text[at] as string;
+  if (matchesAt(WORD, text, at)) {
+    const end = WORD.lastIndex;
+    if (matchesAt(ADDRESS_TAIL, text, end)) return { kind: "code", key: "", start: at, end: ADDRESS_TAIL.lastIndex };
+    return { kind: char >= "0" && char <= "9" ? "number" : "word", key: keyOf(text.slice(at, end)), start: at, end };
+  }
+  const enclosure = closers && ENCLOSURES[char];
+  const end = enclosure && opensEnclosure(text, at, enclosure) && endOfEnclosure(text, at, enclosure, closers);
+  if (end) return { kind: enclosure.kind, key: "", start: at, end };
+  const mark = markAt(text, at);
+  return mark ? { kind: "mark", key: mark, start: at, end: MARK.lastIndex } : undefined;
 }
 
 function matchesAt(pattern: RegExp, text: string, at: number): boolean {
@@ -96,20 +136,19 @@ function opensEnclosure(text: string, at: number, enclosure: Enclosure): boolean
   return !/[\p{L}\p{N}]/u.test(text[at - 1] ?? "") && /\S/.test(text[at + 1] ?? "");
 }
 
-/** Remembers the next closer of each kind, so that a line of openers is still read in one pass. */
-function enclosureFinder(text: string): (enclosure: Enclosure, at: number) => number | undefined {
-  let next: Map<Enclosure, Range> | undefined;
-  return (enclosure, at) => {
-    next ??= new Map();
-    let closer = next.get(enclosure);
-    if (!closer || closer.start <= at) {
-      enclosure.closer.lastIndex = at + 1;
-      const match = enclosure.closer.exec(text);
-      closer = match ? { start: match.index, end: enclosure.closer.lastIndex } : { start: Infinity, end: Infinity };
-      next.set(enclosure, closer);
-    }
-    return closer.end - at <= enclosure.longest ? closer.end : undefined;
-  };
+function endOfEnclosure(text: string, at: number, enclosure: Enclosure, closers: Closers): number | undefined {
+  let closer = closers.find((known) => known.enclosure === enclosure);
+  if (!closer) {
+    closer = { enclosure, start: at, end: at };
+    closers.push(closer);
+  }
+  if (closer.start <= at) {
+    enclosure.closer.lastIndex = at + 1;
+    const match = enclosure.closer.exec(text);
+    closer.start = match?.index ?? text.length;
+    closer.end = match ? enclosure.closer.lastIndex : 0;
+  }
+  return closer.end > 0 && closer.end - at <= enclosure.longest ? closer.end : undefined;
 }
 
 export function keyAt(tokens: readonly Token[], index: number): string {

@@ -68,8 +68,8 @@ export function longestFrom(node: Node, tokens: readonly { key: string }[], inde
   return end;
 }
 
-function joined(nodes: readonly Node[], more: readonly Node[] | undefined): readonly Node[] {
-  if (!more) return nodes;
+export function joined(nodes: readonly Node[], more: readonly Node[] | undefined): readonly Node[] {
+  if (!more?.length) return nodes;
   return nodes.length > 0 ? nodes.concat(more) : more;
 }
 
