@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -9,23 +10,46 @@ rmSync("dist", { recursive: true, force: true });
 compileSchemas("server/schemas");
 
 const common = { bundle: true, minify: true, outdir: "dist", metafile: true, logLevel: "warning" };
+const node = { ...common, platform: "node", target: "node20", mainFields: ["module", "main"] };
 
 const results = await Promise.all([
-  // Each `import()` becomes a file of its own, so `lint` never parses a model SDK, and the entries share the rest.
   build({
-    ...common,
+    ...node,
+    entryPoints: { cli: "client/src/cli/launch.ts" },
+    format: "cjs",
+    plugins: [
+      {
+        name: "commands",
+        setup: ({ onResolve }) =>
+          onResolve({ filter: /^\.\/main\.ts$/ }, () => ({ path: "./commands.mjs", external: true })),
+      },
+    ],
+  }),
+  // One function, which the launcher compiles and calls.
+  build({
+    ...node,
+    entryPoints: { compiler: "client/src/cli/compiler-main.ts" },
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "__url" },
+    banner: {
+      js: '(function(require,__filename){"use strict";const __url=require("node:url").pathToFileURL(__filename);',
+    },
+    footer: { js: "})" },
+  }),
+  // Each `import()` becomes a file of its own, so a model SDK is parsed only when used, and the entries share the rest.
+  build({
+    ...node,
     entryPoints: {
-      cli: "client/src/cli/main.ts",
+      commands: "client/src/cli/main.ts",
       extension: "client/src/vscode/extension.ts",
       server: "server/src/lsp/main.ts",
     },
-    platform: "node",
-    target: "node20",
     format: "esm",
+    outExtension: { ".js": ".mjs" },
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
     external: ["vscode"],
-    mainFields: ["module", "main"],
     // Bundled CommonJS libraries still call `require` for Node's own modules.
     banner: {
       js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
@@ -40,5 +64,9 @@ const results = await Promise.all([
     loader: { ".ttf": "file" },
   }),
 ]);
+// Node starts a CommonJS file sooner than a module.
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(results.map(({ metafile }) => metafile)));
+// A first run leaves its bytecode for the next.
+execFileSync(process.execPath, ["dist/cli.js", "lint", "--fail-on", "never", "examples"]);

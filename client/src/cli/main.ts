@@ -1,66 +1,8 @@
-#!/usr/bin/env node
-// A command's file holds only its flags, and loads its work by `import()`, so that no command pays for another.
-import { t } from "@vscode/l10n";
-import { Command, CommanderError } from "commander";
-import manifest from "../../../package.json" with { type: "json" };
-import { UnreadableFile } from "../../../server/src/host/errors.ts";
-import { setDisplayLanguage } from "../../../server/src/host/language.ts";
 import { addCheckCommand } from "./check-command.ts";
 import { addCompilerCommands } from "./compiler-commands.ts";
-import { EXIT, UsageError } from "./exit.ts";
 import { addMcpCommand } from "./mcp/command.ts";
 import { addNewCommand } from "./new/command.ts";
+import { runProgram } from "./program.ts";
 import { addRunCommands } from "./run/commands.ts";
-import { guardOutput, printNote, write } from "./terminal.ts";
 
-function createProgram(): Command {
-  const headings: Record<string, string> = {
-    "Usage:": t("Usage:"),
-    "Arguments:": t("Arguments:"),
-    "Options:": t("Options:"),
-    "Commands:": t("Commands:"),
-  };
-  const program = new Command("rolechain")
-    .description(t("Write, lint and run multi-role prompts in English and Russian."))
-    .version(manifest.version, "-V, --version", t("print the version"))
-    .helpOption("-h, --help", t("show this help"))
-    .helpCommand("help [command]", t("show the help of a command"))
-    .configureHelp({ styleTitle: (title) => headings[title] ?? title })
-    .configureOutput({ outputError: (text) => write(process.stderr, [text]) })
-    .showHelpAfterError(t("Add --help to see the usage."))
-    .exitOverride();
-  // Commands inherit the settings above, so they are added last.
-  addNewCommand(program);
-  addCompilerCommands(program);
-  addRunCommands(program);
-  addCheckCommand(program);
-  addMcpCommand(program);
-  return program;
-}
-
-function systemLocale(): string {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  // Windows sets none of these. Elsewhere `Intl` knows no more than they do, and is slow to start.
-  return (
-    LC_ALL || LC_MESSAGES || LANG || (process.platform === "win32" ? new Intl.Collator().resolvedOptions().locale : "")
-  );
-}
-
-function exitCodeOf(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
-  if (error instanceof UsageError) printNote(error.message);
-  else if (error instanceof UnreadableFile) printNote(`${error.path}: ${error.message}`);
-  else {
-    printNote(t("Rolechain failed unexpectedly. Please report this, with the lines below."));
-    printNote(error instanceof Error ? (error.stack ?? error.message) : String(error));
-  }
-  return EXIT.usage;
-}
-
-guardOutput();
-setDisplayLanguage(systemLocale());
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => {
-    process.exitCode = exitCodeOf(error);
-  });
+runProgram([addNewCommand, addCompilerCommands, addRunCommands, addCheckCommand, addMcpCommand]);

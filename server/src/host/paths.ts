@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const CONFIG_NAME = ".rolechain.json";
@@ -31,6 +31,7 @@ export function projectRoot(file: string): string {
 
 /** A file that ships with Rolechain. The bundler decides how deep in the package this code lies. */
 export function shippedFile(name: string): string | undefined {
-  const root = foldersAbove(fileURLToPath(import.meta.url)).find((folder) => existsSync(join(folder, "package.json")));
+  const isRoot = (folder: string): boolean => basename(folder) !== "dist" && existsSync(join(folder, "package.json"));
+  const root = foldersAbove(fileURLToPath(import.meta.url)).find(isRoot);
   return root && existsSync(join(root, name)) ? join(root, name) : undefined;
 }
