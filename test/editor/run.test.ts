@@ -31,7 +31,7 @@ test("Run chain shows the plan and asks for the inputs before it sends anything"
   await editor.codeLens("Run chain").click();
   await editor.card("Refund accountant").getByRole("button", { name: "Order total" }).waitFor();
   expect(await editor.panel.getByLabel("order_total", { exact: true }).inputValue()).toBe("180");
-  await editor.panel.getByText(/Tokens: ≈/).waitFor();
+  await editor.panel.getByText(/≈[\d,]+ tokens/).waitFor();
   expect(models.requests).toEqual([]);
   await reviewLooks(editor, "plan");
 });
@@ -39,21 +39,21 @@ test("Run chain shows the plan and asks for the inputs before it sends anything"
 test("a wrong input is named, and nothing starts", async () => {
   await editor.panel.getByLabel("order_total", { exact: true }).fill("a lot");
   await editor.button("Run chain").click();
-  await editor.pick("Enter an API key");
-  await editor.answer("API key for", "sk-wrong-key");
   expect(await editor.panel.getByRole("alert").innerText()).toContain("order_total");
   await editor.panel.getByLabel("order_total", { exact: true }).fill("180");
 });
 
 test("a refused key fails the run with a way out, and a reply streams in", async () => {
   await editor.button("Run chain").click();
+  await editor.pick("Enter an API key");
+  await editor.answer("API key for", "sk-wrong-key");
   await editor.waitForStatus("Failed");
   await reviewLooks(editor, "failed");
 
   models.scriptRole("Claims analyst", CLAIM);
   models.scriptRole("Refund accountant", {
-    text: `{"summary": "Two plates of six are a third of the order. ${"The photos add a tenth as an apology. ".repeat(8)}"}`,
-    breaks: "hang",
+    text: `{"summary": "${"Two plates of six are a third of the order, and the photos add a tenth. ".repeat(2000)}"}`,
+    delayMs: 100,
   });
   await editor.button("Enter a key").click();
   await editor.answer("API key for", TEST_KEY);
@@ -95,7 +95,8 @@ test("the finding stands on its line in the editor until that line is edited", a
   const line = REFUND.split("\n").indexOf("Order total: [amount]") + 1;
   await editor.page.getByText(`Ln ${line}, Col 1`).waitFor();
   await editor.page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
-  await expect.poll(() => editor.inlineStates()).toMatch(/Waiting for you.*Tokens/);
+  await expect.poll(() => editor.inlineStates()).toMatch(/Done.*Waiting for you.*Not started/s);
+  await editor.codeLens("tokens").first().waitFor();
   await editor.screenshot("finding-on-its-line");
 
   await editor.page.keyboard.press("End");
@@ -145,7 +146,7 @@ test("a rerun with a note pays only for the later roles, and is compared with it
   await editor.button("Approve").click();
   await editor.waitForStatus("Done");
 
-  expect(await card.getByRole("row", { name: /^Refund/ }).innerText()).toMatch(/60 USD.*Before: 78 USD/s);
+  expect(await card.getByRole("row", { name: /^Refund/ }).innerText()).toMatch(/60.*Before: 78/s);
   expect(requestsOf("Refund accountant").at(-1)?.text).toContain("Leave out the apology.");
   expect(requestsOf("Claims analyst")).toHaveLength(1);
   await editor.panel.getByText("What changed").click();

@@ -63,7 +63,7 @@ export function inputFault({ name, type }: PlanInput, value: string): string | u
   return undefined;
 }
 
-function checkInputs(plan: Plan, inputs: Record<string, string>, given: Record<string, string>): void {
+export function checkInputs(plan: Plan, inputs: Record<string, string>, given: Record<string, string>): void {
   const names = plan.inputs.map(({ name }) => name);
   const unknown = Object.keys(given).find((name) => !names.some((other) => nameKey(other) === nameKey(name)));
   if (unknown !== undefined) {

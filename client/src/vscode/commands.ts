@@ -1,14 +1,14 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { Chains } from "./chains/chains.ts";
-import type { OpenChain } from "./chains/open-chain.ts";
+import type { OpenChain, Services } from "./chains/open-chain.ts";
+import { isPastedPrompt } from "./language/pasted-prompt.ts";
 import { LANGUAGE } from "./language/selector.ts";
 import { forgetKeys, setKey } from "./models/keys.ts";
 import { chooseModel } from "./models/picker.ts";
 import type { Panel } from "./panel/panel.ts";
-import { rerun, start } from "./runs/actions.ts";
+import { rerun, start, stop } from "./runs/actions.ts";
 import { forgetConsents } from "./runs/consents.ts";
-import type { RunStore } from "./runs/store.ts";
 
 type Name =
   "run" | "runFrom" | "stop" | "showPanel" | "useAsPrompt" | "chooseModel" | "setKey" | "forgetKeys" | "forgetConsents";
@@ -16,19 +16,18 @@ type Name =
 type Command = (uri?: vscode.Uri, role?: string) => Promise<unknown>;
 
 export function createCommands(
-  context: vscode.ExtensionContext,
+  { context, server, store }: Services,
   chains: Chains,
   panel: Panel,
-  store: RunStore,
 ): Record<Name, Command> {
-  /** Opens the panel on the chain of a document, taking plain text for a prompt. */
+  /** Opens the panel on the chain of a document. Beside a file that is no prompt, it keeps the chain on show. */
   async function show(uri: vscode.Uri | undefined): Promise<OpenChain | undefined> {
-    const document = await documentOf(uri);
-    const isText = document && (document.isUntitled || ["plaintext", "markdown"].includes(document.languageId));
-    const chain = document && chains.select(isText ? await asPrompt(document) : document);
+    const opened = await documentOf(uri);
+    const document = opened && isPastedPrompt(opened) && !server.covers(opened) ? await asPrompt(opened) : opened;
+    const chain = document && server.covers(document) ? chains.select(document) : chains.current;
     await panel.reveal();
-    await chain?.replan();
-    return document ? chain : chains.current;
+    await chain?.replan().catch(chain.report);
+    return chain;
   }
 
   return {
@@ -47,7 +46,6 @@ export function createCommands(
       const { inputs } = chain.planned.plan;
       const isComplete = inputs.every((input) => (chain.inputs[input.name] ?? input.default ?? "") !== "");
       if (inputs.length === 0 || (isComplete && chain === seen)) return chain.attempt(() => start(chain));
-      chain.change({ page: "chain" });
       panel.askForInputs();
     },
     async runFrom(uri, role) {
@@ -55,11 +53,14 @@ export function createCommands(
       if (role) await chain?.attempt(() => rerun(chain, { role }));
     },
     async stop() {
-      const shown = chains.current?.run;
-      await store.stop(shown?.status === "running" ? shown.id : undefined);
+      const chain = chains.current;
+      await (chain?.run?.status === "running" ? stop(chain).catch(chain.report) : store.stopAll());
     },
-    async showPanel(uri) {
-      if (uri) chains.select(await vscode.workspace.openTextDocument(uri));
+    async showPanel(uri, role) {
+      const chain = uri && chains.select(await vscode.workspace.openTextDocument(uri));
+      const status = chain?.run?.status;
+      // Whoever clicks "Waiting for you" or a role's time wants the run, on whichever tab the panel was left.
+      if (role || status === "waiting" || status === "running") chain?.change({ page: "run" });
       await panel.reveal();
     },
     async useAsPrompt(uri) {

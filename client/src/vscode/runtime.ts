@@ -20,7 +20,8 @@ export interface Runtime {
 export function startRuntime(context: vscode.ExtensionContext, server: LanguageServer): Runtime {
   setLocale(vscode.env.language);
   const store = new RunStore(context, server);
-  const chains = new Chains({ context, server, store });
+  const services = { context, server, store };
+  const chains = new Chains(services);
   const panel = new Panel(context, chains, store);
   context.subscriptions.push(
     chains,
@@ -30,5 +31,5 @@ export function startRuntime(context: vscode.ExtensionContext, server: LanguageS
     showRunFindings(chains),
     showStatus(chains, store),
   );
-  return { commands: createCommands(context, chains, panel, store), panel, close: () => store.close() };
+  return { commands: createCommands(services, chains, panel), panel, close: () => store.close() };
 }

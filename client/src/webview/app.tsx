@@ -11,8 +11,21 @@ import { RunPage } from "./run/run-page.tsx";
 import { Empty, Welcome } from "./welcome.tsx";
 
 export function App({ state }: { state: PanelState }): JSX.Element {
-  const { chain } = state;
-  if (!chain) return <Welcome files={state.files} />;
+  const { chain, problem } = state;
+  const banner = problem && (
+    <div class="banner" role="alert">
+      <Notice tone="error">{problem.message}</Notice>
+      <IconButton icon="close" label={t("Dismiss")} onClick={() => send({ type: "dismiss-problem" })} />
+    </div>
+  );
+  if (!chain) {
+    return (
+      <>
+        {banner}
+        <Welcome files={state.files} />
+      </>
+    );
+  }
   return (
     <>
       <header class="top">
@@ -20,12 +33,7 @@ export function App({ state }: { state: PanelState }): JSX.Element {
         <Tabs chain={chain} />
       </header>
       <main key={chain.uri}>
-        {chain.problem && (
-          <div class="banner" role="alert">
-            <Notice tone="error">{chain.problem.message}</Notice>
-            <IconButton icon="close" label={t("Dismiss")} onClick={() => send({ type: "dismiss-problem" })} />
-          </div>
-        )}
+        {banner}
         <div class="page" id="page" role="tabpanel" aria-labelledby={`tab-${chain.page}`}>
           {chain.page === "chain" && <ChainPage chain={chain} isTrusted={state.isTrusted} service={state.service} />}
           {chain.page === "run" &&

@@ -46,7 +46,7 @@ function Row({ run, isShown }: { run: RunSummary; isShown: boolean }): JSX.Eleme
         <StatusIcon status={run.status} />
         <span>
           {timeText(run.startedAt)}
-          <span class="meta">
+          <span class="meta dotted">
             <span>{runStatusText(run.status)}</span>
             {run.origin && <span>{t("Rerun")}</span>}
           </span>

@@ -10,6 +10,8 @@ export interface PanelState {
   chain?: ChainState;
   /** Role files of the workspace, offered when none is open. */
   files: { uri: string; label: string }[];
+  /** Why the last action did nothing, or why the file could not be read. */
+  problem?: Problem;
   isTrusted: boolean;
   /** Absent until the person has chosen who plays the roles. */
   service?: { provider: ProviderName; label: string };
@@ -31,8 +33,6 @@ export interface ChainState {
   /** The run that `run` is a rerun of. */
   original?: RunState;
   trace?: Trace;
-  /** Why the last action did nothing. */
-  problem?: Problem;
 }
 
 /** What a role at work is doing, by role name. It changes many times a second, so it travels apart from the state. */
@@ -102,4 +102,4 @@ export type RunAction =
   | { type: "rerun"; role: string; note?: string; handoff?: Handoff }
   | { type: "save-report" };
 
-export type ToExtension = { type: "ready" } | WindowAction | ChainAction | RunAction;
+export type ToExtension = { type: "ready" } | { type: "new-run" } | WindowAction | ChainAction | RunAction;

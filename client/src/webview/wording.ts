@@ -48,7 +48,11 @@ export function durationText(ms: number): string {
 }
 
 export function tokensText(tokens: number, isEstimate: boolean | undefined): string {
-  return t("Tokens: {0}", `${isEstimate ? "≈" : ""}${tokens.toLocaleString(locale)}`);
+  return t("{0} tokens", `${isEstimate ? "≈" : ""}${tokens.toLocaleString(locale)}`);
+}
+
+export function warningsText(count: number): string {
+  return count === 1 ? t("1 warning") : t("{0} warnings", count);
 }
 
 export function costText(usd: number): string {

@@ -35,7 +35,8 @@ export interface ServerOptions {
   /** Settings of machine scope, which a remote window reads from a file of their own. */
   machineSettings?: Record<string, unknown>;
   restricted?: boolean;
-  env?: Record<string, string | undefined>;
+  /** The display language, such as `ru`. */
+  language?: string;
 }
 
 /** Its own launcher takes `node` from PATH, and the extension host does not start on Node 20. */
@@ -68,6 +69,15 @@ export async function installExtension(installation: Installation, vsix: string)
   }
 }
 
+/** The editor takes a language only from a pack. This one is empty, so its own menus stay in English. */
+function addLanguagePack(data: string, language: string) {
+  const translations = { vscode: join(data, "main.i18n.json") };
+  writeFileSync(translations.vscode, JSON.stringify({ contents: {} }));
+  const packs = { [language]: { hash: "empty", extensions: [], translations } };
+  writeFileSync(join(data, "languagepacks.json"), JSON.stringify(packs));
+  return language;
+}
+
 export async function startCodeServer(installation: Installation, options: ServerOptions = {}) {
   const home = temporaryFolder();
   const settings = { User: { ...QUIET_SETTINGS, ...options.settings }, Machine: options.machineSettings ?? {} };
@@ -77,8 +87,9 @@ export async function startCodeServer(installation: Installation, options: Serve
   }
   const flags = ["--bind-addr", "127.0.0.1:0", "--auth", "none", "--disable-proxy"];
   if (!options.restricted) flags.push("--disable-workspace-trust");
+  if (options.language) flags.push("--locale", addLanguagePack(join(home, "data"), options.language));
   const [node, args] = commandLine(installation, home, flags);
-  const child = spawn(node, args, { env: { ...environment(home), ...options.env }, detached: true });
+  const child = spawn(node, args, { env: environment(home), detached: true });
   const exited = once(child, "exit");
 
   // Detached, it leads a process group that also holds the extension host and our language server.

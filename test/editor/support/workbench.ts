@@ -5,12 +5,14 @@ import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, inject } from "vitest";
 import { launchBrowser, removeFolder, type ServerOptions, startCodeServer, temporaryFolder } from "./code-server.ts";
 
-const WAIT_MS = 120_000;
+const WAIT_MS = 60_000;
 export const OUTPUT = "test/editor/output";
 
 export interface WorkbenchOptions extends ServerOptions {
   /** The workspace, by relative path. The first file is opened. */
   files: Record<string, string>;
+  /** The folder of a second extension to run beside ours. */
+  companion?: string;
   viewport?: { width: number; height: number };
 }
 
@@ -48,12 +50,9 @@ export class Workbench {
     });
     this.page.setDefaultTimeout(WAIT_MS);
     const opened = Object.keys(options.files).slice(0, 1);
-    await this.page.goto(
-      server.url(
-        this.folder,
-        opened.map((name) => ["openFile", server.remote(join(this.folder, name))]),
-      ),
-    );
+    const payload = opened.map((name) => ["openFile", server.remote(join(this.folder, name))]);
+    if (options.companion) payload.push(["extensionDevelopmentPath", server.remote(options.companion)]);
+    await this.page.goto(server.url(this.folder, payload));
     await this.page
       .locator(opened.length > 0 ? ".editor-instance .view-line" : ".statusbar")
       .first()

@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
+import { spendingTexts } from "../../webview/wording.ts";
 import type { Chains } from "../chains/chains.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { OWN_DOCUMENTS } from "../language/selector.ts";
@@ -22,11 +23,16 @@ function lensesOf(uri: vscode.Uri, chain: OpenChain | undefined): vscode.CodeLen
       : lens(1, `$(play) ${t("Run chain")}`, "rolechain.run"),
     lens(1, run?.status === "waiting" ? t("Waiting for you") : t("Show panel"), "rolechain.showPanel"),
   ];
-  if (!run || isRunning) return top;
+  if (!run) return top;
 
   const done = new Set(run.roles.filter(({ status }) => status === "done").map(({ name }) => name));
-  const restartable = (chain?.planned?.plan.roles ?? []).filter(({ receives }) =>
-    receives.roles.every(({ role }) => done.has(role)),
-  );
-  return [...top, ...restartable.map(({ line, name }) => lens(line, t("Run from here"), "rolechain.runFrom", name))];
+  const ofRoles = (chain?.planned?.plan.roles ?? []).flatMap(({ line, name, receives }) => {
+    const canRestart = !isRunning && receives.roles.every(({ role }) => done.has(role));
+    const spent = spendingTexts(run.roles.filter((role) => role.name === name)).join(" · ");
+    return [
+      ...(canRestart ? [lens(line, t("Run from here"), "rolechain.runFrom", name)] : []),
+      ...(spent ? [lens(line, spent, "rolechain.showPanel", name)] : []),
+    ];
+  });
+  return [...top, ...ofRoles];
 }

@@ -1,8 +1,7 @@
-// Each role's state, time and tokens, at the end of its header.
-import { t } from "@vscode/l10n";
+// Each role's state, at the end of its header. Its time and tokens would not fit there, and are a CodeLens.
 import * as vscode from "vscode";
 import type { RoleState, RoleStatus } from "../../engine/index.ts";
-import { roleStatusText, spendingTexts } from "../../webview/wording.ts";
+import { roleStatusText, warningsText } from "../../webview/wording.ts";
 import type { Chains } from "../chains/chains.ts";
 
 const QUIET = "editorCodeLens.foreground";
@@ -41,10 +40,6 @@ export function showRoleStates(chains: Chains): vscode.Disposable {
 function markOf(role: RoleState): vscode.ThemableDecorationAttachmentRenderOptions {
   const [sign, colour] = LOOKS[role.status];
   const warnings = role.findings.length;
-  const parts = [
-    `${sign} ${roleStatusText(role.status)}`,
-    ...(warnings > 0 ? [t("Warnings: {0}", warnings)] : []),
-    ...(role.status === "running" ? [] : spendingTexts([role]).slice(0, 2)),
-  ];
-  return { contentText: parts.join(" · "), color: new vscode.ThemeColor(warnings > 0 ? WARNING : colour) };
+  const text = role.status === "done" && warnings > 0 ? warningsText(warnings) : roleStatusText(role.status);
+  return { contentText: `${sign} ${text}`, color: new vscode.ThemeColor(warnings > 0 ? WARNING : colour) };
 }

@@ -1,5 +1,5 @@
 import type * as vscode from "vscode";
-import { LanguageClient, TransportKind } from "vscode-languageclient/node";
+import { ErrorCodes, LanguageClient, ResponseError, TransportKind } from "vscode-languageclient/node";
 import type { Filter } from "./selector.ts";
 
 /** The library restarts a server that crashes, and says so once it has crashed five times in three minutes. */
@@ -16,4 +16,15 @@ export async function startClient(
   );
   await client.start();
   return client;
+}
+
+const CUT_OFF: number[] = [
+  ErrorCodes.PendingResponseRejected,
+  ErrorCodes.MessageWriteError,
+  ErrorCodes.ConnectionInactive,
+];
+
+/** Whether a request failed because the server went away, and not because it refused. */
+export function isCutOff(error: unknown): boolean {
+  return !(error instanceof ResponseError) || CUT_OFF.includes(error.code);
 }

@@ -7,10 +7,10 @@ export const LANGUAGE = "rolechain";
 export const CONFIG_FILE = ".rolechain.json";
 
 const AGENT_FILES = [
-  "**/*.{roles,agent,prompt}.md",
+  "**/*.{roles,agent,prompt,chatmode}.md",
   "**/.claude/agents/**/*.md",
   "**/agents/**/*.{md,jsonc,json}",
-  "**/{agents,tasks}.{yaml,yml}",
+  "**/*{agents,tasks}*.{yaml,yml}",
   "**/crew.{jsonc,json}",
 ];
 

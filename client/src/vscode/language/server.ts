@@ -1,8 +1,11 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { EditRequest, Requests } from "../../../../server/src/protocol.ts";
 import { CONFIG_FILE, type Filter, includingFilters, KNOWN_DOCUMENTS } from "./selector.ts";
+
+const RESTART_MS = 1000;
 
 /** Runs the language server from the moment a document needs it. */
 export class LanguageServer {
@@ -26,14 +29,24 @@ export class LanguageServer {
     considerAll();
   }
 
-  /** Starts the server if it is not running, as after repeated crashes. */
+  /** A request that a crash cut off is put once more, to the server that takes over. All of ours only read. */
   async request<Method extends keyof Requests>(
     method: Method,
     params: Requests[Method]["params"],
   ): Promise<Requests[Method]["result"]> {
-    const client = await this.#started();
-    if (client.needsStart()) await client.start();
-    return client.sendRequest(method, params);
+    const send = async (): Promise<Requests[Method]["result"]> => {
+      const client = await this.#started();
+      // After repeated crashes the library gives up, and leaves it stopped.
+      if (client.needsStart()) await client.start();
+      return client.sendRequest(method, params);
+    };
+    try {
+      return await send();
+    } catch (error) {
+      if (!(await import("./client.ts")).isCutOff(error)) throw error;
+      await pause(RESTART_MS);
+      return send();
+    }
   }
 
   /** Has the server spell an edit for the document's format, and applies it. */

@@ -4,7 +4,7 @@ import type { ChainAction, RunAction, WindowAction } from "../../webview/message
 import { deleteRun, editFile, fillInput, reveal } from "../chains/actions.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { LANGUAGE } from "../language/selector.ts";
-import { decide, pasteReply, rerun, resume, saveReport, start } from "../runs/actions.ts";
+import { decide, pasteReply, rerun, resume, saveReport, start, stop } from "../runs/actions.ts";
 
 export function perform(action: WindowAction | ChainAction | RunAction, chain: OpenChain | undefined): unknown {
   switch (action.type) {
@@ -47,10 +47,7 @@ function performOn(chain: OpenChain, action: ChainAction | RunAction): void | Pr
       return chain.showRun(action.id).catch(chain.report);
     case "stop":
       // Not an attempt: Stop must work while another action is still under way.
-      return chain
-        .runs()
-        .then((runs) => chain.run && runs.stop(chain.run.id))
-        .catch(chain.report);
+      return stop(chain).catch(chain.report);
     case "edit-file":
       return chain.attempt(() => editFile(chain, action.edit));
     case "fill-input":

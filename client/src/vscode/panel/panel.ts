@@ -52,9 +52,7 @@ export class Panel implements vscode.Disposable {
     this.#view = view;
     this.#isReady = false;
     view.webview.options = { enableScripts: true, localResourceRoots: [this.#dist] };
-    view.webview.onDidReceiveMessage((message: ToExtension) =>
-      message.type === "ready" ? this.#greet() : perform(message, this.#chains.current),
-    );
+    view.webview.onDidReceiveMessage((message: ToExtension) => this.#receive(message));
     view.onDidDispose(() => {
       if (this.#view === view) this.#view = undefined;
     });
@@ -67,12 +65,19 @@ export class Panel implements vscode.Disposable {
   }
 
   askForInputs(): void {
+    this.#chains.current?.change({ page: "chain" });
     this.#isAskingForInputs = true;
     this.#sendState();
   }
 
   dispose(): void {
     this.#subscriptions.dispose();
+  }
+
+  #receive(message: ToExtension): unknown {
+    if (message.type === "ready") return this.#greet();
+    if (message.type === "new-run") return this.askForInputs();
+    return perform(message, this.#chains.current);
   }
 
   #greet(): void {
@@ -93,6 +98,7 @@ export class Panel implements vscode.Disposable {
     const service = configuredService();
     const state: PanelState = {
       chain: current && stateOf(current),
+      problem: current?.problem,
       files: this.#files,
       isTrusted: vscode.workspace.isTrusted,
       service: service.provider && { provider: service.provider, label: serviceLabel(service) },
@@ -124,7 +130,7 @@ export class Panel implements vscode.Disposable {
 }
 
 function stateOf(chain: OpenChain): ChainState | undefined {
-  const { planned, page, inputs, inputsVersion, preview, history, run, original, selected, problem } = chain;
+  const { planned, page, inputs, inputsVersion, preview, history, run, original, selected } = chain;
   if (!planned) return undefined;
   const trace = run && selected && traceValue(run, selected);
   return {
@@ -138,6 +144,5 @@ function stateOf(chain: OpenChain): ChainState | undefined {
     run,
     original,
     trace,
-    problem,
   };
 }

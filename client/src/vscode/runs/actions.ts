@@ -11,6 +11,7 @@ import {
   type RunHandle,
   type RunState,
 } from "../../engine/index.ts";
+import { checkInputs, inputsOf } from "../../engine/start.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { copiedReply } from "../models/clipboard.ts";
 import { askForKey, hasKeys } from "../models/keys.ts";
@@ -22,17 +23,23 @@ import { reportOf } from "./report.ts";
 export async function start(chain: OpenChain): Promise<void> {
   const planned = await runnablePlan(chain);
   if (chain.run?.status === "running") return chain.change({ page: "run" });
+  // A wrong input is named before the person is asked for a model or a key.
+  const { plan, inputs } = chain.startOptions(planned);
+  checkInputs(plan, inputsOf(plan, inputs), inputs);
   const provider = await readyProvider(chain.services.context);
   if (provider) await follow(chain, await (await chain.runs()).start({ ...chain.startOptions(planned), provider }));
 }
 
 export async function rerun(chain: OpenChain, from: { role: string; note?: string; handoff?: Handoff }): Promise<void> {
-  const { id } = shownRun(chain);
-  const { plan } = await runnablePlan(chain);
+  const old = shownRun(chain);
+  const planned = await runnablePlan(chain);
+  const { plan, inputs: typed } = chain.startOptions(planned);
+  // The form gives only the inputs that the file has gained since.
+  const inputs = Object.fromEntries(Object.entries(typed).filter(([name]) => !Object.hasOwn(old.inputs, name)));
   const provider = await readyProvider(chain.services.context);
   if (!provider) return;
   const { role, note, handoff } = from;
-  await follow(chain, await (await chain.runs()).rerun(id, { plan, provider, from: role, note, handoff }));
+  await follow(chain, await (await chain.runs()).rerun(old.id, { plan, inputs, provider, from: role, note, handoff }));
 }
 
 export async function resume(chain: OpenChain, after?: "new-key" | "new-model"): Promise<void> {
@@ -41,6 +48,17 @@ export async function resume(chain: OpenChain, after?: "new-key" | "new-model"):
   if (after === "new-key" && hasKeys(provider) && (await askForKey(context, provider)) === undefined) return;
   if (after === "new-model" && !(await chooseModel(context))) return;
   await carryOn(chain, after === "new-model" ? configuredService() : {});
+}
+
+export async function stop(chain: OpenChain): Promise<void> {
+  const { id } = shownRun(chain);
+  const runs = await chain.runs();
+  await runs.stop(id);
+  // A process that was killed leaves no event behind, so the run is read again.
+  await chain.showRun(id);
+  if (chain.run?.status === "running") {
+    throw new RunError("busy", t("This run is at work in another window or in a terminal. Stop it there."));
+  }
 }
 
 export async function decide(chain: OpenChain, id: string, decision: Decision): Promise<void> {

@@ -40,10 +40,8 @@ export class RunStore {
     return this.#working.get(id ?? "")?.live ?? {};
   }
 
-  /** With no id, stops them all. */
-  async stop(id?: string): Promise<void> {
-    const chosen = [...this.#working].filter(([key]) => id === undefined || key === id);
-    await Promise.all(chosen.map(([key, { runs }]) => runs.stop(key)));
+  async stopAll(): Promise<void> {
+    await Promise.all([...this.#working].map(([id, { runs }]) => runs.stop(id)));
   }
 
   async close(): Promise<void> {

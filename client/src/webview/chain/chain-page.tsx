@@ -45,6 +45,18 @@ export function ChainPage(props: Props): JSX.Element {
           ))}
           <Step node={<Icon name="comment" />} title={t("Answer")} />
         </ol>
+        {plan.roles.length > 1 && (
+          <ul class="facts tips">
+            <li>
+              <Icon name="lock" />
+              {t("Click a field to keep it: the run pauses if a role changes it.")}
+            </li>
+            <li>
+              <Icon name="debug-pause" />
+              {t("Click this beside a role to approve its result yourself.")}
+            </li>
+          </ul>
+        )}
         {preview?.consents
           .filter(({ granted }) => !granted)
           .map(({ fingerprint, name, detail }) => (
@@ -95,7 +107,7 @@ function Launch({ chain, isTrusted, service }: Props): JSX.Element {
           <Icon name="chevron-down" />
         </button>
         {preview && service && !isPaste && (
-          <span class="meta">
+          <span class="meta dotted">
             <span>{tokensText(preview.tokens.input + preview.tokens.output, true)}</span>
             {preview.usd !== undefined && <span>≈{costText(preview.usd)}</span>}
           </span>

@@ -9,7 +9,9 @@ import { send, useDraft } from "../host.ts";
 import { Button, CopyButton } from "../parts/button.tsx";
 import { Verbatim } from "../parts/text.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";
+import { Unfolded } from "../parts/unfolded.tsx";
 import { HandoffEditor } from "./handoff-editor.tsx";
+import { restorationOf } from "./restoration.ts";
 import { exchangesOf } from "./role-details.tsx";
 import { ToolInput } from "./tool-calls.tsx";
 
@@ -68,25 +70,33 @@ function Approval({ run, role, planned, gate }: Props): JSX.Element {
   const [isEditing, setEditing] = useDraft<true>(`${run.id}/${gate.id}/editing`);
   if (isEditing) {
     return (
-      <HandoffEditor
-        draftKey={`${run.id}/${gate.id}`}
-        planned={planned}
-        handoff={role.handoff}
-        saveLabel={t("Save and go on")}
-        onSave={(handoff) => decide(gate, { kind: "edit", handoff })}
-        onCancel={() => setEditing(undefined)}
-      />
+      <Unfolded>
+        <HandoffEditor
+          draftKey={`${run.id}/${gate.id}`}
+          planned={planned}
+          handoff={role.handoff}
+          saveLabel={t("Save and go on")}
+          onSave={(handoff) => decide(gate, { kind: "edit", handoff })}
+          onCancel={() => setEditing(undefined)}
+        />
+      </Unfolded>
     );
   }
   const isDoubted = gate.kind !== "approve";
+  const restoration = restorationOf(role);
   return (
     <>
       <p>{describeGate(gate)}</p>
+      {restoration && (
+        <Button primary icon="discard" onClick={() => decide(gate, { kind: "edit", handoff: restoration.handoff })}>
+          {t("Put back {0}", restoration.values.join(", "))}
+        </Button>
+      )}
       <div class="buttons">
         <Button primary={!isDoubted} onClick={() => decide(gate, { kind: "approve" })}>
           {t("Approve")}
         </Button>
-        <Button primary={isDoubted} onClick={() => setEditing(true)}>
+        <Button primary={isDoubted && !restoration} onClick={() => setEditing(true)}>
           {t("Edit")}
         </Button>
         <Reject gate={gate} />

@@ -15,7 +15,7 @@ export function publishLive(live: Live): void {
   for (const listener of listeners) listener(live);
 }
 
-export function LiveReply({ role }: { role: string }): JSX.Element | null {
+export function LiveReply({ role }: { role: string }): JSX.Element {
   const [live, setLive] = useState(current);
   useEffect(() => {
     setLive(current);
@@ -33,11 +33,11 @@ export function LiveReply({ role }: { role: string }): JSX.Element | null {
       </Notice>
     );
   }
-  return text ? (
+  return (
     <div class="box stream">
-      <div class="lines">{text}</div>
+      <div class="lines">{text || t("Thinking…")}</div>
     </div>
-  ) : null;
+  );
 }
 
 export function Stopwatch({ role }: { role: RoleState }): JSX.Element | null {

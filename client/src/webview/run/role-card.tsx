@@ -67,6 +67,7 @@ export function RoleCard({ run, role, index, before, trace }: Props): JSX.Elemen
 
 function Meta({ role, agent }: { role: RoleState; agent?: string }): JSX.Element {
   const notes = [
+    roleStatusText(role.status),
     ...(role.status === "running" ? [] : spendingTexts([role])),
     role.carried && t("From the original run"),
     role.edited && t("Edited by you"),
@@ -74,10 +75,9 @@ function Meta({ role, agent }: { role: RoleState; agent?: string }): JSX.Element
     agent,
   ];
   return (
-    <p class="meta">
-      <span>{roleStatusText(role.status)}</span>
-      {role.status === "running" && <Stopwatch role={role} />}
+    <p class="meta dotted">
       {notes.map((note) => note && <span key={note}>{note}</span>)}
+      {role.status === "running" && <Stopwatch role={role} />}
     </p>
   );
 }

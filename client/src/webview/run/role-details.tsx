@@ -9,6 +9,7 @@ import { Button, CopyButton } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Markdown, Marked, OrdersNotice, Verbatim } from "../parts/text.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";
+import { Unfolded } from "../parts/unfolded.tsx";
 import { HandoffEditor } from "./handoff-editor.tsx";
 
 type Section = "received" | "request" | "edit" | "rerun";
@@ -57,36 +58,40 @@ export function RoleDetails({ run, role, planned }: Props): JSX.Element {
           </button>
         ))}
       </div>
-      {shown === "received" && received.map((item, index) => <ReceivedItem key={index} item={item} />)}
-      {shown === "request" && (
-        <>
-          {exchanges.map((exchange, index) => (
-            <ExchangeView
-              key={index}
-              exchange={exchange}
-              position={index + 1}
-              isLast={index === exchanges.length - 1}
-            />
-          ))}
-          {role.summary && (
-            <details>
-              <summary>{t("The role's own account")}</summary>
-              <Markdown text={role.summary} />
-            </details>
+      {shown && (
+        <Unfolded key={shown}>
+          {shown === "received" && received.map((item, index) => <ReceivedItem key={index} item={item} />)}
+          {shown === "request" && (
+            <>
+              {exchanges.map((exchange, index) => (
+                <ExchangeView
+                  key={index}
+                  exchange={exchange}
+                  position={index + 1}
+                  isLast={index === exchanges.length - 1}
+                />
+              ))}
+              {role.summary && (
+                <details>
+                  <summary>{t("The role's own account")}</summary>
+                  <Markdown text={role.summary} />
+                </details>
+              )}
+            </>
           )}
-        </>
+          {shown === "edit" && (
+            <HandoffEditor
+              draftKey={draftKey}
+              planned={planned}
+              handoff={role.handoff}
+              saveLabel={t("Rerun the later roles")}
+              onSave={(handoff) => send({ type: "rerun", role: role.name, handoff })}
+              onCancel={() => setOpen(undefined)}
+            />
+          )}
+          {shown === "rerun" && <Rerun draftKey={draftKey} role={role.name} />}
+        </Unfolded>
       )}
-      {shown === "edit" && (
-        <HandoffEditor
-          draftKey={draftKey}
-          planned={planned}
-          handoff={role.handoff}
-          saveLabel={t("Rerun the later roles")}
-          onSave={(handoff) => send({ type: "rerun", role: role.name, handoff })}
-          onCancel={() => setOpen(undefined)}
-        />
-      )}
-      {shown === "rerun" && <Rerun draftKey={draftKey} role={role.name} />}
     </>
   );
 }

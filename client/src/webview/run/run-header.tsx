@@ -4,7 +4,7 @@ import type { RoleState, RunState } from "../../engine/index.ts";
 import { send } from "../host.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Icon, STATUS_LOOKS, StatusIcon, type Tone } from "../parts/icon.tsx";
-import { roleStatusText, runStatusText, spendingTexts } from "../wording.ts";
+import { roleStatusText, runStatusText, spendingTexts, warningsText } from "../wording.ts";
 
 export function scrollToStep(id: string, takeFocus: boolean): void {
   const step = document.getElementById(id);
@@ -39,6 +39,7 @@ export function RunHeader({ run }: { run: RunState }): JSX.Element {
                 {t("Resume")}
               </Button>
             )}
+            <IconButton icon="add" label={t("New run")} onClick={() => send({ type: "new-run" })} />
             <IconButton
               icon="save"
               label={t("Save as a Markdown report")}
@@ -60,15 +61,11 @@ export function RunHeader({ run }: { run: RunState }): JSX.Element {
         ))}
       </div>
       <div class="meta spread">
-        <span class="meta">
-          {spendingTexts(run.roles).map((text) => (
-            <span key={text}>{text}</span>
-          ))}
-        </span>
+        <span>{spendingTexts(run.roles).join(" · ")}</span>
         {warnings > 0 && (
           <button type="button" class="link" onClick={() => scrollToStep(`role-${firstWarned}`, true)}>
             <Icon name="warning" tone="warning" />
-            {t("Warnings: {0}", warnings)}
+            {warningsText(warnings)}
           </button>
         )}
       </div>
