@@ -29,7 +29,7 @@ test("a snippet makes a chain, which the panel draws as it is typed", async () =
   await editor.open("new.roles.md");
   await editor.panel.getByText("Paste or type a prompt").waitFor();
   await editor.command("Snippets: Insert Snippet");
-  await editor.pick("Three-role chain");
+  await editor.pick("An analyst, a specialist and a decision maker");
   await editor.card("Head of purchasing").waitFor();
   expect(await editor.card("Procurement analyst").innerText()).toContain("Total price");
   await editor.screenshot("snippet");

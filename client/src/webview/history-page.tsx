@@ -44,12 +44,13 @@ function Row({ run, isShown }: { run: RunSummary; isShown: boolean }): JSX.Eleme
     <li aria-current={isShown}>
       <button type="button" class="row" title={run.id} onClick={() => send({ type: "open-run", id: run.id })}>
         <StatusIcon status={run.status} />
-        <span>
+        <span class="row-text">
           {timeText(run.startedAt)}
           <span class="meta dotted">
             <span>{runStatusText(run.status)}</span>
             {run.origin && <span>{t("Rerun")}</span>}
           </span>
+          {run.excerpt && <span class="hint excerpt">{run.excerpt}</span>}
         </span>
       </button>
       {run.status !== "running" && <IconButton icon="trash" label={t("Delete this run")} onClick={remove} />}

@@ -36,7 +36,7 @@ export function planChain(chain: Chain, file: SourceFile): Plan {
   const { settings } = chain;
   return {
     file: file.path,
-    name: settings.name ?? file.path.replace(/^.*\//, "").replace(/(?:\.roles)?\.md$/i, ""),
+    name: settings.name ?? file.path.replace(/^.*\/|^untitled:/, "").replace(/(?:\.roles)?\.md$/i, ""),
     description: settings.description,
     language: mainLanguage(chain),
     mode: settings.mode,

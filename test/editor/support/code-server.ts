@@ -19,6 +19,7 @@ const QUIET_SETTINGS = {
   "editor.minimap.enabled": false,
   "files.autoSave": "off",
   "git.enabled": false,
+  "remote.autoForwardPorts": false,
   "telemetry.telemetryLevel": "off",
   "extensions.autoCheckUpdates": false,
   "json.schemaDownload.enable": false,

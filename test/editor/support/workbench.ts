@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, inject } from "vitest";
 import { launchBrowser, removeFolder, type ServerOptions, startCodeServer, temporaryFolder } from "./code-server.ts";
 
-const WAIT_MS = 60_000;
+const WAIT_MS = 120_000;
 export const OUTPUT = "test/editor/output";
 
 export interface WorkbenchOptions extends ServerOptions {

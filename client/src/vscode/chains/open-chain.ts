@@ -94,7 +94,8 @@ export class OpenChain {
 
   async estimate(): Promise<void> {
     if (!this.planned) return;
-    const { provider = "paste", model } = configuredService();
+    // Until one is chosen, a service that can do all that a prompt may ask, so that its tools show in the plan.
+    const { provider = "anthropic", model } = configuredService();
     const options = { ...this.startOptions(this.planned), provider, defaultModel: model };
     // A plan that cannot be estimated says why when it is run.
     const preview = await this.runs()

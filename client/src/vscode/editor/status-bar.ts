@@ -1,6 +1,7 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { Chains } from "../chains/chains.ts";
+import type { OpenChain } from "../chains/open-chain.ts";
 import { configuredService, serviceLabel } from "../models/settings.ts";
 import type { RunStore } from "../runs/store.ts";
 
@@ -8,6 +9,7 @@ import type { RunStore } from "../runs/store.ts";
 export function showStatus(chains: Chains, store: RunStore): vscode.Disposable {
   const item = vscode.window.createStatusBarItem("rolechain.status", vscode.StatusBarAlignment.Right, 200);
   item.name = "Rolechain";
+  let target: OpenChain | undefined;
 
   const draw = (): void => {
     const ordered = [...(chains.current ? [chains.current] : []), ...chains.all];
@@ -24,11 +26,13 @@ export function showStatus(chains: Chains, store: RunStore): vscode.Disposable {
     else if (working) item.text = `$(loading~spin) ${t("Role {0} of {1}", step, roles.length)}`;
     else item.text = `$(sparkle) ${serviceLabel(configuredService())}`;
     item.tooltip = busy ? t("Rolechain: show the run") : t("Rolechain: choose a model");
-    item.command = {
-      title: item.tooltip,
-      command: busy ? "rolechain.showPanel" : "rolechain.chooseModel",
-      arguments: [busy?.uri],
-    };
+    // A command that is set anew is unregistered first, and a click at that moment would be lost.
+    if (!item.command || busy !== target) {
+      target = busy;
+      item.command = busy
+        ? { title: "Rolechain", command: "rolechain.showPanel", arguments: [busy.uri] }
+        : "rolechain.chooseModel";
+    }
     item.backgroundColor = waiting && new vscode.ThemeColor("statusBarItem.warningBackground");
     item.show();
   };

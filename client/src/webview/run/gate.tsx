@@ -136,6 +136,9 @@ function Paste({ run, gate }: Props<"paste">): JSX.Element {
       <ol class="paste">
         <li>
           <p>{t("Copy the message and send it in any AI chat.")}</p>
+          {run.mode === "single" && !gate.optional && gate.role === run.roles[0]?.name && (
+            <p class="hint">{t("This one message covers the whole chain.")}</p>
+          )}
           <CopyButton
             primary={!isCopied}
             text={gate.message}
