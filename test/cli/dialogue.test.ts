@@ -50,6 +50,11 @@ test.each(["0\r", CTRL_C, CTRL_D])("%j at a gate decides nothing, and the run wa
   expect(await talk(RUN_TRIP, [MENU, keys])).toMatchObject({ code: 3, stderr: expect.stringContaining("--approve") });
 });
 
+test("keys that were pressed before a gate was shown do not decide it", async () => {
+  const { talk } = await atTerminal(GATED);
+  expect((await talk(RUN_TRIP, ["", "1\r"], [MENU, "0\r"])).code).toBe(3);
+});
+
 test.each([".\r", CTRL_D])("with no key it offers a chat, and takes a reply that ends in %j", async (end) => {
   const { talk } = await atTerminal(TRIP, { ANTHROPIC_API_KEY: "" });
   const reply = "Hotel: Casa Azul\rBudget: $900\rComfort: high — a pool\r\rVerdict: fits\r\rBook it.\r";

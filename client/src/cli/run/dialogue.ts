@@ -1,5 +1,6 @@
 // Asks a person at a terminal. Ctrl-C, or Ctrl-D with nothing typed, gives `undefined` and decides nothing.
 import { createInterface } from "node:readline";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { t } from "@vscode/l10n";
 import type { PlanInput } from "../../../../server/src/protocol.ts";
 import { cellText, type Decision, decisionsFor, type Gate, type Handoff, type RoleState } from "../../engine/index.ts";
@@ -8,6 +9,7 @@ import { print, printable, printNote } from "../terminal.ts";
 import { gateLines } from "./describe.ts";
 
 const END_OF_TEXT = ".";
+const TYPEAHEAD_MS = 50;
 
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stderr.isTTY);
@@ -30,6 +32,7 @@ export async function askInput(input: PlanInput): Promise<string | undefined> {
 }
 
 export async function askDecision(gate: Gate, role: RoleState): Promise<Decision | undefined> {
+  await dropTypeahead();
   for (const line of gateLines(gate, role)) printNote(...line);
   // In a pipe, standard output is for the answer alone.
   if (gate.kind === "paste") (process.stdout.isTTY ? print : printNote)(`\n${gate.message}\n`);
@@ -42,6 +45,18 @@ export async function askDecision(gate: Gate, role: RoleState): Promise<Decision
   if (choice !== "edit") return choice && { kind: choice };
   const handoff = role.handoff && (await askEdit(role.handoff));
   return handoff && { kind: "edit", handoff };
+}
+
+/** Keys that were pressed while the run was at work must not decide a gate that nobody has seen yet. */
+async function dropTypeahead(): Promise<void> {
+  const drop = (): void => {};
+  process.stdin.setRawMode?.(true);
+  process.stdin.on("data", drop).resume();
+  await sleep(TYPEAHEAD_MS);
+  // On a busy machine the timer can be due before the input has been looked at.
+  await nextTurn();
+  process.stdin.off("data", drop).pause();
+  process.stdin.setRawMode?.(false);
 }
 
 /** By number, which needs no change of keyboard layout. Enter alone chooses nothing. */
