@@ -11,6 +11,11 @@ describe("a Claude Code subagent", () => {
     expect(textAt(chain.roles[0].handoff.span)).toBe("Return only the finished recipe.");
   });
 
+  test("owes nothing when its prompt is in another file", () => {
+    const text = described("Bakes.").replace(BODY, "Read and follow prompts/baker.md.\n");
+    expect(read(text, SUBAGENT).chain.roles[0].owes).toBe("nothing");
+  });
+
   test("is known by its body and its description, and not by the sample dialogue in it", () => {
     const { chain, textAt } = read(described('Bakes rye.\\n<example>assistant: "I can help."</example>'), SUBAGENT);
     const identity = chain.personas[0].identity.map((sentence) => textAt(sentence.passage.locate(sentence)));
@@ -38,8 +43,9 @@ describe("a VS Code agent", () => {
 
   test.each([
     ["talks to the user", withHeader("name: Baker"), {}, "nothing"],
-    ["hands off only to itself", handingTo("Baker"), {}, "nothing"],
-    ["hands off", handingTo("packer"), {}, "handoff"],
+    ["offers a handoff", handingTo("packer"), {}, "nothing"],
+    ["sends only to itself", handingTo("Baker\n    send: true"), {}, "nothing"],
+    ["sends its work on at once", handingTo("packer\n    send: true"), {}, "handoff"],
     ["is hidden from the user", withHeader("user-invocable: false"), {}, "handoff"],
     [
       "is called by another",

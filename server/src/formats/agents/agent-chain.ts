@@ -12,6 +12,8 @@ import { identitySentences } from "../prompt/identity.ts";
 import { readHandoff } from "../prompt/stated-result.ts";
 import type { Header } from "./header.ts";
 
+const LONGEST_POINTER = 400;
+
 export function agentChain(
   file: SourceFile,
   header: Header | undefined,
@@ -28,7 +30,7 @@ export function agentChain(
     span: { file: file.path, start: 0, end: file.text.length },
     prose: [body],
     handoff: owes === "nothing" ? undefined : (readHandoff(body) ?? (description && readHandoff(description))),
-    owes,
+    owes: isPointer(body.passage.text) ? "nothing" : owes,
   };
   // Past its opening, a description is mostly sample dialogue, which says nothing of who the agent is.
   const samples = description?.passage.text.search(/<example>|$/) ?? 0;
@@ -45,6 +47,11 @@ export function agentChain(
     settings: noSettings(),
     problems,
   };
+}
+
+/** "Read and follow prompts/audit.md": what it returns is said in a file that we do not see. */
+function isPointer(body: string): boolean {
+  return body.length <= LONGEST_POINTER && /\w\.(?:md|txt)\b/.test(body);
 }
 
 /** With no `name`, the file name stands in, and findings about the agent are shown on the first line. */

@@ -93,11 +93,16 @@ function headerProblems(file: SourceFile, header: Header | undefined): Problem[]
   return doubt ? [{ ...doubt, atMost: "warning" }] : [];
 }
 
-/** An agent that only talks to the user owes nothing. One that hands off, or is called as a subagent, does. */
+/**
+ * A subagent owes its caller a result. A handoff keeps the whole conversation, and a person sees to what the next agent
+ * is asked, so it owes one only when it is sent at once.
+ */
 function owedBy(file: SourceFile, root: Value | undefined, neighbours: Neighbours): Role["owes"] {
   const name = filled(valueAt(root, "name"))?.text ?? stemOf(file.path);
   const isHidden = ["user-invocable", "user-invokable"].some((key) => filled(valueAt(root, key))?.value === false);
-  const handsOff = mentionsOf(root).some((mention) => mention.isHandoff && mention.name.text !== name);
+  const handsOff = handoffsOf(root).some(
+    (handoff) => filled(valueAt(handoff, "send"))?.value === true && filled(valueAt(handoff, "agent"))?.text !== name,
+  );
   const isCalled = (): boolean =>
     visibleAgents(file, neighbours).some(({ byCallee }) =>
       byCallee.get(name)?.some((by) => by.file.path !== file.path),
