@@ -49,7 +49,9 @@ export async function setKey(context: vscode.ExtensionContext): Promise<void> {
   const provider = hasKeys(configured)
     ? configured
     : (await vscode.window.showQuickPick(items, { title: t("Which service is the key for?") }))?.provider;
-  if (provider) await askForKey(context, provider);
+  if (provider && (await askForKey(context, provider))) {
+    void vscode.window.showInformationMessage(t("The key for {0} is saved.", addressOf(provider)));
+  }
 }
 
 export async function forgetKeys({ secrets }: vscode.ExtensionContext): Promise<void> {
