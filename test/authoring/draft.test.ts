@@ -90,6 +90,11 @@ test("a loose reply is put in order", async () => {
   expect(text).toMatch(/Write the final reply.\nClose the ticket.\n$/);
 });
 
+test("a reply that lost its code fence is found amid remarks that quote slots", async () => {
+  const reply = `I made {{complaint}} an input. json ${JSON.stringify(OUTLINE)} The last role uses {{Refund}}.`;
+  expect((await draftChain(TASK, [], chat(reply), { mend })).name).toBe("Parcel refund");
+});
+
 test("a draft cannot give itself a tool or an agent", async () => {
   const settings = "roles:\n  Claims analyst: { agent: 'http://127.0.0.1:1', tools: { shell: allow } }";
   const roles = OUTLINE.roles.map((role) => ({ ...role, approve: false, tools: { shell: "allow" } }));

@@ -7,7 +7,7 @@ import { type Adviser, consult, oneLine, type Request, shape } from "./consult.t
 import { FIELD, type Field, fieldsOf, plainName } from "./outline.ts";
 import { languageOfText, WORDS } from "./words.ts";
 
-const MOST_CHOICES = 5;
+const MOST_CHOICES = 3;
 const MOST_FIELDS = 8;
 /** The role comes first in the context, so it is the far roles that are cut. */
 const LONGEST_CONTEXT = 12_000;

@@ -2,7 +2,9 @@
 import { t } from "@vscode/l10n";
 import { type AskOptions, askModel } from "../engine/ask.ts";
 import { type Provider, RunError } from "../engine/index.ts";
-import { isObject, jsonIn } from "../engine/reply/json.ts";
+import { isObject, jsonIn, parseJson } from "../engine/reply/json.ts";
+
+const MOST_STRAY_BRACES = 100;
 
 export interface Adviser extends AskOptions {
   provider: Provider;
@@ -39,7 +41,8 @@ export async function consult<Reply, Result>(adviser: Adviser, request: Request<
   const isReply = (value: unknown): boolean => isObject(value) && schema.required.some((key) => key in value);
   // A second try costs a person a second trip to the chat, so that is for them to decide.
   for (let triesLeft = provider.name === "paste" ? 1 : 2; triesLeft > 0; triesLeft--) {
-    const reply = jsonIn((await askModel(provider, request, adviser)).text).findLast(isReply);
+    const { text } = await askModel(provider, request, adviser);
+    const reply = jsonIn(text).findLast(isReply) ?? [objectAmidProse(text)].find(isReply);
     const result = reply === undefined ? undefined : read(conformed(schema, reply) as Reply);
     if (result !== undefined) return result;
   }
@@ -52,6 +55,13 @@ export async function consult<Reply, Result>(adviser: Adviser, request: Request<
 /** A name or a hint, as it can stand in one line of a prompt. */
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+/** Copying from a chat may lose the code fence, and the chat's remarks around it tend to quote a {{slot}}. */
+function objectAmidProse(text: string): unknown {
+  const rest = text.slice(Math.max(0, text.search(/\{\s*"/)));
+  const ends = [...rest.matchAll(/\}/g)].slice(-MOST_STRAY_BRACES).map(({ index }) => index + 1);
+  return ends.map((end) => parseJson(rest.slice(0, end))).find(isObject);
 }
 
 /** Drops what was not asked for and leaves empty what is missing, since a small slip is no reason to ask again. */

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { t } from "@vscode/l10n";
 import { parse } from "yaml";
 import type { Language } from "../../../server/src/protocol.ts";
 import { EXTENSION } from "./new-file.ts";
@@ -17,6 +16,10 @@ export interface Example {
 
 /** The one example that has faults, for a person to fix. It is a bare prompt, with no name of its own. */
 export const FIRST_DRAFT = "first-draft";
+const FIRST_DRAFT_LABELS = {
+  en: { name: "First draft", description: "A prompt with the usual faults, to practise the quick-fixes on." },
+  ru: { name: "Черновик", description: "Промпт с обычными ошибками: на нём можно попробовать исправления." },
+};
 
 /** `folder` is the package's `examples`. */
 export function readExamples(folder: string): Example[] {
@@ -30,9 +33,7 @@ function examplesIn(folder: string, language: Language): Example[] {
     const text = readFileSync(join(folder, file), "utf8");
     const settings = parse(/^---\r?\n(.*?)^---/ms.exec(text)?.[1] ?? "");
     const { name = fileStem, description = "" } =
-      fileStem === FIRST_DRAFT
-        ? { name: t("First draft"), description: t("A prompt with the usual faults, to practise the quick-fixes on.") }
-        : (settings ?? {});
+      fileStem === FIRST_DRAFT ? FIRST_DRAFT_LABELS[language] : (settings ?? {});
     return {
       id: language === "en" ? fileStem : `${language}/${fileStem}`,
       fileStem,

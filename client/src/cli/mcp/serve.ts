@@ -13,7 +13,9 @@ export function serve(dir: string | undefined, flags: ServiceFlags): void {
   const folder = enter(dir ?? ".");
   const chains = readChains(folder, []);
   for (const chain of chains) if (!canRun(chain)) printNote(chain.faults.join("\n"));
-  printNote(t("Serving {0} over MCP. Chains that can run: {1}.", folder, chains.filter(canRun).length));
+  // For a person who starts it by hand. A client would log the line as a warning.
+  if (process.stderr.isTTY)
+    printNote(t("Serving {0} over MCP. Chains that can run: {1}.", folder, chains.filter(canRun).length));
 
   const calls = new ChainCalls(flags);
   // Before the SDK hears of the end and cancels each call, so that their runs are recorded as interrupted.

@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 import type { AssistTask } from "../../../../server/src/protocol.ts";
 import type { LanguageServer } from "../language/server.ts";
+import type { Step } from "./walkthrough.ts";
 
 export function registerAuthoring(context: vscode.ExtensionContext, server: LanguageServer): vscode.Disposable {
   const { registerCommand } = vscode.commands;
@@ -12,8 +13,8 @@ export function registerAuthoring(context: vscode.ExtensionContext, server: Lang
     registerCommand("rolechain.assist", async (task: AssistTask) =>
       (await import("./assist.ts")).assist(context, server, task),
     ),
-    registerCommand("rolechain.getStarted", async (step?: unknown) =>
-      (await import("./walkthrough.ts")).getStarted(context, step),
+    registerCommand("rolechain.walkthroughStep", async (step: Step) =>
+      (await import("./walkthrough.ts")).takeStep(context, step),
     ),
   );
 }

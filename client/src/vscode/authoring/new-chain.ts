@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { type Answer, draftChain, faultsOf, type Question, questionsAbout } from "../../authoring/draft.ts";
+import { type Answer, draftChain, type Question, questionsAbout } from "../../authoring/draft.ts";
 import { type Example, readExamples } from "../../authoring/examples.ts";
 import { createRoleFile, fileStemOf } from "../../authoring/new-file.ts";
 import { messageOf } from "../../engine/index.ts";
@@ -18,11 +18,7 @@ export async function newChain(
   server: LanguageServer,
   folder = usualFolder(),
 ): Promise<void> {
-  const start = await vscode.window.showQuickPick(startingPoints(context), {
-    title: t("New chain"),
-    placeHolder: t("Describe a task, or start from an example"),
-    matchOnDetail: true,
-  });
+  const start = await chooseStart(context);
   if (!start) return;
   if (start.example) return open(folder, start.example.fileStem, start.example.text);
 
@@ -42,16 +38,29 @@ export async function newChain(
   typed.task = "";
   typed.answers.clear();
   await open(folder, fileStemOf(draft.name), draft.text);
-  if (faultsOf(draft).length > 0) {
-    void vscode.window.showInformationMessage(
-      t("The draft still has faults. They are underlined, and most have a quick-fix."),
-    );
-  }
 }
 
 export function examplesOf(context: vscode.ExtensionContext): Example[] {
   const isOwn = ({ language }: Example): number => Number(vscode.env.language.startsWith(language));
   return readExamples(context.asAbsolutePath("examples")).toSorted((a, b) => isOwn(b) - isOwn(a));
+}
+
+/** People type their task straight into the list's filter, so its text is carried over. */
+async function chooseStart(context: vscode.ExtensionContext): Promise<Start | undefined> {
+  const list = Object.assign(vscode.window.createQuickPick<Start>(), {
+    title: t("New chain"),
+    placeholder: t("Describe a task, or start from an example"),
+    items: startingPoints(context),
+    matchOnDetail: true,
+  });
+  const start = await new Promise<Start | undefined>((resolve) => {
+    list.onDidAccept(() => resolve(list.selectedItems[0]));
+    list.onDidHide(() => resolve(undefined));
+    list.show();
+  });
+  if (start && !start.example) typed.task = list.value || typed.task;
+  list.dispose();
+  return start;
 }
 
 function startingPoints(context: vscode.ExtensionContext): Start[] {
@@ -62,7 +71,7 @@ function startingPoints(context: vscode.ExtensionContext): Start[] {
       : [{ label: headings[example.language], kind: vscode.QuickPickItemKind.Separator }]),
     { label: example.name, detail: example.description, example },
   ]);
-  const detail = t("A model asks what it needs to know, and drafts the chain. Works with any chat, with no key.");
+  const detail = t("A model asks a few questions, and drafts the chain.");
   return [{ label: `$(sparkle) ${t("Describe a task…")}`, detail, alwaysShow: true }, ...examples];
 }
 
@@ -72,6 +81,7 @@ async function askTask(): Promise<string | undefined> {
     prompt: t("Say what the chain gets, and what it should produce"),
     placeHolder: t("For example: read a job application and write the reply to the candidate"),
     value: typed.task,
+    valueSelection: [typed.task.length, typed.task.length],
     ignoreFocusOut: true,
     validateInput(text) {
       typed.task = text;

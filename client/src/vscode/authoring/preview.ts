@@ -49,7 +49,7 @@ export async function chooseWithPreview(
 
   try {
     await diff.open(first);
-    const placeholder = t("Enter applies the change shown below. Escape leaves the file as it is.");
+    const placeholder = t("Enter applies the change below. Escape cancels.");
     Object.assign(list, { title, placeholder, items, canSelectMany: takesMany, ignoreFocusOut: true });
     if (takesMany) list.selectedItems = items;
     (takesMany ? list.onDidChangeSelection : list.onDidChangeActive)(follow);

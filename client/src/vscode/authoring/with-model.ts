@@ -49,31 +49,38 @@ function withProgress<Result>(
 }
 
 async function carryToChat(message: string, title: string, stop: AbortController): Promise<string> {
-  const copy = { label: `$(copy) ${t("Copy message")}` };
-  const show = { label: `$(eye) ${t("Show the message")}` };
-  const paste = { label: `$(clippy) ${t("Paste reply")}` };
-  const copied = t("The message is copied. Send it in any chat, copy the chat's whole reply, and come back.");
+  const copy = { iconPath: new vscode.ThemeIcon("copy"), tooltip: t("Copy message") };
+  const show = { iconPath: new vscode.ThemeIcon("eye"), tooltip: t("Read the message") };
+  const box = Object.assign(vscode.window.createInputBox(), {
+    title,
+    prompt: t("A message is copied. Send it in any AI chat, copy the chat's whole reply, and come back."),
+    placeholder: t("Paste the reply here"),
+    buttons: [copy, show],
+    ignoreFocusOut: true,
+  });
+  box.onDidTriggerButton(async (button) => {
+    if (button === copy) return vscode.env.clipboard.writeText(message);
+    const document = await vscode.workspace.openTextDocument({ content: message, language: "markdown" });
+    await vscode.window.showTextDocument(document, { preserveFocus: true });
+  });
+  box.onDidChangeValue((value) => {
+    if (value) box.validationMessage = undefined;
+  });
   await vscode.env.clipboard.writeText(message);
-  for (let note = copied; ; ) {
-    // The list has no place for a long line but the item's own.
-    const reply = { ...paste, detail: note };
-    const chosen = await vscode.window.showQuickPick([reply, copy, show], { title, ignoreFocusOut: true });
-    if (!chosen) stop.abort();
-    stop.signal.throwIfAborted();
-    if (chosen === copy) {
-      await vscode.env.clipboard.writeText(message);
-      note = copied;
-    } else if (chosen === show) {
-      const document = await vscode.workspace.openTextDocument({ content: message, language: "markdown" });
-      await vscode.window.showTextDocument(document, { preserveFocus: true });
-    } else {
-      try {
-        return await copiedReply(message);
-      } catch (error) {
-        note = `$(warning) ${messageOf(error)}`;
-      }
-    }
-  }
+  const reply = await new Promise<string | undefined>((resolve) => {
+    box.onDidAccept(() =>
+      copiedReply(message, box.value).then(resolve, (error: unknown) => {
+        box.value = "";
+        box.validationMessage = { message: messageOf(error), severity: vscode.InputBoxValidationSeverity.Warning };
+      }),
+    );
+    box.onDidHide(() => resolve(undefined));
+    box.show();
+  });
+  box.dispose();
+  if (reply !== undefined) return reply;
+  stop.abort();
+  throw stop.signal.reason;
 }
 
 async function triesAgain(context: vscode.ExtensionContext, error: unknown): Promise<boolean> {

@@ -2,12 +2,11 @@ import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import { RunError } from "../../engine/index.ts";
 
-/** The chat's reply to `message`, from the clipboard. Throws a `RunError` when the person has not copied one. */
-export async function copiedReply(message: string): Promise<string> {
-  const text = await vscode.env.clipboard.readText();
+/** The chat's reply to `message`, as `pasted` or from the clipboard. Throws a `RunError` when the person has not copied one. */
+export async function copiedReply(message: string, pasted = ""): Promise<string> {
+  const text = pasted || (await vscode.env.clipboard.readText());
   const bare = (copied: string): string => copied.replace(/\s+/g, "");
-  if (bare(text) === "")
-    throw new RunError("usage", t("The clipboard is empty. Copy the chat's reply, then press “Paste reply” again."));
+  if (bare(text) === "") throw new RunError("usage", t("The clipboard is empty. Copy the chat's reply first."));
   if (bare(text) === bare(message)) {
     throw new RunError(
       "usage",
