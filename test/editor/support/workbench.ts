@@ -139,6 +139,8 @@ export class Workbench {
 
   /** Chooses an item of the quick pick that is showing. */
   async pick(label: string) {
+    // Left over a row, the pointer brings up a hover that covers the next row.
+    await this.page.mouse.move(0, 0);
     await this.page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first().click();
   }
 
