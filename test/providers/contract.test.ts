@@ -195,6 +195,13 @@ test("openai needs no key for a server of one's own, and enforces the schema onl
   ]);
 });
 
+test("openai goes on without the schema, once a server has said that it cannot enforce one", async () => {
+  const { provider, model } = await overHttp("openai", { status: 400, message: "response_format is not supported" });
+  await send(provider, { ...REQUEST, schema: SCHEMA });
+  await send(provider, { ...REQUEST, schema: SCHEMA });
+  expect(model.requests.map(({ body }) => "response_format" in body)).toEqual([true, false, false]);
+});
+
 test("vscode says so when the editor has no model, or withholds its consent", async () => {
   await expect(connectProvider({ name: "vscode", api: editorApi([], []).api })).rejects.toThrow(
     "offers no language model",

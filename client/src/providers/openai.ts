@@ -21,6 +21,20 @@ export function openaiProvider(endpoint: Endpoint): Provider {
   // An organisation from the environment is for OpenAI's own eyes only.
   const ambient = endpoint.hasCustomAddress && { organization: null, project: null };
   const client = new OpenAI({ ...clientOptions(endpoint, "OPENAI_CUSTOM_HEADERS"), ...ambient, adminAPIKey: null });
+  /** The models whose server has said that it cannot enforce a schema. The prompt describes it too, and ajv checks. */
+  const unenforced = new Set<string>();
+
+  async function open(request: ModelRequest, signal: AbortSignal): Promise<AsyncIterable<OpenAI.ChatCompletionChunk>> {
+    const params = toParams(unenforced.has(request.model) ? { ...request, schema: undefined } : request, endpoint);
+    try {
+      return await client.chat.completions.create(params, { signal });
+    } catch (error) {
+      if (!params.response_format || !refusesSchema(error)) throw error;
+      unenforced.add(request.model);
+      return open(request, signal);
+    }
+  }
+
   return {
     name: "openai",
     defaultModel: endpoint.defaultModel,
@@ -28,8 +42,7 @@ export function openaiProvider(endpoint: Endpoint): Provider {
 
     async send(request, options) {
       try {
-        const stream = await client.chat.completions.create(toParams(request, endpoint), { signal: options.signal });
-        return toReply(await collect(stream, options));
+        return toReply(await collect(await open(request, options.signal), options));
       } catch (error) {
         throw serviceError(error, endpoint, request.model);
       }
@@ -43,6 +56,11 @@ export function openaiProvider(endpoint: Endpoint): Provider {
       }
     },
   };
+}
+
+function refusesSchema(error: unknown): boolean {
+  const isBadRequest = error instanceof OpenAI.BadRequestError || error instanceof OpenAI.UnprocessableEntityError;
+  return isBadRequest && /response[_ ]format|json[_ ]schema/i.test(error.message);
 }
 
 function toParams(request: ModelRequest, { hasCustomAddress }: Endpoint): OpenAI.ChatCompletionCreateParamsStreaming {
