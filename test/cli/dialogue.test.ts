@@ -1,6 +1,7 @@
 // The command's pipes pose as a terminal, so that these tests need no pseudo-terminal.
 import { expect, test, vi } from "vitest";
-import { ACCOUNTANT, PLANNER, project, RUN_TRIP, TRIP, withMishaps, withSettings } from "../support/runs.ts";
+import { ACCOUNTANT, AGENT, PLANNER, project, RUN_TRIP, TRIP, withMishaps, withSettings } from "../support/runs.ts";
+import { SAMPLE_ANSWER } from "../support/sample-reply.ts";
 
 const [CTRL_C, CTRL_D] = ["\x03", "\x04"];
 const GATED = withSettings(`roles:\n  ${PLANNER}: { approve: true }`);
@@ -48,6 +49,16 @@ test("asks for the inputs, again when one does not fit, and then at each gate", 
 test.each(["0\r", CTRL_C, CTRL_D])("%j at a gate decides nothing, and the run waits", async (keys) => {
   const { talk } = await atTerminal(GATED);
   expect(await talk(RUN_TRIP, [MENU, keys])).toMatchObject({ code: 3, stderr: expect.stringContaining("--approve") });
+});
+
+test("a text is edited in the person's own editor, and typed when that fails", async () => {
+  const text = withSettings(`roles:\n  ${AGENT}: { approve: true }`);
+  const script = "fs.writeFileSync(process.argv[1], 'With breakfast.', { flag: 'a' })";
+  const working = await atTerminal(text, { EDITOR: `"${process.execPath}" -e "${script}"` });
+  expect((await working.talk(RUN_TRIP, [MENU, "2\r"])).stdout).toBe(`${SAMPLE_ANSWER}\nWith breakfast.\n`);
+
+  const broken = await atTerminal(text, { EDITOR: "rolechain-no-such-editor" });
+  expect((await broken.talk(RUN_TRIP, [MENU, "2\r"], ["The new text", "Typed.\r.\r"])).stdout).toBe("Typed.\n");
 });
 
 test("keys that were pressed before a gate was shown do not decide it", async () => {

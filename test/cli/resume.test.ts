@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { tempFolder } from "../support/cli.ts";
 import { ACCOUNTANT, AGENT, PLANNER, project, RUN_TRIP, TRIP, withSettings } from "../support/runs.ts";
 
@@ -17,6 +17,15 @@ test("with no terminal a gate gives exit code 3, and a command that approves tha
   expect(await cli(approve)).toMatchObject({ code: 2, stderr: has("These are open: g2") });
   // Nothing is left to send, so no key is needed.
   expect((await cli(["resume", id, "--approve"], { env: { ANTHROPIC_API_KEY: "" } })).code).toBe(0);
+});
+
+test("roles that do not depend on each other are asked at once, and each gate has its command", async () => {
+  const roles = `roles:\n  ${PLANNER}: { approve: true }\n  ${ACCOUNTANT}: { receives: [city, budget], approve: true }`;
+  const { model, json, asked } = await project(withSettings(roles, TRIP.replace("{{Hotel}}", "a room")));
+  model.scriptRole(PLANNER, () => vi.waitUntil(() => asked().includes(ACCOUNTANT) && {}, 30_000));
+  const { id, stderr } = await json(RUN_TRIP);
+  expect(stderr.match(/--gate g\d --approve/g)).toHaveLength(2);
+  expect((await json(["resume", id, "--gate", "g2", "--approve"])).waiting).toMatchObject([{ id: "g1" }]);
 });
 
 test("a changed value is shown with both values, and --edit mends the one field", async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { answerOf, openGates } from "../../client/src/engine/index.ts";
 import { type AgentStep, agentServer } from "../support/agent-server.ts";
 import { APPROVE, project, roleOf, withSettings } from "../support/runs.ts";
@@ -72,6 +72,14 @@ test("a dead agent fails the role, and the run goes on once it is back", async (
   expect(roleOf(failed, CLERK).problem.message).toMatch(/could not be reached.*ECONNREFUSED.*resume/);
   await agent.reopen();
   expect((await resume(failed)).status).toBe("completed");
+});
+
+test("a stop does not wait for an agent that hangs", async () => {
+  const { agent, run, runs, resume } = await withAgent([{ raw: null }, booked(inputs.arrival)]);
+  const { id, done } = await runs.resume((await run({ inputs })).id, { decision: APPROVE });
+  await vi.waitFor(() => expect(agent.paths).toContain("/rpc"), 30_000);
+  await runs.stop(id);
+  expect([(await done).status, (await resume({ id })).status]).toEqual(["cancelled", "completed"]);
 });
 
 test("an agent's card cannot send the role's data to another address", async () => {

@@ -8,8 +8,9 @@ import { agentCardHandler, jsonRpcHandler, UserBuilder } from "@a2a-js/sdk/serve
 import express from "express";
 import { onTestFinished } from "vitest";
 
-/** `raw` is sent in place of a JSON-RPC reply. */
-export type AgentStep = { ask: string } | { data: unknown } | { text: string } | { fail: string } | { raw: string };
+/** `raw` is sent in place of a JSON-RPC reply. When it is null, nothing ever is. */
+export type AgentStep =
+  { ask: string } | { data: unknown } | { text: string } | { fail: string } | { raw: string | null };
 
 const STATES = { ask: "TASK_STATE_INPUT_REQUIRED", fail: "TASK_STATE_FAILED" };
 
@@ -47,8 +48,9 @@ export async function agentServer(steps: AgentStep[], endpoint?: string) {
   });
   app.use((request, response, next) => {
     paths.push(request.path);
-    if (request.method === "POST" && steps[0] && "raw" in steps[0]) response.type("json").send(steps.shift().raw);
-    else next();
+    if (request.method !== "POST" || !("raw" in steps[0])) return next();
+    const { raw } = steps.shift();
+    if (raw !== null) response.type("json").send(raw);
   });
   app.use("/.well-known/agent-card.json", agentCardHandler({ agentCardProvider: requestHandler }));
   app.use("/rpc", jsonRpcHandler({ requestHandler, userBuilder: UserBuilder.noAuthentication }));

@@ -7,6 +7,7 @@ import { cellText, type Decision, decisionsFor, type Gate, type Handoff, type Ro
 import { inputFault } from "../../engine/start.ts";
 import { print, printable, printNote } from "../terminal.ts";
 import { gateLines } from "./describe.ts";
+import { editedInEditor } from "./text-editor.ts";
 
 const END_OF_TEXT = ".";
 const TYPEAHEAD_MS = 50;
@@ -78,9 +79,9 @@ async function askChoice(gate: Gate): Promise<Decision["kind"] | "always" | unde
   }
 }
 
-async function askEdit({ records }: Handoff): Promise<Handoff | undefined> {
+async function askEdit({ records, text: before = "" }: Handoff): Promise<Handoff | undefined> {
   if (records.length === 0) {
-    const text = await askText(t("The new text"));
+    const text = editedInEditor(before) ?? (await askText(t("The new text")));
     return text === undefined ? undefined : { records, text };
   }
   printNote(t("Type a new value, or press Enter to keep the one shown."));

@@ -34,7 +34,7 @@ function roleLines(role: RolePreview, index: number, mode: Mode): Line[] {
   const details = [
     received.length > 0 && t("receives: {0}", received.join(", ")),
     tools.length > 0 && t("tools: {0}", tools.join(", ")),
-    tools.length > 0 &&
+    role.tools.some(({ permission }) => permission === "allow") &&
       t("once it has read untrusted text or a tool's result, it asks before each call that you have not waived"),
     role.gates.length > 0 && t("gates: {0}", role.gates.join(", ")),
     role.returnsTo && t("may send the work back to: {0}", role.returnsTo),
