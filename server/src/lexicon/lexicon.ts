@@ -29,6 +29,8 @@ export interface Grammar {
   verbOf(key: string): Verb | undefined;
   /** The dictionary form, if this word can be a verb in the present tense. A guess: many nouns end alike. */
   presentOf(key: string): string | undefined;
+  /** Whether a word is a verb that asks the reader for something without being an imperative: «посчитаешь». */
+  isRequest(key: string): boolean;
   /** Whether a word that is in no list could be a verb, when it opens a sentence and an object follows. */
   mayBeVerb(key: string): boolean;
   /** Undefined when the form is not known for sure. */
@@ -51,6 +53,10 @@ export interface Grammar {
   questionWords: Phrases;
   /** Make a question of the word before them: «ли». */
   questionParticles: Phrases;
+  /** Open a clause that only explains: "because". */
+  reasons: Phrases;
+  /** Open what is said: "say that". */
+  complements: Phrases;
   /** Open a clause that narrows a noun. */
   relatives: Phrases;
   /** May stand before a verb without changing what is ordered. */
@@ -90,6 +96,8 @@ export interface Hedges {
   wishes: Phrases;
   /** Words in -ing that are topics, so that "consider pricing" is a plain order. */
   gerundNouns: Phrases;
+  /** Make advice of "you might" wherever it stands. */
+  wishingVerbs: Phrases;
   /** After "you might", these foretell and do not order: "you might see errors". */
   stativeVerbs: Phrases;
   /** Verbs whose outcome is in doubt, so that "try to" is honest: "try to reproduce". */
@@ -98,6 +106,8 @@ export interface Hedges {
   fallbacks: Phrases;
   /** Allow an answer that does not commit, or call a step optional. No rewrite is known for these. */
   evasions: Phrases;
+  /** Give the author's own leaning in place of an order, and run on into it: "I'd be tempted to". */
+  musings: Phrases;
   /** Show that the words after them are named, not used: "words like". */
   mentions: Phrases;
   /** Verbs that ban a word when negated: "do not write". */
@@ -113,6 +123,10 @@ export interface Vagueness {
   plurals: Phrases;
   /** Vague only as a threshold: "many". */
   bulks: Phrases;
+  /** A small or a large part of nothing in particular, vague when something is changed by it: "a bit". */
+  dabs: Phrases;
+  /** Ask for enough and do not say how much that is. */
+  sufficiency: Phrases;
   times: Phrases;
   /** Times that are vague in an order or a test, and mere background in a fact: "regularly", "for a while". */
   habits: Phrases;
@@ -123,16 +137,28 @@ export interface Vagueness {
   /** Those of them that stand for a price or a rating, which even technical prose never uses loosely. */
   prices: Phrases;
   degrees: Phrases;
+  /** Those of them that imply a limit: "too". */
+  excesses: Phrases;
   /** Adjectives that a number would replace: "large", "late". */
   scales: Phrases;
+  /** Those of them that can only be a size, whatever the noun. */
+  sizes: Phrases;
+  /** Tie a noun to its quality: "with". */
+  holders: Phrases;
   /** Those of them that point down, so that their value is an upper bound. */
   lows: Phrases;
   /** Adjectives that leave the value to taste: "reasonable". */
   judgements: Phrases;
   /** Nouns that have a value: "budget", "delay". */
   measures: Phrases;
+  /** Those of them that are money, which even technical prose must give a figure for. */
+  sums: Phrases;
+  /** Other things that there can be enough of. */
+  stuffs: Phrases;
   /** Adjectives and adverbs of length for a text, so usual that only a prompt of ours is held to them. */
   brevities: Phrases;
+  /** Name a period by nearness alone. */
+  recencies: Phrases;
   /** What the length of a text is counted in. */
   lengthUnits: Phrases;
   /** Fixed terms and labels that only look vague: "high level". */
@@ -150,12 +176,20 @@ export interface Vagueness {
   levels: Phrases;
   /** Verbs that sort things by a threshold: "flag", "drop". */
   filteringVerbs: Phrases;
+  /** Verbs that filter when they are negated. */
+  admittingVerbs: Phrases;
+  /** Verbs that change an amount, in any of their forms. */
+  changingVerbs: Phrases;
+  /** Verbs that look into a thing that is already there. */
+  studyingVerbs: Phrases;
   /** Verbs that leave the value for the role to find. */
   derivingVerbs: Phrases;
   /** Ask for the value: "in dollars", "the highest". */
   valueRequests: Phrases;
   /** Lead from a vague word to its value: "under", "that is". */
   valueLinks: Phrases;
+  /** Those of them that reach back over an "and". */
+  restatements: Phrases;
   /** Show that a sentence defines a word. */
   definers: Phrases;
   /** Bounds and dates that are values without a digit: "today", "by Friday". */

@@ -42,8 +42,8 @@ export function lacksClosure(chain: Chain, role: Role): boolean {
   const own = sentencesOf(role);
   const outcomes = own.flatMap(outcomesOf).filter((outcome) => outcome !== "neutral");
   const pondering = outcomes.filter((outcome) => outcome === "ponders").length;
-  // An unknown verb may well deliver, most of all when it comes last.
-  if (outcomes.includes("delivers") || outcomes.at(-1) !== "ponders" || pondering * 2 <= outcomes.length) return false;
+  // An unknown verb may well deliver, so it takes two that do not to outweigh it.
+  if (outcomes.includes("delivers") || pondering === 0 || pondering < (outcomes.length - pondering) * 2) return false;
   if (own.some(promisesResult)) return false;
   return !chain.shared.some(({ sentences }) => sentences.some((sentence) => closesChain(sentence, role)));
 }

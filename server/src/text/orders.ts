@@ -92,7 +92,7 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
     const at = skipPhrases(
       tokens,
       preambleOf(lexicon),
-      start === mainClause ? afterDuty(tokens, start, lexicon) : start,
+      start === mainClause ? afterPreface(tokens, start, lexicon) : start,
     );
     const verb = verbAt(tokens, at, grammar);
     if (!verb || (at === start && !standsAsOrder(tokens, at, grammar))) continue;
@@ -113,10 +113,16 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
   return orders;
 }
 
-/** Past "The Registrar shall", else `start`. */
-function afterDuty(tokens: readonly Token[], start: number, lexicon: Lexicon): number {
+/** Past "The Registrar shall", or "For each piece" with no comma after it; else `start`. */
+function afterPreface(tokens: readonly Token[], start: number, lexicon: Lexicon): number {
+  const { grammar, results } = lexicon;
+  if (grammar.prepositions.has(keyAt(tokens, start)) && results.eachItem.has(keyAt(tokens, start + 1))) {
+    const opensOrder = (at: number): boolean =>
+      grammar.verbOf(keyAt(tokens, at))?.form === "imperative" && grammar.determiners.has(keyAt(tokens, at + 1));
+    return [start + 3, start + 4, start + 2].find(opensOrder) ?? start;
+  }
   const subjectEnd = afterSubject(tokens, start, lexicon);
-  return (subjectEnd > start && lexicon.grammar.duties.endAt(tokens, subjectEnd)) || start;
+  return (subjectEnd > start && grammar.duties.endAt(tokens, subjectEnd)) || start;
 }
 
 /** Past a short noun phrase that names somebody at work, else `start`. A customer is given no orders. */

@@ -34,6 +34,8 @@ function splitParagraph(text: string, lines: readonly Line[], first: number, aft
   let line = first;
   let run: Run | undefined;
   let depth = 0;
+  // Whoever wraps long lines also ends sentences. Notes with no full stop at all have one thought a line.
+  const isPunctuated = /[.!?:…](?:\W|$)/.test(textOf(text, range));
   for (const token of tokenize(text, range)) {
     // A comment between two lines of a paragraph is not among `lines`, and its words are not the author's prose.
     if (token.start > (lines[line] as Line).end && token.start < (lines[line + 1] as Line).start) continue;
@@ -44,7 +46,7 @@ function splitParagraph(text: string, lines: readonly Line[], first: number, aft
       !run ||
       run.tokens.length >= MOST_TOKENS ||
       (depth === 0 && endsSentence(text, run.tokens, token)) ||
-      (isNewLine && !isWrapped(text, lines[line - 1] as Line, lines[line] as Line, run.tokens));
+      (isNewLine && !isWrapped(text, lines[line - 1] as Line, lines[line] as Line, run.tokens, isPunctuated));
     if (isBreak || !run) {
       run = { tokens: [], line };
       runs.push(run);
@@ -70,7 +72,7 @@ function endsSentence(text: string, tokens: readonly Token[], next: Token): bool
 }
 
 /** Whether a line goes on with the sentence of the line above. Many authors end a line instead of a sentence. */
-function isWrapped(text: string, above: Line, line: Line, before: readonly Token[]): boolean {
+function isWrapped(text: string, above: Line, line: Line, before: readonly Token[], isPunctuated: boolean): boolean {
   const last = before.at(-1) as Token;
   if (last.key === ":" || last.key === "." || last.key === ";") return false;
   const content = textOf(text, line.content);
@@ -79,7 +81,8 @@ function isWrapped(text: string, above: Line, line: Line, before: readonly Token
   const isLabelled = label !== undefined && countWords(textOf(text, label.name)) <= 4;
   if (isLabelled && (!isFull || labelOf(text, above) || !/^\p{Ll}/u.test(content))) return false;
   if (last.key === "," || last.key === "—" || (last.kind === "word" && danglers.has(last.key) && isFull)) return true;
-  if (/^[\p{Ll}\p{N}($€£«"“]/u.test(content)) return isFull || danglers.has(last.key) || line.indent > above.indent;
+  if (/^[\p{Ll}\p{N}($€£«"“]/u.test(content))
+    return (isFull && isPunctuated) || danglers.has(last.key) || line.indent > above.indent;
   return (
     isFull && /^\p{Lu}{2}/u.test(content) && content === content.toUpperCase() && !/\p{Ll}/u.test(textOf(text, above))
   );

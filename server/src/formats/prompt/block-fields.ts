@@ -15,6 +15,7 @@ export interface Block extends Range {
 }
 
 const fieldColumns = inAnyLanguage(({ results }) => results.fieldColumns);
+const eachItem = inAnyLanguage(({ results }) => results.eachItem);
 const asides = inAnyLanguage(({ layout }) => layout.asides);
 const MOST_FIELDS = 60;
 const LONGEST_BLOCK = 200;
@@ -31,6 +32,8 @@ export function blockAt(text: string, allLines: readonly Line[], index: number, 
   if (first.kind === "item") return listBlock(text, lines);
   if (text[first.content.start] === "<" && first.kind !== "pasted") return tagBlock(text, lines);
   if (first.kind !== "text") return undefined;
+  if (/^[^|.:]+(?:\s\|\s[^|.:]+){2,}$/.test(textOf(text, first.content).slice(0, 300)))
+    return separatedBlock(text, first);
   return jsonBlock(text, { start: first.content.start, end: (lines.at(-1) as Line).end }) ?? labelBlock(text, lines);
 }
 
@@ -258,6 +261,7 @@ function labelledField(text: string, line: Line): WrittenField | undefined {
   }
   const words = tokenize(text, label.name);
   if (
+    (isEmpty(label.value) && hasPhrase(words, eachItem, 0, 2)) ||
     words.length > 8 ||
     isOrder(text, label.name) ||
     (hasPhrase(words, asides, 0, 1) &&

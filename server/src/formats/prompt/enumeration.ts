@@ -93,6 +93,9 @@ function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
       : tokens[start]?.kind === "number" && keyAt(tokens, start + 1) === ")")
   )
     start++;
+  // "Each entry's number" is the number.
+  if (results.eachItem.has(keyAt(tokens, start)) && keyAt(tokens, start + 1).endsWith("'s")) start += 2;
+  else if (keyAt(tokens, start) === "any") start++;
   const marked = tokens
     .slice(start, Math.min(start + 2, to))
     .findIndex(({ kind }) => kind === "quote" || kind === "code");

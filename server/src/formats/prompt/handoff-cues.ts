@@ -116,22 +116,35 @@ function hasPerson(sentence: Sentence, to: number): boolean {
 /** A sentence that may list a result's parts, to judge by its other words: "Tag each ticket with its id, …". */
 function hintOf(sentence: Sentence, orders: Order[], colon: number): Cue | undefined {
   const { tokens, lexicon } = sentence;
-  const { results, vagueness, flow } = lexicon;
-  const order = orders.at(-1);
-  const isOtherWork = [
-    results.ponderingVerbs,
-    results.neutralVerbs,
-    vagueness.filteringVerbs,
-    flow.receivingVerbs,
-  ].some((verbs) => order && verbEnd(sentence, order, verbs) > 0);
-  if (isOtherWork || ordersIn(sentence).some(({ isNegated }) => isNegated)) return undefined;
+  const { results } = lexicon;
   const head = colon < 0 ? tokens.length : colon;
   const signs = [results.eachItem, results.layoutNouns, results.leadIns, results.resultNouns];
   const isHinted =
     partNounEnd(sentence, 0) > 0 || signs.some((words) => hasPhrase(tokens, words, 0, Math.min(head, 8)));
-  if (!isHinted || hasPhrase(tokens, results.otherLeadIns, 0, head) || hasPhrase(tokens, flow.receivingVerbs, 0, 3))
-    return undefined;
+  if (!isHinted || !mayAnnounceResult(sentence, head)) return undefined;
+  const order = orders.at(-1);
   return { kind: "hinted", end: order ? order.at + 1 : 0, order, isTitle: false, isExplicit: colon >= 0 };
+}
+
+/** False when the words before `head` lead to something else: things to check, to leave out or to start from. */
+export function mayAnnounceResult(sentence: Sentence, head: number): boolean {
+  const { tokens, lexicon } = sentence;
+  const { results, vagueness, flow } = lexicon;
+  const orders = ordersIn(sentence).filter(({ at }) => at < head);
+  const last = orders.at(-1);
+  const otherWork = [
+    results.ponderingVerbs,
+    results.neutralVerbs,
+    vagueness.filteringVerbs,
+    vagueness.mindingVerbs,
+    flow.receivingVerbs,
+  ];
+  return (
+    !otherWork.some((verbs) => last && verbEnd(sentence, last, verbs) > 0) &&
+    !orders.some(({ isNegated }) => isNegated) &&
+    !hasPhrase(tokens, results.otherLeadIns, 0, head) &&
+    !hasPhrase(tokens, flow.receivingVerbs, 0, Math.min(head, 3))
+  );
 }
 
 /** The index after "columns" in "with the columns A and B", but not after "line" in "line id, amount". */

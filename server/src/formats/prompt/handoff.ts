@@ -2,7 +2,7 @@
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import type { Field, Handoff } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
-import { labelOf } from "../../text/labels.ts";
+import { countWords, labelOf } from "../../text/labels.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
 import { isVagueResult } from "../../text/nouns.ts";
@@ -13,7 +13,7 @@ import type { Range } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
 import { type Block, bareLinesAt, blockAt, jsonBlock } from "./block-fields.ts";
 import { enumerationAt, type WrittenField } from "./enumeration.ts";
-import { type Cue, cueOf } from "./handoff-cues.ts";
+import { type Cue, cueOf, mayAnnounceResult } from "./handoff-cues.ts";
 import { readHint } from "./hints.ts";
 import { inlineFields, namesArtefact } from "./inline-result.ts";
 
@@ -25,6 +25,8 @@ interface Candidate extends Range {
 
 const leadIns = inAnyLanguage(({ results }) => results.leadIns);
 const requests = inAnyLanguage(({ layout }) => layout.requests);
+const settingLabels = inAnyLanguage(({ layout }) => layout.sections);
+const LONGEST_ENDING = 1000;
 const RANK = { passing: 6, recording: 4, making: 3, hinted: 2.5, template: 5, unannounced: 2, artefact: 1 };
 
 /** The parts that a role of a chain names for its result. */
@@ -32,6 +34,7 @@ export function readNamedResult(prose: Prose): Handoff | undefined {
   const candidates = [
     ...prose.sentences.flatMap((sentence, index) => fromSentence(prose, sentence, prose.sentences[index + 1])),
     ...fromLines(prose),
+    ...fromEnding(prose),
   ];
   const best = candidates.reduce<Candidate | undefined>(
     (a, b) => (a && (a.rank > b.rank || (a.rank === b.rank && a.start > b.start)) ? a : b),
@@ -144,6 +147,47 @@ function isTemplate(text: string, { fields }: Block): boolean {
   return fields.length > 1 && blanks.length * 2 > fields.length && !fields.some(({ name }) => text[name.start] === "[");
 }
 
+/**
+ * Bare names at the very end of a role are its result, whatever words lead to them: «Мне удобно вот так:».
+ * Figures would make them data, and words such as "check" or "criteria" a checklist.
+ */
+function fromEnding(prose: Prose): Candidate[] {
+  const { lines, passage, sentences } = prose;
+  const { text } = passage;
+  const end = lines.findLast(({ kind }) => kind !== "blank" && kind !== "tag")?.end ?? 0;
+  const isName = ({ name, hint }: WrittenField): boolean =>
+    countWords(textOf(text, name)) <= 5 && !/\d/.test(textOf(text, name) + hint);
+  const candidate = (start: number, fields: WrittenField[]): Candidate[] =>
+    fields.every(isName) ? [{ start, end, fields, rank: RANK.unannounced }] : [];
+
+  const leadIn = sentences.findLast(
+    ({ tokens, line }) => line.kind === "text" && tokens.some(({ key }) => key === ":"),
+  );
+  if (!leadIn || leadIn.end < end - LONGEST_ENDING) return [];
+  const colon = leadIn.tokens.findIndex(({ key }) => key === ":");
+  const labels = trailingLabels(text, lines);
+  if (labels) return candidate(labels.start, labels.fields);
+  if (!mayAnnounceResult(leadIn, colon)) return [];
+  if (colon < leadIn.tokens.length - 1) {
+    const { fields } = enumerationAt(leadIn, colon + 1);
+    return leadIn === sentences.at(-1) && fields.length > 2 ? candidate(leadIn.start, fields) : [];
+  }
+  const below = lines.findIndex((line) => line.start > leadIn.end);
+  const block = below < 0 ? undefined : (blockAt(text, lines, below) ?? bareLinesAt(text, lines, below));
+  return block && block.end >= end && block.fields.length > 1 ? candidate(leadIn.start, block.fields) : [];
+}
+
+/** Three or more labelled lines that close the role and are no settings of its own, such as "Tone: warm". */
+function trailingLabels(text: string, lines: Line[]): Block | undefined {
+  const last = lines.findLastIndex(({ kind }) => kind !== "blank" && kind !== "tag");
+  let first = last + 1;
+  while (first > 1 && lines[first - 1]?.kind === "text" && labelOf(text, lines[first - 1] as Line)) first--;
+  const block = last - first >= 2 ? blockAt(text, lines, first) : undefined;
+  const isOwn = ({ name, hint }: WrittenField): boolean =>
+    hasPhrase(tokenize(text, name), settingLabels) || /^[[{<$]|[.!]$/.test(hint) || countWords(hint) > 8;
+  return block && block.fields.length > 2 && !block.fields.some(isOwn) ? block : undefined;
+}
+
 /** Handoffs that no sentence announces: a tag, or a template that stands after the role's orders. */
 function fromLines(prose: Prose): Candidate[] {
   const { lines, passage, sentences } = prose;
@@ -178,7 +222,7 @@ function fromTag(text: string, lines: Line[], index: number): Candidate | undefi
 function fromTemplate(text: string, lines: Line[], index: number): Candidate | undefined {
   const line = lines[index] as Line;
   const above = lines[index - 1]?.kind === "blank" ? lines[index - 2] : lines[index - 1];
-  const isShape = line.kind === "fence" || line.kind === "table";
+  const isShape = line.kind === "fence" || line.kind === "table" || textOf(text, line.content).includes(" | ");
   const isBlank =
     (line.kind === "text" || line.kind === "item") &&
     /[\]>…]$|\.{3}$/.test(text.slice(line.content.end - 3, line.content.end));

@@ -38,13 +38,13 @@ export function readHeader(text: string, line: Line, next: Line | undefined): He
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
-  const tokens = splitGluedNumber(tokenize(text, { start, end: Math.min(end, start + 60) }, false));
+  const tokens = splitGluedNumber(tokenize(text, { start, end: Math.min(end, start + 80) }, false));
   const roman =
     /^[IVX]{1,4}$/.test(textOf(text, tokens[0] ?? line)) && /[.)]/.test(keyAt(tokens, 1))
       ? ordinalOf(tokens[0])
       : undefined;
   const first = tokens.findIndex(({ kind }, index) => kind === "word" && (index > 0 || !roman));
-  if (first < 0 || first > 4) return undefined;
+  if (first < 0 || tokens.slice(0, first).filter(({ key }) => key !== "=").length > 4) return undefined;
 
   const numeral =
     /\d+/.exec(line.marker)?.[0] ?? tokens.slice(0, first).find(({ kind }) => kind === "number")?.key ?? "";

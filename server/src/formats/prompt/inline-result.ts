@@ -78,9 +78,12 @@ function markedNames(sentence: Sentence, cue: Cue): WrittenField[] {
     if (run.length > best.length) best = run;
   }
   const isTail = tokens.filter((token) => token.start >= (best.at(-1)?.end ?? 0) && isWord(token)).length <= 4;
+  const isChoice = tokens.some(
+    (token) => token.start >= (best.at(-1)?.end ?? 0) && lexicon.results.choiceJoiners.has(token.key),
+  );
   const isSpoken =
     cue.order !== undefined && verbEnd(sentence, cue.order, lexicon.hedges.sayingVerbs) > 0 && !cue.isExplicit;
-  return isTail && !isSpoken ? best.map(({ name, hint }) => ({ name, hint })) : [];
+  return isTail && !isChoice && !isSpoken ? best.map(({ name, hint }) => ({ name, hint })) : [];
 }
 
 /** Past "a table whose columns are" or «перечень, где в каждой строке есть», to the first part. */
@@ -109,8 +112,16 @@ function lastLeadEnd(sentence: Sentence, from: number, to: number, objectAt: num
     const isOfWhole =
       at === objectAt || wholes.some((words) => hasPhrase(tokens, words, Math.max(0, objectAt - 6), at));
     const container = isOfWhole ? Math.max(results.containers.endAt(tokens, at), results.layouts.endAt(tokens, at)) : 0;
-    const isInQuestion = hasPhrase(tokens, grammar.questionWords, from, at) && parts === 0;
-    lead = Math.max(lead, container, isInQuestion ? 0 : results.links.endAt(tokens, at));
+    const isInQuestion =
+      hasPhrase(tokens, grammar.questionWords, from, at) && !results.layoutNouns.has(keyAt(tokens, at - 1));
+    const named = at === objectAt && results.layoutNouns.has(keyAt(tokens, at)) && at + 1 < to ? at + 1 : 0;
+    lead = Math.max(
+      lead,
+      container,
+      named,
+      results.flowVerbs.endAt(tokens, at),
+      isInQuestion ? 0 : results.links.endAt(tokens, at),
+    );
   }
   return lead;
 }
@@ -122,7 +133,7 @@ function isPreamble(sentence: Sentence, from: number, to: number): boolean {
   const first = keyAt(tokens, skipPhrases(tokens, grammar.articles, from));
   const isPerItem =
     hasPhrase(tokens, results.eachItem, from, to) &&
-    (grammar.prepositions.has(first) || grammar.numberWords.has(first));
+    (grammar.prepositions.has(first) || grammar.numberWords.has(first) || keyAt(tokens, to) === "—");
   const isLastShape = results.shapes.has(keyAt(tokens, to - 1)) && to - from <= 3;
   const goesOn =
     keyAt(tokens, to) !== "," ||
@@ -144,7 +155,7 @@ function objectStart(sentence: Sentence, from: number): number {
     const next = keyAt(tokens, person);
     const isDative = grammar.hasFreeWordOrder
       ? /[уюе]$/.test(keyAt(tokens, person - 1))
-      : grammar.determiners.has(next) || grammar.questionWords.has(next);
+      : grammar.determiners.has(next) || results.particles.has(next) || grammar.questionWords.has(next);
     if (results.recipients.endAt(tokens, noun) > 0) at = noun;
     else if (person > noun && isDative) at = person;
     else if (grammar.prepositions.has(keyAt(tokens, at)) && results.eachItem.has(keyAt(tokens, at + 1))) {

@@ -67,7 +67,8 @@ export function nameAt(text: string, range: Range): RoleName | undefined {
 export function nameAfterOpener(text: string, range: Range, isRoleChange = false): RoleName | undefined {
   const tokens = tokenize(text, { start: range.start, end: Math.min(range.end, range.start + MOST_CHARACTERS) });
   const { identity, grammar, layout } = lexiconOfWord(keyAt(tokens, 0));
-  const opener = skipPhrases(tokens, layout.transitions, 0);
+  const transition = skipPhrases(tokens, layout.transitions, 0);
+  const opener = transition > 0 && keyAt(tokens, transition) === "," ? transition + 1 : transition;
   const openers = anyOf(identity.openers, identity.roleChanges);
   const afterOpener = (isRoleChange || opener === 0 ? openers : identity.openers).endAt(tokens, opener);
   if (afterOpener === 0) return undefined;

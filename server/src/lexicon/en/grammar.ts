@@ -13,7 +13,7 @@ const questionWords = phrases("whether|what|which|how|why|who|whose");
 const subordinators = anyOf(
   conditionals,
   questionWords,
-  phrases("that|because|since|while|although|though|whom, so that"),
+  phrases("that|whatever|whoever|because|since|while|although|though|whom, so that"),
 );
 const finiteVerbs = phrases(`
   is|are|was|were|has|have|had|may|might|can|could|must|shall|should|will|would|does|did|cannot
@@ -33,6 +33,7 @@ export const grammar: Grammar = {
   hasFreeWordOrder: false,
   verbOf,
   presentOf,
+  isRequest: () => false,
   mayBeVerb: (key) => /^[a-z-]{3,}$/.test(key) && !/(?:[^s]s|ed|ing|ly)$/.test(key) && !functionWords.has(key),
   imperativeOf: (lemma) => lemma,
   looksLikeModifier: (key) => /(?:ful|less|ous|able|ible|ly|ed|ish)$/.test(key),
@@ -47,7 +48,9 @@ export const grammar: Grammar = {
   conditionals,
   questionWords,
   questionParticles: phrases(""),
-  relatives: phrases("that|which|who|whose|whom"),
+  reasons: phrases("because|since|although|though|while, so that"),
+  complements: phrases("that"),
+  relatives: phrases("that|which|who|whose|whom|whatever|whoever"),
   definites: phrases("the|this|that|these|those|its|their|his|her|your"),
   fillers: phrases(`
     please|kindly|also|first|firstly|second|next|then|now|finally|lastly|always|just|only|simply|still|again|even|otherwise

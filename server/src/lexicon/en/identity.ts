@@ -51,7 +51,8 @@ export const identity: Identity = {
     first|second|third|fourth|fifth|next|last|final|highly|extremely|truly|really|always|well|world|world's|class|field|domain|subject|matter|subject-matter|area
     help|helps|helping|assist|assists|assisting|support|answer|answers|answering|handle|handles|handling|solve|solves|know|knows|knowledge|does|doing|able|designed|trained|built
     task~|question~|request~|problem~|thing~|stuff|job~|work|topic~|user~|people|need|needs|needed|asked|told|way|year~|decades|experience|expertise|skill~|range|variety|wide|broad
-    complex|multi-step|various|different|lots|lot|kinds|sorts|team|openai|anthropic|instructions|follows|follow|comes|come|vast|extensive|deep|all-knowing|well-rounded|detail-oriented|b|c`),
+    complex|multi-step|various|different|lots|lot|kinds|sorts|team|openai|anthropic|instructions|follows|follow|comes|come|vast|extensive|deep|all-knowing|well-rounded|detail-oriented|b|c
+    great|deal|big|heart|gets|get|done|never|make|makes|mistakes|mistake|wrong|right|trusty|all-around|living|job|jobs|life|day|everyday|daily|whole|entire|subjects|fields|areas|domains|matters|highest|level|calibre|caliber|renowned|famous|ultimate|perfect|amazing|awesome|fantastic|upbeat|chatty|bubbly|calm|loves|love|likes|like|enjoys|hand|lend|give|gives|provide|provides|advice|information|respond|responds|assistance|whatever|thrown|throws|bit|little|no|number|expert-level|state-of-the-art|cutting-edge|go-to|multi-talented|quick-witted|good-natured|open-minded|can-do|attitude`),
   catchAlls: phrases("general-purpose|all-purpose|jack-of-all-trades, general purpose"),
   universals: phrases(
     "any|anything|everything|whatever|anyone, all kinds|sorts|trades, every kind|sort, wide|broad range|variety",

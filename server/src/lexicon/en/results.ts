@@ -5,7 +5,8 @@ export const results: Results = {
   passingVerbs: phrases(`
     pass|hand|forward|send|give|deliver|return|output|report|provide|share|relay|submit|supply|emit|respond|reply|answer|present|tell
     feed|transfer|produce|print|convey|brief, finish|end|close|conclude with|by, come back with
-    leave the next, leave behind, leave a? note|notes`),
+    leave the next, leave behind, leave a? note|notes
+    furnish`),
   flowVerbs: phrases(`
     hands|passes|gives|returns|outputs|produces|delivers|sends|reports|records|provides|emits|yields
     be|is|are entered|recorded|listed|given|stated|reported|passed|handed|provided|delivered|returned|sent|specified|noted|indicated`),
@@ -16,7 +17,8 @@ export const results: Results = {
   makingVerbs: phrases(`
     write|draft|compose|create|make|produce|prepare|generate|build|compile|assemble|craft|design|develop|formulate|rewrite|revise|edit|translate
     polish|fix|correct|update|merge|combine|consolidate|turn|convert|summarise|summarize|synthesise|synthesize|condense|shorten|rework|implement
-    calculate|compute|rank|score|grade|plan|schedule|outline|propose|suggest|recommend|assign|allocate|set|total|tighten|trim|cut|apply, put together, draw|sum|come up, work out`),
+    calculate|compute|rank|score|grade|plan|schedule|outline|propose|suggest|recommend|assign|allocate|set|total|tighten|trim|cut|apply, put together, draw|sum|come up, work out
+    sharpen|redraft|reword|rephrase|proofread|format|tidy|clean|amend|adapt|expand|type|stitch|fold|weave|reconcile|price|quote|sort|shortlist|prioritise|prioritize|resolve`),
   authoringVerbs: phrases(
     "write|draft|compose|create|produce|prepare|generate|craft|rewrite|translate|formulate, put together, draw|come up",
   ),
@@ -33,7 +35,8 @@ export const results: Results = {
     analyse|analyze|review|consider|think|reflect|ponder|mull|contemplate|weigh|assess|evaluate|examine|inspect|study|read|reread|re-read|look|skim
     scan|check|double-check|compare|explore|investigate|dig|go|see|notice|observe|discuss|judge|gauge|appraise|critique|audit|verify|familiarise|familiarize
     understand|digest|interpret|scrutinise|scrutinize|glance|imagine|keep|bear|take|identify|spot|watch|cross-check|sanity-check|question|probe|mind|focus|vet
-    have a look|think|read, get a feel|sense|picture, form a|an|your, make sure|sense, give it|them|this|that some|a, give some? thought|consideration, ask yourself, run|cast your|an eye, pay attention`),
+    have a look|think|read, get a feel|sense|picture, form a|an|your, make sure|sense, give it|them|this|that some|a, give some? thought|consideration, ask yourself, run|cast your|an eye, pay attention
+    give _? weight|attention, have regard, take stock|note|account, sleep on, sit with, chew on|over, turn it|them|this? over, pore|puzzle over, put yourself, size up, sense-check|contrast|revisit|survey|browse|peruse|deliberate|wonder|ruminate|eyeball`),
   neutralVerbs: phrases(
     "use|ignore|treat|assume|start|begin|act|play|be|stay|rely|refer|count|skip|avoid|follow|remember|get|work|put|factor|let|step|sit|picture|walk|trace|test|find|search|listen|contrast|balance",
   ),
@@ -52,7 +55,8 @@ export const results: Results = {
     needs|need|expects|wants from you, will? receive|receives|gets from you, to be passed|handed, reporting|report`),
   otherLeadIns: phrases(`
     input~|context|background|criteria|rules|constraints|requirements|checklist|steps|tools|given|options|example~|guidelines|focus|sources|facts
-    you receive|get|have, you will receive|get, you'll receive|get, do this, do the following, watch|look|check for, pay attention`),
+    you receive|get|have, you will receive|get, you'll receive|get, do this, do the following, watch|look|check for, pay attention
+    avoid|exclude|excluded|forbidden|banned|available|priorities|preferences|audience|tone|style|allergies|dislikes|likes|candidates|suppliers|competitors|topics, we have|offer|sell|stock, i have`),
   partNouns: phrases(`
     fields|columns|sections|headings|headers|keys|parts|blocks|values|items|lines|things|points|attributes|properties|elements|figures
     numbers|bullets|labels|lists|details|facts|variables
@@ -62,7 +66,9 @@ export const results: Results = {
   partQualifiers: phrases("following|exact|exactly|named|labelled|labeled|short|separate|required|key|main"),
   layouts: phrases("as, in the|this form|format|shape|layout|order of?, under the? headings"),
   duties: phrases(
-    "must|should always? contain|include|have|list|show|state|cover|give|name|carry, needs to contain|include|have|list|show, consists of",
+    `
+    must|should always? contain|include|have|list|show|state|cover|give|name|carry, needs to contain|include|have|list|show, consists of
+    shall always? contain|include|have|list|show|state|cover|give|name|carry|comprise|record|specify, must|should|will comprise|record|specify, shall|must|should|will set out, shall|must|should consist of`,
   ),
   wants: phrases("needs|need|wants|expects|requires, want|expect|require"),
   particles: phrases("on|along|over|off|back|forward|down|out|up|to|me|us|with"),
@@ -75,7 +81,9 @@ export const results: Results = {
     consist|consists|consisting of, made up? of, broken down? into, split|divided into
     comprise|namely|carrying|holding|holds`),
   links: phrases("is|are|namely|=, i|we want|need"),
-  purposes: phrases("for the record|minutes, from you, in writing"),
+  purposes: phrases(`
+    for the record|minutes, from you, in writing
+    separated|delimited by, in that|this order, in pounds|dollars|euros`),
   recipients: phrases(`
     next|following|last|final|second|third|fourth role|agent|step|stage|persona|phase|expert|person|one|reviewer|hat|pass, role|agent|step|stage|persona|phase|expert #
     colleague~|downstream|onward|onwards|forward|caller|orchestrator, main|parent|calling agent|conversation|thread, down the line|chain`),

@@ -8,18 +8,26 @@ export const vagueness: Vagueness = {
     a few, the first|last|next|past|top|best few, every few, a couple of?, a small? handful of?, a bunch|ton|load of
     a small|large|good|fair|decent|limited|reasonable|suitable|sensible|modest number of, plenty|loads|tons|dozens|heaps of
     a good|great deal of, not too? many|much, quite a lot|bit of?, a bit|little extra|more|less|cheaper|higher|lower|off
-    some extra? slack|buffer|margin|headroom|leeway|time|money|cushion, a bit|little of? slack|buffer|margin|headroom|leeway|time|money|room`),
+    some extra? slack|buffer|margin|headroom|leeway|time|money|cushion, a bit|little of? slack|buffer|margin|headroom|leeway|time|money|room
+    a good|great many, a fair|good few, quite a few, a smattering|sprinkling of, umpteen`),
   wholeCounts: phrases("several|numerous, a few, a couple|handful|bunch|number of, plenty|loads|tons|dozens of"),
-  plurals: phrases("several|numerous, a number of"),
+  plurals: phrases("several, a number of, numerous"),
   bulks: phrases(
-    "many|few|frequently|often|rarely|repeatedly|significantly|substantially|noticeably|sharply|considerably|markedly|drastically|materially, a lot of?, lots of",
+    `
+    many|few|frequently|often|rarely|repeatedly|significantly|substantially|noticeably|sharply|considerably|markedly|drastically|materially, a lot of?, lots of
+    numerous|slowly|poorly|badly|hardly|barely|seldom|heavily|greatly|wildly|dramatically, too much, a great deal`,
   ),
+  dabs: phrases(`
+    a little|bit|touch|tad|smidge|smidgen|notch|shade, a little|wee|fair|good bit, a good|fair|decent|big|small chunk|slice|amount|deal, some extra|more
+    slightly|somewhat|marginally|modestly|moderately|generously|gradually|gently|heavily|steeply, much, something extra|off`),
+  sufficiency: phrases("enough|sufficient|ample|adequate"),
   times: phrases(`
     sometime|very|fairly|pretty? soon, soonish|shortly|asap|promptly|sometime|someday, early enough, one of these days
     as soon|quickly|early|fast as possible|practical|practicable, as soon as you can, sooner rather than later, before too? long
     in good time, in due course|time, in a timely manner|fashion|way, in the near|nearest|foreseeable future, in short order
     in the coming|next ${SPANS}, over the coming ${SPANS}, at a later date|stage|time, in plenty of time
-    at your|the earliest convenience|opportunity, without undue|much? delay, well in advance, well ahead, with time to spare`),
+    at your|the earliest convenience|opportunity, without undue|much? delay, well in advance, well ahead, with time to spare
+    well before|after|beforehand|ahead, shortly before|after|beforehand, a while before|after|later, in a little? while|bit, in the next little while, nice and early, fairly early, for a limited|short time|period`),
   habits: phrases(`
     periodically|occasionally|regularly|lately, in recent ${SPANS}, at some point, down the line|road
     for|in|after a good|little|long? while, for|in ages, for quite? some time, a while ago|back, long ago, a long time
@@ -31,23 +39,30 @@ export const vagueness: Vagueness = {
     long-standing|longstanding|long-overdue|sizeable|sizable|hefty, highly|well rated|reviewed, reasonably|moderately|competitively|fairly|sensibly priced
     break|breaks|breaking the bank, within reason, cost a fortune, on a shoestring, on the cheap, go overboard, over the top
     on the high|low|short|long|small|large|expensive|cheap side, within easy|walking reach|distance, not too? far
-    long overdue, well over|under|above|below, way over|under|above|below|off, far above|below, running|runs|run low`),
+    long overdue, well over|under|above|below, way over|under|above|below|off, far above|below, running|runs|run low
+    sensibly|reasonably|moderately|suitably|appropriately sized|spaced|timed, slow-moving|fast-moving|low-margin|high-cost|low-traffic|high-traffic|long-running|oversized|undersized|bite-sized`),
   prices: phrases(`
     affordable|inexpensive|budget-friendly|wallet-friendly|reasonably-priced|highly-rated|well-rated|top-rated
     reasonably|moderately|competitively priced, highly|well rated, break|breaks|breaking the bank`),
   degrees: phrases(`
     too|overly|excessively|unusually|unreasonably|abnormally|suspiciously|very|fairly|rather|quite|pretty|relatively|reasonably
     sufficiently|particularly|especially|extremely|really|somewhat|slightly|moderately|significantly|much|noticeably|seriously|badly`),
+  excesses: phrases("too|overly|excessively"),
   scales: phrases(`
     large|big|small|huge|tiny|little|high|low|long|short|lengthy|old|stale|late|slow|fast|quick|heavy|expensive|cheap|costly|tight
     limited|modest|moderate|significant|substantial|considerable|noticeable|notable|major|minor|slight|steep|sharp|generous|minimal
-    frequent|often|many|few|much|far|close|overdue|hot|cold|warm|elevated|massive|marginal|negligible|wordy|bulky|thin|slim|extended|prolonged`),
+    frequent|often|many|few|much|far|close|overdue|hot|cold|warm|elevated|massive|marginal|negligible|wordy|bulky|thin|slim|extended|prolonged
+    deep|shallow|wide|narrow|tall|thick|dense|sparse|young|early|strong|weak|loud|busy|crowded|steep|lowish|highish|largish|biggish|longish|tightish|oldish|lean|hefty|sizeable|light|fat|meagre|meager|nominal|material|excessive|near|wet|dry|damp`),
+  sizes: phrases(`
+    large|big|small|huge|tiny|lengthy|old|stale|slow|heavy|expensive|cheap|costly|bulky|long|short|lowish|highish|largish|biggish|longish|oldish`),
+  holders: phrases("with"),
   lows: phrases(
     "small|tiny|little|low|short|cheap|tight|limited|modest|minor|slight|minimal|few|cold|marginal|negligible|thin|slim|quick",
   ),
   judgements: phrases(`
     reasonable|appropriate|adequate|sufficient|suitable|sensible|acceptable|decent|fair|realistic|competitive|comfortable|healthy
-    good|nice|attractive|manageable|normal|proper|ample|enough|safe|respectable|solid|meaningful|symbolic|token|optimal|unreasonable|unacceptable|poor`),
+    good|nice|attractive|manageable|normal|proper|ample|enough|safe|respectable|solid|meaningful|symbolic|token|optimal|unreasonable|unacceptable|poor
+    affordable|workable|tolerable|bearable|proportionate|satisfactory|feasible|sane|tidy|handsome|livable|viable|sustainable|gentle`),
   measures: phrases(`
     amount~|sum~|budget~|price~|cost~|fee~|discount~|rate~|ratio~|margin~|markup~|balance~|salary|salaries|wage~|pay|raise|bonus~|tip
     refund~|credit|compensation|deposit~|payment~|penalty|penalties|fine~|charge~|expense~|spend|spending|revenue|income|turnover|debt~|loss~
@@ -56,8 +71,16 @@ export const vagueness: Vagueness = {
     distance~|radius|commute|walk|drive|temperature~|fever|pressure|speed|latency|load|traffic|capacity|headcount|audience|group~|batch~|sample
     threshold~|limit~|cap|buffer|reserve|cushion|contingency|allowance|surcharge|stock|inventory|score~|rating~|coverage|mileage|age|experience|tenure
     deviation~|variance~|discrepancy|discrepancies|difference~|increase~|decrease~|drop~|spike~|rise|jump~|swing~|overrun~|growth|decline|reduction
-    order~|purchase~|transaction~|transfer~|invoice~|claim~|deal~|withdrawal~|donation~|loan~|rent|premium|commission|voucher|incentive|frequency|pace`),
-  brevities: phrases("short|brief|concise|succinct|compact|lengthy|recent"),
+    order~|purchase~|transaction~|transfer~|invoice~|claim~|deal~|withdrawal~|donation~|loan~|rent|premium|commission|voucher|incentive|frequency|pace
+    headroom|slack|leeway|clearance~|spacing|room|space|area~|width|height|depth|thickness|contribution~|stipend~|grant~|fund~|sum|payout~|settlement|gift~|reward~|prize~|rebate~|uplift
+    markdown~|concession~|excess|tariff~|fare~|toll~|interest|yield~|profit~|savings|outlay|overhead~|funding|investment~|bill~|instalment~|installment~|retainer|royalty|royalties|tolerance~
+    drives|journey~|trip~|layover~|connection~|shift~|hours|session~|meeting~|rest|recovery|runway|horizon|cooldown|downtime|outage~|backlog|queue~|workload|caseload|overtime|absence~
+    chunk~|batches|segment~|increment~|serving~|helping~|intake|deficit|surplus|shortfall|humidity|altitude|gradient|voltage|noise|income|attendance|turnout|following|engagement|churn|uptake|usage
+    font|resolution|limit|quota~|target~|class|crowd|party|family|families|fleet|stake~|bet~|bid~|amount|markup|quantity|supply|footprint|lifespan|warranty|guarantee`),
+  sums: phrases("discount~|budget~|price~|fee~|refund~|deposit~|salary|bonus|tip|compensation|sum"),
+  stuffs: phrases("money|food|water|staff|people|cash|fuel"),
+  brevities: phrases("short|brief|concise|succinct|compact|lengthy"),
+  recencies: phrases("recent|recently, the last|past little? while"),
   lengthUnits: phrases(
     "word~|sentence~|line~|paragraph~|character~|chars|page~|bullet~|slide~|one-line~|one-sentence|one-paragraph|one-page",
   ),
@@ -65,12 +88,14 @@ export const vagueness: Vagueness = {
     high|low level|priority|risk|quality|confidence|impact|severity|contrast|season|school|availability|fidelity, long|short term|run|list|form|name|code|story|answer
     small|big business|businesses|talk|print|picture|data|claims, large language, fair value|use|trade|housing, good faith|practice|part|deal|time
     how many|much|long|often|soon|far|quickly|fast|large|big|high|low|late, as many|much|long|soon|far|often|well as, so far, in short|brief
-    shortly after|before, regularly scheduled|updated, fast food, limited company|liability|to|edition, late fee~|payment~|charge~|penalty, close to|the|it|with
+    regularly scheduled|updated, fast food, limited company|liability|to|edition, late fee~|payment~|charge~|penalty, close to|the|it|with
     old price|value|rate|balance|total|amount|limit, minor version, major version, a couple who|with, fall|falls short, short of, cold call*|email*|start|outreach|lead*
-    extended warranty, overdue invoice~|payment~|amount~|balance~|debt~, the few, normal range|rate|price, reasonable adjustment~|accommodation~|doubt, hot path, heavy goods`),
+    extended warranty, overdue invoice~|payment~|amount~|balance~|debt~, the few, normal range|rate|price, reasonable adjustment~|accommodation~|doubt, hot path, heavy goods
+    old cost|date|deadline|salary|rent|score, close call|look|reading|attention|eye, light touch|edit|mode, deep dive, early access|bird, strong point~, weak point~|spot~|link~, good enough|look|idea|fit|match, fair enough, not enough, enough to|of|for|detail|context|information|evidence|data, material fact~|change~|consideration~, near miss*, short list|description, dry run, much as|of|like`),
   aspects: phrases(`
     financial|money|cost|budget|budgetary|price|pricing|time|timing|economic|monetary side|aspect~|angle|factor~|dimension|question|element|considerations|constraints|limitations|situation|component|picture
-    the financials|finances|economics`),
+    the financials|finances|economics
+    financial|money|cost|budget|economic|commercial|time|timing realities|pressures|matters`),
   constraints: phrases("budget|cost~|money|price|deadline~|timeline|timing|expenses|spending|time"),
   mindingVerbs: phrases(`
     consider|mind|remember|watch|respect|forget, factor in, think about|of, account|allow for, pay attention to, keep an eye on
@@ -80,16 +105,29 @@ export const vagueness: Vagueness = {
   levels: phrases("down|lean|light|snappy, to a minimum, in check, under control"),
   filteringVerbs: phrases(`
     flag|drop|exclude|escalate|reject|remove|skip|ignore|discard|filter|mark|highlight|block|hold|route|select|pick|shortlist|delete
-    archive|decline|approve|prioritise|prioritize|split|cut|treat|count|alert|eliminate|disregard|forward|refer, rule|weed|leave|screen out`),
+    archive|decline|approve|prioritise|prioritize|split|cut|treat|count|alert|eliminate|disregard|forward|refer, rule|weed|leave|screen out
+    omit|avoid|strike|bin|cull|prune|purge|retire|isolate|quarantine|ban|suspend|withdraw|separate|merge|group|chase|investigate|query|challenge, throw|cross|take|set out|aside|off`),
+  admittingVerbs: phrases(`
+    include|list|consider|accept|use|take|count|keep|book|offer|show|recommend|buy|allow|touch`),
+  changingVerbs: phrases(`
+    add|raise|increase|lower|reduce|cut|trim|pad|bump|knock|shave|discount|extend|shorten|lengthen|stretch|divide|split|round|scale|grow|rise|drop|fall|exceed
+    adjust|boost|mark|leave|allow|hold|keep|take|put|set|build|change|differ|vary|deviate|move|shift|overrun|inflate|nudge|push|give|save|spend|charge`),
+  studyingVerbs: phrases(`
+    analyse|analyze|review|examine|study|discuss|explore|reflect|weigh, look at|into, think about`),
   derivingVerbs: phrases(`
     calculate|compute|determine|estimate|decide|derive|define|establish|quantify|assess|judge|evaluate|explain|forecast, work|figure out`),
   valueRequests: phrases(`
     in %, in percent|dollars|euros|pounds|days|hours|minutes|weeks|months|usd|eur|gbp, as a percentage|number|figure
-    highest|lowest|maximum|minimum|largest|smallest|exact|precise|specific`),
+    highest|lowest|maximum|minimum|largest|smallest|exact|precise|specific
+    in metres|meters|grams|kg|km|miles|mm|cm|degrees|litres|liters|seconds|words, to the nearest, state|name|give the number|figure|amount|value`),
   valueLinks: phrases(`
     under|over|above|below|within|by|before|between|than|exceeding|max|maximum|min|minimum|exactly|about|around|of|i.e|e.g|say|meaning
-    means|mean|namely|beyond|past|every|from|is|are|defined|counts|count|limit|capped, up to, at most|least, that is`),
-  definers: phrases("means|mean|meaning|defined|define|definition|=, counts|count|treat|qualifies as, is anything|any"),
+    means|mean|namely|beyond|past|every|from|is|are|defined|counts|count|limit|capped, up to, at most|least, that is
+    in any event, no later|more|less|longer`),
+  restatements: phrases("in any event|case, by which, that is, meaning|i.e"),
+  definers: phrases(`
+    means|mean|meaning|defined|define|definition|=, counts|qualifies as, is anything|any
+    is|are one|those, is|are considered|deemed`),
   namedValues: phrases(`
     today|tomorrow|tonight|noon|midnight|monday|tuesday|wednesday|thursday|friday|saturday|sunday|daily|weekly|monthly|hourly|eod
     same day, end of the? day|week|month, a day|week|month|year|page|paragraph|sentence|line, an hour, average|median|threshold|limit`),

@@ -31,6 +31,8 @@ export const grammar: Grammar = {
   hasFreeWordOrder: true,
   verbOf,
   presentOf,
+  isRequest: (key) =>
+    /...[еи](?:шь|шься)$|...(?:ете|етесь)$/.test(key) && !/^(?:найд|увид|встрет|замет|зна|получ)/.test(key),
   mayBeVerb: () => false,
   imperativeOf,
   looksLikeModifier: (key) =>
@@ -48,6 +50,8 @@ export const grammar: Grammar = {
   conditionals,
   questionWords,
   questionParticles: phrases("ли"),
+  reasons: phrases("потому|поскольку|хотя|чтобы, так как"),
+  complements: phrases("что"),
   relatives: phrases("котор~|кто|кого|кому|чей|чья|чье|чьи"),
   definites: phrases("этот|эта|это|эти|эту|этого|этой|этих|так~"),
   fillers: phrases(`

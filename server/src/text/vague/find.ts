@@ -1,6 +1,6 @@
 // Finds words that stand where the task needs a value.
 import type { Lexicon } from "../../lexicon/lexicon.ts";
-import { clauseEnd, clauseStart, isClauseBreak } from "../orders.ts";
+import { clauseEnd, clauseStart, isClauseBreak, isInsideClause, ordersIn } from "../orders.ts";
 import { anyOf, firstPhrase, hasPhrase, type Phrases, skipPhrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { isWord, keyAt, type Stretch } from "../tokens.ts";
@@ -19,7 +19,17 @@ export interface Vague extends Stretch {
 type Found = Omit<Vague, "setting" | "from" | "isPlain"> & Partial<Pick<Vague, "from" | "isPlain">>;
 type Finder = (sentence: Sentence, at: number, setting: Setting) => Found | undefined;
 
-const FINDERS: Finder[] = [countAt, timeAt, amountAt, subjectAt, qualityAt, predicateAt, lengthAt, bulkAt];
+const FINDERS: Finder[] = [
+  countAt,
+  timeAt,
+  amountAt,
+  subjectAt,
+  qualityAt,
+  predicateAt,
+  lengthAt,
+  bulkAt,
+  sufficiencyAt,
+];
 const triggers = new Map<Lexicon, Phrases>();
 
 export function findVague(sentence: Sentence, added: Phrases): Vague[] {
@@ -59,6 +69,7 @@ function triggersOf(lexicon: Lexicon): Phrases {
     triggers.get(lexicon) ??
     anyOf(
       anyOf(counts, plurals, bulks, times, habits, speeds, amounts, degrees),
+      anyOf(lexicon.vagueness.dabs, lexicon.vagueness.sufficiency, lexicon.vagueness.recencies),
       anyOf(scales, judgements, brevities, aspects, constraints, levels),
     );
   triggers.set(lexicon, any);
@@ -69,12 +80,26 @@ function triggersOf(lexicon: Lexicon): Phrases {
 function countAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, results } = lexicon;
-  const to = vagueness.counts.endAt(tokens, at) || (kind === "test" ? 0 : vagueness.plurals.endAt(tokens, at));
-  if (to === 0 || kind === "fact") return undefined;
+  const to =
+    vagueness.counts.endAt(tokens, at) || (isConditional(sentence, at) ? 0 : vagueness.plurals.endAt(tokens, at));
+  // «Первые несколько смен» is a datum even where nothing is ordered.
+  const isDatum = lexicon.layout.ordinals[0]?.has(keyAt(tokens, at - 1));
+  if (to === 0 || (kind === "fact" && !isDatum)) return undefined;
   const isMade = [results.makingVerbs, results.passingVerbs, results.recordingVerbs].some((verbs) =>
     isUnder(sentence, order, verbs),
   );
   return { to, kind: "count", isPlain: isMade && kind === "order" };
+}
+
+function isConditional(sentence: Sentence, at: number): boolean {
+  return isInsideClause(sentence, at, sentence.lexicon.grammar.conditionals);
+}
+
+/** The index of the adjective in "far too much". */
+function afterDegrees({ tokens, lexicon: { vagueness } }: Sentence, from: number): number {
+  const at = skipPhrases(tokens, vagueness.degrees, from);
+  const isAdjective = (index: number): boolean => vagueness.scales.has(keyAt(tokens, index));
+  return at > from + 1 && !isAdjective(at) && isAdjective(at - 1) ? at - 1 : at;
 }
 
 function timeAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
@@ -85,6 +110,10 @@ function timeAt(sentence: Sentence, at: number, { kind, order }: Setting): Found
   if (kind === "fact") return undefined;
   const habit = vagueness.habits.endAt(tokens, at);
   if (habit > 0) return { to: habit, kind: "amount" };
+  const recency = vagueness.recencies.endAt(tokens, at);
+  // "The most recent invoice" is one, and known.
+  const isOne = lexicon.grammar.definites.has(keyAt(tokens, at - 1)) || keyAt(tokens, at - 1) === "most";
+  if (recency > 0 && !isOne) return { to: recency, kind: "amount" };
   const speed = vagueness.speeds.endAt(tokens, skipPhrases(tokens, vagueness.degrees, at));
   // "Quickly scan the list" is a manner. "Reply quickly" is a deadline.
   const isDue = isUnder(sentence, order, results.passingVerbs) || isUnder(sentence, order, results.finishingVerbs);
@@ -120,7 +149,7 @@ function subjectAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
 function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, grammar } = lexicon;
-  const adjective = skipPhrases(tokens, vagueness.degrees, at);
+  const adjective = afterDegrees(sentence, at);
   const key = keyAt(tokens, adjective);
   if (!vagueness.scales.has(key) && !vagueness.judgements.has(key)) return undefined;
   if (vagueness.idioms.endAt(tokens, adjective) > 0) return undefined;
@@ -128,16 +157,25 @@ function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
   // "The large order" is one that the reader knows of.
   const isKnown = grammar.definites.has(keyAt(tokens, at - 1)) && kind !== "test";
   if (noun === undefined) {
-    const isThreshold = kind === "test" && adjective > at && vagueness.scales.has(key) && isWord(tokens[adjective + 1]);
-    return isThreshold && !grammar.functionWords.has(keyAt(tokens, adjective + 1))
+    // Any noun will do where the adjective decides what an order applies to.
+    const isNoun = isWord(tokens[adjective + 1]) && !grammar.functionWords.has(keyAt(tokens, adjective + 1));
+    const isGraded = adjective > at || vagueness.sizes.has(key) || vagueness.holders.has(keyAt(tokens, at - 1));
+    const isSorted =
+      kind === "test" || (kind === "order" && adjective > at && vagueness.excesses.has(keyAt(tokens, at)));
+    return isSorted && isNoun && isGraded && vagueness.scales.has(key)
       ? { to: adjective + 2, kind: "amount" }
       : undefined;
   }
   const isDatum = vagueness.constraints.has(keyAt(tokens, noun)) && !hasPhrase(tokens, grammar.negations);
-  if (isKnown || (kind === "fact" && !isDatum) || isUnder(sentence, order, lexicon.results.ponderingVerbs)) {
+  if (
+    isKnown ||
+    (kind === "fact" && !isDatum) ||
+    (kind === "order" && isUnder(sentence, order, vagueness.studyingVerbs))
+  ) {
     return undefined;
   }
-  return { to: noun + 1, kind: "quality", noun };
+  const isPlain = kind === "order" && vagueness.judgements.has(key) && vagueness.sums.has(keyAt(tokens, noun));
+  return { to: noun + 1, kind: "quality", noun, isPlain };
 }
 
 /** The head of the noun phrase at `from`, if it is a thing with a value: "rate" in "interest rate", not in "rate card". */
@@ -158,16 +196,16 @@ function measureAfter({ tokens, lexicon }: Sentence, from: number): number | und
 function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, grammar } = lexicon;
-  const adjective = skipPhrases(tokens, vagueness.degrees, at);
+  const adjective = afterDegrees(sentence, at);
   const key = keyAt(tokens, adjective);
   const level = vagueness.levels.endAt(tokens, adjective);
   const isScale = vagueness.scales.has(key);
   const isBrief = vagueness.brevities.has(key);
   if (!level && !isScale && !isBrief && !vagueness.judgements.has(key)) return undefined;
   const to = level || adjective + 1;
-  if (isWord(tokens[to]) && !grammar.functionWords.has(keyAt(tokens, to)) && !grammar.verbOf(keyAt(tokens, to))) {
-    return undefined;
-  }
+  const next = keyAt(tokens, to);
+  const isLast = !isWord(tokens[to]) || grammar.functionWords.has(next) || vagueness.sufficiency.has(next);
+  if (!isLast && !ordersIn(sentence).some((each) => each.at === to)) return undefined;
 
   const start = clauseStart(tokens, at);
   const isLabelled = start === skipBack(sentence, at) && /[:—]/.test(keyAt(tokens, start - 1));
@@ -181,6 +219,7 @@ function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): 
   if (isKept && noun !== undefined) return { from, to, kind: "amount", noun };
   if (level) return undefined;
   if (adjective > at && isScale && kind !== "fact") return { to, kind: "amount", noun };
+  if (isScale && kind !== "fact" && vagueness.sufficiency.has(keyAt(tokens, to))) return { to: to + 1, kind: "amount" };
   if (noun === undefined || !(isLinked || isLabelled)) return undefined;
   const isDatum = isLabelled || vagueness.constraints.has(keyAt(tokens, noun));
   return kind !== "fact" || isDatum ? { to, kind: isBrief ? "length" : "amount", noun } : undefined;
@@ -205,8 +244,37 @@ function lengthAt(sentence: Sentence, at: number, { kind, order }: Setting): Fou
   return noun && { to: noun.to, kind: "length" };
 }
 
-/** "If sales dropped sharply". */
-function bulkAt({ tokens, lexicon }: Sentence, at: number, { kind }: Setting): Found | undefined {
-  const to = lexicon.vagueness.bulks.endAt(tokens, at);
-  return to > 0 && kind === "test" ? { to, kind: "amount" } : undefined;
+/** "If sales dropped sharply", "raise it a little". */
+function bulkAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+  const { tokens, lexicon } = sentence;
+  const { vagueness, grammar } = lexicon;
+  const bulk = vagueness.bulks.endAt(tokens, at);
+  if (bulk > 0 && kind === "test") return { to: bulk, kind: "amount" };
+  const to = Math.max(bulk, vagueness.dabs.endAt(tokens, at));
+  if (to === 0 || kind === "fact") return undefined;
+  const near = [Math.max(clauseStart(tokens, at), at - 7), Math.min(clauseEnd(tokens, to), to + 2)] as const;
+  const isChanged =
+    hasPhrase(tokens, vagueness.changingVerbs, ...near) || isUnder(sentence, order, vagueness.changingVerbs);
+  // "A little warmth" and "slightly formal" are qualities.
+  const next = keyAt(tokens, to);
+  const isAmount =
+    !isWord(tokens[to]) ||
+    [grammar.functionWords, vagueness.measures, vagueness.changingVerbs].some((words) => words.has(next));
+  return isChanged && isAmount && next !== "of" ? { to, kind: "amount" } : undefined;
+}
+
+/** "Leave enough room". */
+function sufficiencyAt({ tokens, lexicon }: Sentence, at: number, { kind }: Setting): Found | undefined {
+  const { vagueness, grammar } = lexicon;
+  const noun = keyAt(tokens, at + 1);
+  const isCounted =
+    vagueness.measures.has(noun) || vagueness.stuffs.has(noun) || (!grammar.hasFreeWordOrder && /[^s]s$/.test(noun));
+  // "Enough time to reach the gate" says what it must be enough for.
+  const hasPurpose = grammar.reasons.has(keyAt(tokens, at + 3)) || keyAt(tokens, at + 2) === "to";
+  return vagueness.sufficiency.has(keyAt(tokens, at)) &&
+    isCounted &&
+    !hasPurpose &&
+    (kind === "order" || kind === "need")
+    ? { to: at + 2, kind: "amount" }
+    : undefined;
 }

@@ -2,7 +2,7 @@
 import { clauseStart, isClauseBreak, type Order, ordersIn, verbEnd } from "../orders.ts";
 import { hasPhrase, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
-import { keyAt } from "../tokens.ts";
+import { isWord, keyAt } from "../tokens.ts";
 
 export interface Setting {
   /**
@@ -25,18 +25,43 @@ export function settingAt(sentence: Sentence, index: number): Setting {
   const opener = subordinatorBefore(sentence, index, order && order.at <= index ? order.at : -1);
   const isRule = orders.length > 0 || hasPhrase(tokens, vagueness.needs) || isUnderOrder(sentence);
 
-  if (opener !== undefined) {
-    const isAsked = grammar.questionWords.has(keyAt(tokens, opener)) && !grammar.relatives.has(keyAt(tokens, opener));
-    if (isAsked || isUnder(sentence, order, vagueness.derivingVerbs)) return { kind: "question", order };
-    if (grammar.conditionals.endAt(tokens, opener) > 0) return { kind: "test", order };
-    if (!grammar.relatives.has(keyAt(tokens, opener))) return { kind: "fact", order };
-    return { kind: isRule ? "test" : "fact", order };
-  }
+  if (opener !== undefined) return { kind: kindOfClause(sentence, opener, order, isRule), order };
   if (isUnder(sentence, order, vagueness.derivingVerbs)) return { kind: "question", order };
-  if (isUnder(sentence, order, vagueness.filteringVerbs)) return { kind: "test", order };
+  // "Do not list cheap items" filters as "drop cheap items" does.
+  const isExcluded = order?.isNegated && isUnder(sentence, order, vagueness.admittingVerbs);
+  if (isExcluded || isUnder(sentence, order, vagueness.filteringVerbs)) return { kind: "test", order };
   // "For large orders, ask for a deposit."
   if (!order && orders.length > 0) return { kind: grammar.prepositions.has(keyAt(tokens, 0)) ? "test" : "fact" };
   return { kind: order ? "order" : isRule ? "need" : "fact", order };
+}
+
+function kindOfClause(sentence: Sentence, opener: number, order: Order | undefined, isRule: boolean): Setting["kind"] {
+  const { tokens, lexicon } = sentence;
+  const { grammar, vagueness, results, hedges } = lexicon;
+  const key = keyAt(tokens, opener);
+  if (grammar.questionParticles.has(key)) return "question";
+  if (grammar.conditionals.endAt(tokens, opener) > 0) {
+    // "Check if it is too long" asks, as "whether" would.
+    return order && order.at === opener - 1 && isUnder(sentence, order, results.ponderingVerbs) ? "question" : "test";
+  }
+  if (grammar.reasons.endAt(tokens, opener) > 0 || !isRule) return "fact";
+  const isDirect =
+    order !== undefined && order.at < opener && tokens.slice(order.at + 1, opener).filter(isWord).length <= 1;
+  if (isUnder(sentence, order, vagueness.derivingVerbs)) return "question";
+  if (isDirect && grammar.complements.has(key) && isUnder(sentence, order, hedges.sayingVerbs)) return "need";
+  if (isDirect && grammar.complements.has(key) && isUnder(sentence, order, results.recordingVerbs)) return "need";
+  const isAsked = grammar.questionWords.has(key) && (isDirect || !grammar.relatives.has(key));
+  return isAsked &&
+    !isUnder(sentence, order, vagueness.filteringVerbs) &&
+    !isUnder(sentence, order, vagueness.changingVerbs) &&
+    !isPointedAt(sentence, opener)
+    ? "question"
+    : "test";
+}
+
+/** «Те, что висят давно» narrows a noun with the word that otherwise asks. */
+function isPointedAt({ tokens, lexicon }: Sentence, opener: number): boolean {
+  return keyAt(tokens, opener - 1) === "," && lexicon.grammar.functionWords.has(keyAt(tokens, opener - 2));
 }
 
 export function isUnder(sentence: Sentence, order: Order | undefined, verbs: Phrases): boolean {

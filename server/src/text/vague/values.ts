@@ -1,9 +1,9 @@
 // Whether a vague word has its value after all: beside it, or defined in another sentence.
 import { stemOf } from "../../lexicon/endings.ts";
 import { isClauseBreak, ordersIn } from "../orders.ts";
-import { hasPhrase } from "../phrases.ts";
+import { firstPhrase, hasPhrase } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
-import { keyAt } from "../tokens.ts";
+import { keyAt, tokenize } from "../tokens.ts";
 import type { Vague } from "./find.ts";
 
 /** What a prompt gives values to, by stem. */
@@ -51,34 +51,47 @@ export function hasValueBeside(sentence: Sentence, vague: Vague, next: Sentence 
   );
 }
 
+/** A bracket or a dash leads to a value by itself. After a comma it has to come at once. */
 function isLinked({ tokens, lexicon }: Sentence, from: number, to: number): boolean {
+  const between = tokens.slice(from, to);
   return (
     hasPhrase(tokens, lexicon.vagueness.valueLinks, from, to) ||
-    tokens.slice(from, to).some((token) => isClauseBreak(token) || /[<>≤≥=~]/.test(token.key))
+    between.some(({ key }) => /^[<>≤≥=~:—(]$/.test(key)) ||
+    between.slice(-2).some(isClauseBreak)
   );
 }
 
 /** In "keep it short and friendly: 80 words" the value follows the whole phrase. */
-function isRestated({ tokens }: Sentence, vague: Vague, valueAt: number): boolean {
-  return tokens.slice(vague.to, Math.min(valueAt, vague.to + 5)).some(({ key }) => /^[:—(]$/.test(key));
+function isRestated({ tokens, lexicon }: Sentence, vague: Vague, valueAt: number): boolean {
+  const to = Math.min(valueAt, vague.to + 5);
+  return (
+    tokens.slice(vague.to, to).some(({ key }) => /^[:—(]$/.test(key)) ||
+    hasPhrase(tokens, lexicon.vagueness.restatements, vague.to, to)
+  );
 }
 
 export function definitionsIn(sentences: readonly Sentence[]): Definitions {
   const definitions: Definitions = { words: new Set(), nouns: new Set() };
   for (const sentence of sentences) {
-    const { tokens, lexicon } = sentence;
+    const { tokens, lexicon, passage } = sentence;
     const { vagueness } = lexicon;
     const values = tokens.flatMap((_, at) => (isValueAt(sentence, at) ? [at] : []));
     if (values.length === 0) continue;
-    const isDefinition = hasPhrase(tokens, vagueness.definers);
-    for (const [at, token] of tokens.entries()) {
-      const key =
-        token.kind === "quote" ? sentence.passage.text.slice(token.start + 1, token.end - 1).toLowerCase() : token.key;
+    // «Крупная сумма — от 500 000» defines with a dash.
+    const definer =
+      firstPhrase(tokens, vagueness.definers)?.from ??
+      tokens.slice(0, NEAR + 1).findIndex(({ key }) => /^[—:]$/.test(key));
+    const defined = definer > 0 && ordersIn(sentence).every(({ at }) => at >= definer) ? tokens.slice(0, definer) : [];
+    const quoted = tokens
+      .filter(({ kind }) => kind === "quote")
+      .flatMap((quote) => tokenize(passage.text, quote, false));
+    for (const { key } of [...defined, ...quoted]) definitions.words.add(stemOf(key));
+    for (const [at, { key }] of tokens.entries()) {
       const isGiven = values.some((value) => Math.abs(value - at) <= NEAR + 1);
       if (isGiven && vagueness.constraints.has(key)) definitions.nouns.add(stemOf(key));
-      if (isDefinition || (isGiven && hasPhrase(tokens, vagueness.valueLinks, at, at + NEAR))) {
-        for (const word of key.split(" ")) definitions.words.add(stemOf(word));
-      }
+      // "Flag fast cues (over 17 characters a second)" holds for the later mentions too.
+      if (isGiven && vagueness.scales.has(key) && tokens.slice(at, at + 3).some((token) => token.key === "("))
+        definitions.words.add(stemOf(key));
     }
   }
   return definitions;

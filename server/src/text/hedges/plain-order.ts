@@ -1,12 +1,13 @@
 // Rewrites a hedged instruction as a plain order, minding commas, capitals and the verb's form.
-import { withCaseOf } from "./capitals.ts";
-import type { Hedge } from "./hedges.ts";
-import { textOf } from "./lines.ts";
-import { clauseEnd, clauseStart, isClauseBreak, ordersIn } from "./orders.ts";
-import { hasPhrase, skipPhrases } from "./phrases.ts";
-import type { Sentence } from "./prose.ts";
-import type { Range } from "./span.ts";
-import { isWord, keyAt, type Stretch, type Token } from "./tokens.ts";
+import { withCaseOf } from "../capitals.ts";
+import { textOf } from "../lines.ts";
+import { clauseEnd, clauseStart, isClauseBreak, ordersIn } from "../orders.ts";
+import { hasPhrase, skipPhrases } from "../phrases.ts";
+import type { Sentence } from "../prose.ts";
+import type { Range } from "../span.ts";
+import { isWord, keyAt, type Stretch, type Token } from "../tokens.ts";
+import { isRequirement } from "./asides.ts";
+import type { Hedge } from "./hedge.ts";
 
 export interface Change {
   range: Range;
@@ -15,12 +16,12 @@ export interface Change {
 
 /** Undefined where no grammatical rewrite is known. */
 export function plainOrder(sentence: Sentence, hedge: Hedge, isPolite: boolean): Change[] | undefined {
-  const { tokens, lexicon } = sentence;
+  const { tokens } = sentence;
   if (hedge.kind === "evasion") return undefined;
   const orders = ordersIn(sentence);
   // Without its hedge, a wish such as "Ideally a table" would be no order at all.
-  if (hedge.kind === "aside" && orders.length === 0 && !sentence.leadIn && !hasPhrase(tokens, lexicon.vagueness.needs))
-    return undefined;
+  const isFragment = hedge.from === 0 && orders.length === 0 && !isRequirement(sentence);
+  if (hedge.kind === "aside" && isFragment) return undefined;
 
   const words =
     hedge.verb === undefined ? new Map<number, string>() : imperatives(sentence, hedge, hedge.verb, isPolite);

@@ -1,0 +1,89 @@
+// Finds the words that soften an order. The same words about the world, or about wording, are left alone.
+import type { Lexicon } from "../../lexicon/lexicon.ts";
+import { isInsideClause, ordersIn, verbEnd } from "../orders.ts";
+import { anyOf, hasPhrase, type Phrases } from "../phrases.ts";
+import type { Sentence } from "../prose.ts";
+import { isWord, keyAt } from "../tokens.ts";
+import { adverbAt, escapeAt } from "./asides.ts";
+import type { Hedge } from "./hedge.ts";
+import { openerAt } from "./openers.ts";
+
+const candidates = new Map<Lexicon, Phrases>();
+
+export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence): Hedge[] {
+  const { tokens, lexicon } = sentence;
+  if (sentence.line.kind === "heading") return [];
+  const any = candidatesOf(lexicon);
+  const hedges: Hedge[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    if (!any.endAt(tokens, at) && !added.endAt(tokens, at)) continue;
+    const hedge =
+      openerAt(sentence, at, next) ??
+      escapeAt(sentence, at, added, next) ??
+      adverbAt(sentence, at) ??
+      evasionAt(sentence, at);
+    if (!hedge) continue;
+    if (!isMentioned(sentence, hedge)) hedges.push(hedge);
+    at = hedge.to - 1;
+  }
+  return hedges;
+}
+
+function candidatesOf(lexicon: Lexicon): Phrases {
+  const { softeners, likelihoods, escapes, escapeClauses, openers, gerundOpeners, modals, evasions, musings } =
+    lexicon.hedges;
+  const any =
+    candidates.get(lexicon) ??
+    anyOf(softeners, likelihoods, escapes, escapeClauses, openers, gerundOpeners, modals, evasions, musings);
+  candidates.set(lexicon, any);
+  return any;
+}
+
+function evasionAt(sentence: Sentence, from: number): Hedge | undefined {
+  const { tokens, lexicon } = sentence;
+  const { hedges, grammar } = lexicon;
+  const opener = hedges.openers.endAt(tokens, from);
+  // «Хорошо бы, чтобы…» and "It would be nice if the table had…" wish for something with no verb of ours.
+  const isWish = opener > from + 1 && hedges.wishes.endAt(tokens, from) > 0;
+  const to = hedges.evasions.endAt(tokens, from) || hedges.musings.endAt(tokens, from) || (isWish ? opener : 0);
+  if (
+    to === 0 ||
+    isInsideClause(sentence, from, grammar.subordinators) ||
+    grammar.negations.has(keyAt(tokens, from - 1))
+  )
+    return undefined;
+  const isWhole =
+    isWish ||
+    hedges.musings.endAt(tokens, from) > 0 ||
+    !isWord(tokens[to]) ||
+    grammar.functionWords.has(keyAt(tokens, to)) ||
+    ordersIn(sentence).some(({ at }) => at >= to);
+  return isWhole ? { from, to, kind: "evasion" } : undefined;
+}
+
+/** "Never say maybe" names the word in order to ban it. */
+function isMentioned(sentence: Sentence, hedge: Hedge): boolean {
+  const bans = (one: Sentence, before: number): boolean =>
+    hasPhrase(one.tokens, one.lexicon.hedges.mentions) ||
+    ordersIn(one).some(
+      (order) =>
+        order.isNegated &&
+        order.at < before &&
+        before - order.at < 8 &&
+        verbEnd(one, order, one.lexicon.hedges.sayingVerbs) > 0 &&
+        isBare(one, order.at + 1, before),
+    );
+  const { leadIn, tokens } = sentence;
+  const isBareItem = leadIn !== undefined && tokens.length - (hedge.to - hedge.from) <= 2;
+  return (hedge.kind !== "opener" && bans(sentence, hedge.from)) || (isBareItem && bans(leadIn, leadIn.tokens.length));
+}
+
+/** Whether only other hedges and little words stand between a verb of saying and the hedge. */
+function isBare({ tokens, lexicon }: Sentence, from: number, to: number): boolean {
+  for (let at = from; at < to; ) {
+    const end = Math.max(candidatesOf(lexicon).endAt(tokens, at), lexicon.grammar.functionWords.endAt(tokens, at));
+    if (end === 0 && isWord(tokens[at])) return false;
+    at = end || at + 1;
+  }
+  return true;
+}
