@@ -67,3 +67,10 @@ test("writes a key with its colon, once", () => {
   );
   expect(accept(withSettings("mo‸d: single"), "mode")).toBe(withSettings("mode: single"));
 });
+
+test("completes the rules of a suppression comment, in any format, up to its reason", () => {
+  const comment = (list: string) => `<!-- rolechain-disable-file ${list}-->\n`;
+  expect(accept(comment("hedging, gen‸eric") + CLEAN, "generic-role")).toBe(comment("hedging, generic-role") + CLEAN);
+  expect(labels(SUBAGENT + comment("‸ "), ".claude/agents/a.md")).toContain("cut-description");
+  expect(labels(comment("hedging -- on pur‸") + CLEAN)).toEqual([]);
+});

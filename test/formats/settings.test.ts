@@ -122,8 +122,17 @@ describe("a safeguard that would be lost blocks the run", () => {
   });
 });
 
-test.each(["kep: [a]", "approve: true"])("warns that the top-level %j is ignored", (yaml) => {
-  const { problems } = read(yaml);
+test.each([
+  "approve: true",
+  "roles:\nBaker:\napprove: true",
+  "roles:\nBaker: { approve: true }",
+  "inputs:\norder:\n  untrusted: true",
+])("blocks the run for the safeguard that %j would lose", (yaml) => {
+  expect(read(yaml).problems).toMatchObject([{ blocksRun: true, message: expect.stringContaining("Indent it") }]);
+});
+
+test("warns that a top-level near-miss is ignored", () => {
+  const { problems } = read("kep: [a]");
   expect(problems).toMatchObject([{ atMost: "warning" }]);
   expect(problems[0].blocksRun).toBeUndefined();
 });

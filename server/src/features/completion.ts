@@ -5,8 +5,11 @@ import { lineEndAt, lineStartAt } from "../formats/data/tree-edits.ts";
 import { findFrontMatter } from "../formats/role-file/front-matter.ts";
 import { readFrontMatter } from "../formats/role-file/settings.ts";
 import type { Analysis } from "../lint/analyse.ts";
+import { DIRECTIVE_PREFIX } from "../lint/directives.ts";
+import { UNREADABLE_FILE } from "../lint/legibility.ts";
 import type { Chain, Role } from "../model/chain.ts";
 import { planChain } from "../plan/plan.ts";
+import { rules } from "../rules/index.ts";
 import { nameKey } from "../text/names.ts";
 import type { Range } from "../text/span.ts";
 import { type SettingPlace, settingPlaceAt } from "./setting-place.ts";
@@ -25,10 +28,27 @@ export interface Completion extends Choice {
   text: string;
 }
 
+const RULE_LIST = new RegExp(`${DIRECTIVE_PREFIX}(?:next-line|file) +(?:[a-z][a-z-]*[, ]+)*((?:[a-z][a-z-]*)?)$`);
+
 export function completionsAt(analysis: Analysis, offset: number): Completion[] {
-  if (!analysis.reading.chain.isNative) return [];
+  const ruleNames = completeRule(analysis, offset);
+  if (ruleNames || !analysis.reading.chain.isNative) return ruleNames ?? [];
   const place = settingPlaceAt(analysis, offset);
   return place ? completeSetting(analysis, place) : completeSlot(analysis, offset);
+}
+
+/** Undefined outside the list of a suppression comment. */
+function completeRule({ file: { text } }: Analysis, offset: number): Completion[] | undefined {
+  const before = text.slice(Math.max(lineStartAt(text, offset), offset - 200), offset);
+  const typed = RULE_LIST.exec(before)?.[1];
+  if (typed === undefined) return undefined;
+  const range = {
+    start: offset - typed.length,
+    end: offset + (/^(?:-?[a-z])*/.exec(text.slice(offset))?.[0].length ?? 0),
+  };
+  return rules
+    .filter(({ id }) => id !== UNREADABLE_FILE)
+    .map(({ id, docs }) => ({ label: id, kind: "value", detail: docs().summary, range, text: id }));
 }
 
 function completeSlot({ file, reading: { chain } }: Analysis, offset: number): Completion[] {

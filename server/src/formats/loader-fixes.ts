@@ -1,10 +1,11 @@
 // Shapes of fix that the readers of other tools' files share.
 import { t } from "@vscode/l10n";
-import type { Fix } from "../model/chain.ts";
+import type { Fix, Problem } from "../model/chain.ts";
 import { plainPassage } from "../text/passage.ts";
-import type { Edit, SourceFile, Span } from "../text/span.ts";
+import type { Edit, Range, SourceFile, Span } from "../text/span.ts";
 import { replaceScalar, spellScalar } from "./data/scalar-passage.ts";
 import type { Scalar } from "./data/tree.ts";
+import { editOf } from "./data/tree-edits.ts";
 
 export function editFix(title: string, safety: Fix["safety"], edits: Edit[]): Fix {
   return { title, safety, intents: [{ kind: "edit", edits }] };
@@ -31,4 +32,18 @@ export function fillInFix(title: string, file: SourceFile, edit: Edit, slot: str
   const select = { start, end: start + slot.length };
   const intent = { kind: "fill-in", passage: plainPassage(file), range: edit.span, text, select } as const;
   return { title, safety: "manual", intents: [intent] };
+}
+
+/** Text pasted from a chat or a web page brings no-break spaces, which YAML takes for letters and nobody can see. */
+export function noBreakSpaces(file: SourceFile, range: Range, rule: string): Problem | undefined {
+  const leads = file.text.slice(range.start, range.end).matchAll(/^[ \u00a0]*(?:-[ \u00a0]+)?(?:[\w-]+:\u00a0)?/gm);
+  const edits = [...leads]
+    .filter(([lead]) => lead.includes("\u00a0"))
+    .map(({ 0: lead, index }) =>
+      editOf(file, range.start + index, range.start + index + lead.length, lead.replaceAll("\u00a0", " ")),
+    );
+  const [first] = edits;
+  if (!first) return undefined;
+  const message = t("A no-break space stands here, which YAML does not read as a space. Type an ordinary one.");
+  return { rule, span: first.span, message, fixes: [editFix(t("Replace the no-break spaces"), "safe", edits)] };
 }

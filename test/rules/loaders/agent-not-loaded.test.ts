@@ -44,6 +44,11 @@ describe("Claude Code", () => {
     }),
   );
 
+  test.each(["name: baker\n[|description:~|]Bakes bread.", "[|name:~|]baker\ndescription:~Bakes bread."])(
+    "names the no-break space in %j",
+    (lines) => check(withHeader(lines.replaceAll("~", "\u00a0")), { ...SUBAGENT, message: "no-break", fixed: GOOD }),
+  );
+
   test("removes a blank line above the front matter", () =>
     check(`\n[|---|]${GOOD.slice(3)}`, { ...SUBAGENT, fixed: GOOD }));
 

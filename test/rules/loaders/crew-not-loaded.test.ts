@@ -19,6 +19,13 @@ test("quotes a lone placeholder, which YAML reads as a map", () =>
 test("accepts what PyYAML accepts: lines in quotes that are not indented, and unknown keys", () =>
   check(task("mix", "colour: red", '"Sift\n  the flour"'), TASKS));
 
+test("names a no-break space after a key", () =>
+  check(task("mix").replace("  description: ", "[|  description:\u00a0|]"), {
+    ...TASKS,
+    message: "no-break",
+    fixed: task("mix"),
+  }));
+
 test("adds a comma to JSONC", () => {
   const crew = project([jsonTask("mix")]);
   check(crew.replace('],\n  "tasks"', ']\n  [|"tasks"|]'), { ...PROJECT, fixed: crew });

@@ -78,6 +78,12 @@ describe("JSONC crew", () => {
       fixed: project([jsonTask("mix", '"agent": "miller"')]),
     }));
 
+  test("finds a space around the name", () =>
+    check(project([jsonTask("mix", '"agent": [|" miller"|]')]), {
+      ...PROJECT,
+      fixed: project([jsonTask("mix", '"agent": "miller"')]),
+    }));
+
   test("checks that a listed agent has a file", () =>
     check(project([jsonTask("mix")], '"[|miler|]"'), {
       ...PROJECT,

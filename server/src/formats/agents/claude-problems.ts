@@ -26,7 +26,7 @@ export function claudeProblems(file: SourceFile, header: Header | undefined, nei
   const explain = (reason: string): string =>
     t("Claude Code will not load this subagent, because its front matter is not valid YAML. {0}.", reason);
   const unread = misplacedHeader(file, header) ?? brokenHeader(file, header, explain);
-  if (unread && (header.error || !header.root)) return [unread];
+  if (unread && (header.error || header.root?.kind !== "dictionary")) return [unread];
   return [
     unread,
     badName(file, header) ?? hiddenByNamesake(file, header, neighbours),

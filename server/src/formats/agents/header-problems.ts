@@ -4,7 +4,7 @@ import type { Problem } from "../../model/chain.ts";
 import type { Edit, SourceFile } from "../../text/span.ts";
 import { filled, valueAt } from "../data/tree.ts";
 import { editOf, lineEndAt, lineStartAt, nextLineAt } from "../data/tree-edits.ts";
-import { editFix } from "../loader-fixes.ts";
+import { editFix, noBreakSpaces } from "../loader-fixes.ts";
 import type { Header } from "./header.ts";
 import { repairValues } from "./header-repair.ts";
 
@@ -55,7 +55,9 @@ export function brokenHeader(
 ): Problem | undefined {
   const { text, path } = file;
   const { error, content } = header;
-  if (!error) return undefined;
+  // With one after every key, all the lines are read as one text, and that is valid YAML.
+  const pasted = error || header.root?.kind === "scalar" ? noBreakSpaces(file, content, AGENT_NOT_LOADED) : undefined;
+  if (pasted || !error) return pasted;
   const edits = repairValues(file, content);
   const [first] = edits;
   if (!first) {

@@ -66,7 +66,7 @@ function partner(file: SourceFile, kind: Kind, neighbours: Neighbours): SourceFi
 
 function hasAny(file: SourceFile, keySets: string[][]): boolean {
   const written = keySets.filter((keys) =>
-    keys.every((key) => new RegExp(`(?:^[ \\t]+|[{,] ?)["']?${key}["']? *:`, "m").test(file.text)),
+    keys.every((key) => new RegExp(`(?:^[ \\t\u00a0]+|[{,] ?)["']?${key}["']? *:`, "m").test(file.text)),
   );
   if (written.length === 0) return false;
   const { root, error } = crewYaml(file);

@@ -38,7 +38,7 @@ export function linkTasks(crew: Crew, scope: Scope): { problems: Problem[]; link
       const { text, span } = nameOf(agent);
       const to = scope.agents.get(text);
       if (to) links.push({ from: span, to });
-      const problem = to ? strayLineBreak(task.file, agent) : unknownAgent(task.file, agent, scope.agents.keys(), crew);
+      const problem = to ? paddedName(task.file, agent) : unknownAgent(task.file, agent, scope.agents.keys(), crew);
       if (problem) problems.push({ ...problem, atMost: scope.atMost.missing });
     }
     const context = valueAt(task.settings, "context");
@@ -77,10 +77,13 @@ export function unknownAgent(file: SourceFile, name: Scalar, known: Iterable<str
 }
 
 /** `agent: >` is copied from the keys above it. The parser's value will not do: PyYAML adds no break at the end of a file. */
-function strayLineBreak(file: SourceFile, name: Scalar): Problem | undefined {
-  if (!scalarPassage(file, name).text.endsWith("\n")) return undefined;
+function paddedName(file: SourceFile, name: Scalar): Problem | undefined {
   const { text } = nameOf(name);
-  const message = t('This value ends with a line break, so CrewAI finds no such agent. Write "agent: {0}".', text);
+  if (scalarPassage(file, name).text === text) return undefined;
+  const message = t(
+    'This name has a line break or a space around it, so CrewAI finds no such agent. Write only "{0}".',
+    text,
+  );
   return {
     rule: "unknown-agent",
     span: writtenSpan(file, name),

@@ -5,7 +5,7 @@ import type { Edit, SourceFile } from "../../text/span.ts";
 import { entriesOf, type Tree } from "../data/tree.ts";
 import { editOf, entryRange, lineEndAt, lineStartAt, replaceValue } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";
-import { changeFix, editFix } from "../loader-fixes.ts";
+import { changeFix, editFix, noBreakSpaces } from "../loader-fixes.ts";
 import { remember } from "../remember.ts";
 
 export const CREW_NOT_LOADED = "crew-not-loaded";
@@ -28,6 +28,8 @@ export const crewYaml = remember((file: SourceFile): Tree => {
 export function syntaxProblems(file: SourceFile, { root, error }: Tree): Problem[] {
   if (error) {
     const { text } = file;
+    const pasted = noBreakSpaces(file, { start: 0, end: text.length }, CREW_NOT_LOADED);
+    if (pasted) return [pasted];
     const start = lineStartAt(text, Math.min(error.span.start, text.trimEnd().length));
     const end = lineEndAt(text, start);
     const span = { file: file.path, start: start + Math.max(0, text.slice(start, end).search(/\S/)), end };

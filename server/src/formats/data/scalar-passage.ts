@@ -127,5 +127,5 @@ function escaped(text: string): string {
 /** Gives a scalar a new text, in its own style. */
 export function replaceScalar(file: SourceFile, scalar: Scalar, text: string): Edit[] {
   const passage = scalarPassage(file, scalar);
-  return passage.replace({ start: 0, end: passage.text.trimEnd().length }, text);
+  return passage.replace({ start: 0, end: passage.text.replace(/\n+$/, "").length }, text);
 }

@@ -5,7 +5,7 @@ import schema from "../../../schemas/front-matter.schema.json";
 import type { Fix, Report } from "../../model/chain.ts";
 import { nameKey, nearestName } from "../../text/names.ts";
 import type { SourceFile } from "../../text/span.ts";
-import { type Dictionary, type Entry, nameOf, plainValue, type Scalar } from "../data/tree.ts";
+import { type Dictionary, type Entry, entriesOf, nameOf, plainValue, type Scalar } from "../data/tree.ts";
 import { entryRange } from "../data/tree-edits.ts";
 
 /** A part of the schema. */
@@ -19,7 +19,7 @@ export interface Shape {
 }
 
 const DEFINITIONS: Record<string, Shape> = schema.definitions;
-const MISPLACED_SAFEGUARDS = ["approve", "verify", "returns_to", "receives", "untrusted"];
+const SAFEGUARDS = ["approve", "verify", "returns_to", "receives", "untrusted"];
 
 /** The valid part of the front matter, and a report on each entry that was left out of it. */
 export function checkSettings(file: SourceFile, root: Dictionary): { valid: Dictionary; reports: Report[] } {
@@ -37,7 +37,7 @@ export function checkSettings(file: SourceFile, root: Dictionary): { valid: Dict
       const inner = shapeOf(shape, key.text);
       const here = `${path}/${key.text.replaceAll("~", "~0").replaceAll("/", "~1")}`;
       const identity = shape.properties || path.endsWith("/tools") ? key.text : nameKey(key.text);
-      if (!inner) reports.push(...unknownKey(key, shape, dictionary));
+      if (!inner) reports.push(...unknownKey(entry, shape, dictionary));
       else if (seen.has(identity)) reports.push(repeatedKey(key));
       else if (faulty.has(here) || (value.kind === "list" && faultyLists.has(here))) {
         reports.push(wrongValue(file, entry, inner));
@@ -61,7 +61,7 @@ export function shapeOf(parent: Shape, key: string): Shape | undefined {
   return shape?.$ref ? DEFINITIONS[shape.$ref.replace("#/definitions/", "")] : shape;
 }
 
-function unknownKey(key: Scalar, shape: Shape, dictionary: Dictionary): Report[] {
+function unknownKey({ key, value }: Entry, shape: Shape, dictionary: Dictionary): Report[] {
   const { text, span } = nameOf(key);
   const known = Object.keys(shape.properties ?? {});
   // Asked both ways, because "kep" is too short to count as a slip by its own length.
@@ -74,9 +74,14 @@ function unknownKey(key: Scalar, shape: Shape, dictionary: Dictionary): Report[]
       : t('There is no setting "{0}" here. Use one of: {1}.', text, known.join(", "));
     return [{ span, message, fixes, blocksRun: true }];
   }
-  if (MISPLACED_SAFEGUARDS.includes(text)) {
-    const message = t('"{0}" is ignored here. Move it under the role or the input that it is for.', text);
-    return [{ span, message, atMost: "warning" }];
+  // Pasted or reformatted text loses its indentation, and a gate must not go with it.
+  const safeguard = [key, ...entriesOf(value).map((entry) => entry.key)].find((each) => SAFEGUARDS.includes(each.text));
+  if (safeguard) {
+    const message = t(
+      '"{0}" would be ignored here. Indent it under its role in "roles", or its input in "inputs".',
+      safeguard.text,
+    );
+    return [{ span: nameOf(safeguard).span, message, blocksRun: true }];
   }
   if (!nearest) return [];
   return [{ span, message: t('"{0}" is ignored. Did you mean "{1}"?', text, nearest), fixes, atMost: "warning" }];
