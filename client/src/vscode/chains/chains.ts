@@ -1,11 +1,11 @@
 import * as vscode from "vscode";
 import type { RunState } from "../../engine/index.ts";
 import { LANGUAGE } from "../language/selector.ts";
+import { POLL_MS } from "../runs/store.ts";
 import { throttled } from "../throttle.ts";
 import { OpenChain, type Services } from "./open-chain.ts";
 
 const REPLAN_MS = 150;
-const RELOAD_MS = 400;
 
 /** The role files that are open, kept in step with their text and their runs. */
 export class Chains implements vscode.Disposable {
@@ -27,6 +27,11 @@ export class Chains implements vscode.Disposable {
       for (const chain of this.#edited) if (chain.document) chain.replan().catch(chain.report);
       this.#edited.clear();
     });
+    // Another process tells this one nothing of its progress, nor that it was killed.
+    const polling = setInterval(() => {
+      for (const chain of this.all)
+        if (services.store.isAtWorkElsewhere(chain.run)) chain.reloadRuns().catch(chain.report);
+    }, POLL_MS);
     this.#subscriptions = vscode.Disposable.from(
       this.#changed,
       vscode.window.onDidChangeActiveTextEditor(follow),
@@ -42,7 +47,10 @@ export class Chains implements vscode.Disposable {
         if (event.affectsConfiguration("rolechain")) for (const chain of this.all) void chain.estimate();
       }),
       services.store.onDidUpdate((run) => this.#update(run)),
-      services.store.onDidChangeFiles(throttled(RELOAD_MS, () => this.#reloadRuns())),
+      services.store.onDidChangeFiles(() => {
+        for (const chain of this.all) chain.reloadRuns().catch(chain.report);
+      }),
+      { dispose: () => clearInterval(polling) },
     );
     follow(vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0]);
   }
@@ -89,21 +97,6 @@ export class Chains implements vscode.Disposable {
       if (chain.planned?.plan.file === run.plan.file && listed?.status !== run.status) {
         chain.reloadHistory().catch(chain.report);
       }
-    }
-  }
-
-  /** The command, or another window, has started, resumed or deleted a run. */
-  #reloadRuns(): void {
-    for (const chain of this.all) {
-      const reload = async (): Promise<void> => {
-        await chain.reloadHistory();
-        const { run } = chain;
-        if (!run) return;
-        const isGone = !chain.history.some(({ id }) => id === run.id);
-        const loaded = isGone ? undefined : await (await chain.runs()).load(run.id);
-        if (chain.run === run) chain.change({ run: loaded });
-      };
-      reload().catch(chain.report);
     }
   }
 }

@@ -124,6 +124,16 @@ export class OpenChain {
     this.change({ history: all.filter(({ file }) => file === this.planned?.plan.file) });
   }
 
+  /** The command, or another window, may have started, resumed or deleted a run. */
+  async reloadRuns(): Promise<void> {
+    await this.reloadHistory();
+    const { run } = this;
+    if (!run) return;
+    const isGone = !this.history.some(({ id }) => id === run.id);
+    const loaded = isGone ? undefined : await (await this.runs()).load(run.id);
+    if (this.run === run) this.change({ run: loaded });
+  }
+
   async showRun(id: string, page: Page = "run"): Promise<void> {
     const runs = await this.runs();
     const loaded = await runs.load(id);

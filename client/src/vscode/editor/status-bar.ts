@@ -17,7 +17,7 @@ export function showStatus(chains: Chains, store: RunStore): vscode.Disposable {
     const working = ordered.find(({ run }) => run?.status === "running");
     const busy = waiting ?? working;
     const active = vscode.window.activeTextEditor?.document.uri;
-    void vscode.commands.executeCommand("setContext", "rolechain.running", store.working.length > 0);
+    void vscode.commands.executeCommand("setContext", "rolechain.running", store.isAtWork);
     if (!busy && !(active && chains.of(active))) return void item.hide();
 
     const roles = working?.run?.roles ?? [];

@@ -51,14 +51,11 @@ export async function resume(chain: OpenChain, after?: "new-key" | "new-model"):
 }
 
 export async function stop(chain: OpenChain): Promise<void> {
-  const { id } = shownRun(chain);
-  const runs = await chain.runs();
-  await runs.stop(id);
-  // A process that was killed leaves no event behind, so the run is read again.
-  await chain.showRun(id);
-  if (chain.run?.status === "running") {
+  const run = shownRun(chain);
+  if (chain.services.store.isAtWorkElsewhere(run)) {
     throw new RunError("busy", t("This run is at work in another window or in a terminal. Stop it there."));
   }
+  await (await chain.runs()).stop(run.id);
 }
 
 export async function decide(chain: OpenChain, id: string, decision: Decision): Promise<void> {

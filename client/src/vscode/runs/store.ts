@@ -1,4 +1,5 @@
-import { basename, join } from "node:path";
+import { unwatchFile, watchFile } from "node:fs";
+import { join } from "node:path";
 import * as vscode from "vscode";
 import type { RunState, Runs, RunUpdate } from "../../engine/index.ts";
 import type { Live } from "../../webview/messages.ts";
@@ -6,17 +7,18 @@ import type { LanguageServer } from "../language/server.ts";
 import { connect } from "../models/providers.ts";
 import { consentStore } from "./consents.ts";
 
+export const POLL_MS = 1000;
+
 /** The engine, one for each project, and the runs that are at work in this window. */
 export class RunStore {
   readonly #context: vscode.ExtensionContext;
   readonly #server: LanguageServer;
   readonly #projects = new Map<string, Promise<Runs>>();
-  readonly #working = new Map<string, { runs: Runs; state: RunState; live: Live }>();
+  readonly #working = new Map<string, { runs: Runs; live: Live }>();
   readonly #updated = new vscode.EventEmitter<RunState>();
-  readonly #streamed = new vscode.EventEmitter<string>();
+  readonly #streamed = new vscode.EventEmitter<void>();
   readonly #filesChanged = new vscode.EventEmitter<void>();
   readonly onDidUpdate = this.#updated.event;
-  /** Gives the run's id. */
   readonly onDidStream = this.#streamed.event;
   readonly onDidChangeFiles = this.#filesChanged.event;
 
@@ -25,8 +27,12 @@ export class RunStore {
     this.#server = server;
   }
 
-  get working(): RunState[] {
-    return [...this.#working.values()].map(({ state }) => state);
+  get isAtWork(): boolean {
+    return this.#working.size > 0;
+  }
+
+  isAtWorkElsewhere(run: RunState | undefined): boolean {
+    return run?.status === "running" && !this.#working.has(run.id);
   }
 
   async runsFor(prompt: vscode.Uri): Promise<Runs> {
@@ -57,24 +63,19 @@ export class RunStore {
 
   async #open(root: string): Promise<Runs> {
     const { openRuns } = await import("../../runs.ts");
+    const { runsFolder } = await import("../../journal/index.ts");
     const runs = openRuns({
       root,
       connect: (name) => connect(this.#context, name),
       consents: consentStore(this.#context),
       onUpdate: (update) => this.#receive(runs, update),
     });
-    const watcher = vscode.workspace.createFileSystemWatcher(
-      new vscode.RelativePattern(root, ".rolechain/runs/*.jsonl"),
-    );
-    const notify = ({ path }: vscode.Uri): void => {
-      if (!this.#working.has(basename(path, ".jsonl"))) this.#filesChanged.fire();
-    };
-    this.#context.subscriptions.push(
-      watcher,
-      watcher.onDidCreate(notify),
-      watcher.onDidChange(notify),
-      watcher.onDidDelete(notify),
-    );
+    // Polled, because the editor's watcher misses a folder that is made together with its parent.
+    // The folder itself changes whenever a run starts, resumes, stops or is deleted.
+    const folder = runsFolder(root);
+    const notify = (): void => this.#filesChanged.fire();
+    watchFile(folder, { interval: POLL_MS, persistent: false }, notify);
+    this.#context.subscriptions.push({ dispose: () => unwatchFile(folder, notify) });
     return runs;
   }
 
@@ -87,10 +88,10 @@ export class RunStore {
     } else {
       const { id, event, state } = update;
       if (event.type === "request-sent" || event.type === "role-finished") delete live[event.role];
-      if (state.status === "running") this.#working.set(id, { runs, state, live });
+      if (state.status === "running") this.#working.set(id, { runs, live });
       else this.#working.delete(id);
       this.#updated.fire(state);
     }
-    this.#streamed.fire(update.id);
+    this.#streamed.fire();
   }
 }

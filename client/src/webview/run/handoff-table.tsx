@@ -98,17 +98,19 @@ function Cell({ role, handoff, before, field, record }: Props & { field: string;
     "field" in place && place.field === field && (("record" in place && place.record) || 0) === record;
   return (
     <td>
-      {role.findings.some(isHere) && <Icon name="warning" tone="warning" />}
-      {text === undefined ? (
-        <span class="unstated">{t("not stated")}</span>
-      ) : (
-        <ValueButton text={text} value={{ role: role.name, field, record }} />
-      )}
-      {role.proposed.some(isHere) && (
-        <span class="tag" title={t("The role was told to choose this value, so it has no source.")}>
-          {t("proposed")}
-        </span>
-      )}
+      <div>
+        {role.findings.some(isHere) && <Icon name="warning" tone="warning" />}
+        {text === undefined ? (
+          <span class="unstated">{t("not stated")}</span>
+        ) : (
+          <ValueButton text={text} value={{ role: role.name, field, record }} />
+        )}
+        {role.proposed.some(isHere) && (
+          <span class="tag" title={t("The role was told to choose this value, so it has no source.")}>
+            {t("proposed")}
+          </span>
+        )}
+      </div>
       {cell?.reason && <p class="hint lines">{cell.reason}</p>}
       {cell?.quote && <q class="hint lines">{cell.quote}</q>}
       {before && earlier !== text && <ValueChange before={earlier} />}

@@ -39,7 +39,7 @@ export function RunHeader({ run }: { run: RunState }): JSX.Element {
                 {t("Resume")}
               </Button>
             )}
-            <IconButton icon="add" label={t("New run")} onClick={() => send({ type: "new-run" })} />
+            <IconButton icon="debug-restart" label={t("New run")} onClick={() => send({ type: "new-run" })} />
             <IconButton
               icon="save"
               label={t("Save as a Markdown report")}

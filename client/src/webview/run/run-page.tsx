@@ -88,13 +88,15 @@ function Inputs({ run, chain }: { run: RunState; chain: ChainState }): JSX.Eleme
             <tr key={name} data-traced={name === traced || undefined}>
               <th scope="row">{name}</th>
               <td>
-                {marked.orders.length > 0 ? (
-                  <Folded text={marked.text}>
-                    <Marked marked={marked} />
-                  </Folded>
-                ) : (
-                  <ValueButton text={marked.text} value={{ input: name }} />
-                )}
+                <div>
+                  {marked.orders.length > 0 ? (
+                    <Folded text={marked.text}>
+                      <Marked marked={marked} />
+                    </Folded>
+                  ) : (
+                    <ValueButton text={marked.text} value={{ input: name }} />
+                  )}
+                </div>
               </td>
             </tr>
           ))}
