@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -85,6 +85,19 @@ test.each([
   const { start, runs } = await project(ANY_TOOL, files);
   await expect(start()).rejects.toThrow(message);
   expect(await runs.list()).toEqual([]);
+});
+
+test("the command ends even when its server has left a process behind that holds the pipes", async () => {
+  const wrapper = `
+    const stray = child_process.spawn(process.execPath, ["-e", "setTimeout(() => {}, 600000)"], { stdio: ["ignore", 1, 2] });
+    fs.writeFileSync("stray.pid", String(stray.pid));
+    import(url.pathToFileURL(process.argv[1]));`;
+  const { root, json } = await project(
+    ANY_TOOL,
+    serverFile({ desk: { ...DESK, args: ["-e", wrapper, ...DESK.args] } }),
+  );
+  onTestFinished(() => void process.kill(Number(readFileSync(join(root, "stray.pid"), "utf8"))));
+  expect((await json([...RUN_TRIP, "--allow-server", "desk"])).status).toBe("completed");
 });
 
 test("a role gets twenty calls, and a result is cut at 50,000 characters", async () => {

@@ -1,4 +1,5 @@
 // One MCP server, through the official client.
+import type { ChildProcess } from "node:child_process";
 import { resolve } from "node:path";
 import {
   type CallToolResult,
@@ -44,6 +45,8 @@ export async function connect(config: ServerConfig, root: string, signal: AbortS
   const detailOf = (error: unknown): string =>
     `${rootCause(error).slice(0, LONGEST_DETAIL)} ${lastWords}`.replace(/\s+/g, " ").trim();
 
+  const close = (): Promise<void> => closeFully(client, transport);
+
   let tools: ServerTool[];
   try {
     const options = { signal, timeout: Math.max(timeout, USUAL_TIMEOUT_MS) };
@@ -51,7 +54,7 @@ export async function connect(config: ServerConfig, root: string, signal: AbortS
     const listed = await client.listTools(undefined, options);
     tools = listed.tools.map(({ name, description = "", inputSchema }) => ({ name, description, schema: inputSchema }));
   } catch (error) {
-    await client.close();
+    await close();
     throw new RunError(
       "tool",
       t(
@@ -64,7 +67,7 @@ export async function connect(config: ServerConfig, root: string, signal: AbortS
 
   return {
     tools,
-    close: () => client.close(),
+    close,
     async call(name, input, signal) {
       try {
         const result = await client.callTool({ name, arguments: isObject(input) ? input : {} }, { signal, timeout });
@@ -77,6 +80,13 @@ export async function connect(config: ServerConfig, root: string, signal: AbortS
       }
     },
   };
+}
+
+/** The SDK ends only the process that it started. A hung server under a wrapper would hold its pipes, and so us, open. */
+async function closeFully(client: Client, transport: Transport): Promise<void> {
+  const child: ChildProcess | undefined = Reflect.get(transport, "_process");
+  await client.close();
+  for (const pipe of child?.stdio ?? []) pipe?.destroy();
 }
 
 function transportOf({ name, type, command, args, cwd, env, url, headers }: ServerConfig, root: string): Transport {
