@@ -26,6 +26,6 @@ export function parseJson(text: string): unknown {
 }
 
 function parsed(text: string): unknown[] {
-  const value = parseJson(text);
+  const value = /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
   return typeof value === "object" && value !== null ? [value] : [];
 }

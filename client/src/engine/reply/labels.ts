@@ -5,6 +5,7 @@ import type { PlanField } from "../../../../server/src/protocol.ts";
 import { nameKey, nearestName } from "../../../../server/src/text/names.ts";
 
 const LONGEST_LABEL = 160;
+const spellings = new WeakMap<PlanField, { key: string; stems: string }>();
 
 /** What a reply gives for one field, not yet typed or checked. */
 export interface RawCell {
@@ -19,10 +20,10 @@ export function fieldFor(label: string, fields: PlanField[]): PlanField | undefi
   const exact = fields.find((field) => field.name === label);
   if (exact || label.length > LONGEST_LABEL) return exact;
   const key = nameKey(label);
-  const same = fields.find((field) => nameKey(field.name) === key);
+  const same = fields.find((field) => spellingsOf(field).key === key);
   if (same || !key) return same;
   const stems = stemsOf(label);
-  const alike = fields.find((field) => stemsOf(field.name) === stems);
+  const alike = fields.find((field) => spellingsOf(field).stems === stems);
   const names = fields.map((field) => field.name);
   return alike ?? fields[names.indexOf(nearestName(label, names) ?? "")];
 }
@@ -41,6 +42,13 @@ export function undressed(line: string): string {
 
 export function withoutEmphasis(text: string): string {
   return text.replace(/\*\*|__|`/g, "").replace(/(?<![\p{L}\p{N}*])\*([^\s*][^*\n]{0,200})\*/gu, "$1");
+}
+
+/** Every line of a reply is tried against every field. */
+function spellingsOf(field: PlanField): { key: string; stems: string } {
+  const known = spellings.get(field) ?? { key: nameKey(field.name), stems: stemsOf(field.name) };
+  spellings.set(field, known);
+  return known;
 }
 
 /** Without glosses, small words and endings, and with every number or stand-in for one as `#`. */

@@ -33,6 +33,7 @@ export function recordsInLines(lines: string[], role: PlanRole): RawRecord[] {
 
 /** The field that a line begins, with what the line says of it. */
 export function labelled(line: string, fields: PlanField[]): Omit<Entry, "block"> | undefined {
+  if (fields.length === 0 || !line.trim()) return undefined;
   const [first = "", ...others] = cellsOf(line) ?? [];
   const inTable = others.length > 0 && fieldFor(undressed(first), fields);
   if (inTable) {
@@ -44,7 +45,7 @@ export function labelled(line: string, fields: PlanField[]): Omit<Entry, "block"
   const bold = /\*\*([^*]{1,160})\*\*/.exec(line)?.[1] ?? "";
   const mark = AFTER_LABEL.exec(plain);
   const ends = [mark?.index ?? plain.length, plain.indexOf(":"), plain.startsWith(bold) ? bold.length : 0];
-  for (const end of ends.filter((index) => index > 0)) {
+  for (const end of new Set(ends.filter((index) => index > 0))) {
     const label = plain.slice(0, end).trim();
     const field = fieldFor(label, fields);
     if (field) return { field, label, lines: [plain.slice(end).replace(/^\s*(?:[:：]|[—–=→-] )/, "")] };
