@@ -204,6 +204,7 @@ test.each([
   ["an input has changed", TRIP, { ...TRIP_INPUTS, city: "Porto" }],
   ["it has a new field", TRIP.replace("Hotel: [name]", "Hotel: [name]\nStreet: [name]"), TRIP_INPUTS],
   ["it has a new gate", GATED, TRIP_INPUTS],
+  ["its input is now untrusted", withSettings("inputs:\n  city: { untrusted: true }"), TRIP_INPUTS],
 ])("a rerun does not carry an earlier role when %s", async (_, text, inputs) => {
   const { run, runs, asked } = await project(TRIP);
   await (await runs.rerun((await run()).id, { plan: planOf(text), inputs, from: AGENT })).done;

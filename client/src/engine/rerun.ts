@@ -47,11 +47,13 @@ export function roleNamed(plan: Plan, name: string): PlanRole {
 }
 
 /** A result is not carried past a changed input, a changed field, or a safeguard that was added since. */
-function stillStands(old: RunState, role: PlanRole, { inputs }: RunStarted): boolean {
+function stillStands(old: RunState, role: PlanRole, { plan, inputs }: RunStarted): boolean {
   const before = old.roles.find(({ name }) => name === role.name);
   const oldSpec = old.plan.roles.find(({ name }) => name === role.name);
   if (before?.status !== "done" || !before.handoff || faultsOf(role, before.handoff).length > 0) return false;
   if ((role.approve && !oldSpec?.approve) || (role.verify && !oldSpec?.verify)) return false;
+  const readsUntrusted = plan.inputs.some(({ name, untrusted }) => untrusted && role.receives.inputs.includes(name));
+  if (readsUntrusted && !before.untrusted) return false;
   return role.receives.inputs.every((name) => !Object.hasOwn(old.inputs, name) || old.inputs[name] === inputs[name]);
 }
 
