@@ -5,14 +5,18 @@ import { restates } from "../values/same.ts";
 import { kindOf, type Value } from "../values/value.ts";
 import { isContentWord } from "../values/words.ts";
 import { isDenied } from "./negation.ts";
-import { findName, type Presence, presenceOf, type Sighting, sentenceOf, valuesIn } from "./presence.ts";
-import { couldReplace, rivalsOf } from "./rivals.ts";
+import { presenceOf } from "./presence.ts";
+import { couldReplace, isNamedAs, rivalsOf } from "./rivals.ts";
+import { type Presence, type Sighting, sentenceOf, valuesIn } from "./sighting.ts";
 import type { Wanted } from "./wanted.ts";
+import { findName } from "./words.ts";
 
 /** An output, cut up for comparing. */
 export interface Passed {
   regions: Region[];
   entries: Traced[];
+  /** The figures of all the kept values. */
+  keptFigures: Value[];
 }
 
 export type Difference = { kind: "changed"; at: Sighting } | { kind: "lost"; part?: Part };
@@ -47,15 +51,21 @@ export function differenceUnderLabel(
 export function differenceInText(
   wanted: Wanted,
   presence: Presence,
-  { regions, entries }: Passed,
+  { regions, entries, keptFigures }: Passed,
   isOwed: boolean,
 ): Difference | undefined {
   if (presence.state === "reversed") return { kind: "changed", at: presence.at };
   const figure =
     presence.state === "absent" ? presence.figure : wanted.values.length === 1 ? wanted.values[0] : undefined;
+  // Another kept value has taken its name, and it stands under none of its own.
+  const isTraded = (value: Value): boolean =>
+    keptFigures.some((kept) => restates(kept, value)) &&
+    !entries.some(
+      (entry) => figure && restates(figure, entry.value) && (isNamedAs(wanted, entry) || isInOwnField(wanted, entry)),
+    );
   const rival = (figure ? rivalsOf(wanted, figure, entries) : []).find(
-    ({ entry: { origin, part }, isNamed, isAlike }) => {
-      if (presence.state === "present") return isNamed && origin === "unknown";
+    ({ entry: { origin, part, value }, isNamed, isAlike }) => {
+      if (presence.state === "present") return isNamed && (origin === "unknown" || isTraded(value));
       if (isOwed) return true;
       // A field with a name of its own holds some other thing, however like the kept value it looks.
       const isProse = !part.label || part.tokens.length > 2 * LONGEST_PLAIN_VALUE;
@@ -76,6 +86,10 @@ export function differenceInText(
   if (denial) return { kind: "changed", at: sentenceOf(denial) };
   if (!isOwed) return undefined;
   return presence.remnant ? { kind: "changed", at: presence.remnant } : { kind: "lost" };
+}
+
+function isInOwnField({ name }: Wanted, { part }: Traced): boolean {
+  return part.label?.words.some((word) => name.has(word)) ?? false;
 }
 
 /** "Allergic to X", «аллергия на X». */

@@ -4,10 +4,12 @@ import { nameKey } from "../../../../server/src/text/names.ts";
 import type { Traced } from "../origins/index.ts";
 import { labelledLines, type Part, type Region, textOf, wholeOf } from "../parts.ts";
 import type { Cell, Turn, ValueFinding } from "../types.ts";
+import { scan } from "../values/read.ts";
 import { kindOf } from "../values/value.ts";
 import { isLabelFor, nameWords } from "../values/words.ts";
 import { type Difference, differenceInText, differenceUnderLabel, isNotStated, type Passed } from "./compare.ts";
-import { presenceOf, type Sighting, valuesIn } from "./presence.ts";
+import { presenceOf } from "./presence.ts";
+import { type Sighting, valuesIn } from "./sighting.ts";
 import { LONGEST_SHORT_VALUE, type Wanted, wantedOf } from "./wanted.ts";
 
 /** An input, or a field of an earlier handoff with a value for each of its records. */
@@ -38,11 +40,21 @@ interface Context extends Passed {
 const MOST_ROWS = 50;
 
 export function findDrift(turn: Turn, parts: Part[], entries: Traced[], isAsked: boolean): DriftFinding[] {
-  const context = { turn, entries, isAsked, regions: parts.map(wholeOf), lines: parts.flatMap(labelledLines) };
   const received = receivedBy(turn);
   const isIn = (list: Kept[] | undefined, { source }: Received): boolean =>
     list?.some((kept) => isSameSource(kept, source)) ?? false;
   const kept = received.filter((value) => isIn(turn.keep, value) || isIn(turn.owes, value));
+  const keptFigures = kept.flatMap(({ rows: [row] }) =>
+    row && row.text.length <= LONGEST_SHORT_VALUE ? scan(row.text).values : [],
+  );
+  const context = {
+    turn,
+    entries,
+    keptFigures,
+    isAsked,
+    regions: parts.map(wholeOf),
+    lines: parts.flatMap(labelledLines),
+  };
   // Of several values with one name, a role is compared with the kept one, else with the last.
   const others = new Map(received.map((value) => [nameKey(value.name), value]));
   for (const { name } of kept) others.delete(nameKey(name));
@@ -148,7 +160,8 @@ function driftOfRestated(received: Received, context: Context): Drift[] {
       more.length === 0 &&
       wanted.tokens.length - (figure.to - figure.from) <= 3 &&
       (isInput || kindOf(figure) !== "code");
-    const isTerm = isInput && !figure && wanted.tokens.length <= 3 && region.to - region.from <= 3;
+    const isTerm =
+      isInput && !figure && wanted.tokens.length <= 3 && region.to - region.from <= 3 && !/[.!?]$/.test(wanted.text);
     const isReworked = valuesIn(region).some(
       (value) => origins.get(value) === "proposed" || (context.isAsked && origins.get(value) === "derived"),
     );

@@ -1,8 +1,9 @@
 import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { hasPhrase } from "../../../../server/src/text/phrases.ts";
 import { keyAt, type Stretch } from "../../../../server/src/text/tokens.ts";
-import { endsSentence, sentenceAround } from "../parts.ts";
+import { endsSentence, type Region, sentenceAround } from "../parts.ts";
 import type { Scan } from "../values/read.ts";
+import type { Wanted } from "./wanted.ts";
 
 const REACH = 5;
 
@@ -18,9 +19,9 @@ export function isDenied(source: Scan, words: Stretch, isPartOfIt: (key: string)
   }
   for (let at = words.to; at < words.to + REACH; at++) {
     const end = WORDS.negationsAfter.endAt(tokens, at);
-    // In "penicillin: no reaction since" the "no" starts a phrase of its own.
+    // In "penicillin: no reaction since" and «Мише нельзя давать» the denial starts a phrase of its own.
     const startsPhrase =
-      /^(no|нет|отсутств.*)$/.test(keyAt(tokens, at)) &&
+      /^(no|нет|нельзя|отсутств.*|запрещено)$/.test(keyAt(tokens, at)) &&
       tokens[end]?.kind === "word" &&
       !WORDS.functionWords.has(keyAt(tokens, end)) &&
       !isPassable(end);
@@ -34,4 +35,36 @@ export function isDenied(source: Scan, words: Stretch, isPartOfIt: (key: string)
 export function isNearDenial(source: Scan, words: Stretch): boolean {
   const { from, to } = sentenceAround(source, words);
   return [WORDS.negationsBefore, WORDS.negationsAfter].some((list) => hasPhrase(source.tokens, list, from, to));
+}
+
+/** Whether the output says the opposite of a value, at a place where it uses its words. */
+export function isReversed(wanted: Wanted, place: Region): boolean {
+  const { part } = place;
+  if (wanted.isNegated)
+    return !/^бе[зс]/.test(keyAt(part.tokens, place.from)) && !isNearDenial(part, place) && !isAvoidedHere(place);
+  const isPartOfIt = (key: string): boolean => wanted.nouns.has(key) || WORDS.avoided.has(key);
+  if (!wanted.isAvoided) return isDenied(part, place, isPartOfIt);
+
+  // "No penicillin" honours an allergy. Only "no allergy to penicillin" denies it.
+  let { from, to } = place;
+  while (from > 0 && place.from - from < 4 && !endsSentence(part, from - 1) && keyAt(part.tokens, from - 1) !== ",")
+    from--;
+  to = Math.min(to + 2, part.tokens.length);
+  if (hasPhrase(part.tokens, WORDS.tolerated, from, to))
+    return (
+      !isNearDenial(part, place) && !isAvoidedHere(place) && !hasPhrase(part.tokens, WORDS.exceptions, from - 3, to + 1)
+    );
+  for (let at = from; at < to; at++) {
+    if (WORDS.avoided.has(keyAt(part.tokens, at)) && isDenied(part, { from: at, to: at + 1 }, isPartOfIt)) {
+      return !hasPhrase(part.tokens, WORDS.exceptions, at, place.from);
+    }
+  }
+  return false;
+}
+
+function isAvoidedHere(place: Region): boolean {
+  const { from, to } = sentenceAround(place.part, place);
+  return [...place.part.tokens.slice(from, to).map(({ key }) => key), ...(place.label?.words ?? [])].some((word) =>
+    WORDS.avoided.has(word),
+  );
 }

@@ -6,7 +6,7 @@ import type { Traced } from "../origins/index.ts";
 import { restates } from "../values/same.ts";
 import { baseOf, isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
 import { WordSet } from "../values/words.ts";
-import { standsBeside } from "./presence.ts";
+import { standsBeside } from "./figures.ts";
 import type { Wanted } from "./wanted.ts";
 
 /** Whether `value` is the same sort of thing: money for money, a phone for a phone. */
@@ -28,9 +28,21 @@ export function isNamedAs(wanted: Wanted, { part, value }: Traced): boolean {
     named.push(keyAt(tokens, at));
   for (let at = value.from - 1; at >= Math.max(value.from - 6, 0); at--) {
     const key = keyAt(tokens, at);
-    if (wanted.name.has(key)) named.push(key);
-    // In "over budget by $150" the amount is a difference.
-    else if (/^(by|на|over|under|than)$/.test(key) || (!WORDS.functionWords.has(key) && !/^[:№#=(-]$/.test(key))) break;
+    if (wanted.name.has(key)) {
+      if (
+        [at - 3, at - 2, at - 1].some((start) => WORDS.comparing.endAt(tokens, start) === at) &&
+        keyAt(tokens, at + 1) !== "of"
+      )
+        return false;
+      named.push(key);
+    }
+    // In "over budget by $150" the amount is a difference, and in "the tax on $900" a base.
+    else if (
+      /^(by|на|over|under|than)$/.test(key) ||
+      (/^(on|with|after|с|со)$/.test(key) && kindOf(value) === "amount")
+    )
+      break;
+    else if (!WORDS.functionWords.has(key) && !WORDS.qualifiers.has(key) && !/^[:№#=(-]$/.test(key)) break;
   }
   if (named.length === 0)
     return !quantityOf(value)?.unit && wanted.values.length === 1 && standsBeside(wanted.nouns, part, value);
@@ -52,6 +64,9 @@ export function resembles(figure: Value, value: Value): boolean {
   );
 }
 
+/** Keeps a document of figures from being compared, pair by pair, with another. */
+const MOST_COMPARISONS = 50_000;
+
 /** Best first. A value that has a source of its own is a rival only where it takes the kept one's name or number. */
 export function rivalsOf(
   wanted: Wanted,
@@ -59,7 +74,9 @@ export function rivalsOf(
   entries: Traced[],
 ): { entry: Traced; isNamed: boolean; isAlike: boolean }[] {
   return entries
-    .filter(({ value }) => couldReplace(figure, value) && !wanted.values.some((own) => restates(own, value)))
+    .filter(({ value }) => couldReplace(figure, value))
+    .slice(0, MOST_COMPARISONS / wanted.values.length)
+    .filter(({ value }) => !wanted.values.some((own) => restates(own, value)))
     .map((entry) => ({ entry, isNamed: isNamedAs(wanted, entry), isAlike: resembles(figure, entry.value) }))
     .filter(
       ({ entry, isNamed, isAlike }) =>

@@ -1,7 +1,9 @@
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { findPhrases } from "../../../../server/src/text/phrases.ts";
+import type { Stretch } from "../../../../server/src/text/tokens.ts";
 import { type Scan, scan } from "../values/read.ts";
+import { readWeekday, type Term, termsIn } from "../values/terms.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import { quantityOf } from "../values/value.ts";
 import { isContentWord, nameWords, WordSet } from "../values/words.ts";
@@ -16,6 +18,8 @@ export interface Wanted extends Scan {
   words: FigureToken[];
   /** How many of `words` may be missing, as a sentence is seldom repeated word for word. */
   spare: number;
+  /** Its words that have synonyms or opposites. */
+  terms: Term[];
   isNegated: boolean;
   /** Set when all that it says is yes or no. */
   answer?: boolean;
@@ -31,14 +35,25 @@ export function wantedOf(text: string, label = ""): Wanted {
   const { tokens, values } = source;
   const name = nameWords(label);
   const taken = new Set<number>();
-  const negations = [...findPhrases(tokens, WORDS.negationsBefore), ...findPhrases(tokens, WORDS.negationsAfter)];
+  const isLong = text.length > LONGEST_SHORT_VALUE;
+  const terms = isLong ? [] : termsIn(source).filter((term) => !values.some((value) => isPieceOf(term, value)));
+  // The "free" of "free of charge" and the "negative" of a blood group deny nothing.
+  const isOneTerm = terms[0]?.from === 0 && terms[0].to === tokens.length;
+  const negations = (isOneTerm ? [] : [WORDS.negationsBefore, WORDS.negationsAfter]).flatMap((list) =>
+    findPhrases(tokens, list),
+  );
   for (const { from, to } of [...values, ...negations]) for (let at = from; at < to; at++) taken.add(at);
   for (const index of tokens.keys()) {
     const end = FIGURES.bound(tokens, index)?.end ?? 0;
     if (values.length > 0) for (let at = index; at < end; at++) taken.add(at);
   }
 
-  const content = tokens.filter((token, index) => !taken.has(index) && isContentWord(token));
+  // The "A" of "Plan A" is no article.
+  const isLetter = (token: FigureToken, index: number): boolean =>
+    index > 0 && index === tokens.length - 1 && /^\p{Lu}$/u.test(token.text);
+  const content = tokens.filter(
+    (token, index) => !taken.has(index) && (isContentWord(token) || isLetter(token, index)),
+  );
   const specific = content.filter(
     ({ key }) => !WORDS.genericWords.has(key) && !name.has(key) && !WORDS.avoided.has(key),
   );
@@ -46,7 +61,6 @@ export function wantedOf(text: string, label = ""): Wanted {
   const onlyDenies = negations.length > 0 && values.length === 0 && specific.length === 0 && name.words.length > 0;
   const answer = isWhole(WORDS.no) || onlyDenies ? false : isWhole(WORDS.yes) ? true : undefined;
 
-  const isLong = text.length > LONGEST_SHORT_VALUE;
   const fallback = content.length > 0 ? content : tokens.filter((token) => token.kind === "word");
   const words = isLong
     ? []
@@ -61,11 +75,20 @@ export function wantedOf(text: string, label = ""): Wanted {
     name,
     nouns: new WordSet(isLong ? [] : content.map(({ key }) => key)),
     words,
-    spare: values.length > 0 || words.length <= (isList ? 6 : 3) ? 0 : Math.floor(words.length * 0.4),
+    terms,
+    spare:
+      values.length > 0 || !source.text.includes(" ") || words.length <= (isList ? 6 : 3)
+        ? 0
+        : Math.floor(words.length * 0.4),
     isNegated: negations.length > 0,
     answer,
     isAvoided: [...name.words, ...content.map(({ key }) => key)].some((word) => WORDS.avoided.has(word)),
   };
+}
+
+/** The "$" and the "a month" of "$900 a month" are compared as parts of the figure. */
+function isPieceOf(term: Stretch, value: Stretch): boolean {
+  return term.from < value.to && value.from < term.to && (value.from < term.from || term.to < value.to);
 }
 
 /** Beside a figure most words are free to change ("430 jobs", "430 posts"). A proper name or a dosed drug is not. */
@@ -79,7 +102,11 @@ function namesFigure({ tokens, values }: Scan, token: FigureToken): boolean {
     (next || !tokens.slice(0, dose?.from).some(isContentWord))
   )
     return true;
-  if (!isCapitalised(token) || FIGURES.weekday(tokens, index) || (next && token.text === token.text.toUpperCase()))
+  if (
+    !isCapitalised(token) ||
+    readWeekday(tokens, index) !== undefined ||
+    (next && token.text === token.text.toUpperCase())
+  )
     return false;
   const startsSentence = index === 0 || /^[.!?\n]$/.test(tokens[index - 1]?.key ?? "");
   const followsAbbreviation = WORDS.genericWords.has(tokens[index - 2]?.key);

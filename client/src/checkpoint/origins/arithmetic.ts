@@ -14,9 +14,11 @@ export interface Term {
 export interface Goal extends Term {
   /** How far rounding may have moved it. */
   slack: number;
-  /** It has digits enough that a rounded match is no accident. */
-  isPrecise: boolean;
+  /** How many values could be written as finely. The more, the less likely a rounded match is an accident. */
+  precision: number;
 }
+
+export const PRECISE = 100;
 
 export interface Search {
   steps: 1 | 2;
@@ -40,7 +42,7 @@ export function goalOf(quantity: Quantity, isApproximate: boolean): Goal {
     size: term.size,
     sort: term.sort,
     slack: Math.min(step / 2, 0.1 * term.size),
-    isPrecise: term.size / step >= 100,
+    precision: term.size / step,
   };
 }
 
@@ -62,13 +64,17 @@ export function follows(goal: Goal, terms: Term[], { steps, isAsked }: Search): 
   for (const [index, a] of terms.entries()) {
     if (a.sort === "percent" && isAsked) test(100 - a.size, "percent");
     for (const b of terms.slice(index + 1)) {
+      if (a.sort === "percent" && b.sort === "percent") test(100 - a.size - b.size, "percent");
       combine(a, b, isAsked, steps === 1 ? test : (size, sort) => results.push({ size, sort, from: [a, b] }));
       if (isFound) return true;
     }
   }
   for (const { size, sort } of results) test(size, sort);
 
-  mayRound = goal.isPrecise || (isAsked && goal.sort === "percent" && terms.length <= 4);
+  // Two steps over many terms come near to any number of three digits.
+  const isNarrow = isAsked && terms.length <= 4;
+  mayRound = goal.precision >= (isNarrow ? PRECISE : 10 * PRECISE) || (isNarrow && goal.sort === "percent");
+  if (!isAsked && goal.sort === "percent") return isFound;
   for (const result of results) {
     if (isFound) return true;
     for (const term of terms) if (!result.from.includes(term)) combine(result, term, false, test);
@@ -85,6 +91,16 @@ export function follows(goal: Goal, terms: Term[], { steps, isAsked }: Search): 
       .slice(index + 1)
       .some((b) => a.sort === b.sort && suits(goal.sort, a.sort) && meets(goal, a.size + b.size, false)),
   );
+}
+
+const MOST_MOVEMENTS = 6;
+
+/** A balance: every amount of its sort is added or taken away, and none is left out. */
+export function isBalance(goal: Goal, terms: Term[]): boolean {
+  const sizes = terms.filter(({ sort }) => sort !== "percent" && suits(goal.sort, sort)).map(({ size }) => size);
+  if (sizes.length < 3 || sizes.length > MOST_MOVEMENTS) return false;
+  const sums = sizes.reduce((sums, size) => sums.flatMap((sum) => [sum + size, sum - size]), [0]);
+  return sums.some((sum) => meets(goal, sum, false));
 }
 
 function suits(goal: Sort, result: Sort): boolean {

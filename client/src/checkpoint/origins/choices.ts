@@ -3,7 +3,7 @@ import { hasPhrase, type Phrases } from "../../../../server/src/text/phrases.ts"
 import { keyAt, type Stretch } from "../../../../server/src/text/tokens.ts";
 import { endsSentence, type Part, sentenceAround } from "../parts.ts";
 import type { Scan } from "../values/read.ts";
-import { isCapitalised } from "../values/tokens.ts";
+import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import { type Kind, kindOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
 
@@ -31,17 +31,18 @@ export function choicesIn(task: Scan): Choice[] {
   const { tokens } = task;
   const choices: Choice[] = [];
   for (let index = 0; index < tokens.length && choices.length < MOST_CHOICES; index++) {
+    if (WORDS.freeHand.endAt(tokens, index) > 0) choices.push(freeChoice(task, index));
     const choosing = WORDS.choosing.endAt(tokens, index);
     const from = choosing || WORDS.naming.endAt(tokens, index);
     if (!from || !isOrder(task, index)) continue;
     const to = endOfOrder(task, from);
-    if (!choosing && !hasPhrase(tokens, WORDS.discretionary, from, to)) continue;
+    if (!choosing && !hasPhrase(tokens, WORDS.discretionary, from, to) && !asksForAny(task, from, to)) continue;
 
     // The verb can say what it wants by itself: "price the job", "schedule the visit".
-    const hasNoun = ([, nouns]: [Kind, Phrases]): boolean => hasPhrase(tokens, nouns, index, to);
-    const kinds = new Set(NOUNS.filter(hasNoun).map(([kind]) => kind));
+    const kinds = kindsIn(task, { from: index, to });
     const subject = tokens.slice(from - index > 2 ? index + 1 : from, to);
     if (subject.some((token) => token.key === "%")) kinds.add("amount");
+    if (kinds.size === 0 && WORDS.sizing.endAt(tokens, index) > 0) kinds.add("amount").add("duration");
     choices.push({
       subject: new WordSet(subject.filter(isContentWord).map((token) => token.key)),
       kinds,
@@ -49,6 +50,38 @@ export function choicesIn(task: Scan): Choice[] {
     });
   }
   return choices;
+}
+
+function kindsIn({ tokens }: Scan, { from, to }: Stretch): Set<Kind> {
+  return new Set(NOUNS.filter(([, nouns]) => hasPhrase(tokens, nouns, from, to)).map(([kind]) => kind));
+}
+
+/** "You decide" speaks of its own sentence, or else of the one before. */
+function freeChoice(task: Scan, index: number): Choice {
+  const own = sentenceAround(task, { from: index, to: index + 1 });
+  const before = sentenceAround(task, { from: Math.max(own.from - 1, 0), to: Math.max(own.from - 1, 0) });
+  const order = kindsIn(task, own).size > 0 ? own : { from: before.from, to: own.to };
+  const kinds = kindsIn(task, order);
+  return {
+    subject: new WordSet(
+      task.tokens
+        .slice(order.from, order.to)
+        .filter(isContentWord)
+        .map(({ key }) => key),
+    ),
+    kinds: kinds.size > 0 ? kinds : new Set(["amount"]),
+    isPlural: false,
+  };
+}
+
+/** "Name a price" leaves it open, where "name the price" and "give a total price" do not. */
+function asksForAny(task: Scan, from: number, to: number): boolean {
+  const { tokens } = task;
+  const article = tokens.slice(from, Math.min(from + 3, to)).findIndex(({ key }) => key === "a" || key === "an");
+  if (article < 0 || hasPhrase(tokens, WORDS.computing, from - 2, to)) return false;
+  let end = from + article + 1;
+  while (end < to && (isContentWord(tokens[end] as FigureToken) || /^(-|up)$/.test(keyAt(tokens, end)))) end++;
+  return kindsIn(task, { from: end - 1, to: end }).size > 0;
 }
 
 /** "Offer" is an order in "and offer a price", and none in "the offer" or "do not offer". */

@@ -2,7 +2,7 @@ import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { hasPhrase } from "../../../../server/src/text/phrases.ts";
 import { findCode } from "../values/codes.ts";
 import { kindOf, type Quantity, quantityOf } from "../values/value.ts";
-import { follows, type Goal, goalOf, isInterest, meets, termOf } from "./arithmetic.ts";
+import { follows, type Goal, goalOf, isBalance, isInterest, meets, PRECISE, termOf } from "./arithmetic.ts";
 import { type Calendar, followsFromCalendar } from "./calendar.ts";
 import type { Given } from "./given.ts";
 import { distinct, operandOf, termsFor, totalsOf } from "./operands.ts";
@@ -38,7 +38,7 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
   const { given, entries, isKnown } = workings;
   const entry = entries[index] as Entry;
   const { value } = entry;
-  if (/^[\p{L}\d][\p{L}\d /-]*$/u.test(value.text) && kindOf(value) !== "date" && !quantityOf(value)?.unit) {
+  if (/^[\p{L}\d][\p{L}\d ./-]*$/u.test(value.text) && kindOf(value) !== "date" && !quantityOf(value)?.unit) {
     if (given.scans.some(({ text }) => findCode(value.text, text))) return true;
   }
 
@@ -65,6 +65,7 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
     return true;
   if (!isAsked) return given.remote.length === 0 && atHand.length <= FEW && search(atHand, 2);
 
+  const isPrecise = goal.precision >= PRECISE;
   const all = distinct([...atHand, ...given.remote], Infinity);
   const totals = [
     ...given.totals,
@@ -72,8 +73,9 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
   ];
   return (
     search(all.slice(0, FEW_WHEN_ASKED), 2) ||
-    (goal.isPrecise && isInterest(goal, atHand.slice(0, NEARBY))) ||
-    (all.length > atHand.length && (goal.isPrecise || all.length <= NEARBY) && search(all, 1)) ||
+    isBalance(goal, [...given.handy, ...given.remote].map(termOf)) ||
+    (isPrecise && isInterest(goal, atHand.slice(0, NEARBY))) ||
+    (all.length > atHand.length && (isPrecise || all.length <= NEARBY) && search(all, 1)) ||
     totals.some((total) => followsFromTotal(goal, total, atHand.slice(0, FEW)))
   );
 }

@@ -23,7 +23,7 @@ const OPERATORS = new Map(
   Object.entries({
     "+": "+ plus плюс",
     "-": "- minus less минус",
-    "*": "* × x х · ⋅ times умножить",
+    "*": "* × x х · ⋅ times at @ умножить по",
     "/": "/ ÷ divided разделить",
     "^": "^",
   }).flatMap(([operator, spellings]) => spellings.split(" ").map((spelling) => [spelling, operator])),

@@ -4,7 +4,8 @@ import { hasPhrase } from "../../../../server/src/text/phrases.ts";
 import { type Part, partsOf } from "../parts.ts";
 import type { Turn } from "../types.ts";
 import { type Scan, scan } from "../values/read.ts";
-import { kindOf, type Quantity, quantityOf, type Reading } from "../values/value.ts";
+import { readWeekday } from "../values/terms.ts";
+import { kindOf, type Quantity, quantityOf, type Reading, type Value } from "../values/value.ts";
 import { type Calendar, spansOf } from "./calendar.ts";
 import { type Choice, choicesIn } from "./choices.ts";
 import { expressionsIn } from "./expressions.ts";
@@ -54,7 +55,7 @@ export function givenOf(turn: Turn, output: Part[]): Given {
   ];
   return {
     scans,
-    sources: new Sources(scans),
+    sources: new Sources(scans, periodsIn(scans)),
     choices: choicesIn(task),
     isAsked: hasPhrase(task.tokens, WORDS.computing),
     handy,
@@ -105,10 +106,10 @@ function calendarOf(scans: Scan[]): Calendar {
   const durations: Quantity[] = [];
   const weekdays = new Set<number>();
   for (const { tokens, values } of scans) {
-    for (const value of values) {
+    for (const [index, value] of values.entries()) {
       const quantity = quantityOf(value);
       if (!quantity) continue;
-      if (kindOf(value) === "duration") durations.push(quantity);
+      if (kindOf(value) === "duration") durations.push(quantity, ...repeated(quantity, value, values[index - 1]));
       else if (hasPhrase(tokens, WORDS.paymentTerms, value.from - 2, value.from))
         durations.push({ ...quantity, unit: UNITS.day });
     }
@@ -116,9 +117,13 @@ function calendarOf(scans: Scan[]): Calendar {
       durations.push({ kind: "quantity", amount: 1, step: 1, unit: UNITS.day });
     const dateStarts = new Set(values.filter((value) => kindOf(value) === "date").map(({ from }) => from));
     for (const index of tokens.keys()) {
-      const weekday = FIGURES.weekday(tokens, index);
+      const weekday = readWeekday(tokens, index);
+      // "Then weekly" says when the next one is.
+      const unit =
+        dateStarts.size > 0 && values.length <= MOST_MOMENTS ? FIGURES.rate(tokens, index)?.meaning : undefined;
+      if (unit) durations.push({ kind: "quantity", amount: 1, step: 1, unit });
       // In "Friday, 22 May" the weekday only describes a date that is given.
-      if (weekday && !dateStarts.has(index + 1) && !dateStarts.has(index + 2)) weekdays.add(weekday.meaning);
+      if (weekday !== undefined && !dateStarts.has(index + 1) && !dateStarts.has(index + 2)) weekdays.add(weekday);
     }
   }
   return {
@@ -127,6 +132,12 @@ function calendarOf(scans: Scan[]): Calendar {
     durations: distinct(durations, MOST_MOMENTS),
     weekdays,
   };
+}
+
+/** "Three talks of 40 minutes" last two hours. */
+function repeated(length: Quantity, { from }: Value, previous: Value | undefined): Quantity[] {
+  const count = previous && from - previous.to <= 3 ? quantityOf(previous) : undefined;
+  return count?.isCount && !count.isOrdinal ? [{ ...length, amount: length.amount * count.amount }] : [];
 }
 
 function firstFew<Moment extends Reading>(moments: Moment[]): Moment[] {

@@ -1,7 +1,9 @@
-import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { followsNumberSign } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";
+import { isCapitalised, isJoined } from "../values/tokens.ts";
 import type { Quantity, Value } from "../values/value.ts";
 
 /** Up to here, a bare number is taken for the writer's own count of things. */
@@ -11,17 +13,23 @@ const LARGEST_COUNT = 12;
 export function needsSource(source: Scan, value: Value): boolean {
   const [reading] = value.readings;
   if (reading.kind === "date") return reading.day !== undefined || reading.year !== undefined;
-  if (reading.kind === "code") return reading.form !== "id" || /\d.*\d/.test(reading.key);
-  return reading.kind === "time" ? /\d/.test(value.text) : isFigure(source, value, reading);
+  // "B2B", "Q3" and "SEV-2" are words of the trade.
+  if (reading.kind === "code" && reading.form === "path") return false;
+  if (reading.kind === "code")
+    return reading.form !== "id" || /\d.*\d/.test(reading.key) || /^[A-Z]{5}/.test(value.text);
+  return reading.kind === "time"
+    ? /\d/.test(value.text) || reading.half === "stated"
+    : isFigure(source, value, reading);
 }
 
-function isFigure({ tokens }: Scan, { from, to }: Value, { amount, unit, isSpelled, isOrdinal }: Quantity): boolean {
+function isFigure({ tokens }: Scan, value: Value, { amount, unit, isSpelled, isOrdinal, isCount }: Quantity): boolean {
+  const { from, to } = value;
   const size = Math.abs(amount);
   if (size === 0 || isOrdinal) return false;
-  if (unit)
-    return unit.dimension === "times"
-      ? !isSpelled || size > 3
-      : !(isSpelled && size <= 1) && !(unit.dimension === "percent" && size === 100);
+  if (unit === UNITS.times) return !isSpelled || size > 3;
+  // "A week" and "one day" are turns of speech, where "one-year" and «полгода» are terms.
+  if (unit && isSpelled && size <= 1) return unit.dimension === "time" && !!unit.isRough && (to - from > 1 || size < 1);
+  if (unit) return !(unit === UNITS.percent && size === 100);
   if (isSpelled) return size > 20 && (to - from > 1 || size < 100);
 
   const isScale = (at: number): boolean => /^(5|10|100)$/.test(keyAt(tokens, at));
@@ -29,6 +37,12 @@ function isFigure({ tokens }: Scan, { from, to }: Value, { amount, unit, isSpell
   const afterLink = keyAt(tokens, to) === "out" ? to + 1 : to;
   const isScore = (isOutOf(afterLink) && isScale(afterLink + 1)) || (isOutOf(from - 1) && isScale(from));
   if (isScore || (size < 100 && WORDS.headings.has(keyAt(tokens, from - 1)))) return false;
+  const isDecade = size % 10 === 0 && keyAt(tokens, to) === "s" && isJoined(tokens, to);
+  if (isDecade) return false;
+  const noun = /^[.№#]$/.test(keyAt(tokens, from - 1)) && keyAt(tokens, from - 2).length < 4 ? from - 2 : from - 1;
+  const isHouse =
+    isCapitalised(tokens[to]) && [1, 2].some((gap) => FIGURES.term(tokens, to + gap)?.meaning.startsWith("street."));
+  if (isHouse || (WORDS.places.has(keyAt(tokens, noun)) && !isCount)) return true;
   if (followsNumberSign(tokens, from)) return size >= 10;
   const isRowNumber = keyAt(tokens, from - 1) === "|" && /^\n?$/.test(keyAt(tokens, from - 2)) && size < 1000;
   return !isRowNumber && (size > LARGEST_COUNT || !Number.isInteger(size));

@@ -1,4 +1,4 @@
-import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
+import { UNITS, type Unit } from "../../../../server/src/lexicon/values/units.ts";
 import { lastAtOrBefore } from "../../../../server/src/text/positions.ts";
 import { idCode } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";
@@ -13,9 +13,11 @@ export class Sources {
   readonly #dates = new Map<string, CalendarDate[]>();
   readonly #times = new Map<number, ClockTime[]>();
   readonly #codes = new Set<string>();
+  readonly #periods: ReadonlySet<Unit>;
   readonly #seen = new Set<string>();
 
-  constructor(scans: Scan[]) {
+  constructor(scans: Scan[], periods: ReadonlySet<Unit>) {
+    this.#periods = periods;
     for (const { values } of scans) {
       for (const value of values) for (const reading of value.readings) this.#add(reading, value.text);
     }
@@ -24,7 +26,7 @@ export class Sources {
 
   has(value: Value): boolean {
     return value.readings.some((reading) => {
-      if (reading.kind === "quantity") return this.#hasAmount(reading, value.bound === "about");
+      if (reading.kind === "quantity") return this.#hasAmount(reading, value.bound);
       if (reading.kind === "code") return this.#codes.has(reading.key);
       if (reading.kind === "time")
         return this.#times.get(reading.minutes % 30)?.some((time) => isSameTime(time, reading));
@@ -61,16 +63,18 @@ export class Sources {
     }
   }
 
-  #hasAmount(wanted: Quantity, isApproximate: boolean): boolean {
+  #hasAmount(wanted: Quantity, bound: Value["bound"]): boolean {
+    // An annual plan is a source for "one year".
+    if (wanted.amount === 1 && wanted.unit && this.#periods.has(wanted.unit)) return true;
     return sizesOf(wanted).some((size) => {
       const at = lastAtOrBefore(this.#amounts, size, (entry) => entry.size);
       return this.#amounts
         .slice(Math.max(at - NEIGHBOURS, 0), at + NEIGHBOURS)
         .some(
           ({ size: other, quantity }) =>
-            Math.abs(other - size) <= 0.11 * size &&
+            Math.abs(other - size) <= 0.25 * size &&
             canBe(quantity, wanted) &&
-            (isSameAmount(quantity, wanted) || roundsTo(quantity, wanted, isApproximate)),
+            (isSameAmount(quantity, wanted) || roundsTo(quantity, wanted, bound)),
         );
     });
   }
@@ -98,10 +102,13 @@ function canBe(source: Quantity, wanted: Quantity): boolean {
   return !(source.isCount && wanted.unit && (source.isOrdinal || wanted.unit.isMoney || wanted.unit === UNITS.percent));
 }
 
-function roundsTo(source: Quantity, wanted: Quantity, isApproximate: boolean): boolean {
+function roundsTo(source: Quantity, wanted: Quantity, bound: Value["bound"]): boolean {
   if (source.isOrdinal || (source.unit && wanted.unit && source.unit.dimension !== wanted.unit.dimension)) return false;
   const size = wanted.unit && source.unit ? Math.abs(baseOf(source)) / wanted.unit.size : Math.abs(source.amount);
   const gap = Math.abs(size - Math.abs(wanted.amount));
-  if (isApproximate) return gap <= Math.min(roundness(wanted) / 2, 0.1 * size);
+  if (bound === "about") return gap <= Math.min(roundness(wanted) / 2, 0.1 * size);
+  // "Over 1,200" for 1,287. A small "over $50" is a threshold, and must be exact.
+  if (bound === "lower" && size > wanted.amount && wanted.amount >= (wanted.unit ? 1000 : 100))
+    return gap < Math.min(roundness(wanted), 0.2 * size);
   return gap <= Math.min(wanted.step / 2, 0.05 * size);
 }

@@ -1,7 +1,7 @@
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import type { Part } from "../parts.ts";
 import { quantityOf, type Value } from "../values/value.ts";
-import { type Goal, meets, termOf } from "./arithmetic.ts";
+import { type Goal, meets, PRECISE, termOf } from "./arithmetic.ts";
 
 /** A value of the output, and where it stands. */
 export interface Entry {
@@ -58,7 +58,7 @@ export function totalsNeighbours(
         const run = { sum: sum + term.size, count: count + 1 };
         runs.set(name, run);
         if (run.count > 1 && meets(goal, run.sum, true)) return true;
-        if (run.count > 2 && meets(goal, run.sum / run.count, goal.isPrecise)) return true;
+        if (run.count > 2 && meets(goal, run.sum / run.count, goal.precision >= PRECISE)) return true;
       }
     }
     return false;

@@ -14,6 +14,7 @@ export function readCode(tokens: Tokens, index: number): Read | undefined {
   const { shape, key } = tokens[index] as FigureToken;
   const only = (code: Code, end = index + 1): Read => ({ readings: [code], end });
   if (shape === "email") return only({ kind: "code", form: "email", key });
+  if (shape === "path") return only({ kind: "code", form: "path", key });
   if (shape === "url" || shape === "domain") {
     return only({ kind: "code", form: "url", key: key.replace(/^(https?:\/\/)?(www\.)?|\/$/g, "") });
   }
@@ -48,6 +49,16 @@ export function readCode(tokens: Tokens, index: number): Read | undefined {
     : undefined;
 }
 
+/** A code with no digit in it is known by its capitals, and by the word before it: "your reference is QXTPLM". */
+export function readLetterCode(tokens: Tokens, index: number): Read | undefined {
+  const { text, key } = tokens[index] as FigureToken;
+  if (!/^[A-Z]{5,}$/.test(text)) return undefined;
+  const noun = tokens[WORDS.copulas.has(keyAt(tokens, index - 1)) ? index - 2 : index - 1];
+  const isNamed =
+    noun && noun.text !== noun.text.toUpperCase() && (WORDS.numberSigns.has(noun.key) || WORDS.codeNouns.has(noun.key));
+  return isNamed ? { readings: [idCode(key)], end: index + 1 } : undefined;
+}
+
 export function followsNumberSign(tokens: Tokens, index: number): boolean {
   const before = /^[.:]$/.test(keyAt(tokens, index - 1)) ? index - 2 : index - 1;
   return (
@@ -69,12 +80,15 @@ const LONGEST_CODE = 60;
 
 /** Finds an identifier however it is spaced and hyphenated: "DE89 3704 0044" for DE8937040044. */
 export function findCode(code: string, text: string): Range | undefined {
-  const characters = code.match(/[\p{L}\d]/gu) ?? [];
+  const characters = code.match(/[\p{L}\d]|(?<=\d)\.(?=\d)/gu) ?? [];
   if (characters.length < 4 || characters.length > LONGEST_CODE) return undefined;
   // Its edges are tested apart, as a pattern with Unicode classes takes a millisecond to compile.
-  for (const { index, 0: found } of text.matchAll(new RegExp(characters.join("[ \u00a0/‐-—-]?"), "gi"))) {
+  for (const { index, 0: found } of text.matchAll(
+    new RegExp(characters.join("(?:[ \u00a0/‐-—-]| № ?)?").replaceAll(".", "\\."), "gi"),
+  )) {
     const end = index + found.length;
-    const runsOn = /[\p{L}\d]/u.test(text.charAt(index - 1)) || /^(?:[\p{L}\d]|[/-]\d)/u.test(text.slice(end, end + 2));
+    const runsOn =
+      /[\p{L}\d]/u.test(text.charAt(index - 1)) || /^(?:[\p{L}\d]|[/.-]\d)/u.test(text.slice(end, end + 2));
     if (!runsOn) return { start: index, end };
   }
   return undefined;

@@ -30,12 +30,14 @@ export function numericDates(text: string): CalendarDate[] {
 
 /** "The fourth quarter" and «IV квартал» are read as "Q4" is. */
 export function readQuarter(tokens: Tokens, index: number): Read | undefined {
-  const roman = ["i", "ii", "iii", "iv"].indexOf(keyAt(tokens, index)) + 1;
-  const numeral = roman > 0 ? { amount: roman, end: index + 1, isOrdinal: true } : readNumeral(tokens, index);
-  const unit = numeral && numeral.amount <= 4 ? FIGURES.unit(tokens, numeral.end) : undefined;
-  if (!numeral || unit?.meaning !== UNITS.quarter) return undefined;
-  const isRank = numeral.isOrdinal || /^20\d\d$/.test(keyAt(tokens, unit.end));
-  return isRank ? { readings: [{ kind: "code", form: "id", key: `q${numeral.amount}` }], end: unit.end } : undefined;
+  const numeral = readNumeral(tokens, index);
+  if (!numeral || numeral.amount > 4) return undefined;
+  const { amount, end, isOrdinal } = numeral;
+  const isShortened = keyAt(tokens, end) === "кв" && keyAt(tokens, end + 1) === ".";
+  const isQuarter = FIGURES.unit(tokens, end)?.meaning === UNITS.quarter;
+  const precedesYear = /^20\d\d$/.test(keyAt(tokens, end + (isShortened ? 2 : 1)));
+  const isRank = (isQuarter || isShortened) && (isOrdinal || precedesYear);
+  return isRank ? { readings: [{ kind: "code", form: "id", key: `q${amount}` }], end: end + 1 } : undefined;
 }
 
 function readDayFirst(tokens: Tokens, index: number): Read | undefined {
@@ -88,11 +90,12 @@ function readMonth(tokens: Tokens, index: number): { meaning: number; end: numbe
 
 export function withYear(tokens: Tokens, date: CalendarDate, end: number): Read {
   const isHyphenated = /^[-/]$/.test(keyAt(tokens, end)) && isJoined(tokens, end) && isJoined(tokens, end - 1);
-  const at = isHyphenated || keyAt(tokens, end) === "," ? end + 1 : end;
+  const isClipped = /^['’]$/.test(keyAt(tokens, end)) && isJoined(tokens, end + 1);
+  const at = isHyphenated || isClipped || keyAt(tokens, end) === "," ? end + 1 : end;
   const digits = keyAt(tokens, at);
   const yearEnd = WORDS.yearMarks.endAt(tokens, at + 1);
   const isYear =
-    (/^(1\d|20|21)\d\d$/.test(digits) || (isHyphenated && /^\d\d$/.test(digits))) &&
+    (/^(1\d|20|21)\d\d$/.test(digits) || ((isHyphenated || isClipped) && /^\d\d$/.test(digits))) &&
     (yearEnd > 0 || !FIGURES.unit(tokens, at + 1));
   if (!isYear) return { readings: [date], end };
   return { readings: [{ ...date, year: Number(digits) + (digits.length === 2 ? 2000 : 0) }], end: yearEnd || at + 1 };

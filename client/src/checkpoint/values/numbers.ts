@@ -20,7 +20,10 @@ type Tokens = readonly FigureToken[];
 
 /** A number in digits, in words, or in both: "1,200", "two and a half", «1,2 млн». */
 export function readNumeral(tokens: Tokens, index: number, followsCurrency = false): Numeral | undefined {
-  const start = tokens[index]?.kind === "number" ? readDigits(tokens, index) : readWords(tokens, index);
+  const start =
+    tokens[index]?.kind === "number"
+      ? readDigits(tokens, index)
+      : (readWords(tokens, index) ?? readRoman(tokens, index));
   if (!start || start.isOrdinal) return start;
   const numeral = withFraction(tokens, start);
   const scale = readScale(tokens, numeral, followsCurrency);
@@ -35,11 +38,23 @@ export function readNumeral(tokens: Tokens, index: number, followsCurrency = fal
     : { ...scaled, isSpelled: numeral.isSpelled };
 }
 
+const ROMAN_UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+
+/** "Stage III", «XIX век». A single letter is a numeral only after a name for a part, or before a Russian word. */
+export function readRoman(tokens: Tokens, index: number): Numeral | undefined {
+  const text = tokens[index]?.text ?? "";
+  const [, tens = "", units = ""] = (text && /^(X{0,2})(I[XV]|V?I{0,3})$/.exec(text)) || [];
+  const isClear =
+    text.length > 1 || WORDS.headings.has(keyAt(tokens, index - 1)) || /^[а-я]/.test(keyAt(tokens, index + 1));
+  const amount = 10 * tens.length + ROMAN_UNITS.indexOf(units);
+  return amount > 0 && isClear ? { amount, step: 1, isSpelled: true, isOrdinal: true, end: index + 1 } : undefined;
+}
+
 function readDigits(tokens: Tokens, index: number): Numeral | undefined {
   if (!isJoined(tokens, index + 1) && /^\d{1,15}$/.test(keyAt(tokens, index)))
     return { amount: Number(keyAt(tokens, index)), step: 1, end: index + 1 };
   const text = keyAt(tokens, index).replace(/[^\d.,]/g, "");
-  const isEnglishGrouping = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(keyAt(tokens, index));
+  const isEnglishGrouping = /^[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?$/.test(keyAt(tokens, index));
   const isDottedGrouping = /^\d{1,3}(\.\d{3}){2,}|\.\d{3},/.test(text);
   const plain = (
     isEnglishGrouping ? text.replaceAll(",", "") : isDottedGrouping ? text.replaceAll(".", "") : text
@@ -129,6 +144,9 @@ function readScale(
   if (scale) return scale;
   const letter = tokens[end]?.text ?? "";
   if (letter === "к" && isJoined(tokens, end)) return { meaning: 1e3, end: end + 1 };
+  // «50 т.р.»
+  if (letter === "т" && keyAt(tokens, end + 1) === "." && /^(р|руб)$/.test(keyAt(tokens, end + 2)))
+    return { meaning: 1e3, end: end + 2 };
   if (!/^(m|mm|b)$/i.test(letter)) return undefined;
   // "5m" is a length, unless it is money.
   const isMoney = followsCurrency || FIGURES.unit(tokens, end + 1)?.meaning.isMoney;

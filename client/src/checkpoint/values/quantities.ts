@@ -7,7 +7,8 @@ import type { Quantity, Read, Reading } from "./value.ts";
 
 type Tokens = readonly FigureToken[];
 
-const COMPOUND = /^(.{3,14}?)((?:дневн|недельн|месячн|летн|часов|минутн|суточн|процентн|комнатн|местн|этажн).{1,3})$/;
+const COMPOUND =
+  /^(.{3,14}?)((?:дневн|недельн|месячн|летн|часов|минутн|суточн|процентн|комнатн|местн|этажн|классник).{0,3})$/;
 
 interface Measure {
   numeral: Numeral;
@@ -32,6 +33,8 @@ export function readQuantity(tokens: Tokens, index: number): Read | undefined {
   if (unit === UNITS.pound && /^(pound|фунт)/.test(keyAt(tokens, unitEnd - 1)))
     others.push({ ...quantity, unit: UNITS.sterling });
   if (unit === UNITS.metre && keyAt(tokens, unitEnd - 1) === "m") others.push({ ...quantity, unit: UNITS.minute });
+  // "Twice a day" is every 12 hours.
+  if (unit === UNITS.times && period) others.push({ kind: "quantity", amount: 1 / amount, step, unit: period.per });
   if (unit === UNITS.yen) others.push({ ...quantity, unit: UNITS.yuan });
   if (unit === UNITS.celsius && /^(°|degree)/.test(keyAt(tokens, unitEnd - 1)))
     others.push({ ...quantity, unit: UNITS.fahrenheit });
@@ -70,6 +73,8 @@ function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: numbe
   const token = tokens[at] as FigureToken;
   // In "2 $15 tickets" the sign belongs to the next number, and the letter of "seat 12D" is no unit.
   if (unit.meaning.isMoney && tokens[unit.end]?.kind === "number" && isJoined(tokens, unit.end)) return undefined;
+  // "720p" is a picture, and "5 p.m." a time.
+  if (token.key === "p" && (!isJoined(tokens, at) || numeral.amount >= 100)) return undefined;
   if (token.text.length === 1 && isCapitalised(token) && !/[LWVЛ]/.test(token.text)) return undefined;
   const isYear = !numeral.scale && /^(1[5-9]|20)\d\d$/.test(keyAt(tokens, numeral.end - 1));
   return isYear &&

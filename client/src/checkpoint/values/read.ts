@@ -1,14 +1,14 @@
 import { FIGURE_STARTS, FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
-import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { hasPhrase } from "../../../../server/src/text/phrases.ts";
 import { keyAt, rangeOf } from "../../../../server/src/text/tokens.ts";
-import { idCode, readCode } from "./codes.ts";
-import { numericDates, readDate, readQuarter, withYear } from "./dates.ts";
-import { readNumeral } from "./numbers.ts";
+import { readCode, readLetterCode } from "./codes.ts";
+import { readDate, readQuarter, withYear } from "./dates.ts";
+import { readNumeral, readRoman } from "./numbers.ts";
+import { otherReadings } from "./other-readings.ts";
 import { readCompound, readQuantity } from "./quantities.ts";
-import { clockMinutes, readTime } from "./times.ts";
+import { readTime } from "./times.ts";
 import { type FigureToken, isJoined, tokenizeFigures } from "./tokens.ts";
-import { quantityOf, type Read, type Reading, type Value } from "./value.ts";
+import type { Read, Reading, Value } from "./value.ts";
 
 /** A text, with the values in it. */
 export interface Scan {
@@ -49,9 +49,13 @@ export function scan(text: string): Scan {
 function readValue(tokens: Tokens, index: number): Read | undefined {
   const { kind, shape, key } = tokens[index] as FigureToken;
   if (kind === "number" && Number(key) > 31) return readCode(tokens, index) ?? readQuantity(tokens, index);
-  if (kind === "word" && /^i[iv]*$/.test(key)) return readQuarter(tokens, index);
+  if (kind === "word" && readRoman(tokens, index)) return readQuarter(tokens, index) ?? readQuantity(tokens, index);
   if ((kind === "word" || kind === "mark") && FIGURE_STARTS.endAt(tokens, index) === 0)
-    return readCompound(tokens, index);
+    return (
+      readCompound(tokens, index) ??
+      readLetterCode(tokens, index) ??
+      (key.startsWith("пол") ? readTime(tokens, index) : undefined)
+    );
   if (kind === "mark") return readQuantity(tokens, index);
   if (kind === "code") {
     return shape === "time"
@@ -100,37 +104,6 @@ function boundBefore(tokens: Tokens, index: number): Value["bound"] {
       : bound.meaning;
   }
   return undefined;
-}
-
-/** What the same characters mean in another writer's habits: "19.30", "01.09", "3/14", "ZX 418", «в 9 часов». */
-function otherReadings(tokens: Tokens, value: Value): Reading[] {
-  const { from, to, text } = value;
-  const quantity = quantityOf(value);
-  if (!quantity) return tokens[from]?.shape === "date" ? [idCode(keyAt(tokens, from))] : [];
-  const followsAt = /^(at|в|к|с|до|by|from|until|after|после)$/.test(keyAt(tokens, from - 1));
-  const readings: Reading[] = [];
-  if (
-    followsAt &&
-    quantity.amount <= 24 &&
-    (quantity.unit === UNITS.hour || (!quantity.unit && !quantity.isCount && quantity.step === 1))
-  ) {
-    const minutes = Math.round(quantity.amount * 60);
-    readings.push({ kind: "time", minutes }, { kind: "time", minutes: minutes + (minutes < 720 ? 720 : 0) });
-  }
-  if (quantity.unit || quantity.isSpelled) return readings;
-
-  const minutes = clockMinutes(text);
-  if (minutes !== undefined) readings.push({ kind: "time", minutes });
-  if (/^\d\d?\.\d\d$/.test(text)) readings.push(...numericDates(text));
-  if (/^\d\d?\.\d{4}$/.test(text)) readings.push(...numericDates(text.split(".").reverse().join(".")));
-  if (/^[/-]$/.test(keyAt(tokens, to)) && isJoined(tokens, to) && /^\d+$/.test(keyAt(tokens, to + 1))) {
-    const pair = text + keyAt(tokens, to) + keyAt(tokens, to + 1);
-    if (/^\d\d?\/\d\d?$|^\d{4}-\d\d$/.test(pair)) readings.push(...numericDates(pair));
-    readings.push(idCode(pair));
-  }
-  if (/^[\d. ]{3,}$/.test(text)) readings.push(idCode(text));
-  if (/^\p{Lu}{1,5}$/u.test(tokens[from - 1]?.text ?? "")) readings.push(idCode(keyAt(tokens, from - 1) + text));
-  return readings;
 }
 
 /** One end of a range lends the other its unit, scale, month or half of the day: "5–10%", «с 6 по 19 июля». */

@@ -5,6 +5,7 @@ import {
   type CalendarDate,
   type ClockTime,
   isEqual,
+  kindOf,
   type Quantity,
   type Reading,
   type Value,
@@ -13,6 +14,9 @@ import {
 /** Whether `found` says what `wanted` says, in any spelling. */
 export function restates(wanted: Value, found: Value): boolean {
   if (isRounding(wanted, found)) return true;
+  // Seats 14C and 14D share a number, and are not the same.
+  if (kindOf(wanted) === "code" && kindOf(found) === "code")
+    return wanted.readings.some((a) => a.kind === "code" && found.readings.some((b) => isSameReading(a, b)));
   return wanted.readings.some((a) => found.readings.some((b) => isSameReading(a, b)));
 }
 
@@ -72,12 +76,14 @@ function isBinary(a: number, b: number): boolean {
   return isEqual(Math.max(a, b) / Math.min(a, b), 1.024);
 }
 
-/** "About $1.2 million" for $1,236,000: the text owns up to rounding. */
+/** "About $1.2 million" or "over $1.2 million" for $1,236,000: the text owns up to rounding. */
 function isRounding(wanted: Value, found: Value): boolean {
   const [a, b] = [wanted.readings[0], found.readings[0]];
-  if (found.bound !== "about" || a.kind !== "quantity" || b.kind !== "quantity") return false;
+  if (!found.bound || a.kind !== "quantity" || b.kind !== "quantity") return false;
+  const isRoundedDown = found.bound === "lower" && !wanted.bound && a.amount > b.amount;
+  const slack = found.bound === "about" ? roundness(b) / 2 : isRoundedDown ? roundness(b) : -1;
   const isSameKind = a.unit === b.unit && (!a.per || !b.per || a.per === b.per);
-  return isSameKind && Math.abs(a.amount - b.amount) <= Math.min(roundness(b) / 2, 0.05 * a.amount);
+  return isSameKind && Math.abs(a.amount - b.amount) <= Math.min(slack, 0.05 * a.amount);
 }
 
 /** The place of the last digit that is not a zero: 100 for 1,200. */

@@ -1,4 +1,5 @@
 import { FIGURES } from "../../../../server/src/lexicon/values/index.ts";
+import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { readNumeral } from "./numbers.ts";
 import type { FigureToken } from "./tokens.ts";
@@ -60,22 +61,37 @@ function readClock(tokens: Tokens, index: number): Clock | undefined {
     : { minutes: hour.amount * 60, end: hour.end, isCertain: false };
 }
 
-/** "half past six", "a quarter to nine", «в половине седьмого». */
+/** "Half past six", "ten to five", «в половине седьмого», «полпервого», «без четверти восемь». */
 function readRelativeClock(tokens: Tokens, index: number): Clock | undefined {
-  const part = FIGURES.denominator(tokens, index);
+  const token = tokens[index] as FigureToken;
+  const clock = (hour: number, shift: number, end: number): Clock | undefined => {
+    const minutes = hour * 60 + shift;
+    return hour > 12 ? undefined : { minutes: minutes < 60 ? minutes + NOON : minutes, end, isCertain: true };
+  };
+  const halfTo = /^пол.+го$/.test(token.key) && FIGURES.ordinal([{ ...token, key: token.key.slice(3) }], 0);
+  if (halfTo) return clock(halfTo.meaning, -30, index + 1);
+
+  const part = readNumeral(tokens, index);
   if (!part) return undefined;
-  const link = keyAt(tokens, part.end);
-  const isEnglish = link === "past" || (link === "to" && part.meaning === 4);
-  const hour = readNumeral(tokens, isEnglish ? part.end + 1 : part.end);
-  if (!hour || hour.amount > 12 || !(isEnglish || (hour.isOrdinal && link.endsWith("го")))) return undefined;
-  const share = 60 / part.meaning;
-  const minutes = hour.amount * 60 + (link === "past" ? share : link === "to" ? -share : share - 60);
-  return { minutes: minutes < 60 ? minutes + NOON : minutes, end: hour.end, isCertain: true };
+  const minutes = part.isFraction ? part.amount * 60 : part.amount;
+  const next = FIGURES.unit(tokens, part.end)?.meaning === UNITS.minute ? part.end + 1 : part.end;
+  const link = keyAt(tokens, next);
+  const hour = readNumeral(tokens, link === "past" || link === "to" ? next + 1 : next);
+  if (!hour || hour.isFraction || minutes > 30) return undefined;
+  if (link === "past") return clock(hour.amount, minutes, hour.end);
+  if (hour.isOrdinal)
+    return link.endsWith("го") && (part.isFraction || next > part.end)
+      ? clock(hour.amount, minutes - 60, hour.end)
+      : undefined;
+  // "Five to ten" is more often a range, and "ten to five" cannot be one.
+  const isBefore =
+    link === "to" ? part.isSpelled && minutes > hour.amount && minutes % 5 === 0 : keyAt(tokens, index - 1) === "без";
+  return isBefore ? clock(hour.amount, -minutes, hour.end) : undefined;
 }
 
-/** "19:30" or "19.30". */
+/** "19:30", "19.30", "19h30" or "0730". */
 export function clockMinutes(text: string): number | undefined {
-  const match = /^([01]?\d|2[0-4])[:.]([0-5]\d)(?::|$)/.exec(text);
+  const match = /^([01]?\d|2[0-4])(?:[:.h]|(?<=^0\d))([0-5]\d)(?::|$)/.exec(text);
   return match ? (Number(match[1]) * 60 + Number(match[2])) % MINUTES_A_DAY : undefined;
 }
 

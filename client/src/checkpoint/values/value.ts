@@ -36,7 +36,7 @@ export interface ClockTime {
 
 export interface Code {
   kind: "code";
-  form: "id" | "phone" | "email" | "url";
+  form: "id" | "phone" | "email" | "url" | "path";
   /** With no case or punctuation that could differ between two spellings. */
   key: string;
 }

@@ -22,16 +22,28 @@ export function stemsOf(key: string): string[] {
     if (ENDINGS.has(word.slice(-length))) stems.push(word.slice(0, -length));
   }
   for (const stem of [...stems]) {
-    // A Russian vowel may drop out before the last consonant: «Павел», «Павла».
-    if (/[^аеиоуыэюя][ео][клнцрвм]$/.test(stem))
-      stems.push(stem.slice(0, -2) + stem.slice(-1), `${stem.slice(0, -2)}ь${stem.slice(-1)}`);
     for (let length = 1; length <= LONGEST_SUFFIX && stem.length - length >= 4; length++) {
-      if (WORDS.suffixes.has(stem.slice(-length)) && (stem !== word || /^[a-z]/.test(word)))
+      if (WORDS.suffixes.has(stem.slice(-length)) && (stem !== word || /^[a-z]|ец$/.test(word)))
         stems.push(stem.slice(0, -length));
     }
   }
+  for (const stem of [...stems]) {
+    // A Russian vowel may drop out before the last consonant: «Павел», «Павла».
+    if (/[^аеиоуыэюя][ео][клнцрвм]$/.test(stem))
+      stems.push(stem.slice(0, -2) + stem.slice(-1), `${stem.slice(0, -2)}ь${stem.slice(-1)}`);
+    if (/^[a-z]{5}/.test(stem)) stems.push(inAmerican(stem));
+  }
   if (word.length > 3) stems.push(inLatin(word));
   return stems;
+}
+
+/** "Colour", "centre", "organise", and the doubled letter of "cancelled" or "shipping". */
+function inAmerican(stem: string): string {
+  return stem
+    .replace(/our$/, "or")
+    .replace(/tre$/, "ter")
+    .replace(/ise?$/, "iz")
+    .replace(/([lpt])\1$/, "$1");
 }
 
 /** A rough transliteration, so that "Ivanov" is «Иванов». */

@@ -67,6 +67,7 @@ export const FIGURES = {
   namedTime: glossary("namedTimes", Number),
   zone: glossary("zones", Number),
   dayPart: glossary("dayParts", (key) => key as keyof FigureWords["dayParts"]),
+  term: glossary("terms", String),
   bound: glossary("bounds", (key) => key as keyof FigureWords["bounds"]),
 };
 

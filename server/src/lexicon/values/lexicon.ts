@@ -25,12 +25,18 @@ export interface FigureWords {
   zones: Record<number, string>;
   dayParts: Record<"am" | "pm" | "night" | "clock", string>;
   bounds: Record<"upper" | "lower" | "about", string>;
+  terms: Terms;
 }
+
+/** Ways to say one thing, by its sense. Senses of one family, such as "tax.included" and "tax.excluded", rule each other out. */
+export type Terms = Record<string, string>;
 
 /** The words around values. */
 export interface Wording {
   /** Between an amount and its period. */
   per: string;
+  /** Before the time between two repeats. */
+  every: string;
   /** Between two numbers that share a unit or a month. */
   rangeLinks: string;
   /** Between a whole number and its fraction, or between two parts of one amount. */
@@ -47,6 +53,10 @@ export interface Wording {
   headings: string;
   /** Before a number that names something. */
   numberSigns: string;
+  /** Before a number that is a place, however small it is. */
+  places: string;
+  /** Near an amount that could have been written with a minus. */
+  belowZero: string;
   /** Before a number of days that is written bare. */
   paymentTerms: string;
   /** A day's distance from another day. */
@@ -56,6 +66,12 @@ export interface Wording {
   functionWords: string;
   /** Words that a name or a term can lose and stay the same. */
   genericWords: string;
+  /** Before a person's name, which may then be cut short. */
+  titles: string;
+  /** Between a name and its value. */
+  copulas: string;
+  /** Before a name that is only compared with: "within your budget". */
+  comparing: string;
   /** What makes one word from another: allergy, allergic. */
   suffixes: string;
   conjunctions: string;
@@ -68,11 +84,19 @@ export interface Wording {
   notStated: string;
   /** Names for things that are to be kept away, so that "no nuts" agrees with them. */
   avoided: string;
+  /** Says that a thing need not be kept away. */
+  tolerated: string;
+  /** Take back part of what was said. */
+  exceptions: string;
   /** Leave a label naming the same thing: "monthly budget". */
   qualifiers: string;
   /** Orders that leave a value to the role. */
   choosing: string;
-  /** Orders that do so only for something in `discretionary`. */
+  /** The ones among them whose object is a figure, whatever it is called: "set the timeout". */
+  sizing: string;
+  /** Leaves to the role whatever the task speaks of: "it is up to you". */
+  freeHand: string;
+  /** Orders that leave a value to the role only for something in `discretionary`. */
   naming: string;
   discretionary: string;
   /** Makes an order ask for more than one value. */

@@ -1,0 +1,34 @@
+// Looks for the terms of a kept value in an output: said another way, or replaced with their opposite.
+import type { Stretch } from "../../../../server/src/text/tokens.ts";
+import type { Region } from "../parts.ts";
+import { areOpposed, type Term, termsIn } from "../values/terms.ts";
+import { regionOf, type Sighting, sightingOf } from "./sighting.ts";
+import type { Wanted } from "./wanted.ts";
+
+function findTerms(regions: Region[], isMatch: (term: Term) => boolean): Region[] {
+  return regions.flatMap((region) =>
+    termsIn(region.part)
+      .filter((term) => term.to > region.from && term.from < region.to && isMatch(term))
+      .map(({ from, to }) => ({ ...region, from, to })),
+  );
+}
+
+export function findSynonyms({ terms }: Wanted, regions: Region[]): { stands: Stretch; place: Region }[] {
+  return terms.flatMap((stands) =>
+    findTerms(regions, ({ sense }) => sense === stands.sense).map((place) => ({ stands, place })),
+  );
+}
+
+const REACH = 2;
+
+/** "$500 including VAT" for "$500 plus VAT": the value's own term is nowhere, and another stands by what is left of it. */
+export function findOpposite(wanted: Wanted, regions: Region[], rest: Sighting[]): Sighting | undefined {
+  for (const own of wanted.terms) {
+    if (findTerms(regions, ({ sense }) => sense === own.sense).length > 0) continue;
+    for (const { part, from, to } of rest.map(regionOf)) {
+      const [other] = findTerms([{ part, from: from - REACH, to: to + REACH }], (term) => areOpposed(own, term));
+      if (other) return sightingOf({ part, from: Math.min(from, other.from), to: Math.max(to, other.to) });
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,74 @@
+// What the same characters mean in another writer's habits: "19.30", "01.09", "3/14", "ZX 418", «в 9 часов».
+import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
+import { hasPhrase } from "../../../../server/src/text/phrases.ts";
+import { keyAt } from "../../../../server/src/text/tokens.ts";
+import { idCode } from "./codes.ts";
+import { numericDates } from "./dates.ts";
+import { clockMinutes } from "./times.ts";
+import { type FigureToken, isJoined } from "./tokens.ts";
+import { type Quantity, quantityOf, type Reading, type Value } from "./value.ts";
+
+type Tokens = readonly FigureToken[];
+
+export function otherReadings(tokens: Tokens, value: Value): Reading[] {
+  const { from, to, text } = value;
+  const quantity = quantityOf(value);
+  if (!quantity) return tokens[from]?.shape === "date" ? [idCode(keyAt(tokens, from))] : [];
+  const readings = asHour(tokens, value, quantity);
+  if (quantity.unit && quantity.amount > 0 && hasPhrase(tokens, WORDS.belowZero, from - 3, to + 1))
+    readings.push({ ...quantity, amount: -quantity.amount });
+  if (quantity.isSpelled) return readings;
+  readings.push(...asFraction(tokens, from));
+  if (quantity.unit) return readings;
+
+  const minutes = clockMinutes(text);
+  if (minutes !== undefined) readings.push({ kind: "time", minutes });
+  if (/^\d\d?\.\d\d$/.test(text)) readings.push(...numericDates(text));
+  if (/^\d\d?\.\d{4}$/.test(text)) readings.push(...numericDates(text.split(".").reverse().join(".")));
+  if (/^[\d. ]{3,}$/.test(text)) readings.push(idCode(text));
+  if (/^\p{Lu}{1,5}$/u.test(tokens[from - 1]?.text ?? "")) readings.push(idCode(keyAt(tokens, from - 1) + text));
+  return [...readings, ...asPair(pairAt(tokens, from)), ...asPair(pairAt(tokens, from - 2))];
+}
+
+/** "At 9", «с 9 до 18», "9 to 5". */
+function asHour(tokens: Tokens, { from, to }: Value, { amount, unit, isCount, step }: Quantity): Reading[] {
+  const followsAt = /^(at|в|к|с|до|by|from|to|until|after|после)$/.test(keyAt(tokens, from - 1));
+  const isBare = !unit && !isCount && step === 1;
+  if (amount > 24 || !((followsAt && unit === UNITS.hour) || (isBare && (followsAt || keyAt(tokens, to) === "to"))))
+    return [];
+  const minutes = Math.round(amount * 60);
+  return [
+    { kind: "time", minutes },
+    { kind: "time", minutes: minutes + (minutes < 720 ? 720 : 0) },
+  ];
+}
+
+/** Two whole numbers that a hyphen or a slash holds together. */
+function pairAt(tokens: Tokens, index: number): string | undefined {
+  if (!isJoined(tokens, index + 1) || !isJoined(tokens, index + 2)) return undefined;
+  const pair = keyAt(tokens, index) + keyAt(tokens, index + 1) + keyAt(tokens, index + 2);
+  return /^\d+[/-]\d+$/.test(pair) ? pair : undefined;
+}
+
+function asPair(pair: string | undefined): Reading[] {
+  if (!pair) return [];
+  const readings: Reading[] = [idCode(pair)];
+  if (/^\d\d?\/\d\d?$|^\d{4}-\d\d$/.test(pair)) readings.push(...numericDates(pair));
+  // The season "2025/26".
+  const [, year, next] = /^(20\d\d)[/-](\d\d)$/.exec(pair) ?? [];
+  if (Number(year) + 1 === 2000 + Number(next)) readings.push({ kind: "quantity", amount: Number(year) + 1, step: 1 });
+  return readings;
+}
+
+const FINEST_FRACTION = 10;
+
+/** Each number of "3/4" or "1 1/2" stays a value of its own, as it may be a division, and also stands for the whole. */
+function asFraction(tokens: Tokens, index: number): Reading[] {
+  return [index - 2, index, index + 1].flatMap((at): Reading[] => {
+    const [top = 0, bottom = 0] = pairAt(tokens, at)?.split("/").map(Number) ?? [];
+    if (!(top < bottom && bottom <= FINEST_FRACTION)) return [];
+    const amount = top / bottom + (/^\d\d?$/.test(keyAt(tokens, at - 1)) ? Number(keyAt(tokens, at - 1)) : 0);
+    return [{ kind: "quantity", amount, step: 0.01 }];
+  });
+}
