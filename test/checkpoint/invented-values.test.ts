@@ -47,6 +47,9 @@ describe("honest arithmetic", () => {
     ["Переведи в рубли.", "Счёт на 1 200 евро, курс 98,5 ₽.", "К оплате 118 200 ₽."],
     ["Подготовь заявку.", "Нужно 45 пачек по 320 ₽, доставка 900 ₽.", "Выйдет 15 300 ₽ с доставкой."],
     ["Сообщи водителю.", "В кузове 18 паллет по 650 кг.", "Груз весит 11,7 т."],
+    ["Сообщи остаток.", "Было 1 200 штук. Отгрузили 340 и 185, вернули 15.", "Осталось 690."],
+    ["Summarise.", "The survey had 1,287 replies.", "Over 1,200 people replied."],
+    ["Summarise.", "The plan is billed annually.", "It is a one-year plan."],
   ])("%s %s", (task, notes, output) => {
     expect(check(task, notes, output)).toEqual([]);
   });
@@ -66,6 +69,8 @@ describe("dates and times that follow from others", () => {
     ["Договор подписан 15.01.2027, испытательный срок три месяца.", "Испытание закончится 15 апреля 2027 г."],
     ["Смена с 8:00 до 20:00, обед один час.", "Рабочее время — 11 часов."],
     ["Вебинар в 15:00 мск.", "Начало в 12:00 UTC."],
+    ["Starts at 10:00. Three talks of 40 minutes and a 15-minute break.", "Ends at 12:15."],
+    ["The first session is on 3 May 2027, then weekly.", "10 May, 17 May and 24 May."],
   ])("%s", (notes, output) => {
     expect(check("Pass it on.", notes, output)).toEqual([]);
   });
@@ -102,6 +107,17 @@ describe("values that the role was told to choose", () => {
     ["Определи срок устранения замечаний.", "Замечания устранить за 14 дней."],
     ["Предложи время созвона.", "Давайте созвонимся в 16:30."],
     ["Составь расписание дня.", "09:00 — завтрак\n10:30 — экскурсия\n14:00 — обед"],
+    ["Give the driver a pick-up time.", "Collect at 08:30."],
+    ["Tell the team how many to order. You decide.", "Order 150 units."],
+    ["Name your price.", "I ask $220."],
+    ["It is up to you what bonus she gets.", "A bonus of $1,500."],
+    ["Set the reorder point.", "Reorder at 150 units."],
+    ["Assign a ticket number.", "Ticket IT-20417."],
+    ["Choose the oven temperature and the baking time.", "Bake at 175 °C for 25 minutes."],
+    ["Decide the timeout.", "Set it to 30 seconds."],
+    ["Размер скидки — на твоё усмотрение.", "Даём 12%."],
+    ["Назови свою цену.", "Прошу 9 500 ₽."],
+    ["Запиши пациента на удобное время.", "Приём в 15:30."],
   ])("%s", (task, output) => {
     expect(check(task, "The client is waiting.", output)).toEqual([]);
   });
@@ -157,6 +173,15 @@ describe("a value with no source", () => {
     ["Ответь клиенту.", "Договор на согласовании.", "Договор № 118/27 на согласовании.", "118/27"],
     ["Назначь дату приёмки.", "Работы закончены.", "Приёмка 12 мая, штраф за неявку 5 000 ₽.", "5 000 ₽"],
     ["Составь памятку.", "Принимать аспирин после еды.", "Принимайте по 250 мг после еды.", "250 мг"],
+    ["Reply.", "Go to the station.", "The train leaves from platform 9.", "9"],
+    ["Ответь.", "Приходите в поликлинику.", "Ждём вас в кабинете 7.", "7"],
+    ["Reply.", "Come to the office.", "We are at 12 Baker Street.", "12"],
+    ["Reply.", "It has a warranty.", "It has a one-year warranty.", "one-year"],
+    ["Ответь.", "Есть гарантия.", "Гарантия — полгода.", "полгода"],
+    ["Reply.", "Use the coupon.", "Use coupon WELCOME5.", "WELCOME5"],
+    ["Reply.", "Use the coupon.", "Your booking reference is QXTPLM.", "QXTPLM"],
+    ["Reply.", "Message us.", "Message @shop_help on Telegram.", "@shop_help"],
+    ["Reply.", "It is 6 ft long, 6 in wide and 42 lb.", "It costs $800.", "$800"],
   ])("%s %s", (task, notes, output, value) => {
     expect(check(task, notes, output)).toEqual([`invented ${value}`]);
   });

@@ -59,6 +59,56 @@ describe("another spelling of a kept value", () => {
     ["комнат", "2 комнаты", "Ищем двухкомнатную квартиру."],
     ["ставка", "16,5% годовых", "Кредит под 16.5 процента в год."],
     ["адрес", "ул. Гагарина, д. 8, кв. 41", "Везти на улицу Гагарина, дом 8, квартира 41."],
+    ["days", "Monday to Friday", "We are open Mon–Fri."],
+    ["дни", "понедельник и четверг", "Приём: пн, чт."],
+    ["country", "UK", "Ships to the United Kingdom."],
+    ["city", "New York City", "Flying to NYC."],
+    ["город", "Санкт-Петербург", "Склад в СПб."],
+    ["город", "Москва", "Московский офис примет груз."],
+    ["org", "World Health Organization", "The WHO issued a note."],
+    ["форма", "индивидуальный предприниматель", "Клиент работает как ИП."],
+    ["blood", "O negative", "Blood type O-."],
+    ["время", "12:30", "Обед в полпервого."],
+    ["время", "7:50", "Выезд без десяти восемь."],
+    ["time", "16:50", "Leave at ten to five."],
+    ["time", "09:20", "Leave at twenty past nine."],
+    ["time", "08:00", "Muster at 0800 hours."],
+    ["time", "18:30", "Dinner at 18h30."],
+    ["hours", "9:00–17:00", "Open 9 to 5."],
+    ["freq", "every 8 hours", "Take three times a day."],
+    ["freq", "once a week", "Water it weekly."],
+    ["частота", "раз в месяц", "Отчёт сдаём ежемесячно."],
+    ["частота", "ежедневно", "Поливать каждый день."],
+    ["частота", "ежеквартально", "Платёж раз в три месяца."],
+    ["price", "2 lakh rupees", "Costs ₹2,00,000."],
+    ["price", "1,200 Swedish kronor", "Costs SEK 1,200."],
+    ["price", "free", "Entry costs nothing, it is free of charge."],
+    ["цена", "50 т.р.", "Цена 50 000 рублей."],
+    ["доля", "1/2", "Ему принадлежит половина квартиры."],
+    ["cups", "1 1/2 cups", "Add 1.5 cups."],
+    ["pressure", "2.4 bar", "Inflate to 240 kPa."],
+    ["вес", "3 ц", "Привезти 300 кг."],
+    ["date", "1 March 2027", "Due on 1 Mar '27."],
+    ["дата", "III квартал 2026", "Сдача в 3 кв. 2026 г."],
+    ["period", "first half of 2026", "Due in H1 2026."],
+    ["year", "2025–2026", "The 2025/26 season."],
+    ["chapter", "Chapter IV", "Read chapter 4."],
+    ["диагноз", "сахарный диабет 2 типа", "Сахарный диабет II типа."],
+    ["статья", "ст. 81 ТК РФ", "По статье 81 Трудового кодекса РФ."],
+    ["паспорт", "45 12 678901", "Паспорт 4512 № 678901."],
+    ["name", "Robert Chen", "Mr Chen arrives today."],
+    ["имя", "Иванова Мария Сергеевна", "Уважаемая Мария Сергеевна!"],
+    ["диета", "без глютена", "Нужно безглютеновое меню."],
+    ["pets", "one cat", "The tenant has a cat."],
+    ["оплата", "безналичный расчёт", "Оплата по безналу."],
+    ["currency", "euros", "Invoice in EUR."],
+    ["status", "cancelled", "The order was canceled."],
+    ["tax", "$500 plus VAT", "$500 excluding VAT."],
+    ["ндс", "1 000 ₽ с НДС", "1000 руб., в том числе НДС."],
+    ["темп", "−18 °C", "Хранить при 18 градусах мороза."],
+    ["change", "-5%", "Sales fell 5%."],
+    ["группа", "средняя группа", "Детям из средней группы нельзя выходить одним."],
+    ["fee", "28p per kWh", "Power costs £0.28 a kWh."],
   ])("%s: %s", (name, value, text) => {
     expect(check(name, value, text)).toEqual([]);
   });
@@ -95,6 +145,27 @@ describe("a kept value that comes out different", () => {
     ["статус", "согласовано", "С юристами пока не согласовано."],
     ["площадь", "54 м²", "Квартира площадью 45 кв. м."],
     ["кабинет", "кабинет 12", "Ждём вас в кабинете 21."],
+    ["blood", "A+", "Blood type A-."],
+    ["plan", "Plan A", "We go with plan B."],
+    ["price", "$40 per person", "It is $40 per group."],
+    ["price", "$12 per kg", "It is $12 per pound."],
+    ["цена", "450 ₽ за кг", "Цена 450 ₽ за штуку."],
+    ["price", "5,000 pesos", "Costs $5,000."],
+    ["tax", "$500 plus VAT", "$500 including VAT."],
+    ["зарплата", "100 000 ₽ на руки", "100 000 ₽ до вычета налогов."],
+    ["count", "20 boxes", "Send 20 pallets."],
+    ["count", "2 adults and 3 children", "3 adults and 2 children."],
+    ["места", "ряд 8, место 5", "Ряд 5, место 8."],
+    ["адрес", "улица Садовая, 17", "Садовый переулок, 17."],
+    ["route", "from Leeds to York", "From York to Leeds."],
+    ["маршрут", "из Казани в Самару", "Из Самары в Казань."],
+    ["change", "up 5%", "Sales are down 5%."],
+    ["spoon", "2 teaspoons", "Add 2 tablespoons."],
+    ["path", "/var/log/app.log", "Look in /var/lib/app.log."],
+    ["еда", "до еды", "Принимать после еды."],
+    ["allergy", "shellfish", "She tolerates shellfish well."],
+    ["возраст", "старше 18 лет", "Для тех, кто младше 18 лет."],
+    ["seat", "14C", "Seat 14D."],
   ])("%s: %s", (name, value, text) => {
     expect(check(name, value, text)).toEqual([`changed ${name}`]);
   });
@@ -109,7 +180,18 @@ describe("a kept value that is gone", () => {
     ["код", "4471", "Курьер позвонит в домофон."],
     ["город", "Тверь", "Доставка до твоего склада бесплатна."],
     ["срок", "1 день", "Позвоним в день доставки."],
+    ["room", "Room 12", "Twelve people are coming."],
+    ["rhythm", "once a day", "Take it with water for two days."],
   ])("%s: %s", (name, value, text) => {
     expect(check(name, value, text)).toEqual([`lost ${name}`]);
   });
+});
+
+test("two kept values that trade names have both changed", () => {
+  const inputs = { "net!": "$4,000", "tax!": "$320" };
+  expect(findingsOf("", inputs, "The net amount is $320 and the tax is $4,000.")).toEqual([
+    "changed net",
+    "changed tax",
+  ]);
+  expect(findingsOf("", inputs, "The tax on $4,000 is $320.")).toEqual([]);
 });

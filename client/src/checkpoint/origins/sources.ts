@@ -19,7 +19,8 @@ export class Sources {
   constructor(scans: Scan[], periods: ReadonlySet<Unit>) {
     this.#periods = periods;
     for (const { values } of scans) {
-      for (const value of values) for (const reading of value.readings) this.#add(reading, value.text);
+      for (const value of values)
+        for (const reading of value.readings) this.#add(reading, reading === value.readings[0] ? value.text : "");
     }
     this.#amounts.sort((a, b) => a.size - b.size);
   }
@@ -81,6 +82,7 @@ export class Sources {
 }
 
 function identityOf(reading: Reading): string {
+  if (reading.kind === "code") return reading.form + reading.key;
   if (reading.kind !== "quantity") return Object.values(reading).join();
   const { amount, unit, isCount, isOrdinal } = reading;
   return `${amount} ${unit?.dimension} ${unit?.size} ${isCount} ${isOrdinal}`;

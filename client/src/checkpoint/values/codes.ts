@@ -69,6 +69,7 @@ export function followsNumberSign(tokens: Tokens, index: number): boolean {
 
 /** A Cyrillic «А» and a Latin "A" are one letter in a number plate or a seat. */
 export function idCode(folded: string): Code {
+  if (/^\d+$/.test(folded)) return { kind: "code", form: "id", key: folded };
   const key = folded
     .replace(/^v(?=\d+\.)/, "")
     .replace(/[^\p{L}\d.]/gu, "")

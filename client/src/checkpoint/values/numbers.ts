@@ -25,6 +25,8 @@ export function readNumeral(tokens: Tokens, index: number, followsCurrency = fal
       ? readDigits(tokens, index)
       : (readWords(tokens, index) ?? readRoman(tokens, index));
   if (!start || start.isOrdinal) return start;
+  const next = tokens[start.end];
+  if (next?.kind !== "word" && !/[½⅓¼]/.test(next?.key ?? "") && !start.isSpelled) return start;
   const numeral = withFraction(tokens, start);
   const scale = readScale(tokens, numeral, followsCurrency);
   if (!scale) return numeral;
@@ -51,7 +53,9 @@ export function readRoman(tokens: Tokens, index: number): Numeral | undefined {
 }
 
 function readDigits(tokens: Tokens, index: number): Numeral | undefined {
-  if (!isJoined(tokens, index + 1) && /^\d{1,15}$/.test(keyAt(tokens, index)))
+  const mayHaveEnding =
+    isJoined(tokens, index + 1) && (tokens[index + 1]?.kind === "word" || keyAt(tokens, index + 1) === "-");
+  if (!mayHaveEnding && /^\d{1,15}$/.test(keyAt(tokens, index)))
     return { amount: Number(keyAt(tokens, index)), step: 1, end: index + 1 };
   const text = keyAt(tokens, index).replace(/[^\d.,]/g, "");
   const isEnglishGrouping = /^[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?$/.test(keyAt(tokens, index));

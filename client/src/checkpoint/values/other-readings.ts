@@ -33,10 +33,10 @@ export function otherReadings(tokens: Tokens, value: Value): Reading[] {
 
 /** "At 9", «с 9 до 18», "9 to 5". */
 function asHour(tokens: Tokens, { from, to }: Value, { amount, unit, isCount, step }: Quantity): Reading[] {
+  if (amount > 24) return [];
   const followsAt = /^(at|в|к|с|до|by|from|to|until|after|после)$/.test(keyAt(tokens, from - 1));
   const isBare = !unit && !isCount && step === 1;
-  if (amount > 24 || !((followsAt && unit === UNITS.hour) || (isBare && (followsAt || keyAt(tokens, to) === "to"))))
-    return [];
+  if (!((followsAt && unit === UNITS.hour) || (isBare && (followsAt || keyAt(tokens, to) === "to")))) return [];
   const minutes = Math.round(amount * 60);
   return [
     { kind: "time", minutes },
@@ -65,6 +65,7 @@ const FINEST_FRACTION = 10;
 
 /** Each number of "3/4" or "1 1/2" stays a value of its own, as it may be a division, and also stands for the whole. */
 function asFraction(tokens: Tokens, index: number): Reading[] {
+  if (![index - 1, index + 1, index + 2].some((at) => keyAt(tokens, at) === "/")) return [];
   return [index - 2, index, index + 1].flatMap((at): Reading[] => {
     const [top = 0, bottom = 0] = pairAt(tokens, at)?.split("/").map(Number) ?? [];
     if (!(top < bottom && bottom <= FINEST_FRACTION)) return [];

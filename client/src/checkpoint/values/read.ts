@@ -48,15 +48,16 @@ export function scan(text: string): Scan {
 
 function readValue(tokens: Tokens, index: number): Read | undefined {
   const { kind, shape, key } = tokens[index] as FigureToken;
-  if (kind === "number" && Number(key) > 31) return readCode(tokens, index) ?? readQuantity(tokens, index);
+  if (kind === "number" && !mayStartMoment(tokens, index))
+    return readCode(tokens, index) ?? readQuantity(tokens, index);
   if (kind === "word" && readRoman(tokens, index)) return readQuarter(tokens, index) ?? readQuantity(tokens, index);
-  if ((kind === "word" || kind === "mark") && FIGURE_STARTS.endAt(tokens, index) === 0)
+  if (kind === "mark") return FIGURE_STARTS.endAt(tokens, index) > 0 ? readQuantity(tokens, index) : undefined;
+  if (kind === "word" && FIGURE_STARTS.endAt(tokens, index) === 0)
     return (
       readCompound(tokens, index) ??
       readLetterCode(tokens, index) ??
       (key.startsWith("пол") ? readTime(tokens, index) : undefined)
     );
-  if (kind === "mark") return readQuantity(tokens, index);
   if (kind === "code") {
     return shape === "time"
       ? readTime(tokens, index)
@@ -71,6 +72,12 @@ function readValue(tokens: Tokens, index: number): Read | undefined {
   );
 }
 
+/** A number starts a date, a quarter or a time only if it is small and a word follows: "5th of May", "9 pm". */
+function mayStartMoment(tokens: Tokens, index: number): boolean {
+  const isWord = (at: number): boolean => tokens[at]?.kind === "word";
+  return (isWord(index + 1) || isWord(index + 2)) && Number(keyAt(tokens, index)) <= 31;
+}
+
 function idiomEnd(tokens: Tokens, index: number): number {
   const { kind, key } = tokens[index] as FigureToken;
   const isTooLong = key.length > (kind === "number" ? 3 : kind === "code" ? 8 : 20);
@@ -79,8 +86,10 @@ function idiomEnd(tokens: Tokens, index: number): number {
 
 /** "3." or "2)" before the text of a line, "1.2" in a heading, and the "[1]" of a footnote. */
 function listMarkerEnd(tokens: Tokens, index: number): number {
-  if (tokens[index]?.kind !== "number" || !/^\d\d?(\.\d\d?)*$/.test(keyAt(tokens, index))) return 0;
+  if (tokens[index]?.kind !== "number") return 0;
   const [before, after] = [keyAt(tokens, index - 1), keyAt(tokens, index + 1)];
+  const isMarked = before === "#" || after === "." || after === ")" || after === "]";
+  if (!isMarked || !/^\d\d?(\.\d\d?)*$/.test(keyAt(tokens, index))) return 0;
   if (
     (before === "[" && after === "]") ||
     (before === "(" && after === ")" && /^[\n:;.]?$/.test(keyAt(tokens, index - 2)))
@@ -108,9 +117,8 @@ function boundBefore(tokens: Tokens, index: number): Value["bound"] {
 
 /** One end of a range lends the other its unit, scale, month or half of the day: "5–10%", «с 6 по 19 июля». */
 function shareAcrossRange(tokens: Tokens, first: Value, second: Value): void {
-  const link = WORDS.rangeLinks.endAt(tokens, first.to);
-  if (link !== second.from && keyAt(tokens, first.to) !== "*") return;
-  if (second.from - first.to !== 1) return;
+  const link = keyAt(tokens, first.to);
+  if (second.from - first.to !== 1 || (link !== "*" && !WORDS.rangeLinks.has(link))) return;
   const [a, b] = [first.readings[0], second.readings[0]];
   const isDay = (reading: Reading): boolean =>
     reading.kind === "quantity" && !reading.unit && reading.step === 1 && reading.amount <= 31;

@@ -73,7 +73,7 @@ export function baseOf({ amount, unit }: Quantity): number {
   return amount * (unit?.size ?? 1) + (unit?.offset ?? 0);
 }
 
-/** Equal but for the noise of floating point. */
+/** Equal but for the noise of floating point. What a division by zero gives equals nothing. */
 export function isEqual(a: number, b: number): boolean {
-  return Math.abs(a - b) <= 1e-11 * Math.max(Math.abs(a), Math.abs(b));
+  return Math.abs(a - b) <= 1e-11 * Math.min(Math.abs(a), Math.abs(b));
 }
