@@ -84,13 +84,6 @@ export const FIGURE_STARTS = everyPhraseOf(
   "namedTimes",
 );
 
-/** Every new number would cost the matcher a search, and few lists have a phrase that starts with one. */
-function wordingOf(list: string): Phrases {
-  const all = phrases(list);
-  if (/(^|,)\s*\d/.test(list)) return all;
-  return { has: all.has, endAt: (tokens, index) => (tokens[index]?.kind === "number" ? 0 : all.endAt(tokens, index)) };
-}
-
 export const WORDS = Object.fromEntries(
-  Object.entries(enWording).map(([name, list]) => [name, wordingOf(`${list},${ruWording[name as keyof Wording]}`)]),
+  Object.entries(enWording).map(([name, list]) => [name, phrases(`${list},${ruWording[name as keyof Wording]}`)]),
 ) as Record<keyof Wording, Phrases>;
