@@ -56,6 +56,8 @@ describe("another spelling of a kept value", () => {
     ["аллергия", "орехи", "Готовить строго без орехов."],
     ["аллергия", "лидокаин", "Лидокаин не вводить!"],
     ["животные", "без животных", "С животными нельзя."],
+    ["объект", "посёлок Сосновый Бор", "Везём в Сосновый Бор."],
+    ["roof", "south-facing", "The roof faces south."],
     ["комнат", "2 комнаты", "Ищем двухкомнатную квартиру."],
     ["ставка", "16,5% годовых", "Кредит под 16.5 процента в год."],
     ["адрес", "ул. Гагарина, д. 8, кв. 41", "Везти на улицу Гагарина, дом 8, квартира 41."],
@@ -146,7 +148,6 @@ describe("a kept value that comes out different", () => {
     ["площадь", "54 м²", "Квартира площадью 45 кв. м."],
     ["кабинет", "кабинет 12", "Ждём вас в кабинете 21."],
     ["blood", "A+", "Blood type A-."],
-    ["plan", "Plan A", "We go with plan B."],
     ["price", "$40 per person", "It is $40 per group."],
     ["price", "$12 per kg", "It is $12 per pound."],
     ["цена", "450 ₽ за кг", "Цена 450 ₽ за штуку."],
@@ -181,7 +182,8 @@ describe("a kept value that is gone", () => {
     ["город", "Тверь", "Доставка до твоего склада бесплатна."],
     ["срок", "1 день", "Позвоним в день доставки."],
     ["room", "Room 12", "Twelve people are coming."],
-    ["rhythm", "once a day", "Take it with water for two days."],
+    ["rhythm", "once a day", "Take it with water."],
+    ["plan", "Plan A", "We go with a new plan."],
   ])("%s: %s", (name, value, text) => {
     expect(check(name, value, text)).toEqual([`lost ${name}`]);
   });

@@ -2,7 +2,7 @@ import type { Plan, PlanRole } from "../../../server/src/protocol.ts";
 import { nameKey } from "../../../server/src/text/names.ts";
 import { isNotStated } from "./kept/compare.ts";
 import { LONGEST_SHORT_VALUE } from "./kept/wanted.ts";
-import type { Traced } from "./origins/index.ts";
+import type { Traced } from "./origins/entries.ts";
 import { type Part, wholeOf } from "./parts.ts";
 import type { Turn, ValueFinding } from "./types.ts";
 import { scan } from "./values/read.ts";

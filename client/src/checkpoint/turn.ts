@@ -1,6 +1,7 @@
 import { overlaps } from "../../../server/src/text/span.ts";
 import { findDrift } from "./kept/index.ts";
-import { type Traced, traceValues } from "./origins/index.ts";
+import type { Traced } from "./origins/entries.ts";
+import { traceValues } from "./origins/index.ts";
 import { type Part, partsOf } from "./parts.ts";
 import { checkQuotations } from "./quotations.ts";
 import type { CheckResult, Turn, ValueFinding } from "./types.ts";

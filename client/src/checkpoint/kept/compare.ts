@@ -1,8 +1,8 @@
 import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
-import type { Traced } from "../origins/index.ts";
+import type { Traced } from "../origins/entries.ts";
 import type { Part, Region } from "../parts.ts";
 import { restates } from "../values/same.ts";
-import { kindOf, type Value } from "../values/value.ts";
+import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord } from "../values/words.ts";
 import { isDenied } from "./negation.ts";
 import { presenceOf } from "./presence.ts";
@@ -59,6 +59,7 @@ export function differenceInText(
     presence.state === "absent" ? presence.figure : wanted.values.length === 1 ? wanted.values[0] : undefined;
   // Another kept value has taken its name, and it stands under none of its own.
   const isTraded = (value: Value): boolean =>
+    (kindOf(value) !== "amount" || quantityOf(value)?.unit !== undefined) &&
     keptFigures.some((kept) => restates(kept, value)) &&
     !entries.some(
       (entry) => figure && restates(figure, entry.value) && (isNamedAs(wanted, entry) || isInOwnField(wanted, entry)),

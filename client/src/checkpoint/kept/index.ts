@@ -1,7 +1,7 @@
 // Finds the received values that an output changed or lost.
 import type { Kept } from "../../../../server/src/protocol.ts";
 import { nameKey } from "../../../../server/src/text/names.ts";
-import type { Traced } from "../origins/index.ts";
+import type { Traced } from "../origins/entries.ts";
 import { labelledLines, type Part, type Region, textOf, wholeOf } from "../parts.ts";
 import type { Cell, Turn, ValueFinding } from "../types.ts";
 import { scan } from "../values/read.ts";

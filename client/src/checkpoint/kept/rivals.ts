@@ -2,7 +2,7 @@
 import { distance } from "fastest-levenshtein";
 import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
-import type { Traced } from "../origins/index.ts";
+import type { Traced } from "../origins/entries.ts";
 import { restates } from "../values/same.ts";
 import { baseOf, isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
 import { WordSet } from "../values/words.ts";
@@ -73,6 +73,9 @@ export function rivalsOf(
   figure: Value,
   entries: Traced[],
 ): { entry: Traced; isNamed: boolean; isAlike: boolean }[] {
+  // Seat 14D shares its number with the kept 14C, and that is not a source of its own.
+  const isLookalike = ({ origin, value }: Traced): boolean =>
+    kindOf(figure) === "code" && (origin === "minor" || value.text.slice(0, -1) === figure.text.slice(0, -1));
   return entries
     .filter(({ value }) => couldReplace(figure, value))
     .slice(0, MOST_COMPARISONS / wanted.values.length)
@@ -80,7 +83,9 @@ export function rivalsOf(
     .map((entry) => ({ entry, isNamed: isNamedAs(wanted, entry), isAlike: resembles(figure, entry.value) }))
     .filter(
       ({ entry, isNamed, isAlike }) =>
-        isNamed || entry.origin === "unknown" || (isAlike && hasSameDigits(figure, entry.value)),
+        isNamed ||
+        entry.origin === "unknown" ||
+        (isAlike && (hasSameDigits(figure, entry.value) || isLookalike(entry))),
     )
     .sort((a, b) => Number(b.isNamed) * 2 + Number(b.isAlike) - Number(a.isNamed) * 2 - Number(a.isAlike));
 }

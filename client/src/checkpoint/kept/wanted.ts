@@ -50,13 +50,13 @@ export function wantedOf(text: string, label = ""): Wanted {
 
   // The "A" of "Plan A" is no article.
   const isLetter = (token: FigureToken, index: number): boolean =>
-    index > 0 && index === tokens.length - 1 && /^\p{Lu}$/u.test(token.text);
+    index > 0 && tokens[index + 1]?.kind !== "word" && /^\p{Lu}$/u.test(token.text);
   const content = tokens.filter(
     (token, index) => !taken.has(index) && (isContentWord(token) || isLetter(token, index)),
   );
-  const specific = content.filter(
-    ({ key }) => !WORDS.genericWords.has(key) && !name.has(key) && !WORDS.avoided.has(key),
-  );
+  const specific = content
+    .filter(({ key }) => !WORDS.genericWords.has(key) && !name.has(key) && !WORDS.avoided.has(key))
+    .filter((token) => !isClassifier(tokens, token));
   const isWhole = (list: typeof WORDS.yes): boolean => tokens.length > 0 && list.endAt(tokens, 0) === tokens.length;
   const onlyDenies = negations.length > 0 && values.length === 0 && specific.length === 0 && name.words.length > 0;
   const answer = isWhole(WORDS.no) || onlyDenies ? false : isWhole(WORDS.yes) ? true : undefined;
@@ -84,6 +84,17 @@ export function wantedOf(text: string, label = ""): Wanted {
     answer,
     isAvoided: [...name.words, ...content.map(({ key }) => key)].some((word) => WORDS.avoided.has(word)),
   };
+}
+
+/** The first word of «посёлок Сосновый Бор» only says what sort of thing has the name. An adjective would say which. */
+function isClassifier(tokens: FigureToken[], token: FigureToken): boolean {
+  const [first, next] = tokens.slice(0, 3).filter(({ kind }) => kind === "word");
+  return (
+    token === first &&
+    /^[а-я]+$/.test(token.text.replaceAll("ё", "е")) &&
+    isCapitalised(next) &&
+    !/(ий|ый|ая|ое)$/.test(token.key)
+  );
 }
 
 /** The "$" and the "a month" of "$900 a month" are compared as parts of the figure. */

@@ -16,7 +16,8 @@ export function findWord(wanted: Wanted, key: string, region: Region, forms = ne
     const isShortened =
       keyAt(tokens, at + 1) === "." &&
       key.startsWith(token.key) &&
-      (token.key.length >= 4 || (isCapitalised(token) && (isName || wanted.values.length > 0)));
+      (token.key.length >= (/^[а-я]/.test(key) ? 3 : 4) ||
+        (isCapitalised(token) && (isName || wanted.values.length > 0)));
     const isInitial = key.length === 1 && isCapitalised(token) && token.key.startsWith(key);
     // «Безглютеновый» for «без глютена».
     const isPrefixed = wanted.isNegated && forms.has(token.key.replace(/^бе[зс]/, ""));

@@ -25,13 +25,20 @@ export function followsFromCalendar(reading: Reading, calendar: Calendar): boole
   );
 }
 
-function datesFrom(start: CalendarDate, wanted: CalendarDate, { durations, weekdays }: Calendar): CalendarDate[] {
+function datesFrom(
+  start: CalendarDate,
+  wanted: CalendarDate,
+  { times, durations, weekdays }: Calendar,
+): CalendarDate[] {
   const year = start.year ?? wanted.year;
   const from = momentOf(start, year);
   const moments = durations.flatMap((duration) => [
     ...shift(from, duration, 1, !!year),
     ...shift(from, duration, -1, !!year),
   ]);
+  const lastsPastMidnight = ({ minutes }: ClockTime): boolean =>
+    durations.some((length) => baseOf(length) < MINUTES_A_DAY && minutes + baseOf(length) >= MINUTES_A_DAY);
+  if (times.some(lastsPastMidnight)) moments.push(from + DAY);
   if (start.day && year) {
     for (let days = 1; days <= 13; days++)
       if (weekdays.has(new Date(from + days * DAY).getUTCDay())) moments.push(from + days * DAY);

@@ -121,12 +121,17 @@ function endOfOrder(task: Scan, from: number): number {
 
 const LONGEST_PLAIN_FIELD = 8;
 
+/** The field holds little besides the value. */
+export function isPlainField(part: Part, value: Value): boolean {
+  return part.label !== undefined && part.tokens.length - (value.to - value.from) <= LONGEST_PLAIN_FIELD;
+}
+
 /** The value fills a field that an order names, or one that is a proposal by its name. */
 export function fillsChosenField(part: Part, value: Value, choices: Choice[]): boolean {
   const { label } = part;
   if (!label) return false;
   const kind = kindOf(value);
-  const isPlain = part.tokens.length - (value.to - value.from) <= LONGEST_PLAIN_FIELD;
+  const isPlain = isPlainField(part, value);
   if (kind !== "code" && isPlain && label.words.some((word) => WORDS.proposals.has(word))) return true;
   return choices.some(({ subject, kinds }) => {
     const isNamed = label.words.some((word) => subject.has(word) && !WORDS.wholeParts.has(word));

@@ -4,9 +4,10 @@ import { findCode } from "../values/codes.ts";
 import { kindOf, type Quantity, quantityOf } from "../values/value.ts";
 import { follows, type Goal, goalOf, isBalance, isInterest, meets, PRECISE, termOf } from "./arithmetic.ts";
 import { type Calendar, followsFromCalendar } from "./calendar.ts";
+import type { Entry } from "./entries.ts";
 import type { Given } from "./given.ts";
 import { distinct, operandOf, termsFor, totalsOf } from "./operands.ts";
-import { type Entry, totalsNeighbours } from "./sums.ts";
+import { totalsNeighbours } from "./sums.ts";
 
 /** An output under examination. */
 export interface Workings {
@@ -23,10 +24,10 @@ const NEARBY = 14;
 const WINDOW = 60;
 
 /** One step over the amounts just before it: cheap enough for every row of a huge table. */
-export function followsFromItsRow({ entries, isKnown }: Workings, index: number): boolean {
-  const { value } = entries[index] as Entry;
-  const wanted = quantityOf(value);
-  if (!wanted) return false;
+export function followsFromItsRow({ given, entries, isKnown }: Workings, index: number): boolean {
+  const entry = entries[index] as Entry;
+  const wanted = quantityOf(entry.value);
+  if (!wanted || !mayBeWorkedOut(given, entry)) return false;
   const operands = entries
     .slice(Math.max(index - 4, 0), index)
     .filter(isKnown)
@@ -46,7 +47,7 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
   const calendar = withRestated(given.calendar, neighbours);
   if (value.readings.some((reading) => followsFromCalendar(reading, calendar))) return true;
   const wanted = quantityOf(value);
-  if (!wanted) return false;
+  if (!wanted || !mayBeWorkedOut(given, entry)) return false;
 
   const goal = goalOf(wanted, value.bound === "about");
   const isAsked = given.isAsked || isLabelledAsResult(entry);
@@ -66,6 +67,7 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
   if (!isAsked) return given.remote.length === 0 && atHand.length <= FEW && search(atHand, 2);
 
   const isPrecise = goal.precision >= PRECISE;
+  const row = distinct(operandsOf(line), 3);
   const all = distinct([...atHand, ...given.remote], Infinity);
   const totals = [
     ...given.totals,
@@ -73,6 +75,8 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
   ];
   return (
     search(all.slice(0, FEW_WHEN_ASKED), 2) ||
+    // A table's row with one figure from above it, such as the margin that is left after each discount.
+    (row.length > 1 && given.handy.slice(0, FEW).some((operand) => search(distinct([...row, operand], FEW), 2))) ||
     isBalance(goal, [...given.handy, ...given.remote].map(termOf)) ||
     (isPrecise && isInterest(goal, atHand.slice(0, NEARBY))) ||
     (all.length > atHand.length && (isPrecise || all.length <= NEARBY) && search(all, 1)) ||
@@ -107,6 +111,14 @@ function withRestated(calendar: Calendar, neighbours: Entry[]): Calendar {
       Infinity,
     ),
   };
+}
+
+/** A retelling that works a figure out says so. */
+function mayBeWorkedOut({ isRetelling }: Given, entry: Entry): boolean {
+  const { part, value } = entry;
+  return (
+    !isRetelling || isLabelledAsResult(entry) || hasPhrase(part.tokens, WORDS.resultCues, value.from - 3, value.to + 1)
+  );
 }
 
 function isLabelledAsResult({ part, value }: Entry): boolean {

@@ -19,6 +19,8 @@ export interface Given {
   choices: Choice[];
   /** The task calls for arithmetic. */
   isAsked: boolean;
+  /** The task is to retell a text of many figures, where some two of them explain almost any slip. */
+  isRetelling: boolean;
   /** The amounts of short texts, likeliest first. A role may use these without repeating them. */
   handy: Quantity[];
   /** The other amounts, and the totals of each text. */
@@ -30,6 +32,7 @@ export interface Given {
 }
 
 const SHORT_TEXT = 600;
+const FEW_FIGURES = 6;
 const MOST_OPERANDS = 40;
 const MOST_MOMENTS = 12;
 
@@ -53,13 +56,19 @@ export function givenOf(turn: Turn, output: Part[]): Given {
     ...[...inputs, task, ...background].map(({ values }) => values),
     ...handoffs.flatMap(columnsOf),
   ];
+  const remote = distinct(
+    [...near.filter((source) => !isHandy(source)), ...background].flatMap(operandsIn),
+    MOST_OPERANDS,
+  );
+  const isAsked = hasPhrase(task.tokens, WORDS.computing);
   return {
     scans,
     sources: new Sources(scans, periodsIn(scans)),
     choices: choicesIn(task),
-    isAsked: hasPhrase(task.tokens, WORDS.computing),
+    isAsked,
+    isRetelling: !isAsked && hasPhrase(task.tokens, WORDS.retelling) && handy.length + remote.length > FEW_FIGURES,
     handy,
-    remote: distinct([...near.filter((source) => !isHandy(source)), ...background].flatMap(operandsIn), MOST_OPERANDS),
+    remote,
     totals: distinct(lists.flatMap(totalsOf), MOST_OPERANDS),
     calendar,
     periods: periodsIn([

@@ -6,19 +6,13 @@ import { findCode } from "../values/codes.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { goalOf, meets } from "./arithmetic.ts";
-import { fillsChosenField, isSaidOfChoice } from "./choices.ts";
+import { fillsChosenField } from "./choices.ts";
+import { markChosen } from "./chosen.ts";
 import { followsFromItsRow, isDerived, type Workings } from "./derivation.ts";
+import { type Entry, entriesOf, type Traced } from "./entries.ts";
 import { type Expression, expressionsIn } from "./expressions.ts";
 import { type Given, givenOf } from "./given.ts";
 import { needsSource } from "./significance.ts";
-import { type Entry, entriesOf } from "./sums.ts";
-
-/** `minor` has no source and needs none, like a count of items. */
-export type Origin = "received" | "derived" | "proposed" | "minor" | "unknown";
-
-export interface Traced extends Entry {
-  origin: Origin;
-}
 
 /** Numbers that anyone may bring to a written calculation: percent, the calendar, the clock, metric prefixes. */
 const CONSTANTS = new Set([100, 1000, 365, 360, 52, 30, 31, 24, 60, 3600, 1024, 16, 0.5]);
@@ -43,7 +37,7 @@ export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isA
   // A result may stand before the figures that it rests on.
   const isWorthRetrying = (): boolean => entries.filter(({ origin }) => origin === "unknown").length < MOST_FAILURES;
   if (isWorthRetrying() && entries.some(({ origin }) => origin === "derived")) derive();
-  if (markChosenInProse(given, entries) && isWorthRetrying()) derive();
+  if (markChosen(given.choices, parts, entries) && isWorthRetrying()) derive();
   return { entries, isAsked: given.isAsked };
 }
 
@@ -136,29 +130,4 @@ function isConstant(value: Value, { sources }: Given): boolean {
     quantity.amount < 2 &&
     sources.has({ ...value, readings: [{ ...quantity, amount: share, isCount: false }] })
   );
-}
-
-/** Where no field holds a choice, it is what a sentence about it says, or else the first value of its kind. */
-function markChosenInProse({ choices }: Given, entries: Traced[]): boolean {
-  const chosen = choices.flatMap((choice) =>
-    [...choice.kinds].flatMap((kind) => {
-      const candidates = entries.filter(({ value }) => kindOf(value) === kind);
-      const unknown = candidates.filter(({ origin }) => origin === "unknown");
-      const hasField = candidates.some(
-        ({ part, value }) => fillsChosenField(part, value, [choice]) && part.values[0] === value,
-      );
-      if (hasField) return [];
-      const spokenOf = candidates.filter(
-        ({ part, value, origin }) =>
-          (origin === "unknown" || origin === "derived") && isSaidOfChoice(part, value, choice),
-      );
-      return choice.isPlural
-        ? unknown
-        : spokenOf.length > 0
-          ? spokenOf.filter(({ origin }) => origin === "unknown")
-          : unknown.slice(0, 1);
-    }),
-  );
-  for (const entry of chosen) entry.origin = "proposed";
-  return chosen.length > 0;
 }

@@ -3,7 +3,15 @@ import { lastAtOrBefore } from "../../../../server/src/text/positions.ts";
 import { idCode } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";
 import { fitsDate, isSameAmount, isSameTime, roundness } from "../values/same.ts";
-import { baseOf, type CalendarDate, type ClockTime, type Quantity, type Reading, type Value } from "../values/value.ts";
+import {
+  baseOf,
+  type CalendarDate,
+  type ClockTime,
+  isEqual,
+  type Quantity,
+  type Reading,
+  type Value,
+} from "../values/value.ts";
 
 const NEIGHBOURS = 8;
 
@@ -65,8 +73,10 @@ export class Sources {
   }
 
   #hasAmount(wanted: Quantity, bound: Value["bound"]): boolean {
-    // An annual plan is a source for "one year".
-    if (wanted.amount === 1 && wanted.unit && this.#periods.has(wanted.unit)) return true;
+    // An annual plan is a source for "one year" and "12 months".
+    const isPeriod = (unit: Unit): boolean =>
+      (wanted.amount === 1 || !!unit.isRough) && isEqual(baseOf(wanted), unit.size);
+    if (wanted.unit?.dimension === "time" && [...this.#periods].some(isPeriod)) return true;
     return sizesOf(wanted).some((size) => {
       const at = lastAtOrBefore(this.#amounts, size, (entry) => entry.size);
       return this.#amounts

@@ -1,31 +1,6 @@
-import { keyAt } from "../../../../server/src/text/tokens.ts";
-import type { Part } from "../parts.ts";
-import { quantityOf, type Value } from "../values/value.ts";
+import { quantityOf } from "../values/value.ts";
 import { type Goal, meets, PRECISE, termOf } from "./arithmetic.ts";
-
-/** A value of the output, and where it stands. */
-export interface Entry {
-  part: Part;
-  value: Value;
-  line: number;
-  /** The field, and the column of a table inside it. */
-  column: string;
-}
-
-export function entriesOf(parts: Part[]): Entry[] {
-  let line = 0;
-  return parts.flatMap((part) => {
-    let [at, cell] = [0, 0];
-    line++;
-    return part.values.map((value) => {
-      for (; at < value.from; at++) {
-        if (keyAt(part.tokens, at) === "\n") [line, cell] = [line + 1, 0];
-        else if (keyAt(part.tokens, at) === "|") cell++;
-      }
-      return { part, value, line, column: `${cell} ${part.label ? part.place.field : ""}` };
-    });
-  });
-}
+import type { Entry } from "./entries.ts";
 
 const FARTHEST = 2000;
 

@@ -29,7 +29,8 @@ export function readQuantity(tokens: Tokens, index: number): Read | undefined {
 
   const others: Reading[] = [];
   if (otherAmount) others.push({ ...quantity, amount: otherAmount });
-  if (numeral.isFraction && !unit) others.push({ ...quantity, amount: amount * 100, step: 1, unit: UNITS.percent });
+  if (numeral.isFraction && !unit)
+    others.push({ ...quantity, amount: amount * 100, step: 1, unit: UNITS.percent, isCount: false });
   if (unit === UNITS.pound && /^(pound|фунт)/.test(keyAt(tokens, unitEnd - 1)))
     others.push({ ...quantity, unit: UNITS.sterling });
   if (unit === UNITS.metre && keyAt(tokens, unitEnd - 1) === "m") others.push({ ...quantity, unit: UNITS.minute });

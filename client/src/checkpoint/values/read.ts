@@ -106,7 +106,10 @@ function listMarkerEnd(tokens: Tokens, index: number): number {
 function boundBefore(tokens: Tokens, index: number): Value["bound"] {
   for (let at = Math.max(index - 3, 0); at < index; at++) {
     const bound = FIGURES.bound(tokens, at);
-    if (bound?.end !== index) continue;
+    // «Примерно по 900 ₽»
+    const end =
+      bound?.meaning === "about" && /^(по|на|в|за)$/.test(keyAt(tokens, bound.end)) ? bound.end + 1 : bound?.end;
+    if (!bound || end !== index) continue;
     // "Do not go over $500" is no lower bound.
     return bound.meaning !== "about" && hasPhrase(tokens, WORDS.negationsBefore, at - 4, at)
       ? undefined

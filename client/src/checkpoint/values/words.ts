@@ -27,6 +27,7 @@ export function stemsOf(key: string): string[] {
         stems.push(stem.slice(0, -length));
     }
   }
+  if (/^[a-z]{3,}(ing|ed)$/.test(word)) stems.push(word.replace(/(ing|ed)$/, "e"));
   for (const stem of [...stems]) {
     // A Russian vowel may drop out before the last consonant: «Павел», «Павла».
     if (/[^аеиоуыэюя][ео][клнцрвм]$/.test(stem))

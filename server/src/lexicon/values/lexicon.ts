@@ -107,6 +107,10 @@ export interface Wording {
   delivering: string;
   /** Orders and labels that call for arithmetic. */
   computing: string;
+  /** Orders to say again what is given, which call for no arithmetic. */
+  retelling: string;
+  /** Near a figure that the writer has worked out. */
+  resultCues: string;
   amountNouns: string;
   dateNouns: string;
   timeNouns: string;

@@ -24,7 +24,7 @@ export const figures: FigureWords = {
     1000000000000: "trillion, tn",
   },
   fractions: { 2: "half, ½", 3: "third~, ⅓", 4: "quarter~, ¼", 5: "fifths", 8: "eighths", 10: "tenths" },
-  repeats: { 1: "once", 2: "twice, double, doubled, doubles", 3: "thrice, triple, tripled, triples" },
+  repeats: { 1: "once", 2: "twice, double, doubled, doubles, halved", 3: "thrice, triple, tripled, triples" },
   units: {
     dollar: "$, us $, usd, us? dollar~, buck~",
     cent: "cent~, ¢",

@@ -69,6 +69,11 @@ export const wording: Wording = {
   computing: `calculat*, comput*, work out, solve, add up, sum~, total~, subtotal~, convert*, split, divide, multiply, subtract,
     deduct*, count, average, mean, how much|many, difference, balance, remain*, left, saving~, profit~, margin~, net, gross,
     altogether, combined, overall, in all, payout, tax, vat, growth, share, prorat*, reconcile, break - even`,
+  retelling:
+    "summari*, summary, recap, describe, retell, shorten, condense, paraphrase, rewrite, translate, extract, quote from",
+  resultCues: `(, =, that is, that's, which is|makes, so, i . e, or about|around|roughly, leaving, leaves, bringing, making, comes|came to,
+    equal~, save~, more, less, cheaper, extra, each, apiece, after, instead of, up, down, rose, fell, grew, increase~, decrease~,
+    reduction, year on year, about, around, roughly, approximately, nearly, almost`,
   amountNouns: `amount~, sum~, price~, pricing, cost~, fee~, rate~, discount~, refund~, salary, pay, payment~, payout, wage~,
     budget~, bonus~, compensation, credit, offer, counteroffer, bid, raise, rent, deposit, premium, fine, penalty, tip, limit~,
     cap, threshold~, target~, quantity, size, dose, dosage, percent*, %, markup, margin, score~, rating~, value, revenue, sales,
