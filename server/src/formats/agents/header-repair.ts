@@ -50,7 +50,7 @@ export function headerEnd(text: string, content: Range, hasClosing: boolean): nu
 /** Whether the lines above a `---` hold headings or are all that the file says, as a prompt's would be. */
 function hasPrompt(text: string, content: Range): boolean {
   const block = text.slice(content.start, content.end);
-  return /^[ \t]*\r?\n(?:#{1,6} |\p{Lu})/mu.test(block) && !/<\/example>\s*$/.test(block);
+  return /(?:^|\n)[ \t]*\r?\n(?:#{1,6} |\p{Lu})/u.test(block) && !/<\/example>\s*$/.test(block);
 }
 
 function flattenedLength(block: string): number {

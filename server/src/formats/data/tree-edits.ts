@@ -3,7 +3,7 @@ import { type Edit, lineEndOf, type Range, type SourceFile } from "../../text/sp
 import type { Dictionary, Entry, List, Value } from "./tree.ts";
 
 export function editOf(file: SourceFile, start: number, end: number, text: string): Edit {
-  return { span: { file: file.path, start, end }, text: text.replaceAll("\n", lineEndOf(file.text)) };
+  return { span: { file: file.path, start, end }, text: text.replace(/\r?\n/g, lineEndOf(file.text)) };
 }
 
 export function lineStartAt(text: string, offset: number): number {

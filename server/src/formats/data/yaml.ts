@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
+import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Range, SourceFile, Span } from "../../text/span.ts";
 import { type Entry, entriesOf, type Scalar, type ScalarStyle, type Tree, type Value } from "./tree.ts";
 
@@ -17,11 +18,11 @@ type Place = Pick<Scalar, "indent" | "inFlow">;
 
 /** Reads a stretch of a file as YAML. An alias shares the value of its anchor and is never expanded. */
 export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.text.length }): Tree {
-  const source = file.text.slice(range.start, range.end).replace(/\r(?!\n)/g, "\n");
+  const { source, offsetOf } = withLineFeeds(file.text.slice(range.start, range.end));
   const spanOf = (start: number, end: number): Span => ({
     file: file.path,
-    start: range.start + Math.min(start, source.length),
-    end: range.start + Math.min(end, source.length),
+    start: range.start + offsetOf(start),
+    end: range.start + offsetOf(end),
   });
   const anchors = new Map<string, { value: Value; size: number }>();
   let error: Tree["error"];
@@ -75,7 +76,7 @@ export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.
     const merged: Entry[] = [];
     for (const pair of node.items) {
       const key = pair.key ? convert(pair.key, place) : empty(node.range[0], place);
-      const value = pair.value ? convert(pair.value, place) : empty(key.span.end - range.start, place);
+      const value = pair.value ? convert(pair.value, place) : empty(pair.key?.range[1] ?? node.range[0], place);
       if (key.kind !== "scalar")
         error ??= { span: key.span, reason: t("Text in braces or brackets must be in quotes") };
       else if (key.text !== "<<" || key.style !== "plain") own.push({ key, value });
@@ -96,6 +97,14 @@ export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.
   } catch {
     return { error: { span: spanOf(0, 1), reason: t("It is nested too deeply") } };
   }
+}
+
+/** The library recovers from an error differently after a CR, so it sees none. `offsetOf` leads back to `text`. */
+function withLineFeeds(text: string): { source: string; offsetOf: (offset: number) => number } {
+  const source = text.replace(/\r\n?/g, "\n");
+  const shortened = Array.from(text.matchAll(/\r\n/g), ({ index }, dropped) => index - dropped);
+  const droppedBefore = (offset: number): number => lastAtOrBefore(shortened, offset - 1, (at) => at) + 1;
+  return { source, offsetOf: (offset) => Math.min(offset + droppedBefore(offset), text.length) };
 }
 
 function isPrimitive(value: unknown): value is Scalar["value"] {
