@@ -1,11 +1,11 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { ordersIn } from "../text/orders.ts";
 import { hasPhrase } from "../text/phrases.ts";
-import type { Sentence } from "../text/prose.ts";
+import type { Prose, Sentence } from "../text/prose.ts";
 import type { Chain, Role } from "./chain.ts";
 
-export function sentencesOf(role: Role): Sentence[] {
-  return role.prose.flatMap((prose) => prose.sentences);
+export function sentencesOf({ prose }: Role): Sentence[] {
+  return prose.length === 1 ? (prose[0] as Prose).sentences : prose.flatMap(({ sentences }) => sentences);
 }
 
 export function allSentences(chain: Chain): Sentence[] {

@@ -8,6 +8,7 @@ import { textOf } from "../text/lines.ts";
 import { nameKey, nearestName } from "../text/names.ts";
 import { headOf } from "../text/nouns.ts";
 import type { Prose } from "../text/prose.ts";
+import { remember } from "../text/remember.ts";
 import { rangeOf } from "../text/tokens.ts";
 import { sourceOf, type Taking, takingsOf } from "./support/takings.ts";
 
@@ -142,9 +143,10 @@ function unpassed(chain: Chain, source: Role, { sentence, phrase }: Taking): Rep
   const inner = isMarked ? { start: range.start + 1, end: range.end - 1 } : range;
   const name = { text: textOf(passage.text, inner), span: passage.locate(inner) };
   if (/[{}]/.test(name.text)) return [];
-  const spoken = new Set([...source.prose, ...(isMarked ? [] : chain.shared)].flatMap(stemsOf));
+  const spoken = [...source.prose, ...(isMarked ? [] : chain.shared)].map(stemsOf);
+  const isSpoken = (stem: string): boolean => spoken.some((stems) => stems.has(stem));
   const stems = nameKey(name.text).split(" ").map(stemOf);
-  if (isMarked ? stems.every((stem) => spoken.has(stem)) : stems.some((stem) => spoken.has(stem))) return [];
+  if (isMarked ? stems.every(isSpoken) : stems.some(isSpoken)) return [];
   const nearest = nearestName(name.text, fields);
   return [
     {
@@ -156,6 +158,7 @@ function unpassed(chain: Chain, source: Role, { sentence, phrase }: Taking): Rep
   ];
 }
 
-function stemsOf({ passage, lines }: Prose): string[] {
-  return lines.flatMap((line) => nameKey(textOf(passage.text, line)).split(" ").map(stemOf));
-}
+const stemsOf = remember(
+  ({ passage, lines }: Prose) =>
+    new Set(lines.flatMap((line) => nameKey(textOf(passage.text, line)).split(" ").map(stemOf))),
+);

@@ -12,9 +12,10 @@ const LABEL =
   /^([^\p{L}\p{N}{[<«"“:]{0,12})([^:\n]{1,120}?)([*_`\s]{0,6})[:：](?:[*_]{1,3}(?=\s|$))?(?:\s+|$|(?=[[{<]))/u;
 
 export function labelOf(text: string, { content }: Pick<Line, "content">): Label | undefined {
-  const match = LABEL.exec(text.slice(content.start, Math.min(content.end, content.start + 200)));
+  const opening = text.slice(content.start, Math.min(content.end, content.start + 200));
+  const match = (opening.includes(":") || opening.includes("：")) && LABEL.exec(opening);
   if (!match) return undefined;
-  const [whole, decoration = "", name = ""] = match;
+  const { 0: whole, 1: decoration = "", 2: name = "" } = match;
   const start = content.start + decoration.length;
   return {
     name: { start, end: start + name.length },

@@ -39,38 +39,38 @@ export function textOf(source: string, { start, end }: Range): string {
 }
 
 function readLine(text: string, start: number): Line {
-  OPENING.lastIndex = 0;
-  const [opening = "", indent = "", hashes, fence, bullet] = OPENING.exec(text) ?? [];
   const trimmed = text.trim();
+  const end = start + text.length;
+  if (trimmed === "")
+    return { kind: "blank", start, end, indent: text.length, marker: "", content: { start: end, end } };
+  OPENING.lastIndex = 0;
+  const { 0: opening, 1: indent = "", 2: hashes, 3: fence, 4: bullet } = OPENING.exec(text) as RegExpExecArray;
   const content = {
     start: start + opening.length,
     end: start + Math.max(opening.length, indent.length + trimmed.length),
   };
-  const line = {
-    start,
-    end: start + text.length,
-    indent: indent.length,
-    marker: hashes ?? fence ?? bullet ?? "",
-    content,
-  };
+  const marker = hashes ?? fence ?? bullet ?? "";
+  const line: Line = { kind: "text", start, end, indent: indent.length, marker, content };
 
-  if (trimmed === "") return { kind: "blank", ...line };
   // ```a``` on one line is a code span.
-  if (fence) return { kind: text.includes(fence, opening.length) ? "code" : "fence", ...line };
-  if (hashes) return { kind: "heading", ...line };
-  if (RULE.test(trimmed)) return { kind: "rule", ...line };
-  if (bullet) return { kind: "item", ...line };
-  if (trimmed[0] === "|") return { kind: "table", ...line };
-  if (trimmed[0] === ">" && !/^>{2,}.*<{2,}$/.test(trimmed)) {
-    const quoted = { ...content, start: content.end - trimmed.replace(/^>\s*/, "").length };
-    return { kind: "pasted", ...line, marker: ">", content: quoted };
+  if (fence) line.kind = text.includes(fence, opening.length) ? "code" : "fence";
+  else if (hashes) line.kind = "heading";
+  else if (RULE.test(trimmed)) line.kind = "rule";
+  else if (bullet) line.kind = "item";
+  else if (trimmed[0] === "|") line.kind = "table";
+  else if (trimmed[0] === "<" && TAG.test(trimmed)) line.kind = "tag";
+  else if (trimmed[0] === ">" && !(trimmed.startsWith(">>") && trimmed.endsWith("<<"))) {
+    line.kind = "pasted";
+    line.marker = ">";
+    content.start = content.end - trimmed.slice(1).trimStart().length;
   }
-  return { kind: TAG.test(trimmed) ? "tag" : "text", ...line };
+  return line;
 }
 
 /** A fence that is never closed is half-typed. It hides nothing, or the roles below it would pass as clean. */
 function markFences(text: string, lines: Line[]): void {
-  const fences = lines.flatMap((line, index) => (line.kind === "fence" ? [index] : []));
+  const fences: number[] = [];
+  for (let index = 0; index < lines.length; index++) if (lines[index]?.kind === "fence") fences.push(index);
   const shortestUnclosed = new Map<string | undefined, number>();
   for (let at = 0; at < fences.length; at++) {
     const opener = fences[at] as number;
@@ -91,6 +91,7 @@ function markFences(text: string, lines: Line[]): void {
 }
 
 function markComments(text: string, lines: Line[]): void {
+  if (!text.includes("<!--")) return;
   let close = 0;
   for (const [index, line] of lines.entries()) {
     if (line.kind === "code" || line.start < close || !text.startsWith("<!--", line.start + line.indent)) continue;

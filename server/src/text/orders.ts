@@ -1,7 +1,7 @@
 // Finds what a sentence tells the model to do.
 import type { Grammar, Lexicon, Verb } from "../lexicon/lexicon.ts";
 import { anyOf, hasPhrase, type Phrases, skipPhrases } from "./phrases.ts";
-import { isWord, keyAt, type Token } from "./tokens.ts";
+import { isWord, keyAt, type Token, tokenAt } from "./tokens.ts";
 
 export interface Order extends Verb {
   /** The index of the verb. */
@@ -13,20 +13,25 @@ export interface Order extends Verb {
 export interface Wording {
   tokens: readonly Token[];
   lexicon: Lexicon;
+  /** Kept by `ordersIn`, with the tokens that it read, since a sentence may be copied with others. */
+  parsed?: { tokens: readonly Token[]; orders: Order[] };
 }
 
 const CLAUSE_MARKS = new Set([",", ";", ":", "—", "(", ")", "→", ".", "!", "?", "…"]);
-const known = new WeakMap<readonly Token[], Order[]>();
 const preambles = new Map<Lexicon, Phrases>();
 
 export function ordersIn(sentence: Wording): Order[] {
-  let orders = known.get(sentence.tokens);
-  if (!orders) {
-    orders = sentence.lexicon.grammar.hasFreeWordOrder ? ordersByForm(sentence) : ordersByPlace(sentence);
-    if (orders.length === 0) orders = statedDuties(sentence);
-    known.set(sentence.tokens, orders);
-  }
+  const { tokens, lexicon, parsed } = sentence;
+  if (parsed?.tokens === tokens) return parsed.orders;
+  let orders = lexicon.grammar.hasFreeWordOrder ? ordersByForm(sentence) : ordersByPlace(sentence);
+  if (orders.length === 0) orders = statedDuties(sentence);
+  sentence.parsed = { tokens, orders };
   return orders;
+}
+
+/** Spelled out, because Node 20 takes many times as long over a spread that is followed by more keys. */
+function orderOf({ lemma, form, isPolite }: Verb, at: number, isNegated: boolean): Order {
+  return { lemma, form, isPolite, at, isNegated };
 }
 
 /** The index after the verb phrase, when the order's verb is in the list; else 0. */
@@ -45,7 +50,7 @@ export function isClauseBreak(token: Token | undefined): boolean {
 
 export function clauseStart(tokens: readonly Token[], index: number): number {
   let start = index;
-  while (!isClauseBreak(tokens[start - 1])) start--;
+  while (!isClauseBreak(tokenAt(tokens, start - 1))) start--;
   return start;
 }
 
@@ -84,7 +89,7 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
   const orders: Order[] = [];
   let mainClause = 0;
   for (let start = 0; start < tokens.length; start++) {
-    const before = tokens[start - 1];
+    const before = tokenAt(tokens, start - 1);
     const isJoined = grammar.coordinators.has(before?.key);
     if (!isClauseBreak(before) && !isJoined) continue;
     if (before && !isJoined && before.key !== ",") mainClause = start;
@@ -107,7 +112,7 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
     }
     if (isContinued && isJoined && orders.length === 0) continue;
     const inherits = before?.key === "or" && orders.at(-1)?.isNegated === true;
-    orders.push({ ...verb, at, isNegated: inherits || hasPhrase(tokens, grammar.negations, start, at) });
+    orders.push(orderOf(verb, at, inherits || hasPhrase(tokens, grammar.negations, start, at)));
     start = at;
   }
   return orders;
@@ -216,7 +221,7 @@ function ordersByForm({ tokens, lexicon }: Wording): Order[] {
       if (!opensSentence && !isContinued && !isGoverned) continue;
     }
     const negationFrom = verb.form === "infinitive" ? Math.max(start, at - 2) : at - 1;
-    orders.push({ ...verb, at, isNegated: hasPhrase(tokens, grammar.negations, negationFrom, at) });
+    orders.push(orderOf(verb, at, hasPhrase(tokens, grammar.negations, negationFrom, at)));
   }
   return orders;
 }

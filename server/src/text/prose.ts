@@ -2,19 +2,19 @@ import { lexicons } from "../lexicon/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { type Evidence, gatherEvidence, languageOf, noEvidence } from "./language.ts";
 import { type Line, scanLines } from "./lines.ts";
+import type { Wording } from "./orders.ts";
 import type { Passage } from "./passage.ts";
 import { markEnclosedMaterial, markLabelledMaterial } from "./pasted.ts";
 import { splitSentences } from "./sentences.ts";
 import type { Range } from "./span.ts";
 import { rangeOf, type Token } from "./tokens.ts";
 
-export interface Sentence extends Range {
+export interface Sentence extends Range, Wording {
   passage: Passage;
   tokens: Token[];
   /** The index in `Prose.lines` of the line on which it starts. */
   lineIndex: number;
   line: Line;
-  lexicon: Lexicon;
   /** For an item of a list: the heading, or the sentence ending in a colon, that opens the list. */
   leadIn?: Sentence;
   /** It portrays somebody, as a backstory does, and so is no datum of the task. */
@@ -61,9 +61,20 @@ export function proseOf(passage: Passage, allLines: readonly Line[], { describes
     if (!language) continue;
     const line = lines[lineIndex] as Line;
     const { start, end } = rangeOf(tokens);
-    const sentence: Sentence = { start, end, passage, tokens, lineIndex, line, lexicon: lexicons[language], describes };
-    if (line.kind === "item") sentence.leadIn = leadIn;
-    else leadIn = line.kind === "heading" || tokens.at(-1)?.key === ":" ? sentence : undefined;
+    // With every key from the start, all sentences have one shape, which V8 reads faster.
+    const sentence: Sentence = {
+      start,
+      end,
+      passage,
+      tokens,
+      lineIndex,
+      line,
+      lexicon: lexicons[language],
+      describes,
+      leadIn: line.kind === "item" ? leadIn : undefined,
+      parsed: undefined,
+    };
+    if (line.kind !== "item") leadIn = line.kind === "heading" || tokens.at(-1)?.key === ":" ? sentence : undefined;
     sentences.push(sentence);
   }
   const language = languageOf(around);

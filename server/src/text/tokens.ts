@@ -152,7 +152,12 @@ function endOfEnclosure(text: string, at: number, enclosure: Enclosure, closers:
 }
 
 export function keyAt(tokens: readonly Token[], index: number): string {
-  return tokens[index]?.key ?? "";
+  return tokenAt(tokens, index)?.key ?? "";
+}
+
+/** V8 takes a negative index for a property's name, and looks it up slowly. */
+export function tokenAt(tokens: readonly Token[], index: number): Token | undefined {
+  return index < 0 ? undefined : tokens[index];
 }
 
 export function isWord(token: Token | undefined): token is Token & { kind: "word" } {

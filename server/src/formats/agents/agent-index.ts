@@ -1,10 +1,10 @@
 // What one agent file needs to know of the others, found without parsing most of them.
 import type { Named } from "../../model/settings.ts";
+import { remember } from "../../text/remember.ts";
 import type { SourceFile } from "../../text/span.ts";
 import { filled, nameOf, scalarsOf, valueAt } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";
 import { stemOf } from "../paths.ts";
-import { remember } from "../remember.ts";
 import { claudeHeader, vscodeHeader } from "./dialects.ts";
 import type { Header } from "./header.ts";
 import { isClaudePath, isVscodePath } from "./places.ts";

@@ -1,8 +1,9 @@
 // The Python class of a classic crew. It is only searched as text, and never run.
+
+import { remember } from "../../text/remember.ts";
 import type { SourceFile, Span } from "../../text/span.ts";
 import type { Neighbours } from "../format.ts";
 import { folderOf } from "../paths.ts";
-import { remember } from "../remember.ts";
 
 export interface CrewClass {
   /** Decorated methods by name, in file order. These are what `agent` and `context` resolve to. */

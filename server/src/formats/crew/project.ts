@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Fix, Problem } from "../../model/chain.ts";
+import { remember } from "../../text/remember.ts";
 import type { SourceFile, Span } from "../../text/span.ts";
 import { readJsonc } from "../data/jsonc.ts";
 import { entryOf, filled, nameOf, type Scalar, scalarsOf, type Tree, type Value, valueAt } from "../data/tree.ts";
@@ -7,7 +8,6 @@ import { append, editOf, remove } from "../data/tree-edits.ts";
 import type { Format, Neighbours, Reading } from "../format.ts";
 import { editFix, fillInFix } from "../loader-fixes.ts";
 import { folderOf, stemOf } from "../paths.ts";
-import { remember } from "../remember.ts";
 import type { Crew, Member } from "./crew.ts";
 import { crewReading } from "./crew-chain.ts";
 import { linkTasks, unknownAgent } from "./crew-links.ts";

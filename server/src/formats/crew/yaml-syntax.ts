@@ -1,12 +1,12 @@
 // Crew files as PyYAML reads them, and the usual reasons why it cannot.
 import { t } from "@vscode/l10n";
 import type { Fix, Problem } from "../../model/chain.ts";
+import { remember } from "../../text/remember.ts";
 import type { Edit, SourceFile } from "../../text/span.ts";
 import { entriesOf, type Tree } from "../data/tree.ts";
 import { editOf, entryRange, lineEndAt, lineStartAt, replaceValue } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";
 import { changeFix, editFix, noBreakSpaces } from "../loader-fixes.ts";
-import { remember } from "../remember.ts";
 
 export const CREW_NOT_LOADED = "crew-not-loaded";
 
