@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fileStemOf } from "../../client/src/authoring/new-file.ts";
-import { runCli, tempFolder } from "../support/cli.ts";
+import { runCli, startCli, tempFolder } from "../support/cli.ts";
 import { asChatReply, OUTLINE, TASK, VAGUE_OUTLINE } from "../support/outlines.ts";
 import { example, modelServer } from "../support/runs.ts";
 
@@ -52,6 +52,20 @@ test("with `paste` in a pipe it prints the message, and then takes the reply", a
   const second = await runCli(command, { cwd, input: asChatReply(VAGUE_OUTLINE) });
   expect([second.code, second.stdout]).toEqual([0, "parcel-refund.roles.md\n"]);
   expect(second.stderr).toMatch(/parcel-refund\.roles\.md:\d+:\d+: .*abstract-parameter/);
+});
+
+test.each([
+  ["during the repair keeps the draft", [{ json: VAGUE_OUTLINE }], 0, ["parcel-refund.roles.md"]],
+  ["before there is a draft writes nothing", [], 130, []],
+])("Ctrl-C %s", async (_, replies, code, files) => {
+  const cwd = tempFolder();
+  const model = await modelServer();
+  const { child, result } = startCli(["new", "--task", TASK], { cwd, env: model.env });
+  model.script(...replies, () => {
+    child.kill("SIGINT");
+    return { breaks: "hang" };
+  });
+  expect([(await result).code, readdirSync(cwd)]).toEqual([code, files]);
 });
 
 test("a draft that cannot be saved is printed", async () => {

@@ -28,7 +28,7 @@ export function chainPrompt(chain: Chain): Prompt {
   };
 }
 
-/** Throws a `RunError` for inputs that a run would refuse too. */
+/** No run starts, but the inputs are judged as for one: a wrong or missing value throws a `RunError`. */
 export function filledPrompt(chain: Chain, given: Record<string, string> | undefined): GetPromptResult {
   const { plan } = chain;
   const { inputs } = runStarted("", { plan, inputs: inputsFrom(plan, given), provider: "anthropic" });

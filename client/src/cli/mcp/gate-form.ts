@@ -4,7 +4,7 @@ import { t } from "@vscode/l10n";
 import { editFromText } from "../../engine/decision.ts";
 import { type Decision, decisionsFor, type Gate, type RoleState, RunError, type RunState } from "../../engine/index.ts";
 import { roleNamed } from "../../engine/rerun.ts";
-import { gateLines } from "../run/describe.ts";
+import { decisionLabels, gateLines } from "../run/describe.ts";
 import { printable } from "../terminal.ts";
 
 /** `fault` is what was wrong with the person's last reply to this form. */
@@ -12,14 +12,15 @@ export function gateForm(run: RunState, gate: Gate, fault?: string): ElicitReque
   const lines = gateLines(gate, roleAt(run, gate)).map((line) =>
     line.map((piece) => (typeof piece === "string" ? piece : piece.text)).join(""),
   );
-  const parts = [fault, `${run.plan.name} (${run.id})`, lines.join("\n"), gate.kind === "paste" && gate.message];
+  const parts = [
+    fault,
+    `${run.plan.name} (${run.id})`,
+    lines.join("\n"),
+    gate.kind === "paste" && gate.message,
+    t("Close this form to decide later, in the Rolechain panel or at a terminal."),
+  ];
   const kinds = decisionsFor(gate);
-  const labels = {
-    approve: gate.kind === "question" ? t("go on without it") : t("approve"),
-    edit: t("edit"),
-    answer: t("answer"),
-    reject: t("reject"),
-  };
+  const labels = decisionLabels(gate);
   const title = textTitle(run, gate);
   return {
     message: printable(parts.filter(Boolean).join("\n\n")),

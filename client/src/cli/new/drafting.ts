@@ -7,7 +7,7 @@ import { fileStemOf } from "../../authoring/new-file.ts";
 import { RunError } from "../../engine/index.ts";
 import { connectProvider } from "../../providers/index.ts";
 import type { Relay } from "../../providers/paste.ts";
-import { EXIT } from "../exit.ts";
+import { EXIT, interruption } from "../exit.ts";
 import { readText } from "../run/arguments.ts";
 import { askLine, askText, confirm, hasTerminal } from "../run/dialogue.ts";
 import { offerPaste } from "../run/run.ts";
@@ -29,7 +29,10 @@ export async function drafted(task: string, flags: NewFlags): Promise<NewChain |
     const adviser = await adviserFor(flags);
     const answers = hasTerminal() ? await interview(task, adviser) : [];
     printNote(styled("dim", t("Drafting the chain…")));
-    const onRepair = (count: number): void => printNote(styled("dim", t("Mending the draft's faults: {0}…", count)));
+    const onRepair = (count: number): void => {
+      if (hasTerminal())
+        printNote(styled("dim", t("Mending the draft's faults: {0}. Cancel to take it as it is.", count)));
+    };
     const draft = await untilDone(adviser, () => draftChain(task, answers, adviser, { mend, onRepair }));
     return { fileStem: fileStemOf(draft.name), text: draft.text, findings: faultsOf(draft) };
   } catch (error) {
@@ -47,8 +50,8 @@ async function adviserFor(flags: NewFlags): Promise<Adviser> {
       : await asUsage(() => connectFromEnvironment(name, flags), name);
   return {
     provider: { ...provider, defaultModel: flags.model ?? provider.defaultModel },
-    // Ctrl-C ends the process, and nothing is written until the draft is whole.
-    signal: new AbortController().signal,
+    // With `paste` nothing is in flight, and the terminal's questions take Ctrl-C themselves.
+    signal: name === "paste" ? new AbortController().signal : interruption(),
   };
 }
 
@@ -65,11 +68,12 @@ async function interview(task: string, adviser: Adviser): Promise<Answer[]> {
 }
 
 /** A failure offers another try, so that it does not cost the person what they have typed. */
-async function untilDone<Result>({ provider }: Adviser, work: () => Promise<Result>): Promise<Result> {
+async function untilDone<Result>({ provider, signal }: Adviser, work: () => Promise<Result>): Promise<Result> {
   for (;;) {
     try {
       return await work();
     } catch (error) {
+      if (signal.aborted) throw new Stopped(EXIT.interrupted);
       if (!(error instanceof RunError)) throw error;
       printNote(styled("red", explainProblem(error, provider.name)));
       if (!hasTerminal() || !(await confirm(t("Try again?")))) throw new Stopped(EXIT.failed);

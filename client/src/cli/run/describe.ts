@@ -2,6 +2,7 @@
 import { t } from "@vscode/l10n";
 import {
   cellText,
+  type Decision,
   type Gate,
   type Handoff,
   type RoleState,
@@ -73,6 +74,15 @@ export function toolLine({ tool, input, outcome }: Pick<ToolUse, "tool" | "input
   const shown = [...(JSON.stringify(input) ?? "")];
   const brief = shown.length > LONGEST_ARGUMENTS ? `${shown.slice(0, LONGEST_ARGUMENTS).join("")}…` : shown.join("");
   return [styled("dim", `  ${tool} ${brief}: ${outcome ? outcomes[outcome] : t("no result")}`)];
+}
+
+export function decisionLabels(gate: Gate): Record<Decision["kind"], string> {
+  return {
+    approve: gate.kind === "question" ? t("go on without it") : t("approve"),
+    edit: t("edit"),
+    answer: t("answer"),
+    reject: t("reject"),
+  };
 }
 
 export function spendingText({ input, output, cacheRead, estimated, usd }: Spending): string {

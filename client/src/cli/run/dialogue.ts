@@ -6,7 +6,7 @@ import type { PlanInput } from "../../../../server/src/protocol.ts";
 import { cellText, type Decision, decisionsFor, type Gate, type Handoff, type RoleState } from "../../engine/index.ts";
 import { inputFault } from "../../engine/start.ts";
 import { print, printable, printNote } from "../terminal.ts";
-import { gateLines } from "./describe.ts";
+import { decisionLabels, gateLines } from "./describe.ts";
 import { editedInEditor } from "./text-editor.ts";
 
 const END_OF_TEXT = ".";
@@ -62,13 +62,7 @@ async function dropTypeahead(): Promise<void> {
 
 /** By number, which needs no change of keyboard layout. Enter alone chooses nothing. */
 async function askChoice(gate: Gate): Promise<Decision["kind"] | "always" | undefined> {
-  const labels = {
-    approve: gate.kind === "question" ? t("go on without it") : t("approve"),
-    always: t("approve, and stop asking for this tool"),
-    edit: t("edit"),
-    answer: t("answer"),
-    reject: t("reject"),
-  };
+  const labels = { ...decisionLabels(gate), always: t("approve, and stop asking for this tool") };
   const kinds = [...decisionsFor(gate), ...(gate.kind === "tool" && gate.consent ? ["always" as const] : [])];
   const menu = [...kinds.map((kind, index) => `${index + 1} ${labels[kind]}`), `0 ${t("decide later")}`].join("   ");
   for (;;) {

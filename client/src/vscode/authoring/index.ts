@@ -7,9 +7,7 @@ import type { Step } from "./walkthrough.ts";
 export function registerAuthoring(context: vscode.ExtensionContext, server: LanguageServer): vscode.Disposable {
   const { registerCommand } = vscode.commands;
   return vscode.Disposable.from(
-    registerCommand("rolechain.newChain", async (folder?: unknown) =>
-      (await import("./new-chain.ts")).newChain(context, server, folder instanceof vscode.Uri ? folder : undefined),
-    ),
+    registerCommand("rolechain.newChain", async () => (await import("./new-chain.ts")).newChain(context, server)),
     registerCommand("rolechain.assist", async (task: AssistTask) =>
       (await import("./assist.ts")).assist(context, server, task),
     ),

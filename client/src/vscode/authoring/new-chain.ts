@@ -13,11 +13,8 @@ type Start = vscode.QuickPickItem & { example?: Example };
 /** What the person has typed for a chain that is not drafted yet, so that a stray Escape does not lose it. */
 const typed = { task: "", answers: new Map<string, string>() };
 
-export async function newChain(
-  context: vscode.ExtensionContext,
-  server: LanguageServer,
-  folder = usualFolder(),
-): Promise<void> {
+export async function newChain(context: vscode.ExtensionContext, server: LanguageServer): Promise<void> {
+  const folder = usualFolder();
   const start = await chooseStart(context);
   if (!start) return;
   if (start.example) return open(folder, start.example.fileStem, start.example.text);

@@ -30,7 +30,8 @@ export async function chooseWithPreview(
 ): Promise<EditRequest | undefined> {
   const spelled = async (chosen: number[]): Promise<EditorEdit[]> =>
     chosen.length > 0 ? server.request("rolechain/edit", { uri: document.uri.toString(), edit: editFor(chosen) }) : [];
-  const first = await spelled(takesMany ? [...items.keys()] : [0]);
+  // One proposal may be refused, as a name that another role has, and the list then says why.
+  const first = await spelled(takesMany ? [...items.keys()] : [0]).catch(() => []);
   // A crew's task is mended in another file than its agent.
   const target = first.find(({ uri }) => uri === document.uri.toString()) ?? first[0];
   const diff = new Diff(target ? await vscode.workspace.openTextDocument(vscode.Uri.parse(target.uri)) : document);

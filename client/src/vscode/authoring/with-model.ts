@@ -42,8 +42,8 @@ function withProgress<Result>(
     token.onCancellationRequested(() => stop.abort());
     const say = (message: string): void => progress.report({ message });
     say(step);
-    const onRetry: Adviser["onRetry"] = ({ problem, seconds }) =>
-      say(seconds > 1 ? `${problem.message} ${t("Trying again in {0} s.", seconds)}` : step);
+    const onRetry: Adviser["onRetry"] = ({ seconds }) =>
+      say(seconds > 1 ? t("The service did not answer. Trying again in {0} s.", seconds) : step);
     return work({ provider, signal: stop.signal, onRetry }, say);
   });
 }
