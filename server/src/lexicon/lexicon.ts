@@ -31,6 +31,8 @@ export interface Grammar {
   presentOf(key: string): string | undefined;
   /** Whether a word is a verb that asks the reader for something without being an imperative: «посчитаешь». */
   isRequest(key: string): boolean;
+  /** Whether a word shows a statement: a subject pronoun, or a verb in the past or the third person. */
+  isTelling(key: string): boolean;
   /** Whether a word that is in no list could be a verb, when it opens a sentence and an object follows. */
   mayBeVerb(key: string): boolean;
   /** Undefined when the form is not known for sure. */

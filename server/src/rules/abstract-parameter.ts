@@ -5,8 +5,9 @@ import { capitalise } from "../text/capitals.ts";
 import { textOf } from "../text/lines.ts";
 import { nameKey } from "../text/names.ts";
 import { hasPhrase, literalPhrases } from "../text/phrases.ts";
+import { lastAtOrBefore } from "../text/positions.ts";
 import type { Prose, Sentence } from "../text/prose.ts";
-import type { Range } from "../text/span.ts";
+import { overlaps, type Range, type Span } from "../text/span.ts";
 import { keyAt, rangeOf } from "../text/tokens.ts";
 import { findVague, type Vague } from "../text/vague/find.ts";
 import { type Definitions, definitionsIn, hasValueBeside, isDefined, statesLength } from "../text/vague/values.ts";
@@ -40,6 +41,8 @@ export const abstractParameter: Rule = {
         if (sentence.line.kind === "heading" || sentence.describes) continue;
         for (const vague of findVague(sentence, added)) {
           if (!chain.isNative && !vague.isPlain) continue;
+          // Outside the roles a fragment is as likely to be pasted material.
+          if (vague.setting.kind === "note" && chain.shared.includes(prose)) continue;
           if (vague.setting.kind !== "order" && identityEnds.has(sentence.end)) continue;
           if (hasPhrase(sentence.tokens, allowed, vague.from, vague.to)) continue;
           if (hasValueBeside(sentence, vague, prose.sentences[index + 1])) continue;
@@ -47,8 +50,11 @@ export const abstractParameter: Rule = {
           definitions ??= definitionsIn(proses.flatMap(({ sentences }) => sentences));
           if (isDefined(sentence, vague, definitions)) continue;
           const range = rangeOf(sentence.tokens, vague);
+          const span = sentence.passage.locate(range);
+          // "Safe limit" as the name of a field asks for the value.
+          if (vague.kind === "quality" && namesField(chain, span)) continue;
           yield {
-            span: sentence.passage.locate(range),
+            span,
             message: t('"{0}" leaves the model to guess. Give a number, a date or a limit.', excerpt(sentence, range)),
             get fixes() {
               return fixesFor(chain, sentence, vague);
@@ -59,6 +65,11 @@ export const abstractParameter: Rule = {
     }
   },
 };
+
+function namesField({ roles }: Chain, span: Span): boolean {
+  const role = roles[lastAtOrBefore(roles, span.start, (each) => each.span.start)];
+  return (role?.handoff ?? role?.answer)?.fields.some(({ name }) => overlaps(name.span, span)) ?? false;
+}
 
 function lengthTest(chain: Chain, prose: Prose): () => boolean {
   let isStated: boolean | undefined;

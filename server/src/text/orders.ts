@@ -43,6 +43,11 @@ export function ordersWith(sentence: Wording, verbs: Phrases): Order[] {
   return ordersIn(sentence).filter((order) => !order.isNegated && verbEnd(sentence, order, verbs) > 0);
 }
 
+/** Whether the words have a subject or a verb that only tells what is so. A fragment has neither. */
+export function isStatement({ tokens, lexicon: { grammar } }: Wording): boolean {
+  return tokens.some(({ kind, key }) => kind === "word" && grammar.isTelling(key));
+}
+
 /** True past either end of the sentence too. */
 export function isClauseBreak(token: Token | undefined): boolean {
   return token === undefined || (token.kind === "mark" && CLAUSE_MARKS.has(token.key));
@@ -110,7 +115,17 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
     ) {
       if (orders.length === 0 || !isWord(tokens[at + 1]) || isClauseBreak(tokens[at + 2])) continue;
     }
-    if (isContinued && isJoined && orders.length === 0) continue;
+    if (isContinued && keyAt(tokens, at + 1) === "and" && !grammar.verbOf(keyAt(tokens, at + 2))) continue;
+    // "…, so pad the dates" follows a statement. "Risks and plan changes" has no object to show a verb.
+    if (isContinued && isJoined && orders.length === 0 && !hasObject(tokens, at, grammar)) continue;
+    if (
+      isContinued &&
+      before?.key === "and" &&
+      orders.length === 0 &&
+      !isClauseBreak(tokens[start - 2]) &&
+      !grammar.articles.has(keyAt(tokens, at + 1))
+    )
+      continue;
     const inherits = before?.key === "or" && orders.at(-1)?.isNegated === true;
     orders.push(orderOf(verb, at, inherits || hasPhrase(tokens, grammar.negations, start, at)));
     start = at;
@@ -137,7 +152,8 @@ function afterSubject(tokens: readonly Token[], start: number, { grammar, identi
   for (let at = first; at < first + 3 && isWord(tokens[at]) && !grammar.functionWords.has(keyAt(tokens, at)); at++) {
     const key = keyAt(tokens, at);
     if (identity.isOccupation(key) && !identity.isOccupation(keyAt(tokens, at + 1))) {
-      return identity.outsiders.has(key) ? start : at + 1;
+      if (identity.outsiders.has(key)) return start;
+      return keyAt(tokens, at + 1) === "of" ? at + 3 : at + 1;
     }
   }
   return start;
@@ -178,7 +194,7 @@ function verbAt(tokens: readonly Token[], at: number, grammar: Grammar): Verb | 
 
 function hasObject(tokens: readonly Token[], at: number, grammar: Grammar): boolean {
   const next = tokens[at + 1];
-  if (!next || next.kind === "mark") return false;
+  if (!next || next.kind === "mark") return next?.key === ":";
   return (
     next.kind !== "word" ||
     (grammar.functionWords.has(next.key) && next.key !== "of" && !grammar.coordinators.has(next.key))
@@ -218,7 +234,13 @@ function ordersByForm({ tokens, lexicon }: Wording): Order[] {
       const isContinued =
         orders.at(-1)?.form === "infinitive" && (at === start || grammar.coordinators.has(keyAt(tokens, at - 1)));
       const isGoverned = hasPhrase(tokens, governors, start) && !hasPhrase(tokens, grammar.subordinators, start, at);
-      if (!opensSentence && !isContinued && !isGoverned) continue;
+      // «Поставщиков с долгой доставкой не рассматривать» has no other verb for the infinitive to hang on.
+      const isAlone =
+        !isStatement({ tokens: tokens.slice(0, clauseEnd(tokens, at)), lexicon }) &&
+        orders.length === 0 &&
+        !hasPhrase(tokens, grammar.subordinators, start, at) &&
+        !hasPhrase(tokens, hedges.modals);
+      if (!opensSentence && !isContinued && !isGoverned && !isAlone) continue;
     }
     const negationFrom = verb.form === "infinitive" ? Math.max(start, at - 2) : at - 1;
     orders.push(orderOf(verb, at, hasPhrase(tokens, grammar.negations, negationFrom, at)));

@@ -83,7 +83,7 @@ export function markLabelledMaterial(text: string, lines: Line[]): void {
     const line = lines[index] as Line;
     if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item") continue;
     const label = labelOf(text, line);
-    if (!label && line.kind !== "heading" && !isBanner(text, line)) continue;
+    if (!label && line.kind !== "heading" && (line.kind === "item" || !isBanner(text, line))) continue;
     const name = tokenize(text, label?.name ?? line.content, false);
     if (!announcesMaterial(name)) continue;
 

@@ -35,10 +35,10 @@ function splitParagraph(text: string, lines: readonly Line[], first: number, aft
   let run: Run | undefined;
   let depth = 0;
   // Whoever wraps long lines also ends sentences. Notes with no full stop at all have one thought a line.
-  const isPunctuated = /[.!?:…](?:\W|$)/.test(textOf(text, range));
+  const isPunctuated = /[.!?…](?:\W|$)/.test(textOf(text, range));
   for (const token of tokenize(text, range)) {
     // A comment between two lines of a paragraph is not among `lines`, and its words are not the author's prose.
-    if (token.start > (lines[line] as Line).end && token.start < (lines[line + 1] as Line).start) continue;
+    if (token.start > (lines[line] as Line).end && token.start < (lines[line + 1] as Line).content.start) continue;
     const lineBefore = line;
     while (token.start > (lines[line] as Line).end) line++;
     const isNewLine = line > lineBefore && (run?.tokens.at(-1)?.end ?? 0) <= (lines[line - 1] as Line).end;

@@ -47,11 +47,14 @@ export function bareLinesAt(text: string, allLines: readonly Line[], index: numb
     );
     return gap < 0 ? field : { ...field, hint: textOf(text, line.content).slice(gap).trim() };
   };
-  const lines = takeWhile(writtenFrom(allLines, index), (line) => {
+  const isBare = (line: Line): boolean => {
     const { name } = nameOf(line);
     const isSentence = /[.!?:,]$/.test(textOf(text, line.content)) || countWords(textOf(text, name)) > 5;
     return line.kind === "text" && !isSentence && !isOrder(text, name);
-  });
+  };
+  const following = writtenFrom(allLines, index);
+  const isSpaced = following[1]?.kind === "blank";
+  const lines = takeWhile(isSpaced ? following.filter(({ kind }) => kind !== "blank") : following, isBare);
   return lines.length > 1 ? blockOf("list", lines, lines.map(nameOf)) : undefined;
 }
 

@@ -126,7 +126,9 @@ export function afterPerson({ tokens }: Sentence, from: number): number {
     const stem = stemOf(keyAt(tokens, at));
     if (
       identity.isOccupation(keyAt(tokens, at)) ||
-      (grammar.hasFreeWordOrder && [stem, `${stem}ь`].some(identity.isOccupation))
+      (grammar.hasFreeWordOrder &&
+        !/и[яюие]$/.test(keyAt(tokens, at)) &&
+        [stem, `${stem}ь`].some(identity.isOccupation))
     )
       return at + 1;
     if (grammar.hasFreeWordOrder && !grammar.looksLikeModifier(keyAt(tokens, at))) break;

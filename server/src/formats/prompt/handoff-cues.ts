@@ -37,7 +37,10 @@ export function cueOf(sentence: Sentence): Cue | undefined {
     ["recording", results.recordingVerbs],
     ["making", results.makingVerbs],
   ] as const) {
-    const order = orders.findLast((one) => verbEnd(sentence, one, verbs) > 0);
+    // "Give weight to" only starts like "give".
+    const order = orders.findLast(
+      (one) => verbEnd(sentence, one, verbs) > verbEnd(sentence, one, results.ponderingVerbs),
+    );
     if (order) {
       const isAddressed = hasPhrase(tokens, results.recipients, 0, head);
       return { kind: isAddressed ? "passing" : kind, end: verbEnd(sentence, order, verbs), order, isTitle, isExplicit };
@@ -73,7 +76,9 @@ function cueWithoutVerb(sentence: Sentence, orders: Order[], colon: number): Cue
   const flowing = inHead(results.flowVerbs);
   if (flowing && !isIncoming)
     return { ...cue, kind: isOutgoing(sentence, flowing) ? "passing" : "recording", end: flowing.to };
-  const recipient = isIncoming ? undefined : inHead(results.recipients);
+  // "Step 3:" opens a step, and "For step 3:" a handoff.
+  const recipient =
+    isIncoming || results.recipients.endAt(tokens, 0) === colon ? undefined : inHead(results.recipients);
   const isLayout =
     recipient || hasPhrase(tokens, results.containers, 0, parts) || results.layoutNouns.endAt(tokens, 0) > 0;
   if (parts > 0 && parts <= head && isLayout) return { ...cue, end: 0 };
@@ -81,7 +86,8 @@ function cueWithoutVerb(sentence: Sentence, orders: Order[], colon: number): Cue
   const want = inHead(results.wants);
   const isAwaited = want && (hasPerson(sentence, want.from) || hasPhrase(tokens, results.perItem, 0, want.from));
   const need = isAwaited ? want : recipient && (inHead(vagueness.needs) ?? inHead(results.containers));
-  if (need || (recipient && colon >= 0)) return { ...cue, end: Math.max(need?.to ?? 0, recipient?.to ?? 0) };
+  if (need || (recipient && recipient.from <= 4 && colon >= 0))
+    return { ...cue, end: Math.max(need?.to ?? 0, recipient?.to ?? 0) };
   return duty && { ...cue, kind: "recording", end: duty.to };
 }
 
@@ -118,7 +124,7 @@ function hintOf(sentence: Sentence, orders: Order[], colon: number): Cue | undef
   const { tokens, lexicon } = sentence;
   const { results } = lexicon;
   const head = colon < 0 ? tokens.length : colon;
-  const signs = [results.eachItem, results.layoutNouns, results.leadIns, results.resultNouns];
+  const signs = [results.eachItem, results.layoutNouns, results.resultNouns];
   const isHinted =
     partNounEnd(sentence, 0) > 0 || signs.some((words) => hasPhrase(tokens, words, 0, Math.min(head, 8)));
   if (!isHinted || !mayAnnounceResult(sentence, head)) return undefined;

@@ -69,10 +69,14 @@ function believable(text: string, group: Candidate[]): Candidate[] {
   if (family === "spoken") return sure.length > 0 && group.length > 1 ? group : [];
   const [first, last] = [sure[0], sure.at(-1)];
   if (!first || !last || first === last) return [];
-  // Sections before and after the roles look the same as they do, and are told apart by having no number.
-  const run = group.filter(({ number, index }) =>
-    first.number === undefined ? index >= first.index && index <= last.index : number !== undefined,
-  );
+  // Sections before and after the roles look the same as they do. Only a number that runs on makes one a role.
+  let [from, to] = [group.indexOf(first), group.indexOf(last)];
+  const follows = (at: number): boolean => group[at]?.number === (group[at - 1]?.number ?? Number.NaN) + 1;
+  while (follows(from)) from--;
+  while (follows(to + 1)) to++;
+  const run = group
+    .slice(from, to + 1)
+    .filter(({ number, isDoubtful }) => !isDoubtful || first.number === undefined || number !== undefined);
   if (sure.length * 2 <= run.length) return family === "titled" ? [] : sure;
   // Speakers of a dialogue repeat.
   const isRepeated = new Set(sure.map(({ name }) => nameKey(textOf(text, name)))).size < sure.length;

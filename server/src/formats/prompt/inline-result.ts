@@ -186,14 +186,14 @@ export function namesArtefact(sentence: Sentence, cue: Cue): boolean {
     return (
       cue.kind === "passing" || cue.order === undefined || verbEnd(sentence, cue.order, results.authoringVerbs) > 0
     );
-  if (cue.kind !== "passing") return false;
+  if (cue.kind !== "passing" || (!cue.order && colon < 0 && !hasPhrase(tokens, results.exclusives))) return false;
   const isSingledOut =
     hasPhrase(tokens, results.exclusives) &&
     !results.emptyResults.has(noun.key) &&
     !lexicon.grammar.functionWords.has(noun.key);
   return (
     isSingledOut ||
-    noun.kind !== "word" ||
+    (noun.kind !== "word" && noun.kind !== "number") ||
     (!isVagueResult(object, lexicon) && (vagueness.measures.has(noun.key) || colon >= 0))
   );
 }

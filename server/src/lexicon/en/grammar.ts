@@ -18,6 +18,9 @@ const subordinators = anyOf(
 const finiteVerbs = phrases(`
   is|are|was|were|has|have|had|may|might|can|could|must|shall|should|will|would|does|did|cannot
   isn't|aren't|wasn't|can't|won't|doesn't|didn't|shouldn't`);
+const subjects = phrases(
+  "i|we|he|she|they|there|i'm|i've|we're|we've|it's|that's|they're|there's|he's|she's|our|my|got|came|went|said|took|seems|tend|tends",
+);
 const functionWords = anyOf(
   determiners,
   prepositions,
@@ -33,8 +36,9 @@ export const grammar: Grammar = {
   hasFreeWordOrder: false,
   verbOf,
   presentOf,
+  isTelling: (key) => finiteVerbs.has(key) || subjects.has(key) || /[^e]ed$/.test(key) || presentOf(key) !== undefined,
   isRequest: () => false,
-  mayBeVerb: (key) => /^[a-z-]{3,}$/.test(key) && !/(?:[^s]s|ed|ing|ly)$/.test(key) && !functionWords.has(key),
+  mayBeVerb: (key) => /^[a-z-]{3,}$/.test(key) && !/(?:[^s]s|ed|ing|ly|[^tv]est)$/.test(key) && !functionWords.has(key),
   imperativeOf: (lemma) => lemma,
   looksLikeModifier: (key) => /(?:ful|less|ous|able|ible|ly|ed|ish)$/.test(key),
   functionWords,
@@ -64,7 +68,7 @@ export const grammar: Grammar = {
     your only|main|first|sole? task|job|goal|role|mission|aim|purpose|responsibility here? is to
     i|we need|want|expect you to, i'd|we'd like you to, i|we would like you to, can|could|would you`),
   finiteVerbs,
-  duties: phrases("shall|must|should|will, is|are|has|needs to"),
+  duties: phrases("shall|must|should, is|are|has|needs to"),
   copulas: phrases("is|are|was|be|stay|stays|remain|remains|seems|looks|gets|get|runs"),
   firstPerson: phrases("i|i'm|i've|i'd|i'll|my|me|hi|hello|dear|thanks|regards|cheers|sincerely"),
   politeAddress: phrases(""),

@@ -53,7 +53,8 @@ export const hedges: Hedges = {
     you are encouraged|invited|welcome comma? though|but not required comma? to, you are encouraged to, you're encouraged to
     it might|may|could|would be worth your while to, it may|might be as well to, you may|might find it helpful|useful to, feel free to try to
     have a go and, do what you can to, make some effort to, see about trying to, hope you can, i'd encourage you to
-    i wonder whether|if you would, you might usefully|perhaps, it is|it's suggested that you`),
+    i wonder whether|if you would, you might usefully|perhaps, it is|it's suggested that you
+    you'd|you'll probably|maybe|perhaps|likely want to, you probably|maybe|perhaps want|ought|need to`),
   gerundOpeners: phrases(`
     consider, you might|may|could also? consider|try, you might|may want|wish to consider|try, think about
     it may|might|could|would also? be worth|worthwhile, it's probably|perhaps|maybe worth, it is probably|perhaps worth

@@ -8,7 +8,8 @@ const occupations = phrases(`
   surgeon|vet|veterinarian|poet|scribe|steward|concierge|student|client|customer|user|parent|actuary|notary|sommelier|pro|professional
   bot|chatbot|ai|gatekeeper|moderator|intern|detective|diplomat|foreman|salesperson|spokesperson|aide
     adjudicant|attendant|applicant|correspondent|superintendent|sergeant|captain|colonel|physio|midwife|tech|dev|admin|sysadmin|exec|liaison|warden
-    barista|stylist|maid|valet|sleuth|wit|pundit|academic|fan|novice|newbie|layman|landlord|tenant|priest|umpire|sheriff|marshal|deputy|delegate|envoy`);
+    barista|stylist|maid|valet|sleuth|wit|pundit|academic|fan|novice|newbie|layman|landlord|tenant|priest|umpire|sheriff|marshal|deputy|delegate|envoy
+    registrar|bursar|scholar|vicar`);
 
 /** Nouns that end like a trade and name a thing. */
 const things = phrases(`

@@ -36,9 +36,12 @@ export const results: Results = {
     scan|check|double-check|compare|explore|investigate|dig|go|see|notice|observe|discuss|judge|gauge|appraise|critique|audit|verify|familiarise|familiarize
     understand|digest|interpret|scrutinise|scrutinize|glance|imagine|keep|bear|take|identify|spot|watch|cross-check|sanity-check|question|probe|mind|focus|vet
     have a look|think|read, get a feel|sense|picture, form a|an|your, make sure|sense, give it|them|this|that some|a, give some? thought|consideration, ask yourself, run|cast your|an eye, pay attention
-    give _? weight|attention, have regard, take stock|note|account, sleep on, sit with, chew on|over, turn it|them|this? over, pore|puzzle over, put yourself, size up, sense-check|contrast|revisit|survey|browse|peruse|deliberate|wonder|ruminate|eyeball`),
+    give _? weight|attention, have regard, take stock|note|account, sleep on, sit with, chew on|over, turn it|them|this? over, pore|puzzle over, put yourself, size up, sense-check|contrast|revisit|survey|browse|peruse|deliberate|wonder|ruminate|eyeball
+    have a _ look|think|read`),
   neutralVerbs: phrases(
-    "use|ignore|treat|assume|start|begin|act|play|be|stay|rely|refer|count|skip|avoid|follow|remember|get|work|put|factor|let|step|sit|picture|walk|trace|test|find|search|listen|contrast|balance",
+    `
+    use|ignore|treat|assume|start|begin|act|play|be|stay|rely|refer|count|skip|avoid|follow|remember|get|work|put|factor|let|step|sit|picture|walk|trace|test|find|search|listen|contrast|balance
+    thank`,
   ),
   scoreRequests: phrases("scale|score|points|stars, out of"),
   musings: phrases(
@@ -80,7 +83,7 @@ export const results: Results = {
     contain|contains|containing|include|includes|including|comprising|comprises|covering|listing|showing|giving|stating|with|have|has|lists|shows
     consist|consists|consisting of, made up? of, broken down? into, split|divided into
     comprise|namely|carrying|holding|holds`),
-  links: phrases("is|are|namely|=, i|we want|need"),
+  links: phrases("is|are|namely|=, i|we want|need, by"),
   purposes: phrases(`
     for the record|minutes, from you, in writing
     separated|delimited by, in that|this order, in pounds|dollars|euros`),

@@ -9,13 +9,15 @@ export const vagueness: Vagueness = {
     a small|large|good|fair|decent|limited|reasonable|suitable|sensible|modest number of, plenty|loads|tons|dozens|heaps of
     a good|great deal of, not too? many|much, quite a lot|bit of?, a bit|little extra|more|less|cheaper|higher|lower|off
     some extra? slack|buffer|margin|headroom|leeway|time|money|cushion, a bit|little of? slack|buffer|margin|headroom|leeway|time|money|room
-    a good|great many, a fair|good few, quite a few, a smattering|sprinkling of, umpteen`),
+    a good|great many, a fair|good few, quite a few, a smattering|sprinkling of, umpteen
+    some spare|additional`),
   wholeCounts: phrases("several|numerous, a few, a couple|handful|bunch|number of, plenty|loads|tons|dozens of"),
   plurals: phrases("several, a number of, numerous"),
   bulks: phrases(
     `
     many|few|frequently|often|rarely|repeatedly|significantly|substantially|noticeably|sharply|considerably|markedly|drastically|materially, a lot of?, lots of
-    numerous|slowly|poorly|badly|hardly|barely|seldom|heavily|greatly|wildly|dramatically, too much, a great deal`,
+    numerous|slowly|poorly|badly|hardly|barely|seldom|heavily|greatly|wildly|dramatically, too much, a great deal
+    low-*|high-*`,
   ),
   dabs: phrases(`
     a little|bit|touch|tad|smidge|smidgen|notch|shade, a little|wee|fair|good bit, a good|fair|decent|big|small chunk|slice|amount|deal, some extra|more
@@ -76,7 +78,8 @@ export const vagueness: Vagueness = {
     markdown~|concession~|excess|tariff~|fare~|toll~|interest|yield~|profit~|savings|outlay|overhead~|funding|investment~|bill~|instalment~|installment~|retainer|royalty|royalties|tolerance~
     drives|journey~|trip~|layover~|connection~|shift~|hours|session~|meeting~|rest|recovery|runway|horizon|cooldown|downtime|outage~|backlog|queue~|workload|caseload|overtime|absence~
     chunk~|batches|segment~|increment~|serving~|helping~|intake|deficit|surplus|shortfall|humidity|altitude|gradient|voltage|noise|income|attendance|turnout|following|engagement|churn|uptake|usage
-    font|resolution|limit|quota~|target~|class|crowd|party|family|families|fleet|stake~|bet~|bid~|amount|markup|quantity|supply|footprint|lifespan|warranty|guarantee`),
+    font|resolution|limit|quota~|target~|class|crowd|party|family|families|fleet|stake~|bet~|bid~|amount|markup|quantity|supply|footprint|lifespan|warranty|guarantee
+    ttl|sla|cpc|cpa|cpm|ctr|ltv|roi|mrr|rps`),
   sums: phrases("discount~|budget~|price~|fee~|refund~|deposit~|salary|bonus|tip|compensation|sum"),
   stuffs: phrases("money|food|water|staff|people|cash|fuel"),
   brevities: phrases("short|brief|concise|succinct|compact|lengthy"),
@@ -91,7 +94,8 @@ export const vagueness: Vagueness = {
     regularly scheduled|updated, fast food, limited company|liability|to|edition, late fee~|payment~|charge~|penalty, close to|the|it|with
     old price|value|rate|balance|total|amount|limit, minor version, major version, a couple who|with, fall|falls short, short of, cold call*|email*|start|outreach|lead*
     extended warranty, overdue invoice~|payment~|amount~|balance~|debt~, the few, normal range|rate|price, reasonable adjustment~|accommodation~|doubt, hot path, heavy goods
-    old cost|date|deadline|salary|rent|score, close call|look|reading|attention|eye, light touch|edit|mode, deep dive, early access|bird, strong point~, weak point~|spot~|link~, good enough|look|idea|fit|match, fair enough, not enough, enough to|of|for|detail|context|information|evidence|data, material fact~|change~|consideration~, near miss*, short list|description, dry run, much as|of|like`),
+    old cost|date|deadline|salary|rent|score, close call|look|reading|attention|eye, light touch|edit|mode, deep dive, early access|bird, strong point~, weak point~|spot~|link~, good enough|look|idea|fit|match, fair enough, not enough, enough to|of|for|detail|context|information|evidence|data, material fact~|change~|consideration~, near miss*, short list|description, dry run, much as|of|like
+    low-level|high-level|low-priority|high-priority|low-risk|high-risk|low-quality|high-quality|low-confidence|high-confidence|low-severity|high-severity|high-contrast|low-hanging|high-impact|low-impact, thanks in advance, thank you in advance`),
   aspects: phrases(`
     financial|money|cost|budget|budgetary|price|pricing|time|timing|economic|monetary side|aspect~|angle|factor~|dimension|question|element|considerations|constraints|limitations|situation|component|picture
     the financials|finances|economics
@@ -133,5 +137,6 @@ export const vagueness: Vagueness = {
     same day, end of the? day|week|month, a day|week|month|year|page|paragraph|sentence|line, an hour, average|median|threshold|limit`),
   needs: phrases(`
     must|should|shall|need|needs|needed|want|wants|required|expected|due|goes|go|get|gets, has|have|ought|is|are to, i'd|we'd|would like
-    looking for, we have, i have`),
+    looking for, we have, i have
+    can|may put|spend|offer|give|pay|afford, qualify|qualifies|eligible`),
 };

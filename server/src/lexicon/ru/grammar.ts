@@ -17,6 +17,13 @@ const subordinators = anyOf(
   questionWords,
   phrases("котор~|чтобы|хотя|поскольку|потому|чей|чья|чье|чьи|будто, так как"),
 );
+const subjects = phrases(
+  "я|мы|он|она|оно|они|нас|меня|это|есть|нет|был|была|было|были|вправе|нельзя|готов|готова|готовы",
+);
+const TELLING_VERB =
+  /..(?:[аеяу]ет|[аяу]ют|[аея]ем|[аеиуя]тся|ются|[аяие]л[аио]?|[аяие]л(?:ся|[аио]сь)|[^аеуя]ит|[^аеуя][уя]т|жет|дет|чет|шет)$/;
+const VERB_LIKE_NOUN =
+  /(?:лимит|кредит|аудит|визит|дефицит|депозит|бюджет|счет|отчет|учет|расчет|маршрут|минут|материал[аы]?|канал|персонал|сигнал|журнал|отдел|раздел|предел|правил[ао]?|файл|детал[иь]|недел[ия]|начал[ао]|мало|дело|цели|модели|[ат]ели)$/;
 const functionWords = anyOf(
   determiners,
   prepositions,
@@ -31,6 +38,7 @@ export const grammar: Grammar = {
   hasFreeWordOrder: true,
   verbOf,
   presentOf,
+  isTelling: (key) => subjects.has(key) || (TELLING_VERB.test(key) && !VERB_LIKE_NOUN.test(key)),
   isRequest: (key) =>
     /...[еи](?:шь|шься)$|...(?:ете|етесь)$/.test(key) && !/^(?:найд|увид|встрет|замет|зна|получ)/.test(key),
   mayBeVerb: () => false,

@@ -11,7 +11,11 @@ export type Outcome = "delivers" | "ponders" | "neutral" | "other";
 export function outcomesOf(sentence: Sentence): Outcome[] {
   return ordersIn(sentence)
     .filter(({ isNegated }) => !isNegated)
-    .map((order) => outcomeOf(sentence, order));
+    .map((order) => {
+      const outcome = outcomeOf(sentence, order);
+      // "You run the payments team" says who the role is.
+      return outcome === "other" && order.form === "present" ? "neutral" : outcome;
+    });
 }
 
 function outcomeOf(sentence: Sentence, order: Order): Outcome {

@@ -26,7 +26,9 @@ export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence):
     if (!isMentioned(sentence, hedge)) hedges.push(hedge);
     at = hedge.to - 1;
   }
-  return hedges;
+  // An evasion that trails another hedge is the same fault, and no rewrite would clear the two.
+  const [first] = hedges;
+  return first && hedges.some(({ kind }) => kind === "evasion") ? [{ ...first, kind: "evasion" }] : hedges;
 }
 
 function candidatesOf(lexicon: Lexicon): Phrases {

@@ -22,11 +22,15 @@ export function openerAt(sentence: Sentence, from: number, next: Sentence | unde
   return hasFallback(sentence, verb, next) ? undefined : { from, to, kind: "opener", verb };
 }
 
-function runAt({ tokens, lexicon: { hedges, grammar } }: Sentence, from: number): Run {
+function runAt(sentence: Sentence, from: number): Run {
+  const { tokens, lexicon } = sentence;
+  const { hedges, grammar } = lexicon;
   const run: Run = { to: from, isHedged: false };
   for (let at = from; ; at = keyAt(tokens, run.to) === "," ? run.to + 1 : run.to) {
     const opener = hedges.openers.endAt(tokens, at);
-    const gerundOpener = hedges.gerundOpeners.endAt(tokens, at);
+    // In "maybe consider the cost" the word is the order's own verb.
+    const beforeGerund = hedges.gerundOpeners.endAt(tokens, at);
+    const gerundOpener = beforeGerund > 0 && governedVerb(sentence, beforeGerund, "gerund") ? beforeGerund : 0;
     const softener = hedges.softeners.endAt(tokens, at);
     const adverb = Math.max(softener, hedges.likelihoods.endAt(tokens, at), hedges.escapes.endAt(tokens, at));
     const modal = Math.max(hedges.modals.endAt(tokens, at), grammar.obligations.endAt(tokens, at));
@@ -55,7 +59,11 @@ function opensClause(sentence: Sentence, index: number): boolean {
   const before = keyAt(tokens, start - 1);
   const orders = ordersIn(sentence);
   if (grammar.coordinators.has(before)) {
-    return isClauseBreak(tokens[start - 2]) || orders.some(({ at, isNegated }) => at < start && !isNegated);
+    return (
+      isClauseBreak(tokens[start - 2]) ||
+      identity.addressees.has(keyAt(tokens, start)) ||
+      orders.some(({ at, isNegated }) => at < start && !isNegated)
+    );
   }
   if (isClauseBreak(tokens[start - 1]) || grammar.coordinators.has(keyAt(tokens, start))) return true;
   // "The Registrar should try to…"
@@ -82,7 +90,8 @@ function governedVerb({ tokens, lexicon }: Sentence, from: number, form: "verb" 
   const verb = grammar.verbOf(key);
   if (form === "gerund") {
     const isTopic = grammar.finiteVerbs.has(keyAt(tokens, at + 2)) || hedges.gerundNouns.has(key);
-    return verb?.form === "gerund" && !isTopic ? at : undefined;
+    const isGerund = verb ? verb.form === "gerund" : key.endsWith("ing") && keyAt(tokens, from - 1) === "worth";
+    return isGerund && !isTopic ? at : undefined;
   }
   const isInfinitive = /^(?:to|and|well)$/.test(keyAt(tokens, from - 1));
   const isGuessed = grammar.mayBeVerb(key) && (isInfinitive || grammar.determiners.has(keyAt(tokens, at + 1)));

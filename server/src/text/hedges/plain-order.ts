@@ -106,7 +106,8 @@ function imperatives(
 ): Map<number, string> | undefined {
   const { grammar, wording } = lexicon;
   const words = new Map<number, string>();
-  const form = grammar.verbOf(keyAt(tokens, verbAt))?.form ?? "imperative";
+  const governed = keyAt(tokens, verbAt);
+  const form = grammar.verbOf(governed)?.form ?? (governed.endsWith("ing") ? "gerund" : "imperative");
   const negation = tokens.findIndex(
     (token, index) => index >= hedge.to && index < verbAt && grammar.negations.has(token.key),
   );

@@ -112,7 +112,7 @@ function timeAt(sentence: Sentence, at: number, { kind, order }: Setting): Found
   if (habit > 0) return { to: habit, kind: "amount" };
   const recency = vagueness.recencies.endAt(tokens, at);
   // "The most recent invoice" is one, and known.
-  const isOne = lexicon.grammar.definites.has(keyAt(tokens, at - 1)) || keyAt(tokens, at - 1) === "most";
+  const isOne = /^(?:the|most)$/.test(keyAt(tokens, at - 1)) && !keyAt(tokens, recency).endsWith("s");
   if (recency > 0 && !isOne) return { to: recency, kind: "amount" };
   const speed = vagueness.speeds.endAt(tokens, skipPhrases(tokens, vagueness.degrees, at));
   // "Quickly scan the list" is a manner. "Reply quickly" is a deadline.
@@ -213,7 +213,7 @@ function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): 
   const noun = firstPhrase(tokens, vagueness.measures, subjectFrom, at)?.from;
   const isKept = kind === "order" && isUnder(sentence, order, vagueness.keepingVerbs) && (order?.at ?? 0) >= start;
   const isLinked = grammar.hasFreeWordOrder || hasPhrase(tokens, grammar.copulas, Math.max(start, at - 3), at);
-  const from = isKept && order && order.at < at && at - order.at <= 5 ? order.at : at;
+  const from = level && order && at - order.at <= 5 ? order.at : at;
 
   if (isKept && isBrief) return { from, to, kind: "length", isPlain: at > (order?.at ?? 0) + 1 && key === "short" };
   if (isKept && noun !== undefined) return { from, to, kind: "amount", noun };
@@ -248,7 +248,8 @@ function lengthAt(sentence: Sentence, at: number, { kind, order }: Setting): Fou
 function bulkAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, grammar } = lexicon;
-  const bulk = vagueness.bulks.endAt(tokens, at);
+  const bulk =
+    vagueness.bulks.endAt(tokens, at) || vagueness.bulks.endAt(tokens, skipPhrases(tokens, vagueness.degrees, at));
   if (bulk > 0 && kind === "test") return { to: bulk, kind: "amount" };
   const to = Math.max(bulk, vagueness.dabs.endAt(tokens, at));
   if (to === 0 || kind === "fact") return undefined;
@@ -271,10 +272,7 @@ function sufficiencyAt({ tokens, lexicon }: Sentence, at: number, { kind }: Sett
     vagueness.measures.has(noun) || vagueness.stuffs.has(noun) || (!grammar.hasFreeWordOrder && /[^s]s$/.test(noun));
   // "Enough time to reach the gate" says what it must be enough for.
   const hasPurpose = grammar.reasons.has(keyAt(tokens, at + 3)) || keyAt(tokens, at + 2) === "to";
-  return vagueness.sufficiency.has(keyAt(tokens, at)) &&
-    isCounted &&
-    !hasPurpose &&
-    (kind === "order" || kind === "need")
+  return vagueness.sufficiency.has(keyAt(tokens, at)) && isCounted && !hasPurpose && kind !== "fact"
     ? { to: at + 2, kind: "amount" }
     : undefined;
 }

@@ -1,5 +1,5 @@
 // What a vague word is doing in its sentence. The same word is a fault in an order and harmless in a remark.
-import { clauseStart, isClauseBreak, type Order, ordersIn, verbEnd } from "../orders.ts";
+import { clauseStart, isClauseBreak, isStatement, type Order, ordersIn, verbEnd } from "../orders.ts";
 import { hasPhrase, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { isWord, keyAt } from "../tokens.ts";
@@ -7,9 +7,10 @@ import { isWord, keyAt } from "../tokens.ts";
 export interface Setting {
   /**
    * `test` decides what an order applies to: "if the delay is long". `question` is left to the role's judgement:
-   * "check whether it is long". `need` is a requirement with no order, and `fact` is any other statement.
+   * "check whether it is long". `need` is a requirement with no order, `note` a fragment that may be one, and `fact`
+   * any other statement.
    */
-  kind: "order" | "test" | "question" | "need" | "fact";
+  kind: "order" | "test" | "question" | "need" | "note" | "fact";
   /** The order that it falls under. */
   order?: Order;
 }
@@ -32,7 +33,7 @@ export function settingAt(sentence: Sentence, index: number): Setting {
   if (isExcluded || isUnder(sentence, order, vagueness.filteringVerbs)) return { kind: "test", order };
   // "For large orders, ask for a deposit."
   if (!order && orders.length > 0) return { kind: grammar.prepositions.has(keyAt(tokens, 0)) ? "test" : "fact" };
-  return { kind: order ? "order" : isRule ? "need" : "fact", order };
+  return { kind: order ? "order" : isRule ? "need" : isFragment(sentence) ? "note" : "fact", order };
 }
 
 function kindOfClause(sentence: Sentence, opener: number, order: Order | undefined, isRule: boolean): Setting["kind"] {
@@ -44,7 +45,14 @@ function kindOfClause(sentence: Sentence, opener: number, order: Order | undefin
     // "Check if it is too long" asks, as "whether" would.
     return order && order.at === opener - 1 && isUnder(sentence, order, results.ponderingVerbs) ? "question" : "test";
   }
-  if (grammar.reasons.endAt(tokens, opener) > 0 || !isRule) return "fact";
+  if (grammar.reasons.endAt(tokens, opener) > 0) return "fact";
+  // "Samples that have thawed many times are lost" lays down a rule for a whole class.
+  const isClass =
+    grammar.relatives.has(key) &&
+    opener <= 3 &&
+    !hasPhrase(tokens, grammar.definites, 0, opener) &&
+    !isStatement({ tokens: tokens.slice(0, opener - 1), lexicon });
+  if (!isRule) return isClass ? "test" : "fact";
   const isDirect =
     order !== undefined && order.at < opener && tokens.slice(order.at + 1, opener).filter(isWord).length <= 1;
   if (isUnder(sentence, order, vagueness.derivingVerbs)) return "question";
@@ -81,6 +89,11 @@ function subordinatorBefore({ tokens, lexicon }: Sentence, index: number, orderA
   return lexicon.grammar.hasFreeWordOrder && lexicon.grammar.questionParticles.has(keyAt(tokens, index + 1))
     ? index + 1
     : undefined;
+}
+
+/** A line such as «Толстостенное сушить подольше» or "A few options, please" states nothing, so it asks. */
+function isFragment(sentence: Sentence): boolean {
+  return !isStatement(sentence) && sentence.tokens.at(-1)?.key !== "?" && sentence.line.kind !== "item";
 }
 
 /** An item of a list that an order opens. */

@@ -1,6 +1,6 @@
 // Whether a vague word has its value after all: beside it, or defined in another sentence.
 import { stemOf } from "../../lexicon/endings.ts";
-import { isClauseBreak, ordersIn } from "../orders.ts";
+import { isClauseBreak, ordersIn, verbEnd } from "../orders.ts";
 import { firstPhrase, hasPhrase } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { keyAt, tokenize } from "../tokens.ts";
@@ -29,13 +29,19 @@ export function isValueAt({ tokens, lexicon }: Sentence, at: number): boolean {
 export function hasValueBeside(sentence: Sentence, vague: Vague, next: Sentence | undefined): boolean {
   const { tokens, lexicon } = sentence;
   const { vagueness, grammar } = lexicon;
-  if (hasPhrase(tokens, vagueness.valueRequests)) return true;
+  // The request counts up to the next piece of work: not in "price it fairly and round to the nearest pound".
+  const laterWork = ordersIn(sentence).find(
+    (order) => order.at > vague.to && !verbEnd(sentence, order, lexicon.results.recordingVerbs),
+  );
+  if (hasPhrase(tokens, vagueness.valueRequests, 0, laterWork?.at)) return true;
   const first = Math.min(vague.from, vague.noun ?? vague.from);
   const isJoined = (from: number, to: number): boolean =>
     ordersIn(sentence).some(({ at }) => at > from && at < to) || hasPhrase(tokens, grammar.listJoiners, from, to);
   for (let at = Math.max(0, first - NEAR); at < tokens.length; at++) {
     const isNamed = at >= vague.to && vagueness.namedValues.endAt(tokens, at) > 0;
     if (!isValueAt(sentence, at) && !isNamed) continue;
+    // "A few clips, each under 30 seconds" still has no count.
+    if (vague.kind === "count" && hasPhrase(tokens, lexicon.results.eachItem, vague.to, at + 3)) break;
     if (at < vague.to) {
       if (!isJoined(at, first) && (at >= first - 2 || isLinked(sentence, at, first))) return true;
     } else if (!isJoined(vague.to, at) || isRestated(sentence, vague, at)) {
