@@ -71,6 +71,18 @@ test("offers a model's help only to an editor that has the command", async () =>
   expect(task.context).toMatch(/Maybe pick.*Price the trip/s);
 });
 
+test.each(["Maybe price", "**Maybe** price"])(
+  "in a later role, %s is reworded, with only that role's text",
+  async (words) => {
+    const editor = await startEditor({}, WITH_ASSIST);
+    editor.open(FILE, CLEAN.replace("Price", words));
+    const [task] = (await editor.actions(FILE, "May‸be")).flatMap(({ command }) => command?.arguments ?? []);
+    expect(editor.textAt(FILE, task.range)).toBe(`${words} the trip from {{Distance}} at $2 a mile.`);
+    expect(task.context).toMatch(/^Fleet cost accountant\n.*finish the task\.$/s);
+    expect(task.context).not.toContain("Pick the van");
+  },
+);
+
 test.each([
   ["name-role", CLEAN.replace("Freight dispatcher", "Assistant"), "Assistant"],
   [

@@ -3,8 +3,9 @@ import type { Analysis, Fault } from "../lint/analyse.ts";
 import type { Role } from "../model/chain.ts";
 import { planChain } from "../plan/plan.ts";
 import type { AssistTask } from "../protocol.ts";
-import type { Span } from "../text/span.ts";
-import { prosePlaceOf } from "./prose-place.ts";
+import type { Sentence } from "../text/prose.ts";
+import type { Range, Span } from "../text/span.ts";
+import { extentOf, prosePlaceOf } from "./prose-place.ts";
 import { isAt } from "./symbols.ts";
 
 /** A fix that only a model can word. */
@@ -39,9 +40,21 @@ export function assistFor(
   const sentence = place?.prose.sentences.findLast(({ start }) => start <= place.range.start);
   if (!sentence) return undefined;
   const title = t("Ask a model to reword this sentence");
-  return { kind: "reword-hedge", title, span: sentence.passage.locate(sentence), ...about() };
+  return { kind: "reword-hedge", title, span: sentence.passage.locate(withEmphasis(sentence)), ...about() };
 }
 
 function textOf({ name, prose }: Role): string {
-  return [name.text, ...prose.map(({ passage }) => passage.text.trim())].join("\n");
+  const texts = prose.map((each) => {
+    const { start, end } = extentOf(each);
+    return each.passage.text.slice(start, end).trim();
+  });
+  return [name.text, ...texts].join("\n");
+}
+
+/** `**Maybe** check` must be replaced with its opening marks, or they would be left with nothing to close them. */
+function withEmphasis({ passage: { text }, start, end }: Sentence): Range {
+  const range = { start, end };
+  while (text[range.start - 1] === "*") range.start--;
+  while (text[range.end] === "*") range.end++;
+  return range;
 }

@@ -12,13 +12,18 @@ export interface ProsePlace {
 
 /** The way back from a place in a file to the prompt text that stands there. */
 export function prosePlaceOf(chain: Chain, span: Span): ProsePlace | undefined {
-  const prose = [...chain.roles.flatMap((role) => role.prose), ...chain.shared].find(({ passage }) => {
-    const whole = passage.locate({ start: 0, end: passage.text.length });
-    return whole.file === span.file && contains(whole, span);
+  const prose = [...chain.roles.flatMap((role) => role.prose), ...chain.shared].find((each) => {
+    const own = each.passage.locate(extentOf(each));
+    return own.file === span.file && contains(own, span);
   });
   return (
     prose && { prose, range: { start: indexIn(prose.passage, span.start), end: indexIn(prose.passage, span.end) } }
   );
+}
+
+/** The roles of a prompt share one passage, and each has only some of its lines. */
+export function extentOf({ lines }: Prose): Range {
+  return { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? 0 };
 }
 
 /** How many characters of the passage begin before a file offset. */
