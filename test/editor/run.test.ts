@@ -84,7 +84,7 @@ test("a changed value holds the run, and its path shows where it changed", async
   await editor.button("Follow the value").click();
   const path = editor.panel.getByRole("region", { name: "The path of order_total" });
   expect(await path.getByRole("listitem").filter({ hasText: "Refund accountant" }).innerText()).toContain(
-    "Changed to 150",
+    "Changed to $150",
   );
   await reviewLooks(editor, "trace");
   await editor.button("Close").click();
@@ -137,7 +137,7 @@ test("a role's exact request is one click away", async () => {
 });
 
 test("a rerun with a note pays only for the later roles, and is compared with its original", async () => {
-  models.scriptRole("Refund accountant", { fields: { "Order total": 180, Refund: { value: 60, unit: "USD" } } });
+  models.scriptRole("Refund accountant", { fields: { ...pricing(180).fields, Refund: "$60" } });
   models.scriptRole("Head of support", ANSWER.replace("$78", "$60"));
   const card = editor.card("Refund accountant");
   await card.getByRole("button", { name: "Redo" }).click();
@@ -146,7 +146,7 @@ test("a rerun with a note pays only for the later roles, and is compared with it
   await editor.button("Approve").click();
   await editor.waitForStatus("Done");
 
-  expect(await card.getByRole("row", { name: /^Refund/ }).innerText()).toMatch(/60.*Before: 78/s);
+  expect(await card.getByRole("row", { name: /^Refund/ }).innerText()).toMatch(/\$60.*Before: \$78/s);
   expect(requestsOf("Refund accountant").at(-1)?.text).toContain("Leave out the apology.");
   expect(requestsOf("Claims analyst")).toHaveLength(1);
   await editor.panel.getByText("What changed").click();

@@ -17,12 +17,35 @@ export const CLAIM: Scripted = {
 };
 
 export function pricing(orderTotal: number): Scripted {
-  const refund = { value: 78, unit: "USD", reason: "A third of the order, plus 10% as an apology." };
-  return { fields: { "Order total": { value: orderTotal, unit: "USD" }, Refund: refund } };
+  const refund = { value: "$78", reason: "A third of the order, plus 10% as an apology." };
+  return { fields: { "Order total": { value: orderTotal, unit: "$" }, Refund: refund } };
 }
 
-export function scriptRefund(models: ModelServer, { orderTotal = 180, answer = ANSWER } = {}) {
+export function scriptRefund(models: ModelServer, orderTotal = 180) {
   models.scriptRole("Claims analyst", CLAIM);
   models.scriptRole("Refund accountant", pricing(orderTotal));
-  models.scriptRole("Head of support", answer);
+  models.scriptRole("Head of support", ANSWER);
+}
+
+export const RUSSIAN_REFUND = readFileSync("examples/ru/refund.roles.md", "utf8");
+
+export function scriptRussianRefund(models: ModelServer) {
+  models.scriptRole("Специалист по претензиям", {
+    fields: {
+      "Номер заказа": "ТБ-40718",
+      Ущерб: "Две тарелки из шести",
+      Виновник: { value: "перевозчик", reason: "Коробка смята с одного бока." },
+      Доказательства: "фото",
+    },
+  });
+  models.scriptRole("Бухгалтер по возвратам", {
+    fields: {
+      "Сумма заказа": { value: 9000, unit: "₽" },
+      Возврат: { value: "3900 ₽", reason: "Треть заказа и 10% в качестве извинения." },
+    },
+  });
+  models.scriptRole(
+    "Руководитель поддержки",
+    "Дарья, нам жаль, что две тарелки из заказа ТБ-40718 разбились. Мы возвращаем **3900 ₽**, деньги придут в течение 5 рабочих дней. Обращение закрыто.",
+  );
 }

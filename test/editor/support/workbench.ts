@@ -1,7 +1,7 @@
 // The installed extension in a real VS Code, driven as a person drives it.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, inject } from "vitest";
 import { launchBrowser, removeFolder, type ServerOptions, startCodeServer, temporaryFolder } from "./code-server.ts";
 
@@ -13,7 +13,7 @@ export interface WorkbenchOptions extends ServerOptions {
   files: Record<string, string>;
   /** The folder of a second extension to run beside ours. */
   companion?: string;
-  viewport?: { width: number; height: number };
+  screen?: Pick<BrowserContextOptions, "viewport" | "deviceScaleFactor">;
 }
 
 /** One editor for all the tests of a file. A failed test leaves a screenshot. */
@@ -44,7 +44,8 @@ export class Workbench {
     const browser = await launchBrowser();
     this.#cleanups.push(() => browser.close());
     this.page = await browser.newPage({
-      viewport: options.viewport ?? { width: 1200, height: 900 },
+      viewport: { width: 1200, height: 900 },
+      ...options.screen,
       permissions: ["clipboard-read", "clipboard-write"],
       reducedMotion: "reduce",
     });
@@ -151,8 +152,8 @@ export class Workbench {
     await this.page.keyboard.press("Enter");
   }
 
-  /** Applies the quick-fix with this title at the cursor. */
-  async quickFix(title: string | RegExp) {
+  /** Opens the quick-fixes at the cursor, and moves to the one with this title. */
+  async showQuickFix(title: string | RegExp) {
     const action = this.page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
     await this.retry(async () => {
       await this.page.keyboard.press("Escape");
@@ -161,6 +162,10 @@ export class Workbench {
     });
     // The list ignores the mouse until it has moved, so the keyboard chooses.
     while (!(await action.getAttribute("class"))?.includes("focused")) await this.page.keyboard.press("ArrowDown");
+  }
+
+  async quickFix(title: string | RegExp) {
+    await this.showQuickFix(title);
     await this.page.keyboard.press("Enter");
   }
 

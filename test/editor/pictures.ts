@@ -1,0 +1,101 @@
+// Takes the pictures of the README, in the real editor and with scripted replies: `npm run pictures`.
+import { readFileSync } from "node:fs";
+import { afterAll, describe, expect, test } from "vitest";
+import { startModelServer, TEST_KEY } from "../support/model-server.ts";
+import { REFUND, RUSSIAN_REFUND, scriptRefund, scriptRussianRefund } from "./support/refund.ts";
+import { inRussian } from "./support/russian.ts";
+import { useWorkbench, type Workbench } from "./support/workbench.ts";
+
+const DRAFT = readFileSync("examples/first-draft.roles.md", "utf8");
+const WIDTH = 1040;
+const PANEL_WIDTH = 400;
+
+const models = await startModelServer();
+afterAll(() => models.close());
+
+function useStage(files: Record<string, string>, language?: string) {
+  return useWorkbench(() => ({
+    files,
+    language,
+    screen: { viewport: { width: WIDTH, height: 800 }, deviceScaleFactor: 1.5 },
+    settings: {
+      "workbench.activityBar.location": "hidden",
+      "breadcrumbs.enabled": false,
+      "editor.stickyScroll.enabled": false,
+      "editor.occurrencesHighlight": "off",
+      "editor.scrollBeyondLastLine": false,
+    },
+    machineSettings: { "rolechain.anthropic.baseUrl": models.url, "rolechain.provider": "anthropic" },
+  }));
+}
+
+async function closeExplorer({ page }: Workbench) {
+  await page.keyboard.press("Control+b");
+  await page.locator(".part.sidebar").waitFor({ state: "hidden" });
+}
+
+async function runInWidePanel(editor: Workbench, say = (english: string) => english) {
+  await editor.codeLens(say("Run chain")).click();
+  await editor.button(say("Run chain")).waitFor();
+  const edge = (await editor.page.locator(".part.auxiliarybar").boundingBox())?.x ?? 0;
+  const { mouse } = editor.page;
+  await mouse.move(edge, 400);
+  await mouse.down();
+  await mouse.move(WIDTH - PANEL_WIDTH, 400, { steps: 4 });
+  await mouse.up();
+  await editor.button(say("Run chain")).click();
+  await editor.pick(say("Enter an API key"));
+  await editor.answer(models.url, TEST_KEY);
+}
+
+/** Everything between the title bar and the status bar, or its upper part. */
+async function take({ page }: Workbench, name: string, height?: number) {
+  const area = await page.locator(".part.editor").boundingBox();
+  if (!area) throw new Error("No editor is on show.");
+  await page.mouse.move(0, 0);
+  // Scroll bars and hover marks fade out.
+  await page.waitForTimeout(2000);
+  const clip = { x: 0, y: area.y, width: WIDTH, height: height ?? area.height };
+  await page.screenshot({ path: `docs/pictures/${name}.png`, clip });
+}
+
+describe("in English", () => {
+  const editor = useStage({ "first-draft.roles.md": DRAFT, "refund.roles.md": REFUND });
+
+  test("quick-fix", async () => {
+    await editor.page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
+    await closeExplorer(editor);
+    await editor.goTo(DRAFT.split("\n").findIndex((line) => line.includes("Assistant")) + 1, 14);
+    await editor.showQuickFix("Rename the role");
+    expect(await editor.page.locator(".squiggly-warning").count()).toBeGreaterThan(1);
+    await take(editor, "quick-fix", 500);
+    await editor.page.keyboard.press("Escape");
+  });
+
+  test("drift", async () => {
+    scriptRefund(models, 150);
+    await editor.open("refund.roles.md");
+    await runInWidePanel(editor);
+    await editor.waitForStatus("Waiting for you");
+    await editor.goTo(REFUND.split("\n").length);
+    await expect.poll(() => editor.page.locator(".squiggly-warning").count()).toBe(1);
+    await editor.codeLens("tokens").nth(1).waitFor();
+    await take(editor, "drift");
+  });
+});
+
+describe("in Russian", () => {
+  const editor = useStage({ "возврат.roles.md": RUSSIAN_REFUND }, "ru");
+
+  test("run-ru", async () => {
+    scriptRussianRefund(models);
+    await editor.codeLens(inRussian("Run chain")).waitFor();
+    await closeExplorer(editor);
+    await runInWidePanel(editor, inRussian);
+    await editor.button(inRussian("Approve")).click();
+    await editor.waitForStatus(inRussian("Done"));
+    await editor.goTo(RUSSIAN_REFUND.split("\n").length);
+    await expect.poll(() => editor.inlineStates()).toContain(inRussian("Done"));
+    await take(editor, "run-ru");
+  });
+});
