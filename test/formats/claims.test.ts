@@ -24,6 +24,7 @@ test.each([
   ["config/agents.yaml", AGENTS_YAML, {}, "crewai-yaml"],
   ["config/agents.yaml", AGENTS_YAML.replaceAll(":", " :"), {}, "crewai-yaml"],
   ["config/agents.yaml", AGENTS_YAML.replace(/(\w+):/g, '"$1":'), {}, "crewai-yaml"],
+  ["config/tasks.yaml", task("mix", "agent: a: b", ">\n    {{recipe}}"), {}, "crewai-yaml"],
   ["config/tasks.yml", task("mix"), {}, "crewai-yaml"],
   ["config/night_tasks.yaml", task("mix"), {}, "crewai-yaml"],
   ["config/tasks.yaml", "mix:\n  description: Mix.\n", { "config/agents.yaml": AGENTS_YAML }, "crewai-yaml"],

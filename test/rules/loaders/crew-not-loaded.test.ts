@@ -26,6 +26,14 @@ test("names a no-break space after a key", () =>
     fixed: task("mix"),
   }));
 
+test("finds the tabs that YAML allows and PyYAML refuses", () =>
+  check(task("mix", "agent:[|\t|]miller\t# ours\there", ">\n    Sift\tit."), {
+    ...TASKS,
+    fixed: task("mix", "agent: miller # ours\there", ">\n    Sift\tit."),
+  }));
+
+test("accepts a tab in quotes, and a comment right after them", () => check(saying('"Sift\tit."#ours'), TASKS));
+
 test("adds a comma to JSONC", () => {
   const crew = project([jsonTask("mix")]);
   check(crew.replace('],\n  "tasks"', ']\n  [|"tasks"|]'), { ...PROJECT, fixed: crew });

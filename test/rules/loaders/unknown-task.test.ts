@@ -35,6 +35,19 @@ test("takes the order from the Python class", () => {
   });
 });
 
+test.each([
+  ["self.tasks", "warning"],
+  ["[self.mix(), self.bake()]", "info"],
+])("trusts the order of the methods as far as tasks=%s allows", (list, severity) => {
+  const python = `@CrewBase\nclass Shop:\n    @task\n    def bake(self): pass\n    @task\n    def mix(self): pass\n    def crew(self): return Crew(tasks=${list})\n`;
+  check(task("bake", "context: [[|mix|]]") + task("mix"), {
+    ...TASKS,
+    neighbours: { ...TASKS.neighbours, "crew.py": python },
+    severity,
+    offers: [task("bake") + task("mix")],
+  });
+});
+
 test("refuses a later task in a JSONC crew", () => {
   const crew = (context) => project([jsonTask("mill"), jsonTask("mix", `"context": [${context}]`), jsonTask("bake")]);
   check(crew('"mill", "[|bake|]"'), { ...PROJECT, severity: "error", offers: [crew('"mill"')] });

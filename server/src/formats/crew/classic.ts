@@ -16,7 +16,8 @@ const TELLING_KEYS: Record<Kind, string[][]> = {
 };
 /** A project with several crews names each pair of files alike: `sales_agents.yaml`, `sales_tasks.yaml`. */
 const CREW_FILE = /^(?<lead>.*\/(?:[\w-]*[_-])?)(?<kind>agents|tasks)(?<tail>[_-][\w-]*)?\.ya?ml$/;
-const TEMPLATE_TAG = /\{%|^\s*\{\{/m;
+/** Further in, `{{name}}` is a placeholder in a value, and the file is broken for some other reason. */
+const TEMPLATE_TAG = /\{%|^ {0,2}\{\{/m;
 
 /** A CrewAI project in the classic layout: `agents.yaml` beside `tasks.yaml`. */
 export const classicCrew: Format = {
@@ -91,7 +92,7 @@ function scopeOf(crew: Crew, agentsFile: SourceFile | undefined, python: CrewCla
   const tree = agentsFile && crewYaml(agentsFile);
   const inYaml = entriesOf(tree?.root).map(({ key }) => [key.text, nameOf(key).span] as const);
   const isKnown = tree ? !tree.error : python.agents.size > 0;
-  const isOrdered = crew.tasks.every(({ id }) => python.tasks.has(id.text));
+  const isOrdered = python.keepsOrder && crew.tasks.every(({ id }) => python.tasks.has(id.text));
   return {
     agents: isKnown ? new Map([...python.agents, ...inYaml]) : undefined,
     otherTasks: python.tasks,

@@ -11,6 +11,8 @@ export interface CrewClass {
   tasks: Map<string, Span>;
   /** The ids of the tasks whose result is given a shape. */
   shaped: Set<string>;
+  /** The crew runs its tasks in the order of their methods, and not from a list of its own. */
+  keepsOrder: boolean;
   /** `CrewBase`: the decorators are used. `custom`: the code loads the YAML in its own way. */
   loader: "CrewBase" | "custom" | "unknown";
 }
@@ -19,10 +21,17 @@ const METHOD = /^[ \t]*@(agent|task)\b.*\r?\n(?:[ \t]*[@#].*\r?\n){0,5}[ \t]*(?:
 const SHAPE = /^[^#\r\n]*\b(?:output_json|output_pydantic|response_model)\s*=/m;
 
 const classIn = remember((files: SourceFile[]): CrewClass => {
-  const found: CrewClass = { agents: new Map(), tasks: new Map(), shaped: new Set(), loader: "unknown" };
+  const found: CrewClass = {
+    agents: new Map(),
+    tasks: new Map(),
+    shaped: new Set(),
+    keepsOrder: false,
+    loader: "unknown",
+  };
   for (const { path, text } of files) {
     if (found.loader === "unknown" && /(?:agents|tasks)[\w-]{0,40}\.ya?ml\b/.test(text)) found.loader = "custom";
     if (/^@CrewBase\b/m.test(text)) found.loader = "CrewBase";
+    found.keepsOrder ||= /\btasks ?= ?self\.tasks\b(?! ?\[)/.test(text);
     const methods = [...text.matchAll(METHOD)];
     methods.forEach(({ 0: whole, 1: kind, 2: name = "", index }, order) => {
       const end = index + whole.length;

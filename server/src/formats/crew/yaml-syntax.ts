@@ -2,8 +2,8 @@
 import { t } from "@vscode/l10n";
 import type { Fix, Problem } from "../../model/chain.ts";
 import { remember } from "../../text/remember.ts";
-import type { Edit, SourceFile } from "../../text/span.ts";
-import { entriesOf, type Tree } from "../data/tree.ts";
+import type { Edit, Range, SourceFile } from "../../text/span.ts";
+import { entriesOf, type Tree, type Value } from "../data/tree.ts";
 import { editOf, entryRange, lineEndAt, lineStartAt, replaceValue } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";
 import { changeFix, editFix, noBreakSpaces } from "../loader-fixes.ts";
@@ -36,7 +36,35 @@ export function syntaxProblems(file: SourceFile, { root, error }: Tree): Problem
     const message = t("CrewAI cannot read this file, because it is not valid YAML. {0}.", error.reason);
     return [{ rule: CREW_NOT_LOADED, span, message, fixes: repairs(file) }];
   }
-  return [...repeatedIds(file, { root }), ...placeholdersAsMaps(file, { root })];
+  return [...strayTabs(file, { root }), ...repeatedIds(file, { root }), ...placeholdersAsMaps(file, { root })];
+}
+
+/** YAML allows a tab between its tokens, and PyYAML only in quotes, blocks and comments. */
+function strayTabs(file: SourceFile, { root }: Tree): Problem[] {
+  const { text } = file;
+  if (!text.includes("\t")) return [];
+  const edits: Edit[] = [];
+  let from = 0;
+  for (const { start, end } of [...textRanges(text, root), { start: text.length, end: text.length }]) {
+    // An alias leads back to text that has been passed.
+    if (start < from) continue;
+    for (const { 0: found, index } of text.slice(from, start).matchAll(/(?<!\S)#.*|\t+/g)) {
+      if (found[0] === "\t") edits.push(editOf(file, from + index, from + index + found.length, " "));
+    }
+    from = end;
+  }
+  const [first] = edits;
+  if (!first) return [];
+  const message = t("CrewAI cannot read this file, because its parser refuses a tab here. Type a space.");
+  return [{ rule: CREW_NOT_LOADED, span: first.span, message, fixes: [editFix(t("Replace the tabs"), "safe", edits)] }];
+}
+
+function textRanges(text: string, value: Value | undefined): Range[] {
+  if (value?.kind === "list") return value.items.flatMap((item) => textRanges(text, item));
+  if (value?.kind !== "scalar") return entriesOf(value).flatMap((entry) => textRanges(text, entry.value));
+  const { style, span } = value;
+  if (style === "plain") return [];
+  return [style === "folded" || style === "literal" ? { start: lineEndAt(text, span.start), end: span.end } : span];
 }
 
 function repeatedIds(file: SourceFile, { root }: Tree): Problem[] {

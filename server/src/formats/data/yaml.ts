@@ -90,7 +90,8 @@ export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.
   try {
     // The library's own check for repeated keys is quadratic.
     const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: "error" });
-    const [first] = document.errors;
+    // Other parsers take `"text"#remark`, as this one does once it has complained.
+    const first = document.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
     if (first) error = { span: spanOf(first.pos[0], first.pos[1]), reason: first.message };
     const root = document.contents ? convert(document.contents, { indent: 0, inFlow: false }) : undefined;
     return { root, error };
