@@ -16,7 +16,10 @@ export function findMessages() {
   const unreadable = [];
   for (const folder of ["client/src/", "server/src/"]) {
     const names = readdirSync(new URL(folder, root), { recursive: true }).map((name) => name.replaceAll("\\", "/"));
-    for (const path of names.filter((name) => /\.tsx?$/.test(name)).sort().map((name) => folder + name)) {
+    for (const path of names
+      .filter((name) => /\.tsx?$/.test(name))
+      .sort()
+      .map((name) => folder + name)) {
       for (const message of messagesIn(readFileSync(new URL(path, root), "utf8"), path)) {
         if (message !== undefined) messages.set(message, messages.get(message) ?? path);
         else if (!SCHEMA_READERS.includes(path)) unreadable.push(path);

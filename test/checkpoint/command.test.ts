@@ -19,7 +19,7 @@ test("reads a file with one object over many lines, and shows what was proposed"
   });
   expect(await runCli(["check", "one.json"], { cwd })).toMatchObject({
     code: 0,
-    stdout: "one.json:1: proposed $315\nHandoffs checked: 1. Findings: 0.\n",
+    stdout: "one.json:1: proposed: $315\nHandoffs checked: 1. Findings: 0.\n",
   });
 });
 

@@ -11,7 +11,9 @@ describe("the Russian bundle", () => {
 
   test("has every message and no other, with the same placeholders", () => {
     const english = new Map([...messages.keys()].map((message) => [message, message]));
-    expect(compare(english, read(bundleFile)), "Run `npm run translations`, and fill in what it lists").toEqual(NO_FAULTS);
+    expect(compare(english, read(bundleFile)), "Run `npm run translations`, and fill in what it lists").toEqual(
+      NO_FAULTS,
+    );
   });
 
   test("can know every message, as `t` is only given literals", () => {

@@ -40,7 +40,7 @@ function marked(text, scope) {
 }
 
 const roles = (text) => marked(text, "entity.name.section.role");
-const fields = (text) => marked(text, "support.type.property-name.field");
+const fields = (text) => marked(text, "entity.name.function.field");
 const inputs = (text) => marked(text, "variable.parameter.input");
 
 test.each([

@@ -26,11 +26,12 @@ export async function checkCommand(path: string, { format }: { format: "text" | 
         print(
           `${name}:${number}: `,
           styled(holds ? "red" : "yellow", kindText(kind)),
-          ` ${message}`,
+          `: ${message}`,
           styled("dim", field ? ` [${field}]` : ""),
         );
       }
-      for (const proposal of result.proposed) print(`${name}:${number}: `, styled("dim", `${t("proposed")} ${proposal.text}`));
+      for (const proposal of result.proposed)
+        print(`${name}:${number}: `, styled("dim", `${t("proposed")}: ${proposal.text}`));
     }
   }
   if (format === "text") print(t("Handoffs checked: {0}. Findings: {1}.", lines.length - errors, findings));
