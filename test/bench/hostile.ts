@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { denseFigures, HOSTILE } from "../hostile/inputs.ts";
+import { atMost, CLI, execute, figure, quantile, type Row, race, writeFiles } from "./measure.ts";
+
+export async function* hostileRows(scratch: string): AsyncGenerator<Row> {
+  const times: { name: string; cpu: number }[] = [];
+  for (const [name, make] of Object.entries(HOSTILE)) {
+    const file = make();
+    const cwd = writeFiles(join(scratch, `hostile-${times.length}`), [file]);
+    times.push({ name, cpu: (await execute({ cwd, command: [process.execPath, CLI, "lint", file[0]] })).cpu });
+  }
+  const median = quantile(
+    times.map(({ cpu }) => cpu),
+    0.5,
+  );
+  yield { work: `${times.length} hostile files of up to 1 MB, one run each`, measured: figure(median, "ms") };
+  for (const { name, cpu } of times.sort((a, b) => b.cpu - a.cpu).filter(({ cpu }, rank) => rank < 3 || cpu > 1000)) {
+    yield atMost(`of those, ${name}`, cpu, 1000, "ms");
+  }
+
+  const cwd = writeFiles(join(scratch, "figures"), [["case.jsonl", JSON.stringify(denseFigures())]]);
+  const { check } = await race({ check: { cwd, command: [process.execPath, CLI, "check", "case.jsonl"] } }, 3);
+  yield atMost("a checkpoint on 200 KB of figures", check, 1000, "ms");
+}

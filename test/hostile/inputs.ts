@@ -1,0 +1,74 @@
+// Files that are meant to make a reader backtrack, recurse or search the same text again and again.
+const SIZE = 1_000_000;
+const ROLE_FILE = "chain.roles.md";
+const SUBAGENT = ".claude/agents/auditor.md";
+const TASKS = "config/tasks.yaml";
+
+/** `unit` again and again, each `N` counting up. */
+function fill(unit: string, size = SIZE): string {
+  const count = Math.floor(size / Buffer.byteLength(unit.replaceAll("N", "10000")));
+  return unit.includes("N")
+    ? Array.from({ length: count }, (_, at) => unit.replaceAll("N", `${at + 1}`)).join("")
+    : unit.repeat(count);
+}
+
+const inChain = (body: string): [string, string] => [
+  ROLE_FILE,
+  `## Role 1: Tax auditor\n${body}\nPass on: Total, Risk.\n\n## Role 2: Treasurer\nWrite the final reply and finish.\n`,
+];
+const inAgent = (body: string): [string, string] => [
+  SUBAGENT,
+  `---\nname: auditor\ndescription: Audits.\n---\n${body}`,
+];
+const nestedLists = (indent: (depth: number) => number): string =>
+  Array.from({ length: 5000 }, (_, depth) => `${" ".repeat(indent(depth))}- item\n`).join("");
+
+/** A path and its text, by name. None is over 1 MB. */
+export const HOSTILE: Record<string, () => [path: string, text: string]> = {
+  "one long word": () => inChain(fill("a")),
+  "one long line": () => inChain(fill("the quarterly invoices and ")),
+  "one long Russian line": () => inChain(fill("квартальные счета и ")),
+  "one long header": () => [ROLE_FILE, `## Role 1: ${fill("Auditor ")}`],
+  "one long line in a subagent": () => inAgent(fill("the quarterly invoices and ")),
+  ...Object.fromEntries(
+    ["[", "[a](", "{", "{{", "<", ">", "(", "*", "**a ", '"', "«", "`", "|", "#", "<!--"].map((mark) => [
+      `50,000 of ${mark.trim()}`,
+      () => inChain(mark.repeat(50_000)),
+    ]),
+  ),
+  "spaces alone": () => inChain(`a${fill(" ")}b:`),
+  "combining marks": () => inChain(`e${fill("\u0301")}`),
+  "5,000 nested lists on one line": () => inChain(`Output:\n${"- ".repeat(5000)}item`),
+  "5,000 nested lists": () => inChain(`Output:\n${nestedLists((depth) => depth % 360)}`),
+  "an unclosed fence": () =>
+    inChain(`\`\`\`js\n${fill("const total = invoices.reduce((sum, each) => sum + each.amount, 0);\n")}`),
+  "fences that close nothing": () => inChain("```js\n".repeat(20_000)),
+  "quotations that never close": () => inChain('Note: "the total\n'.repeat(10_000)),
+  "10,000 findings": () => inChain("Maybe check the totals. Offer a reasonable discount.\n".repeat(5000)),
+  "5,000 findings on one line": () => inChain("Maybe check the totals. ".repeat(5000)),
+  "5,000 idle suppressions": () => inChain("<!-- rolechain-disable-next-line hedging -->\nCheck it.\n".repeat(5000)),
+  "5,000 inputs": () => inChain(fill("Check {{invoice N}}.\n", 125_000)),
+  "5,000 mentions of a role": () => [ROLE_FILE, inChain("")[1] + fill("Use `field N` from Role 1.\n", 155_000)],
+  "5,000 roles": () => [ROLE_FILE, fill("Role N: Editor\n", 95_000)],
+  "5,000 handoffs": () => inChain("Output:\n- Total\n".repeat(5000)),
+  "5,000 JSON handoffs that never close": () => inChain('Return {"total": 1,\n'.repeat(5000)),
+  "a front matter of 10,000 keys": () => [ROLE_FILE, `---\n${fill("kN: v\n", 100_000)}---\n${inChain("")[1]}`],
+  "a front matter that never closes": () => [SUBAGENT, `---\nname: auditor\n${fill("description: Use it: now\n")}`],
+  "YAML nested 50,000 deep": () => [TASKS, `audit:\n  expected_output: A table.\n  description: ${"[".repeat(50_000)}`],
+  "JSON nested 50,000 deep": () => ["crew.jsonc", `{ "agents": [], "tasks": ${"[".repeat(50_000)}`],
+};
+
+export const ALIAS_BOMB = [
+  "l0: &l0 [a, a, a, a, a, a, a, a, a]",
+  ...Array.from({ length: 12 }, (_, level) => `l${level + 1}: &l${level + 1} [${Array(9).fill(`*l${level}`)}]`),
+].join("\n");
+
+/** A case for `rolechain check`, whose reply is 200 KB of figures that no input gives. */
+export function denseFigures(): object {
+  return {
+    task: "Price the order.",
+    inputs: { budget: "$9,000", prices: fill("Item N costs $N.50. ", 5000) },
+    keep: ["budget"],
+    output: fill("Batch N: $N7.25, 3 × N kg, due 14 March 2031, ref AB-N. ", 200_000),
+  };
+}

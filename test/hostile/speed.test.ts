@@ -1,0 +1,52 @@
+// The bound is far above the time that these take, and far below that of a quadratic search. The benchmark has the figures.
+import { expect, test } from "vitest";
+import { checkCase } from "../../client/src/checkpoint/index.ts";
+import { lint } from "../../server/src/index.ts";
+import { fixFile } from "../../server/src/lint/fixes.ts";
+import { TASKS, task } from "../rules/loaders/samples.ts";
+import { inRole, stage } from "../support/rule-tester.ts";
+import { ALIAS_BOMB, denseFigures, HOSTILE } from "./inputs.ts";
+
+const MOST_CPU_MS = 10_000;
+
+/** By CPU time, which a busy machine hardly changes. */
+function quickly<Result>(work: () => Result): Result {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  expect((user + system) / 1000).toBeLessThan(MOST_CPU_MS);
+  return result;
+}
+
+test.each(Object.entries(HOSTILE))("lints %s", (_, make) => {
+  const [path, text] = make();
+  quickly(() => lint(...stage(text, { path })));
+});
+
+test("fixes thousands of findings", () => {
+  const [before, after] = ["Maybe check", "Check"].map((order) => inRole(`${order} the totals.\n`.repeat(5000)));
+  expect(quickly(() => fixFile(...stage(before), { unsafe: true })).analysis.file.text).toBe(after);
+});
+
+test("checks 200 KB of figures", () => {
+  expect(quickly(() => checkCase(denseFigures())).findings).toContainEqual(
+    expect.objectContaining({ kind: "invented" }),
+  );
+});
+
+const header = (lines: string) => `---\n${lines}\n---\n${inRole("Check the totals.")}`;
+const subagent = { path: ".claude/agents/auditor.md" };
+
+test.each([
+  ["a file past 4 MB", "a".repeat(4 * 1024 * 1024 + 1), {}, /4 MB/],
+  ["a front matter past 128 KB", header(`name: ${"a".repeat(140_000)}`), {}, /128 KB/],
+  ["a subagent's front matter past 128 KB", header(`name: a\ndescription: ${"a".repeat(140_000)}`), subagent, /128 KB/],
+  ["more than 200 roles", HOSTILE["5,000 roles"]()[1], {}, /200 roles/],
+  ["an alias bomb in a role file", header(ALIAS_BOMB), {}, /aliases/],
+  ["an alias bomb in a subagent", header(`name: a\ndescription: b\n${ALIAS_BOMB}`), subagent, /aliases/],
+  ["an alias bomb in a crew", task("bake") + ALIAS_BOMB, TASKS, /aliases/],
+  ["YAML that is nested without end", header(`keep: ${"[".repeat(50_000)}`), {}, /nested/],
+])("refuses %s, and names the cause", (_, text, scene, cause) => {
+  const errors = quickly(() => lint(...stage(text, scene))).filter(({ severity }) => severity === "error");
+  expect(errors.map(({ message }) => message).join("\n")).toMatch(cause);
+});
