@@ -28,7 +28,7 @@ const results = await Promise.all([
   // One function, which the launcher compiles and calls.
   build({
     ...node,
-    entryPoints: { compiler: "client/src/cli/compiler-main.ts" },
+    entryPoints: { offline: "client/src/cli/offline-main.ts" },
     format: "cjs",
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "__url" },

@@ -13,8 +13,7 @@ export async function* engineRows(scratch: string): AsyncGenerator<Row> {
     env: { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: model.env.ANTHROPIC_API_KEY },
   });
   try {
-    for (let role = 1; role < MANY; role++)
-      model.scriptRole(nameOf(role), ...Array(20).fill({ fields: handoff(role) }));
+    model.script(...Array(1000).fill(({ role = "" }) => ({ fields: handoff(Number(/\d+/.exec(role))) })));
     const { stdout } = await execute(job(MANY));
     if (JSON.parse(stdout).status !== "completed") throw new Error(`The run did not complete:\n${stdout}`);
     const times = await race({ few: job(FEW), many: job(MANY) }, 9);
@@ -29,13 +28,15 @@ export async function* engineRows(scratch: string): AsyncGenerator<Row> {
   }
 }
 
-const nameOf = (role: number): string => `Dispatcher of depot ${role}`;
-
 function chain(roles: number): string {
   const sections = Array.from({ length: roles }, (_, index) => {
     const fields = Object.keys(handoff(index + 1)).map((name) => `${name}: [${name.toLowerCase()}]`);
     const ending = index < roles - 1 ? ["Pass to the next role:", ...fields] : ["Write the final quote and finish."];
-    return [`## Role ${index + 1}: ${nameOf(index + 1)}`, "Price the next leg of the route.", ...ending].join("\n");
+    return [
+      `## Role ${index + 1}: Dispatcher of depot ${index + 1}`,
+      "Price the next leg of the route.",
+      ...ending,
+    ].join("\n");
   });
   const opening = "Deliver order TB-40718 by 14 March 2031 for {{budget}}. A mile costs $2, and a leg is 120 miles.";
   return ["---\nkeep: [budget]\n---", opening, ...sections].join("\n\n");

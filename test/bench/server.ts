@@ -87,7 +87,7 @@ async function openInServer(cwd: string, text: string) {
     },
     async stop() {
       connection.dispose();
-      child.kill();
+      child.stdin.end();
       await once(child, "exit");
     },
   };

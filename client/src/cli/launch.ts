@@ -1,17 +1,18 @@
 #!/usr/bin/env node
-// Loading modules and compiling them takes several times as long as linting a file. So the compiler's commands are one
-// script, whose bytecode is kept from one start to the next. The other commands are ordinary modules.
+// Loading modules and compiling them takes several times as long as linting a file. So the commands that need no
+// model are one script, whose bytecode is kept from one start to the next. The others are ordinary modules.
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 
-const COMPILER_COMMANDS = ["lint", "plan", "lsp"];
-const SCRIPT = join(__dirname, "compiler.js");
+const OFFLINE_COMMANDS = ["lint", "plan", "lsp", "check"];
+const COMMAND = process.argv[2] ?? "";
+const SCRIPT = join(__dirname, "offline.js");
 /** Beside the code, so that it goes with an upgrade, and nobody can write it who could not write the code. */
-const BYTECODE = join(__dirname, "cache", `${process.versions.v8}.bin`);
+const BYTECODE = join(__dirname, "cache", `${COMMAND}-${process.versions.v8}.bin`);
 
-function runCompiler(): void {
+function runOffline(): void {
   const cachedData = attempt(() => readFileSync(BYTECODE));
   const script = new Script(readFileSync(SCRIPT, "utf8"), { filename: SCRIPT, cachedData });
   // At the end, because V8 compiles a function only when it is first called.
@@ -42,5 +43,5 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-if (COMPILER_COMMANDS.includes(process.argv[2] ?? "")) runCompiler();
+if (OFFLINE_COMMANDS.includes(COMMAND)) runOffline();
 else import("./main.ts");

@@ -13,7 +13,8 @@ export function runProgram(commands: AddCommands[]): void {
   guardOutput();
   setDisplayLanguage(systemLocale());
   createProgram(commands)
-    .parseAsync()
+    // Left to itself, the library misreads the arguments when VS Code runs this on its Electron.
+    .parseAsync(process.argv)
     .catch((error: unknown) => {
       process.exitCode = exitCodeOf(error);
     });

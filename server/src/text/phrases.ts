@@ -158,7 +158,8 @@ export function skipPhrases(tokens: readonly Token[], list: Phrases, index: numb
 function learn(key: string): readonly Node[] {
   if (openings.size > MOST_REMEMBERED) openings.clear();
   const nodes = follow(sharedRoot, key);
-  openings.set(detached(key), nodes);
+  // V8 copies a shorter slice by itself.
+  openings.set(key.length < 13 ? key : detached(key), nodes);
   return nodes;
 }
 
