@@ -34,7 +34,7 @@ test.each([
   const { code, stdout, stderr } = await runCli(["check", "-"], { input });
   expect(stderr).toMatch(/^stdin:1: /);
   expect(stderr).toContain(message);
-  expect(stdout).toContain("stdin:2: lost seats was lost");
+  expect(stdout).toContain("stdin:2: lost: seats was lost");
   expect(code).toBe(2);
 });
 
