@@ -15,6 +15,9 @@ export function lint(file: SourceFile, surroundings: Surroundings = ALONE): Find
 /** Neither the config nor a comment can lift a blocker: a safeguard must not vanish because a rule was silenced. */
 export function plan(file: SourceFile, surroundings: Surroundings = ALONE): PlanResult {
   const { chain } = readChain(file, surroundings).reading;
+  // The roles of a crew stand in its file of tasks, whichever of its files was named.
+  const home = chain.file === file.path ? undefined : surroundings.neighbours.read(chain.file);
+  if (home) return plan(home, surroundings);
   const blockers = findFaults(chain, DEFAULT_CONFIG)
     .filter(({ report }) => report.blocksRun && report.span.file === file.path)
     .sort((a, b) => a.report.span.start - b.report.span.start);

@@ -78,3 +78,11 @@ test("fixes standard input onto standard output, changed or not", async () => {
   for (const input of [HEDGED, CLEAN])
     expect(await runCli([...FIX_ALL, "-"], { input })).toMatchObject({ code: 0, stdout: CLEAN });
 });
+
+test("fails, and prints no text, when standard input cannot be read", async () => {
+  expect(await runCli([...FIX_ALL, "-"], { input: Buffer.from("d0eeebfc2031", "hex") })).toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringContaining("Windows-1251"),
+  });
+});

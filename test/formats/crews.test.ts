@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lint } from "../../server/src/index.ts";
+import { lint, plan } from "../../server/src/index.ts";
 import { AGENTS_YAML, jsonTask, PROJECT, project, TASKS, task } from "../rules/loaders/samples.ts";
 import { type Scene, stage } from "../support/rule-tester.ts";
 import { read } from "./support.ts";
@@ -51,6 +51,14 @@ describe("a classic crew", () => {
     };
     const { links, chain } = read(task("mix", "agent: miller"), { path: "config/night_tasks.yaml", neighbours });
     expect([links[0].to.file, chain.problems]).toEqual(["/project/config/night_agents.yaml", []]);
+  });
+
+  test("is planned from its tasks, whichever file is named", () => {
+    const scene = {
+      path: "config/agents.yaml",
+      neighbours: { "config/tasks.yaml": `\n${task("mix")}${task("bake")}` },
+    };
+    expect(plan(...stage(AGENTS_YAML, scene)).plan.roles.map(({ line }) => line)).toEqual([2, 5]);
   });
 
   test("reports each finding in the file that holds it", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startEditor } from "../support/lsp.ts";
+import { eventually, startEditor } from "../support/lsp.ts";
 import { CLEAN, HEDGED, IDLE_COMMENT } from "../support/prompts.ts";
 
 const FILE = "trip.roles.md";
@@ -107,4 +107,19 @@ test("makes an input of the value under the cursor", async () => {
   const { plan } = await editor.connection.sendRequest("rolechain/plan", { uri: editor.uriOf(FILE) });
   expect(plan.inputs).toContainEqual(expect.objectContaining({ name: "cargo_weight", default: "900 kg" }));
   expect(await editor.rules(FILE)).toEqual([]);
+});
+
+test("renames a generic VS Code agent in the handoffs that lead to it", async () => {
+  const [helper, caller] = [".github/agents/helper.md", ".github/agents/team/clerk.agent.md"];
+  const handingTo = (name: string) => `---\nhandoffs:\n  - { label: Go, agent: ${name}, prompt: Go }\n---\nFile it.\n`;
+  const editor = await startEditor({
+    [helper]: "---\nname: Helper\n---\nCheck the invoices against the ledger.\n",
+    [caller]: handingTo("Helper"),
+  });
+  editor.open(helper);
+  editor.open(caller);
+  editor.apply((await editor.actions(helper, "Helper")).find(({ title }) => title.includes("Accountant")).edit);
+
+  expect(editor.text(caller)).toBe(handingTo("Accountant"));
+  await eventually(async () => expect([await editor.rules(helper), await editor.rules(caller)]).toEqual([[], []]));
 });

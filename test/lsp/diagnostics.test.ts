@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { TASKS, task } from "../rules/loaders/samples.ts";
 import { eventually, startEditor } from "../support/lsp.ts";
 import { CLEAN, HEDGED, SUBAGENT } from "../support/prompts.ts";
 
@@ -71,6 +72,16 @@ test("updates a file when its neighbour is edited, closed unsaved, or changed on
   });
   await expectUnknown(true);
   expect(editor.asked.map(({ method }) => method)).toContain("client/registerCapability");
+});
+
+test("updates a crew's tasks as its agents are edited", async () => {
+  const editor = await startEditor({ ...TASKS.neighbours, [TASKS.path]: task("mix", "agent: miller") });
+  editor.open(TASKS.path, undefined, "yaml");
+  editor.open("config/agents.yaml", undefined, "yaml");
+  expect(await editor.rules(TASKS.path)).toEqual([]);
+
+  editor.change("config/agents.yaml", { range: editor.rangeOf("config/agents.yaml", "miller"), text: "grinder" });
+  await eventually(async () => expect(await editor.rules(TASKS.path)).toEqual(["unknown-agent"]));
 });
 
 test("reloads the config, and shows its errors until they are mended", async () => {

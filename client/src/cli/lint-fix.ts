@@ -80,7 +80,8 @@ export async function mendTargets(
   return {
     targets: mended,
     count: destination === "patch" ? undefined : count,
-    hasFailed,
+    // With no text on standard output, a caller that took exit code 1 for success would empty its file.
+    hasFailed: hasFailed || (destination === "output" && mended.some((target) => target instanceof UnreadableFile)),
     isInterrupted: interrupt.aborted,
   };
 }

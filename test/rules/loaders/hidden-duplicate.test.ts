@@ -19,5 +19,8 @@ test("leaves a namesake in another folder, and a file that only has that file na
     neighbours: { "shop/.claude/agents/day.md": described("Bakes."), ".claude/agents/baker.md": "Notes" },
   }));
 
+test("leaves a link or a copy, which loses nothing", () =>
+  check(described("Bakes."), { path, neighbours: { ".claude/agents/day.md": described("Bakes.") } }));
+
 test("finds the task that a later one hides", () =>
   check(task("[|mix|]") + task("mix"), { ...TASKS, offers: [task("mix_2") + task("mix")] }));

@@ -97,7 +97,10 @@ function hiddenByNamesake(file: SourceFile, header: Header, neighbours: Neighbou
   if (!name) return undefined;
   const { text, span } = nameOf(name);
   const { byName } = agentsIn(folderOf(file.path), neighbours);
-  const other = byName.get(text)?.find((agent) => agent.name && agent.file.path !== file.path);
+  // Nothing is lost when the other is a link to this file, or a copy of it.
+  const other = byName
+    .get(text)
+    ?.find((agent) => agent.name && agent.file.path !== file.path && agent.file.text !== file.text);
   if (!other) return undefined;
   const stem = slugOf(stemOf(file.path));
   return {
