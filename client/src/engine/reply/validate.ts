@@ -14,7 +14,14 @@ export interface Fault {
 }
 
 // Our own schemas need no checking, and loading the meta-schema would cost more than a role may.
-const ajv = new Ajv({ allErrors: true, meta: false, validateSchema: false, strict: false, ownProperties: true });
+const ajv = new Ajv({
+  allErrors: true,
+  meta: false,
+  validateSchema: false,
+  strict: false,
+  ownProperties: true,
+  code: { optimize: false },
+});
 ajv.addFormat("date-in-words", readsAsDate);
 const validators = new WeakMap<PlanRole, ValidateFunction>();
 
