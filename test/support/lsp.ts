@@ -22,9 +22,9 @@ const FULL_EDITOR: ClientCapabilities = {
 };
 
 /** An editor in miniature, over a real connection to the built server, in a folder that holds `files`. */
-export async function startEditor(files: Record<string, string> = {}, initialize: object = {}) {
+export async function startEditor(files: Record<string, string> = {}, initialize: object = {}, env = {}) {
   const folder = tempFolder(files);
-  const { child, result } = startCli(["lsp", "--stdio"], { cwd: folder });
+  const { child, result } = startCli(["lsp", "--stdio"], { cwd: folder, env });
   const connection = createMessageConnection(
     new StreamMessageReader(child.stdout),
     new StreamMessageWriter(child.stdin),

@@ -73,7 +73,7 @@ function printPlan(plan: Plan): void {
 }
 
 function describeInput({ name, type, description, untrusted }: PlanInput): string {
-  const traits = [type, ...(untrusted ? ["untrusted"] : [])].join(", ");
+  const traits = [type, ...(untrusted ? [t("untrusted")] : [])].join(", ");
   return `${name} (${traits})${description ? `: ${description}` : ""}`;
 }
 

@@ -6,6 +6,7 @@ import { UnreadableFile } from "../../../server/src/host/errors.ts";
 import { setDisplayLanguage } from "../../../server/src/host/language.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { guardOutput, printNote, write } from "./terminal.ts";
+import { helpWording, rewordError } from "./usage-words.ts";
 
 type AddCommands = (program: Command) => void;
 
@@ -21,19 +22,13 @@ export function runProgram(commands: AddCommands[]): void {
 }
 
 function createProgram(commands: AddCommands[]): Command {
-  const headings: Record<string, string> = {
-    "Usage:": t("Usage:"),
-    "Arguments:": t("Arguments:"),
-    "Options:": t("Options:"),
-    "Commands:": t("Commands:"),
-  };
   const program = new Command("rolechain")
     .description(t("Write, lint and run multi-role prompts in English and Russian."))
     .version(manifest.version, "-V, --version", t("print the version"))
     .helpOption("-h, --help", t("show this help"))
     .helpCommand("help [command]", t("show the help of a command"))
-    .configureHelp({ styleTitle: (title) => headings[title] ?? title })
-    .configureOutput({ outputError: (text) => write(process.stderr, [text]) })
+    .configureHelp(helpWording())
+    .configureOutput({ outputError: (text) => write(process.stderr, [rewordError(text)]) })
     .showHelpAfterError(t("Add --help to see the usage."))
     .exitOverride();
   // Commands inherit the settings above, so they are added last.

@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../../lint/rule.ts";
+import { subagentExample } from "./examples.ts";
 
 export const agentNotLoaded: Rule = {
   id: "agent-not-loaded",
@@ -11,20 +12,8 @@ export const agentNotLoaded: Rule = {
     ),
     fix: t("Writes the value as valid YAML, adds the missing key, or closes or moves the front matter."),
   }),
-  example: {
-    path: ".claude/agents/tax-auditor.md",
-    flagged: `---
-name: tax-auditor
-description: Audits invoices.
-Use it before a payment.
----
-You are a tax auditor. Return only the corrected invoice.
-`,
-    clean: `---
-name: tax-auditor
-description: Audits invoices. Use it before a payment.
----
-You are a tax auditor. Return only the corrected invoice.
-`,
-  },
+  example: subagentExample(
+    "name: tax-auditor\ndescription: Audits invoices.\nUse it before a payment.",
+    "name: tax-auditor\ndescription: Audits invoices. Use it before a payment.",
+  ),
 };

@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../../lint/rule.ts";
+import { taskExample } from "./examples.ts";
 
 export const crewNotLoaded: Rule = {
   id: "crew-not-loaded",
@@ -11,24 +12,5 @@ export const crewNotLoaded: Rule = {
     ),
     fix: t("Writes the value as text, or adds the missing comma or key."),
   }),
-  example: {
-    path: "config/tasks.yaml",
-    flagged: `audit:
-  description: Audit this: {invoice}
-  expected_output: A table with the columns Item, Amount and Tax.
-  agent: auditor
-`,
-    clean: `audit:
-  description: "Audit this: {invoice}"
-  expected_output: A table with the columns Item, Amount and Tax.
-  agent: auditor
-`,
-    beside: {
-      "config/agents.yaml": `auditor:
-  role: Tax auditor
-  goal: Find errors in invoices.
-  backstory: You audit invoices.
-`,
-    },
-  },
+  example: taskExample({ description: "Audit this: {invoice}" }, { description: '"Audit this: {invoice}"' }),
 };

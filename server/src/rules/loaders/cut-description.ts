@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../../lint/rule.ts";
+import { subagentExample } from "./examples.ts";
 
 export const cutDescription: Rule = {
   id: "cut-description",
@@ -11,19 +12,8 @@ export const cutDescription: Rule = {
     ),
     fix: t("Puts the description in quotes, or writes the dashes another way."),
   }),
-  example: {
-    path: ".claude/agents/tax-auditor.md",
-    flagged: `---
-name: tax-auditor
-description: Audits form #12 of an invoice.
----
-You are a tax auditor. Return only the corrected invoice.
-`,
-    clean: `---
-name: tax-auditor
-description: "Audits form #12 of an invoice."
----
-You are a tax auditor. Return only the corrected invoice.
-`,
-  },
+  example: subagentExample(
+    "name: tax-auditor\ndescription: Audits form #12 of an invoice.",
+    'name: tax-auditor\ndescription: "Audits form #12 of an invoice."',
+  ),
 };

@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../../lint/rule.ts";
+import { handoffExample } from "./examples.ts";
 
 export const handoffToFileName: Rule = {
   id: "handoff-to-file-name",
@@ -9,32 +10,5 @@ export const handoffToFileName: Rule = {
     why: t("Once an agent has a name, VS Code knows it by that name alone, and the handoff leads nowhere."),
     fix: t("Writes the name of the agent in that file."),
   }),
-  example: {
-    path: ".github/agents/auditor.agent.md",
-    flagged: `---
-name: Tax auditor
-handoffs:
-  - label: Send
-    agent: clerk
-    prompt: Send it.
----
-Audit the invoice. Return only the corrected invoice.
-`,
-    clean: `---
-name: Tax auditor
-handoffs:
-  - label: Send
-    agent: Billing clerk
-    prompt: Send it.
----
-Audit the invoice. Return only the corrected invoice.
-`,
-    beside: {
-      ".github/agents/clerk.agent.md": `---
-name: Billing clerk
----
-Send the invoice.
-`,
-    },
-  },
+  example: handoffExample(["agent: clerk", "prompt: Send it."]),
 };

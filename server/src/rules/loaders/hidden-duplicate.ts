@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../../lint/rule.ts";
+import { subagentExample } from "./examples.ts";
 
 export const hiddenDuplicate: Rule = {
   id: "hidden-duplicate",
@@ -10,25 +11,10 @@ export const hiddenDuplicate: Rule = {
     fix: t("Gives this one a name of its own."),
   }),
   example: {
-    path: ".claude/agents/tax-auditor.md",
-    flagged: `---
-name: auditor
-description: Audits invoices.
----
-You are a tax auditor. Return only the corrected invoice.
-`,
-    clean: `---
-name: tax-auditor
-description: Audits invoices.
----
-You are a tax auditor. Return only the corrected invoice.
-`,
-    beside: {
-      ".claude/agents/auditor.md": `---
-name: auditor
-description: Audits code.
----
-`,
-    },
+    ...subagentExample(
+      "name: auditor\ndescription: Audits invoices.",
+      "name: tax-auditor\ndescription: Audits invoices.",
+    ),
+    beside: { ".claude/agents/auditor.md": "---\nname: auditor\ndescription: Audits code.\n---\n" },
   },
 };

@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../../lint/rule.ts";
+import { subagentExample } from "./examples.ts";
 
 export const ignoredToolLimit: Rule = {
   id: "ignored-tool-limit",
@@ -9,21 +10,8 @@ export const ignoredToolLimit: Rule = {
     why: t("allowed-tools belongs to commands and skills. A subagent that has it in place of tools keeps every tool."),
     fix: t("Renames the key."),
   }),
-  example: {
-    path: ".claude/agents/tax-auditor.md",
-    flagged: `---
-name: tax-auditor
-description: Audits invoices.
-allowed-tools: Read
----
-You are a tax auditor. Return only the corrected invoice.
-`,
-    clean: `---
-name: tax-auditor
-description: Audits invoices.
-tools: Read
----
-You are a tax auditor. Return only the corrected invoice.
-`,
-  },
+  example: subagentExample(
+    "name: tax-auditor\ndescription: Audits invoices.\nallowed-tools: Read",
+    "name: tax-auditor\ndescription: Audits invoices.\ntools: Read",
+  ),
 };

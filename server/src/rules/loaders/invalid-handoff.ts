@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../../lint/rule.ts";
+import { handoffExample } from "./examples.ts";
 
 export const invalidHandoff: Rule = {
   id: "invalid-handoff",
@@ -11,31 +12,5 @@ export const invalidHandoff: Rule = {
     ),
     fix: t("Adds the missing key, or numbers the label."),
   }),
-  example: {
-    path: ".github/agents/auditor.agent.md",
-    flagged: `---
-name: Tax auditor
-handoffs:
-  - label: Send
-    agent: Billing clerk
----
-Audit the invoice. Return only the corrected invoice.
-`,
-    clean: `---
-name: Tax auditor
-handoffs:
-  - label: Send
-    agent: Billing clerk
-    prompt: Send it.
----
-Audit the invoice. Return only the corrected invoice.
-`,
-    beside: {
-      ".github/agents/clerk.agent.md": `---
-name: Billing clerk
----
-Send the invoice.
-`,
-    },
-  },
+  example: handoffExample(["agent: Billing clerk"]),
 };

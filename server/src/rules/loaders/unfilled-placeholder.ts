@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../../lint/rule.ts";
+import { taskExample } from "./examples.ts";
 
 export const unfilledPlaceholder: Rule = {
   id: "unfilled-placeholder",
@@ -11,24 +12,5 @@ export const unfilledPlaceholder: Rule = {
     ),
     fix: t("Respells the name. Pass the input under the new name too."),
   }),
-  example: {
-    path: "config/tasks.yaml",
-    flagged: `audit:
-  description: Audit the invoice of {клиент}.
-  expected_output: A table with the columns Item, Amount and Tax.
-  agent: auditor
-`,
-    clean: `audit:
-  description: Audit the invoice of {client}.
-  expected_output: A table with the columns Item, Amount and Tax.
-  agent: auditor
-`,
-    beside: {
-      "config/agents.yaml": `auditor:
-  role: Tax auditor
-  goal: Find errors in invoices.
-  backstory: You audit invoices.
-`,
-    },
-  },
+  example: taskExample({ description: "Audit the invoice of {клиент}." }),
 };

@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../../lint/rule.ts";
+import { taskExample } from "./examples.ts";
 
 export const unknownAgent: Rule = {
   id: "unknown-agent",
@@ -11,24 +12,5 @@ export const unknownAgent: Rule = {
     ),
     fix: t("Writes the nearest name, or offers the agents that exist."),
   }),
-  example: {
-    path: "config/tasks.yaml",
-    flagged: `audit:
-  description: Audit the invoice of {client}.
-  expected_output: A table with the columns Item, Amount and Tax.
-  agent: auditer
-`,
-    clean: `audit:
-  description: Audit the invoice of {client}.
-  expected_output: A table with the columns Item, Amount and Tax.
-  agent: auditor
-`,
-    beside: {
-      "config/agents.yaml": `auditor:
-  role: Tax auditor
-  goal: Find errors in invoices.
-  backstory: You audit invoices.
-`,
-    },
-  },
+  example: taskExample({ agent: "auditer" }),
 };
