@@ -13,5 +13,5 @@ export function inAnyLanguage(pick: (lexicon: Lexicon) => Phrases): Phrases {
 }
 
 export function lexiconOfWord(word: string): Lexicon {
-  return /\p{Script=Cyrillic}/u.test(word) ? russian : english;
+  return /[\u0400-\u052f]/.test(word) ? russian : english;
 }

@@ -59,16 +59,19 @@ function splitParagraph(text: string, lines: readonly Line[], first: number, aft
 }
 
 function endsSentence(text: string, tokens: readonly Token[], next: Token): boolean {
-  const last = tokens.at(-1) as Token;
+  const last = tokens[tokens.length - 1] as Token;
   if (next.start === last.end || (next.kind === "mark" && next.key !== "(")) return false;
-  const isCapital = (): boolean => /\p{Lu}/u.test(text[next.start] as string);
-  if (last.kind === "quote") return /[.!?]/.test(text[last.end - 2] as string) && isCapital();
-  if (last.key === "…") return isCapital();
+  if (last.kind === "quote") return /[.!?]/.test(text[last.end - 2] as string) && isCapital(text, next);
+  if (last.key === "…") return isCapital(text, next);
   if (last.key !== ".") return last.key === "!" || last.key === "?";
   const before = tokens.at(-2);
   if (!abbreviations.has(before?.key)) return true;
   // «500 руб. Затем…» ends a sentence; "e.g. Paris" does not.
-  return isCapital() && tokens.slice(-5).some(({ kind }) => kind === "number");
+  return isCapital(text, next) && tokens.slice(-5).some(({ kind }) => kind === "number");
+}
+
+function isCapital(text: string, { start }: Token): boolean {
+  return /\p{Lu}/u.test(text[start] as string);
 }
 
 /** Whether a line goes on with the sentence of the line above. Many authors end a line instead of a sentence. */

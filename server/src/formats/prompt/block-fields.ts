@@ -18,6 +18,7 @@ const fieldColumns = inAnyLanguage(({ results }) => results.fieldColumns);
 const eachItem = inAnyLanguage(({ results }) => results.eachItem);
 const asides = inAnyLanguage(({ layout }) => layout.asides);
 const MOST_FIELDS = 60;
+const DEEPEST_JSON = 20;
 const LONGEST_BLOCK = 200;
 const LONGEST_NAME = 12;
 
@@ -135,7 +136,7 @@ export function jsonBlock(text: string, range: Range): Block | undefined {
     const key = match.indices?.[1] ?? match.indices?.[2];
     if (key && depth === 1)
       fields.push({ name: { start: range.start + key[0], end: range.start + key[1] }, hint: jsonHint(match[3] ?? "") });
-    if (match[0] === "{") depth++;
+    if (match[0] === "{" && ++depth > DEEPEST_JSON) break;
     if (match[0] === "}" && --depth === 0) {
       end = match.index + 1;
       break;

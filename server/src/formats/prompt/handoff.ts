@@ -16,12 +16,15 @@ import { readHint } from "./hints.ts";
 import { inlineFields, namesArtefact } from "./inline-result.ts";
 import { isTemplate, unannouncedResults } from "./unannounced.ts";
 
+/** No role speaks of its result in more sentences, and each may have a long block to read. */
+const MOST_CUES = 100;
+const BLOCK_BONUS = 0.5;
+
 /** The parts that a role of a chain names for its result. */
 export function readNamedResult(prose: Prose): Handoff | undefined {
-  const candidates = [
-    ...prose.sentences.flatMap((sentence, index) => fromSentence(prose, sentence, prose.sentences[index + 1])),
-    ...unannouncedResults(prose),
-  ];
+  const announced = bestAnnounced(prose);
+  const isSure = announced?.rank === RANK.passing + BLOCK_BONUS;
+  const candidates = [...(announced ? [announced] : []), ...(isSure ? [] : unannouncedResults(prose))];
   const best = candidates.reduce<Candidate | undefined>(
     (a, b) => (a && (a.rank > b.rank || (a.rank === b.rank && a.start > b.start)) ? a : b),
     undefined,
@@ -47,9 +50,23 @@ export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, 
   };
 }
 
-function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefined): Candidate[] {
-  const cue = cueOf(sentence);
-  if (!cue) return [];
+/** Of equals the later wins, so the search runs backwards and passes over whatever cannot do better. */
+function bestAnnounced(prose: Prose): Candidate | undefined {
+  const { sentences } = prose;
+  let best: Candidate | undefined;
+  for (let index = sentences.length - 1, cues = 0; index >= 0 && cues < MOST_CUES; index--) {
+    const sentence = sentences[index] as Sentence;
+    const cue = cueOf(sentence);
+    if (!cue || RANK[cue.kind] + BLOCK_BONUS <= (best?.rank ?? 0)) continue;
+    cues++;
+    const [found] = fromSentence(prose, sentence, sentences[index + 1], cue);
+    if (found && found.rank > (best?.rank ?? 0)) best = found;
+    if (best?.rank === RANK.passing + BLOCK_BONUS) break;
+  }
+  return best;
+}
+
+function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefined, cue: Cue): Candidate[] {
   const rank = RANK[cue.kind];
   const { start, end } = sentence;
   const { text } = prose.passage;
@@ -62,7 +79,7 @@ function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefin
   if (json) return [{ ...json, start, rank }];
 
   const block = blockBelow(prose, sentence, next, cue);
-  if (block) return [{ ...block, start, rank: rank + 0.5 }];
+  if (block) return [{ ...block, start, rank: rank + BLOCK_BONUS }];
   const fields = inlineFields(sentence, cue);
   if (fields.length > 0) return [{ start, end, fields, rank: cue.isExplicit ? rank : rank - 1 }];
   return namesArtefact(sentence, cue) ? [{ start, end, fields: [], rank: RANK.artefact }] : [];
@@ -80,6 +97,8 @@ function blockBelow(
   const isAnnounced = sentence.tokens.at(-1)?.key === ":" || (cue.isTitle && !labelOf(passage.text, sentence.line));
   if (isAnnounced && next?.lineIndex === last) return undefined;
 
+  const mayHaveList = isAnnounced || (cue.kind === "passing" && sentence.line.kind !== "item");
+  if (!mayHaveList && lines[last + 1]?.kind === "item") return undefined;
   const level = sentence.line.kind === "heading" ? sentence.line.marker.length : headingLevelAt(lines, last);
   const block =
     blockAt(passage.text, lines, last + 1, level) ??

@@ -28,6 +28,7 @@ export interface Header extends RoleName {
 const roleWords = inAnyLanguage(({ layout }) => layout.roleWords);
 const roleLabels = inAnyLanguage(({ layout }) => layout.roleLabels);
 const stepWords = inAnyLanguage(({ layout }) => layout.stepWords);
+const ordinals = inAnyLanguage(({ layout }) => anyOf(...layout.ordinals));
 const places = inAnyLanguage(({ layout }) => layout.places);
 const transitions = inAnyLanguage(({ layout }) => layout.transitions);
 const sections = inAnyLanguage(({ layout }) => anyOf(layout.sections, layout.sharedSections));
@@ -88,6 +89,7 @@ export function lookOf(text: string, line: Line, firstWord: Token, next: Line | 
 
 /** "ROLE_1" and "Agent2" as a word and a number. */
 function splitGluedNumber(tokens: Token[]): Token[] {
+  if (!tokens.some(({ kind, key }) => kind === "word" && key.charAt(key.length - 1) <= "9")) return tokens;
   return tokens.flatMap((token): Token[] => {
     const [, word, digits] = (token.kind === "word" && /^(\p{L}+)[_-]?(\d{1,3})$/u.exec(token.key)) || [];
     if (!word || !digits) return [token];
@@ -100,6 +102,7 @@ function splitGluedNumber(tokens: Token[]): Token[] {
 
 function ordinalOf(token: Token | undefined): number | undefined {
   if (token?.kind === "number") return /^\d{1,3}$/.test(token.key) ? Number(token.key) : undefined;
+  if (!ordinals.has(token?.key)) return undefined;
   return Object.values(lexicons)
     .map(({ layout }) => layout.ordinals.findIndex((ordinal) => ordinal.has(token?.key)) + 1)
     .find((number) => number > 0);
@@ -191,6 +194,9 @@ function readTitled(place: Place): Reading | undefined {
     line.content.end - line.content.start > 40
   )
     return undefined;
+  // A plain line must name a trade, and this is far quicker to learn than where the name ends.
+  const mayBeTrade = ({ key }: Token): boolean => key.includes("_") || lexiconOfWord(key).identity.isOccupation(key);
+  if (isPlain && !tokens.some(mayBeTrade)) return undefined;
   const name = nameAt(text, { start: (tokens[0] as Token).start, end: line.content.end });
   if (!name || name.isIntroduced || tokenize(text, name.name).length > 7) return undefined;
   const isPerson = isPersonName(text, name.name);

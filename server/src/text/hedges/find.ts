@@ -13,10 +13,10 @@ const candidates = new Map<Lexicon, Phrases>();
 export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence): Hedge[] {
   const { tokens, lexicon } = sentence;
   if (sentence.line.kind === "heading") return [];
-  const any = candidatesOf(lexicon);
+  const any = candidatesOf(lexicon).or(added);
   const hedges: Hedge[] = [];
   for (let at = 0; at < tokens.length; at++) {
-    if (!any.endAt(tokens, at) && !added.endAt(tokens, at)) continue;
+    if (!any.endAt(tokens, at)) continue;
     const hedge =
       openerAt(sentence, at, next) ??
       escapeAt(sentence, at, added, next) ??

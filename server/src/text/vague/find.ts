@@ -36,6 +36,8 @@ export function findVague(sentence: Sentence, added: Phrases): Vague[] {
   const { tokens, lexicon } = sentence;
   const any = triggersOf(lexicon);
   const found: Vague[] = [];
+  // Most sentences have no such word, and one search shows it.
+  if (!hasPhrase(tokens, any.or(added))) return found;
   for (let at = 0; at < tokens.length; at++) {
     const custom = added.endAt(tokens, at);
     const idiom = custom ? 0 : lexicon.vagueness.idioms.endAt(tokens, at);

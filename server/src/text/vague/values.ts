@@ -1,9 +1,9 @@
 // Whether a vague word has its value after all: beside it, or defined in another sentence.
 import { stemOf } from "../../lexicon/endings.ts";
 import { isClauseBreak, ordersIn, verbEnd } from "../orders.ts";
-import { firstPhrase, hasPhrase } from "../phrases.ts";
+import { anyOf, firstPhrase, hasPhrase } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
-import { keyAt, tokenize } from "../tokens.ts";
+import { keyAt, tokenAt, tokenize } from "../tokens.ts";
 import type { Vague } from "./find.ts";
 
 /** What a prompt gives values to, by stem. */
@@ -17,12 +17,9 @@ export interface Definitions {
 const NEAR = 4;
 
 export function isValueAt({ tokens, lexicon }: Sentence, at: number): boolean {
-  const { kind, key = "" } = tokens[at] ?? {};
+  const { kind, key = "" } = tokenAt(tokens, at) ?? {};
   // The 2 of "Role 2" counts nothing.
-  const isCounter = [lexicon.layout.roleWords, lexicon.layout.stepWords].some((words) =>
-    words.has(keyAt(tokens, at - 1)),
-  );
-  if (kind === "number") return !isCounter;
+  if (kind === "number") return !anyOf(lexicon.layout.roleWords, lexicon.layout.stepWords).has(keyAt(tokens, at - 1));
   return kind === "slot" || (kind === "word" && lexicon.grammar.numberWords.has(key) && key !== "one");
 }
 
@@ -81,7 +78,7 @@ export function definitionsIn(sentences: readonly Sentence[]): Definitions {
   for (const sentence of sentences) {
     const { tokens, lexicon, passage } = sentence;
     const { vagueness } = lexicon;
-    const values = tokens.flatMap((_, at) => (isValueAt(sentence, at) ? [at] : []));
+    const values = [...tokens.keys()].filter((at) => isValueAt(sentence, at));
     if (values.length === 0) continue;
     // «Крупная сумма — от 500 000» defines with a dash.
     const definer =
@@ -92,7 +89,10 @@ export function definitionsIn(sentences: readonly Sentence[]): Definitions {
       .filter(({ kind }) => kind === "quote")
       .flatMap((quote) => tokenize(passage.text, quote, false));
     for (const { key } of [...defined, ...quoted]) definitions.words.add(stemOf(key));
-    for (const [at, { key }] of tokens.entries()) {
+    const named = anyOf(vagueness.constraints, vagueness.scales);
+    for (let at = 0; at < tokens.length; at++) {
+      const key = keyAt(tokens, at);
+      if (!named.has(key)) continue;
       const isGiven = values.some((value) => Math.abs(value - at) <= NEAR + 1);
       if (isGiven && vagueness.constraints.has(key)) definitions.nouns.add(stemOf(key));
       // "Flag fast cues (over 17 characters a second)" holds for the later mentions too.
