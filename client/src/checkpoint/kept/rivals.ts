@@ -56,7 +56,8 @@ export function resembles(figure: Value, value: Value): boolean {
   if (a.kind === "date" && b.kind === "date") return a.month === b.month || a.day === b.day;
   if (a.kind === "time" && b.kind === "time") return Math.abs(a.minutes - b.minutes) % 720 <= 60;
   if (a.kind === "code" && b.kind === "code") return a.key.length < 100 && distance(a.key, b.key) <= 2;
-  if (a.kind !== "quantity" || b.kind !== "quantity" || !a.unit || !b.unit) return false;
+  if (a.kind !== "quantity" || b.kind !== "quantity") return false;
+  if (!a.unit || !b.unit) return a.amount === -b.amount;
   const magnitude = Math.log10(baseOf(a) / baseOf(b));
   return (
     hasSameDigits(figure, value) ||

@@ -1,6 +1,6 @@
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
-import { findPhrases } from "../../../../server/src/text/phrases.ts";
+import { findPhrases, type Phrases } from "../../../../server/src/text/phrases.ts";
 import type { Stretch } from "../../../../server/src/text/tokens.ts";
 import { type Scan, scan } from "../values/read.ts";
 import { readWeekday, type Term, termsIn } from "../values/terms.ts";
@@ -34,67 +34,75 @@ export function wantedOf(text: string, label = ""): Wanted {
   const source = scan(text.trim());
   const { tokens, values } = source;
   const name = nameWords(label);
-  const taken = new Set<number>();
-  const isLong = text.length > LONGEST_SHORT_VALUE;
-  const terms = isLong ? [] : termsIn(source).filter((term) => !values.some((value) => isPieceOf(term, value)));
-  // The "free" of "free of charge" and the "negative" of a blood group deny nothing.
-  const isOneTerm = terms[0]?.from === 0 && terms[0].to === tokens.length;
-  const negations = (isOneTerm ? [] : [WORDS.negationsBefore, WORDS.negationsAfter]).flatMap((list) =>
-    findPhrases(tokens, list),
-  );
-  for (const { from, to } of [...values, ...negations]) for (let at = from; at < to; at++) taken.add(at);
-  for (const index of tokens.keys()) {
-    const end = FIGURES.bound(tokens, index)?.end ?? 0;
-    if (values.length > 0) for (let at = index; at < end; at++) taken.add(at);
+  if (text.length > LONGEST_SHORT_VALUE) {
+    return {
+      ...source,
+      name,
+      nouns: new WordSet([]),
+      words: [],
+      spare: 0,
+      terms: [],
+      isNegated: false,
+      isAvoided: false,
+    };
   }
 
-  // The "A" of "Plan A" is no article.
-  const isLetter = (token: FigureToken, index: number): boolean =>
-    index > 0 && tokens[index + 1]?.kind !== "word" && /^\p{Lu}$/u.test(token.text);
-  const content = tokens.filter(
-    (token, index) => !taken.has(index) && (isContentWord(token) || isLetter(token, index)),
+  const terms = termsIn(source).filter((term) => !values.some((value) => isPieceOf(term, value)));
+  // The "free" of "free of charge" and the "negative" of a blood group deny nothing.
+  const isOneTerm = terms[0]?.from === 0 && terms[0].to === tokens.length;
+  const negations = isOneTerm ? [] : findPhrases(tokens, WORDS.negationsBefore.or(WORDS.negationsAfter));
+  const content = contentOf(source, negations);
+  const specific = content.filter(
+    ({ key }) => !WORDS.genericWords.has(key) && !name.has(key) && !WORDS.avoided.has(key),
   );
-  const specific = content
-    .filter(({ key }) => !WORDS.genericWords.has(key) && !name.has(key) && !WORDS.avoided.has(key))
-    .filter((token) => !isClassifier(tokens, token));
-  const isWhole = (list: typeof WORDS.yes): boolean => tokens.length > 0 && list.endAt(tokens, 0) === tokens.length;
+  const isWhole = (list: Phrases): boolean => tokens.length > 0 && list.endAt(tokens, 0) === tokens.length;
   const onlyDenies = negations.length > 0 && values.length === 0 && specific.length === 0 && name.words.length > 0;
-  const answer = isWhole(WORDS.no) || onlyDenies ? false : isWhole(WORDS.yes) ? true : undefined;
 
-  const fallback = content.length > 0 ? content : tokens.filter((token) => token.kind === "word");
-  const words = isLong
-    ? []
-    : values.length > 0
-      ? specific.filter((token) => namesFigure(source, token))
-      : specific.length > 0
-        ? specific
-        : fallback;
   const isList = tokens.some(({ key }) => key === "," || key === ";" || WORDS.conjunctions.has(key));
+  const candidates = [
+    isList ? [] : properNameIn(specific, tokens),
+    specific,
+    content,
+    tokens.filter(({ kind }) => kind === "word"),
+  ];
+  const words =
+    values.length > 0
+      ? specific.filter((token) => namesFigure(source, token))
+      : (candidates.find((list) => list.length > 0) ?? []);
+  const isSentence = values.length === 0 && source.text.includes(" ") && words.length > (isList ? 6 : 3);
   return {
     ...source,
     name,
-    nouns: new WordSet(isLong ? [] : content.map(({ key }) => key)),
+    nouns: new WordSet(content.map(({ key }) => key)),
     words,
+    spare: isSentence ? Math.floor(words.length * 0.4) : 0,
     terms,
-    spare:
-      values.length > 0 || !source.text.includes(" ") || words.length <= (isList ? 6 : 3)
-        ? 0
-        : Math.floor(words.length * 0.4),
     isNegated: negations.length > 0,
-    answer,
+    answer: isWhole(WORDS.no) || onlyDenies ? false : isWhole(WORDS.yes) ? true : undefined,
     isAvoided: [...name.words, ...content.map(({ key }) => key)].some((word) => WORDS.avoided.has(word)),
   };
 }
 
-/** The first word of «посёлок Сосновый Бор» only says what sort of thing has the name. An adjective would say which. */
-function isClassifier(tokens: FigureToken[], token: FigureToken): boolean {
-  const [first, next] = tokens.slice(0, 3).filter(({ kind }) => kind === "word");
-  return (
-    token === first &&
-    /^[а-я]+$/.test(token.text.replaceAll("ё", "е")) &&
-    isCapitalised(next) &&
-    !/(ий|ый|ая|ое)$/.test(token.key)
-  );
+/** The words that carry meaning, outside the figures, their bounds and the negations. */
+function contentOf({ tokens, values }: Scan, negations: Stretch[]): FigureToken[] {
+  const bounds =
+    values.length === 0 ? [] : tokens.map((_, from) => ({ from, to: FIGURES.bound(tokens, from)?.end ?? from }));
+  const taken = [...values, ...negations, ...bounds];
+  return tokens.filter((token, index) => {
+    // The "A" of "Plan A" is no article.
+    const isLetter = index > 0 && tokens[index + 1]?.kind !== "word" && /^\p{Lu}$/u.test(token.text);
+    return (isLetter || isContentWord(token)) && !taken.some(({ from, to }) => from <= index && index < to);
+  });
+}
+
+/** In "near Antofagasta" and «посёлок Сосновый Бор» the one plain word only leads up to the name. */
+function properNameIn(words: FigureToken[], tokens: FigureToken[]): FigureToken[] {
+  const [first, ...rest] = words;
+  const isLeadIn =
+    first === tokens[0] &&
+    !isCapitalised(first) &&
+    rest.every((word) => isCapitalised(word) && word.text !== word.text.toUpperCase());
+  return isLeadIn ? rest : [];
 }
 
 /** The "$" and the "a month" of "$900 a month" are compared as parts of the figure. */

@@ -11,6 +11,7 @@ export function findWord(wanted: Wanted, key: string, region: Region, forms = ne
   const { tokens } = region.part;
   const isName = isProperName(wanted);
   const isLabelLetter = key.length === 1 && !isName;
+  const isCommon = wanted.words.some((word) => word.key === key && !isCapitalised(word));
   return placesOf(region, (token, at) => {
     if (isLabelLetter) return token.key.length === 1 && isLetterOf(wanted, key, token, at);
     const isShortened =
@@ -21,8 +22,16 @@ export function findWord(wanted: Wanted, key: string, region: Region, forms = ne
     const isInitial = key.length === 1 && isCapitalised(token) && token.key.startsWith(key);
     // «Безглютеновый» for «без глютена».
     const isPrefixed = wanted.isNegated && forms.has(token.key.replace(/^бе[зс]/, ""));
-    return isShortened || isInitial || isPrefixed || forms.has(token.key);
+    return (
+      isShortened || isInitial || isPrefixed || forms.has(token.key) || (isCommon && isDerivedFrom(key, token.key))
+    );
   });
+}
+
+/** "Asthmatic" and "asthma": one is the whole of the other and a little more. Two drugs that only start alike are not. */
+function isDerivedFrom(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  return short.length >= 5 && long.length - short.length <= 5 && long.startsWith(short) && !/(less|free)$/.test(long);
 }
 
 /** The "A" of "Plan A" is not an article, nor the «В» of «корпус В» a preposition. */
@@ -56,7 +65,13 @@ export function isFormOfAddress(wanted: Wanted, places: Region[]): boolean {
   if (!first || !isProperName(wanted)) return false;
   const { tokens } = first.part;
   const title = /^[.,]$/.test(keyAt(tokens, first.from - 1)) ? first.from - 2 : first.from - 1;
-  return WORDS.titles.has(keyAt(tokens, title)) && !isCapitalised(tokens[first.from + places.length]);
+  const hasTitle =
+    WORDS.titles.has(keyAt(tokens, title)) || (places.length > 1 && WORDS.titles.has(keyAt(tokens, first.from)));
+  return (
+    hasTitle &&
+    !isCapitalised(tokens[first.from + places.length]) &&
+    places.every(({ from }) => from < first.from + places.length)
+  );
 }
 
 const ACRONYM = /^\p{Lu}{2,6}$/u;

@@ -86,6 +86,10 @@ function readDigits(tokens: Tokens, index: number): Numeral | undefined {
 }
 
 function readWords(tokens: Tokens, index: number): Numeral | undefined {
+  const part = FIGURES.denominator(tokens, index);
+  const fraction = part && { amount: 1 / part.meaning, step: 0.01, isSpelled: true, isFraction: true, end: part.end };
+  // «Пятая часть» starts like an ordinal.
+  if (part && part.end > index + 1) return fraction;
   let total = 0;
   let group = 0;
   /** The next word must be below this: "twenty" leaves room for "five", and "five" for nothing. */
@@ -114,8 +118,7 @@ function readWords(tokens: Tokens, index: number): Numeral | undefined {
   }
   if (end > index)
     return { amount: total + group, step: group === 0 && total > 0 ? lastScale : 1, isSpelled: true, end };
-  const part = FIGURES.denominator(tokens, index);
-  return part && { amount: 1 / part.meaning, step: 0.01, isSpelled: true, isFraction: true, end: part.end };
+  return fraction;
 }
 
 /** The "second" of "a thirty-second clip", and the "third" of "a third of it". */
@@ -128,6 +131,12 @@ function isUnitOrFraction(tokens: Tokens, at: number, followsNumber: boolean): b
 function withFraction(tokens: Tokens, numeral: Numeral): Numeral {
   const { amount, end, isSpelled } = numeral;
   if (numeral.isFraction) return numeral;
+  const decimals = isSpelled && WORDS.decimalPoints.has(keyAt(tokens, end)) ? readWords(tokens, end + 1) : undefined;
+  if (decimals && !decimals.isOrdinal) {
+    const place = FIGURES.denominator(tokens, decimals.end);
+    const step = 1 / (place?.meaning ?? 10 ** String(decimals.amount).length);
+    return { amount: amount + decimals.amount * step, step, isSpelled, end: place?.end ?? decimals.end };
+  }
   const link = WORDS.partLinks.endAt(tokens, end);
   const added = FIGURES.denominator(tokens, link > 0 ? WORDS.articles.endAt(tokens, link) || link : end);
   if (added && (link > 0 || tokens[end]?.kind === "mark")) {
@@ -144,7 +153,10 @@ function readScale(
   { end, isFraction }: Numeral,
   followsCurrency: boolean,
 ): { meaning: number; end: number } | undefined {
-  const scale = FIGURES.scale(tokens, (isFraction && WORDS.articles.endAt(tokens, end)) || end);
+  const scale = FIGURES.scale(
+    tokens,
+    (isFraction && (keyAt(tokens, end) === "-" ? end + 1 : WORDS.articles.endAt(tokens, end))) || end,
+  );
   if (scale) return scale;
   const letter = tokens[end]?.text ?? "";
   if (letter === "к" && isJoined(tokens, end)) return { meaning: 1e3, end: end + 1 };

@@ -13,12 +13,19 @@ type Tokens = readonly FigureToken[];
 
 export function otherReadings(tokens: Tokens, value: Value): Reading[] {
   const { from, to, text } = value;
+  const [reading] = value.readings;
+  if (
+    reading.kind === "date" &&
+    !reading.day &&
+    [1, 2, 3].some((gap) => WORDS.monthEnds.endAt(tokens, from - gap) === from)
+  )
+    return [{ ...reading, day: new Date(Date.UTC(reading.year ?? 2001, reading.month, 0)).getUTCDate() }];
   const quantity = quantityOf(value);
   if (!quantity) return tokens[from]?.shape === "date" ? [idCode(keyAt(tokens, from))] : [];
   const readings = asHour(tokens, value, quantity);
   if (quantity.unit && quantity.amount > 0 && hasPhrase(tokens, WORDS.belowZero, from - 3, to + 1))
     readings.push({ ...quantity, amount: -quantity.amount });
-  if (quantity.isSpelled) return readings;
+  if (quantity.isSpelled || quantity.amount < 0) return readings;
   readings.push(...asFraction(tokens, from));
   if (quantity.unit) return readings;
 

@@ -7,9 +7,6 @@ import type { Quantity, Read, Reading } from "./value.ts";
 
 type Tokens = readonly FigureToken[];
 
-const COMPOUND =
-  /^(.{3,14}?)((?:дневн|недельн|месячн|летн|часов|минутн|суточн|процентн|комнатн|местн|этажн|классник).{0,3})$/;
-
 interface Measure {
   numeral: Numeral;
   unit?: Unit;
@@ -113,19 +110,6 @@ function readWordMeasure(tokens: Tokens, index: number): Measure | undefined {
     return andHalf ? spelled(1.5, unit.meaning, unit.end + 3) : spelled(1, unit.meaning, unit.end);
   }
   return undefined;
-}
-
-/** A Russian adjective with its number built in: «двухнедельный», «трёхкомнатная». */
-export function readCompound(tokens: Tokens, index: number): Read | undefined {
-  const token = tokens[index] as FigureToken;
-  const [, prefix = "", adjective = ""] = (token.key.length > 8 && COMPOUND.exec(token.key)) || [];
-  const count = prefix && FIGURES.cardinal([{ ...token, key: prefix }], 0);
-  if (!count) return undefined;
-  const unit = FIGURES.unit([{ ...token, key: adjective.replace(/^процентн.*/, "процент") }], 0)?.meaning;
-  return {
-    readings: [{ kind: "quantity", amount: count.meaning, step: 1, unit, isCount: !unit, isSpelled: true }],
-    end: index + 1,
-  };
 }
 
 function withSmallerUnits(tokens: Tokens, first: Measure): Measure {

@@ -2,10 +2,11 @@ import { FIGURE_STARTS, FIGURES, WORDS } from "../../../../server/src/lexicon/va
 import { hasPhrase } from "../../../../server/src/text/phrases.ts";
 import { keyAt, rangeOf } from "../../../../server/src/text/tokens.ts";
 import { readCode, readLetterCode } from "./codes.ts";
+import { readCompound } from "./compounds.ts";
 import { readDate, readQuarter, withYear } from "./dates.ts";
 import { readNumeral, readRoman } from "./numbers.ts";
 import { otherReadings } from "./other-readings.ts";
-import { readCompound, readQuantity } from "./quantities.ts";
+import { readQuantity } from "./quantities.ts";
 import { readTime } from "./times.ts";
 import { type FigureToken, isJoined, tokenizeFigures } from "./tokens.ts";
 import type { Read, Reading, Value } from "./value.ts";
@@ -54,7 +55,7 @@ function readValue(tokens: Tokens, index: number): Read | undefined {
   if (kind === "mark") return FIGURE_STARTS.endAt(tokens, index) > 0 ? readQuantity(tokens, index) : undefined;
   if (kind === "word" && FIGURE_STARTS.endAt(tokens, index) === 0)
     return (
-      readCompound(tokens, index) ??
+      readCompound(tokens[index] as FigureToken, index) ??
       readLetterCode(tokens, index) ??
       (key.startsWith("пол") ? readTime(tokens, index) : undefined)
     );

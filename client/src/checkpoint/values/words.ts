@@ -23,7 +23,7 @@ export function stemsOf(key: string): string[] {
   }
   for (const stem of [...stems]) {
     for (let length = 1; length <= LONGEST_SUFFIX && stem.length - length >= 4; length++) {
-      if (WORDS.suffixes.has(stem.slice(-length)) && (stem !== word || /^[a-z]|ец$/.test(word)))
+      if (WORDS.suffixes.has(stem.slice(-length)) && (stem !== word || /^[a-z]|(ец|ик)$/.test(word)))
         stems.push(stem.slice(0, -length));
     }
   }

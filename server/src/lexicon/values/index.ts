@@ -61,6 +61,7 @@ export const FIGURES = {
   repeat: glossary("repeats", Number),
   unit: glossary("units", unitNamed),
   rate: glossary("rates", unitNamed),
+  measured: glossary("measured", unitNamed),
   half: glossary("halves", unitNamed),
   month: glossary("months", Number),
   weekday: glossary("weekdays", Number),

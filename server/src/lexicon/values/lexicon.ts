@@ -16,6 +16,8 @@ export interface FigureWords {
   rates: Partial<Record<UnitName, string>>;
   /** A duration with no number in it: «полчаса». */
   halves: Partial<Record<UnitName, string>>;
+  /** What follows the number inside one word, as in «трёхметровый». */
+  measured: Partial<Record<UnitName, string>>;
   months: Record<number, string>;
   /** Sunday is 0. */
   weekdays: Record<number, string>;
@@ -43,6 +45,12 @@ export interface Wording {
   partLinks: string;
   /** Stands for "one" before a unit or a scale. */
   articles: string;
+  /** Follows the number inside one word, and is no unit: «трёхкомнатный». */
+  counted: string;
+  /** Between a whole number and its decimals, both in words. */
+  decimalPoints: string;
+  /** Before a month, for its last day. */
+  monthEnds: string;
   /** What digits take to become an ordinal. */
   ordinalEndings: string;
   /** What digits take to be inflected, and stay a cardinal. */

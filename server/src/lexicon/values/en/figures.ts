@@ -145,6 +145,7 @@ export const figures: FigureWords = {
     year: "yearly, annual, annually, p . a, apr, apy",
   },
   halves: {},
+  measured: {},
   months: inOrder(
     1,
     1,

@@ -6,6 +6,9 @@ export const wording: Wording = {
   rangeLinks: "-, to, through, thru, till, until, and, or, &, x, ×, by",
   partLinks: "and",
   articles: "a, an, of a|an",
+  counted: "",
+  decimalPoints: "point",
+  monthEnds: "end|close of, last day of",
   ordinalEndings: "st, nd, rd, th",
   caseEndings: "",
   yearMarks: "",
@@ -27,12 +30,13 @@ export const wording: Wording = {
     per, each, into, than, then, so, if, which, who, also, only, now, still, about, up, out, off, over, under, within`,
   genericWords: `street, st, road, rd, avenue, ave, boulevard, blvd, lane, ln, drive, apartment, apt, flat, suite, ste, unit,
     city, town, district, mr, mrs, ms, miss, dr, doctor, prof, inc, ltd, llc, plc, gmbh, corp, co, company, limited,
-    incorporated, corporation, drug~, medication~, medicine~, product~, plan, tier, allowed, permitted, required, needed,
+    incorporated, corporation, mount, mt, saint, delivery, shipping, drug~, medication~, medicine~, product~, plan, tier, allowed, permitted, required, needed,
     needs, must, known, please, patient, customer, client, guest`,
-  titles: "mr, mrs, ms, miss, mx, dr, doctor, prof, professor, dear, hi, hello",
+  titles:
+    "judge, officer, nurse, coach, captain, sir, dame, rev, mr, mrs, ms, miss, mx, dr, doctor, prof, professor, dear, hi, hello",
   copulas: "is, was, are, were, will be, of, comes|came|amounts to, :, =, -",
   comparing: "within|under|over|above|below|inside|outside|fits|meets|exceeds|than the|your|our|their|his|her|my?",
-  suffixes: "y, ies, ic, ical, ed, d, ing, al, ly, e, ion, ation, ery, er, ance, ant, ence, ent",
+  suffixes: "y, ies, ic, ical, ed, d, ing, al, ly, e, ion, ation, ery, er, ance, ant, ancy, ence, ent, ian, a",
   conjunctions: "and, or, but, then, &",
   negationsBefore: `no, not, non -?, never, without, neither, nor, cannot, can't, isn't, aren't, wasn't, weren't, doesn't, don't,
     didn't, won't, hasn't, haven't, denies, denied, negative for, free of|from, no longer`,
@@ -84,7 +88,7 @@ export const wording: Wording = {
   timeNouns:
     "time~, hour~, when, slot~, meeting~, appointment~, interview~, call, schedule, agenda, itinerary, timetable",
   durationNouns:
-    "duration, term~, period, length, deadline~, timeline, how long, days, weeks, months, hours, effort, time, eta, timeout, interval, frequency, dose, dosage, notice, warranty, extension",
+    "duration, term~, period, length, deadline~, timeline, how long|often, days, weeks, months, hours, effort, time, eta, timeout, interval, frequency, dose, dosage, notice, warranty, extension",
   codeNouns:
     "code~, identifier~, id~, password~, coupon~, sku~, slug, version, ticket|reference|order|case|invoice number",
   evasions: `it|that|this|answer|decision|choice all|really|largely? depends, it's hard|difficult|impossible to say|tell|decide,
