@@ -289,6 +289,8 @@ export interface Results {
   authoringVerbs: Phrases;
   /** Verbs by which a lone agent is told what to give back. */
   returningVerbs: Phrases;
+  /** Those of them that say so whatever their object. */
+  handingBackVerbs: Phrases;
   /** Verbs that settle a matter. */
   decidingVerbs: Phrases;
   /** Verbs that act on the world, or end the task. */

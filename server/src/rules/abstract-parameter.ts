@@ -42,7 +42,7 @@ export const abstractParameter: Rule = {
         for (const vague of findVague(sentence, added)) {
           if (!chain.isNative && !vague.isPlain) continue;
           // Outside the roles a fragment is as likely to be pasted material.
-          if (vague.setting.kind === "note" && chain.shared.includes(prose)) continue;
+          if (vague.setting.kind === "note" && vague.kind !== "time" && chain.shared.includes(prose)) continue;
           if (vague.setting.kind !== "order" && identityEnds.has(sentence.end)) continue;
           if (hasPhrase(sentence.tokens, allowed, vague.from, vague.to)) continue;
           if (hasValueBeside(sentence, vague, prose.sentences[index + 1])) continue;

@@ -5,13 +5,16 @@ import { skipPhrases } from "./phrases.ts";
 import { isWord, keyAt, type Stretch, type Token } from "./tokens.ts";
 
 /** The noun that a phrase is about: "analysis" in "your full analysis of the market". */
-export function headOf(phrase: readonly Token[], { grammar }: Lexicon): Token | undefined {
+export function headOf(phrase: readonly Token[], { grammar, results }: Lexicon): Token | undefined {
   const start = skipPhrases(phrase, grammar.determiners, 0);
   const rest = phrase.slice(start < phrase.length ? start : -1);
   const end = rest.findIndex(
     (token, index) =>
       index > 0 &&
-      (!isWord(token) || grammar.functionWords.has(token.key) || grammar.verbOf(token.key)?.form === "gerund"),
+      (!isWord(token) ||
+        grammar.functionWords.has(token.key) ||
+        grammar.verbOf(token.key)?.form === "gerund" ||
+        results.containers.has(token.key)),
   );
   const words = end < 0 ? rest : rest.slice(0, end);
   if (grammar.subordinators.has(words[0]?.key)) return words[0];

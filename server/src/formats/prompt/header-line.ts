@@ -187,7 +187,7 @@ function readSpoken({ text, line, tokens, look, listed }: Place): Reading | unde
 /** A title that is a trade: "## Editor", "2. **Editor** — …", "EDITOR:". */
 function readTitled(place: Place): Reading | undefined {
   const { text, line, tokens, look, listed } = place;
-  const isPlain = look === "" || /^item\d+$/.test(look);
+  const isPlain = look === "" || look === "emoji" || /^item\d+$/.test(look);
   if (
     isPlain &&
     !tokens.slice(1, 6).some(({ key }) => key === ":" || key === "—") &&
@@ -203,7 +203,8 @@ function readTitled(place: Place): Reading | undefined {
   if (!isPerson && sections.has(keyAt(tokens, 0))) return undefined;
   if (
     isPlain &&
-    (!isPerson || /^\p{Ll}|[.,;]$/u.test(textOf(text, line.content).slice(0, name.body - line.content.start)))
+    ((!isPerson && look !== "emoji") ||
+      /^\p{Ll}|[.,;]$/u.test(textOf(text, line.content).slice(0, name.body - line.content.start)))
   )
     return undefined;
   return { line, family: "titled", style: look, number: listed, ...name, isDoubtful: !isPerson && !nameBelow(place) };

@@ -19,6 +19,7 @@ import { findMentions } from "./mentions.ts";
 import { indexNames } from "./names.ts";
 import { type Part, resolveSettings, resolveSlots } from "./references.ts";
 import { spellRename } from "./rename.ts";
+import { nameAfterOpener } from "./role-name.ts";
 import { splitSections } from "./sections.ts";
 import { spellInProse } from "./spell.ts";
 
@@ -171,6 +172,8 @@ function asOneRole(chain: Chain, file: SourceFile, passage: Passage): Chain {
     owes: "nothing",
   };
   // A file's name says what the prompt is for, so only a stated identity can be generic.
-  const personas = identity ? [{ name, identity: identitySentences(prose), roles: [role] }] : [];
+  const stated = identity && nameAfterOpener(passage.text, identity)?.name;
+  const title = stated && { text: textOf(passage.text, stated), span: passage.locate(stated) };
+  const personas = title ? [{ name: title, identity: identitySentences(prose), roles: [role] }] : [];
   return { ...chain, roles: [role], personas, shared: [] };
 }

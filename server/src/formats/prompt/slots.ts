@@ -128,7 +128,12 @@ function enclosureAt({ sentences }: Prose, range: Range): Range | undefined {
 function nameOfRequest(text: string, { line, range, name }: Slot, above: Line | undefined): Range {
   const isFirst = (from: number): boolean =>
     range.start - from < 6 && range.start >= from && !/[\p{L}\p{N}]/u.test(text.slice(from, range.start));
-  const own = labelOf(text, line);
+  // The label may follow a sentence on the same line.
+  const sentenceStart =
+    range.start -
+    (/[^.!?]{0,80}$/.exec(text.slice(Math.max(line.content.start, range.start - 80), range.start))?.[0].trimStart()
+      .length ?? 0);
+  const own = labelOf(text, { content: { start: sentenceStart, end: line.content.end } }) ?? labelOf(text, line);
   const fromAbove = above?.kind === "text" && isFirst(line.content.start) ? labelOf(text, above) : undefined;
   const label = own && isFirst(own.value.start) ? own : fromAbove && isEmpty(fromAbove.value) ? fromAbove : undefined;
   return label && countWords(textOf(text, label.name)) <= 4 && !/[.,!?[{]/.test(textOf(text, label.name))

@@ -6,11 +6,11 @@ const WELCOME =
 
 export const hedges: Hedges = {
   softeners: phrases(`
-    maybe|perhaps|ideally|preferably|hopefully|optionally|tentatively
+    maybe|perhaps|ideally|preferably|hopefully|tentatively
     in an ideal world, by any chance, with any luck
     i guess|suppose|reckon, i'd say`),
   likelihoods: phrases(
-    "probably|possibly|presumably|potentially|conceivably|arguably|kinda|sorta, i think, kind|sort of",
+    "optionally|probably|possibly|presumably|potentially|conceivably|arguably|kinda|sorta, i think, kind|sort of",
   ),
   escapes: phrases(`
     if|where|when|whenever|wherever at? all? possible|feasible|practical|practicable|doable|convenient
@@ -64,7 +64,7 @@ export const hedges: Hedges = {
   modals: phrases(
     "you|we can|could|may|might|should, you'll|you'd want to, you ought|need|want to, you'd better, feel free to, it's best|better to",
   ),
-  wishes: phrases("ideally|preferably|optionally"),
+  wishes: phrases("ideally|preferably"),
   gerundNouns: phrases(
     "pricing|shipping|marketing|caching|testing|logging|scheduling|handling|formatting|naming|ranking|scoring|monitoring|reporting|planning|wording|ordering|routing|indexing|loading|processing|licensing|parking|training|timing",
   ),
@@ -76,7 +76,8 @@ export const hedges: Hedges = {
     reproduce|break|disprove|refute|falsify|exploit|bypass|crash|trigger|provoke|connect|log|guess|trick|attack|poke|convince|persuade`),
   fallbacks: phrases(`
     otherwise, failing that, if not, or else, fall back, if it|that|this|you fails|fail|can't|cannot|doesn't|don't, on failure
-    if unsuccessful|impossible`),
+    if unsuccessful|impossible
+    if you are unable, if you are not able, if you're unable, if you're not able, if nothing|none`),
   evasions: phrases(`
     it|that all|really? depends, it would|might be ${WELCOME} if, it'd be ${WELCOME} if, is|are|it's|that's a? nice-to-have, is|are|it's|that's a? nice to have
     would|might|could also? be ${WELCOME}|welcome|appreciated too?, would be a plus|bonus, wouldn't|won't|can't hurt, wouldn't go amiss

@@ -25,6 +25,7 @@ export const results: Results = {
   returningVerbs: phrases(`
     return|output|report|respond|reply|answer|deliver|produce|present|provide|emit|print|summarise|summarize|write|generate|give|format|hand|save
     end|finish|close|conclude with`),
+  handingBackVerbs: phrases("return|output, report back, respond|reply with"),
   decidingVerbs: phrases(`
     decide|choose|pick|select|approve|reject|accept|decline|deny|award|declare|announce|settle|vote|confirm|grant|commit|refuse|say|determine
     make the|a|your final? call|decision|choice, rule on|for|in`),

@@ -63,7 +63,7 @@ export const vagueness: Vagueness = {
   ),
   judgements: phrases(`
     reasonable|appropriate|adequate|sufficient|suitable|sensible|acceptable|decent|fair|realistic|competitive|comfortable|healthy
-    good|nice|attractive|manageable|normal|proper|ample|enough|safe|respectable|solid|meaningful|symbolic|token|optimal|unreasonable|unacceptable|poor
+    good|nice|attractive|manageable|normal|ample|enough|safe|respectable|solid|meaningful|symbolic|optimal|unreasonable|unacceptable|poor
     affordable|workable|tolerable|bearable|proportionate|satisfactory|feasible|sane|tidy|handsome|livable|viable|sustainable|gentle`),
   measures: phrases(`
     amount~|sum~|budget~|price~|cost~|fee~|discount~|rate~|ratio~|margin~|markup~|balance~|salary|salaries|wage~|pay|raise|bonus~|tip

@@ -2,7 +2,7 @@
 import type { Chain, Reference, Role } from "../../model/chain.ts";
 import { sentencesOf } from "../../model/sentences.ts";
 import { nounPhrasesAt } from "../../text/nouns.ts";
-import { ordersIn } from "../../text/orders.ts";
+import { ordersIn, verbEnd } from "../../text/orders.ts";
 import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Sentence } from "../../text/prose.ts";
 import { keyAt, type Stretch } from "../../text/tokens.ts";
@@ -29,6 +29,9 @@ export function sourceOf({ from, name, form }: Reference): Source | undefined {
   if (!sentence) return undefined;
   const { tokens, lexicon, passage } = sentence;
   const mention = tokens.findIndex((token) => passage.locate(token).start === name.span.start);
+  // «Передай результат Роли 3» gives, though «результат Роли 3» alone would take.
+  const order = ordersIn(sentence).findLast(({ at }) => at < mention);
+  if (order && verbEnd(sentence, order, lexicon.results.passingVerbs) > 0) return undefined;
   for (let at = Math.max(0, mention - LONGEST_SOURCE_PHRASE); at < mention; at++) {
     if (lexicon.flow.sources.endAt(tokens, at) === mention) return { sentence, at };
   }

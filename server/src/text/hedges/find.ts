@@ -4,7 +4,7 @@ import { isInsideClause, ordersIn, verbEnd } from "../orders.ts";
 import { anyOf, hasPhrase, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { isWord, keyAt } from "../tokens.ts";
-import { adverbAt, escapeAt } from "./asides.ts";
+import { adverbAt, escapeAt, isRequirement } from "./asides.ts";
 import type { Hedge } from "./hedge.ts";
 import { openerAt } from "./openers.ts";
 
@@ -12,7 +12,7 @@ const candidates = new Map<Lexicon, Phrases>();
 
 export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence): Hedge[] {
   const { tokens, lexicon } = sentence;
-  if (sentence.line.kind === "heading") return [];
+  if (isTitle(sentence)) return [];
   const any = candidatesOf(lexicon).or(added);
   const hedges: Hedge[] = [];
   for (let at = 0; at < tokens.length; at++) {
@@ -29,6 +29,15 @@ export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence):
   // An evasion that trails another hedge is the same fault, and no rewrite would clear the two.
   const [first] = hedges;
   return first && hedges.some(({ kind }) => kind === "evasion") ? [{ ...first, kind: "evasion" }] : hedges;
+}
+
+function isTitle({ line, passage }: Sentence): boolean {
+  return (
+    line.kind === "heading" ||
+    /^\*\*[^*.]{1,40}:\*\*$/.test(
+      passage.text.slice(line.content.start, line.content.start + 50).split(/[\r\n]/)[0] ?? "",
+    )
+  );
 }
 
 function candidatesOf(lexicon: Lexicon): Phrases {
@@ -54,6 +63,8 @@ function evasionAt(sentence: Sentence, from: number): Hedge | undefined {
     grammar.negations.has(keyAt(tokens, from - 1))
   )
     return undefined;
+  // A line of a glossary, such as «Could have — приятно, но не критично», softens no order.
+  if (sentence.line.kind === "item" && ordersIn(sentence).length === 0 && !isRequirement(sentence)) return undefined;
   const isWhole =
     isWish ||
     hedges.musings.endAt(tokens, from) > 0 ||

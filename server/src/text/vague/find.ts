@@ -108,7 +108,7 @@ function timeAt(sentence: Sentence, at: number, { kind, order }: Setting): Found
   const { tokens, lexicon } = sentence;
   const { vagueness, results } = lexicon;
   const deadline = vagueness.times.endAt(tokens, at);
-  if (deadline > 0) return { to: deadline, kind: "time" };
+  if (deadline > 0) return { to: deadline, kind: "time", isPlain: kind === "order" };
   if (kind === "fact") return undefined;
   const habit = vagueness.habits.endAt(tokens, at);
   if (habit > 0) return { to: habit, kind: "amount" };
@@ -154,6 +154,9 @@ function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
   const adjective = afterDegrees(sentence, at);
   const key = keyAt(tokens, adjective);
   if (!vagueness.scales.has(key) && !vagueness.judgements.has(key)) return undefined;
+  // «Больше суммы заказа» compares with a value.
+  if (grammar.hasFreeWordOrder && !grammar.looksLikeModifier(key) && !/(?:[оеыи][йм]|ыми|ими|их)$/.test(key))
+    return undefined;
   if (vagueness.idioms.endAt(tokens, adjective) > 0) return undefined;
   const noun = measureAfter(sentence, adjective + 1);
   // "The large order" is one that the reader knows of.
@@ -217,7 +220,8 @@ function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): 
   const isLinked = grammar.hasFreeWordOrder || hasPhrase(tokens, grammar.copulas, Math.max(start, at - 3), at);
   const from = level && order && at - order.at <= 5 ? order.at : at;
 
-  if (isKept && isBrief) return { from, to, kind: "length", isPlain: at > (order?.at ?? 0) + 1 && key === "short" };
+  if (isKept && isBrief)
+    return { from, to, kind: "length", isPlain: at > (order?.at ?? 0) + 1 && vagueness.scales.has(key) };
   if (isKept && noun !== undefined) return { from, to, kind: "amount", noun };
   if (level) return undefined;
   if (adjective > at && isScale && kind !== "fact") return { to, kind: "amount", noun };
