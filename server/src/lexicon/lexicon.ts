@@ -59,6 +59,8 @@ export interface Grammar {
   reasons: Phrases;
   /** Open what is said: "say that". */
   complements: Phrases;
+  /** Ask a question whose answer is yes or no. */
+  yesOrNoWords: Phrases;
   /** Open a clause that narrows a noun. */
   relatives: Phrases;
   /** May stand before a verb without changing what is ordered. */
@@ -71,6 +73,8 @@ export interface Grammar {
   /** Show that the word before them is a subject, not an order. */
   finiteVerbs: Phrases;
   copulas: Phrases;
+  /** Stand for something said before, and mean nothing apart from it. */
+  pronouns: Phrases;
   firstPerson: Phrases;
   politeAddress: Phrases;
   familiarAddress: Phrases;
@@ -100,6 +104,8 @@ export interface Hedges {
   gerundNouns: Phrases;
   /** Make advice of "you might" wherever it stands. */
   wishingVerbs: Phrases;
+  /** Belong to a hedge, and make no sense in an order without it. */
+  leftovers: Phrases;
   /** After "you might", these foretell and do not order: "you might see errors". */
   stativeVerbs: Phrases;
   /** Verbs whose outcome is in doubt, so that "try to" is honest: "try to reproduce". */
@@ -267,6 +273,8 @@ export interface Layout {
   here: Phrases;
   /** Stand before a bracketed word that is a mark to put, not a value to give. */
   marking: Phrases;
+  /** Show that brackets in their sentence are spoken of, not to be filled. */
+  markNouns: Phrases;
   /** Labels of a role's task. */
   taskLabels: Phrases;
   /** Words by which a template describes its own slots: "role name". */
@@ -335,6 +343,10 @@ export interface Results {
   links: Phrases;
   /** Say for whom or what a result is, before its parts are named. */
   purposes: Phrases;
+  /** Say only that the role is over. */
+  movingOn: Phrases;
+  /** Tie a verb of thinking to its subject. */
+  aboutWords: Phrases;
   /** Whoever comes next. */
   recipients: Phrases;
   /** Documents that a role writes for the next one. */
@@ -393,23 +405,32 @@ export interface WorkKind {
   fields: [name: string, hint: string][];
 }
 
+export type Phrasing = (isPolite: boolean) => string;
+
+export interface Closure {
+  topics: Phrases;
+  text: Phrasing;
+}
+
 /** Text that fixes put into a prompt. */
 export interface Wording {
   prohibition: string;
-  handoffLeadIn(isPolite: boolean): string;
+  handoffLeadIn: Phrasing;
   /** For an agent or a task of another tool, which has no next role to speak of. */
   resultLeadIn: string;
-  /** The hint of a field whose value is text, or has a size. */
-  hints: { text: string; measure: string };
+  /** The hint of a field whose value is text, has a size, or is yes or no. */
+  hints: { text: string; measure: string; yesOrNo: string };
   /** A noun phrase that was a verb's object, as a field's name. Undefined when that form is not known for sure. */
   fieldName(words: string[]): string | undefined;
   workKinds: WorkKind[];
   /** The parts of any piece of analysis. */
   defaultFields: [name: string, hint: string][];
-  closure(isPolite: boolean): string;
-  /** A closure for a role that reviews a text which an earlier role wrote. */
-  editorialClosure(isPolite: boolean): string;
-  decision(isPolite: boolean): string;
+  /** For a last role that speaks of a thing which is still to be written, or to be approved. */
+  closures: Closure[];
+  /** For a last role that reviews a text which an earlier role wrote. */
+  editorialClosure: Phrasing;
+  closure: Phrasing;
+  decision: Phrasing;
   /** Stand in for what the author has to type. */
   placeholders: { speciality: string; value: string };
   /** Join a value to the words before it: "a discount of", "a balance over", "reply by". */

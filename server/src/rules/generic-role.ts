@@ -103,9 +103,31 @@ function fixesFor(chain: Chain, persona: Persona): Fix[] {
     .filter((title) => !taken.has(nameKey(title)))
     .slice(0, MOST_OFFERED);
   // A guess at a trade is for the author to accept, so none of these runs unattended.
-  return titles.map((name) => ({
-    title: t('Rename the role to "{0}"', name),
-    safety: "manual",
-    intents: [{ kind: "rename-persona", persona, name }],
-  }));
+  const renames = titles.map(
+    (name): Fix => ({
+      title: t('Rename the role to "{0}"', name),
+      safety: "manual",
+      intents: [{ kind: "rename-persona", persona, name }],
+    }),
+  );
+  return renames.length > 0 || !chain.isNative ? renames : toType(persona, lexicon);
+}
+
+/** With no topic to go by, the author is left on the name, ready to type. */
+function toType({ name, roles }: Persona, { wording }: Lexicon): Fix[] {
+  const passage = roles[0]?.prose[0]?.passage;
+  if (!passage) return [];
+  const offset = passage.locate({ start: 0, end: 0 }).start;
+  const range = { start: name.span.start - offset, end: name.span.end - offset };
+  // "Role 2" stays, since it makes the line a header.
+  const before = /\d$/.test(name.text) ? `${name.text}: ` : "";
+  const text = before + wording.placeholders.speciality;
+  const select = { start: before.length, end: text.length };
+  return [
+    {
+      title: t("Type the speciality here"),
+      safety: "manual",
+      intents: [{ kind: "fill-in", passage, range, text, select }],
+    },
+  ];
 }

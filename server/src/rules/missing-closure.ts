@@ -1,11 +1,13 @@
 import { t } from "@vscode/l10n";
+import type { Lexicon, Phrasing } from "../lexicon/lexicon.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix, Role } from "../model/chain.ts";
 import { isPolite, lexiconOf, sentencesOf } from "../model/sentences.ts";
 import { ordersWith } from "../text/orders.ts";
-import { firstPhrase, hasPhrase } from "../text/phrases.ts";
+import { hasPhrase } from "../text/phrases.ts";
 import type { Sentence } from "../text/prose.ts";
 import { outcomesOf } from "./support/delivery.ts";
+import { byTopic } from "./support/topics.ts";
 
 export const missingClosure: Rule = {
   id: "missing-closure",
@@ -73,7 +75,7 @@ function fixesFor(chain: Chain, role: Role): Fix[] {
   const lexicon = lexiconOf(role);
   if (!lexicon) return [];
   const own = sentencesOf(role);
-  const text = lexicon.wording[reviewsText(own) ? "editorialClosure" : "closure"](isPolite(chain, own));
+  const text = closureFor(lexicon, own)(isPolite(chain, own));
   return [
     {
       title: t("Add an order to deliver the result"),
@@ -83,6 +85,8 @@ function fixesFor(chain: Chain, role: Role): Fix[] {
   ];
 }
 
-function reviewsText(sentences: Sentence[]): boolean {
-  return sentences.some(({ tokens, lexicon }) => firstPhrase(tokens, lexicon.results.writings));
+function closureFor({ wording, results }: Lexicon, own: Sentence[]): Phrasing {
+  const [fitting] = byTopic(wording.closures, own);
+  const reviewsText = own.some(({ tokens }) => hasPhrase(tokens, results.writings));
+  return fitting?.text ?? (reviewsText ? wording.editorialClosure : wording.closure);
 }

@@ -2,9 +2,9 @@ import { t } from "@vscode/l10n";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix, Intent, Role } from "../model/chain.ts";
 import { lexiconOf, sentencesOf } from "../model/sentences.ts";
-import { textOf } from "../text/lines.ts";
-import { ordersIn, ordersWith } from "../text/orders.ts";
+import { ordersIn } from "../text/orders.ts";
 import { hasPhrase } from "../text/phrases.ts";
+import type { Sentence } from "../text/prose.ts";
 import { handoffText } from "./support/handoff-text.ts";
 import { proposeFields } from "./support/propose-fields.ts";
 
@@ -63,14 +63,29 @@ function withoutEmptyPass(role: Role): Intent[] {
   const lines = role.prose.at(-1)?.lines ?? [];
   const above = lines.slice(0, -1).findLast(({ kind }) => kind !== "blank");
   if (!sentence || !above || sentence.line !== lines.at(-1) || sentence.line.kind !== "text") return [];
-  const { tokens, lexicon, passage, line } = sentence;
-  const { results, grammar } = lexicon;
+  const { passage, line } = sentence;
   const isWholeLine = sentence.start === line.content.start && sentence.end === line.content.end;
-  const isOnlyPass = ordersIn(sentence).length === 1 && ordersWith(sentence, results.passingVerbs).length === 1;
-  const isShort =
-    tokens.length <= 12 &&
-    !hasPhrase(tokens, grammar.conditionals) &&
-    !/[\d{[]/.test(textOf(passage.text, sentence).replace(/\s\d\b/, ""));
-  if (!isWholeLine || !isOnlyPass || !isShort || !hasPhrase(tokens, results.recipients)) return [];
+  if (!isWholeLine || !onlyPasses(sentence)) return [];
   return [{ kind: "replace", passage, range: { start: above.end, end: line.content.end }, text: "" }];
+}
+
+function onlyPasses(sentence: Sentence): boolean {
+  const { tokens, lexicon } = sentence;
+  const { results, grammar } = lexicon;
+  const isPass = ordersIn(sentence).length === 1 && hasPhrase(tokens, results.recipients);
+  const known = [
+    results.recipients,
+    results.vagueResults,
+    results.passingVerbs,
+    results.movingOn,
+    grammar.functionWords,
+  ];
+  // Any word of substance would be lost with the line.
+  for (let at = 0; isPass && at < tokens.length; ) {
+    const lemma = ordersIn(sentence).find((order) => order.at === at)?.lemma;
+    const end = Math.max(...known.map((words) => words.endAt(tokens, at, lemma)));
+    if (end === 0 && tokens[at]?.kind !== "mark") return false;
+    at = end || at + 1;
+  }
+  return isPass;
 }

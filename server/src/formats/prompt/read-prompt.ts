@@ -135,7 +135,8 @@ function glossSentence({ passage, lines }: Prose, gloss: Range): Sentence {
 
 /** Shared text may give one format to every role's handoff, or, after the roles, to the final answer. */
 function readSharedPart(prose: Prose, roles: Role[]): Part {
-  const result = readNamedResult(prose);
+  // Outside a role, bare lines such as "Date: [date]" ask the user and not the model.
+  const result = readNamedResult(prose, true);
   if (!result || result.fields.length === 0) return { prose };
   const last = roles.at(-1);
   const isForAll = prose.sentences.some((sentence) => {

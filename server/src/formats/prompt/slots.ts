@@ -6,7 +6,7 @@ import { hasPhrase } from "../../text/phrases.ts";
 import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Prose } from "../../text/prose.ts";
 import type { Range } from "../../text/span.ts";
-import { tokenize } from "../../text/tokens.ts";
+import { type Token, tokenize } from "../../text/tokens.ts";
 
 export interface Slot {
   /** Brackets included. */
@@ -23,9 +23,12 @@ export interface Slot {
 
 const requests = inAnyLanguage(({ layout }) => layout.requests);
 const examples = inAnyLanguage(({ layout }) => layout.examples);
+const here = inAnyLanguage(({ layout }) => layout.here);
+const marking = inAnyLanguage(({ layout }) => layout.marking);
+const markNouns = inAnyLanguage(({ layout }) => layout.markNouns);
 
 const SLOT =
-  /\{\{\s*([^{}\r\n]{1,120}?)\s*\}\}|\$?\{(?:input:)?\s?([^{}\r\n]{1,120}?)\s?\}|<([^<>\r\n]{1,80})>|\[([^[\]\r\n]{1,200})\](?![([])|\$(ARGUMENTS)\b/dg;
+  /\{\{\s*([^{}\r\n]{1,120}?)\s*\}\}|\$?\{(?:input:)?\s?([^{}\r\n]{1,120}?)\s?\}|<([^<>\r\n]{1,80})>|\[([^[\]\r\n]{1,200})\](?![([])|\$(ARGUMENTS)\b|\[\[([^[\]\r\n]{1,80})\]\]|<<([^<>\r\n]{1,80})>>/dg;
 const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_\s'’.,%/()#№&+‐‑–—-]*$/u;
 const HTML_TAGS =
   /^(?:br|hr|p|b|i|u|a|em|li|ul|ol|td|tr|th|h\d|div|img|span|strong|table|sub|sup|details|summary|head|body|html|script|style|button|input|form|meta|T)$/i;
@@ -70,13 +73,8 @@ export function closedTagsOf(text: string): Set<string> {
 }
 
 function asksForValue(words: string): boolean {
-  return (
-    hasPhrase(tokenize(words), requests, 0, 1) ||
-    hasPhrase(
-      tokenize(words).slice(-1),
-      inAnyLanguage(({ layout }) => layout.here),
-    )
-  );
+  const tokens = tokenize(words);
+  return hasPhrase(tokens, requests, 0, 1) || hasPhrase(tokens, here, tokens.length - 1);
 }
 
 function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): boolean {
@@ -94,32 +92,31 @@ function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): bool
     range.end - line.start < 400 &&
     line.content.end - range.end < 8 &&
     !/[\p{L}\p{N}]/u.test(before + text.slice(range.end, line.content.end));
-  if (line.kind === "code" || line.kind === "pasted")
-    return isAlone || (line.kind === "pasted" && style === "named" && opener !== "<");
-  const enclosure = enclosureAt(prose, range);
+  const isBraced = style === "named" && opener !== "<";
+  if (line.kind === "code" || line.kind === "pasted") return isAlone || (line.kind === "pasted" && isBraced);
+
+  const isValue = isAlone || /[:—–-][\s*_"«`]*$/.test(before.slice(-8));
+  const { tokens = [] } = prose.sentences[lastAtOrBefore(prose.sentences, range.start, ({ start }) => start)] ?? {};
+  // "Tokens such as {player} belong to the game" speaks of the brackets themselves.
+  if (!isValue && hasPhrase(tokens, markNouns)) return false;
+  const enclosure = enclosureAt(tokens, range);
+  const isCode = enclosure !== undefined && text[enclosure.start] === "`";
   if (
     enclosure &&
     /[\p{L}\p{N}]/u.test(text.slice(enclosure.start, range.start) + text.slice(range.end, enclosure.end))
   ) {
-    return style === "named" && opener !== "<" && text[enclosure.start] !== "`";
+    return isBraced && !isCode;
   }
-  if (style === "named") return countWords(words) <= 8;
+  if (style === "named")
+    return countWords(words) <= 8 && !(isCode && enclosure.start === line.content.start && !isAlone);
   // `[high/low]` offers a choice, `[x]` is a checkbox, and `mark it [CHECK]` names a mark.
   if (/[/|]/.test(words) || words.length < 2 || enclosure) return enclosure !== undefined && isAlone;
-  const isMark =
-    /^[\p{Lu}_\s-]+$/u.test(words) &&
-    !isAlone &&
-    !/[:—–-][\s*_"«]*$/.test(before.slice(-8)) &&
-    hasPhrase(
-      tokenize(before.slice(-60)),
-      inAnyLanguage(({ layout }) => layout.marking),
-    );
+  const isMark = /^[\p{Lu}_\s-]+$/u.test(words) && !isValue && hasPhrase(tokenize(before.slice(-60)), marking);
   return !isMark && !hasPhrase(tokenize(before.slice(-30)), examples);
 }
 
 /** The quotation or code span that holds the range. */
-function enclosureAt({ sentences }: Prose, range: Range): Range | undefined {
-  const tokens = sentences[lastAtOrBefore(sentences, range.start, ({ start }) => start)]?.tokens ?? [];
+function enclosureAt(tokens: readonly Token[], range: Range): Range | undefined {
   const token = tokens[lastAtOrBefore(tokens, range.start, ({ start }) => start)];
   return token && token.end >= range.end && (token.kind === "quote" || token.kind === "code") ? token : undefined;
 }

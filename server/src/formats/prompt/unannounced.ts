@@ -27,9 +27,10 @@ export function unannouncedResults(prose: Prose): Candidate[] {
 
 /** Labels whose values are left to fill. With a request in them they are the role's inputs instead. */
 export function isTemplate(text: string, { fields }: Block): boolean {
-  const blanks = fields.filter(
-    ({ hint }) => /^(?:[[<](?!\[)|…|\.{3}|_{2,})/.test(hint) && !hasPhrase(tokenize(hint, undefined, false), requests),
-  );
+  const isAsked = (hint: string): boolean =>
+    /^[[<][\p{Lu}\s_]{4,}[\]>]$|^<\p{L}+_[\p{L}_]+>$/u.test(hint) ||
+    hasPhrase(tokenize(hint, undefined, false), requests);
+  const blanks = fields.filter(({ hint }) => /^(?:[[<](?!\[)|…|\.{3}|_{2,})/.test(hint) && !isAsked(hint));
   return fields.length > 1 && blanks.length * 2 > fields.length && !fields.some(({ name }) => text[name.start] === "[");
 }
 

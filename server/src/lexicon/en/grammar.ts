@@ -54,6 +54,7 @@ export const grammar: Grammar = {
   questionParticles: phrases(""),
   reasons: phrases("because|since|although|though|while, so that"),
   complements: phrases("that"),
+  yesOrNoWords: phrases("whether"),
   relatives: phrases("that|which|who|whose|whom|whatever|whoever"),
   definites: phrases("the|this|that|these|those|its|their|his|her|your"),
   fillers: phrases(`
@@ -70,6 +71,7 @@ export const grammar: Grammar = {
   finiteVerbs,
   duties: phrases("shall|must|should, is|are|has|needs to"),
   copulas: phrases("is|are|was|be|stay|stays|remain|remains|seems|looks|gets|get|runs"),
+  pronouns: phrases("it|they|them|this|that|you|i|we|he|she|us|me"),
   firstPerson: phrases("i|i'm|i've|i'd|i'll|my|me|hi|hello|dear|thanks|regards|cheers|sincerely"),
   politeAddress: phrases(""),
   familiarAddress: phrases(""),

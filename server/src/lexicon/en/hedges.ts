@@ -69,6 +69,7 @@ export const hedges: Hedges = {
     "pricing|shipping|marketing|caching|testing|logging|scheduling|handling|formatting|naming|ranking|scoring|monitoring|reporting|planning|wording|ordering|routing|indexing|loading|processing|licensing|parking|training|timing",
   ),
   wishingVerbs: phrases("want|wish|like|consider|try|probably|perhaps|maybe|well|also"),
+  leftovers: phrases(""),
   stativeVerbs: phrases(
     "see|find|get|be|have|need|notice|receive|encounter|think|wonder|expect|face|come|run|miss|end|want|feel|hear|know|hit",
   ),
@@ -89,7 +90,7 @@ export const hedges: Hedges = {
     you don't have|need to be definitive|sure|certain|firm|decisive, feel free to hedge, leave|keep it open-ended
     rough|tentative guess|answer|idea is fine|enough|ok|okay
     but|though i'll leave that|it to you, but|though don't worry if not, but|though it's no big deal, but|though don't sweat it, or whatever
-    but|though feel free to skip|ignore it|this|that?, but|though not a must|priority|deal-breaker, totally|entirely|purely optional, it's not the end of the world if`),
+    but|though feel free to skip|ignore it|this|that?, but|though it's|that's? not a must|priority|deal-breaker, totally|entirely|purely optional, it's not the end of the world if`),
   musings: phrases(`
     i'd be tempted|inclined to, i would be tempted|inclined to, i'd probably|maybe|perhaps, i would probably|maybe|perhaps
     i'd sort|kind of like|prefer|want, i'd quite|rather like, i half want|think, i'm not sure but, not sure if it's worth`),

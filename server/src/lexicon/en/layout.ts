@@ -46,6 +46,7 @@ export const layout: Layout = {
   requests: phrases("paste|insert|attach|enter|upload|provide|describe|add|put|type|fill|your|specify|drop"),
   here: phrases("here"),
   marking: phrases("mark|marked|tag|tagged|label|labelled|labeled|prefix|flag|flagged|write|put|replace"),
+  markNouns: phrases("placeholder~|token~|marker~|marks|tags, merge field~"),
   taskLabels: phrases("task|job|goal|objective|instruction~|action~|mission, do this"),
   templateWords: phrases(`
     role name|title|#|n, name of the? role, this role, final role, action|step|parameter|field|param|instruction #|n

@@ -50,8 +50,9 @@ export const results: Results = {
   ),
   findingVerbs: phrases(`
     calculate|compute|determine|estimate|identify|find|extract|count|measure|establish|assess|evaluate|rate|score|check|forecast|pinpoint
-    work|figure|find|pick|pull out`),
-  spottingVerbs: phrases("identify|spot"),
+    work|figure|find|pick|pull out
+    look|search|hunt|listen for`),
+  spottingVerbs: phrases("identify|spot, look|search|hunt|listen for"),
   leadIns: phrases(`
     output~|handoff~|hand-off|handover|hand-over|deliverable~|result~|returns|produces|outputs|delivers|passes|hands|format|template|schema|payload|out
     your response|reply|answer|report|note|notes|message, response|reply|answer|report format|structure|template|shape|layout, final report|answer|response|summary
@@ -88,6 +89,8 @@ export const results: Results = {
   purposes: phrases(`
     for the record|minutes, from you, in writing
     separated|delimited by, in that|this order, in pounds|dollars|euros`),
+  movingOn: phrases("move|go|switch|continue|proceed|carry on?, done|finished|find|found"),
+  aboutWords: phrases("about|on|over|out|at|into"),
   recipients: phrases(`
     next|following|last|final|second|third|fourth role|agent|step|stage|persona|phase|expert|person|one|reviewer|hat|pass, role|agent|step|stage|persona|phase|expert #
     colleague~|downstream|onward|onwards|forward|caller|orchestrator, main|parent|calling agent|conversation|thread, down the line|chain`),

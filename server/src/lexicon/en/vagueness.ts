@@ -79,7 +79,8 @@ export const vagueness: Vagueness = {
     drives|journey~|trip~|layover~|connection~|shift~|hours|session~|meeting~|rest|recovery|runway|horizon|cooldown|downtime|outage~|backlog|queue~|workload|caseload|overtime|absence~
     chunk~|batches|segment~|increment~|serving~|helping~|intake|deficit|surplus|shortfall|humidity|altitude|gradient|voltage|noise|income|attendance|turnout|following|engagement|churn|uptake|usage
     font|resolution|limit|quota~|target~|class|crowd|party|family|families|fleet|stake~|bet~|bid~|amount|markup|quantity|supply|footprint|lifespan|warranty|guarantee
-    ttl|sla|cpc|cpa|cpm|ctr|ltv|roi|mrr|rps`),
+    ttl|sla|cpc|cpa|cpm|ctr|ltv|roi|mrr|rps
+    tax|taxes|vat|duty`),
   sums: phrases("discount~|budget~|price~|fee~|refund~|deposit~|salary|bonus|tip|compensation|sum"),
   stuffs: phrases("money|food|water|staff|people|cash|fuel"),
   brevities: phrases("short|brief|concise|succinct|compact|lengthy"),

@@ -2,7 +2,7 @@ import type { Verb } from "../lexicon.ts";
 
 /** Verbs that prompts give orders with. One that is missing is still known when a determiner follows it. */
 const VERBS: ReadonlySet<string> = new Set(
-  `abstain furnish accept acknowledge act adapt add address adjust adopt advise aggregate aim alert align allocate allow amend analyse
+  `abstain unite furnish accept acknowledge act adapt add address adjust adopt advise aggregate aim alert align allocate allow amend analyse
   analyze annotate announce answer anticipate apologise apologize append apply appraise approve archive argue arrange ask
   assemble assess assign assist assume attach attempt audit automate avoid award back balance ban base be bear begin
   benchmark block boil book brainstorm break brief bring browse budget build bump bundle buy cache calculate call cancel cap

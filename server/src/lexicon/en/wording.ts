@@ -7,7 +7,7 @@ export const wording: Wording = {
   prohibition: "do not",
   handoffLeadIn: () => "Pass to the next role:",
   resultLeadIn: "The result must contain:",
-  hints: { text: "text", measure: "figure and unit" },
+  hints: { text: "text", measure: "figure and unit", yesOrNo: "yes / no" },
   fieldName: (words) => words.join(" "),
   workKinds: [
     work("candidate~|cv|cvs|resume~|applicant~", ["Candidate", "name"], ["Strengths", "list"], ["Gaps", "list"]),
@@ -76,6 +76,24 @@ export const wording: Wording = {
     ["Conclusion", "one sentence"],
     ["Evidence", "the facts behind it"],
     ["Open questions", "list"],
+  ],
+  closures: [
+    {
+      topics: phrases("a|the|our reply|response"),
+      text: () => "Write the final reply, ready to send, and close the task.",
+    },
+    {
+      topics: phrases("a|an letter|email|message"),
+      text: () => "Write the final message, ready to send, and close the task.",
+    },
+    {
+      topics: phrases("the _? plan|schedule|calendar|rota|programme|timetable|itinerary"),
+      text: () => "Deliver the final plan with your changes made, and close the task.",
+    },
+    {
+      topics: phrases("the pull request, the pr|diff"),
+      text: () => "Approve it or list the changes required, and close the task.",
+    },
   ],
   closure: () => "Give your final decision with its reasons, and close the task.",
   editorialClosure: () => "Deliver the final text with your corrections made, and close the task.",

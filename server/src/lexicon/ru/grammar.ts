@@ -60,6 +60,7 @@ export const grammar: Grammar = {
   questionParticles: phrases("ли"),
   reasons: phrases("потому|поскольку|хотя|чтобы, так как"),
   complements: phrases("что"),
+  yesOrNoWords: phrases("ли"),
   relatives: phrases("котор~|кто|кого|кому|чей|чья|чье|чьи"),
   definites: phrases("этот|эта|это|эти|эту|этого|этой|этих|так~"),
   fillers: phrases(`
@@ -74,6 +75,7 @@ export const grammar: Grammar = {
   copulas: phrases(
     "быть|будет|будут|был|была|было|были|остается|оставаться|оказался|оказалась|окажется|получится|выйдет",
   ),
+  pronouns: phrases("он|она|оно|они|его|ее|их|это|ты|вы|я|мы|нас|ему|им|тут|там"),
   firstPerson: phrases(
     "я|мне|меня|мой|моя|мое|мои|мою|здравствуйте|привет|уважаем~|спасибо|уважением, добрый день|вечер",
   ),

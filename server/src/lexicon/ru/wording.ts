@@ -1,15 +1,20 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Wording, WorkKind } from "../lexicon.ts";
+import type { Phrasing, Wording, WorkKind } from "../lexicon.ts";
 import { objectAsSubject } from "./nouns.ts";
 
 const work = (topics: string, ...fields: WorkKind["fields"]): WorkKind => ({ topics: phrases(topics), fields });
+/** `Передай(те)` is «Передай» to one who says ты, and «Передайте» to one who says вы. */
+const addressed =
+  (text: string): Phrasing =>
+  (isPolite) =>
+    text.replaceAll("(те)", isPolite ? "те" : "");
 const LEVELS = "высокий / средний / низкий";
 
 export const wording: Wording = {
   prohibition: "не",
-  handoffLeadIn: (isPolite) => `${isPolite ? "Передайте" : "Передай"} следующей роли:`,
+  handoffLeadIn: addressed("Передай(те) следующей роли:"),
   resultLeadIn: "Результат должен содержать:",
-  hints: { text: "текст", measure: "величина с единицей" },
+  hints: { text: "текст", measure: "величина с единицей", yesOrNo: "да / нет" },
   fieldName: objectAsSubject,
   workKinds: [
     work("кандидат~|резюме|соискател~", ["Кандидат", "имя"], ["Сильные стороны", "список"], ["Пробелы", "список"]),
@@ -70,15 +75,19 @@ export const wording: Wording = {
     ["Факты", "на чём основан вывод"],
     ["Открытые вопросы", "список"],
   ],
-  closure: (isPolite) =>
-    isPolite
-      ? "Дайте окончательное решение с обоснованием и завершите задачу."
-      : "Дай окончательное решение с обоснованием и заверши задачу.",
-  editorialClosure: (isPolite) =>
-    isPolite
-      ? "Выдайте окончательный текст с вашими правками и завершите задачу."
-      : "Выдай окончательный текст со своими правками и заверши задачу.",
-  decision: (isPolite) => (isPolite ? "Выберите один ответ и начните с него." : "Выбери один ответ и начни с него."),
+  closures: [
+    {
+      topics: phrases("ответ|ответа|ответе"),
+      text: addressed("Напиши(те) окончательный ответ, готовый к отправке, и заверши(те) задачу."),
+    },
+    {
+      topics: phrases("план~|график~|календар~|расписани~|программ~"),
+      text: addressed("Выдай(те) окончательный план со своими правками и заверши(те) задачу."),
+    },
+  ],
+  editorialClosure: addressed("Выдай(те) окончательный текст со своими правками и заверши(те) задачу."),
+  closure: addressed("Дай(те) окончательное решение с обоснованием и заверши(те) задачу."),
+  decision: addressed("Выбери(те) один ответ и начни(те) с него."),
   placeholders: { speciality: "Специальность", value: "значение" },
   links: { exactly: "", over: "больше ", under: "меньше ", by: "до " },
   inputNames: { count: "количество", time: "срок", amount: "лимит" },

@@ -27,7 +27,7 @@ function markerOfHandoffs({ roles }: Chain): string {
     const span = handoff?.fields[0]?.name.span;
     for (const { lines, passage } of span ? prose : []) {
       const line = lines.find((each) => span && contains(passage.locate(each), span));
-      if (line?.kind === "item") return `${line.marker} `;
+      if (line?.kind === "item") return /\p{L}/u.test(line.marker) ? "- " : `${line.marker} `;
       if (line?.kind === "text" && /^[^:]+:\s*\[/.test(textOf(passage.text, line.content))) return "";
     }
   }

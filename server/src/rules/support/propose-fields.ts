@@ -5,10 +5,11 @@ import { sentencesOf } from "../../model/sentences.ts";
 import { capitalise } from "../../text/capitals.ts";
 import { textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
-import { headOf, isVagueResult, nounPhrasesAt } from "../../text/nouns.ts";
-import { ordersWith, verbEnd } from "../../text/orders.ts";
+import { headOf, isVagueResult, nounPhrasesAt, objectAt } from "../../text/nouns.ts";
+import { type Order, ordersIn, ordersWith, verbEnd } from "../../text/orders.ts";
+import { hasPhrase } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
-import { rangeOf, type Stretch } from "../../text/tokens.ts";
+import { keyAt, rangeOf, type Stretch } from "../../text/tokens.ts";
 import type { ProposedField } from "./handoff-text.ts";
 import { takenFrom } from "./takings.ts";
 import { byTopic } from "./topics.ts";
@@ -16,6 +17,7 @@ import { byTopic } from "./topics.ts";
 const FEWEST = 2;
 const MOST = 5;
 const LONGEST_NAME = 4;
+const LONGEST_QUESTION = 7;
 
 export function proposeFields(chain: Chain, role: Role, lexicon: Lexicon): ProposedField[] {
   const sentences = sentencesOf(role);
@@ -23,29 +25,60 @@ export function proposeFields(chain: Chain, role: Role, lexicon: Lexicon): Propo
   const workedOut = sentences.flatMap((sentence) =>
     ordersWith(sentence, sentence.lexicon.results.findingVerbs).flatMap((order) =>
       nounPhrasesAt(sentence, verbEnd(sentence, order, sentence.lexicon.results.findingVerbs)).flatMap(
-        (phrase) => fieldOf(sentence, phrase, isChecked(sentence, order.lemma)) ?? [],
+        (phrase) => fieldOf(sentence, phrase, isChecked(sentence, order)) ?? [],
       ),
     ),
   );
-  const named = distinct(chain, [...used, ...workedOut]);
+  const named = distinct(chain, [...used, ...workedOut, ...sentences.flatMap(questionsIn)]);
   if (named.length >= FEWEST) return named.slice(0, MOST);
 
   const { workKinds, defaultFields } = lexicon.wording;
-  const usual = (byTopic(workKinds, sentences)[0]?.fields ?? defaultFields).map(([name, hint]) => ({ name, hint }));
-  return distinct(chain, [...named, ...usual]).slice(0, named.length > 0 ? 3 : MOST);
+  // One named part is the conclusion, and needs only its evidence.
+  const usual =
+    named.length > 0 ? defaultFields.slice(1, 2) : (byTopic(workKinds, sentences)[0]?.fields ?? defaultFields);
+  return distinct(chain, [...named, ...usual.map(([name, hint]) => ({ name, hint }))]);
+}
+
+/** "Work out what happened" asks for the field "What happened". */
+function questionsIn(sentence: Sentence): ProposedField[] {
+  const { tokens, lexicon, passage } = sentence;
+  const { results, grammar, wording } = lexicon;
+  return ordersIn(sentence).flatMap((order) => {
+    const verb = Math.max(
+      ...[results.ponderingVerbs, results.findingVerbs].map((verbs) => verbEnd(sentence, order, verbs)),
+    );
+    if (verb === 0 || order.isNegated) return [];
+    const from = keyAt(tokens, verb) === "," || results.aboutWords.has(keyAt(tokens, verb)) ? verb + 1 : verb;
+    const clause = objectAt(sentence, from);
+    const joiner = clause.findIndex(({ key }) => grammar.listJoiners.has(key));
+    const words = joiner < 0 ? clause : clause.slice(0, joiner);
+    const isYesOrNo = hasPhrase(words, grammar.yesOrNoWords, 0, 3);
+    const isQuestion = isYesOrNo || grammar.questionWords.has(words[0]?.key);
+    // "Consider how it would look to you" is a way of thinking, and cut at "and" it may be half a thought.
+    const isPlain = words.every(({ kind, key }) => kind === "word" && !grammar.pronouns.has(key));
+    const isWhole = joiner < 0 || joiner === clause.length - 1 || grammar.questionWords.has(clause[joiner + 1]?.key);
+    if (!isQuestion || !isPlain || !isWhole || words.length < 2 || words.length > LONGEST_QUESTION) return [];
+    const name = capitalise(textOf(passage.text, rangeOf(words)).replace(/\s+/g, " "));
+    return [{ name, hint: isYesOrNo ? wording.hints.yesOrNo : wording.hints.text }];
+  });
 }
 
 /** "Check the lease" has the material for its object, and only "check the price" a part of the result. */
-function isChecked({ lexicon }: Sentence, lemma: string): boolean {
-  return lexicon.results.ponderingVerbs.has(lemma) && !lexicon.results.spottingVerbs.has(lemma);
+function isChecked(sentence: Sentence, order: Order): boolean {
+  const { results } = sentence.lexicon;
+  return results.ponderingVerbs.has(order.lemma) && verbEnd(sentence, order, results.spottingVerbs) === 0;
 }
 
-function fieldOf(sentence: Sentence, phrase: Stretch, mustBeMeasure = false): ProposedField | undefined {
+function fieldOf(sentence: Sentence, phrase: Stretch, mustBeFigure = false): ProposedField | undefined {
   const { tokens, lexicon, passage } = sentence;
   const { wording, vagueness } = lexicon;
   const words = tokens.slice(phrase.from, phrase.to);
-  const isMeasure = vagueness.measures.has(headOf(words, lexicon)?.key);
-  if (words.length > LONGEST_NAME || isVagueResult(words, lexicon) || (mustBeMeasure && !isMeasure)) return undefined;
+  const head = headOf(words, lexicon)?.key;
+  const isMeasure = vagueness.measures.has(head);
+  const isFigure = vagueness.constraints.has(head) || vagueness.sums.has(head);
+  if (words.length > LONGEST_NAME || isVagueResult(words, lexicon) || (mustBeFigure && !isFigure)) return undefined;
+  const isGraded = [vagueness.judgements, vagueness.scales, vagueness.amounts].some((list) => hasPhrase(words, list));
+  if (isGraded) return undefined;
   const name = wording.fieldName(textOf(passage.text, rangeOf(tokens, phrase)).split(/\s+/));
   return name ? { name: capitalise(name), hint: isMeasure ? wording.hints.measure : wording.hints.text } : undefined;
 }

@@ -26,7 +26,7 @@ function runAt(sentence: Sentence, from: number): Run {
   const { tokens, lexicon } = sentence;
   const { hedges, grammar } = lexicon;
   const run: Run = { to: from, isHedged: false };
-  for (let at = from; ; at = keyAt(tokens, run.to) === "," ? run.to + 1 : run.to) {
+  for (let at = from; ; at = nextInRun(sentence, run.to)) {
     const opener = hedges.openers.endAt(tokens, at);
     // In "maybe consider the cost" the word is the order's own verb.
     const beforeGerund = hedges.gerundOpeners.endAt(tokens, at);
@@ -45,6 +45,12 @@ function runAt(sentence: Sentence, from: number): Run {
     run.isHedged ||= end === opener || end === gerundOpener || (end === adverb && !isVerb);
     run.to = end;
   }
+}
+
+/** Past a comma, and past «тоже» in «пожалуй, тоже не мешало бы». */
+function nextInRun({ tokens, lexicon: { grammar, hedges } }: Sentence, from: number): number {
+  const at = keyAt(tokens, from) === "," ? from + 1 : from;
+  return grammar.fillers.has(keyAt(tokens, at)) && hedges.openers.endAt(tokens, at + 1) > 0 ? at + 1 : at;
 }
 
 /** "Users try to log in" and "do not try to fix it" give no softened order. */
@@ -90,7 +96,9 @@ function governedVerb({ tokens, lexicon }: Sentence, from: number, form: "verb" 
   const verb = grammar.verbOf(key);
   if (form === "gerund") {
     const isTopic = grammar.finiteVerbs.has(keyAt(tokens, at + 2)) || hedges.gerundNouns.has(key);
-    const isGerund = verb ? verb.form === "gerund" : key.endsWith("ing") && keyAt(tokens, from - 1) === "worth";
+    const isGerund = verb
+      ? verb.form === "gerund"
+      : key.endsWith("ing") && (keyAt(tokens, from - 1) === "worth" || grammar.determiners.has(keyAt(tokens, at + 1)));
     return isGerund && !isTopic ? at : undefined;
   }
   const isInfinitive = /^(?:to|and|well)$/.test(keyAt(tokens, from - 1));

@@ -17,7 +17,7 @@ export interface Change {
 /** Undefined where no grammatical rewrite is known. */
 export function plainOrder(sentence: Sentence, hedge: Hedge, isPolite: boolean): Change[] | undefined {
   const { tokens } = sentence;
-  if (hedge.kind === "evasion") return undefined;
+  if (hedge.kind === "evasion" || isEntangled(sentence, hedge)) return undefined;
   const orders = ordersIn(sentence);
   // Without its hedge, a wish such as "Ideally a table" would be no order at all.
   const isFragment = hedge.from === 0 && orders.length === 0 && !isRequirement(sentence);
@@ -55,6 +55,16 @@ export function plainOrder(sentence: Sentence, hedge: Hedge, isPolite: boolean):
   }));
 }
 
+/** Whether words around the hedge lean on it, so that they would be left hanging: «если вдруг…», «…можно и не». */
+function isEntangled({ tokens, lexicon }: Sentence, { from, to, verb = to }: Hedge): boolean {
+  const { grammar, hedges } = lexicon;
+  const start = clauseStart(tokens, from);
+  const before = tokens.slice(start, from);
+  if (before.length <= 2 && hasPhrase(before, grammar.conditionals)) return true;
+  const leaning = [hedges.openers, hedges.modals, hedges.leftovers];
+  return leaning.some((words) => hasPhrase(tokens, words, to, verb)) || hedges.leftovers.has(before.at(-1)?.key);
+}
+
 /** Takes the words out with the space before them. A line break there stays, and the space after them goes instead. */
 function removal(text: string, before: Token, first: Token, last: Token): Change {
   const gap = text.slice(before.end, first.start);
@@ -65,36 +75,35 @@ function removal(text: string, before: Token, first: Token, last: Token): Change
 }
 
 /** The hedge with the commas, brackets or dash that only set it off. */
-function liftedWith(sentence: Sentence, hedge: Hedge): Stretch | undefined {
+function liftedWith(sentence: Sentence, { from, to }: Hedge): Stretch | undefined {
   const { tokens, lexicon } = sentence;
   const { grammar } = lexicon;
-  let { from, to } = hedge;
   const [before, after] = [keyAt(tokens, from - 1), keyAt(tokens, to)];
+  const [isOpened, isClosed] = [before, after].map((key) => key === "," || key === "—");
   if (before === "(" && after === ")") return { from: from - 1, to: to + 1 };
-  if (!tokens[to] || [".", "!", "?", ";", ":", ")", "…"].includes(after)) {
+  if (!tokens[to] || /^[.!?;:)…]$/.test(after)) {
     if (from === 0) return after === ":" && tokens[to + 1] ? { from, to: to + 1 } : undefined;
-    if (before === "," || before === "—") from--;
-    return grammar.coordinators.has(keyAt(tokens, from - 1)) ? undefined : { from, to };
+    const start = isOpened ? from - 1 : from;
+    return grammar.coordinators.has(keyAt(tokens, start - 1)) ? undefined : { from: start, to };
   }
-  if (after !== "," && after !== "—") return { from, to };
-  if (before !== "," && before !== "—") {
+  const orders = ordersIn(sentence);
+  const hasOrder = (start: number, end: number): boolean => orders.some(({ at }) => at >= start && at < end);
+  if (!isOpened) {
     // In "Add a chart if you can, then sign" the comma belongs to the sentence.
-    const endsClause =
-      ordersIn(sentence).some(({ at }) => at < from && at >= clauseStart(tokens, from)) &&
-      !grammar.coordinators.has(before);
-    return endsClause ? { from, to } : { from, to: to + 1 };
+    const endsClause = hasOrder(clauseStart(tokens, from), from) && !grammar.coordinators.has(before);
+    return { from, to: isClosed && !endsClause ? to + 1 : to };
   }
+  // «Имена, наверное, лучше скрыть» has its closing comma inside the hedge.
+  if (!isClosed && !tokens.slice(from, to).some(({ key }) => key === ",")) return { from, to };
+
   const earlier = clauseStart(tokens, from - 1);
   const closesClause =
     hasPhrase(tokens, grammar.subordinators, earlier, Math.min(earlier + 2, from)) &&
     (earlier > 0 || grammar.conditionals.endAt(tokens, earlier) > 0);
+  const end = isClosed ? to + 1 : to;
   const opensClause =
-    grammar.subordinators.endAt(tokens, to + 1) > 0 ||
-    (ordersIn(sentence).some(({ at }) => at < from && at >= earlier) &&
-      ordersIn(sentence).some(({ at }) => at > to && at < clauseEnd(tokens, to + 1)));
-  if (!closesClause && !opensClause) from--;
-  to++;
-  return { from, to };
+    grammar.subordinators.endAt(tokens, end) > 0 || (hasOrder(earlier, from) && hasOrder(end, clauseEnd(tokens, end)));
+  return { from: closesClause || opensClause ? from : from - 1, to: end };
 }
 
 /** The new spelling of each word that changes, by index: the governed verb, any verb joined to it, and "not". */
