@@ -24,7 +24,10 @@ const BLOCK_BONUS = 0.5;
 export function readNamedResult(prose: Prose, mustBeAnnounced = false): Handoff | undefined {
   const announced = bestAnnounced(prose);
   const isSure = announced?.rank === RANK.passing + BLOCK_BONUS;
-  const candidates = [...(announced ? [announced] : []), ...(isSure || mustBeAnnounced ? [] : unannouncedResults(prose))];
+  const candidates = [
+    ...(announced ? [announced] : []),
+    ...(isSure || mustBeAnnounced ? [] : unannouncedResults(prose)),
+  ];
   const best = candidates.reduce<Candidate | undefined>(
     (a, b) => (a && (a.rank > b.rank || (a.rank === b.rank && a.start > b.start)) ? a : b),
     undefined,
