@@ -58,7 +58,7 @@ export function brokenHeader(
   // With one after every key, all the lines are read as one text, and that is valid YAML.
   const pasted = error || header.root?.kind === "scalar" ? noBreakSpaces(file, content, AGENT_NOT_LOADED) : undefined;
   if (pasted || !error) return pasted;
-  const edits = repairValues(file, content);
+  const edits = error.isPastLimit ? [] : repairValues(file, content);
   const [first] = edits;
   if (!first) {
     const start = lineStartAt(text, Math.min(error.span.start, text.slice(0, content.end).trimEnd().length));

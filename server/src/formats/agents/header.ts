@@ -53,10 +53,10 @@ export function readHeader(file: SourceFile, dialect: Dialect): Header | undefin
 function readForgivingly(file: SourceFile, content: Range, dialect: Dialect): Tree {
   if (content.end - content.start > LONGEST_HEADER) {
     const span = { file: file.path, start: content.start, end: content.start + 1 };
-    return { error: { span, reason: t("It is longer than the limit of 128 KB") } };
+    return { error: { span, reason: t("It is longer than the limit of 128 KB"), isPastLimit: true } };
   }
   const strict = readYaml(file, content);
-  if (!strict.error) return strict;
+  if (!strict.error || strict.error.isPastLimit) return strict;
 
   // A value is swapped for a stand-in of its own length, so that every offset stays true.
   const bare = new Set<number>();

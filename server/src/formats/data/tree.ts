@@ -46,7 +46,13 @@ export interface Tree {
   /** As much as could be read. Absent when the text holds no value. */
   root?: Value;
   /** The first fault. Later ones are mostly its echoes. */
-  error?: { span: Span; reason: string; code?: string };
+  error?: {
+    span: Span;
+    reason: string;
+    code?: string;
+    /** The text may be valid, but is more than we read. No respelling would help. */
+    isPastLimit?: boolean;
+  };
 }
 
 export function entriesOf(value: Value | undefined): Entry[] {

@@ -52,7 +52,7 @@ export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.
     const reason = anchor
       ? t("Its aliases stand for more than {0} values", MOST_ALIASED)
       : t("A value that starts with * must be in quotes, unless it names an anchor");
-    error ??= { span, reason };
+    error ??= { span, reason, isPastLimit: anchor !== undefined };
     return undefined;
   }
 
@@ -87,16 +87,21 @@ export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.
     return [...merged.filter(({ key }) => !taken.has(key.text) && taken.add(key.text)), ...own];
   }
 
+  function tooDeep(): Tree {
+    return { error: { span: spanOf(0, 1), reason: t("It is nested too deeply"), isPastLimit: true } };
+  }
+
   try {
     // The library's own check for repeated keys is quadratic.
     const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: "error" });
     // Other parsers take `"text"#remark`, as this one does once it has complained.
     const first = document.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
+    if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) return tooDeep();
     if (first) error = { span: spanOf(first.pos[0], first.pos[1]), reason: first.message };
     const root = document.contents ? convert(document.contents, { indent: 0, inFlow: false }) : undefined;
     return { root, error };
   } catch {
-    return { error: { span: spanOf(0, 1), reason: t("It is nested too deeply") } };
+    return tooDeep();
   }
 }
 
