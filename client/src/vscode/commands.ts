@@ -15,11 +15,7 @@ type Name =
 /** With no `uri`, a command acts on the active editor. */
 type Command = (uri?: vscode.Uri, role?: string) => Promise<unknown>;
 
-export function createCommands(
-  { context, server, store }: Services,
-  chains: Chains,
-  panel: Panel,
-): Record<Name, Command> {
+export function createCommands({ context, server }: Services, chains: Chains, panel: Panel): Record<Name, Command> {
   /** Opens the panel on the chain of a document. Beside a file that is no prompt, it keeps the chain on show. */
   async function show(uri: vscode.Uri | undefined): Promise<OpenChain | undefined> {
     const opened = await documentOf(uri);
@@ -52,9 +48,9 @@ export function createCommands(
       const chain = await show(uri);
       if (role) await chain?.attempt(() => rerun(chain, { role }));
     },
-    async stop() {
-      const chain = chains.current;
-      await (chain?.run?.status === "running" ? stop(chain).catch(chain.report) : store.stopAll());
+    async stop(uri) {
+      const chain = uri ? chains.of(uri) : chains.current;
+      if (chain?.run) await stop(chain).catch(chain.report);
     },
     async showPanel(uri, role) {
       const chain = uri && chains.select(await vscode.workspace.openTextDocument(uri));

@@ -29,7 +29,7 @@ export function startRuntime(context: vscode.ExtensionContext, server: LanguageS
     showCodeLenses(chains),
     showRoleStates(chains),
     showRunFindings(chains),
-    showStatus(chains, store),
+    showStatus(chains),
   );
   return { commands: createCommands(services, chains, panel), panel, close: () => store.close() };
 }

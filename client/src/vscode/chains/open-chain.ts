@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
 import type { PlanResult } from "../../../../server/src/protocol.ts";
 import {
@@ -77,10 +78,15 @@ export class OpenChain {
     await this.replan();
     await this.reloadHistory();
     const [newest] = this.history;
-    // Untitled documents reuse their names, so a finished run may be another text's.
-    const isFinished = newest?.status === "completed" || newest?.status === "cancelled";
-    if (!newest || this.run || (isFinished && this.uri.scheme === "untitled")) return;
-    await this.showRun(newest.id, isFinished ? this.page : "run");
+    if (!newest || (this.uri.scheme === "untitled" && !(await this.#isOfThisText(newest.id)))) return;
+    const isFinished = newest.status === "completed" || newest.status === "cancelled";
+    if (!this.run) await this.showRun(newest.id, isFinished ? this.page : "run");
+  }
+
+  /** Untitled documents reuse their names, so a run under this name may be another text's. */
+  async #isOfThisText(id: string): Promise<boolean> {
+    const { plan } = await (await this.runs()).load(id);
+    return isDeepStrictEqual(plan.prompt, this.planned?.plan.prompt);
   }
 
   async replan(): Promise<PlanResult | undefined> {

@@ -3,10 +3,9 @@ import * as vscode from "vscode";
 import type { Chains } from "../chains/chains.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { configuredService, serviceLabel } from "../models/settings.ts";
-import type { RunStore } from "../runs/store.ts";
 
 /** Shows a run that waits or works from any file, and otherwise the model, beside a role file. */
-export function showStatus(chains: Chains, store: RunStore): vscode.Disposable {
+export function showStatus(chains: Chains): vscode.Disposable {
   const item = vscode.window.createStatusBarItem("rolechain.status", vscode.StatusBarAlignment.Right, 200);
   item.name = "Rolechain";
   let target: OpenChain | undefined;
@@ -17,7 +16,7 @@ export function showStatus(chains: Chains, store: RunStore): vscode.Disposable {
     const working = ordered.find(({ run }) => run?.status === "running");
     const busy = waiting ?? working;
     const active = vscode.window.activeTextEditor?.document.uri;
-    void vscode.commands.executeCommand("setContext", "rolechain.running", store.isAtWork);
+    void vscode.commands.executeCommand("setContext", "rolechain.running", chains.current?.run?.status === "running");
     if (!busy && !(active && chains.of(active))) return void item.hide();
 
     const roles = working?.run?.roles ?? [];
@@ -37,10 +36,5 @@ export function showStatus(chains: Chains, store: RunStore): vscode.Disposable {
     item.show();
   };
   draw();
-  return vscode.Disposable.from(
-    item,
-    chains.onDidChange(draw),
-    store.onDidUpdate(draw),
-    vscode.window.onDidChangeActiveTextEditor(draw),
-  );
+  return vscode.Disposable.from(item, chains.onDidChange(draw), vscode.window.onDidChangeActiveTextEditor(draw));
 }

@@ -14,7 +14,8 @@ export class RunStore {
   readonly #context: vscode.ExtensionContext;
   readonly #server: LanguageServer;
   readonly #projects = new Map<string, Promise<Runs>>();
-  readonly #working = new Map<string, { runs: Runs; live: Live }>();
+  /** By run id. */
+  readonly #working = new Map<string, Live>();
   readonly #updated = new vscode.EventEmitter<RunState>();
   readonly #streamed = new vscode.EventEmitter<void>();
   readonly #filesChanged = new vscode.EventEmitter<void>();
@@ -25,10 +26,6 @@ export class RunStore {
   constructor(context: vscode.ExtensionContext, server: LanguageServer) {
     this.#context = context;
     this.#server = server;
-  }
-
-  get isAtWork(): boolean {
-    return this.#working.size > 0;
   }
 
   isAtWorkElsewhere(run: RunState | undefined): boolean {
@@ -43,11 +40,7 @@ export class RunStore {
   }
 
   liveOf(id: string | undefined): Live {
-    return this.#working.get(id ?? "")?.live ?? {};
-  }
-
-  async stopAll(): Promise<void> {
-    await Promise.all([...this.#working].map(([id, { runs }]) => runs.stop(id)));
+    return this.#working.get(id ?? "") ?? {};
   }
 
   async close(): Promise<void> {
@@ -68,7 +61,7 @@ export class RunStore {
       root,
       connect: (name) => connect(this.#context, name),
       consents: consentStore(this.#context),
-      onUpdate: (update) => this.#receive(runs, update),
+      onUpdate: (update) => this.#receive(update),
     });
     // Polled, because the editor's watcher misses a folder that is made together with its parent.
     // The folder itself changes whenever a run starts, resumes, stops or is deleted.
@@ -79,7 +72,7 @@ export class RunStore {
     return runs;
   }
 
-  #receive(runs: Runs, update: RunUpdate): void {
+  #receive(update: RunUpdate): void {
     const live = this.liveOf(update.id);
     if ("notice" in update) {
       const { notice } = update;
@@ -88,7 +81,7 @@ export class RunStore {
     } else {
       const { id, event, state } = update;
       if (event.type === "request-sent" || event.type === "role-finished") delete live[event.role];
-      if (state.status === "running") this.#working.set(id, { runs, live });
+      if (state.status === "running") this.#working.set(id, live);
       else this.#working.delete(id);
       this.#updated.fire(state);
     }

@@ -45,7 +45,7 @@ export function ChainPage(props: Props): JSX.Element {
           ))}
           <Step node={<Icon name="comment" />} title={t("Answer")} />
         </ol>
-        {plan.roles.length > 1 && (
+        {plan.roles.some(({ handoff }) => handoff.length > 0) && (
           <ul class="facts tips">
             <li>
               <Icon name="lock" />
