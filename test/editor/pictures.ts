@@ -65,11 +65,15 @@ describe("in English", () => {
   test("quick-fix", async () => {
     await editor.page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
     await closeExplorer(editor);
-    await editor.goTo(DRAFT.split("\n").findIndex((line) => line.includes("Assistant")) + 1, 14);
-    await editor.showQuickFix("Rename the role");
-    expect(await editor.page.locator(".squiggly-warning").count()).toBeGreaterThan(1);
-    await take(editor, "quick-fix", 500);
+    await editor.page.keyboard.press("Control+Shift+m");
+    await expect.poll(() => editor.page.locator(".markers-panel .marker-message-line").count()).toBe(5);
+    const vague = "Offer a reasonable discount";
+    await editor.goTo(DRAFT.split("\n").findIndex((line) => line.startsWith(vague)) + 1, vague.length + 1);
+    await editor.showQuickFix(/input/);
+    await take(editor, "quick-fix", 670);
     await editor.page.keyboard.press("Escape");
+    await editor.command("View: Toggle Panel Visibility");
+    await editor.command("View: Close Editor");
   });
 
   test("drift", async () => {

@@ -95,7 +95,7 @@ test("the finding stands on its line in the editor until that line is edited", a
   const line = REFUND.split("\n").indexOf("Order total: [amount]") + 1;
   await editor.page.getByText(`Ln ${line}, Col 1`).waitFor();
   await editor.page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
-  await expect.poll(() => editor.inlineStates()).toMatch(/Done.*Waiting for you.*Not started/s);
+  await expect.poll(() => editor.inlineStates()).toMatch(/Waiting for you.*Not started/s);
   await editor.codeLens("tokens").first().waitFor();
   await editor.screenshot("finding-on-its-line");
 

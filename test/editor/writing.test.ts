@@ -35,6 +35,20 @@ test("a snippet makes a chain, which the panel draws as it is typed", async () =
   await editor.screenshot("snippet");
 });
 
+test("the panel keeps up with the text through a crash of the language server", async () => {
+  const crashed = editor.languageServer();
+  await editor.page.keyboard.press("Escape");
+  await editor.page.keyboard.press("Control+End");
+  // Frozen first, so that it dies with a request in hand.
+  process.kill(crashed, "SIGSTOP");
+  await editor.page.keyboard.insertText("\n## Role 4: Contract archivist\nFile the reply.\n");
+  await editor.command("Rolechain: Show the chain and its runs");
+  process.kill(crashed, "SIGKILL");
+  await editor.card("Contract archivist").waitFor();
+  expect(editor.languageServer()).not.toBe(crashed);
+  expect(await editor.panel.getByRole("alert").count()).toBe(0);
+});
+
 test("an input comes from a file or from the selection", async () => {
   const input = editor.panel.getByLabel("quote", { exact: true });
   await editor.button("Fill quote from a file").click();

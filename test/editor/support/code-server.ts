@@ -1,5 +1,5 @@
 // code-server is real VS Code in a browser, and needs no download from outside conda-forge.
-import { execFile, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -117,6 +117,13 @@ export async function startCodeServer(installation: Installation, options: Serve
   });
 
   return {
+    /** The id of the language server that this editor has started. */
+    languageServer() {
+      const listing = execFileSync("ps", ["-A", "-ww", "-o", "pid=,pgid=,args="], { encoding: "utf8" });
+      const found = new RegExp(`^\\s*(\\d+)\\s+${child.pid}\\s.*dist/server\\.mjs`, "m").exec(listing);
+      if (!found) throw new Error("The language server is not running.");
+      return Number(found[1]);
+    },
     remote: (path: string) => `vscode-remote://${host}${path}`,
     url: (folder: string, payload: string[][]) =>
       `http://${host}/?${new URLSearchParams({ folder, payload: JSON.stringify(payload) })}`,

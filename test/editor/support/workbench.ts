@@ -30,6 +30,7 @@ export function useWorkbench(options: () => WorkbenchOptions | Promise<Workbench
 export class Workbench {
   page!: Page;
   folder!: string;
+  languageServer!: () => number;
   readonly #cleanups: (() => unknown)[] = [];
 
   async start(options: WorkbenchOptions) {
@@ -41,6 +42,7 @@ export class Workbench {
 
     const server = await startCodeServer(inject("installation"), options);
     this.#cleanups.push(server.stop);
+    this.languageServer = server.languageServer;
     const browser = await launchBrowser();
     this.#cleanups.push(() => browser.close());
     this.page = await browser.newPage({
