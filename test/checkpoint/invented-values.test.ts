@@ -180,6 +180,7 @@ describe("a value with no source", () => {
       "Kits are $399 and $799, and fitting is $400.",
       "$400",
     ],
+    ["Summarise.", "Teams of 50 or more get a tutor.", "A tutor costs $50.", "$50"],
     ["Напиши заметку.", "В городе открылся каток.", "Каток вмещает 350 человек.", "350"],
     [
       "Напиши заметку.",

@@ -21,7 +21,7 @@ export function readQuantity(tokens: Tokens, index: number): Read | undefined {
   const period = readPeriod(tokens, unitEnd, unit);
   const { step, isSpelled, isOrdinal, otherAmount } = numeral;
   const amount = isNegative(tokens, index) ? -numeral.amount : numeral.amount;
-  const isCount = !unit && isNoun(tokens, unitEnd);
+  const isCount = !unit && isCounted(tokens, unitEnd);
   const quantity: Quantity = { kind: "quantity", amount, step, unit, per: period?.per, isCount, isSpelled, isOrdinal };
 
   const others: Reading[] = [];
@@ -66,6 +66,9 @@ function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: numbe
   const repeated = keyAt(tokens, at) === "(" ? readNumeral(tokens, at + 1) : undefined;
   if (repeated?.amount === numeral.amount && keyAt(tokens, repeated.end) === ")") at = repeated.end + 1;
 
+  // «380 В», where a small «в» is a preposition.
+  if (tokens[at]?.text === "В" && numeral.amount > 1 && !isCapitalised(tokens[at + 1]))
+    return { meaning: UNITS.volt, end: at + 1 };
   const unit = FIGURES.unit(tokens, at);
   if (!unit) return undefined;
   const token = tokens[at] as FigureToken;
@@ -89,7 +92,9 @@ function readWordMeasure(tokens: Tokens, index: number): Measure | undefined {
     end,
   });
   const token = tokens[index];
-  if (token?.kind !== "word") return undefined;
+  // The «года» of «2019 года» is not one year more.
+  if (token?.kind !== "word" || (tokens[index - 1]?.kind === "number" && WORDS.yearMarks.has(token.key)))
+    return undefined;
   const repeat = FIGURES.repeat(tokens, index);
   if (repeat) return spelled(repeat.meaning, UNITS.times, repeat.end);
   const half = FIGURES.half(tokens, index);
@@ -170,6 +175,7 @@ function isNegative(tokens: Tokens, index: number): boolean {
   return before === "-" && isJoined(tokens, index) && !isAfterOperand;
 }
 
-function isNoun(tokens: Tokens, index: number): boolean {
+function isCounted(tokens: Tokens, index: number): boolean {
+  if (WORDS.orMore.endAt(tokens, index) > 0) return true;
   return tokens[index]?.kind === "word" && !WORDS.functionWords.has(keyAt(tokens, index));
 }

@@ -20,6 +20,9 @@ export interface Scan {
 
 type Tokens = readonly FigureToken[];
 
+/** Past this many values a text is a data dump, and each is read in its likeliest sense only. */
+const MOST_REREAD = 10_000;
+
 export function scan(text: string): Scan {
   const tokens = tokenizeFigures(text);
   const values: Value[] = [];
@@ -37,7 +40,7 @@ export function scan(text: string): Scan {
         readings: read.readings,
         bound: boundBefore(tokens, from),
       };
-      value.readings.push(...otherReadings(tokens, value));
+      if (values.length < MOST_REREAD) value.readings.push(...otherReadings(tokens, value));
       const previous = values.at(-1);
       if (previous) shareAcrossRange(tokens, previous, value);
       values.push(value);

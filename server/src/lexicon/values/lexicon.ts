@@ -49,6 +49,8 @@ export interface Wording {
   counted: string;
   /** Between a whole number and its decimals, both in words. */
   decimalPoints: string;
+  /** After a bare number of things. */
+  orMore: string;
   /** Before a month, for its last day. */
   monthEnds: string;
   /** What digits take to become an ordinal. */

@@ -8,6 +8,7 @@ export const wording: Wording = {
   articles: "a, an, of a|an",
   counted: "",
   decimalPoints: "point",
+  orMore: "or more|fewer",
   monthEnds: "end|close of, last day of",
   ordinalEndings: "st, nd, rd, th",
   caseEndings: "",
