@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { lint, plan } from "../../server/src/index.ts";
+
+const folder = new URL("../../examples/", import.meta.url);
+const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".roles.md"))
+  .map((name) => name.replaceAll("\\", "/"));
+const isDraft = (name) => name.endsWith("first-draft.roles.md");
+const fileOf = (name) => ({ path: `/examples/${name}`, text: readFileSync(new URL(name, folder), "utf8") });
+
+test("every example is there in both languages", () => {
+  const english = names.filter((name) => !name.startsWith("ru/"));
+  expect(english).not.toEqual([]);
+  expect(names.toSorted()).toEqual([...english, ...english.map((name) => `ru/${name}`)].sort());
+});
+
+test.each(names.filter((name) => !isDraft(name)))("%s lints clean, and runs with no typing", (name) => {
+  expect(lint(fileOf(name)).map(({ message }) => message)).toEqual([]);
+  const { inputs } = plan(fileOf(name)).plan;
+  expect(inputs).not.toEqual([]);
+  expect(inputs.filter((input) => input.default === undefined)).toEqual([]);
+});
+
+test.each(names.filter(isDraft))("%s shows each of the five faults once", (name) => {
+  const rules = lint(fileOf(name)).map(({ rule }) => rule);
+  expect(rules.sort()).toEqual(["abstract-parameter", "generic-role", "hedging", "missing-closure", "missing-handoff"]);
+});
