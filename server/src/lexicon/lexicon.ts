@@ -61,6 +61,8 @@ export interface Grammar {
   complements: Phrases;
   /** Ask a question whose answer is yes or no. */
   yesOrNoWords: Phrases;
+  /** Lead to what something is compared with. */
+  comparers: Phrases;
   /** Open a clause that narrows a noun. */
   relatives: Phrases;
   /** May stand before a verb without changing what is ordered. */
@@ -96,6 +98,8 @@ export interface Hedges {
   openers: Phrases;
   /** The same, before a gerund: "it may be worth". */
   gerundOpeners: Phrases;
+  /** Soften an order whose subject is a role. */
+  advice: Phrases;
   /** Mere permission or advice, until a softener joins them: "you can", «стоит». */
   modals: Phrases;
   /** Those of all these that are a wish even with no verb after them: "ideally", «хорошо бы». */
@@ -266,6 +270,10 @@ export interface Layout {
   pastedMaterial: Phrases;
   /** Verbs that introduce somebody else's words. */
   reportingVerbs: Phrases;
+  /** Those who take turns in a chat. */
+  speakers: Phrases;
+  /** Open a letter. */
+  greetings: Phrases;
   examples: Phrases;
   /** Ask the user for something: "paste". */
   requests: Phrases;
@@ -367,6 +375,10 @@ export interface Results {
   finality: Phrases;
   /** Say how to write and not what: "in British English". */
   manners: Phrases;
+  /** Open such a phrase after a verb of speaking. */
+  mannerWords: Phrases;
+  /** Verbs that may have a manner and no object. */
+  speakingVerbs: Phrases;
   perItem: Phrases;
   /** Those of them that single out each item. */
   eachItem: Phrases;

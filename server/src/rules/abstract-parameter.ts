@@ -38,7 +38,7 @@ export const abstractParameter: Rule = {
     for (const prose of proses) {
       const isLengthStated = lengthTest(chain, prose);
       for (const [index, sentence] of prose.sentences.entries()) {
-        if (sentence.line.kind === "heading" || sentence.describes) continue;
+        if (sentence.line.kind === "heading" || sentence.line.mayBePasted || sentence.describes) continue;
         for (const vague of findVague(sentence, added)) {
           if (!chain.isNative && !vague.isPlain) continue;
           // Outside the roles a fragment is as likely to be pasted material.

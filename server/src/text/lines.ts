@@ -12,6 +12,8 @@ export interface Line extends Range {
   marker: string;
   /** What follows the marker, trimmed. */
   content: Range;
+  /** It is read, for its values and inputs, but its wording is not held against the author. */
+  mayBePasted?: boolean;
 }
 
 const LINE_END = /\r\n?|\n/g;

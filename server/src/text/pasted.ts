@@ -117,7 +117,12 @@ function announcesMaterial(name: Token[]): boolean {
   )
     return false;
   if (examples.endAt(name, 0) > 0) return name.length <= 4 && (name.length === 1 || !hasPhrase(name, ownSections));
-  return !hasPhrase(name, ownSections) && !givesOrder(name);
+  return !isAuthorsLabel(name);
+}
+
+/** Whether a label opens more of the author's own instructions. */
+export function isAuthorsLabel(name: Token[]): boolean {
+  return hasPhrase(name, ownSections) || givesOrder(name);
 }
 
 function givesOrder(tokens: Token[]): boolean {

@@ -80,12 +80,17 @@ function cueWithoutVerb(sentence: Sentence, orders: Order[], colon: number): Cue
   const recipient =
     isIncoming || results.recipients.endAt(tokens, 0) === colon ? undefined : inHead(results.recipients);
   const isLayout =
-    recipient || hasPhrase(tokens, results.containers, 0, parts) || results.layoutNouns.endAt(tokens, 0) > 0;
+    recipient ||
+    hasPhrase(tokens, results.containers, 0, parts) ||
+    inHead(results.layouts)?.to === parts ||
+    results.layoutNouns.endAt(tokens, 0) > 0;
   if (parts > 0 && parts <= head && isLayout) return { ...cue, end: 0 };
 
   const want = inHead(results.wants);
   const isAwaited = want && (hasPerson(sentence, want.from) || hasPhrase(tokens, results.perItem, 0, want.from));
-  const need = isAwaited ? want : recipient && (inHead(vagueness.needs) ?? inHead(results.containers));
+  const need = isAwaited
+    ? want
+    : recipient && firstPhrase(tokens, vagueness.needs.or(results.containers), recipient.to, head);
   if (need || (recipient && recipient.from <= 4 && colon >= 0))
     return { ...cue, end: Math.max(need?.to ?? 0, recipient?.to ?? 0) };
   return duty && { ...cue, kind: "recording", end: duty.to };

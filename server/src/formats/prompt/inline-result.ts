@@ -26,6 +26,7 @@ export function inlineFields(sentence: Sentence, cue: Cue): WrittenField[] {
   const starts: [number, boolean][] = [
     [colon > 0 || isLed || (cue.kind !== "making" && cue.end > 0) ? object : 0, cue.isExplicit || isLed],
     [colon, true],
+    [colon > 0 ? 0 : partNounEnd(sentence, object), true],
     [cue.kind === "passing" ? after(cue.end, (key) => key === "—") : 0, false],
     [cue.kind === "passing" ? after(cue.end, (key) => key === "(") : 0, false],
   ];
@@ -44,6 +45,9 @@ function namesParts(sentence: Sentence, cue: Cue, { items }: Enumeration, isAnno
   const named = items.filter((item) => isQuestion(item) || !isVagueResult(item, lexicon)).length;
   const isTerse = items.every((item) => item.length <= TERSE || isQuestion(item));
   const isLaidOut = partNounEnd(sentence, 0) > 0;
+  const isEmpty = (item: Token[]): boolean =>
+    !isQuestion(item) && item.every(({ kind, key }) => kind === "number" || lexicon.grammar.prepositions.has(key));
+  if (items.some(isEmpty)) return false;
   if (items.length < 2 || (named === 0 && !(isAnnounced && cue.isExplicit && isLong))) return false;
   if (cue.kind === "hinted") return isTerse && named * 2 > items.length && (isLong || isLaidOut);
   if (cue.kind === "making" && !isLong && !isLaidOut) return false;

@@ -29,7 +29,9 @@ export function readPrompt(file: SourceFile, bodyStart: number, settings?: Setti
   const { lines, found } = settings ? readLinesOfRoleFile(passage) : withHeaders(passage, readLines(passage), 2);
   const headers = found.slice(0, MOST_ROLES);
   const sections = splitSections(passage.text, lines, headers);
-  const shared = sections.shared.map((own) => proseOf(passage, own));
+  const shared = sections.shared.map((own) =>
+    proseOf(passage, own, { isBeforeRoles: (own[0]?.start ?? 0) < (headers[0]?.line.start ?? 0) }),
+  );
   const played = sections.roles.map(({ header, lines: own }, index) =>
     readRole(header, proseOf(passage, own), index, headers.length),
   );

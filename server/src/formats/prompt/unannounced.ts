@@ -116,6 +116,9 @@ function fromTemplate(text: string, lines: Line[], index: number): Candidate | u
   const block = blockAt(text, lines.slice(index, index + 60), 0);
   if (!block) return undefined;
   if (isTemplate(text, block)) return { ...block, rank: RANK.template };
+  // A table with a head and no rows can be nothing else.
+  if (block.layout === "table" && line.kind === "table" && !/\p{L}/u.test(text.slice(line.end, block.end)))
+    return { ...block, rank: RANK.template };
   const hasData = block.layout === "table" && /\d/.test(text.slice(line.end, block.end));
   return isShape && block.layout !== "list" && !hasData ? { ...block, rank: RANK.unannounced } : undefined;
 }

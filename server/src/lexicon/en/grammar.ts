@@ -19,7 +19,9 @@ const finiteVerbs = phrases(`
   is|are|was|were|has|have|had|may|might|can|could|must|shall|should|will|would|does|did|cannot
   isn't|aren't|wasn't|can't|won't|doesn't|didn't|shouldn't`);
 const subjects = phrases(
-  "i|we|he|she|they|there|i'm|i've|we're|we've|it's|that's|they're|there's|he's|she's|our|my|got|came|went|said|took|seems|tend|tends",
+  `
+    i|we|he|she|they|there|i'm|i've|we're|we've|it's|that's|they're|there's|he's|she's|our|my|got|came|went|said|took|seems|tend|tends
+    goes|comes|costs`,
 );
 const functionWords = anyOf(
   determiners,
@@ -55,13 +57,15 @@ export const grammar: Grammar = {
   reasons: phrases("because|since|although|though|while, so that"),
   complements: phrases("that"),
   yesOrNoWords: phrases("whether"),
+  comparers: phrases("than"),
   relatives: phrases("that|which|who|whose|whom|whatever|whoever"),
   definites: phrases("the|this|that|these|those|its|their|his|her|your"),
   fillers: phrases(`
     please|kindly|also|first|firstly|second|next|then|now|finally|lastly|always|just|only|simply|still|again|even|otherwise
     afterwards|additionally|carefully|quickly|briefly|clearly|thoroughly|explicitly|actively|gently|politely|strictly|directly
     immediately|critically|honestly|proactively|independently|closely|really|somehow|instead|therefore|today|ok|okay
-    at least, after that, in addition, go ahead and`),
+    at least, after that, in addition, go ahead and
+    idk|btw|oh|hmm|um|anyway|pls|plz|actually`),
   negations: phrases("don't|never|not|dont, do not, under no circumstances"),
   obligations: phrases(`
     you|we must|should|shall|will, you|we need|have|are|ought to, you'll, you'll need|have|want to, you will need|have to

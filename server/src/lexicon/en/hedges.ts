@@ -54,13 +54,16 @@ export const hedges: Hedges = {
     it might|may|could|would be worth your while to, it may|might be as well to, you may|might find it helpful|useful to, feel free to try to
     have a go and, do what you can to, make some effort to, see about trying to, hope you can, i'd encourage you to
     i wonder whether|if you would, you might usefully|perhaps, it is|it's suggested that you
-    you'd|you'll probably|maybe|perhaps|likely want to, you probably|maybe|perhaps want|ought|need to`),
+    you'd|you'll probably|maybe|perhaps|likely want to, you probably|maybe|perhaps want|ought|need to
+    try|aim|attempt|endeavor|endeavour|strive not to, try|do your best not to`),
   gerundOpeners: phrases(`
     consider, you might|may|could also? consider|try, you might|may want|wish to consider|try, think about
     it may|might|could|would also? be worth|worthwhile, it's probably|perhaps|maybe worth, it is probably|perhaps worth
     may|might|could be worth, probably|maybe|perhaps worth, how|what about, have a go|stab|crack|shot at, take a stab|crack|shot at
     there's no harm in, there is no harm in, no harm in, i'd suggest, i would suggest, you could|might think about
     see about, you could|might do worse than, give some? thought|consideration to, it may|might bear, you may|might feel like, worth maybe|perhaps`),
+  advice: phrases(`
+    may|might wish|care to, might want|like to, might|could usefully|perhaps, is encouraged|invited to`),
   modals: phrases(
     "you|we can|could|may|might|should, you'll|you'd want to, you ought|need|want to, you'd better, feel free to, it's best|better to",
   ),
@@ -93,7 +96,8 @@ export const hedges: Hedges = {
     but|though feel free to skip|ignore it|this|that?, but|though it's|that's? not a must|priority|deal-breaker, totally|entirely|purely optional, it's not the end of the world if`),
   musings: phrases(`
     i'd be tempted|inclined to, i would be tempted|inclined to, i'd probably|maybe|perhaps, i would probably|maybe|perhaps
-    i'd sort|kind of like|prefer|want, i'd quite|rather like, i half want|think, i'm not sure but, not sure if it's worth`),
+    i'd sort|kind of like|prefer|want, i'd quite|rather like, i half want|think, i'm not sure but, not sure if it's worth
+    i'd lean|err towards|toward|on, i would lean towards|toward, i'm leaning towards|toward, my instinct|hunch|gut would be|say`),
   mentions: phrases(`
     word|words|phrase|phrases|phrasing|wording|expressions|terms|language|hedges|qualifiers|softeners|fillers like|such
     the word|words|phrase|phrases, hedge|hedges|hedging|weasel|banned|forbidden|prohibited|blacklist|stop-words

@@ -40,6 +40,8 @@ export const layout: Layout = {
     voicemail|sms|testimonial~|minutes|statement|clause~|contract|memo|enquiry|inquiry|submission|abstract|manuscript|posting|recording|export|dump|responses|verbatim
     data, meeting|call|interview|my|his|her|their|raw|field notes, note|notes|request|reply|brief from, cover letter, job description`),
   reportingVerbs: phrases("wrote|writes|said|says|sent|told|replied|asked|posted|received|complained"),
+  speakers: phrases("user|assistant|customer|client|agent|bot|caller|interviewer|me|human|operator|support|q|a"),
+  greetings: phrases("hi|hello|hey|dear, good morning|afternoon|evening"),
   examples: phrases(
     "example~|sample~|e.g|bad|good|wrong|incorrect|before|after|commentary|anti-pattern~, for instance, like this",
   ),

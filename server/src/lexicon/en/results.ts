@@ -121,6 +121,8 @@ export const results: Results = {
   manners: phrases(`
     in plain|simple|british|american|us|uk|formal|clear? english|russian|spanish|german|french|language|markdown, in a|an _ tone|style|voice|manner
     clearly|politely|formally|simply|plainly|concisely|briefly|sure`),
+  mannerWords: phrases("in|without|for|as|like"),
+  speakingVerbs: phrases("write|speak|talk"),
   perItem: phrases("each|every|per|rows|row|list|table|array|all"),
   eachItem: phrases("each|every|per"),
   oneRecord: phrases("one|single record|object|row|line, exactly one"),

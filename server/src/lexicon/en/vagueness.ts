@@ -10,7 +10,8 @@ export const vagueness: Vagueness = {
     a good|great deal of, not too? many|much, quite a lot|bit of?, a bit|little extra|more|less|cheaper|higher|lower|off
     some extra? slack|buffer|margin|headroom|leeway|time|money|cushion, a bit|little of? slack|buffer|margin|headroom|leeway|time|money|room
     a good|great many, a fair|good few, quite a few, a smattering|sprinkling of, umpteen
-    some spare|additional`),
+    some spare|additional
+    a fair|good|decent bit|chunk|deal|amount of money|time|cash`),
   wholeCounts: phrases("several|numerous, a few, a couple|handful|bunch|number of, plenty|loads|tons|dozens of"),
   plurals: phrases("several, a number of, numerous"),
   bulks: phrases(
@@ -42,7 +43,8 @@ export const vagueness: Vagueness = {
     break|breaks|breaking the bank, within reason, cost a fortune, on a shoestring, on the cheap, go overboard, over the top
     on the high|low|short|long|small|large|expensive|cheap side, within easy|walking reach|distance, not too? far
     long overdue, well over|under|above|below, way over|under|above|below|off, far above|below, running|runs|run low
-    sensibly|reasonably|moderately|suitably|appropriately sized|spaced|timed, slow-moving|fast-moving|low-margin|high-cost|low-traffic|high-traffic|long-running|oversized|undersized|bite-sized`),
+    sensibly|reasonably|moderately|suitably|appropriately sized|spaced|timed, slow-moving|fast-moving|low-margin|high-cost|low-traffic|high-traffic|long-running|oversized|undersized|bite-sized
+    worth real|good|serious|proper money, worth a lot|bit|fortune`),
   prices: phrases(`
     affordable|inexpensive|budget-friendly|wallet-friendly|reasonably-priced|highly-rated|well-rated|top-rated
     reasonably|moderately|competitively priced, highly|well rated, break|breaks|breaking the bank`),
@@ -54,12 +56,16 @@ export const vagueness: Vagueness = {
     large|big|small|huge|tiny|little|high|low|long|short|lengthy|old|stale|late|slow|fast|quick|heavy|expensive|cheap|costly|tight
     limited|modest|moderate|significant|substantial|considerable|noticeable|notable|major|minor|slight|steep|sharp|generous|minimal
     frequent|often|many|few|much|far|close|overdue|hot|cold|warm|elevated|massive|marginal|negligible|wordy|bulky|thin|slim|extended|prolonged
-    deep|shallow|wide|narrow|tall|thick|dense|sparse|young|early|strong|weak|loud|busy|crowded|steep|lowish|highish|largish|biggish|longish|tightish|oldish|lean|hefty|sizeable|light|fat|meagre|meager|nominal|material|excessive|near|wet|dry|damp`),
+    deep|shallow|wide|narrow|tall|thick|dense|sparse|young|early|strong|weak|loud|busy|crowded|steep|lowish|highish|largish|biggish|longish|tightish|oldish|lean|hefty|sizeable|light|fat|meagre|meager|nominal|material|excessive|near|wet|dry|damp
+    bigger|larger|smaller|older|longer|shorter|cheaper|pricier|heavier|slower`),
   sizes: phrases(`
-    large|big|small|huge|tiny|lengthy|old|stale|slow|heavy|expensive|cheap|costly|bulky|long|short|lowish|highish|largish|biggish|longish|oldish`),
+    large|big|small|huge|tiny|lengthy|old|stale|slow|heavy|expensive|cheap|costly|bulky|long|short|lowish|highish|largish|biggish|longish|oldish
+    bigger|larger|smaller|older|longer|shorter|cheaper|pricier|heavier|slower`),
   holders: phrases("with"),
   lows: phrases(
-    "small|tiny|little|low|short|cheap|tight|limited|modest|minor|slight|minimal|few|cold|marginal|negligible|thin|slim|quick",
+    `
+    small|tiny|little|low|short|cheap|tight|limited|modest|minor|slight|minimal|few|cold|marginal|negligible|thin|slim|quick
+    smaller|shorter|cheaper`,
   ),
   judgements: phrases(`
     reasonable|appropriate|adequate|sufficient|suitable|sensible|acceptable|decent|fair|realistic|competitive|comfortable|healthy
@@ -80,7 +86,8 @@ export const vagueness: Vagueness = {
     chunk~|batches|segment~|increment~|serving~|helping~|intake|deficit|surplus|shortfall|humidity|altitude|gradient|voltage|noise|income|attendance|turnout|following|engagement|churn|uptake|usage
     font|resolution|limit|quota~|target~|class|crowd|party|family|families|fleet|stake~|bet~|bid~|amount|markup|quantity|supply|footprint|lifespan|warranty|guarantee
     ttl|sla|cpc|cpa|cpm|ctr|ltv|roi|mrr|rps
-    tax|taxes|vat|duty`),
+    tax|taxes|vat|duty
+    cover`),
   sums: phrases("discount~|budget~|price~|fee~|refund~|deposit~|salary|bonus|tip|compensation|sum"),
   stuffs: phrases("money|food|water|staff|people|cash|fuel"),
   brevities: phrases("short|brief|concise|succinct|compact|lengthy"),
@@ -96,7 +103,8 @@ export const vagueness: Vagueness = {
     old price|value|rate|balance|total|amount|limit, minor version, major version, a couple who|with, fall|falls short, short of, cold call*|email*|start|outreach|lead*
     extended warranty, overdue invoice~|payment~|amount~|balance~|debt~, the few, normal range|rate|price, reasonable adjustment~|accommodation~|doubt, hot path, heavy goods
     old cost|date|deadline|salary|rent|score, close call|look|reading|attention|eye, light touch|edit|mode, deep dive, early access|bird, strong point~, weak point~|spot~|link~, good enough|look|idea|fit|match, fair enough, not enough, enough to|of|for|detail|context|information|evidence|data, material fact~|change~|consideration~, near miss*, short list|description, dry run, much as|of|like
-    low-level|high-level|low-priority|high-priority|low-risk|high-risk|low-quality|high-quality|low-confidence|high-confidence|low-severity|high-severity|high-contrast|low-hanging|high-impact|low-impact, thanks in advance, thank you in advance`),
+    low-level|high-level|low-priority|high-priority|low-risk|high-risk|low-quality|high-quality|low-confidence|high-confidence|low-severity|high-severity|high-contrast|low-hanging|high-impact|low-impact, thanks in advance, thank you in advance
+    not too much trouble|hassle|bother|work|effort, no longer`),
   aspects: phrases(`
     financial|money|cost|budget|budgetary|price|pricing|time|timing|economic|monetary side|aspect~|angle|factor~|dimension|question|element|considerations|constraints|limitations|situation|component|picture
     the financials|finances|economics
@@ -139,5 +147,6 @@ export const vagueness: Vagueness = {
   needs: phrases(`
     must|should|shall|need|needs|needed|want|wants|required|expected|due|goes|go|get|gets, has|have|ought|is|are to, i'd|we'd|would like
     looking for, we have, i have
-    can|may put|spend|offer|give|pay|afford, qualify|qualifies|eligible`),
+    can|may put|spend|offer|give|pay|afford, qualify|qualifies|eligible
+    we can|could|will, happy|willing|prepared to`),
 };

@@ -61,6 +61,7 @@ export const grammar: Grammar = {
   reasons: phrases("потому|поскольку|хотя|чтобы, так как"),
   complements: phrases("что"),
   yesOrNoWords: phrases("ли"),
+  comparers: phrases("comma чем"),
   relatives: phrases("котор~|кто|кого|кому|чей|чья|чье|чьи"),
   definites: phrases("этот|эта|это|эти|эту|этого|этой|этих|так~"),
   fillers: phrases(`

@@ -12,7 +12,7 @@ const candidates = new Map<Lexicon, Phrases>();
 
 export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence): Hedge[] {
   const { tokens, lexicon } = sentence;
-  if (isTitle(sentence)) return [];
+  if (isTitle(sentence) || sentence.line.mayBePasted) return [];
   const any = candidatesOf(lexicon).or(added);
   const hedges: Hedge[] = [];
   for (let at = 0; at < tokens.length; at++) {
@@ -41,11 +41,11 @@ function isTitle({ line, passage }: Sentence): boolean {
 }
 
 function candidatesOf(lexicon: Lexicon): Phrases {
-  const { softeners, likelihoods, escapes, escapeClauses, openers, gerundOpeners, modals, evasions, musings } =
+  const { softeners, likelihoods, escapes, escapeClauses, openers, gerundOpeners, modals, evasions, musings, advice } =
     lexicon.hedges;
   const any =
     candidates.get(lexicon) ??
-    anyOf(softeners, likelihoods, escapes, escapeClauses, openers, gerundOpeners, modals, evasions, musings);
+    anyOf(softeners, likelihoods, escapes, escapeClauses, openers, gerundOpeners, modals, evasions, musings, advice);
   candidates.set(lexicon, any);
   return any;
 }

@@ -13,6 +13,8 @@ interface Run {
 }
 
 export function openerAt(sentence: Sentence, from: number, next: Sentence | undefined): Hedge | undefined {
+  const advice = adviceAt(sentence, from);
+  if (advice) return advice;
   const { to, isHedged, governs } = runAt(sentence, from);
   if (!isHedged || !governs || !opensClause(sentence, from)) return undefined;
   const { tokens, lexicon } = sentence;
@@ -20,6 +22,14 @@ export function openerAt(sentence: Sentence, from: number, next: Sentence | unde
   const verb = governedVerb(sentence, end, governs);
   if (verb === undefined || lexicon.hedges.attempts.has(keyAt(tokens, verb))) return undefined;
   return hasFallback(sentence, verb, next) ? undefined : { from, to, kind: "opener", verb };
+}
+
+/** "The manager may wish to consult the rota" advises a role in the third person. */
+function adviceAt({ tokens, lexicon: { hedges, identity } }: Sentence, from: number): Hedge | undefined {
+  const to = hedges.advice.endAt(tokens, from);
+  const subject = keyAt(tokens, from - 1);
+  const isRole = to > 0 && from <= 4 && identity.isOccupation(subject) && !identity.outsiders.has(subject);
+  return isRole ? { from, to, kind: "evasion" } : undefined;
 }
 
 function runAt(sentence: Sentence, from: number): Run {

@@ -122,6 +122,9 @@ function imperatives(
   );
   if (negation >= 0 && !grammar.hasFreeWordOrder && keyAt(tokens, negation) === "not")
     words.set(negation, wording.prohibition);
+  // "Try not to" has the negation inside it.
+  const isInside = keyAt(tokens, hedge.to - 2) === "not" && keyAt(tokens, hedge.to - 1) === "to";
+  if (isInside) words.set(verbAt, `${wording.prohibition} ${textOf(passage.text, tokens[verbAt] as Token)}`);
   if (form === "imperative") return words;
 
   const addressed =

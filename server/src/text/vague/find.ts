@@ -166,7 +166,8 @@ function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
     const isNoun = isWord(tokens[adjective + 1]) && !grammar.functionWords.has(keyAt(tokens, adjective + 1));
     const isGraded = adjective > at || vagueness.sizes.has(key) || vagueness.holders.has(keyAt(tokens, at - 1));
     const isSorted =
-      kind === "test" || (kind === "order" && adjective > at && vagueness.excesses.has(keyAt(tokens, at)));
+      kind === "test" ||
+      (kind === "order" && adjective > at && (order?.isNegated || vagueness.excesses.has(keyAt(tokens, at))));
     return isSorted && isNoun && isGraded && vagueness.scales.has(key)
       ? { to: adjective + 2, kind: "amount" }
       : undefined;
@@ -209,6 +210,7 @@ function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): 
   if (!level && !isScale && !isBrief && !vagueness.judgements.has(key)) return undefined;
   const to = level || adjective + 1;
   const next = keyAt(tokens, to);
+  if (grammar.comparers.endAt(tokens, to) > 0) return undefined;
   const isLast = !isWord(tokens[to]) || grammar.functionWords.has(next) || vagueness.sufficiency.has(next);
   if (!isLast && !ordersIn(sentence).some((each) => each.at === to)) return undefined;
 

@@ -1,6 +1,6 @@
 // Whether a vague word has its value after all: beside it, or defined in another sentence.
 import { stemOf } from "../../lexicon/endings.ts";
-import { isClauseBreak, ordersIn, verbEnd } from "../orders.ts";
+import { isClauseBreak, isStatement, ordersIn, verbEnd } from "../orders.ts";
 import { anyOf, firstPhrase, hasPhrase } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { keyAt, tokenAt, tokenize } from "../tokens.ts";
@@ -46,7 +46,11 @@ export function hasValueBeside(sentence: Sentence, vague: Vague, next: Sentence 
     }
   }
   // "Keep it short. 80 words at most."
-  const isAfterthought = next !== undefined && next.tokens.length <= 9 && ordersIn(next).length === 0;
+  const isAfterthought =
+    next !== undefined &&
+    next.tokens.length <= 9 &&
+    ordersIn(next).length === 0 &&
+    (!isStatement(next) || hasPhrase(next.tokens, vagueness.definers) || statesLength(next));
   return (
     isAfterthought &&
     (next.lineIndex === sentence.lineIndex || tokens.at(-1)?.key === ":") &&
