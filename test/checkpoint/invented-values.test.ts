@@ -114,6 +114,7 @@ describe("values that the role was told to choose", () => {
     ["What discount should we give? Answer with one figure.", { Discount: "12%" }],
     ["Decide on the retainer.", { Amount: "$2,500" }],
     ["Choose the retainer.", "We ask for a $2,500 retainer."],
+    ["Прими решение:\n— какую скидку дать\n— условия", "Скидка 12%. Действует 14 дней."],
     ["Назначь размер штрафа.", { Штраф: "7 500 ₽" }],
     ["Определи срок устранения замечаний.", "Замечания устранить за 14 дней."],
     ["Предложи время созвона.", "Давайте созвонимся в 16:30."],
@@ -181,6 +182,12 @@ describe("a value with no source", () => {
       "$400",
     ],
     ["Summarise.", "Teams of 50 or more get a tutor.", "A tutor costs $50.", "$50"],
+    [
+      "Choose a discount.",
+      "The order is $2,000 at a 35% margin.",
+      { Discount: "12%", "Profit after discount": "$517" },
+      "$517",
+    ],
     ["Напиши заметку.", "В городе открылся каток.", "Каток вмещает 350 человек.", "350"],
     [
       "Напиши заметку.",

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import { readSource, readStandardInput } from "../../../server/src/host/read.ts";
-import { type CaseFinding, type CaseResult, checkCase } from "../checkpoint/index.ts";
+import { type CaseResult, checkCase } from "../checkpoint/index.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { print, printJson, printNote, styled } from "./terminal.ts";
 
@@ -25,21 +25,16 @@ export async function checkCommand(path: string, { format }: { format: "text" | 
       for (const { kind, holds, message, field } of result.findings) {
         print(
           `${name}:${number}: `,
-          styled(holds ? "red" : "yellow", kindText(kind)),
+          styled(holds ? "red" : "yellow", kind),
           `: ${message}`,
           styled("dim", field ? ` [${field}]` : ""),
         );
       }
-      for (const proposal of result.proposed)
-        print(`${name}:${number}: `, styled("dim", `${t("proposed")}: ${proposal.text}`));
+      for (const proposal of result.proposed) print(`${name}:${number}: `, styled("dim", `proposed: ${proposal.text}`));
     }
   }
   if (format === "text") print(t("Handoffs checked: {0}. Findings: {1}.", lines.length - errors, findings));
   process.exitCode = errors > 0 ? EXIT.usage : findings > 0 ? EXIT.failed : EXIT.ok;
-}
-
-function kindText(kind: CaseFinding["kind"]): string {
-  return { changed: t("changed"), lost: t("lost"), invented: t("invented") }[kind];
 }
 
 /** A file that is one object laid out over many lines is taken as one line. */

@@ -135,7 +135,13 @@ export function fillsChosenField(part: Part, value: Value, choices: Choice[]): b
   if (kind !== "code" && isPlain && label.words.some((word) => WORDS.proposals.has(word))) return true;
   return choices.some(({ subject, kinds }) => {
     const isNamed = label.words.some((word) => subject.has(word) && !WORDS.wholeParts.has(word));
-    return isNamed && (kinds.has(kind) || (kinds.size === 0 && kind !== "code" && isPlain && part.values.length === 1));
+    // "Profit after the discount" is worked out, though the discount is chosen.
+    const isResult = label.words.some((word) => WORDS.computing.has(word) && !subject.has(word));
+    return (
+      isNamed &&
+      !isResult &&
+      (kinds.has(kind) || (kinds.size === 0 && kind !== "code" && isPlain && part.values.length === 1))
+    );
   });
 }
 

@@ -85,11 +85,11 @@ export const wording: Wording = {
     demand, voucher, reserve, how much|many, uplift, increase, surcharge, commission, allowance, stipend, grant, quota, count,
     number of, temperature, weight~, distance~, volume, capacity, level, port, stake, share, valuation, headcount`,
   dateNouns: `date~, day, deadline~, when, meeting~, appointment~, interview~, visit, call, follow - up, launch, schedule, timeline,
-    milestone~, slot~, delivery, session~`,
+    milestone~, conditions, terms, slot~, delivery, session~`,
   timeNouns:
     "time~, hour~, when, slot~, meeting~, appointment~, interview~, call, schedule, agenda, itinerary, timetable",
   durationNouns:
-    "duration, term~, period, length, deadline~, timeline, how long|often, days, weeks, months, hours, effort, time, eta, timeout, interval, frequency, dose, dosage, notice, warranty, extension",
+    "duration, term~, period, length, deadline~, timeline, how long|often, days, weeks, months, hours, effort, time, eta, timeout, conditions, interval, frequency, dose, dosage, notice, warranty, extension",
   codeNouns:
     "code~, identifier~, id~, password~, coupon~, sku~, slug, version, ticket|reference|order|case|invoice number",
   evasions: `it|that|this|answer|decision|choice all|really|largely? depends, it's hard|difficult|impossible to say|tell|decide,
