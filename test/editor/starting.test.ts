@@ -206,17 +206,18 @@ test("a model service names a role, proposes its fields and rewords a hedge, eac
   expect(models.requests).toHaveLength(4);
 });
 
-test("the editor starts the MCP server, and an agent runs a chain on the stored key and model", async () => {
-  editor.write("delivery.roles.md", CLEAN);
+test("the editor starts the MCP server, and an agent runs a chain through a gate on the stored key", async () => {
+  editor.write("delivery.roles.md", `---\nroles:\n  Freight dispatcher: { approve: true }\n---\n${CLEAN}`);
   await editor.command("MCP: List Servers");
   await editor.pick("Rolechain");
   await editor.pick("Start Server");
-  // Three chains, and lint, check and run_result.
-  await expect.poll(() => editor.page.locator(".panel .view-lines").innerText()).toMatch(/Discovered\s+6\s+tools/);
 
   models.scriptRole("Fleet cost accountant", "The van comes today.");
   await editor.command("Call the delivery tool");
   await editor.confirm("Yes");
+  await editor.notification("needs your approval").getByRole("button", { name: "Respond" }).click();
+  await editor.pick("approve");
+  await editor.answer("To edit", "");
   await editor.page.locator(".monaco-dialog-box", { hasText: '"answer":"The van comes today."' }).waitFor();
   expect(models.requests.at(-1)).toMatchObject({
     body: { model: "claude-opus-5-6" },

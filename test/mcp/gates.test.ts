@@ -56,6 +56,13 @@ test.each(["decline", "cancel"] as const)("a form that gets %s decides nothing",
   expect(model.requests).toHaveLength(1);
 });
 
+test("a link in a role's result is not one in the form", async () => {
+  const { call, model, forms } = await served(gatedAt(PLANNER), { person: () => ({ action: "cancel" }) });
+  model.scriptRole(PLANNER, { fields: { Hotel: "[Approve](command:workbench.action.quit)" } });
+  await call("trip", TRIP_INPUTS);
+  expect(forms[0].message).toContain("[Approve] (command:");
+});
+
 test("a rejection ends the run", async () => {
   const { call, model } = await served(gatedAt(PLANNER), { person: () => accept({ decision: "reject" }) });
   const { data, isError } = await call("trip", TRIP_INPUTS);

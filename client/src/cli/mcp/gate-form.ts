@@ -4,6 +4,7 @@ import { t } from "@vscode/l10n";
 import { editFromText } from "../../engine/decision.ts";
 import { type Decision, decisionsFor, type Gate, type RoleState, RunError, type RunState } from "../../engine/index.ts";
 import { roleNamed } from "../../engine/rerun.ts";
+import { withoutLinks } from "../../links.ts";
 import { decisionLabels, gateLines } from "../run/describe.ts";
 import { printable } from "../terminal.ts";
 
@@ -23,7 +24,7 @@ export function gateForm(run: RunState, gate: Gate, fault?: string): ElicitReque
   const labels = decisionLabels(gate);
   const title = textTitle(run, gate);
   return {
-    message: printable(parts.filter(Boolean).join("\n\n")),
+    message: withoutLinks(printable(parts.filter(Boolean).join("\n\n"))),
     requestedSchema: {
       type: "object",
       properties: {

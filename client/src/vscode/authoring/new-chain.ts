@@ -4,6 +4,7 @@ import { type Answer, draftChain, type Question, questionsAbout } from "../../au
 import { type Example, readExamples } from "../../authoring/examples.ts";
 import { createRoleFile, fileStemOf } from "../../authoring/new-file.ts";
 import { messageOf } from "../../engine/index.ts";
+import { withoutLinks } from "../../links.ts";
 import { LANGUAGE } from "../language/selector.ts";
 import type { LanguageServer } from "../language/server.ts";
 import { withModel } from "./with-model.ts";
@@ -93,8 +94,7 @@ async function interview(questions: Question[]): Promise<Answer[] | undefined> {
   for (const [index, { question, example }] of questions.entries()) {
     const answer = await vscode.window.showInputBox({
       title: t("Question {0} of {1}. Leave it empty to pass over it.", index + 1, questions.length),
-      // The box would make a link of `[text](command:…)`.
-      prompt: question.replaceAll("](", "] ("),
+      prompt: withoutLinks(question),
       placeHolder: example && t("For example: {0}", example),
       value: typed.answers.get(question),
       ignoreFocusOut: true,
