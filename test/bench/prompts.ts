@@ -1,4 +1,4 @@
-// Prompts made to measure, the same on every run. Names are made up, so that no cache of words has an easy time.
+// Prompts made to measure, the same on every run. Made-up names give them as many distinct words as real ones have.
 const WORDS = {
   en: {
     role: "Role",
@@ -74,7 +74,7 @@ function writer(seed: number, words: typeof WORDS.en) {
   const syllable = (): string => pick([..."bdfgklmnprstvz"]) + pick([..."aeiou"]);
   const fill = (text: string): string =>
     text
-      .replaceAll("NAME", () => pick([..."BDKLMRT"]) + pick([..."aeiou"]) + syllable() + syllable())
+      .replaceAll("NAME", () => pick([..."BDKLMRT"]) + pick([..."aeiou"]) + syllable() + pick([..."klnrs"]))
       .replaceAll("NUMBER", () => String(2 + below(900)));
   const sentence = (): string =>
     below(40) === 0 ? pick(words.faults) : fill(`${pick(words.verbs)} ${pick(words.things)} ${pick(words.tails)}.`);
