@@ -1,4 +1,5 @@
 // All output goes through here, so that text from a prompt or a model cannot move the cursor or reorder a line.
+import { fstatSync, writeFileSync } from "node:fs";
 import { t } from "@vscode/l10n";
 import { EXIT } from "./exit.ts";
 
@@ -28,7 +29,17 @@ export function write(stream: NodeJS.WriteStream, pieces: Piece[]): void {
     if (typeof piece === "string") return printable(piece);
     return hasColour ? `\x1b[${STYLES[piece.style]}m${printable(piece.text)}\x1b[0m` : printable(piece.text);
   };
-  stream.write(pieces.map(render).join(""));
+  send(stream, pieces.map(render).join(""));
+}
+
+/** Node's own stream for a file takes a short write for success, and would leave half a report on a full disk. */
+function send(stream: NodeJS.WriteStream, data: string | Uint8Array): void {
+  try {
+    if (stream === process.stdout && fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, data);
+    else stream.write(data);
+  } catch (error) {
+    stream.emit("error", error);
+  }
 }
 
 /** A line of the result, on standard output. */
@@ -48,7 +59,7 @@ export function printJson(value: unknown): void {
 
 /** Text that a program will read back, such as a patch: exact in a pipe or a file, harmless on a terminal. */
 export function printData(text: string, bytes: Uint8Array | string = text): void {
-  process.stdout.write(process.stdout.isTTY ? printable(text) : bytes);
+  send(process.stdout, process.stdout.isTTY ? printable(text) : bytes);
 }
 
 /** A reader that has seen enough (`| head`) is no failure, so the command ends as it would have. A full disk is one. */
