@@ -43,7 +43,6 @@ const results = await Promise.all([
     entryPoints: {
       commands: "client/src/cli/main.ts",
       extension: "client/src/vscode/extension.ts",
-      server: "server/src/lsp/main.ts",
     },
     format: "esm",
     outExtension: { ".js": ".mjs" },

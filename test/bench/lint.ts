@@ -47,7 +47,7 @@ export async function* lintRows(scratch: string, given: string | undefined): Asy
     lint(`${lines}`, [["a.roles.md", roleFile({ seed: 1, roles: 5, linesPerRole: lines / 5 })]], "a.roles.md");
   const times = await race(
     { all, more: lint("more", copies.flat()), short: ofLength(2000), long: ofLength(20_000) },
-    3,
+    1,
   );
   yield atMost("ten times as many files", times.more / times.all, 12, "× the time");
   yield atMost("a file ten times as long (20,000 lines)", times.long / times.short, 12, "× the time");

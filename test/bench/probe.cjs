@@ -11,7 +11,11 @@ const usage = () => {
 if (process.send) {
   process.on("message", (message) => {
     if (message !== "collect") return process.send(usage());
-    globalThis.gc();
+    // Not on the command line, where a flag would void the bytecode that the command keeps.
+    const { setFlagsFromString } = require("node:v8");
+    setFlagsFromString("--expose-gc");
+    require("node:vm").runInNewContext("gc")();
+    setFlagsFromString("--no-expose-gc");
     process.send({ ...usage(), heap: process.memoryUsage().heapUsed / 2 ** 20 });
   });
 } else {

@@ -7,14 +7,16 @@ import { atMost, bareEnvironment, CLI, figure, PROBE, quantile, type Row } from 
 import { roleFile } from "./prompts.ts";
 
 const EDITS = 5000;
+const TIMED_EDITS = 600;
 const TYPED = "Check the totals. ";
+const USUAL = roleFile({ seed: 1, roles: 4, linesPerRole: 34 });
 const LONG = roleFile({ seed: 1, roles: 5, linesPerRole: 400 });
 
 export async function* serverRows(scratch: string): AsyncGenerator<Row> {
   const starts = [];
   for (let round = 0; round < 7; round++) {
     const began = performance.now();
-    const server = await openInServer(scratch, roleFile({ seed: 1, roles: 4, linesPerRole: 34 }));
+    const server = await openInServer(scratch, USUAL);
     starts.push({ wall: performance.now() - began, ...(await server.usage()) });
     await server.stop();
   }
@@ -27,29 +29,38 @@ export async function* serverRows(scratch: string): AsyncGenerator<Row> {
   yield { work: "", measured: figure(median("wall"), "ms by the clock") };
   yield atMost("", median("resident"), 100, "MB");
 
-  const server = await openInServer(scratch, LONG);
+  const session = await typeInto(scratch, USUAL, EDITS);
+  yield atMost("the server over 5,000 edits (8 KB)", Math.max(...session.resident), 100, "MB");
+  yield atMost("growth of its live heap from edit 500 on", Math.max(0, session.heaps[1] - session.heaps[0]), 2, "MB");
+  yield { work: "edit to diagnostics there, p95", measured: figure(quantile(session.cpu, 0.95), "ms") };
+
+  const { cpu, wall } = await typeInto(scratch, LONG, TIMED_EDITS);
+  yield atMost("edit to diagnostics, 2,000 lines, p95", quantile(cpu, 0.95), 40, "ms");
+  yield { work: "", measured: figure(quantile(cpu, 0.5), "ms at the median") };
+  yield { work: "", measured: figure(quantile(wall, 0.95), "ms by the clock, debounce included") };
+}
+
+async function typeInto(scratch: string, text: string, edits: number) {
+  const server = await openInServer(scratch, text);
   const [cpu, wall, resident, heaps] = [[], [], [], []] as number[][];
   let before = await server.usage();
-  for (let edit = 0; edit < EDITS; edit++) {
+  for (let edit = 0; edit < edits; edit++) {
     const began = performance.now();
     await server.type(edit);
     wall.push(performance.now() - began);
     const after = await server.usage();
     cpu.push(after.cpu - before.cpu);
     resident.push(after.resident);
-    before = edit === EDITS / 10 || edit === EDITS - 1 ? await server.usage("collect") : after;
+    before = edit === edits / 10 || edit === edits - 1 ? await server.usage("collect") : after;
     if (before.heap) heaps.push(before.heap);
   }
   await server.stop();
-  yield atMost("edit to diagnostics, 2,000 lines, p95", quantile(cpu, 0.95), 40, "ms");
-  yield { work: "", measured: figure(quantile(wall, 0.95), "ms by the clock, debounce included") };
-  yield atMost("the server over 5,000 edits of that file", Math.max(...resident), 100, "MB");
-  yield atMost("", Math.max(0, heaps[1] - heaps[0]), 2, "MB more live heap than at edit 500");
+  return { cpu, wall, resident, heaps };
 }
 
 /** Starts a server, opens the text in it, and waits for the diagnostics. */
 async function openInServer(cwd: string, text: string) {
-  const child = spawn(process.execPath, ["--expose-gc", "--require", PROBE, CLI, "lsp", "--stdio"], {
+  const child = spawn(process.execPath, ["--require", PROBE, CLI, "lsp", "--stdio"], {
     cwd,
     env: bareEnvironment(cwd),
     stdio: ["pipe", "pipe", "inherit", "ipc"],

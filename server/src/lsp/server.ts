@@ -29,11 +29,9 @@ const CAPABILITIES: ServerCapabilities = {
   foldingRangeProvider: true,
 };
 
-/** Serves over the channel that VS Code names in the arguments, else over standard input and output. */
+/** Serves over standard input and output. */
 export function serve(): void {
-  const connection = process.argv.includes("--node-ipc")
-    ? createConnection()
-    : createConnection(process.stdin, process.stdout);
+  const connection = createConnection(process.stdin, process.stdout);
   const project = new Project((uri) => publisher.markStale(uri));
   const publisher = new Publisher(connection, project);
   const session: Session = { connection, project, capabilities: {}, commands: [] };

@@ -31,6 +31,6 @@ export function serverProcess() {
           "Get-CimInstance Win32_Process | % { '{0} {1} {2}' -f $_.ProcessId, $_.ParentProcessId, $_.CommandLine }",
         ])
       : execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,args="]);
-  const child = new RegExp(`^\\s*(\\d+)\\s+${process.pid}\\s.*dist[\\\\/]server\\.mjs`, "m").exec(String(listing));
+  const child = new RegExp(`^\\s*(\\d+)\\s+${process.pid}\\s.*dist[\\\\/]cli\\.js"? lsp`, "m").exec(String(listing));
   return child ? Number(child[1]) : undefined;
 }

@@ -11,7 +11,7 @@ export async function startClient(
   const client = new LanguageClient(
     "rolechain",
     "Rolechain",
-    { module: context.asAbsolutePath("dist/server.mjs"), transport: TransportKind.stdio },
+    { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.stdio },
     { documentSelector, outputChannel, initializationOptions: { commands: ["rolechain.assist"] } },
   );
   await client.start();
