@@ -59,11 +59,11 @@ export function stage(text: string, scene: Scene = {}): [SourceFile, Surrounding
   return [file, { neighbours, config: { ...DEFAULT_CONFIG, ...scene.config, words } }];
 }
 
-export function unmark(marked: string): string {
+function unmark(marked: string): string {
   return marked.replace(/\[\||\|\]/g, "");
 }
 
-export function mark(text: string, ranges: Range[]): string {
+function mark(text: string, ranges: Range[]): string {
   const insertion = (at: number, text: string) => ({ span: { file: "", start: at, end: at }, text });
   return applyEdits(
     text,

@@ -3,7 +3,7 @@
 export const SAMPLE_ANSWER = "The request is approved, and the matter is closed.";
 
 /** A value that fits the schema and states no figure, so that the checkpoint has nothing to object to. */
-export function sampleOf(schema: any, name = ""): any {
+function sampleOf(schema: any, name = ""): any {
   if (schema.enum) return schema.enum[0];
   if (schema.anyOf) {
     const isFigure = schema.anyOf[0].type === "number" || /date|дата/i.test(schema.description ?? "");

@@ -1,7 +1,7 @@
 // What a view needs to draw a run. Nothing here does I/O or loads a library, so the webview imports it too.
 export type * from "./api.ts";
 export type * from "./events.ts";
-export { applyEvent, startState } from "./fold.ts";
+export { startState } from "./fold.ts";
 export * from "./gates.ts";
 export * from "./handoff.ts";
 export * from "./model.ts";

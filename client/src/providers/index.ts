@@ -6,7 +6,7 @@ import type { Endpoint } from "./http.ts";
 import { pasteProvider, type Relay } from "./paste.ts";
 import type { LanguageModelApi } from "./vscode.ts";
 
-export const DEFAULT_ADDRESS = { anthropic: "https://api.anthropic.com", openai: "https://api.openai.com/v1" };
+const DEFAULT_ADDRESS = { anthropic: "https://api.anthropic.com", openai: "https://api.openai.com/v1" };
 export const DEFAULT_MODEL = "claude-sonnet-5-6";
 
 type HttpOptions = { name: "anthropic" | "openai"; apiKey?: string; baseUrl?: string; defaultModel?: string };

@@ -51,7 +51,7 @@ export function isNamedAs(wanted: Wanted, { part, value }: Traced): boolean {
 }
 
 /** A slip of the kind that copying makes: a digit, a zero, a unit, a day or two. */
-export function resembles(figure: Value, value: Value): boolean {
+function resembles(figure: Value, value: Value): boolean {
   const [a, b] = [figure.readings[0], value.readings[0]];
   if (a.kind === "date" && b.kind === "date") return a.month === b.month || a.day === b.day;
   if (a.kind === "time" && b.kind === "time") return Math.abs(a.minutes - b.minutes) % 720 <= 60;

@@ -10,7 +10,7 @@ const LATIN = "a b v g d e z i i k l m n o p r s t u f i e zh kh ts ch sh shch i
  * Every stem that a folded word may have. Two words are forms of one when they share a stem. A stemmer gives one
  * answer, and gets names wrong: «Хамовники» and «Хамовниках», «Орёл» and «Орле».
  */
-export function stemsOf(key: string): string[] {
+function stemsOf(key: string): string[] {
   const word = /[^a-zа-я]/.test(key)
     ? key
         .normalize("NFD")
