@@ -42,7 +42,7 @@ export function differenceUnderLabel(
   const rival = valuesIn(region).find(
     (value) => couldReplace(figure, value) && !wanted.values.some((own) => own !== figure && restates(own, value)),
   );
-  if (rival) return { kind: "changed", at: isPlain ? whole : sightingOf(part, rival) };
+  if (rival) return { kind: "changed", at: isPlain ? whole : sightingOfValue(part, rival) };
   if (isElsewhere()) return undefined;
   return isPlain && valuesIn(region).length > 0 ? { kind: "changed", at: whole } : { kind: "lost", part };
 }
@@ -57,13 +57,14 @@ export function differenceInText(
   if (presence.state === "reversed") return { kind: "changed", at: presence.at };
   const figure =
     presence.state === "absent" ? presence.figure : wanted.values.length === 1 ? wanted.values[0] : undefined;
-  // Another kept value has taken its name, and it stands under none of its own.
+  const isUnderOwnName = entries.some(
+    (entry) => figure && restates(figure, entry.value) && (isNamedAs(wanted, entry) || isInOwnField(wanted, entry)),
+  );
+  // Another kept value has taken its name. Bare numbers are too often equal by chance to tell.
   const isTraded = (value: Value): boolean =>
+    !isUnderOwnName &&
     (kindOf(value) !== "amount" || quantityOf(value)?.unit !== undefined) &&
-    keptFigures.some((kept) => restates(kept, value)) &&
-    !entries.some(
-      (entry) => figure && restates(figure, entry.value) && (isNamedAs(wanted, entry) || isInOwnField(wanted, entry)),
-    );
+    keptFigures.some((kept) => restates(kept, value));
   const rival = (figure ? rivalsOf(wanted, figure, entries) : []).find(
     ({ entry: { origin, part, value }, isNamed, isAlike }) => {
       if (presence.state === "present") return isNamed && (origin === "unknown" || isTraded(value));
@@ -75,7 +76,7 @@ export function differenceInText(
         : isAlike && isProse && origin !== "derived" && (origin === "unknown" || kindOf(figure as Value) === "amount");
     },
   );
-  if (rival) return { kind: "changed", at: sightingOf(rival.entry.part, rival.entry.value) };
+  if (rival) return { kind: "changed", at: sightingOfValue(rival.entry.part, rival.entry.value) };
   if (presence.state !== "absent") return undefined;
 
   const denial =
@@ -104,7 +105,7 @@ function namesAnother({ part: { tokens }, to }: Region): boolean {
   );
 }
 
-function sightingOf(part: Part, { start, end }: Value): Sighting {
+function sightingOfValue(part: Part, { start, end }: Value): Sighting {
   return { part, start, end };
 }
 

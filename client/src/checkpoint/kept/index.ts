@@ -24,7 +24,7 @@ interface Drift {
   difference: Difference;
 }
 
-export interface DriftFinding {
+interface DriftFinding {
   finding: ValueFinding;
   /** The text that stands in the value's place. */
   at?: Sighting;

@@ -3,6 +3,7 @@ import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import type { Stretch } from "../../../../server/src/text/tokens.ts";
 import type { Region } from "../parts.ts";
 import { isCapitalised } from "../values/tokens.ts";
+import { quantityOf, type Value } from "../values/value.ts";
 import { WordSet } from "../values/words.ts";
 import { findSwap, presenceOfFigure } from "./figures.ts";
 import { isNearDenial, isReversed } from "./negation.ts";
@@ -22,9 +23,7 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
     return aliases.filter(({ stands }) => stands.from <= from && to <= stands.to).map(({ place }) => place);
   };
   const unlessRespaced = (absence: Presence): Presence => {
-    // "1 2" is not "12", but a passport number is the same in any grouping.
-    const isCode = wanted.values.length === 0 || /\p{L}|(\d.*){5}/u.test(wanted.text);
-    const at = isCode && wanted.text.length <= LONGEST_RESPACED ? findRespaced(wanted.text, regions) : undefined;
+    const at = mayBeRespaced(wanted) ? findRespaced(wanted.text, regions) : undefined;
     return at ? { state: "present", at } : absence;
   };
 
@@ -34,7 +33,7 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
     if (presence.state === "reversed") return presence;
     const [alias] = presence.state === "absent" ? aliasesOf(figure) : [];
     const at = presence.state === "absent" ? alias && sightingOf(alias) : presence.at;
-    if (!at) return /[.,]/.test(wanted.text.replace(/\d\.\d/g, "")) ? presence : unlessRespaced(presence);
+    if (!at) return unlessRespaced(presence);
     sightings.push(at);
   }
 
@@ -60,6 +59,16 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
     ? sentenceOf(regionOf(first))
     : (findOpposite(wanted, regions, sightings) ?? findSwap(wanted, regions));
   return reversed ? { state: "reversed", at: reversed } : { state: "present", at: joined(first, sightings, wanted) };
+}
+
+/** A passport number is the same in any grouping. "10-15" is not "1015", and the sign or unit of an amount counts. */
+function mayBeRespaced({ text, values }: Wanted): boolean {
+  if (text.length > LONGEST_RESPACED) return false;
+  const isAmount = (value: Value): boolean => {
+    const { unit, isCount, amount = 0 } = quantityOf(value) ?? {};
+    return unit !== undefined || !!isCount || amount < 0;
+  };
+  return values.length === 0 || (!values.some(isAmount) && !text.includes(",") && /\p{L}|(\d.*){5}/u.test(text));
 }
 
 /** The first sighting, with those that stand close to it. */

@@ -3,6 +3,7 @@ import { distance } from "fastest-levenshtein";
 import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import type { Traced } from "../origins/entries.ts";
+import type { Part } from "../parts.ts";
 import { restates } from "../values/same.ts";
 import { baseOf, isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
 import { WordSet } from "../values/words.ts";
@@ -28,26 +29,29 @@ export function isNamedAs(wanted: Wanted, { part, value }: Traced): boolean {
     named.push(keyAt(tokens, at));
   for (let at = value.from - 1; at >= Math.max(value.from - 6, 0); at--) {
     const key = keyAt(tokens, at);
-    if (wanted.name.has(key)) {
-      if (
-        [at - 3, at - 2, at - 1].some((start) => WORDS.comparing.endAt(tokens, start) === at) &&
-        keyAt(tokens, at + 1) !== "of"
-      )
-        return false;
-      named.push(key);
-    }
-    // In "over budget by $150" the amount is a difference, and in "the tax on $900" a base.
-    else if (
-      /^(by|на|over|under|than)$/.test(key) ||
-      (/^(on|with|after|с|со)$/.test(key) && kindOf(value) === "amount")
-    )
-      break;
-    else if (!WORDS.functionWords.has(key) && !WORDS.qualifiers.has(key) && !/^[:№#=(-]$/.test(key)) break;
+    if (!wanted.name.has(key)) {
+      if (!linksToName(key, value)) break;
+    } else if (isOnlyComparedWith(part, at)) return false;
+    else named.push(key);
   }
   if (named.length === 0)
     return !quantityOf(value)?.unit && wanted.values.length === 1 && standsBeside(wanted.nouns, part, value);
   const written = new WordSet(named);
   return wanted.name.words.every((word) => written.has(word));
+}
+
+/** In "over budget by $150" the amount is a difference, and in "the tax on $900" a base. */
+function linksToName(key: string, value: Value): boolean {
+  if (/^(by|на|over|under|than)$/.test(key) || (/^(on|with|after|с|со)$/.test(key) && kindOf(value) === "amount"))
+    return false;
+  return WORDS.functionWords.has(key) || WORDS.qualifiers.has(key) || /^[:№#=(-]$/.test(key);
+}
+
+/** "Within your budget: $800" gives some other amount, where "within your budget of $800" gives the budget. */
+function isOnlyComparedWith({ tokens }: Part, name: number): boolean {
+  return (
+    keyAt(tokens, name + 1) !== "of" && [1, 2, 3].some((gap) => WORDS.comparing.endAt(tokens, name - gap) === name)
+  );
 }
 
 /** A slip of the kind that copying makes: a digit, a zero, a unit, a day or two. */

@@ -20,7 +20,7 @@ export interface Goal extends Term {
 
 export const PRECISE = 100;
 
-export interface Search {
+interface Search {
   steps: 1 | 2;
   /** The role was told to calculate, so rarer operations are tried too. */
   isAsked: boolean;

@@ -13,7 +13,7 @@ const LARGEST_COUNT = 12;
 export function needsSource(source: Scan, value: Value): boolean {
   const [reading] = value.readings;
   if (reading.kind === "date") return reading.day !== undefined || reading.year !== undefined;
-  // "B2B", "Q3" and "SEV-2" are words of the trade.
+  // A role names its own files, and "B2B", "Q3" and "SEV-2" are words of the trade.
   if (reading.kind === "code" && reading.form === "path") return false;
   if (reading.kind === "code")
     return reading.form !== "id" || /\d.*\d/.test(reading.key) || /^[A-Z]{5}/.test(value.text);

@@ -35,7 +35,8 @@ export class Sources {
 
   has(value: Value): boolean {
     return value.readings.some((reading) => {
-      if (reading.kind === "quantity") return this.#hasAmount(reading, value.bound);
+      if (reading.kind === "quantity")
+        return withInterval(reading).some((amount) => this.#hasAmount(amount, value.bound));
       if (reading.kind === "code") return this.#codes.has(reading.key);
       if (reading.kind === "time")
         return this.#times.get(reading.minutes % 30)?.some((time) => isSameTime(time, reading));
@@ -49,7 +50,8 @@ export class Sources {
     this.#seen.add(identity);
 
     if (reading.kind === "quantity") {
-      for (const size of sizesOf(reading)) this.#amounts.push({ size, quantity: reading });
+      for (const quantity of withInterval(reading))
+        for (const size of sizesOf(quantity)) this.#amounts.push({ size, quantity });
       if (/^\d{6,}$/.test(text)) this.#addPieces([text.slice(-4)]);
     } else if (reading.kind === "time") {
       append(this.#times, reading.minutes % 30, reading);
@@ -102,6 +104,14 @@ function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void 
   const list = lists.get(key);
   if (list) list.push(item);
   else lists.set(key, [item]);
+}
+
+/** "Twice a day" is every 12 hours. */
+function withInterval(quantity: Quantity): Quantity[] {
+  const { amount, unit, per } = quantity;
+  return unit === UNITS.times && per && amount > 0
+    ? [quantity, { kind: "quantity", amount: 1 / amount, step: 0.01, unit: per }]
+    : [quantity];
 }
 
 function sizesOf(quantity: Quantity): number[] {

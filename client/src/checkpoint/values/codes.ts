@@ -95,9 +95,9 @@ export function findCode(code: string, text: string): Range | undefined {
   return undefined;
 }
 
-/** The last nine digits, since a country code or a trunk prefix may be left out. */
+/** The last ten digits, since a country code or a trunk prefix may be left out. */
 function phoneCode(text: string): Code {
-  return { kind: "code", form: "phone", key: text.replace(/\D/g, "").slice(-9) };
+  return { kind: "code", form: "phone", key: text.replace(/\D/g, "").slice(-10) };
 }
 
 function phoneReadings(text: string): Reading[] {

@@ -31,8 +31,6 @@ export function readQuantity(tokens: Tokens, index: number): Read | undefined {
   if (unit === UNITS.pound && /^(pound|фунт)/.test(keyAt(tokens, unitEnd - 1)))
     others.push({ ...quantity, unit: UNITS.sterling });
   if (unit === UNITS.metre && keyAt(tokens, unitEnd - 1) === "m") others.push({ ...quantity, unit: UNITS.minute });
-  // "Twice a day" is every 12 hours.
-  if (unit === UNITS.times && period) others.push({ kind: "quantity", amount: 1 / amount, step, unit: period.per });
   if (unit === UNITS.yen) others.push({ ...quantity, unit: UNITS.yuan });
   if (unit === UNITS.celsius && /^(°|degree)/.test(keyAt(tokens, unitEnd - 1)))
     others.push({ ...quantity, unit: UNITS.fahrenheit });

@@ -1,7 +1,7 @@
 // Things that are said in words, in many ways: a weekday, a currency, "plus VAT", «раз в месяц».
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
-import type { Stretch } from "../../../../server/src/text/tokens.ts";
+import { keyAt, type Stretch } from "../../../../server/src/text/tokens.ts";
 import type { Scan } from "./read.ts";
 import type { FigureToken } from "./tokens.ts";
 import { baseOf, kindOf, quantityOf, type Value } from "./value.ts";
@@ -35,7 +35,11 @@ export function areOpposed(a: Term, b: Term): boolean {
 
 function termAt(tokens: Tokens, from: number): Term | undefined {
   const term = (sense: string, to: number): Term => ({ sense, from, to });
-  const link = WORDS.per.endAt(tokens, from);
+  // "For a week" and «на неделю» are lengths. These words make a rate only after an amount.
+  const isLength =
+    /^(an?|на|за)$/.test(keyAt(tokens, from)) &&
+    !tokens.slice(Math.max(from - 3, 0), from).some(({ kind }) => kind === "number");
+  const link = isLength ? 0 : WORDS.per.endAt(tokens, from);
   const basis = link > 0 ? FIGURES.unit(tokens, link) : FIGURES.rate(tokens, from);
   if (basis?.meaning.dimension === "time") return term(rhythm(basis.meaning.size), basis.end);
   if (basis && !basis.meaning.isMoney)

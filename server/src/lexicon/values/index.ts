@@ -9,10 +9,7 @@ import { wording as ruWording } from "./ru/wording.ts";
 import { UNITS, type Unit, type UnitName } from "./units.ts";
 
 /** The meaning of the longest phrase that starts at `index`, and the index after it. */
-export type Glossary<Meaning> = (
-  tokens: readonly Token[],
-  index: number,
-) => { meaning: Meaning; end: number } | undefined;
+type Glossary<Meaning> = (tokens: readonly Token[], index: number) => { meaning: Meaning; end: number } | undefined;
 
 function listsOf(table: keyof FigureWords): [string, string][] {
   return [enFigures, ruFigures].flatMap((figures) => Object.entries<string>(figures[table]));
