@@ -164,6 +164,7 @@ describe("a kept value that comes out different", () => {
     ["rent", "$1500 a month", "The room is €1500 a month."],
     ["load", "10-15 kg", "It takes 1015 kg."],
     ["phone", "415-555-0133", "Ring 515-555-0133."],
+    ["rhythm", "once a week", "Take it daily for a week."],
     ["lens", "-2.25", "The lens is +2.25."],
     ["prescription", "prednisone 5 mg", "Continue prednisolone 5 mg."],
     ["site", "north Camden", "The site is in south Camden."],
@@ -203,7 +204,6 @@ describe("a kept value that is gone", () => {
     ["город", "Тверь", "Доставка до твоего склада бесплатна."],
     ["срок", "1 день", "Позвоним в день доставки."],
     ["room", "Room 12", "Twelve people are coming."],
-    ["rhythm", "once a week", "Take it daily for a week."],
     ["rhythm", "once a day", "Take it with water."],
     ["plan", "Plan A", "We go with a new plan."],
   ])("%s: %s", (name, value, text) => {
