@@ -208,12 +208,13 @@ test("a model service names a role, proposes its fields and rewords a hedge, eac
 
 test("the editor starts the MCP server, and an agent runs a chain through a gate on the stored key", async () => {
   editor.write("delivery.roles.md", `---\nroles:\n  Freight dispatcher: { approve: true }\n---\n${CLEAN}`);
+  models.scriptRole("Fleet cost accountant", "The van comes today.");
+  // First, since it waits for the tool, and a starting server takes the focus from the palette.
+  await editor.command("Call the delivery tool");
   await editor.command("MCP: List Servers");
   await editor.pick("Rolechain");
   await editor.pick("Start Server");
 
-  models.scriptRole("Fleet cost accountant", "The van comes today.");
-  await editor.command("Call the delivery tool");
   await editor.confirm("Yes");
   await editor.notification("needs your approval").getByRole("button", { name: "Respond" }).click();
   await editor.pick("approve");
