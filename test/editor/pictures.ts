@@ -67,9 +67,9 @@ describe("in English", () => {
     await closeExplorer(editor);
     await editor.page.keyboard.press("Control+Shift+m");
     await expect.poll(() => editor.page.locator(".markers-panel .marker-message-line").count()).toBe(5);
-    const vague = "Offer a reasonable discount";
-    await editor.goTo(DRAFT.split("\n").findIndex((line) => line.startsWith(vague)) + 1, vague.length + 1);
-    await editor.showQuickFix(/input/);
+    const header = "## Role 3: Customer care writer";
+    await editor.goTo(DRAFT.split("\n").indexOf(header) + 1, header.length + 1);
+    await editor.showQuickFix(/Add/);
     await take(editor, "quick-fix", 670);
     await editor.page.keyboard.press("Escape");
     await editor.command("View: Toggle Panel Visibility");

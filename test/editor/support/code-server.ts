@@ -74,7 +74,8 @@ export async function installExtension(installation: Installation, vsix: string)
 function addLanguagePack(data: string, language: string) {
   const translations = { vscode: join(data, "main.i18n.json") };
   writeFileSync(translations.vscode, JSON.stringify({ contents: {} }));
-  const packs = { [language]: { hash: "empty", extensions: [], translations } };
+  const extensions = [{ extensionIdentifier: { id: "tests.empty-pack" }, version: "0.0.0" }];
+  const packs = { [language]: { hash: "empty", extensions, translations } };
   writeFileSync(join(data, "languagepacks.json"), JSON.stringify(packs));
   return language;
 }

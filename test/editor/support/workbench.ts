@@ -202,7 +202,7 @@ export class Workbench {
       await this.page.keyboard.press("F1");
       await this.quickInput.fill(typed, { timeout: 10_000 });
       await row.waitFor({ timeout: 10_000 });
+      await row.click({ timeout: 30_000 });
     });
-    await row.click();
   }
 }
