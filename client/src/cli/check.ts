@@ -2,7 +2,7 @@ import { t } from "@vscode/l10n";
 import { readSource, readStandardInput } from "../../../server/src/host/read.ts";
 import { type CaseResult, checkCase } from "../checkpoint/index.ts";
 import { EXIT, UsageError } from "./exit.ts";
-import { print, printJson, printNote, styled } from "./terminal.ts";
+import { type Piece, print, printJson, printNote, styled, write } from "./terminal.ts";
 
 export async function checkCommand(path: string, { format }: { format: "text" | "json" }): Promise<void> {
   const name = path === "-" ? "stdin" : path;
@@ -21,20 +21,23 @@ export async function checkCommand(path: string, { format }: { format: "text" | 
       continue;
     }
     findings += result.findings.length;
-    if (format === "text") {
-      for (const { kind, holds, message, field } of result.findings) {
-        print(
-          `${name}:${number}: `,
-          styled(holds ? "red" : "yellow", kind),
-          `: ${message}`,
-          styled("dim", field ? ` [${field}]` : ""),
-        );
-      }
-      for (const proposal of result.proposed) print(`${name}:${number}: `, styled("dim", `proposed: ${proposal.text}`));
-    }
+    if (format === "text") write(process.stdout, report(`${name}:${number}: `, result));
   }
   if (format === "text") print(t("Handoffs checked: {0}. Findings: {1}.", lines.length - errors, findings));
   process.exitCode = errors > 0 ? EXIT.usage : findings > 0 ? EXIT.failed : EXIT.ok;
+}
+
+function report(place: string, { findings, proposed }: Exclude<CaseResult, { error: string }>): Piece[] {
+  return [
+    ...findings.flatMap(({ kind, holds, message, field }) => [
+      place,
+      styled(holds ? "red" : "yellow", kind),
+      `: ${message}`,
+      field ? styled("dim", ` [${field}]`) : "",
+      "\n",
+    ]),
+    ...proposed.flatMap(({ text }) => [place, styled("dim", `proposed: ${text}`), "\n"]),
+  ];
 }
 
 /** A file that is one object laid out over many lines is taken as one line. */

@@ -70,7 +70,7 @@ function resembles(figure: Value, value: Value): boolean {
 }
 
 /** Keeps a document of figures from being compared, pair by pair, with another. */
-const MOST_COMPARISONS = 50_000;
+const MOST_COMPARISONS = 20_000;
 
 /** Best first. A value that has a source of its own is a rival only where it takes the kept one's name or number. */
 export function rivalsOf(

@@ -19,6 +19,8 @@ const CONSTANTS = new Set([100, 1000, 365, 360, 52, 30, 31, 24, 60, 3600, 1024, 
 /** Past these, the remaining values get the cheap checks only, so that time stays linear. */
 const MOST_FAILURES = 40;
 const MOST_SEARCHES = 400;
+/** With this many values unexplained the output is condemned, and not even rows are tried. */
+const MOST_STRAYS = 1000;
 
 export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isAsked: boolean } {
   const given = givenOf(turn, parts);
@@ -76,7 +78,7 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
     operands.every((operand) => entryOf.get(operand)?.origin !== "unknown");
 
   return () => {
-    let [searches, failures] = [0, 0];
+    let [searches, failures, strays] = [0, 0, 0];
     const settled = new Map<string, Traced>();
     const settle = (entry: Traced): void => {
       if (entry.origin === "derived" || entry.origin === "proposed") settled.set(identityOf(entry.value), entry);
@@ -89,7 +91,7 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
       const equation = statedBy.get(value);
       if (twin && restates(twin.value, value)) entry.origin = twin.origin;
       else if (equation && isSound(equation) && isResultOf(equation, value)) entry.origin = "derived";
-      else if (!equation && followsFromItsRow(workings, index)) entry.origin = "derived";
+      else if (!equation && strays < MOST_STRAYS && followsFromItsRow(workings, index)) entry.origin = "derived";
       else if (searches++ < MOST_SEARCHES && failures < MOST_FAILURES) {
         const isWrittenOut = expressions
           .slice(0, MOST_SEARCHES)
@@ -98,6 +100,7 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
         if (isWrittenOut || isDerived(workings, index, equation !== undefined)) entry.origin = "derived";
         else failures++;
       }
+      if (entry.origin === "unknown") strays++;
       settle(entry);
     }
   };

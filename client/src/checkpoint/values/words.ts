@@ -72,6 +72,8 @@ export class WordSet {
   }
 
   has(key: string): boolean {
+    // A figure has no other forms.
+    if (/^\d/.test(key)) return this.#stems.has(key);
     const answer = this.#answers.get(key) ?? stemsOf(key).some((stem) => this.#stems.has(stem));
     this.#answers.set(key, answer);
     return answer;
