@@ -121,7 +121,7 @@ export async function startCodeServer(installation: Installation, options: Serve
     /** The id of the language server that this editor has started. */
     languageServer() {
       const listing = execFileSync("ps", ["-A", "-ww", "-o", "pid=,pgid=,args="], { encoding: "utf8" });
-      const found = new RegExp(`^\\s*(\\d+)\\s+${child.pid}\\s.*dist/server\\.mjs`, "m").exec(listing);
+      const found = new RegExp(`^\\s*(\\d+)\\s+${child.pid}\\s.*dist/cli\\.js lsp`, "m").exec(listing);
       if (!found) throw new Error("The language server is not running.");
       return Number(found[1]);
     },
