@@ -10,6 +10,7 @@ export interface Run {
 }
 
 const abbreviations = inAnyLanguage(({ grammar }) => grammar.abbreviations);
+const joiners = inAnyLanguage(({ grammar }) => grammar.listJoiners);
 const danglers = inAnyLanguage(({ grammar }) => grammar.functionWords);
 
 /** No real sentence is longer, and the cap keeps every search within a sentence cheap. */
@@ -85,7 +86,11 @@ function isWrapped(text: string, above: Line, line: Line, before: readonly Token
   if (isLabelled && (!isFull || labelOf(text, above) || !/^\p{Ll}/u.test(content))) return false;
   if (last.key === "," || last.key === "—" || (last.kind === "word" && danglers.has(last.key) && isFull)) return true;
   if (/^[\p{Ll}\p{N}($€£«"“]/u.test(content))
-    return (isFull && isPunctuated) || danglers.has(last.key) || line.indent > above.indent;
+    return (
+      (isPunctuated && (isFull || joiners.has(/^\p{L}+/u.exec(content)?.[0]))) ||
+      danglers.has(last.key) ||
+      line.indent > above.indent
+    );
   return (
     isFull && /^\p{Lu}{2}/u.test(content) && content === content.toUpperCase() && !/\p{Ll}/u.test(textOf(text, above))
   );

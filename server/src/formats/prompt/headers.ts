@@ -68,7 +68,8 @@ function believable(text: string, group: Candidate[]): Candidate[] {
   if (family === "numbered" || family === "tagged" || family === "labelled") return group;
   if (family === "spoken") return sure.length > 0 && group.length > 1 ? group : [];
   const [first, last] = [sure[0], sure.at(-1)];
-  if (!first || !last || first === last) return [];
+  if (!first || !last || first === last)
+    return family === "step" && first?.isIntroduced && group.length === 1 ? group : [];
   // Sections before and after the roles look the same as they do. Only a number that runs on makes one a role.
   let [from, to] = [group.indexOf(first), group.indexOf(last)];
   const follows = (at: number): boolean => group[at]?.number === (group[at - 1]?.number ?? Number.NaN) + 1;

@@ -118,7 +118,12 @@ function lastLeadEnd(sentence: Sentence, from: number, to: number, objectAt: num
     const container = isOfWhole ? Math.max(results.containers.endAt(tokens, at), results.layouts.endAt(tokens, at)) : 0;
     const isInQuestion =
       hasPhrase(tokens, grammar.questionWords, from, at) && !results.layoutNouns.has(keyAt(tokens, at - 1));
-    const named = at === objectAt && results.layoutNouns.has(keyAt(tokens, at)) && at + 1 < to ? at + 1 : 0;
+    const named =
+      at === skipPhrases(tokens, grammar.articles, objectAt) &&
+      results.layoutNouns.has(keyAt(tokens, at)) &&
+      at + 1 < to
+        ? at + 1
+        : 0;
     lead = Math.max(
       lead,
       container,

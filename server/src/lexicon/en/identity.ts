@@ -79,7 +79,7 @@ export const identity: Identity = {
     trade("Recruiter", "candidate~|cv|cvs|resume~|applicant~|interview~|hiring|vacancy|vacancies"),
     trade("HR manager", "employee~|onboarding|staff|leave|appraisal~|morale"),
     trade("Customer support specialist", "complaint~|ticket~|refund~|apolog*|customer~"),
-    trade("Sales manager", "lead~|prospect~|deal~|sales|upsell|crm|discount~"),
+    trade("Sales manager", "lead~|prospect~|deals|sales|upsell|crm|discount~"),
     trade("Marketing strategist", "campaign~|audience~|brand*|segment~|marketing|ads|advert*|competitor~"),
     trade("Copywriter", "headline~|slogan~|tagline~|newsletter~|copy|post~|caption~|blurb, subject line~"),
     trade("SEO specialist", "seo|keyword~|backlink~|serp"),

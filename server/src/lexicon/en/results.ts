@@ -94,7 +94,7 @@ export const results: Results = {
   recipients: phrases(`
     next|following|last|final|second|third|fourth role|agent|step|stage|persona|phase|expert|person|one|reviewer|hat|pass, role|agent|step|stage|persona|phase|expert #
     colleague~|downstream|onward|onwards|forward|caller|orchestrator, main|parent|calling agent|conversation|thread, down the line|chain`),
-  resultNouns: phrases("memo|memorandum|note|record|report|sheet|card|opinion|brief|summary|answer|entry"),
+  resultNouns: phrases("memo|memorandum|note|record|report|sheet|card|opinion|brief|summary|answer|entry, reply"),
   vagueResults: phrases(`
     finding~|result~|analysis|analyses|thought~|conclusion~|observation~|impression~|insight~|idea~|opinion~|view~|take|takeaway~|note~|work|output~|outcome~
     everything|anything|whatever|what|it|them|this|that|all|something|stuff|things|information|info|data|detail~|context|material~|input|feedback|comment~|remark~

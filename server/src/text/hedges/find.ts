@@ -59,7 +59,7 @@ function evasionAt(sentence: Sentence, from: number): Hedge | undefined {
   const to = hedges.evasions.endAt(tokens, from) || hedges.musings.endAt(tokens, from) || (isWish ? opener : 0);
   if (
     to === 0 ||
-    isInsideClause(sentence, from, grammar.subordinators) ||
+    (isInsideClause(sentence, from, grammar.subordinators) && !grammar.reasons.has(keyAt(tokens, from - 1))) ||
     grammar.negations.has(keyAt(tokens, from - 1))
   )
     return undefined;

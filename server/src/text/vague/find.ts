@@ -248,7 +248,7 @@ function lengthAt(sentence: Sentence, at: number, { kind, order }: Setting): Fou
   const isWritten = kind === "order" && isUnder(sentence, order, results.authoringVerbs);
   if (!isWritten || !vagueness.brevities.has(keyAt(tokens, adjective))) return undefined;
   const end = Math.min(adjective + 3, clauseEnd(tokens, adjective));
-  const noun = firstPhrase(tokens, results.artefacts, adjective + 1, end);
+  const noun = firstPhrase(tokens, results.artefacts.or(results.resultNouns), adjective + 1, end);
   return noun && { to: noun.to, kind: "length" };
 }
 

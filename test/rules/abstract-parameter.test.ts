@@ -1,0 +1,100 @@
+import { describe, expect, test } from "vitest";
+import { inRole, ruleTester } from "../support/rule-tester.ts";
+
+const check = ruleTester("abstract-parameter");
+const BOTH_FIXES = [expect.stringMatching(/\[\|(value|значение)\|\]/), expect.stringContaining("{{")];
+
+describe("is vague", () => {
+  test.each([
+    "Suggest [|a few|] venues.",
+    "Suggest [|a few|] venues, each under 20 minutes away.",
+    "Divide what is left into [|a handful of|] lots.",
+    "Answer the seller [|soon|].",
+    "The crates have to arrive [|in good time|].",
+    "Reply [|quickly|].",
+    "Set a [|reasonable fee|].",
+    "Price it at a [|healthy margin|] and round to the nearest pound.",
+    "Keep the budget [|low|].",
+    "Total the offers and [|keep spending down|].",
+    "Keep the note [|short|].",
+    "Write a [|brief reply|].",
+    "Escalate if the delay is [|too long|].",
+    "For [|large orders|], ask for a deposit.",
+    "Drop whatever sells [|slowly|].",
+    "Remove rooms that get [|too much sun|].",
+    "Raise the rent [|a little|] each year.",
+    "Leave [|enough room|] for the stage.",
+    "Consider the [|financial side|].",
+    "Keep the [|deadline|] in mind.",
+    "Our budget is [|tight|].",
+    "Придумай [|несколько|] заголовков.",
+    "Ответь продавцу [|в ближайшее время|].",
+    "Назначь [|разумную цену|].",
+    "Учти [|финансовый аспект|].",
+    "Если замечаний [|слишком много|], за оформление ставь ноль.",
+    "При [|существенном расхождении|] вернуть акт.",
+    "Подрядчиков с [|долгой отсрочкой|] не рассматривать.",
+    "Те, что лежат [|уже давно|], не учитывай.",
+    "Длина — [|небольшая|].",
+    "Доски суши [|подольше|].",
+    "На печать [|сильно|] не траться.",
+  ])("%s", (marked) => check(inRole(marked), { offers: BOTH_FIXES }));
+});
+
+describe("is not vague", () => {
+  test.each([
+    "Write a short reply, 2-3 sentences.",
+    "Keep it short. 80 words at most.",
+    "Flag large orders (over $5,000).",
+    "Large means over $5,000.\nFlag large orders.",
+    "The budget is $5,000.\nKeep the budget in mind.",
+    "Set a reasonable fee of {{fee}}.",
+    "Answer promptly, and in any event within 3 days.",
+    "Name the highest reasonable fee, in dollars.",
+    "Work out a fair price.",
+    "Check whether the price is too high.",
+    "If several offers tie, take the first.",
+    "Escalate if the refund is larger than the total.",
+    "Write a clear and polite answer.",
+    "Quickly scan the list.",
+    "Return the old price and the new price.",
+    "We opened a few years ago.",
+    "Sellers often ask for large advances.",
+    'Delete the words "a few" and "soon".',
+    "Pass on: Safe limit, Owner.",
+    "Сделай несколько вариантов, а именно три.",
+    "Крупная сумма — от 500 000 ₽.\nПо крупным суммам требуй залог.",
+    "Не возвращай больше суммы чека.",
+    "Верни стоимость испорченной части груза.",
+    "Проверь, не слишком ли дорого.",
+    "Заранее спасибо!",
+  ])("%s", (body) => check(inRole(body)));
+});
+
+describe("leaves a place for the value", () => {
+  test.each([
+    ["Take [|a few|] samples.", "Take [|value|] samples."],
+    ["Answer [|soon|].", "Answer by [|value|]."],
+    ["Offer a [|generous allowance|].", "Offer an allowance of [|value|]."],
+    ["Hold any account with a [|large balance|].", "Hold any account with a balance over [|value|]."],
+    ["Keep the budget [|low|].", "Keep the budget low ([|value|])."],
+    ["Заложи [|разумную сумму|].", "Заложи сумму [|значение|]."],
+  ])("%s", (marked, typed) => check(inRole(marked), { offers: [inRole(typed), expect.any(String)] }));
+});
+
+test("turns the phrase into a declared input that no other input has the name of", () =>
+  check(inRole("The usual one is {{fee}}.\nSet a [|modest deposit|]."), {
+    offers: [expect.any(String), expect.stringMatching(/^---\ninputs:\n {2}deposit:.*Set a deposit of \{\{deposit\}\}\.\n$/s)],
+  }));
+
+test("holds another tool's file to the plainest cases only", () => {
+  const agent = (body: string) => `---\nname: tax-auditor\ndescription: Audits returns.\n---\n${body}\nReturn a table.\n`;
+  const path = ".claude/agents/tax-auditor.md";
+  check(agent("Split large files."), { path });
+  check(agent("Suggest [|a few|] fixes."), { path, severity: "info", offers: [agent("Suggest [|value|] fixes.")] });
+});
+
+test("reports a team's own vague word, and not one that it allows", () => {
+  check(inRole("Order [|a pallet or so|]."), { config: { words: { vague: ["a pallet or so"] } }, offers: BOTH_FIXES });
+  check(inRole("Answer soon."), { config: { words: { allow: ["soon"] } } });
+});

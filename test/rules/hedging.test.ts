@@ -1,0 +1,89 @@
+import { describe, test } from "vitest";
+import { inRole, ruleTester } from "../support/rule-tester.ts";
+
+const check = ruleTester("hedging");
+
+describe("is rewritten as a plain order", () => {
+  test.each([
+    ["[|Maybe|] recount the stock.", "Recount the stock."],
+    ["[|Perhaps|] **recount** the stock.", "**Recount** the stock."],
+    ["Recount the stock [|if possible|].", "Recount the stock."],
+    ["Recount the stock ([|where feasible|]) and sign.", "Recount the stock and sign."],
+    ["Recount the stock [|if you can|], then sign.", "Recount the stock, then sign."],
+    ["[|If you get a chance|], recount the stock.", "Recount the stock."],
+    ["[|You might want to|] recount the stock.", "Recount the stock."],
+    ["[|You should probably|] not name the seller.", "Do not name the seller."],
+    ["[|Try not to|] name the seller.", "Do not name the seller."],
+    ["[|It may be worth|] comparing the two quarters.", "Compare the two quarters."],
+    ["[|Consider|] adding a chart.", "Add a chart."],
+    ["[|It may be an idea to|] think about the weather.", "Think about the weather."],
+    ["[|I guess you could|] add a chart?", "Add a chart."],
+    ["The lift is out, so [|you'd probably want to|] book the ramp.", "The lift is out, so book the ramp."],
+    ["The auditor should [|endeavour to|] confirm the date.", "The auditor should confirm the date."],
+    ["Jargon is to be avoided, [|if at all possible|].", "Jargon is to be avoided."],
+    ["Count the boxes. [|You might\nwant to|] weigh them too.", "Count the boxes. Weigh them too."],
+    ["[|По возможности|] пересчитай остатки.", "Пересчитай остатки."],
+    ["Остатки [|по мере возможности|] пересчитайте.", "Остатки пересчитайте."],
+    ["Ночных смен [|по возможности|] избегай.", "Ночных смен избегай."],
+    ["[|Постарайся|] найти и исправить ошибки.", "Найди и исправь ошибки."],
+    ["[|Постарайтесь|] уложиться в смету.", "Уложитесь в смету."],
+    ["[|Возможно, стоит|] решить, нужно ли звонить.", "Реши, нужно ли звонить."],
+    ["Сверьте акты. [|Было бы неплохо|] позвонить в банк.", "Сверьте акты. Позвоните в банк."],
+    ["Имена, [|наверное, лучше|] не называть.", "Имена не называй."],
+    ["Счета, которые просрочены, [|пожалуй, стоит|] выделить.", "Счета, которые просрочены, выдели."],
+    ["Чеки, [|пожалуй, тоже не мешало бы|] сверить.", "Чеки сверь."],
+    ["[|Вы могли бы, если не трудно|], округлить итог.", "Округлите итог."],
+  ])("%s", (marked, fixed) => check(inRole(marked), { fixed: inRole(fixed) }));
+});
+
+describe("is reported with no fix where no rewrite is sure", () => {
+  test.each([
+    "Say which lease is better, though [|it depends|].",
+    "[|Do your best to|] add a chart, but it's not a must.",
+    "The reviewer [|may wish to|] consult the rota.",
+    "[|I'd be tempted to|] drop the appendix.",
+    "[|Ideally|] a table.",
+    "[|It might be worth|] diffing the exports.",
+    "[|Может|], заодно посчитаешь доставку.",
+    "Склад, [|наверно, можно|] и не закрывать.",
+    "[|Я бы на твоём месте|] убрал таблицу.",
+  ])("%s", (marked) => check(inRole(marked)));
+});
+
+describe("is no hedge", () => {
+  test.each([
+    'Never write "maybe" in the verdict.',
+    "Do not say maybe or perhaps.",
+    "Answer yes, no or maybe.",
+    "Receipts may be missing.",
+    "You may use the calculator.",
+    "You might see duplicates.",
+    "If the sum exceeds 500, escalate.",
+    "List every possible cause.",
+    "If possible duplicates remain, merge them.",
+    "Sellers often try to hide fees.",
+    "Do not try to contact the seller.",
+    "Try to reproduce the fault.",
+    "Try to parse the date. If that fails, leave it empty.",
+    "Flag anything you could not confirm.",
+    "Consider the delivery cost of each offer.",
+    "Let the buyer optionally add a note.",
+    "Run `maybe-check --if possible`.",
+    "Это невозможно проверить.",
+    "Не пиши «возможно» и «наверное».",
+    "Курс может измениться.",
+    "Можешь пользоваться калькулятором.",
+    "Перечисли возможные причины.",
+    "Укажи имя партнёра (опционально).",
+  ])("%s", (body) => check(inRole(body)));
+
+  test("in a language that we do not support", () => check(inRole("Prüfe die Summen, maybe mit dem Rechner und der Liste.")));
+});
+
+test("reports a team's own hedge, and not one that it allows", () => {
+  check(inRole("Recount the stock [|as and when|]."), {
+    config: { words: { hedges: ["as and when"] } },
+    fixed: inRole("Recount the stock."),
+  });
+  check(inRole("Recount the stock if possible."), { config: { words: { allow: ["if possible"] } } });
+});
