@@ -69,13 +69,13 @@ describe("generic-role", () => {
     }));
 
   test("gives a name to a VS Code agent that went by its file's", () =>
-    check(`[|You are a helpful assistant.|]\n${WORK}\n`, {
+    check(`You are a [|helpful assistant|].\n${WORK}\n`, {
       path: ".github/agents/helper.agent.md",
       offers: [`---\nname: Accountant\n---\n${NAMED}`],
     }));
 
   test("rewrites the first words of a lone prompt", () =>
-    check(`[|You are a helpful assistant.|]\n${WORK}\n`, { path: "helper.prompt.md", offers: [NAMED] }));
+    check(`You are a [|helpful assistant|].\n${WORK}\n`, { path: "helper.prompt.md", offers: [NAMED] }));
 
   test("renames the agent of a crew after its tasks", () => {
     const agent = (role: string, who: string) =>

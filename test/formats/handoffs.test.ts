@@ -78,6 +78,8 @@ test("one JSON object is one record, unless the role speaks of each item", () =>
 });
 
 test("shared text can give every role one format", () => {
-  const { roles } = planOf("Each role passes on:\nRisk: [text]\nCost: [amount]\n\nRole 1: Surveyor\nGo aboard.\n\nRole 2: Broker\nSell.\n");
+  const { roles } = planOf(
+    "Each role passes on:\nRisk: [text]\nCost: [amount]\n\nRole 1: Surveyor\nGo aboard.\n\nRole 2: Broker\nSell.\n",
+  );
   expect(roles.map(({ handoff }) => handoff.length)).toEqual([2, 0]);
 });

@@ -50,7 +50,10 @@ describe("reads the headers", () => {
 describe("takes for no role", () => {
   const ROLES = withBodies("## Surveyor", "## Broker");
   test.each([
-    ["other sections", `## What the owner sent\nA photo.\n\n## Berth sizes\nSmall.\n\n${ROLES}\n## House rules\nBe kind.\n`],
+    [
+      "other sections",
+      `## What the owner sent\nA photo.\n\n## Berth sizes\nSmall.\n\n${ROLES}\n## House rules\nBe kind.\n`,
+    ],
     ["levels of access", `Logins:\n  role 1: reader\n  role 2: admin\n\n${ROLES}`],
     ["numbered steps", `${ROLES}Step 1: Ring the owner.\nStep 2: Write to the bank.\n`],
     ["a fenced example", `${ROLES}\`\`\`\nRole 1: Pirate\nRole 2: Parrot\n\`\`\`\n`],
@@ -60,14 +63,21 @@ describe("takes for no role", () => {
   ])("%s", (_, text) => expect(namesIn(text)).toEqual(["surveyor", "broker"]));
 
   test("a sentence that opens with an emoji", () =>
-    expect(namesIn("🚚 Роль 1 – Логист\nСчитай.\n\n🚚 Роль 2 – Диспетчер\n🚚 Водитель может отказаться от рейса, тогда отдайте рейс другому.\n")).toHaveLength(2));
+    expect(
+      namesIn(
+        "🚚 Роль 1 – Логист\nСчитай.\n\n🚚 Роль 2 – Диспетчер\n🚚 Водитель может отказаться от рейса, тогда отдайте рейс другому.\n",
+      ),
+    ).toHaveLength(2));
 });
 
-test.each(["## Rules\nBe kind.", "---\nBe kind.", "For all roles:\nBe kind."])("shares the text after the last role: %s", (tail) => {
-  const { shared, roles } = planOf(`${withBodies("## Role 1: Surveyor", "## Role 2: Broker")}\n${tail}\n`);
-  expect(shared.join("")).toContain("Be kind.");
-  expect(roles[1]?.section.join("")).not.toContain("Be kind.");
-});
+test.each(["## Rules\nBe kind.", "---\nBe kind.", "For all roles:\nBe kind."])(
+  "shares the text after the last role: %s",
+  (tail) => {
+    const { shared, roles } = planOf(`${withBodies("## Role 1: Surveyor", "## Role 2: Broker")}\n${tail}\n`);
+    expect(shared.join("")).toContain("Be kind.");
+    expect(roles[1]?.section.join("")).not.toContain("Be kind.");
+  },
+);
 
 test("a half-typed file gives the roles so far", () => {
   const text = withBodies("## Role 1: Surveyor", "## Role 2: Broker");

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { planOf } from "../support/plans.ts";
 
 const inputsOf = (shared: string) =>
-  planOf(`${shared}\n\nRole 1: Surveyor\nPass on:\nGrade: [letter]\nBerth: [number]\n\nRole 2: Broker\nSell it as {{Grade}}.\n`).inputs.map(
-    ({ name }) => name,
-  );
+  planOf(
+    `${shared}\n\nRole 1: Surveyor\nPass on:\nGrade: [letter]\nBerth: [number]\n\nRole 2: Broker\nSell it as {{Grade}}.\n`,
+  ).inputs.map(({ name }) => name);
 
 test.each([
   ["Survey {{boat}} for {owner} at ${berth_no}, <date>.", ["boat", "owner", "berth_no", "date"]],

@@ -57,10 +57,8 @@ ${BODY}`);
 });
 
 test("tells apart two turns of one role", () =>
-  expect(planOf("Role 1: Writer\nWrite.\n\nRole 2: Editor\nCut.\n\nRole 3: Writer\nMend.\n").roles.map(({ name }) => name)).toEqual([
-    "Writer",
-    "Editor",
-    "Writer (2)",
-  ]));
+  expect(
+    planOf("Role 1: Writer\nWrite.\n\nRole 2: Editor\nCut.\n\nRole 3: Writer\nMend.\n").roles.map(({ name }) => name),
+  ).toEqual(["Writer", "Editor", "Writer (2)"]));
 
 test("is the same with CRLF", () => expect(planOf(BODY.replaceAll("\n", "\r\n"))).toEqual(planOf(BODY)));

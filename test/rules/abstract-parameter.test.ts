@@ -84,11 +84,15 @@ describe("leaves a place for the value", () => {
 
 test("turns the phrase into a declared input that no other input has the name of", () =>
   check(inRole("The usual one is {{fee}}.\nSet a [|modest deposit|]."), {
-    offers: [expect.any(String), expect.stringMatching(/^---\ninputs:\n {2}deposit:.*Set a deposit of \{\{deposit\}\}\.\n$/s)],
+    offers: [
+      expect.any(String),
+      expect.stringMatching(/^---\ninputs:\n {2}deposit:.*Set a deposit of \{\{deposit\}\}\.\n$/s),
+    ],
   }));
 
 test("holds another tool's file to the plainest cases only", () => {
-  const agent = (body: string) => `---\nname: tax-auditor\ndescription: Audits returns.\n---\n${body}\nReturn a table.\n`;
+  const agent = (body: string) =>
+    `---\nname: tax-auditor\ndescription: Audits returns.\n---\n${body}\nReturn a table.\n`;
   const path = ".claude/agents/tax-auditor.md";
   check(agent("Split large files."), { path });
   check(agent("Suggest [|a few|] fixes."), { path, severity: "info", offers: [agent("Suggest [|value|] fixes.")] });

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { ruleTester, unmark } from "../support/rule-tester.ts";
+import { ruleTester } from "../support/rule-tester.ts";
 
 const check = ruleTester("conflicting-value");
 const chain = (first: string, second: string) =>
@@ -10,7 +10,16 @@ test.each([
   ["Marketing budget: 80K USD", "The marketing budget is [|$90,000|].", "80K USD"],
   ["Бюджет — 200 000 ₽.", "Бюджет составляет [|20 тыс. руб|].", "200 000 ₽"],
 ])("%s against %s", (first, second, earlier) =>
-  check(chain(first, second), { offers: [unmark(chain(first, second.replace(/\[\|.*\|\]/, () => earlier)))] }),
+  check(chain(first, second), {
+    offers: [
+      unmark(
+        chain(
+          first,
+          second.replace(/\[\|.*\|\]/, () => earlier),
+        ),
+      ),
+    ],
+  }),
 );
 
 test.each([

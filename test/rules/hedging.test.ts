@@ -77,7 +77,8 @@ describe("is no hedge", () => {
     "Укажи имя партнёра (опционально).",
   ])("%s", (body) => check(inRole(body)));
 
-  test("in a language that we do not support", () => check(inRole("Prüfe die Summen, maybe mit dem Rechner und der Liste.")));
+  test("in a language that we do not support", () =>
+    check(inRole("Prüfe die Summen, maybe mit dem Rechner und der Liste.")));
 });
 
 test("reports a team's own hedge, and not one that it allows", () => {

@@ -3,7 +3,8 @@ import { ruleTester } from "../support/rule-tester.ts";
 
 const check = ruleTester("missing-closure");
 const HEADER = "Role 2: Harbour master";
-const chain = (body: string, header = HEADER) => `Role 1: Surveyor\nPass on: hull grade, berth.\n\n${header}\n${body}\n`;
+const chain = (body: string, header = HEADER) =>
+  `Role 1: Surveyor\nPass on: hull grade, berth.\n\n${header}\n${body}\n`;
 
 describe("only thinks", () => {
   const DECIDE = "Give your final decision with its reasons, and close the task.";

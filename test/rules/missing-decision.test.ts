@@ -14,7 +14,9 @@ test("in Russian", () =>
     fixed: chain("Подскажите, стоит ли покупать.\nВыберите один ответ и начните с него."),
   }));
 
-test.each(["Decide whether to buy.", "Advise whether to buy: yes or no.", "Write the listing.", "Consider whether to buy."])(
-  "leaves %s",
-  (body) => check(chain(body)),
-);
+test.each([
+  "Decide whether to buy.",
+  "Advise whether to buy: yes or no.",
+  "Write the listing.",
+  "Consider whether to buy.",
+])("leaves %s", (body) => check(chain(body)));

@@ -14,7 +14,8 @@ test("proposes what the role is told to work out, in place of an empty pass", ()
   }));
 
 test("proposes what a later role takes from it", () => {
-  const last = "\n\nRole 2: Harbour master\nTake the hull grade and the berth from Role 1, and give the final ruling.\n";
+  const last =
+    "\n\nRole 2: Harbour master\nTake the hull grade and the berth from Role 1, and give the final ruling.\n";
   check(flagged("Inspect the boat.", last), {
     fixed: chain("Inspect the boat.\nPass to the next role:\n- Hull grade: [text]\n- Berth: [text]", last),
   });
@@ -39,7 +40,8 @@ test("follows вы and the layout of the file's other handoffs", () => {
 });
 
 describe("names no parts", () => {
-  const block = "\nPass to the next role:\n- Conclusion: [one sentence]\n- Evidence: [the facts behind it]\n- Open questions: [list]";
+  const block =
+    "\nPass to the next role:\n- Conclusion: [one sentence]\n- Evidence: [the facts behind it]\n- Open questions: [list]";
   test.each([
     "Walk the deck. Share your thoughts with the master.",
     "Leave age, flag and owner out of it.",
@@ -72,8 +74,9 @@ describe("in a subagent", () => {
       ),
     }));
 
-  test.each(["Return the boats that leak.", "## Output format\nA table.", "Каждое замечание содержит: что, где, почему."])(
-    "%s says it",
-    (body) => check(agent("surveyor", body), { path }),
-  );
+  test.each([
+    "Return the boats that leak.",
+    "## Output format\nA table.",
+    "Каждое замечание содержит: что, где, почему.",
+  ])("%s says it", (body) => check(agent("surveyor", body), { path }));
 });

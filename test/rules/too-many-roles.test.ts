@@ -2,7 +2,8 @@ import { test } from "vitest";
 import { ruleTester } from "../support/rule-tester.ts";
 
 const check = ruleTester("too-many-roles");
-const roles = (...names: string[]) => names.map((name, at) => `Role ${at + 1}: ${name}\nPass on: risk, cost.\n\n`).join("");
+const roles = (...names: string[]) =>
+  names.map((name, at) => `Role ${at + 1}: ${name}\nPass on: risk, cost.\n\n`).join("");
 const FIVE = roles("Surveyor", "Architect", "Lawyer", "Insurer", "Banker");
 
 test("five are enough", () => check(FIVE));

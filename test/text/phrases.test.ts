@@ -22,4 +22,7 @@ test.each([
 ])("%s in %s", (list, text, expected) => expect(found(phrases(list), text)).toEqual(expected));
 
 test("a user's phrase has no notation but a closing star", () =>
-  expect(found(literalPhrases(["sort of?", "approx*"]), "sort it, sort of, approximately")).toEqual(["sort of", "approximately"]));
+  expect(found(literalPhrases(["sort of?", "approx*"]), "sort it, sort of, approximately")).toEqual([
+    "sort of",
+    "approximately",
+  ]));

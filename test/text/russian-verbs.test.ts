@@ -16,7 +16,8 @@ test.each([
   expect(verbOf(polite)).toMatchObject({ lemma, form: "imperative", isPolite: true });
 });
 
-test("an imperative that the spelling does not show is not guessed", () => expect(imperativeOf("спать", false)).toBeUndefined());
+test("an imperative that the spelling does not show is not guessed", () =>
+  expect(imperativeOf("спать", false)).toBeUndefined());
 
 test.each(["случай", "нашей", "сайте", "печать", "новости", "пять"])("%s is no verb", (word) =>
   expect(verbOf(word)).toBeUndefined(),

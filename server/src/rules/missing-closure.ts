@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
-import type { Lexicon, Phrasing } from "../lexicon/lexicon.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Phrasing } from "../lexicon/parts/wording.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix, Role } from "../model/chain.ts";
 import { isPolite, lexiconOf, sentencesOf } from "../model/sentences.ts";

@@ -1,5 +1,7 @@
 // Finds what a sentence tells the model to do.
-import type { Grammar, Lexicon, Verb } from "../lexicon/lexicon.ts";
+
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Grammar, Verb } from "../lexicon/parts/grammar.ts";
 import { anyOf, hasPhrase, type Phrases, skipPhrases } from "./phrases.ts";
 import { isWord, keyAt, type Token, tokenAt } from "./tokens.ts";
 
@@ -188,7 +190,8 @@ function verbAt(tokens: readonly Token[], at: number, grammar: Grammar): Verb | 
   const key = keyAt(tokens, at);
   const verb = grammar.verbOf(key);
   if (verb) return verb.form === "imperative" ? verb : undefined;
-  const isGuessed = grammar.determiners.has(tokens[at + 1]?.key) && grammar.mayBeVerb(key);
+  const isPlaced = grammar.determiners.has(tokens[at + 1]?.key) || keyAt(tokens, at - 1) === "please";
+  const isGuessed = isPlaced && grammar.mayBeVerb(key);
   return isGuessed ? { lemma: key, form: "imperative" } : undefined;
 }
 

@@ -164,7 +164,11 @@ function endOfMaterial(text: string, lines: readonly Line[], label: number, isEx
     const tokens = tokenize(text, first.content);
     if (tokens[0]?.kind === "slot" && (tokens.length === 1 || hasPhrase(tokenize(text, tokens[0], false), requests)))
       return after;
-    if (isExample ? paragraph > 0 && !isHeading : isAuthorSpeaking(text, first, tokens, paragraph > 0 || isHeading))
+    if (
+      isExample
+        ? paragraph > 0 && !isHeading
+        : isAuthorSpeaking(text, first, tokens, paragraph > 0 || isHeading || first.kind === "item")
+    )
       return after;
     after = endOfParagraph(lines, start + 1, (line) => isBody(line) && (isExample || !opensOwnSection(text, line)));
   }

@@ -2,50 +2,60 @@
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import type { Handoff } from "../../model/chain.ts";
 import { textOf } from "../../text/lines.ts";
-import { isVagueResult } from "../../text/nouns.ts";
-import { clauseEnd, ordersIn, ordersWith } from "../../text/orders.ts";
+import { isVagueResult, objectAt } from "../../text/nouns.ts";
+import { clauseEnd, ordersIn, ordersWith, verbEnd } from "../../text/orders.ts";
 import { anyOf, firstPhrase, hasPhrase } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
-import { isWord, keyAt, tokenize } from "../../text/tokens.ts";
+import { isWord, keyAt, type Token, tokenize } from "../../text/tokens.ts";
 import { blockAt } from "./block-fields.ts";
 import { enumerationAt } from "./enumeration.ts";
 import { handoffOf } from "./handoff.ts";
 
-const resultTitles = inAnyLanguage(({ results }) => anyOf(results.leadIns, results.resultTitles));
-
-const resultWords = inAnyLanguage(({ results }) =>
-  anyOf(results.vagueResults, results.artefacts, results.shapes, results.partNouns),
-);
-const describers = inAnyLanguage(({ results }) => anyOf(results.duties, results.containers));
+const resultTitles = inAnyLanguage(({ results }) => results.resultTitles);
+const otherTitles = inAnyLanguage(({ results }) => results.otherTitles);
+const formatWords = inAnyLanguage(({ results }) => results.formatWords);
 const shapeWords = inAnyLanguage(({ results }) => anyOf(results.shapes, results.partNouns));
+const LONGEST_OBJECT = 7;
 
 /** Where a lone agent says what it gives back to its caller. Nothing reads its fields, so none are looked for. */
 export function readHandoff(prose: Prose): Handoff | undefined {
   const { text } = prose.passage;
   const title = prose.lines.find(
-    (line) =>
-      (line.kind === "heading" || text[line.content.start] === "<" || text[line.content.start] === "*") &&
-      line.content.end - line.content.start < 80 &&
-      hasPhrase(tokenize(textOf(text, line.content).replaceAll("_", " "), undefined, false), resultTitles),
+    ({ kind, content }) =>
+      (kind === "heading" || (kind !== "code" && /[<*]/.test(text[content.start] ?? ""))) &&
+      content.end - content.start < 80 &&
+      isResultTitle(tokenize(textOf(text, content).replaceAll("_", " "), undefined, false)),
   );
   const place = title ?? prose.sentences.find(statesResult);
   return place && handoffOf(prose, { start: place.start, end: place.end, fields: [] });
+}
+
+/** "Final report" and a bare "Format", but not "Incident response" or "Commit format". */
+function isResultTitle(tokens: Token[]): boolean {
+  const colon = tokens.findIndex(({ key }) => key === ":");
+  const [first, ...others] = (colon < 0 ? tokens : tokens.slice(0, colon)).filter(isWord);
+  return (
+    (hasPhrase(tokens, resultTitles) && !hasPhrase(tokens, otherTitles)) ||
+    (others.length === 0 && formatWords.has(first?.key))
+  );
 }
 
 function statesResult(sentence: Sentence): boolean {
   const { tokens, lexicon } = sentence;
   const { results } = lexicon;
   const colon = tokens.slice(0, 6).findIndex(({ key }) => key === ":");
-  const leadIn = firstPhrase(tokens, results.leadIns, 0, 3);
-  if (leadIn && (colon > 0 || leadIn.to - leadIn.from > 1)) return true;
-  if (colon > 0 && hasPhrase(tokens, results.resultTitles, colon - 1, colon)) return true;
-  if (ordersWith(sentence, results.handingBackVerbs).some(({ at }) => keyAt(tokens, at + 1) !== "to")) return true;
-
-  const noun = firstPhrase(tokens, resultWords);
-  if (!noun && tokens.at(-1)?.key !== ":") return false;
+  if (colon > 0 && isResultTitle(tokens.slice(0, colon))) return true;
+  const noun = firstPhrase(tokens, results.reports, 0, 4);
   // «Каждое замечание содержит: …»
-  const isDescribed = noun !== undefined && noun.from < 3 && hasPhrase(tokens, describers, noun.to, noun.to + 1);
-  return isDescribed || ordersWith(sentence, results.returningVerbs).length > 0;
+  if (noun && hasPhrase(tokens, results.duties.or(results.containers), noun.to, noun.to + 2)) return true;
+
+  return ordersWith(sentence, results.returningVerbs.or(results.handingBackVerbs)).some((order) => {
+    const object = objectAt(sentence, order.at + 1).slice(0, LONGEST_OBJECT);
+    const isHandedBack = verbEnd(sentence, order, results.handingBackVerbs) > 0 && object[0]?.key !== "to";
+    const isListed = object.length <= 3 && tokens.at(-1)?.key === ":";
+    const before = lexicon.grammar.hasFreeWordOrder ? tokens.slice(Math.max(0, order.at - 2), order.at) : [];
+    return isHandedBack || isListed || hasPhrase([...before, ...object], results.reports.or(results.shapes));
+  });
 }
 
 /** For text that is wholly the description of a result. It names no parts only when it is about a vague noun alone. */

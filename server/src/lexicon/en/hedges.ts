@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Hedges } from "../lexicon.ts";
+import type { Hedges } from "../parts/hedges.ts";
 
 const WELCOME =
   "nice|good|great|helpful|useful|lovely|handy|ideal|cool|wise|better|best|preferable|sensible|prudent|neat";

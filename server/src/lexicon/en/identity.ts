@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Identity, Speciality } from "../lexicon.ts";
+import type { Identity, Speciality } from "../parts/identity.ts";
 
 const occupations = phrases(`
   analyst|architect|accountant|agent|assistant|expert|specialist|consultant|critic|judge|coach|chef|cook|nurse|medic|clerk|counsel

@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Layout } from "../lexicon.ts";
+import type { Layout } from "../parts/layout.ts";
 
 export const layout: Layout = {
   roleWords: phrases(

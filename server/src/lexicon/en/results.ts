@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Results } from "../lexicon.ts";
+import type { Results } from "../parts/results.ts";
 
 export const results: Results = {
   passingVerbs: phrases(`
@@ -25,7 +25,7 @@ export const results: Results = {
   returningVerbs: phrases(`
     return|output|report|respond|reply|answer|deliver|produce|present|provide|emit|print|summarise|summarize|write|generate|give|format|hand|save
     end|finish|close|conclude with`),
-  handingBackVerbs: phrases("return|output, report back, respond|reply with"),
+  handingBackVerbs: phrases("return|output, report back, respond|reply with, produce|deliver|emit"),
   decidingVerbs: phrases(`
     decide|choose|pick|select|approve|reject|accept|decline|deny|award|declare|announce|settle|vote|confirm|grant|commit|refuse|say|determine
     make the|a|your final? call|decision|choice, rule on|for|in`),
@@ -77,9 +77,15 @@ export const results: Results = {
   ),
   wants: phrases("needs|need|wants|expects|requires, want|expect|require"),
   particles: phrases("on|along|over|off|back|forward|down|out|up|to|me|us|with"),
-  resultTitles: phrases(
-    "response|responses|findings|summary|verdict|artifact~|artefact~|communication|return|completion|deliver|delivery|presenting|present|feedback|answer|documentation",
-  ),
+  resultTitles: phrases(`
+    output~|deliverable~|handoff~|hand-off|handover|result~|returns|report|reporting|response|findings|summary|verdict|artifact~|artefact~|answer
+    what you return|deliver|produce|provide, what to return|deliver|produce|report, return format|value|to, communication protocol, feedback format|structure|template, on completion, when done|finished|complete`),
+  otherTitles: phrases(`
+    incident|breach|error|api|http|crisis|emergency response, response time~, result evaluation|caching, bug report, analysis & reporting`),
+  formatWords: phrases("format|template"),
+  reports: phrases(`
+    report|reports|summary|findings|finding|result|results|recommendation~|verdict|answer|response|output|review|assessment|analysis|plan|feedback
+    overview|breakdown|status|options|issue|issues|suggestions|explanation|guidance|document|documents|brief|citations|references|markdown|format`),
   fieldColumns: phrases("field|fields|parameter|key|attribute|property|section"),
   containers: phrases(`
     contain|contains|containing|include|includes|including|comprising|comprises|covering|listing|showing|giving|stating|with|have|has|lists|shows

@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Vagueness } from "../lexicon.ts";
+import type { Vagueness } from "../parts/vagueness.ts";
 
 const SPANS = "days|weeks|months|years|hours|minutes";
 

@@ -1,4 +1,4 @@
-import type { Verb } from "../lexicon.ts";
+import type { Verb } from "../parts/grammar.ts";
 
 /** Verbs that prompts give orders with. One that is missing is still known when a determiner follows it. */
 const VERBS: ReadonlySet<string> = new Set(

@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Wording, WorkKind } from "../lexicon.ts";
+import type { Wording, WorkKind } from "../parts/wording.ts";
 
 const work = (topics: string, ...fields: WorkKind["fields"]): WorkKind => ({ topics: phrases(topics), fields });
 

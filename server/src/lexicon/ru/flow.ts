@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Flow } from "../lexicon.ts";
+import type { Flow } from "../parts/flow.ts";
 
 export const flow: Flow = {
   sources: phrases("от|у|из, результат~|вывод~|данн~|ответ~|передач~"),

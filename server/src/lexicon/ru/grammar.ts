@@ -1,5 +1,5 @@
 import { anyOf, phrases } from "../../text/phrases.ts";
-import type { Grammar } from "../lexicon.ts";
+import type { Grammar } from "../parts/grammar.ts";
 import { imperativeOf, presentOf, verbOf } from "./verbs.ts";
 
 const determiners = phrases(

@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Hedges } from "../lexicon.ts";
+import type { Hedges } from "../parts/hedges.ts";
 
 const WELCOME =
   "неплохо|хорошо|здорово|полезно|славно|отлично|классно|замечательно|идеально|прекрасно|круто|нелишне|нелишним|желательно|разумно|уместно|лучше|кстати";

@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Identity, Speciality } from "../lexicon.ts";
+import type { Identity, Speciality } from "../parts/identity.ts";
 import { fromGenitive, inflectLike } from "./nouns.ts";
 
 const occupations = phrases(`

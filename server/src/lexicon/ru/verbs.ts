@@ -1,5 +1,5 @@
 // Russian verbs between the infinitive and the imperative. A verb is a root after up to two prefixes.
-import type { Verb } from "../lexicon.ts";
+import type { Verb } from "../parts/grammar.ts";
 
 const PREFIXES =
   /^(?:(?:пере|предо?|пре|при|про|подо?|разо?|рас|ото?|обо?|изо?|ис|вы|взо?|вс|воз|вос|во?|за|надо?|на|до|по|со?|недо|о|у)ъ?){0,2}$/;

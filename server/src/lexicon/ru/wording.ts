@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Phrasing, Wording, WorkKind } from "../lexicon.ts";
+import type { Phrasing, Wording, WorkKind } from "../parts/wording.ts";
 import { objectAsSubject } from "./nouns.ts";
 
 const work = (topics: string, ...fields: WorkKind["fields"]): WorkKind => ({ topics: phrases(topics), fields });

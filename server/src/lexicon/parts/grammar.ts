@@ -1,0 +1,72 @@
+import type { Phrases } from "../../text/phrases.ts";
+
+export interface Verb {
+  /** The dictionary form. */
+  lemma: string;
+  /** An English base form is `imperative`. `present` states a duty as a fact: "Checks the totals". */
+  form: "imperative" | "infinitive" | "gerund" | "present";
+  /** Set where the form tells ты from вы. */
+  isPolite?: boolean;
+}
+
+export interface Grammar {
+  /** Whether an imperative is told by its form wherever it stands, and not by opening its clause. */
+  hasFreeWordOrder: boolean;
+  verbOf(key: string): Verb | undefined;
+  /** The dictionary form, if this word can be a verb in the present tense. A guess: many nouns end alike. */
+  presentOf(key: string): string | undefined;
+  /** Whether a word is a verb that asks the reader for something without being an imperative: «посчитаешь». */
+  isRequest(key: string): boolean;
+  /** Whether a word shows a statement: a subject pronoun, or a verb in the past or the third person. */
+  isTelling(key: string): boolean;
+  /** Whether a word that is in no list could be a verb, when it opens a sentence and an object follows. */
+  mayBeVerb(key: string): boolean;
+  /** Undefined when the form is not known for sure. */
+  imperativeOf(lemma: string, isPolite: boolean): string | undefined;
+  /** A word that describes a noun and is not one. A guess from its form. */
+  looksLikeModifier(key: string): boolean;
+  functionWords: Phrases;
+  articles: Phrases;
+  possessives: Phrases;
+  determiners: Phrases;
+  /** Those that point to something already known. */
+  definites: Phrases;
+  prepositions: Phrases;
+  coordinators: Phrases;
+  /** The "and" that closes an enumeration. */
+  listJoiners: Phrases;
+  /** Open a clause that is not itself an order. */
+  subordinators: Phrases;
+  conditionals: Phrases;
+  questionWords: Phrases;
+  /** Make a question of the word before them: «ли». */
+  questionParticles: Phrases;
+  /** Open a clause that only explains: "because". */
+  reasons: Phrases;
+  /** Open what is said: "say that". */
+  complements: Phrases;
+  /** Ask a question whose answer is yes or no. */
+  yesOrNoWords: Phrases;
+  /** Lead to what something is compared with. */
+  comparers: Phrases;
+  /** Open a clause that narrows a noun. */
+  relatives: Phrases;
+  /** May stand before a verb without changing what is ordered. */
+  fillers: Phrases;
+  negations: Phrases;
+  /** Make an order of the verb after them: "you must", «нужно». */
+  obligations: Phrases;
+  /** Make an order of the verb after them, when a role is their subject: "shall". */
+  duties: Phrases;
+  /** Show that the word before them is a subject, not an order. */
+  finiteVerbs: Phrases;
+  copulas: Phrases;
+  /** Stand for something said before, and mean nothing apart from it. */
+  pronouns: Phrases;
+  firstPerson: Phrases;
+  politeAddress: Phrases;
+  familiarAddress: Phrases;
+  numberWords: Phrases;
+  /** A full stop after these does not end a sentence. */
+  abbreviations: Phrases;
+}
