@@ -55,6 +55,9 @@ export const HOSTILE: Record<string, () => [path: string, text: string]> = {
   "a front matter of 10,000 keys": () => [ROLE_FILE, `---\n${fill("kN: v\n", 100_000)}---\n${inChain("")[1]}`],
   "a front matter that never closes": () => [SUBAGENT, `---\nname: auditor\n${fill("description: Use it: now\n")}`],
   "YAML nested 50,000 deep": () => [TASKS, `audit:\n  expected_output: A table.\n  description: ${"[".repeat(50_000)}`],
+  "YAML with 50,000 errors": () => [TASKS, `audit:\n  expected_output: A table.\n  description: ${"]".repeat(50_000)}`],
+  "1 MB of ordinary orders": () => inAgent(fill("- Compare invoice N with the ledger, and note what differs.\n")),
+  "1 MB of one-word lines": () => inChain(fill("- item\n")),
   "JSON nested 50,000 deep": () => ["crew.jsonc", `{ "agents": [], "tasks": ${"[".repeat(50_000)}`],
 };
 

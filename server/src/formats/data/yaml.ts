@@ -1,5 +1,5 @@
 import { t } from "@vscode/l10n";
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
+import { type Document, isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
 import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Range, SourceFile, Span } from "../../text/span.ts";
 import { type Entry, entriesOf, type Scalar, type ScalarStyle, type Tree, type Value } from "./tree.ts";
@@ -92,8 +92,7 @@ export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.
   }
 
   try {
-    // The library's own check for repeated keys is quadratic.
-    const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: "error" });
+    const document = parse(source);
     // Other parsers take `"text"#remark`, as this one does once it has complained.
     const first = document.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
     if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) return tooDeep();
@@ -102,6 +101,18 @@ export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.
     return { root, error };
   } catch {
     return tooDeep();
+  }
+}
+
+function parse(source: string): Document.Parsed {
+  const { stackTraceLimit } = Error;
+  // A broken file can give an error for each character, and most of the time would go on their stack traces.
+  Error.stackTraceLimit = 0;
+  try {
+    // The library's own check for repeated keys is quadratic.
+    return parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: "error" });
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 
