@@ -148,3 +148,13 @@ function insertAt(text: string, boundary: RegExp, at: (length: number) => number
 export const drafts: fc.Arbitrary<Draft> = fc
   .tuple(fc.constantFrom(...SOUND), fc.array(slip, { maxLength: 10 }))
   .map(([sound, slips]) => ({ ...sound, text: slips.reduce((text, apply) => apply(text), sound.text) }));
+
+/** What longer searches have found. These are tried first. */
+export const PAST_FAILURES: Draft[] = [
+  { ...SUBAGENT, text: "---\nname: description: Bakes.\nUse it daily.\n---\nBake the loaf.\n" },
+  { ...AGENT, text: "---\nname: Baker\nhandoffs:\n [ -" },
+  { ...TASKS, text: "mill:\n  description: Mill it.\n\nStray words\n  expected_output: Flour.\n" },
+  { ...TASKS, text: `mill:\n  description: Mill it.\n  e: output: A table.\n  agent: miller\n${task("bake")}` },
+  { text: "Fact checker: Check it.\n---\nMore.\n\nTreasurer\n\n---\nRole 1: Treasurer\nDecide.\n" },
+  { text: "Role 1: Analyst\nPass on: p---\nayee, amount.\n\nRole 2: Cashier\nPay.\n" },
+];

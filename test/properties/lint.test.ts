@@ -10,12 +10,13 @@ import { renameAt } from "../../server/src/features/rename.ts";
 import { suppressionFixes } from "../../server/src/features/suppress.ts";
 import { lint, plan } from "../../server/src/index.ts";
 import { analyse } from "../../server/src/lint/analyse.ts";
-import { fixFile, spellFix } from "../../server/src/lint/fixes.ts";
+import { fixFile, spellFix, unattendedFix } from "../../server/src/lint/fixes.ts";
 import type { Span } from "../../server/src/text/span.ts";
 import { stage } from "../support/rule-tester.ts";
-import { type Draft, drafts, PATIENCE, SEARCH } from "./drafts.ts";
+import { type Draft, drafts, PAST_FAILURES, PATIENCE, SEARCH } from "./drafts.ts";
 
-const forAnyDraft = (check: (draft: Draft) => void) => fc.assert(fc.property(drafts, check), SEARCH);
+const forAnyDraft = (check: (draft: Draft) => void) =>
+  fc.assert(fc.property(drafts, check), { ...SEARCH, examples: PAST_FAILURES.map((draft) => [draft]) });
 const fixed = (text: string, draft: Draft) => fixFile(...stage(text, draft), { unsafe: true }).analysis.file.text;
 const crlf = (text: string) => text.replaceAll("\n", "\r\n");
 
@@ -88,8 +89,9 @@ test("the editor's features answer at any offset", PATIENCE, () => {
 
 test("fixes settle", PATIENCE, () =>
   forAnyDraft((draft) => {
-    const once = fixed(draft.text, draft);
-    expect(fixed(once, draft)).toBe(once);
+    // A file on which they would never settle is left as it was, with its fixes still on offer.
+    const { analysis } = fixFile(...stage(draft.text, draft), { unsafe: true });
+    expect(analysis.faults.flatMap((fault) => unattendedFix(analysis, fault, true)?.title ?? [])).toEqual([]);
   }),
 );
 

@@ -62,16 +62,18 @@ export function unattendedFix({ file, reading }: Analysis, fault: Fault, unsafe:
 
 /** Applies fixes and lints again, until nothing more changes. */
 export function fixFile(file: SourceFile, surroundings: Surroundings, options: FixOptions): Fixed {
-  const result: Fixed = { analysis: analyse(file, surroundings), count: 0 };
+  const analysis = analyse(file, surroundings);
+  const result: Fixed = { analysis, count: 0 };
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const fixes = compatibleFixes(result.analysis, options);
     const edits = fixes.flatMap((fix) => fix.edits);
     const text = applyEdits(result.analysis.file.text, edits);
-    if (text === result.analysis.file.text) break;
+    if (text === result.analysis.file.text) return result;
     result.analysis = analyse({ path: file.path, text }, surroundings);
     result.count += fixes.length;
   }
-  return result;
+  // Fixes that never settle have only piled up text, so the file stays as it was.
+  return { analysis, count: 0 };
 }
 
 /** The edits must not overlap. Those at one place keep their order. */

@@ -93,7 +93,8 @@ function unknown(chain: Chain, reference: Reference): Report {
   if (form === "number") {
     return { span: name.span, message: t('There is no "{0}" in this chain.', name.text), atMost: "warning" };
   }
-  const known = candidates(chain, reference);
+  // A name that is spelled right and still unknown here cannot be used here, so it is no cure.
+  const known = candidates(chain, reference).filter((other) => nameKey(other) !== nameKey(name.text));
   const nearest = nearestName(name.text, known);
   const isRole = setting === "roles" || setting === "returns_to";
   const fault = isRole

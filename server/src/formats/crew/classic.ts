@@ -51,7 +51,9 @@ export const classicCrew: Format = {
     // In a broken file, a name that seems to be missing may only have been misread.
     const linked = file === tasksFile && !tree.error ? linkTasks(crew, scopeOf(crew, agentsFile, python)) : undefined;
     const problems = [...syntaxProblems(file, tree), ...(linked?.problems ?? [])];
-    return crewReading(file, crew, { problems, links: linked?.links });
+    const reading = crewReading(file, crew, { problems, links: linked?.links });
+    // What is added to a broken file may not be read back, and would then be added again.
+    return tree.error ? { ...reading, spell: () => undefined } : reading;
   },
 };
 

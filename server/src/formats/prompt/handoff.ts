@@ -41,7 +41,7 @@ export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, 
   for (const { name: range, hint } of found.fields) {
     const name = { text: textOf(passage.text, range).replace(/\s+/g, " "), span: passage.locate(range) };
     if (fields.has(nameKey(name.text))) repeated.push(name);
-    else fields.set(nameKey(name.text), { name, ...readHint(hint) });
+    else fields.set(nameKey(name.text), { name, ...readHint(hint.replace(/[\r\n]\s*/g, " ")) });
   }
   const speaksOfItems = (): boolean =>
     sentences.some(({ tokens, lexicon }) => hasPhrase(tokens, lexicon.results.perItem));

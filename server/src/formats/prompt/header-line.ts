@@ -81,7 +81,7 @@ export function lookOf(text: string, line: Line, firstWord: Token, next: Line | 
       ? "banner"
       : /\p{Extended_Pictographic}/u.test(lead)
         ? "emoji"
-        : next?.kind === "rule" && next.start - line.end <= "\r\n".length
+        : next?.kind === "rule" && /^(?:\r\n?|\n)$/.test(text.slice(line.end, next.start))
           ? "underlined"
           : "";
   return line.kind === "item" ? `item${line.indent}${frame}` : frame;
