@@ -69,7 +69,7 @@ describe("generic-role", () => {
     }));
 
   test("gives a name to a VS Code agent that went by its file's", () =>
-    check(`You are a [|helpful assistant|].\n${WORK}\n`, {
+    check(`[|You are a helpful assistant.|]\n${WORK}\n`, {
       path: ".github/agents/helper.agent.md",
       offers: [`---\nname: Accountant\n---\n${NAMED}`],
     }));

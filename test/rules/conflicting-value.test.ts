@@ -10,16 +10,7 @@ test.each([
   ["Marketing budget: 80K USD", "The marketing budget is [|$90,000|].", "80K USD"],
   ["Бюджет — 200 000 ₽.", "Бюджет составляет [|20 тыс. руб|].", "200 000 ₽"],
 ])("%s against %s", (first, second, earlier) =>
-  check(chain(first, second), {
-    offers: [
-      unmark(
-        chain(
-          first,
-          second.replace(/\[\|.*\|\]/, () => earlier),
-        ),
-      ),
-    ],
-  }),
+  check(chain(first, second), { offers: [chain(first, second.split(/\[\|.*\|\]/).join(earlier))] }),
 );
 
 test.each([
