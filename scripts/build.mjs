@@ -67,5 +67,20 @@ const results = await Promise.all([
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(results.map(({ metafile }) => metafile)));
-// A first run leaves its bytecode for the next.
-execFileSync(process.execPath, ["dist/cli.js", "lint", "--fail-on", "never", "examples"]);
+
+// A first run leaves its bytecode for the next. Agent files have readers of their own, so it is given one too.
+const agent = "dist/first-run.agent.md";
+writeFileSync(
+  agent,
+  "---\nname: auditor\ndescription: Audits invoices.\n---\nYou are an auditor. Try to list a few faults.\n",
+);
+execFileSync(process.execPath, [
+  "dist/cli.js",
+  "lint",
+  "--fail-on",
+  "never",
+  "examples/refund.roles.md",
+  "examples/first-draft.roles.md",
+  agent,
+]);
+rmSync(agent);

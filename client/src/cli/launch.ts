@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Loading modules and compiling them takes several times as long as linting a file. So the commands that need no
 // model are one script, whose bytecode is kept from one start to the next. The others are ordinary modules.
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
@@ -14,33 +14,39 @@ const BYTECODE = join(__dirname, "cache", `${COMMAND}-${process.versions.v8}.bin
 
 const FLAGS = [
   // In a run of seconds, inlining costs the optimiser more than it saves.
-  { tuned: "--no-turbo-inlining", usual: "--turbo-inlining" },
+  "--no-turbo-inlining",
   // Left alone, V8 lets garbage grow to four times the live data.
-  { tuned: "--heap-growing-percent=30", usual: "--heap-growing-percent=0" },
+  "--heap-growing-percent=30",
+  // Node 20 starts to optimise within the first file. Later versions have no such flag.
+  ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=1500000"] : []),
 ];
 
 function runOffline(): void {
   const cachedData = attempt(() => readFileSync(BYTECODE));
   const script = new Script(readFileSync(SCRIPT, "utf8"), { filename: SCRIPT, cachedData });
-  // At the end, because V8 compiles a function only when it is first called.
-  if (!cachedData || script.cachedDataRejected) process.on("exit", () => keepBytecode(script));
   script.runInThisContext()(require, SCRIPT);
-  // Only now: Node's own modules come as bytecode too, and a changed flag voids it.
-  setFlags("tuned");
-}
-
-function setFlags(choice: "tuned" | "usual"): void {
+  // V8 takes back only bytecode that was made under the flags it starts with. So a run that makes ours sets no flag,
+  // and any other sets them late, once Node's own modules are loaded.
+  if ((!cachedData || script.cachedDataRejected) && canKeepBytecode()) process.on("exit", () => keepBytecode(script));
   // Electron may have frozen the flags, and would then crash.
-  if (!process.versions.electron) for (const flag of FLAGS) setFlagsFromString(flag[choice]);
+  else if (!process.versions.electron) for (const flag of FLAGS) setFlagsFromString(flag);
 }
 
-/** Where the folder is read-only, every start compiles afresh. */
+/** In a read-only installation, every start compiles afresh. */
+function canKeepBytecode(): boolean {
+  try {
+    mkdirSync(dirname(BYTECODE), { recursive: true });
+    accessSync(dirname(BYTECODE), constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** At the end of a run, because V8 compiles a function only when it is first called. */
 function keepBytecode(script: Script): void {
   const draft = `${BYTECODE}.${process.pid}`;
   attempt(() => {
-    mkdirSync(dirname(BYTECODE), { recursive: true });
-    // V8 takes back only what was made under the flags that it starts with.
-    setFlags("usual");
     writeFileSync(draft, script.createCachedData());
     renameSync(draft, BYTECODE);
   });
