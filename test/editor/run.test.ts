@@ -246,7 +246,7 @@ test("the model picker lists what the service offers, and a retry counts down", 
   await editor.pick("claude-opus-5-6");
   await editor.button("claude-opus-5-6").waitFor();
 
-  models.scriptRole("Claims analyst", { status: 429, retryAfter: 5 });
+  models.scriptRole("Claims analyst", { status: 429, retryAfter: 9 });
   scriptRefund(models);
   await runAgain();
   await editor.panel.getByText(/Trying again in \d s/).waitFor();

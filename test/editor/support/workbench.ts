@@ -172,7 +172,7 @@ export class Workbench {
   }
 
   codeLens(text: string) {
-    return this.page.locator(".codelens-decoration a", { hasText: text });
+    return this.page.locator(".codelens-decoration a:visible", { hasText: text });
   }
 
   notification(text: string) {
