@@ -5,8 +5,10 @@ import type { Scan } from "../values/read.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
+import { findImpliedLength } from "./lengths.ts";
 import { findRespaced, type Presence, regionOf, type Sighting, sentenceOf, sightingOf, valuesIn } from "./sighting.ts";
-import type { Wanted } from "./wanted.ts";
+import { hasOtherBasis } from "./terms.ts";
+import { LONGEST_SHORT_VALUE, type Wanted } from "./wanted.ts";
 import { findWord } from "./words.ts";
 
 export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[]): Presence {
@@ -28,6 +30,8 @@ export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[
       if (!restates(figure, value) || hasOtherPrefix(wanted, figure, part, value))
         hasNamesake ||= isNamed && kindOf(value) === "amount" && !quantityOf(value)?.unit;
       else if (isOpposite(figure, value)) reversed ??= { ...at, start: part.tokens[value.from - 1]?.start ?? at.start };
+      else if (hasOtherBasis(wanted, figure, part, value))
+        reversed ??= sentenceOf({ part, from: value.from, to: value.to });
       else if (isNamed || !isName) return { state: "present", at };
       else if (!quantityOf(value)?.unit && !(isOnlyNumber && isPlainCount(part, value))) unnamed ??= at;
     }
@@ -35,12 +39,21 @@ export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[
   if (unnamed && !hasNamesake) return { state: "present", at: unnamed };
   if (reversed) return { state: "reversed", at: reversed };
   const isCode = kindOf(figure) === "code" || /^\d{5,}$/.test(figure.text);
-  const at = isCode
-    ? findRespaced(figure.text, regions)
-    : hasNamesake
-      ? undefined
-      : findSingular(wanted, figure, regions);
+  const at =
+    (isCode ? findRespaced(figure.text, regions) : undefined) ??
+    findRegrouped(wanted, figure, regions) ??
+    findImpliedLength(figure, regions) ??
+    (hasNamesake ? undefined : findSingular(wanted, figure, regions));
   return at ? { state: "present", at } : { state: "absent", figure };
+}
+
+/** The figure is one group of a long number, "account 4400 1827", which the output groups another way. */
+function findRegrouped({ text, values }: Wanted, figure: Value, regions: Region[]): Sighting | undefined {
+  if (text.length > LONGEST_SHORT_VALUE || values.length < 2) return undefined;
+  const run = [...text.matchAll(/\d+(?:(?:[ -]| № ?)\d+)+/g)].find(
+    ({ index, 0: digits }) => index <= figure.start && figure.end <= index + digits.length,
+  )?.[0];
+  return run && /(\d\D*){7}/.test(run) ? findRespaced(run, regions) : undefined;
 }
 
 function isOpposite(figure: Value, value: Value): boolean {

@@ -1,7 +1,11 @@
 // Looks for the terms of a kept value in an output: said another way, or replaced with their opposite.
+import { FIGURES } from "../../../../server/src/lexicon/values/index.ts";
+import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import type { Stretch } from "../../../../server/src/text/tokens.ts";
 import type { Region } from "../parts.ts";
-import { areOpposed, type Term, termsIn } from "../values/terms.ts";
+import type { Scan } from "../values/read.ts";
+import { areOpposed, rhythm, type Term, termsIn } from "../values/terms.ts";
+import { quantityOf, type Value } from "../values/value.ts";
 import { regionOf, type Sighting, sightingOf } from "./sighting.ts";
 import type { Wanted } from "./wanted.ts";
 
@@ -31,4 +35,21 @@ export function findOpposite(wanted: Wanted, regions: Region[], rest: Sighting[]
     }
   }
   return undefined;
+}
+
+/** "$200 an hour" for "$200 a shift": one is paid by the clock, and the other by the occasion. */
+export function hasOtherBasis(wanted: Wanted, figure: Value, part: Scan, value: Value): boolean {
+  const own = basisOf(wanted, figure);
+  const other = own && basisOf(part, value);
+  if (!own || !other || own.startsWith("rhythm") === other.startsWith("rhythm")) return false;
+  const isDailyShift = [own, other].includes("occasion.shift") && [own, other].includes(rhythm(UNITS.day.size));
+  return !isDailyShift;
+}
+
+function basisOf(source: Scan, value: Value): string | undefined {
+  const { unit, per } = quantityOf(value) ?? {};
+  if (!unit?.isMoney) return undefined;
+  const next = source.tokens[value.to]?.key === "." ? value.to + 1 : value.to;
+  const occasion = FIGURES.term(source.tokens, next)?.meaning;
+  return occasion?.startsWith("occasion") ? occasion : per && rhythm(per.size);
 }

@@ -4,7 +4,7 @@ import { keyAt, type Stretch } from "../../../../server/src/text/tokens.ts";
 import type { Region } from "../parts.ts";
 import { idCode } from "../values/codes.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
-import { isContentWord, WordSet } from "../values/words.ts";
+import { isContentWord, isInflectionOf, WordSet } from "../values/words.ts";
 import type { Wanted } from "./wanted.ts";
 
 export function findWord(wanted: Wanted, key: string, region: Region, forms = new WordSet([key])): Region[] {
@@ -22,10 +22,18 @@ export function findWord(wanted: Wanted, key: string, region: Region, forms = ne
     const isInitial = key.length === 1 && isCapitalised(token) && token.key.startsWith(key);
     // «Безглютеновый» for «без глютена».
     const isPrefixed = wanted.isNegated && forms.has(token.key.replace(/^бе[зс]/, ""));
-    return (
-      isShortened || isInitial || isPrefixed || forms.has(token.key) || (isCommon && isDerivedFrom(key, token.key))
-    );
+    // Any word has a capital at the start of a sentence.
+    const mayBeCommon = isCommon || (!isName && tokens[at - 1]?.kind !== "word");
+    const isForm = forms.has(token.key) && (mayBeCommon || !isOtherName(key, token, isName));
+    return isShortened || isInitial || isPrefixed || isForm || (isCommon && isDerivedFrom(key, token.key));
   });
+}
+
+/** A suffix makes another Russian name, «Марина» of «Мария». Only a place keeps itself in its adjective, «Тверской». */
+function isOtherName(key: string, token: FigureToken, isFullName: boolean): boolean {
+  if (!/^[А-ЯЁ][а-яё]/.test(token.text) || !/^[а-я]/.test(key)) return false;
+  const isOfPlace = !isFullName && [key, token.key].some((word) => /ск.{2,3}$/.test(word));
+  return !isOfPlace && !isInflectionOf(key, token.key);
 }
 
 /** "Asthmatic" and "asthma": one is the whole of the other and a little more. Two drugs that only start alike are not. */

@@ -7,6 +7,7 @@ import { type Calendar, followsFromCalendar } from "./calendar.ts";
 import type { Entry } from "./entries.ts";
 import type { Given } from "./given.ts";
 import { distinct, operandOf, termsFor, totalsOf } from "./operands.ts";
+import { lengthsToLast } from "./series.ts";
 import { totalsNeighbours } from "./sums.ts";
 
 /** An output under examination. */
@@ -45,6 +46,7 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
 
   const neighbours = nearestFirst(entries, index).filter(isKnown);
   const calendar = withRestated(given.calendar, neighbours);
+  calendar.durations.push(...lengthsToLast(given, entry));
   if (value.readings.some((reading) => followsFromCalendar(reading, calendar))) return true;
   const wanted = quantityOf(value);
   if (!wanted || !mayBeWorkedOut(given, entry)) return false;

@@ -119,6 +119,8 @@ function calendarOf(scans: Scan[]): Calendar {
       const quantity = quantityOf(value);
       if (!quantity) continue;
       if (kindOf(value) === "duration") durations.push(quantity, ...repeated(quantity, value, values[index - 1]));
+      else if (quantity.unit === UNITS.times && quantity.amount === 1 && quantity.per)
+        durations.push({ kind: "quantity", amount: 1, step: 1, unit: quantity.per });
       else if (hasPhrase(tokens, WORDS.paymentTerms, value.from - 2, value.from))
         durations.push({ ...quantity, unit: UNITS.day });
     }

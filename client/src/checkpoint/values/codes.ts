@@ -1,7 +1,7 @@
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import type { Range } from "../../../../server/src/text/span.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
-import { type FigureToken, isJoined } from "./tokens.ts";
+import { type FigureToken, isJoined, precedesDigits } from "./tokens.ts";
 import type { Code, Read, Reading } from "./value.ts";
 
 type Tokens = readonly FigureToken[];
@@ -30,6 +30,7 @@ export function readCode(tokens: Tokens, index: number): Read | undefined {
   const isLettered =
     /^\p{Lu}{1,3}$/u.test(suffix) &&
     !/^([KMLWVЛ]|AM|PM|BN)$/.test(suffix) &&
+    !precedesDigits(tokens, index + 1) &&
     (suffix.length === 1 || !FIGURES.unit(tokens, index + 1));
   if (isLettered && !FIGURES.unit(tokens, index - 1)?.meaning.isMoney) {
     return {

@@ -1,6 +1,6 @@
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
-import { type FigureToken, isJoined } from "./tokens.ts";
+import { type FigureToken, isJoined, precedesDigits } from "./tokens.ts";
 
 export interface Numeral {
   amount: number;
@@ -159,7 +159,8 @@ function readScale(
   );
   if (scale) return scale;
   const letter = tokens[end]?.text ?? "";
-  if (letter === "к" && isJoined(tokens, end)) return { meaning: 1e3, end: end + 1 };
+  // «8к» is a sum, and «8к2» a house.
+  if (letter === "к" && isJoined(tokens, end) && !precedesDigits(tokens, end)) return { meaning: 1e3, end: end + 1 };
   // «50 т.р.»
   if (letter === "т" && keyAt(tokens, end + 1) === "." && /^(р|руб)$/.test(keyAt(tokens, end + 2)))
     return { meaning: 1e3, end: end + 2 };

@@ -3,13 +3,14 @@ import { hasPhrase } from "../../../../server/src/text/phrases.ts";
 import { keyAt, rangeOf } from "../../../../server/src/text/tokens.ts";
 import { readCode, readLetterCode } from "./codes.ts";
 import { readCompound } from "./compounds.ts";
-import { readDate, readQuarter, withYear } from "./dates.ts";
-import { readNumeral, readRoman } from "./numbers.ts";
+import { readDate, readQuarter } from "./dates.ts";
+import { readRoman } from "./numbers.ts";
 import { otherReadings } from "./other-readings.ts";
 import { readQuantity } from "./quantities.ts";
+import { shareWithPrevious } from "./ranges.ts";
 import { readTime } from "./times.ts";
 import { type FigureToken, isJoined, tokenizeFigures } from "./tokens.ts";
-import type { Read, Reading, Value } from "./value.ts";
+import type { Read, Value } from "./value.ts";
 
 /** A text, with the values in it. */
 export interface Scan {
@@ -41,9 +42,8 @@ export function scan(text: string): Scan {
         bound: boundBefore(tokens, from),
       };
       if (values.length < MOST_REREAD) value.readings.push(...otherReadings(tokens, value));
-      const previous = values.at(-1);
-      if (previous) shareAcrossRange(tokens, previous, value);
       values.push(value);
+      shareWithPrevious(tokens, values);
       from = value.to;
     } else from = skipped || from + 1;
   }
@@ -120,41 +120,4 @@ function boundBefore(tokens: Tokens, index: number): Value["bound"] {
       : bound.meaning;
   }
   return undefined;
-}
-
-/** One end of a range lends the other its unit, scale, month or half of the day: "5–10%", «с 6 по 19 июля». */
-function shareAcrossRange(tokens: Tokens, first: Value, second: Value): void {
-  const link = keyAt(tokens, first.to);
-  if (second.from - first.to !== 1 || (link !== "*" && !WORDS.rangeLinks.has(link))) return;
-  const [a, b] = [first.readings[0], second.readings[0]];
-  const isDay = (reading: Reading): boolean =>
-    reading.kind === "quantity" && !reading.unit && reading.step === 1 && reading.amount <= 31;
-
-  if (a.kind === "date" && b.kind === "date") {
-    if (b.year && !a.year && first.readings.length === 1) a.year = b.year - (a.month > b.month ? 1 : 0);
-  } else if (a.kind === "date" && b.kind === "quantity") {
-    if (!a.day || !isDay(b) || b.isCount || b.amount <= a.day || !/^[A-Z]/.test(first.text)) return;
-    const { readings, end } = withYear(tokens, { ...a, day: b.amount }, second.to);
-    Object.assign(second, { readings, to: end });
-    if (readings[0].kind === "date") a.year = readings[0].year;
-  } else if (a.kind === "quantity" && b.kind === "date") {
-    if (isDay(a) && b.day && a.amount < b.day && !/^[A-Z]/.test(second.text))
-      first.readings.unshift({ ...b, day: a.amount });
-  } else if (a.kind === "quantity" && b.kind === "time") {
-    const minutes = (a.amount % 12) * 60 + 720;
-    if (isDay(a) && a.amount <= 12)
-      first.readings.unshift({ ...b, minutes: minutes <= b.minutes ? minutes : minutes - 720 });
-  } else if (a.kind === "quantity" && b.kind === "quantity") {
-    const scale = readNumeral(tokens, second.from, a.unit?.isMoney)?.scale ?? 1;
-    const isScaled = scale > 1 && a.step <= 1 && a.amount * scale <= b.amount;
-    const lent = { ...a, unit: a.unit ?? b.unit, per: a.per ?? b.per, isCount: b.isCount };
-    // "3 x $15" is a product, where "5 x 4 m" is a size.
-    if (b.unit?.isMoney && (tokens[second.from]?.kind === "mark" || /^[x×х*]|на$/.test(keyAt(tokens, first.to))))
-      return;
-    if (isScaled) first.readings.unshift({ ...lent, amount: a.amount * scale, step: a.step * scale });
-    else if (!a.unit && b.unit)
-      first.readings[a.amount <= b.amount && keyAt(tokens, first.to) === "-" ? "unshift" : "push"](lent);
-    if (a.unit?.isMoney && !b.unit && !b.isCount && b.amount > a.amount)
-      second.readings.unshift({ ...b, unit: a.unit });
-  }
 }

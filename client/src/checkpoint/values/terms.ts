@@ -61,17 +61,18 @@ export function readWeekday(tokens: Tokens, index: number): number | undefined {
   return /^[a-z]{3}$/.test(tokens[index]?.text ?? "") ? undefined : FIGURES.weekday(tokens, index)?.meaning;
 }
 
-/** "Twice a day" and "every 12 hours". */
+/** "Twice a day" and "every 12 hours". A "12-month contract" is an annual one. */
 function rhythmOf(tokens: Tokens, value: Value): Term[] {
   const quantity = quantityOf(value);
   const { from, to } = value;
   if (quantity?.unit === UNITS.times && quantity.per)
     return [{ sense: rhythm(quantity.per.size / quantity.amount), from, to }];
   if (!quantity || kindOf(value) !== "duration") return [];
+  if (WORDS.lasting.has(keyAt(tokens, to))) return [{ sense: rhythm(baseOf(quantity)), from, to }];
   const start = [from - 2, from - 1].find((at) => WORDS.every.endAt(tokens, at) === from);
   return start === undefined ? [] : [{ sense: rhythm(baseOf(quantity)), from: start, to }];
 }
 
-function rhythm(minutes: number): string {
+export function rhythm(minutes: number): string {
   return `rhythm.${Math.round(minutes)}`;
 }

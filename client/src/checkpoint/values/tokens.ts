@@ -34,8 +34,9 @@ export function tokenizeFigures(text: string): FigureToken[] {
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     let [written] = match;
     let shape = NAMES[match.indexOf(written, 1) - 1] as Shape;
-    const word = shape === "id" ? wordBeforeNumber(written) : undefined;
-    if (word) [written, shape, pattern.lastIndex] = [word, "word", match.index + word.length];
+    const piece = shape === "id" ? firstPieceOf(written, /\d/.test(text.charAt(match.index - 1))) : undefined;
+    if (piece)
+      [written, shape, pattern.lastIndex] = [piece, /\d/.test(piece) ? "number" : "word", match.index + piece.length];
     const kind = shape === "word" || shape === "number" || shape === "mark" ? shape : "code";
     const key = shape === "mark" ? markKey(written) : shape === "number" ? written : fold(written);
     tokens.push({ kind, shape, key, text: written, start: match.index, end: match.index + written.length });
@@ -43,11 +44,17 @@ export function tokenizeFigures(text: string): FigureToken[] {
   return tokens;
 }
 
-/** "mid-2026", "Jun-26", "x3", "USD40" and the "T" of a timestamp only look like identifiers. */
-function wordBeforeNumber(id: string): string | undefined {
-  return /^(?:\p{L}\p{Ll}{2,}(?=-\d{1,4}(?:\.\d\d?)?$)|[xх](?=[\d.]+(?:[xх]|\p{Ll}*$))|T(?=\d\d$)|(?:USD|EUR|GBP|RUB)(?=\d))/u.exec(
-    id,
-  )?.[0];
+/** "mid-2026", "Jun-26", "x3", "USD40" and the "T" of a timestamp. */
+const WORD_BEFORE_NUMBER =
+  /^(?:\p{L}\p{Ll}{2,}(?=-\d{1,4}(?:\.\d\d?)?$)|[xх](?=[\d.]+(?:[xх]|\p{Ll}*$))|T(?=\d\d$)|(?:USD|EUR|GBP|RUB)(?=\d))/u;
+/** The rest of "120X60X75" or «60х90/16», after its first number. */
+const TIMES_SIGN = /^[xхXХ](?=[\d./xхXХ]+\p{Ll}*$)/u;
+/** «8к2», «д8», «кв21». */
+const ADDRESS_PIECE = /^(?:\d{1,3}(?=(?:к|корп|с|стр)\d)|(?:д|к|корп|с|стр|кв|оф|каб)(?=\d{1,4}(?:$|[кс])))/u;
+
+/** Some things only look like identifiers, and are read piece by piece. */
+function firstPieceOf(id: string, followsDigit: boolean): string | undefined {
+  return (WORD_BEFORE_NUMBER.exec(id) ?? ADDRESS_PIECE.exec(id) ?? (followsDigit ? TIMES_SIGN.exec(id) : null))?.[0];
 }
 
 function markKey(mark: string): string {
@@ -57,6 +64,10 @@ function markKey(mark: string): string {
 /** No space stands between this token and the one before it. */
 export function isJoined(tokens: readonly Token[], index: number): boolean {
   return index > 0 && tokens[index - 1]?.end === tokens[index]?.start;
+}
+
+export function precedesDigits(tokens: readonly Token[], index: number): boolean {
+  return tokens[index + 1]?.kind === "number" && isJoined(tokens, index + 1);
 }
 
 export function isCapitalised(token: FigureToken | undefined): boolean {

@@ -10,7 +10,7 @@ const LATIN = "a b v g d e z i i k l m n o p r s t u f i e zh kh ts ch sh shch i
  * Every stem that a folded word may have. Two words are forms of one when they share a stem. A stemmer gives one
  * answer, and gets names wrong: «Хамовники» and «Хамовниках», «Орёл» and «Орле».
  */
-function stemsOf(key: string): string[] {
+function stemsOf(key: string, longestSuffix = LONGEST_SUFFIX): string[] {
   const word = /[^a-zа-я]/.test(key)
     ? key
         .normalize("NFD")
@@ -22,7 +22,7 @@ function stemsOf(key: string): string[] {
     if (ENDINGS.has(word.slice(-length))) stems.push(word.slice(0, -length));
   }
   for (const stem of [...stems]) {
-    for (let length = 1; length <= LONGEST_SUFFIX && stem.length - length >= 4; length++) {
+    for (let length = 1; length <= longestSuffix && stem.length - length >= 4; length++) {
       if (WORDS.suffixes.has(stem.slice(-length)) && (stem !== word || /^[a-z]|(ец|ик)$/.test(word)))
         stems.push(stem.slice(0, -length));
     }
@@ -56,6 +56,12 @@ function inLatin(word: string): string {
     .replace(/i+/g, "i");
 }
 
+/** The two differ in their endings only, with no suffix that makes one word from another. */
+export function isInflectionOf(a: string, b: string): boolean {
+  const stems = stemsOf(a, 0);
+  return stemsOf(b, 0).some((stem) => stems.includes(stem));
+}
+
 export function isContentWord(token: FigureToken): boolean {
   return token.kind === "word" && !WORDS.functionWords.has(token.key);
 }
@@ -68,7 +74,7 @@ export class WordSet {
 
   constructor(words: readonly string[]) {
     this.words = words;
-    this.#stems = new Set([...new Set(words)].flatMap(stemsOf));
+    this.#stems = new Set([...new Set(words)].flatMap((word) => stemsOf(word)));
   }
 
   has(key: string): boolean {

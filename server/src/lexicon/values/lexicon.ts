@@ -71,6 +71,10 @@ export interface Wording {
   paymentTerms: string;
   /** A day's distance from another day. */
   adjacentDays: string;
+  /** Things that run for the period that describes them: "an annual contract". */
+  lasting: string;
+  /** Before the date that ends a series. */
+  last: string;
   /** Terms that hold digits, and are nobody's value. */
   idioms: string;
   functionWords: string;
