@@ -45,3 +45,20 @@ describe("the dates of a series", () => {
     ]);
   });
 });
+
+describe("a result whose working is left unsaid", () => {
+  test.each([
+    ["The rate went from 5.25% to 4.5%.", "A cut of # points.", "0.75", "0.85"],
+    ["Комната 6 на 4,5 м.", "Нужно # плинтуса.", "21 м", "23 м"],
+    ["The clinic runs 9:00 to 13:00 with 15-minute slots.", "That gives # slots.", "16", "23"],
+    ["Паспорт 4500 123987", "Паспорт серии # 00 № 123987", "45", "46"],
+  ])("%s %s", (notes, text, right, wrong) => {
+    expect(findingsOf("", { notes }, text.replace("#", right))).toEqual([]);
+    expect(findingsOf("", { notes }, text.replace("#", wrong))).toEqual([`invented ${wrong}`]);
+  });
+});
+
+test("an order for two things is answered by two fields, whatever the second is called", () => {
+  const output = { Draft: "15 July", "Goes live": "23 July", Signed: "2 June" };
+  expect(findingsOf("Schedule the draft and the publication.", {}, output)).toEqual(["invented 2 June"]);
+});

@@ -45,3 +45,29 @@ describe("what a price is for", () => {
     ["$15 per page", "It is $15 a page.", "It is $15 per word."],
   ]);
 });
+
+describe("short forms", () => {
+  tellsApart([
+    ["12 North Elm Street", "Go to 12 N Elm St.", "Go to 12 S Elm St."],
+    ["200 Lake Pkwy", "Go to 200 Lake Parkway.", "Go to 200 Lake Highway."],
+    ["Austin, Texas", "Ship to Austin, TX.", "Ship to Austin, MN."],
+    ["Maria Chen", "Booked for M Chen.", "Booked for Mia Chen."],
+    ["512 GB SSD", "A 512GB drive.", "A 512 GB HDD."],
+    ["39.1 °C", "Temp 39.1C, given water.", "Temp 38.1C, given water."],
+    ["-18 °C", "Keep at -18C.", "Keep at 18 °C."],
+    ["750 ml", "A 75 cl bottle.", "A 75 dl bottle."],
+    ["twice daily", "Take it BID.", "Take it TID."],
+    ["large", "Order size L.", "Order size M."],
+  ]);
+});
+
+describe("a figure that is said in a plain word", () => {
+  tellsApart([
+    ["за сентябрь", "Сентябрьская выручка выросла.", "Октябрьская выручка выросла."],
+    ["October", "Oct sales are in.", "Nov sales are in."],
+    ["2 signatures", "Both signatures are needed.", "Signatures are needed."],
+    ["$0", "It is free.", "It is not free."],
+    ["Monday to Friday", "Open on weekdays.", "Open at weekends."],
+    ["суббота", "Работаем сб-вс.", "Работаем пн-пт."],
+  ]);
+});

@@ -1,15 +1,16 @@
 // Looks for one figure of a kept value in an output.
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import type { Part, Region } from "../parts.ts";
+import { groupedNumbersIn } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
 import { findImpliedLength } from "./lengths.ts";
-import { findRespaced, type Presence, regionOf, type Sighting, sentenceOf, sightingOf, valuesIn } from "./sighting.ts";
+import { findRespaced, type Presence, regionOf, type Sighting, sentenceOf, valuesIn } from "./sighting.ts";
 import { hasOtherBasis } from "./terms.ts";
+import { findUnnumbered } from "./unnumbered.ts";
 import { LONGEST_SHORT_VALUE, type Wanted } from "./wanted.ts";
-import { findWord } from "./words.ts";
 
 export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[]): Presence {
   const quantity = quantityOf(figure);
@@ -43,17 +44,15 @@ export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[
     (isCode ? findRespaced(figure.text, regions) : undefined) ??
     findRegrouped(wanted, figure, regions) ??
     findImpliedLength(figure, regions) ??
-    (hasNamesake ? undefined : findSingular(wanted, figure, regions));
+    (hasNamesake ? undefined : findUnnumbered(wanted, figure, regions));
   return at ? { state: "present", at } : { state: "absent", figure };
 }
 
 /** The figure is one group of a long number, "account 4400 1827", which the output groups another way. */
 function findRegrouped({ text, values }: Wanted, figure: Value, regions: Region[]): Sighting | undefined {
   if (text.length > LONGEST_SHORT_VALUE || values.length < 2) return undefined;
-  const run = [...text.matchAll(/\d+(?:(?:[ -]| № ?)\d+)+/g)].find(
-    ({ index, 0: digits }) => index <= figure.start && figure.end <= index + digits.length,
-  )?.[0];
-  return run && /(\d\D*){7}/.test(run) ? findRespaced(run, regions) : undefined;
+  const run = groupedNumbersIn(text).find(({ start, end }) => start <= figure.start && figure.end <= end);
+  return run && findRespaced(run.text, regions);
 }
 
 function isOpposite(figure: Value, value: Value): boolean {
@@ -71,20 +70,6 @@ function isPlainCount({ tokens }: Part, value: Value): boolean {
   const { isCount, isOrdinal } = quantityOf(value) ?? {};
   const before = tokens[value.from - 1];
   return !!isCount && !isOrdinal && !(before && (isContentWord(before) || /^[№#]$/.test(before.key)));
-}
-
-/** "A cat" for "one cat", «с ребёнком» for «1 ребёнок». */
-function findSingular(wanted: Wanted, figure: Value, regions: Region[]): Sighting | undefined {
-  const { amount, isCount } = quantityOf(figure) ?? {};
-  if (amount !== 1 || !isCount) return undefined;
-  const noun = keyAt(wanted.tokens, figure.to);
-  const place = regions
-    .flatMap((region) => findWord(wanted, noun, region))
-    .find(
-      ({ part, from }) =>
-        keyAt(part.tokens, from) !== `${noun}s` && valuesIn({ part, from: from - 2, to: from }).length === 0,
-    );
-  return place && sightingOf(place);
 }
 
 export function standsBeside(nouns: WordSet, part: Part, value: Value): boolean {

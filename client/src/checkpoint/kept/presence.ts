@@ -5,6 +5,7 @@ import type { Region } from "../parts.ts";
 import { isCapitalised } from "../values/tokens.ts";
 import { quantityOf, type Value } from "../values/value.ts";
 import { WordSet } from "../values/words.ts";
+import { isDroppedGloss } from "./abbreviations.ts";
 import { findSwap, presenceOfFigure } from "./figures.ts";
 import { isNearDenial, isReversed } from "./negation.ts";
 import { findRespaced, type Presence, regionOf, type Sighting, sentenceOf, sightingOf } from "./sighting.ts";
@@ -43,7 +44,9 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
     const from = wanted.tokens.indexOf(word);
     return places.length > 0 ? places : aliasesOf({ from, to: from + 1 });
   });
-  const missing = wanted.words.filter((_, index) => found[index]?.length === 0);
+  const missing = wanted.words.filter(
+    (word, index) => found[index]?.length === 0 && !isDroppedGloss(wanted, word, sightings),
+  );
   const firsts = found.flatMap((places) => places.slice(0, 1));
   sightings.push(...firsts.map(sightingOf));
   const [first] = sightings;

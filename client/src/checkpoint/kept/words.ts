@@ -5,6 +5,7 @@ import type { Region } from "../parts.ts";
 import { idCode } from "../values/codes.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import { isContentWord, isInflectionOf, WordSet } from "../values/words.ts";
+import { isContraction } from "./abbreviations.ts";
 import type { Wanted } from "./wanted.ts";
 
 export function findWord(wanted: Wanted, key: string, region: Region, forms = new WordSet([key])): Region[] {
@@ -13,6 +14,7 @@ export function findWord(wanted: Wanted, key: string, region: Region, forms = ne
   const isLabelLetter = key.length === 1 && !isName;
   const isCommon = wanted.words.some((word) => word.key === key && !isCapitalised(word));
   return placesOf(region, (token, at) => {
+    if (!isLabelLetter && isContraction(wanted, key, tokens, at)) return true;
     if (isLabelLetter) return token.key.length === 1 && isLetterOf(wanted, key, token, at);
     const isShortened =
       keyAt(tokens, at + 1) === "." &&
@@ -49,7 +51,7 @@ function isLetterOf({ tokens }: Wanted, key: string, token: FigureToken, at: num
   return !mayBeFunctionWord && idCode(token.key).key === idCode(key).key;
 }
 
-function placesOf(region: Region, isMatch: (token: FigureToken, at: number) => boolean): Region[] {
+export function placesOf(region: Region, isMatch: (token: FigureToken, at: number) => boolean): Region[] {
   const places: Region[] = [];
   for (let at = region.from; at < region.to; at++) {
     const token = region.part.tokens[at];

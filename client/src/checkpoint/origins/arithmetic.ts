@@ -127,6 +127,8 @@ function combine(a: Term, b: Term, isAsked: boolean, emit: (size: number, sort: 
     emit(a.size + b.size, common);
     emit(difference, common);
     if (common === "percent") return;
+    // The way round a room or a plot.
+    if (typeof common === "object" && common.dimension === "length") emit(2 * (a.size + b.size), common);
     for (const part of [a.size / b.size, b.size / a.size, difference / a.size, difference / b.size])
       emit(part * 100, "percent");
     if (isAsked) emit((a.size + b.size) / 2, common);

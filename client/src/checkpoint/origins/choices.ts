@@ -15,6 +15,8 @@ export interface Choice {
   kinds: Set<Kind>;
   /** It asks for several: "three prices", a schedule. */
   isPlural: boolean;
+  /** How many things it lists: two in "schedule the draft and the launch". */
+  objects: number;
 }
 
 const NOUNS: [Kind, Phrases][] = [
@@ -47,6 +49,7 @@ export function choicesIn(task: Scan): Choice[] {
       subject: new WordSet(subject.filter(isContentWord).map((token) => token.key)),
       kinds,
       isPlural: hasPhrase(tokens, WORDS.several, index, to),
+      objects: 1 + subject.filter(({ key }) => key === "and" || key === "и").length,
     });
   }
   return choices;
@@ -71,6 +74,7 @@ function freeChoice(task: Scan, index: number): Choice {
     ),
     kinds: kinds.size > 0 ? kinds : new Set(["amount"]),
     isPlural: false,
+    objects: 1,
   };
 }
 

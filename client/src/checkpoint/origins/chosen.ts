@@ -40,7 +40,7 @@ function chosenByKind(choice: Choice, entries: Traced[]): Traced[] {
     const hasField = candidates.some(
       ({ part, value }) => fillsChosenField(part, value, [choice]) && part.values[0] === value,
     );
-    if (hasField) return [];
+    if (hasField) return unnamedAnswers(choice, entries, unknown);
     const spokenOf = candidates.filter(
       ({ part, value, origin }) =>
         (origin === "unknown" || origin === "derived") && isSaidOfChoice(part, value, choice),
@@ -51,4 +51,15 @@ function chosenByKind(choice: Choice, entries: Traced[]): Traced[] {
         ? spokenOf.filter(({ origin }) => origin === "unknown")
         : unknown.slice(0, 1);
   });
+}
+
+/** An order lists more things than there are fields in its words, so a field in other words holds the rest. */
+function unnamedAnswers(choice: Choice, entries: Traced[], unknown: Traced[]): Traced[] {
+  if (choice.objects === 1) return [];
+  const named = new Set(
+    entries.filter(({ part, value }) => fillsChosenField(part, value, [choice])).map(({ part }) => part),
+  );
+  return unknown
+    .filter(({ part, value }) => value.from <= 1 && isPlainField(part, value))
+    .slice(0, Math.max(choice.objects - named.size, 0));
 }

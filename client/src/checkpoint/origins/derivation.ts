@@ -61,6 +61,7 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
 
   const restated = distinct(operandsOf(neighbours), NEARBY);
   const atHand = distinct([...restated, ...given.handy], Infinity);
+  if (isPointsApart(entry, goal, atHand)) return true;
   if (
     search(atHand.length <= NEARBY || isAsked ? atHand : restated, 1) ||
     totalsNeighbours(entries, index, goal, isKnown)
@@ -84,6 +85,13 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
     (all.length > atHand.length && (isPrecise || all.length <= NEARBY) && search(all, 1)) ||
     totals.some((total) => followsFromTotal(goal, total, atHand.slice(0, FEW)))
   );
+}
+
+/** "Down 2.5 points" is the gap between two percentages. */
+function isPointsApart({ part, value }: Entry, goal: Goal, operands: Quantity[]): boolean {
+  if (WORDS.points.endAt(part.tokens, value.to) === 0) return false;
+  const shares = operands.map(termOf).filter(({ sort }) => sort === "percent");
+  return follows({ ...goal, sort: "percent" }, shares, { steps: 1, isAsked: false });
 }
 
 /** A total as it is, or after one more step: a discount, a tax, a share for each. */

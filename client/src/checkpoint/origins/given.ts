@@ -98,14 +98,18 @@ function fractionsIn(scans: Scan[]): Quantity[] {
     .map(({ result }) => ({ kind: "quantity", amount: result * 100, step: 1, unit: UNITS.percent }));
 }
 
-/** The nights between two dates, or the hours between two times, when something is priced by the night or the hour. */
+/** The nights between two dates, or the hours between two times, when they are priced or divided up. */
 function chargedSpan(amounts: Quantity[], calendar: Calendar): Quantity[] {
-  const unit = amounts.find(({ per }) => per)?.per;
+  const dividesHours =
+    calendar.times.length === 2 && amounts.some(({ unit }) => unit === UNITS.hour || unit === UNITS.minute);
+  const per = amounts.find(({ per }) => per)?.per;
+  const unit = per ?? (dividesHours ? UNITS.hour : undefined);
   if (!unit || Math.max(calendar.dates.length, calendar.times.length) !== 2) return [];
   const sizes = spansOf({ unit, step: 1 }, { ...calendar, durations: [] }).filter(
     (size) => size > 0 && Number.isInteger(size * 2),
   );
-  return sizes.map((amount) => ({ kind: "quantity", amount, step: 1, unit }));
+  // The way round the clock, from the second time to the first, would explain too much.
+  return sizes.slice(0, per ? undefined : 1).map((amount) => ({ kind: "quantity", amount, step: 1, unit }));
 }
 
 function calendarOf(scans: Scan[]): Calendar {

@@ -2,7 +2,7 @@
 import { overlaps } from "../../../../server/src/text/span.ts";
 import type { Part } from "../parts.ts";
 import type { Turn } from "../types.ts";
-import { findCode } from "../values/codes.ts";
+import { findCode, groupedNumbersIn } from "../values/codes.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { goalOf, meets } from "./arithmetic.ts";
@@ -48,9 +48,11 @@ const MOST_CODES = 20;
 /** "GB29 NWBK 6016" reads as three values, where its source has one. */
 function markRespacedCodes({ scans }: Given, entries: Traced[]): void {
   const unknown = entries.filter(({ origin }) => origin === "unknown").slice(0, MOST_FAILURES);
-  const codes = scans.flatMap(({ values }) =>
-    values.filter((value) => kindOf(value) === "code" || /^\d{6,}$/.test(value.text)),
-  );
+  if (unknown.length === 0) return;
+  const codes = [
+    ...scans.flatMap(({ values }) => values.filter((value) => kindOf(value) === "code" || /^\d{6,}$/.test(value.text))),
+    ...scans.flatMap(({ text }) => groupedNumbersIn(text)),
+  ];
   for (const part of new Set(unknown.map((entry) => entry.part))) {
     for (const code of codes.slice(0, MOST_CODES)) {
       const range = findCode(code.text, part.text);

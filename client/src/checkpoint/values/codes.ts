@@ -1,6 +1,7 @@
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import type { Range } from "../../../../server/src/text/span.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
+import { bareTemperatureUnit } from "./quantities.ts";
 import { type FigureToken, isJoined, precedesDigits } from "./tokens.ts";
 import type { Code, Read, Reading } from "./value.ts";
 
@@ -31,6 +32,7 @@ export function readCode(tokens: Tokens, index: number): Read | undefined {
     /^\p{Lu}{1,3}$/u.test(suffix) &&
     !/^([KMLWVЛ]|AM|PM|BN)$/.test(suffix) &&
     !precedesDigits(tokens, index + 1) &&
+    !bareTemperatureUnit(tokens, index + 1) &&
     (suffix.length === 1 || !FIGURES.unit(tokens, index + 1));
   if (isLettered && !FIGURES.unit(tokens, index - 1)?.meaning.isMoney) {
     return {
@@ -94,6 +96,15 @@ export function findCode(code: string, text: string): Range | undefined {
     if (!runsOn) return { start: index, end };
   }
   return undefined;
+}
+
+const FEWEST_GROUPED = 7;
+
+/** Long numbers that are written in groups, and so read as several values: "4500 123987". */
+export function groupedNumbersIn(text: string): (Range & { text: string })[] {
+  return [...text.matchAll(/(?<!\d)\d+(?:(?:[ -]| № ?)\d+)+/g)]
+    .filter(([run]) => run.replace(/\D/g, "").length >= FEWEST_GROUPED)
+    .map(({ index, 0: run }) => ({ text: run, start: index, end: index + run.length }));
 }
 
 /** The last ten digits, since a country code or a trunk prefix may be left out. */

@@ -88,6 +88,13 @@ function readMonth(tokens: Tokens, index: number): { meaning: number; end: numbe
     : month;
 }
 
+/** The month of a word that is too doubtful to be a date by itself: "Oct", «июльский». */
+export function monthHintedAt(token: FigureToken): number | undefined {
+  const stem = /^([а-я]{3,}?)(?:ов)?ск[а-я]{2,3}$/.exec(token.key)?.[1];
+  const keys = stem ? [stem, `${stem}ь`] : isCapitalised(token) && token.key !== "may" ? [token.key] : [];
+  return keys.map((key) => FIGURES.month([{ ...token, key }], 0)?.meaning).find((month) => month !== undefined);
+}
+
 export function withYear(tokens: Tokens, date: CalendarDate, end: number): Read {
   const isHyphenated = /^[-/]$/.test(keyAt(tokens, end)) && isJoined(tokens, end) && isJoined(tokens, end - 1);
   const isClipped = /^['’]$/.test(keyAt(tokens, end)) && isJoined(tokens, end + 1);

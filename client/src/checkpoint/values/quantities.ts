@@ -67,6 +67,8 @@ function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: numbe
   // «380 В», where a small «в» is a preposition.
   if (tokens[at]?.text === "В" && numeral.amount > 1 && !isCapitalised(tokens[at + 1]))
     return { meaning: UNITS.volt, end: at + 1 };
+  const degree = bareTemperatureUnit(tokens, at);
+  if (degree) return { meaning: degree, end: at + 1 };
   const unit = FIGURES.unit(tokens, at);
   if (!unit) return undefined;
   const token = tokens[at] as FigureToken;
@@ -80,6 +82,15 @@ function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: numbe
     (unit.meaning === UNITS.year || token.key === "s" || (token.key === "г" && numeral.amount % 50 !== 0))
     ? undefined
     : unit;
+}
+
+/** The letter of "39.1C" or "-18C". With no decimals and no sign, "14C" is as likely a seat. */
+export function bareTemperatureUnit(tokens: Tokens, at: number): Unit | undefined {
+  const letter = tokens[at]?.text ?? "";
+  if (!/^[CСF]$/.test(letter) || tokens[at - 1]?.kind !== "number") return undefined;
+  const isReading = /^\d+[.,]\d\d?$/.test(keyAt(tokens, at - 1)) || isNegative(tokens, at - 1);
+  if (!isReading || (letter === "С" && !isJoined(tokens, at))) return undefined;
+  return letter === "F" ? UNITS.fahrenheit : UNITS.celsius;
 }
 
 /** Amounts with no number word of their own: "twice", "a week", «полчаса». */

@@ -22,7 +22,7 @@ export function termsIn({ tokens, values }: Scan): Term[] {
   const terms: Term[] = [];
   for (let from = 0; from < tokens.length; ) {
     const term = rhythms.get(from) ?? termAt(tokens, from);
-    if (term) terms.push(term);
+    if (term) terms.push(term, ...(term.sense.startsWith("days.") ? weekdaysIn(tokens, term) : []));
     from = term?.to ?? from + 1;
   }
   known.set(tokens, terms);
@@ -54,6 +54,14 @@ function termAt(tokens: Tokens, from: number): Term | undefined {
   const unit = FIGURES.unit(tokens, from);
   const isLetter = /^\p{L}$/u.test(tokens[from]?.key ?? "");
   return unit?.meaning.isMoney && !isLetter ? term(`currency.${unit.meaning.dimension}`, unit.end) : undefined;
+}
+
+/** "Sat–Sun" is the weekend, and still names each of its days. */
+function weekdaysIn(tokens: Tokens, { from, to }: Stretch): Term[] {
+  return [from, to - 1].flatMap((at) => {
+    const weekday = readWeekday(tokens, at);
+    return weekday === undefined ? [] : [{ sense: `weekday.${weekday}`, from: at, to: at + 1 }];
+  });
 }
 
 /** "Sat" is a day, where "sat" is a verb. */

@@ -75,6 +75,10 @@ export interface Wording {
   lasting: string;
   /** Before the date that ends a series. */
   last: string;
+  /** Two of a thing. */
+  pair: string;
+  /** After the difference of two percentages. */
+  points: string;
   /** Terms that hold digits, and are nobody's value. */
   idioms: string;
   functionWords: string;

@@ -26,6 +26,8 @@ export const wording: Wording = {
   lasting:
     "contract~, lease~, plan~, subscription~, membership~, pass, passes, licence~, license~, policy, term, warranty, ticket~",
   last: "last, final, ends, ending, through",
+  pair: "both, pair",
+  points: "point~, pt~",
   idioms: `24 /|x|× 7, 365 days a year, covid - 19, covid-19, 401 k, 401 ( k ), 50 /|- 50, 1 : 1, 360 - degree, utf-8, utf-16,
     sha-256, sha256, aes-256, base64, x86, x64, h264, b12, icd-10, iso 8601|9001|27001, s & p 500, fortune 500,
     office|microsoft 365, call|dial|ring 911|999|112|111, p50, p90, p95, p99, 2 fa, 3 d, 2 d, 100 %`,

@@ -1,0 +1,51 @@
+// Looks for a kept figure that an output says in a word which is no numeral.
+import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
+import { keyAt } from "../../../../server/src/text/tokens.ts";
+import type { Region } from "../parts.ts";
+import { monthHintedAt } from "../values/dates.ts";
+import type { Value } from "../values/value.ts";
+import { isDenied } from "./negation.ts";
+import { type Sighting, sightingOf, valuesIn } from "./sighting.ts";
+import type { Wanted } from "./wanted.ts";
+import { findName, findWord, placesOf } from "./words.ts";
+
+export function findUnnumbered(wanted: Wanted, figure: Value, regions: Region[]): Sighting | undefined {
+  const [place] = regions.flatMap((region) => placesFor(wanted, figure, region));
+  return place && sightingOf(place);
+}
+
+function placesFor(wanted: Wanted, figure: Value, region: Region): Region[] {
+  const [reading] = figure.readings;
+  const { tokens } = region.part;
+  if (reading.kind === "date" && !reading.day) {
+    const hasYear = !reading.year || tokens.some(({ key }) => key === String(reading.year));
+    return hasYear ? placesOf(region, (token) => monthHintedAt(token) === reading.month) : [];
+  }
+  if (reading.kind !== "quantity") return [];
+  const { amount, unit, isCount } = reading;
+  if (amount === 0 && (unit?.isMoney || unit === UNITS.percent)) return freeIn(wanted, region);
+  if (!isCount) return [];
+  const noun = keyAt(wanted.tokens, figure.to);
+  if (amount === 1) return findWord(wanted, noun, region).filter((place) => isSingular(noun, place));
+  // "Both signatures", «пара билетов».
+  const isPair = ({ from }: Region): boolean => [1, 2].some((gap) => WORDS.pair.has(keyAt(tokens, from - gap)));
+  return amount === 2 ? findWord(wanted, noun, region).filter(isPair) : [];
+}
+
+/** "A cat" for "one cat", «с ребёнком» for «1 ребёнок». */
+function isSingular(noun: string, { part, from }: Region): boolean {
+  return keyAt(part.tokens, from) !== `${noun}s` && valuesIn({ part, from: from - 2, to: from }).length === 0;
+}
+
+/** "Free" and "no fee" for a fee of $0. */
+function freeIn(wanted: Wanted, region: Region): Region[] {
+  const { part } = region;
+  const isNegated = (place: Region): boolean => isDenied(part, place, () => false);
+  return [
+    ...placesOf(region, (_, at) => FIGURES.term(part.tokens, at)?.meaning === "free").filter(
+      (place) => !isNegated(place),
+    ),
+    ...findName(wanted, region).filter(isNegated),
+  ];
+}
