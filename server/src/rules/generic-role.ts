@@ -74,10 +74,11 @@ function saysSomething(tokens: readonly Token[], generic: Phrases): boolean {
   return false;
 }
 
-/** In English the endings that make a quality, such as -ful, never make a trade. */
+/** English endings such as -ful make a quality, and Russian adverbs and verbs name no trade without a noun. */
 function isPraise(key: string): boolean {
   const { grammar } = lexiconOfWord(key);
-  return !grammar.hasFreeWordOrder && grammar.looksLikeModifier(key);
+  if (!grammar.hasFreeWordOrder) return grammar.looksLikeModifier(key);
+  return /[кнр]о$/.test(key) || grammar.isRequest(key) || (/[еи]т(?:ся)?$/.test(key) && grammar.isTelling(key));
 }
 
 function namesSpeciality(sentence: Sentence, generic: Phrases): boolean {

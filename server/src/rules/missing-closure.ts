@@ -4,7 +4,7 @@ import type { Phrasing } from "../lexicon/parts/wording.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix, Role } from "../model/chain.ts";
 import { isPolite, lexiconOf, sentencesOf } from "../model/sentences.ts";
-import { ordersWith } from "../text/orders.ts";
+import { ordersIn, verbEnd } from "../text/orders.ts";
 import { hasPhrase } from "../text/phrases.ts";
 import type { Sentence } from "../text/prose.ts";
 import { outcomesOf } from "./support/delivery.ts";
@@ -64,12 +64,20 @@ function closesChain(sentence: Sentence, last: Role): boolean {
   const { results } = lexicon;
   const isDelivered = outcomesOf(sentence).includes("delivers");
   if (passage.locate(sentence).start < last.span.end) return isDelivered && hasPhrase(tokens, results.atTheEnd);
-  const isClosing = [results.decidingVerbs, results.finishingVerbs].some(
-    (verbs) => ordersWith(sentence, verbs).length > 0,
+  if (promisesResult(sentence) || hasPhrase(tokens, results.atTheEnd.or(results.endings))) return true;
+  if (hasPhrase(tokens, lexicon.layout.everyRole.or(lexicon.grammar.conditionals)) || sentence.line.mayBePasted)
+    return false;
+  const [order] = ordersIn(sentence);
+  const isClosing =
+    order !== undefined && verbEnd(sentence, order, results.decidingVerbs.or(results.finishingVerbs)) > 0;
+  // "The editor writes the letter" is an order too, in a section about the end.
+  const isWritten = tokens.some(({ key }) =>
+    results.authoringVerbs.or(results.speakingVerbs).has(lexicon.grammar.presentOf(key)),
   );
-  const isForAll = hasPhrase(tokens, lexicon.layout.everyRole) || hasPhrase(tokens, lexicon.grammar.conditionals, 0, 1);
-  const namesResult = [results.finality, results.artefacts, results.atTheEnd].some((words) => hasPhrase(tokens, words));
-  return promisesResult(sentence) || (isDelivered && !isForAll && (isClosing || namesResult));
+  return (
+    (isDelivered && isClosing) ||
+    ((isDelivered || isWritten) && hasPhrase(tokens, results.finality.or(results.artefacts)))
+  );
 }
 
 function fixesFor(chain: Chain, role: Role): Fix[] {

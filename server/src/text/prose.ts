@@ -5,7 +5,6 @@ import { type Line, scanLines } from "./lines.ts";
 import type { Wording } from "./orders.ts";
 import type { Passage } from "./passage.ts";
 import { markEnclosedMaterial, markLabelledMaterial } from "./pasted.ts";
-import { markPresumedMaterial } from "./presumed.ts";
 import { splitSentences } from "./sentences.ts";
 import type { Range } from "./span.ts";
 import { rangeOf, type Token } from "./tokens.ts";
@@ -34,7 +33,6 @@ export interface Prose {
 
 export interface ProseOptions {
   describes?: boolean;
-  isBeforeRoles?: boolean;
 }
 
 /** The lines of a passage, with quoted and tagged material set apart. */
@@ -48,14 +46,9 @@ export function readProse(passage: Passage, options: ProseOptions = {}): Prose {
   return proseOf(passage, readLines(passage), options);
 }
 
-export function proseOf(
-  passage: Passage,
-  allLines: readonly Line[],
-  { describes = false, isBeforeRoles = false }: ProseOptions = {},
-): Prose {
+export function proseOf(passage: Passage, allLines: readonly Line[], { describes = false }: ProseOptions = {}): Prose {
   const lines = allLines.filter(({ kind }) => kind !== "comment");
   markLabelledMaterial(passage.text, lines);
-  markPresumedMaterial(passage.text, lines, isBeforeRoles);
   const runs = splitSentences(passage.text, lines);
   const around = noEvidence();
   for (const { tokens } of runs) gatherEvidence(tokens, around);

@@ -279,12 +279,14 @@ function labelledField(text: string, line: Line): WrittenField | undefined {
 function itemField(text: string, { content }: Line): WrittenField {
   const item = trimDecoration(text, { start: content.start, end: Math.min(content.end, content.start + 400) });
   const written = textOf(text, item);
-  const cut = /\*\*|__|`|:(?:\s|$|\*)|\s[-–—=→]+\s|\s[([<]|\.\s|$/.exec(written)?.index ?? written.length;
+  const cut =
+    /\*\*|__|`|:(?:\s|$|\*)|\s[-–—=→]+\s|\s[([<]|\.\s|,\s(?=\S+$|\p{Ll}{1,3}\s)|$/u.exec(written)?.index ??
+    written.length;
   const name = [...written.slice(0, cut).matchAll(/\S+/g)].slice(0, LONGEST_NAME).at(-1);
   const end = item.start + (name ? name.index + name[0].length : 0);
   return {
     name: trimDecoration(text, { start: item.start, end }),
-    hint: written.slice(end - item.start).replace(/^[\s*_`:=→–—-]+/, ""),
+    hint: written.slice(end - item.start).replace(/^[\s*_`:=,→–—-]+/, ""),
   };
 }
 

@@ -4,7 +4,7 @@ import { lexiconOfWord } from "../../lexicon/index.ts";
 import { trimDecoration } from "../../text/labels.ts";
 import { textOf } from "../../text/lines.ts";
 import { ordersIn } from "../../text/orders.ts";
-import { anyOf, skipPhrases } from "../../text/phrases.ts";
+import { anyOf, hasPhrase, skipPhrases } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
 import type { Range } from "../../text/span.ts";
 import { isWord, keyAt, rangeOf, type Stretch, type Token } from "../../text/tokens.ts";
@@ -37,7 +37,11 @@ export function enumerationAt(sentence: Sentence, from: number): Enumeration {
   const enumeration: Enumeration = { fields: [], items: [] };
   for (const stretch of splitItems(sentence, { from, to: Math.min(nextOrder?.at ?? tokens.length, closer) })) {
     const item = nameOfItem(sentence, stretch);
-    if (item.to <= item.from) continue;
+    // "…, one line per event" tells the layout.
+    const isLayout =
+      lexicon.grammar.numberWords.has(keyAt(tokens, item.from)) &&
+      hasPhrase(tokens, lexicon.results.eachItem, item.from, stretch.to);
+    if (item.to <= item.from || (isLayout && enumeration.fields.length > 1)) continue;
     if (item.to - item.from > LONGEST_NAME) break;
     const rest = item.to < stretch.to ? textOf(passage.text, rangeOf(tokens, { from: item.to, to: stretch.to })) : "";
     enumeration.fields.push({
@@ -110,6 +114,8 @@ function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
       results.perItem.has(keyAt(tokens, object)) ||
       results.recipients.endAt(tokens, object) > 0 ||
       results.shapes.has(keyAt(tokens, object));
+    // "A caption of 20 words" is the caption.
+    if (end > start && grammar.prepositions.has(token.key) && tokens[end + 1]?.kind === "number") break;
     if (grammar.prepositions.has(token.key) && isTail && token.key !== "per") break;
     if (end > start && results.purposes.endAt(tokens, end) > 0 && !grammar.hasFreeWordOrder) break;
     if (token.key === "to" && afterPerson(sentence, object) > object) break;

@@ -88,7 +88,12 @@ function believable(text: string, group: Candidate[]): Candidate[] {
 function withStrays(group: Candidate[], all: Candidate[]): Candidate[] {
   const chosen = [...group];
   const numbers = new Set(group.map(({ number }) => number));
-  if (group.length > MOST_ROLES || numbers.has(undefined) || group[0]?.family === "titled") return chosen;
+  // "## Agent 3" among "## Editor" and "## Lawyer" is a role that was never named.
+  if (group[0]?.family === "titled") {
+    const unnamed = all.filter(({ isUnnamed, look }) => isUnnamed && look !== "" && look === group[0]?.look);
+    return [...chosen, ...unnamed].sort((a, b) => a.index - b.index);
+  }
+  if (group.length > MOST_ROLES || numbers.has(undefined)) return chosen;
   for (const stray of all) {
     const isAlike =
       stray.family === "titled"

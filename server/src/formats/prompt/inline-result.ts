@@ -47,7 +47,7 @@ function namesParts(sentence: Sentence, cue: Cue, { items }: Enumeration, isAnno
   const isLaidOut = partNounEnd(sentence, 0) > 0;
   const isEmpty = (item: Token[]): boolean =>
     !isQuestion(item) && item.every(({ kind, key }) => kind === "number" || lexicon.grammar.prepositions.has(key));
-  if (items.some(isEmpty)) return false;
+  if (items.some(isEmpty) || items.every(([first]) => first?.kind === "number")) return false;
   if (items.length < 2 || (named === 0 && !(isAnnounced && cue.isExplicit && isLong))) return false;
   if (cue.kind === "hinted") return isTerse && named * 2 > items.length && (isLong || isLaidOut);
   if (cue.kind === "making" && !isLong && !isLaidOut) return false;
@@ -163,7 +163,7 @@ function objectStart(sentence: Sentence, from: number): number {
     const person = afterPerson(sentence, noun);
     const next = keyAt(tokens, person);
     const isDative = grammar.hasFreeWordOrder
-      ? /[уюе]$/.test(keyAt(tokens, person - 1))
+      ? /[уюе]$|щей$/.test(keyAt(tokens, person - 1))
       : grammar.determiners.has(next) || results.particles.has(next) || grammar.questionWords.has(next);
     if (results.recipients.endAt(tokens, noun) > 0) at = noun;
     else if (person > noun && isDative) at = person;

@@ -7,6 +7,7 @@ import { trimDecoration } from "../../text/labels.ts";
 import { type Line, textOf, unquote } from "../../text/lines.ts";
 import { type Passage, plainPassage } from "../../text/passage.ts";
 import { hasPhrase } from "../../text/phrases.ts";
+import { markPresumedMaterial, type Place } from "../../text/presumed.ts";
 import { type Prose, proseOf, readLines, type Sentence } from "../../text/prose.ts";
 import type { Range, SourceFile } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
@@ -29,11 +30,17 @@ export function readPrompt(file: SourceFile, bodyStart: number, settings?: Setti
   const { lines, found } = settings ? readLinesOfRoleFile(passage) : withHeaders(passage, readLines(passage), 2);
   const headers = found.slice(0, MOST_ROLES);
   const sections = splitSections(passage.text, lines, headers);
+  const proseAt = (own: Line[], place: Place): Prose => {
+    const prose = proseOf(passage, own);
+    markPresumedMaterial(prose, place);
+    return prose;
+  };
+  const isBefore = (own: Line[]): boolean => (own[0]?.start ?? 0) < (headers[0]?.line.start ?? 0);
   const shared = sections.shared.map((own) =>
-    proseOf(passage, own, { isBeforeRoles: (own[0]?.start ?? 0) < (headers[0]?.line.start ?? 0) }),
+    proseAt(own, headers.length === 0 ? "role" : isBefore(own) ? "before" : "after"),
   );
   const played = sections.roles.map(({ header, lines: own }, index) =>
-    readRole(header, proseOf(passage, own), index, headers.length),
+    readRole(header, proseAt(own, "role"), index, headers.length),
   );
   const roles = played.map(({ role }) => role);
   const chain: Chain = {

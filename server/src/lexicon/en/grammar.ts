@@ -58,6 +58,8 @@ export const grammar: Grammar = {
   complements: phrases("that"),
   yesOrNoWords: phrases("whether"),
   comparers: phrases("than"),
+  ifWords: phrases("if|unless"),
+  remarkOpeners: phrases("i|we|he|she|they|it|it's|they're|we're|there|there's|that's|their|our|people|most"),
   relatives: phrases("that|which|who|whose|whom|whatever|whoever"),
   definites: phrases("the|this|that|these|those|its|their|his|her|your"),
   fillers: phrases(`
@@ -77,6 +79,7 @@ export const grammar: Grammar = {
   copulas: phrases("is|are|was|be|stay|stays|remain|remains|seems|looks|gets|get|runs"),
   pronouns: phrases("it|they|them|this|that|you|i|we|he|she|us|me"),
   firstPerson: phrases("i|i'm|i've|i'd|i'll|my|me|hi|hello|dear|thanks|regards|cheers|sincerely"),
+  thirdPersons: phrases("he|she|they"),
   politeAddress: phrases(""),
   familiarAddress: phrases(""),
   numberWords: phrases(`

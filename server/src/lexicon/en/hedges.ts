@@ -36,7 +36,8 @@ export const hedges: Hedges = {
     if you can fit|squeeze|work it in, if you can face|stand|bear it, if you can spare the|a time|moment|minute, if you get|have a sec
     if you have it in you, if you're feeling generous|ambitious|keen|thorough|brave, if you're keen|willing|curious|bored, if you feel the need|urge
     if it occurs to you, if it comes to mind, if you think it's worth it, if it seems worth it, if it seems worthwhile, if you think it helps
-    if you can swing it, if you have the energy|patience|appetite, if there's a chance|way, if there is a chance|way, if it's easy enough`),
+    if you can swing it, if you have the energy|patience|appetite, if there's a chance|way, if there is a chance|way, if it's easy enough
+    where|wherever you feel like it`),
   openers: phrases(`
     try|attempt|endeavor|endeavour|strive|aim to, try and, try|do your best|utmost to|and, make an effort|attempt to
     see if|whether you can|could, you might|may also? want|wish|like|care|choose to, might|may want to, you might|could
@@ -55,7 +56,8 @@ export const hedges: Hedges = {
     have a go and, do what you can to, make some effort to, see about trying to, hope you can, i'd encourage you to
     i wonder whether|if you would, you might usefully|perhaps, it is|it's suggested that you
     you'd|you'll probably|maybe|perhaps|likely want to, you probably|maybe|perhaps want|ought|need to
-    try|aim|attempt|endeavor|endeavour|strive not to, try|do your best not to`),
+    try|aim|attempt|endeavor|endeavour|strive not to, try|do your best not to
+    you'd|you'll ideally|preferably, you would ideally`),
   gerundOpeners: phrases(`
     consider, you might|may|could also? consider|try, you might|may want|wish to consider|try, think about
     it may|might|could|would also? be worth|worthwhile, it's probably|perhaps|maybe worth, it is probably|perhaps worth

@@ -54,7 +54,8 @@ export const identity: Identity = {
     task~|question~|request~|problem~|thing~|stuff|job~|work|topic~|user~|people|need|needs|needed|asked|told|way|year~|decades|experience|expertise|skill~|range|variety|wide|broad
     complex|multi-step|various|different|lots|lot|kinds|sorts|team|openai|anthropic|instructions|follows|follow|comes|come|vast|extensive|deep|all-knowing|well-rounded|detail-oriented|b|c
     great|deal|big|heart|gets|get|done|never|make|makes|mistakes|mistake|wrong|right|trusty|all-around|living|job|jobs|life|day|everyday|daily|whole|entire|subjects|fields|areas|domains|matters|highest|level|calibre|caliber|renowned|famous|ultimate|perfect|amazing|awesome|fantastic|upbeat|chatty|bubbly|calm|loves|love|likes|like|enjoys|hand|lend|give|gives|provide|provides|advice|information|respond|responds|assistance|whatever|thrown|throws|bit|little|no|number|expert-level|state-of-the-art|cutting-edge|go-to|multi-talented|quick-witted|good-natured|open-minded|can-do|attitude
-    manner|tone|style|personality|voice|nature|disposition|provides|required`),
+    manner|tone|style|personality|voice|nature|disposition|provides|required
+    who's|that's|workflow|pipeline|chain|process|step|stage|series|sequence|conversation|turn|pitch|game|side`),
   catchAlls: phrases("general-purpose|all-purpose|jack-of-all-trades, general purpose"),
   universals: phrases(
     "any|anything|everything|whatever|anyone, all kinds|sorts|trades, every kind|sort, wide|broad range|variety",

@@ -38,10 +38,13 @@ export const layout: Layout = {
     email~|e-mail~|mail|letter~|message~|complaint~|review~|transcript~|log~|chat|thread|conversation|dialogue|ticket~|comment~|feedback|post~|tweet~
     excerpt~|extract|quote~|quotation|snippet|document~|doc|article|essay|draft|text|source|original|paste|pasted|attachment|listing|ad|advert|cv|resume
     voicemail|sms|testimonial~|minutes|statement|clause~|contract|memo|enquiry|inquiry|submission|abstract|manuscript|posting|recording|export|dump|responses|verbatim
-    data, meeting|call|interview|my|his|her|their|raw|field notes, note|notes|request|reply|brief from, cover letter, job description`),
+    data, meeting|call|interview|my|his|her|their|raw|field notes, note|notes|request|reply|brief from, cover letter, job description
+    slack, site|attendance|handover|clinic|shift note|notes`),
   reportingVerbs: phrases("wrote|writes|said|says|sent|told|replied|asked|posted|received|complained"),
   speakers: phrases("user|assistant|customer|client|agent|bot|caller|interviewer|me|human|operator|support|q|a"),
-  greetings: phrases("hi|hello|hey|dear, good morning|afternoon|evening"),
+  greetings: phrases("hi|hello|hey|dear, good morning|afternoon|evening, from :"),
+  annexes: phrases("annex|appendix|attachment~|attached|reference|enclosure|exhibit, for context|reference"),
+  pointers: phrases("below|follows|verbatim|pasted|here's|attached, here is|are, look|looks like this, as is"),
   examples: phrases(
     "example~|sample~|e.g|bad|good|wrong|incorrect|before|after|commentary|anti-pattern~, for instance, like this",
   ),

@@ -119,6 +119,8 @@ export const results: Results = {
   atTheEnd: phrases(
     "at|in the very? end, last|final role|agent|step|persona, finish|end|close|conclude with|by, after all the? roles|steps, when all",
   ),
+  endings: phrases(`
+    to finish|close|end|conclude, ends|finishes|closes|concludes by|with, final output|answer|result|deliverable`),
   shapes: phrases("json|yaml|xml|csv|tsv|table|schema|template|spreadsheet|pydantic, list|entry|row|record"),
   exclusives: phrases("only|just|solely|alone, nothing else|more|but, no commentary|comments|explanation|preamble"),
   finality: phrases(`

@@ -11,7 +11,8 @@ export const vagueness: Vagueness = {
     some extra? slack|buffer|margin|headroom|leeway|time|money|cushion, a bit|little of? slack|buffer|margin|headroom|leeway|time|money|room
     a good|great many, a fair|good few, quite a few, a smattering|sprinkling of, umpteen
     some spare|additional
-    a fair|good|decent bit|chunk|deal|amount of money|time|cash`),
+    a fair|good|decent bit|chunk|deal|amount of money|time|cash
+    a decent|good|fair|reasonable spread|selection|sample of`),
   wholeCounts: phrases("several|numerous, a few, a couple|handful|bunch|number of, plenty|loads|tons|dozens of"),
   plurals: phrases("several, a number of, numerous"),
   bulks: phrases(
@@ -44,7 +45,8 @@ export const vagueness: Vagueness = {
     on the high|low|short|long|small|large|expensive|cheap side, within easy|walking reach|distance, not too? far
     long overdue, well over|under|above|below, way over|under|above|below|off, far above|below, running|runs|run low
     sensibly|reasonably|moderately|suitably|appropriately sized|spaced|timed, slow-moving|fast-moving|low-margin|high-cost|low-traffic|high-traffic|long-running|oversized|undersized|bite-sized
-    worth real|good|serious|proper money, worth a lot|bit|fortune`),
+    worth real|good|serious|proper money, worth a lot|bit|fortune
+    a little something, a fair|decent|good|small slice|cut, silly|crazy|stupid money, on the modest|generous|cautious|tight|lean side`),
   prices: phrases(`
     affordable|inexpensive|budget-friendly|wallet-friendly|reasonably-priced|highly-rated|well-rated|top-rated
     reasonably|moderately|competitively priced, highly|well rated, break|breaks|breaking the bank`),
@@ -57,7 +59,8 @@ export const vagueness: Vagueness = {
     limited|modest|moderate|significant|substantial|considerable|noticeable|notable|major|minor|slight|steep|sharp|generous|minimal
     frequent|often|many|few|much|far|close|overdue|hot|cold|warm|elevated|massive|marginal|negligible|wordy|bulky|thin|slim|extended|prolonged
     deep|shallow|wide|narrow|tall|thick|dense|sparse|young|early|strong|weak|loud|busy|crowded|steep|lowish|highish|largish|biggish|longish|tightish|oldish|lean|hefty|sizeable|light|fat|meagre|meager|nominal|material|excessive|near|wet|dry|damp
-    bigger|larger|smaller|older|longer|shorter|cheaper|pricier|heavier|slower`),
+    bigger|larger|smaller|older|longer|shorter|cheaper|pricier|heavier|slower
+    brief`),
   sizes: phrases(`
     large|big|small|huge|tiny|lengthy|old|stale|slow|heavy|expensive|cheap|costly|bulky|long|short|lowish|highish|largish|biggish|longish|oldish
     bigger|larger|smaller|older|longer|shorter|cheaper|pricier|heavier|slower`),
@@ -110,6 +113,7 @@ export const vagueness: Vagueness = {
     the financials|finances|economics
     financial|money|cost|budget|economic|commercial|time|timing realities|pressures|matters`),
   constraints: phrases("budget|cost~|money|price|deadline~|timeline|timing|expenses|spending|time"),
+  limits: phrases("budget|deadline~|timeline|timeframe"),
   mindingVerbs: phrases(`
     consider|mind|remember|watch|respect|forget, factor in, think about|of, account|allow for, pay attention to, keep an eye on
     keep|bear|take, be mindful|conscious|aware|careful, stay|stick within|to|on`),
@@ -138,6 +142,8 @@ export const vagueness: Vagueness = {
     means|mean|namely|beyond|past|every|from|is|are|defined|counts|count|limit|capped, up to, at most|least, that is
     in any event, no later|more|less|longer`),
   restatements: phrases("in any event|case, by which, that is, meaning|i.e"),
+  outcomes: phrases(`
+    go|goes|get|gets|qualify|qualifies|count|counts, is|are eligible|exempt|excluded|rejected|escalated|flagged`),
   definers: phrases(`
     means|mean|meaning|defined|define|definition|=, counts|qualifies as, is anything|any
     is|are one|those, is|are considered|deemed`),
@@ -145,8 +151,8 @@ export const vagueness: Vagueness = {
     today|tomorrow|tonight|noon|midnight|monday|tuesday|wednesday|thursday|friday|saturday|sunday|daily|weekly|monthly|hourly|eod
     same day, end of the? day|week|month, a day|week|month|year|page|paragraph|sentence|line, an hour, average|median|threshold|limit`),
   needs: phrases(`
-    must|should|shall|need|needs|needed|want|wants|required|expected|due|goes|go|get|gets, has|have|ought|is|are to, i'd|we'd|would like
-    looking for, we have, i have
-    can|may put|spend|offer|give|pay|afford, qualify|qualifies|eligible
-    we can|could|will, happy|willing|prepared to`),
+    must|should|shall|need|needs|needed|want|wants|required|expected|due|expects|expect|qualify|qualifies, has|have|ought|is|are to, i'd|we'd|would like
+    looking for
+    can|may put|spend|offer|give|pay|afford
+    we can|could, happy|willing|prepared to`),
 };

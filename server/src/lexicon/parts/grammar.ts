@@ -49,6 +49,10 @@ export interface Grammar {
   yesOrNoWords: Phrases;
   /** Lead to what something is compared with. */
   comparers: Phrases;
+  /** Those conditionals that set a rule even where nothing is ordered, unlike "when". */
+  ifWords: Phrases;
+  /** Open a statement that is added after an order. */
+  remarkOpeners: Phrases;
   /** Open a clause that narrows a noun. */
   relatives: Phrases;
   /** May stand before a verb without changing what is ordered. */
@@ -64,6 +68,8 @@ export interface Grammar {
   /** Stand for something said before, and mean nothing apart from it. */
   pronouns: Phrases;
   firstPerson: Phrases;
+  /** Show that a wish is somebody else's. */
+  thirdPersons: Phrases;
   politeAddress: Phrases;
   familiarAddress: Phrases;
   numberWords: Phrases;

@@ -27,6 +27,10 @@ export interface Layout {
   speakers: Phrases;
   /** Open a letter. */
   greetings: Phrases;
+  /** Titles of material that is given for reference. */
+  annexes: Phrases;
+  /** Point to material that follows. */
+  pointers: Phrases;
   examples: Phrases;
   /** Ask the user for something: "paste". */
   requests: Phrases;

@@ -83,6 +83,8 @@ export interface Results {
   writings: Phrases;
   /** Speak of the last role, or of the end of the whole task. */
   atTheEnd: Phrases;
+  /** Speak of the end in a title or in the third person. */
+  endings: Phrases;
   /** Shapes of data: "JSON", "table". */
   shapes: Phrases;
   exclusives: Phrases;

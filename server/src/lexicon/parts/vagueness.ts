@@ -53,6 +53,8 @@ export interface Vagueness {
   aspects: Phrases;
   /** Subjects that need a figure when one is only told to mind them. */
   constraints: Phrases;
+  /** Those of them that bound the task, so that even a bare fact about them needs its figure. */
+  limits: Phrases;
   mindingVerbs: Phrases;
   /** Complete such a verb after its object: "in mind". */
   mindingTails: Phrases;
@@ -76,6 +78,8 @@ export interface Vagueness {
   valueLinks: Phrases;
   /** Those of them that reach back over an "and". */
   restatements: Phrases;
+  /** Say what becomes of a class of things: "go to". */
+  outcomes: Phrases;
   /** Show that a sentence defines a word. */
   definers: Phrases;
   /** Bounds and dates that are values without a digit: "today", "by Friday". */

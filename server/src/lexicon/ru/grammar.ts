@@ -62,6 +62,8 @@ export const grammar: Grammar = {
   complements: phrases("что"),
   yesOrNoWords: phrases("ли"),
   comparers: phrases("comma чем"),
+  ifWords: phrases("если"),
+  remarkOpeners: phrases("я|мы|он|она|они|там|тут|это|у|нас|их|иначе|ведь"),
   relatives: phrases("котор~|кто|кого|кому|чей|чья|чье|чьи"),
   definites: phrases("этот|эта|это|эти|эту|этого|этой|этих|так~"),
   fillers: phrases(`
@@ -80,6 +82,7 @@ export const grammar: Grammar = {
   firstPerson: phrases(
     "я|мне|меня|мой|моя|мое|мои|мою|здравствуйте|привет|уважаем~|спасибо|уважением, добрый день|вечер",
   ),
+  thirdPersons: phrases("он|она|они"),
   politeAddress: phrases("вы|вам|вас|вами|ваш~"),
   familiarAddress: phrases("ты|тебе|тебя|тобой|твой|твоя|твое|твои|твою|твоей|твоего"),
   numberWords: phrases(`

@@ -58,7 +58,9 @@ export function adverbAt(sentence: Sentence, from: number): Hedge | undefined {
   const softensOrder = isAfterOrder && !isInRelative;
   if (softener === 0) return softensOrder && isSetOff && !tokens[to + 1] ? aside : undefined;
   const isWish =
-    hedges.wishes.endAt(tokens, from) > 0 && (from === 0 || grammar.hasFreeWordOrder || isRequirement(sentence));
+    hedges.wishes.endAt(tokens, from) > 0 &&
+    (from === 0 || grammar.hasFreeWordOrder || isRequirement(sentence)) &&
+    !hasPhrase(tokens, grammar.thirdPersons, 0, from);
   return softensOrder || isWish ? aside : undefined;
 }
 

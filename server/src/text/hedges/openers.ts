@@ -111,7 +111,8 @@ function governedVerb({ tokens, lexicon }: Sentence, from: number, form: "verb" 
       : key.endsWith("ing") && (keyAt(tokens, from - 1) === "worth" || grammar.determiners.has(keyAt(tokens, at + 1)));
     return isGerund && !isTopic ? at : undefined;
   }
-  const isInfinitive = /^(?:to|and|well)$/.test(keyAt(tokens, from - 1));
+  const isInfinitive =
+    /^(?:to|and|well)$/.test(keyAt(tokens, from - 1)) || /^(?:if|whether)$/.test(keyAt(tokens, from - 3));
   const isGuessed = grammar.mayBeVerb(key) && (isInfinitive || grammar.determiners.has(keyAt(tokens, at + 1)));
   const isVerb = verb ? verb.form === "imperative" : isGuessed;
   return isVerb && (isInfinitive || !hedges.stativeVerbs.has(key)) ? at : undefined;

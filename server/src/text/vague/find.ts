@@ -108,8 +108,8 @@ function timeAt(sentence: Sentence, at: number, { kind, order }: Setting): Found
   const { tokens, lexicon } = sentence;
   const { vagueness, results } = lexicon;
   const deadline = vagueness.times.endAt(tokens, at);
-  if (deadline > 0) return { to: deadline, kind: "time", isPlain: kind === "order" };
   if (kind === "fact") return undefined;
+  if (deadline > 0) return { to: deadline, kind: "time", isPlain: kind === "order" };
   const habit = vagueness.habits.endAt(tokens, at);
   if (habit > 0) return { to: habit, kind: "amount" };
   const recency = vagueness.recencies.endAt(tokens, at);
@@ -172,7 +172,7 @@ function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
       ? { to: adjective + 2, kind: "amount" }
       : undefined;
   }
-  const isDatum = vagueness.constraints.has(keyAt(tokens, noun)) && !hasPhrase(tokens, grammar.negations);
+  const isDatum = vagueness.limits.has(keyAt(tokens, noun)) && !hasPhrase(tokens, grammar.negations);
   if (
     isKnown ||
     (kind === "fact" && !isDatum) ||
@@ -229,7 +229,7 @@ function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): 
   if (adjective > at && isScale && kind !== "fact") return { to, kind: "amount", noun };
   if (isScale && kind !== "fact" && vagueness.sufficiency.has(keyAt(tokens, to))) return { to: to + 1, kind: "amount" };
   if (noun === undefined || !(isLinked || isLabelled)) return undefined;
-  const isDatum = isLabelled || vagueness.constraints.has(keyAt(tokens, noun));
+  const isDatum = (isLabelled && tokens.length <= 8) || vagueness.limits.has(keyAt(tokens, noun));
   return kind !== "fact" || isDatum ? { to, kind: isBrief ? "length" : "amount", noun } : undefined;
 }
 

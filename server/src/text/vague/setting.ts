@@ -1,5 +1,5 @@
 // What a vague word is doing in its sentence. The same word is a fault in an order and harmless in a remark.
-import { clauseStart, isClauseBreak, isStatement, type Order, ordersIn, verbEnd } from "../orders.ts";
+import { clauseEnd, clauseStart, isClauseBreak, isStatement, type Order, ordersIn, verbEnd } from "../orders.ts";
 import { hasPhrase, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { isWord, keyAt } from "../tokens.ts";
@@ -15,6 +15,8 @@ export interface Setting {
   order?: Order;
 }
 
+const LONGEST_NOTE = 6;
+
 export function settingAt(sentence: Sentence, index: number): Setting {
   const { tokens, lexicon } = sentence;
   const { grammar, vagueness } = lexicon;
@@ -24,7 +26,8 @@ export function settingAt(sentence: Sentence, index: number): Setting {
   const ahead = grammar.hasFreeWordOrder ? orders.find(({ at }) => at > index) : undefined;
   const order = ahead && clauseStart(tokens, ahead.at) <= index && !isJoined(sentence, index, ahead) ? ahead : before;
   const opener = subordinatorBefore(sentence, index, order && order.at <= index ? order.at : -1);
-  const isRule = orders.length > 0 || hasPhrase(tokens, vagueness.needs) || isUnderOrder(sentence);
+  const isNeeded = isNeededAt(sentence, index);
+  const isRule = orders.length > 0 || isNeeded || isUnderOrder(sentence);
 
   if (opener !== undefined) return { kind: kindOfClause(sentence, opener, order, isRule), order };
   if (isUnder(sentence, order, vagueness.derivingVerbs)) return { kind: "question", order };
@@ -33,7 +36,40 @@ export function settingAt(sentence: Sentence, index: number): Setting {
   if (isExcluded || isUnder(sentence, order, vagueness.filteringVerbs)) return { kind: "test", order };
   // "For large orders, ask for a deposit."
   if (!order && orders.length > 0) return { kind: grammar.prepositions.has(keyAt(tokens, 0)) ? "test" : "fact" };
-  return { kind: order ? "order" : isRule ? "need" : isFragment(sentence) ? "note" : "fact", order };
+  if (order) return { kind: isRemark(sentence, order, index) ? "fact" : "order", order };
+  if (isNeeded || isUnderOrder(sentence)) return { kind: "need" };
+  if (sortsClass(sentence, index)) return { kind: "test" };
+  return { kind: isFragment(sentence) ? "note" : "fact" };
+}
+
+/** A word of need counts for its own clause, and for one that only goes on with it. */
+function isNeededAt(sentence: Sentence, index: number): boolean {
+  const { tokens, lexicon } = sentence;
+  const start = clauseStart(tokens, index);
+  const to = lexicon.grammar.hasFreeWordOrder ? clauseEnd(tokens, index) : index;
+  if (hasPhrase(tokens, lexicon.vagueness.needs, start, to)) return true;
+  if (start <= 1 && hasPhrase(tokens, lexicon.vagueness.needs, index, clauseEnd(tokens, index))) return true;
+  const isOwnStatement = isStatement({ tokens: tokens.slice(start, clauseEnd(tokens, index)), lexicon });
+  return !isOwnStatement && hasPhrase(tokens, lexicon.vagueness.needs, 0, start);
+}
+
+/** "Skip the shorts, their audience is rather young" adds a remark of its own after the order. */
+function isRemark({ tokens, lexicon }: Sentence, order: Order, index: number): boolean {
+  const start = clauseStart(tokens, index);
+  const clause = tokens.slice(start, clauseEnd(tokens, index));
+  return (
+    start > order.at &&
+    keyAt(tokens, start - 1) !== "(" &&
+    hasPhrase(clause, lexicon.grammar.remarkOpeners, 0, 2) &&
+    !hasPhrase(clause, lexicon.vagueness.needs)
+  );
+}
+
+/** "Patients with a high temperature go first" sorts a whole class of things. */
+function sortsClass({ tokens, lexicon }: Sentence, index: number): boolean {
+  const { vagueness } = lexicon;
+  const isOpening = clauseStart(tokens, index) === 0 && !isStatement({ tokens: tokens.slice(1, index), lexicon });
+  return index <= 5 && isOpening && hasPhrase(tokens, vagueness.outcomes, index, clauseEnd(tokens, index));
 }
 
 function kindOfClause(sentence: Sentence, opener: number, order: Order | undefined, isRule: boolean): Setting["kind"] {
@@ -42,10 +78,14 @@ function kindOfClause(sentence: Sentence, opener: number, order: Order | undefin
   const key = keyAt(tokens, opener);
   if (grammar.questionParticles.has(key)) return "question";
   if (grammar.conditionals.endAt(tokens, opener) > 0) {
+    if (!isRule && !hasPhrase(tokens, grammar.ifWords, opener, opener + 1)) return "fact";
     // "Check if it is too long" asks, as "whether" would.
     return order && order.at === opener - 1 && isUnder(sentence, order, results.ponderingVerbs) ? "question" : "test";
   }
   if (grammar.reasons.endAt(tokens, opener) > 0) return "fact";
+  // In English a comma makes the clause an aside: "the mower, which crosses a few times a year".
+  const isAside = !grammar.hasFreeWordOrder && keyAt(tokens, opener - 1) === ",";
+  if (isAside && grammar.relatives.has(key)) return "fact";
   // "Samples that have thawed many times are lost" lays down a rule for a whole class.
   const isClass =
     grammar.relatives.has(key) &&
@@ -93,7 +133,8 @@ function subordinatorBefore({ tokens, lexicon }: Sentence, index: number, orderA
 
 /** A line such as «Толстостенное сушить подольше» or "A few options, please" states nothing, so it asks. */
 function isFragment(sentence: Sentence): boolean {
-  return !isStatement(sentence) && sentence.tokens.at(-1)?.key !== "?" && sentence.line.kind !== "item";
+  const { tokens, line } = sentence;
+  return tokens.length <= LONGEST_NOTE && !isStatement(sentence) && tokens.at(-1)?.key !== "?" && line.kind !== "item";
 }
 
 /** An item of a list that an order opens. */

@@ -35,7 +35,7 @@ export function hasValueBeside(sentence: Sentence, vague: Vague, next: Sentence 
   const isJoined = (from: number, to: number): boolean =>
     ordersIn(sentence).some(({ at }) => at > from && at < to) || hasPhrase(tokens, grammar.listJoiners, from, to);
   for (let at = Math.max(0, first - NEAR); at < tokens.length; at++) {
-    const isNamed = at >= vague.to && vagueness.namedValues.endAt(tokens, at) > 0;
+    const isNamed = vague.setting.kind !== "test" && at >= vague.to && vagueness.namedValues.endAt(tokens, at) > 0;
     if (!isValueAt(sentence, at) && !isNamed) continue;
     // "A few clips, each under 30 seconds" still has no count.
     if (vague.kind === "count" && hasPhrase(tokens, lexicon.results.eachItem, vague.to, at + 3)) break;
