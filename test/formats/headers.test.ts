@@ -59,6 +59,7 @@ describe("takes for no role", () => {
     ["a fenced example", `${ROLES}\`\`\`\nRole 1: Pirate\nRole 2: Parrot\n\`\`\`\n`],
     ["a quotation", `${ROLES}> Role 1: Pirate\n> Steal it.\n> Role 2: Parrot\n`],
     ["a dialogue", `Customer: It leaks.\nSeller: It does not.\nCustomer: It does.\n\n${ROLES}`],
+    ["a chat with times", `${ROLES}[22:03] Manager: it is down\n[22:04] Engineer: looking\n`],
     ["a word that ends like one", `${ROLES}Пароль 2FA не спрашивай. Контроль 3 пропусти.\n`],
   ])("%s", (_, text) => expect(namesIn(text)).toEqual(["surveyor", "broker"]));
 

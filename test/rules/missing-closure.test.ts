@@ -28,6 +28,7 @@ describe("delivers", () => {
     "Review the survey and countersign it.",
     "Review the survey.\nOutput: the signed certificate.",
     "Review the survey.\n\n---\nAt the end, give the final ruling.",
+    "Review the survey.\n\n---\nThe master ends by choosing a berth and writing to the owner.",
     "Изучи акт и дай финальный ответ.",
   ])("%s", (body) => check(chain(body)));
 });

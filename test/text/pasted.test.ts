@@ -19,6 +19,9 @@ test.each([
   ["an example", `Bad example:\n${THEIRS}`],
   ["a log", `12:03:11 WARN ${THEIRS}\n12:03:12 INFO done`],
   ["a chat", `Tom: ${THEIRS}\nAnn: no\nTom: fine`],
+  ["notes under a label", `The yard's walk-round notes:\n\n7KLM - ${THEIRS}`],
+  ["what a sentence points to", `The tickets are below.\n\n${THEIRS}`],
+  ["dated entries", `02.12 ${THEIRS}\n19.12 ${THEIRS}`],
   ["a comment", `<!-- ${THEIRS} -->`],
 ])("%s in a role is not the author's wording", (_, material) =>
   expect(quotesOf(`Role 1: Stock clerk\n${material}\n\n${OURS}\n`)).toEqual(["Maybe recount"]),
@@ -35,4 +38,12 @@ test.each([
 
 test.each([`Rules:\n${OURS}`, `Do this:\n${OURS}`, `We sell pumps.\n\n${OURS}`])("%s is the author's", (shared) =>
   expect(quotesOf(`${shared}\n\nRole 1: Stock clerk\nSign the sheet.\n`)).toEqual(["Maybe recount"]),
+);
+
+test.each([
+  ["an annex", `## Annex: the owner's call\n\nShe was brief.\n\n${THEIRS}`],
+  ["a forum", `## What drivers advise\n\nvlad_77: ${THEIRS}`],
+  ["a forwarded letter", `---\nThis came on Friday:\n\nHi Jo,\n${THEIRS}`],
+])("after the roles, so is %s", (_, material) =>
+  expect(quotesOf(`## Role 1: Stock clerk\n${OURS}\n\n${material}\n`)).toEqual(["Maybe recount"]),
 );

@@ -57,6 +57,8 @@ export interface Handoff {
   fields: Field[];
   /** Names that it gives a second time. */
   repeated?: Named[];
+  /** The fields stand in a sentence that no colon or word such as "sections" marks as a list of parts. */
+  isLoose?: boolean;
   allowsRows: boolean;
 }
 

@@ -103,7 +103,8 @@ function planRole(role: Role, planning: Planning): PlanRole {
       ...field,
     })),
     allowsRows: handoff?.allowsRows ?? true,
-    answerParts: role.answer?.fields.map(({ name }) => name.text) ?? [],
+    // A missing part costs a follow-up request, so only those that are plainly listed are owed.
+    answerParts: role.answer?.isLoose ? [] : (role.answer?.fields.map(({ name }) => name.text) ?? []),
     receives: {
       inputs: received.inputs.map(({ name }) => name.text),
       roles: received.roles.map((source) => ({

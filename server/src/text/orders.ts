@@ -219,6 +219,12 @@ function standsAsOrder(tokens: readonly Token[], at: number, grammar: Grammar): 
   for (let next = at + 1; next <= at + 3 && isWord(tokens[next]); next++) {
     if (grammar.finiteVerbs.has(keyAt(tokens, next))) return false;
     if (grammar.functionWords.has(keyAt(tokens, next))) return true;
+    // "Group shots reproduce badly", "Staff move often".
+    const isSubject = keyAt(tokens, next - 1).endsWith("s")
+      ? next > at + 1
+      : next === at + 1 && grammar.collectives.has(keyAt(tokens, at));
+    if (isSubject && grammar.verbOf(keyAt(tokens, next))?.form === "imperative" && isWord(tokens[next + 1]))
+      return false;
   }
   return true;
 }

@@ -3,7 +3,7 @@ import { inAnyLanguage, lexiconOfWord } from "../lexicon/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isEmpty, labelOf } from "./labels.ts";
 import { type Line, setKind, textOf } from "./lines.ts";
-import { ordersIn } from "./orders.ts";
+import { ordersIn, verbEnd } from "./orders.ts";
 import { anyOf, hasPhrase } from "./phrases.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
@@ -170,8 +170,27 @@ function endOfMaterial(text: string, lines: readonly Line[], label: number, isEx
         : isAuthorSpeaking(text, first, tokens, paragraph > 0 || isHeading || first.kind === "item")
     )
       return after;
-    after = endOfParagraph(lines, start + 1, (line) => isBody(line) && (isExample || !opensOwnSection(text, line)));
+    after = endOfParagraph(
+      lines,
+      start + 1,
+      (line) => isBody(line) && (isExample || !(opensOwnSection(text, line) || resumes(text, line))),
+    );
   }
+}
+
+/** An order about the result, straight after the material, with no empty line between them. */
+function resumes(text: string, line: Line): boolean {
+  const tokens = tokenize(text, line.content);
+  const lexicon = lexiconOfWord(textOf(text, line.content));
+  const [order] = ordersIn({ tokens, lexicon });
+  const { passingVerbs, recordingVerbs } = lexicon.results;
+  const isAboutResult = order?.at === 0 && verbEnd({ tokens, lexicon }, order, passingVerbs.or(recordingVerbs)) > 0;
+  return (
+    line.kind === "text" &&
+    isAboutResult &&
+    /^\p{Lu}/u.test(text[line.content.start] ?? "") &&
+    !hasPhrase(tokens, firstPerson)
+  );
 }
 
 function opensOwnSection(text: string, line: Line): boolean {

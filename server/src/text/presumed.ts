@@ -15,43 +15,57 @@ export type Place = "before" | "role" | "after";
 const speakers = inAnyLanguage(({ layout }) => layout.speakers);
 const greetings = inAnyLanguage(({ layout }) => layout.greetings);
 const materials = inAnyLanguage(({ layout }) => layout.pastedMaterial.or(layout.reportingVerbs));
+const sections = inAnyLanguage(({ layout }) => layout.sections);
+const results = inAnyLanguage(({ results }) => results.leadIns.or(results.partNouns));
 const annexes = inAnyLanguage(({ layout }) => layout.annexes);
 const pointers = inAnyLanguage(({ layout }) => layout.pointers);
 
-/** A time of day, a log level, a ticket's number or a review's stars. */
+/** A log level, a ticket's number, a review's stars or a user name, or a date or a time that opens the line. */
 const RECORD =
-  /^\W{0,2}(?:\d{4}-\d\d-\d\d[ T]|\d\d\.\d\d(?:\.\d{2,4})?,? )\d\d?:\d\d|^\W{0,2}\d\d?:\d\d(?::\d\d|\]| [^\s:]+(?: [^\s:]+)?:)|^\[?(?:WARN|ERROR|INFO|DEBUG)\b|^#\d|^[★☆⭐]/;
+  /^\W{0,2}(?:\d{4}-\d\d-\d\d|\d\d[./]\d\d(?:[./]\d{2,4})?[, ]|\d\d?:\d\d)|^\[?(?:WARN|ERROR|INFO|DEBUG)\b|^#\d|^[★☆⭐]|^@?\p{L}+(?:_\p{L}+|\d{2,4}): /u;
+
+/** `shown` lasts for one paragraph, `letter` until the author speaks again, and `section` until the next title. */
+type State = "own" | "announced" | "suspected" | "shown" | "letter" | "section";
 
 /** Sets `mayBePasted` on the lines of a chain's prose. */
 export function markPresumedMaterial({ passage: { text }, lines, sentences }: Prose, place: Place): void {
   const opening = new Map(sentences.toReversed().map((sentence) => [sentence.line, sentence]));
   const ending = new Map(sentences.map((sentence) => [sentence.end, sentence]));
-  // `shown` lasts for one paragraph, `letter` until the author speaks again, and `section` until the next title.
-  let state: "own" | "announced" | "shown" | "letter" | "section" = "own";
+  let state: State = "own";
   for (const [index, line] of lines.entries()) {
-    if (line.kind === "blank") continue;
-    const sentence = opening.get(line);
-    const isNewParagraph = lines[index - 1]?.kind === "blank";
+    if (line.kind === "blank" || line.kind === "rule") continue;
     if (isTitle(text, line)) {
-      state = place !== "role" && namesMaterial(tokenize(text, line.content, false)) ? "section" : "own";
+      state =
+        place === "role" || (index === 0 && place === "before")
+          ? "own"
+          : underTitle(tokenize(text, line.content, false));
       continue;
     }
     if (line.kind !== "text" && line.kind !== "item") {
       if (state !== "section") state = "own";
       continue;
     }
-
-    if (state === "announced") state = place === "role" ? "shown" : "letter";
-    else if (state === "shown" && (isNewParagraph || isAuthors(sentence, lines[index - 1]))) state = "own";
-    else if (state === "letter" && isNewParagraph && isAuthors(sentence)) state = "own";
-    if (state !== "section" && index > 0 && opensLetter(line, sentence, isNewParagraph && place === "before"))
+    const [above, sentence] = [lines[index - 1], opening.get(line)];
+    state = advance(state, sentence, above, place);
+    if (state !== "section" && above && opensLetter(line, sentence, above.kind === "blank" && place === "before"))
       state = "letter";
-    line.mayBePasted ||= state !== "own" || RECORD.test(text.slice(line.content.start, line.content.start + 50));
-    if (isNewParagraph || lines[index - 1]?.mayBePasted === false) markDialogue(text, lines, index, place);
+    const isRecord = line.kind === "text" && RECORD.test(text.slice(line.content.start, line.content.start + 50));
+    line.mayBePasted ||= state !== "own" || isRecord;
+    if (!above?.mayBePasted) markDialogue(text, lines, index, place);
 
     const last = ending.get(line.content.end);
-    if (state === "own" && last && shows(last, lines[index + 1], lines[index + 2], place)) state = "announced";
+    if (state === "own" && last) state = after(last, lines[index + 1], lines[index + 2], place);
   }
+}
+
+function advance(state: State, sentence: Sentence | undefined, above: Line | undefined, place: Place): State {
+  const isNewParagraph = above?.kind === "blank";
+  const material = place === "role" ? "shown" : "letter";
+  if (state === "announced") return material;
+  if (state === "suspected")
+    return isAuthors(sentence) || (place === "after" && opensWithOrder(sentence)) ? "own" : material;
+  if (state === "shown") return isNewParagraph || isAuthors(sentence, above) ? "own" : state;
+  return state === "letter" && isNewParagraph && isAuthors(sentence) ? "own" : state;
 }
 
 function isTitle(text: string, line: Line): boolean {
@@ -64,8 +78,9 @@ function isTitle(text: string, line: Line): boolean {
   );
 }
 
-function namesMaterial(title: Token[]): boolean {
-  return hasPhrase(title, annexes) || (hasPhrase(title, materials) && !isAuthorsLabel(title));
+function underTitle(title: Token[]): State {
+  if (hasPhrase(title, annexes) || (hasPhrase(title, materials) && !isAuthorsLabel(title))) return "section";
+  return isAuthorsLabel(title) || hasPhrase(title, sections) ? "own" : "suspected";
 }
 
 /** A sentence that opens with an order or with a label such as "Output". An item goes on with the list above it. */
@@ -75,7 +90,17 @@ function isAuthors(sentence: Sentence | undefined, above?: Line): boolean {
   const colon = tokens.slice(0, 5).findIndex(({ key }) => key === ":");
   if (colon > 0) return isAuthorsLabel(tokens.slice(0, colon));
   const order = ordersIn(sentence).find(({ form }) => form === "imperative");
-  return order !== undefined && order.at < 6 && !hasPhrase(tokens, lexicon.grammar.firstPerson);
+  // Whoever was pasted in is the more likely to hedge, and to speak of themselves.
+  const isPlain =
+    order !== undefined &&
+    order.at < 6 &&
+    !hasPhrase(tokens, lexicon.hedges.softeners.or(lexicon.hedges.likelihoods).or(lexicon.hedges.openers), 0, order.at);
+  return isPlain && !hasPhrase(tokens, lexicon.grammar.firstPerson, 0, order.at + 1);
+}
+
+/** Under a title of the author's own making, a hedged order is the author's too. */
+function opensWithOrder(sentence: Sentence | undefined): boolean {
+  return sentence !== undefined && ordersIn(sentence).length > 0 && !labelOf(sentence.passage.text, sentence.line);
 }
 
 function opensLetter(line: Line, sentence: Sentence | undefined, mayBeIndented: boolean): boolean {
@@ -84,15 +109,27 @@ function opensLetter(line: Line, sentence: Sentence | undefined, mayBeIndented: 
 }
 
 /** «Вот одно из писем:» and "The tickets are below." show what follows. "Rules:" goes on in the author's voice. */
-function shows(sentence: Sentence, next: Line | undefined, afterNext: Line | undefined, place: Place): boolean {
+function after(sentence: Sentence, next: Line | undefined, afterNext: Line | undefined, place: Place): State {
   const { tokens } = sentence;
-  const isNamed = hasPhrase(tokens, materials);
-  if (keyAt(tokens, tokens.length - 1) !== ":") {
-    return isNamed && next?.kind === "blank" && hasPhrase(tokens, pointers) && ordersIn(sentence).length === 0;
-  }
-  const isList = (next?.kind === "blank" ? afterNext : next)?.kind === "item";
-  const isEnough = isNamed || hasPhrase(tokens, pointers) || (!isList && (place !== "role" || tokens.length > 4));
-  return isEnough && !isAuthorsLabel(tokens);
+  const isLeadIn = keyAt(tokens, tokens.length - 1) === ":";
+  if (!isLeadIn && next?.kind !== "blank") return "own";
+  if (ordersIn(sentence).some(({ form }) => form !== "present") && isAuthorsLabel(tokens)) return "own";
+  const isPointed = hasPhrase(tokens, pointers);
+  if (!isLeadIn) return isPointed && hasPhrase(tokens, materials) ? "announced" : "own";
+  // The last word is the head: "Handover notes:" holds notes.
+  if (
+    tokens.length > 2 &&
+    hasPhrase(tokens, materials, tokens.length - 3) &&
+    !hasPhrase(tokens, results, tokens.length - 2)
+  )
+    return "announced";
+  // "The yard's notes:" are somebody else's, where "Notes:" are the author's.
+  const isOwned = tokens.length <= 6 && tokens.some(({ key }) => /[^t]'s$/.test(key)) && !hasPhrase(tokens, results);
+  if (isOwned || (isPointed && hasPhrase(tokens, materials))) return "announced";
+  if (isAuthorsLabel(tokens)) return tokens.length > 3 && isPointed ? "suspected" : "own";
+  if (hasPhrase(tokens, materials)) return "announced";
+  if ((next?.kind === "blank" ? afterNext : next)?.kind === "item") return "own";
+  return place === "before" ? "announced" : "suspected";
 }
 
 /** Speakers take turns, where labels such as "Tone" and "Length" each stand once. */

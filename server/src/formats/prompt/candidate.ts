@@ -6,6 +6,7 @@ import type { WrittenField } from "./enumeration.ts";
 export interface Candidate extends Range {
   fields: WrittenField[];
   layout?: Block["layout"];
+  isLoose?: boolean;
   rank: number;
 }
 

@@ -26,11 +26,14 @@ const LONGEST_NAME = 8;
 /** The noun phrases from `from` to the end of the sentence, or to its next order. */
 export function enumerationAt(sentence: Sentence, from: number): Enumeration {
   const { tokens, passage, lexicon } = sentence;
+  // Many a noun ends like an imperative, so one counts only after a comma or an "and".
+  const opensClause = (at: number): boolean =>
+    tokens.slice(at - 2, at).some(({ key }) => /^[,;]$/.test(key) || lexicon.grammar.coordinators.has(key));
   const nextOrder = ordersIn(sentence).find(
     ({ at, form }) =>
       at > from + 1 &&
       form !== "present" &&
-      (lexicon.grammar.hasFreeWordOrder || lexicon.grammar.determiners.has(keyAt(tokens, at + 1))),
+      (lexicon.grammar.hasFreeWordOrder ? opensClause(at) : lexicon.grammar.determiners.has(keyAt(tokens, at + 1))),
   );
   const isBracketed = keyAt(tokens, from - 1) === "(";
   const closer = (isBracketed && tokens.findIndex(({ key }, at) => at > from && key === ")") + 1) || Infinity;
@@ -115,7 +118,7 @@ function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
       results.recipients.endAt(tokens, object) > 0 ||
       results.shapes.has(keyAt(tokens, object));
     // "A caption of 20 words" is the caption.
-    if (end > start && grammar.prepositions.has(token.key) && tokens[end + 1]?.kind === "number") break;
+    if (end > start && results.sizeLinks.endAt(tokens, end) > 0) break;
     if (grammar.prepositions.has(token.key) && isTail && token.key !== "per") break;
     if (end > start && results.purposes.endAt(tokens, end) > 0 && !grammar.hasFreeWordOrder) break;
     if (token.key === "to" && afterPerson(sentence, object) > object) break;

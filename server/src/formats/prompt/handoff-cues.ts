@@ -23,6 +23,8 @@ export function cueOf(sentence: Sentence): Cue | undefined {
   const { tokens, lexicon } = sentence;
   const { results, grammar } = lexicon;
   const colon = tokens.findIndex(({ key }, index) => index > 0 && ANNOUNCERS.has(key));
+  // "Feed" and "Report date" in a list are fields.
+  if (colon < 0 && sentence.line.kind === "item" && tokens.length <= 2 && sentence.leadIn) return undefined;
   const head = colon < 0 ? tokens.length : colon;
   const isExplicit = colon >= 0 || partNounEnd(sentence, 0) > 0;
   const firstWord = Math.max(0, tokens.findIndex(isWord));
@@ -171,7 +173,11 @@ export function partNounEnd({ tokens, lexicon }: Sentence, from: number): number
     const isNamed = ["quote", "code"].includes(tokens[at + 1]?.kind ?? "") || ANNOUNCERS.has(keyAt(tokens, at + 1));
     const isLayout =
       results.layoutNouns.has(keyAt(tokens, at)) &&
-      (before < 0 || grammar.prepositions.has(lead) || results.containers.has(lead) || results.shapes.has(lead));
+      (before < 0 ||
+        grammar.prepositions.has(lead) ||
+        results.containers.has(lead) ||
+        results.shapes.has(lead) ||
+        results.passingVerbs.has(lead));
     if (isCounted || isNamed || isLayout) return at + 1;
   }
   return 0;

@@ -49,6 +49,7 @@ export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, 
     span: passage.locate(found),
     fields: [...fields.values()],
     repeated,
+    isLoose: found.isLoose,
     allowsRows: found.layout !== "object" || speaksOfItems(),
   };
 }
@@ -84,7 +85,12 @@ function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefin
   const block = blockBelow(prose, sentence, next, cue);
   if (block) return [{ ...block, start, rank: rank + BLOCK_BONUS }];
   const fields = inlineFields(sentence, cue);
-  if (fields.length > 0) return [{ start, end, fields, rank: cue.isExplicit ? rank : rank - 1 }];
+  if (fields.length > 0)
+    return [{ start, end, fields, rank: cue.isExplicit ? rank : rank - 1, isLoose: !cue.isExplicit }];
+  // A fenced pattern that has no names in it is a layout all the same.
+  const below = prose.lines.slice(sentence.lineIndex + 1, sentence.lineIndex + 3).find(({ kind }) => kind !== "blank");
+  if (cue.kind === "passing" && below?.kind === "fence" && text[end - 1] === ":")
+    return [{ start, end, fields, rank: RANK.artefact }];
   return namesArtefact(sentence, cue) ? [{ start, end, fields: [], rank: RANK.artefact }] : [];
 }
 

@@ -47,6 +47,9 @@ function namesParts(sentence: Sentence, cue: Cue, { items }: Enumeration, isAnno
   const isLaidOut = partNounEnd(sentence, 0) > 0;
   const isEmpty = (item: Token[]): boolean =>
     !isQuestion(item) && item.every(({ kind, key }) => kind === "number" || lexicon.grammar.prepositions.has(key));
+  // «…целиком, с шапкой» goes on describing one thing.
+  const describes = (item: Token[]): boolean => lexicon.grammar.prepositions.has(item[0]?.key) && !isQuestion(item);
+  if (!cue.isExplicit && items.slice(1).some(describes)) return false;
   if (items.some(isEmpty) || items.every(([first]) => first?.kind === "number")) return false;
   if (items.length < 2 || (named === 0 && !(isAnnounced && cue.isExplicit && isLong))) return false;
   if (cue.kind === "hinted") return isTerse && named * 2 > items.length && (isLong || isLaidOut);

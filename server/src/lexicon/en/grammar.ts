@@ -59,7 +59,8 @@ export const grammar: Grammar = {
   yesOrNoWords: phrases("whether"),
   comparers: phrases("than"),
   ifWords: phrases("if|unless"),
-  remarkOpeners: phrases("i|we|he|she|they|it|it's|they're|we're|there|there's|that's|their|our|people|most"),
+  remarkOpeners: phrases("i|we|he|she|they|it|it's|they're|we're|there|there's|that's|their|our|people|most, as"),
+  collectives: phrases("staff|crew|press|support"),
   relatives: phrases("that|which|who|whose|whom|whatever|whoever"),
   definites: phrases("the|this|that|these|those|its|their|his|her|your"),
   fillers: phrases(`

@@ -23,7 +23,8 @@ export const hedges: Hedges = {
     if you don't mind, if you wouldn't mind, if the mood takes|strikes you, if you feel so? inclined
     so far as possible|practicable, insofar as possible|practicable|reasonable, as far as reasonably possible|practicable, where reasonably possible|practicable
     if|when the opportunity arises, should the opportunity arise, should time allow|permit, at a push|stretch, in your own time
-    only if it's|that's easy|quick|convenient, if you've a mind to, if you have a mind to, if that's ok|okay|alright`),
+    only if it's|that's easy|quick|convenient, if you've a mind to, if you have a mind to, if that's ok|okay|alright
+    to the extent that? you can, to the extent you're able, to the extent you are able`),
   escapeClauses: phrases(`
     if|where|when|whenever|wherever you can|could, if you can manage it|that?, if you can help it, if you can be bothered
     if|where|when you're able to?, if|where|when you are able to?, if able|desired|easy
@@ -59,7 +60,7 @@ export const hedges: Hedges = {
     try|aim|attempt|endeavor|endeavour|strive not to, try|do your best not to
     you'd|you'll ideally|preferably, you would ideally`),
   gerundOpeners: phrases(`
-    consider, you might|may|could also? consider|try, you might|may want|wish to consider|try, think about
+    consider possibly|maybe|perhaps?, think about possibly|maybe|perhaps, you might|may|could also? consider|try, you might|may want|wish to consider|try, think about
     it may|might|could|would also? be worth|worthwhile, it's probably|perhaps|maybe worth, it is probably|perhaps worth
     may|might|could be worth, probably|maybe|perhaps worth, how|what about, have a go|stab|crack|shot at, take a stab|crack|shot at
     there's no harm in, there is no harm in, no harm in, i'd suggest, i would suggest, you could|might think about
@@ -99,7 +100,8 @@ export const hedges: Hedges = {
   musings: phrases(`
     i'd be tempted|inclined to, i would be tempted|inclined to, i'd probably|maybe|perhaps, i would probably|maybe|perhaps
     i'd sort|kind of like|prefer|want, i'd quite|rather like, i half want|think, i'm not sure but, not sure if it's worth
-    i'd lean|err towards|toward|on, i would lean towards|toward, i'm leaning towards|toward, my instinct|hunch|gut would be|say`),
+    i'd lean|err towards|toward|on, i would lean towards|toward, i'm leaning towards|toward, my instinct|hunch|gut would be|say
+    kinda|sorta feel like you should|could, i feel like you should|could`),
   mentions: phrases(`
     word|words|phrase|phrases|phrasing|wording|expressions|terms|language|hedges|qualifiers|softeners|fillers like|such
     the word|words|phrase|phrases, hedge|hedges|hedging|weasel|banned|forbidden|prohibited|blacklist|stop-words

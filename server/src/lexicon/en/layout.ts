@@ -39,12 +39,18 @@ export const layout: Layout = {
     excerpt~|extract|quote~|quotation|snippet|document~|doc|article|essay|draft|text|source|original|paste|pasted|attachment|listing|ad|advert|cv|resume
     voicemail|sms|testimonial~|minutes|statement|clause~|contract|memo|enquiry|inquiry|submission|abstract|manuscript|posting|recording|export|dump|responses|verbatim
     data, meeting|call|interview|my|his|her|their|raw|field notes, note|notes|request|reply|brief from, cover letter, job description
-    slack, site|attendance|handover|clinic|shift note|notes`),
-  reportingVerbs: phrases("wrote|writes|said|says|sent|told|replied|asked|posted|received|complained"),
+    slack, site|attendance|handover|clinic|shift|walk-round|visit|session note|notes
+    diary|logbook|forum, handover|log|visitors|comments book
+    voice note|memo`),
+  reportingVerbs: phrases(`
+    wrote|writes|said|says|sent|told|replied|asked|posted|received|complained
+    texted|emailed|reported|typed`),
   speakers: phrases("user|assistant|customer|client|agent|bot|caller|interviewer|me|human|operator|support|q|a"),
   greetings: phrases("hi|hello|hey|dear, good morning|afternoon|evening, from :"),
   annexes: phrases("annex|appendix|attachment~|attached|reference|enclosure|exhibit, for context|reference"),
-  pointers: phrases("below|follows|verbatim|pasted|here's|attached, here is|are, look|looks like this, as is"),
+  pointers: phrases(`
+    below|follows|verbatim|pasted|here's|attached, here is|are, look|looks like this, as is
+    following|copied, these are`),
   examples: phrases(
     "example~|sample~|e.g|bad|good|wrong|incorrect|before|after|commentary|anti-pattern~, for instance, like this",
   ),

@@ -27,7 +27,7 @@ export const results: Results = {
     end|finish|close|conclude with`),
   handingBackVerbs: phrases("return|output, report back, respond|reply with, produce|deliver|emit"),
   decidingVerbs: phrases(`
-    decide|choose|pick|select|approve|reject|accept|decline|deny|award|declare|announce|settle|vote|confirm|grant|commit|refuse|say|determine
+    decide|choose|pick|select|approve|reject|accept|decline|deny|award|declare|announce|settle|vote|confirm|grant|commit|refuse|determine, say whether|which|if|yes|what|who|how
     make the|a|your final? call|decision|choice, rule on|for|in`),
   finishingVerbs: phrases(`
     finish|close|end|conclude|complete|finalise|finalize|publish|issue|sign|ship|release|book|file|post|resolve|stop|pay|order|notify|email|save|deploy|commit|dispatch
@@ -42,7 +42,8 @@ export const results: Results = {
   neutralVerbs: phrases(
     `
     use|ignore|treat|assume|start|begin|act|play|be|stay|rely|refer|count|skip|avoid|follow|remember|get|work|put|factor|let|step|sit|picture|walk|trace|test|find|search|listen|contrast|balance
-    thank`,
+    thank
+    say|spell|cite|refer|call|round`,
   ),
   scoreRequests: phrases("scale|score|points|stars, out of"),
   musings: phrases(
@@ -97,6 +98,7 @@ export const results: Results = {
     separated|delimited by, in that|this order, in pounds|dollars|euros`),
   movingOn: phrases("move|go|switch|continue|proceed|carry on?, done|finished|find|found"),
   aboutWords: phrases("about|on|over|out|at|into"),
+  sizeLinks: phrases("of|in #, up to #"),
   recipients: phrases(`
     next|following|last|final|second|third|fourth role|agent|step|stage|persona|phase|expert|person|one|reviewer|hat|pass, role|agent|step|stage|persona|phase|expert #
     colleague~|downstream|onward|onwards|forward|caller|orchestrator, main|parent|calling agent|conversation|thread, down the line|chain`),

@@ -19,7 +19,8 @@ export const vagueness: Vagueness = {
     `
     many|few|frequently|often|rarely|repeatedly|significantly|substantially|noticeably|sharply|considerably|markedly|drastically|materially, a lot of?, lots of
     numerous|slowly|poorly|badly|hardly|barely|seldom|heavily|greatly|wildly|dramatically, too much, a great deal
-    low-*|high-*`,
+    low-*|high-*
+    by a wide|large|big|long margin|way, far above|below|over|under`,
   ),
   dabs: phrases(`
     a little|bit|touch|tad|smidge|smidgen|notch|shade, a little|wee|fair|good bit, a good|fair|decent|big|small chunk|slice|amount|deal, some extra|more
@@ -90,7 +91,8 @@ export const vagueness: Vagueness = {
     font|resolution|limit|quota~|target~|class|crowd|party|family|families|fleet|stake~|bet~|bid~|amount|markup|quantity|supply|footprint|lifespan|warranty|guarantee
     ttl|sla|cpc|cpa|cpm|ctr|ltv|roi|mrr|rps
     tax|taxes|vat|duty
-    cover`),
+    cover
+    minimum|maximum`),
   sums: phrases("discount~|budget~|price~|fee~|refund~|deposit~|salary|bonus|tip|compensation|sum"),
   stuffs: phrases("money|food|water|staff|people|cash|fuel"),
   brevities: phrases("short|brief|concise|succinct|compact|lengthy"),
@@ -128,7 +130,8 @@ export const vagueness: Vagueness = {
     include|list|consider|accept|use|take|count|keep|book|offer|show|recommend|buy|allow|touch`),
   changingVerbs: phrases(`
     add|raise|increase|lower|reduce|cut|trim|pad|bump|knock|shave|discount|extend|shorten|lengthen|stretch|divide|split|round|scale|grow|rise|drop|fall|exceed
-    adjust|boost|mark|leave|allow|hold|keep|take|put|set|build|change|differ|vary|deviate|move|shift|overrun|inflate|nudge|push|give|save|spend|charge`),
+    adjust|boost|mark|leave|allow|hold|keep|take|put|set|build|change|differ|vary|deviate|move|shift|overrun|inflate|nudge|push|give|save|spend|charge
+    go|come up|down`),
   studyingVerbs: phrases(`
     analyse|analyze|review|examine|study|discuss|explore|reflect|weigh, look at|into, think about`),
   derivingVerbs: phrases(`
@@ -144,6 +147,7 @@ export const vagueness: Vagueness = {
   restatements: phrases("in any event|case, by which, that is, meaning|i.e"),
   outcomes: phrases(`
     go|goes|get|gets|qualify|qualifies|count|counts, is|are eligible|exempt|excluded|rejected|escalated|flagged`),
+  cases: phrases("for|with|on|in|after|at|above|below|over|under"),
   definers: phrases(`
     means|mean|meaning|defined|define|definition|=, counts|qualifies as, is anything|any
     is|are one|those, is|are considered|deemed`),
@@ -154,5 +158,6 @@ export const vagueness: Vagueness = {
     must|should|shall|need|needs|needed|want|wants|required|expected|due|expects|expect|qualify|qualifies, has|have|ought|is|are to, i'd|we'd|would like
     looking for
     can|may put|spend|offer|give|pay|afford
-    we can|could, happy|willing|prepared to`),
+    we can|could, happy|willing|prepared to
+    can|may go up|down`),
 };

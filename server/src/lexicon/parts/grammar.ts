@@ -53,6 +53,8 @@ export interface Grammar {
   ifWords: Phrases;
   /** Open a statement that is added after an order. */
   remarkOpeners: Phrases;
+  /** Nouns that look like an order and take a plural verb. */
+  collectives: Phrases;
   /** Open a clause that narrows a noun. */
   relatives: Phrases;
   /** May stand before a verb without changing what is ordered. */

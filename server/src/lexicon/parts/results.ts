@@ -69,6 +69,8 @@ export interface Results {
   movingOn: Phrases;
   /** Tie a verb of thinking to its subject. */
   aboutWords: Phrases;
+  /** Give the size of a part, and are not in its name. */
+  sizeLinks: Phrases;
   /** Whoever comes next. */
   recipients: Phrases;
   /** Documents that a role writes for the next one. */

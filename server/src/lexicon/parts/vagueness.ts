@@ -80,6 +80,8 @@ export interface Vagueness {
   restatements: Phrases;
   /** Say what becomes of a class of things: "go to". */
   outcomes: Phrases;
+  /** Open a sentence with the case that its order is for: "for". */
+  cases: Phrases;
   /** Show that a sentence defines a word. */
   definers: Phrases;
   /** Bounds and dates that are values without a digit: "today", "by Friday". */

@@ -63,7 +63,8 @@ export const grammar: Grammar = {
   yesOrNoWords: phrases("ли"),
   comparers: phrases("comma чем"),
   ifWords: phrases("если"),
-  remarkOpeners: phrases("я|мы|он|она|они|там|тут|это|у|нас|их|иначе|ведь"),
+  remarkOpeners: phrases("я|мы|он|она|они|там|тут|это|у|нас|их|иначе|ведь, в прошлом|тот|том|прошлый"),
+  collectives: phrases(""),
   relatives: phrases("котор~|кто|кого|кому|чей|чья|чье|чьи"),
   definites: phrases("этот|эта|это|эти|эту|этого|этой|этих|так~"),
   fillers: phrases(`

@@ -163,10 +163,13 @@ function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
   const isKnown = grammar.definites.has(keyAt(tokens, at - 1)) && kind !== "test";
   if (noun === undefined) {
     // Any noun will do where the adjective decides what an order applies to.
-    const isNoun = isWord(tokens[adjective + 1]) && !grammar.functionWords.has(keyAt(tokens, adjective + 1));
+    const isNoun =
+      isWord(tokens[adjective + 1]) &&
+      !grammar.functionWords.has(keyAt(tokens, adjective + 1)) &&
+      !vagueness.outcomes.has(keyAt(tokens, adjective + 1));
     const isGraded = adjective > at || vagueness.sizes.has(key) || vagueness.holders.has(keyAt(tokens, at - 1));
     const isSorted =
-      kind === "test" ||
+      (kind === "test" && !isUnder(sentence, order, lexicon.results.passingVerbs)) ||
       (kind === "order" && adjective > at && (order?.isNegated || vagueness.excesses.has(keyAt(tokens, at))));
     return isSorted && isNoun && isGraded && vagueness.scales.has(key)
       ? { to: adjective + 2, kind: "amount" }

@@ -24,21 +24,27 @@ export function settingAt(sentence: Sentence, index: number): Setting {
   const before = orders.findLast(({ at }) => at <= index);
   // Russian puts an object before its verb as readily as after it.
   const ahead = grammar.hasFreeWordOrder ? orders.find(({ at }) => at > index) : undefined;
-  const order = ahead && clauseStart(tokens, ahead.at) <= index && !isJoined(sentence, index, ahead) ? ahead : before;
+  const order =
+    ahead &&
+    (clauseStart(tokens, ahead.at) <= index || (!before && isInset(sentence, index, ahead))) &&
+    !isJoined(sentence, index, ahead)
+      ? ahead
+      : before;
   const opener = subordinatorBefore(sentence, index, order && order.at <= index ? order.at : -1);
   const isNeeded = isNeededAt(sentence, index);
   const isRule = orders.length > 0 || isNeeded || isUnderOrder(sentence);
 
   if (opener !== undefined) return { kind: kindOfClause(sentence, opener, order, isRule), order };
+  if (order && isRemark(sentence, order, index)) return { kind: "fact" };
   if (isUnder(sentence, order, vagueness.derivingVerbs)) return { kind: "question", order };
   // "Do not list cheap items" filters as "drop cheap items" does.
   const isExcluded = order?.isNegated && isUnder(sentence, order, vagueness.admittingVerbs);
   if (isExcluded || isUnder(sentence, order, vagueness.filteringVerbs)) return { kind: "test", order };
   // "For large orders, ask for a deposit."
-  if (!order && orders.length > 0) return { kind: grammar.prepositions.has(keyAt(tokens, 0)) ? "test" : "fact" };
-  if (order) return { kind: isRemark(sentence, order, index) ? "fact" : "order", order };
+  if (!order && orders.length > 0) return { kind: vagueness.cases.has(keyAt(tokens, 0)) ? "test" : "fact" };
+  if (order) return { kind: "order", order };
   if (isNeeded || isUnderOrder(sentence)) return { kind: "need" };
-  if (sortsClass(sentence, index)) return { kind: "test" };
+  if (sortsClass(sentence, index)) return { kind: "need" };
   return { kind: isFragment(sentence) ? "note" : "fact" };
 }
 
@@ -55,14 +61,15 @@ function isNeededAt(sentence: Sentence, index: number): boolean {
 
 /** "Skip the shorts, their audience is rather young" adds a remark of its own after the order. */
 function isRemark({ tokens, lexicon }: Sentence, order: Order, index: number): boolean {
+  const { grammar, vagueness } = lexicon;
   const start = clauseStart(tokens, index);
   const clause = tokens.slice(start, clauseEnd(tokens, index));
-  return (
-    start > order.at &&
-    keyAt(tokens, start - 1) !== "(" &&
-    hasPhrase(clause, lexicon.grammar.remarkOpeners, 0, 2) &&
-    !hasPhrase(clause, lexicon.vagueness.needs)
-  );
+  if (start <= order.at || keyAt(tokens, start - 1) === "(" || hasPhrase(clause, vagueness.needs)) return false;
+  // An English plural passes for a verb too easily for that test.
+  const hasOwnVerb = grammar.hasFreeWordOrder
+    ? isStatement({ tokens: clause, lexicon })
+    : hasPhrase(clause, grammar.finiteVerbs);
+  return hasOwnVerb || hasPhrase(clause, grammar.remarkOpeners, 0, 2);
 }
 
 /** "Patients with a high temperature go first" sorts a whole class of things. */
@@ -114,6 +121,18 @@ function isPointedAt({ tokens, lexicon }: Sentence, opener: number): boolean {
 
 export function isUnder(sentence: Sentence, order: Order | undefined, verbs: Phrases): boolean {
   return order !== undefined && verbEnd(sentence, order, verbs) > 0;
+}
+
+/** «Работы, требующие больших затрат, перенести» has its object first, and a phrase set into it. */
+function isInset(sentence: Sentence, index: number, order: Order): boolean {
+  const { tokens, lexicon } = sentence;
+  const start = clauseStart(tokens, index);
+  const isParticiple = start > 1 && /(?:[щш]|нн|ем|им)(?:ие|ые|ий|ый|ую|ая|их|ых)$/.test(keyAt(tokens, start));
+  return (
+    isParticiple &&
+    clauseEnd(tokens, index) + 1 === clauseStart(tokens, order.at) &&
+    !isStatement({ tokens: tokens.slice(0, start), lexicon })
+  );
 }
 
 function isJoined({ tokens, lexicon }: Sentence, from: number, order: Order): boolean {
