@@ -2,10 +2,10 @@
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
 
-const bundle = new URL("../dist/bench.mjs", import.meta.url);
+const bundle = new URL("../dist/cache/bench.mjs", import.meta.url);
 await build({
   entryPoints: ["test/bench/main.ts"],
-  outfile: "dist/bench.mjs",
+  outfile: "dist/cache/bench.mjs",
   bundle: true,
   packages: "external",
   platform: "node",
