@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Loading modules and compiling them takes several times as long as linting a file. So the commands that need no
 // model are one script, whose bytecode is kept from one start to the next. The others are ordinary modules.
-import { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
@@ -61,5 +61,6 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-if (OFFLINE_COMMANDS.includes(COMMAND)) runOffline();
+// The extension is packaged without the script.
+if (OFFLINE_COMMANDS.includes(COMMAND) && existsSync(SCRIPT)) runOffline();
 else import("./main.ts");
