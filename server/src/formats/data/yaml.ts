@@ -1,11 +1,23 @@
 import { t } from "@vscode/l10n";
-import { type Document, isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  type ParsedNode,
+  Parser,
+  parseDocument,
+  type YAMLMap,
+} from "yaml";
 import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Range, SourceFile, Span } from "../../text/span.ts";
 import { type Entry, entriesOf, type Scalar, type ScalarStyle, type Tree, type Value } from "./tree.ts";
 
 /** The most values that the aliases of one document may stand for. */
 const MOST_ALIASED = 20_000;
+const DEEPEST = 200;
 
 const STYLES: Record<string, ScalarStyle> = {
   QUOTE_SINGLE: "single",
@@ -92,16 +104,28 @@ export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.
   }
 
   try {
+    if (isTooDeep(source)) return tooDeep();
     const document = parse(source);
     // Other parsers take `"text"#remark`, as this one does once it has complained.
     const first = document.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
-    if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) return tooDeep();
     if (first) error = { span: spanOf(first.pos[0], first.pos[1]), reason: first.message };
     const root = document.contents ? convert(document.contents, { indent: 0, inFlow: false }) : undefined;
     return { root, error };
   } catch {
     return tooDeep();
   }
+}
+
+/** Waiting for the stack to overflow will not do: V8 aborts if that happens while it compiles a regular expression. */
+function isTooDeep(source: string): boolean {
+  // Each level needs one of these marks, so most texts need no closer look.
+  if (source.split(/[[{?:-]/, DEEPEST).length < DEEPEST) return false;
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > DEEPEST) return true;
+  }
+  return false;
 }
 
 function parse(source: string): Document.Parsed {
