@@ -10,6 +10,7 @@ describe("a length of time with no number of its own", () => {
     ["7 days", "A weeklong tour.", ""],
     ["3 месяца", "Оформлена квартальная подписка.", ""],
     ["2 hours", "We meet from 10:00 to 12:00.", "Start at 10:00."],
+    ["25 minutes", "You are on from 11.05 to 11.30.", "Start at 11:05."],
     ["3 nights", "Booked 4–7 May.", "Arrival is on 4 May."],
     ["14 дней", "Отпуск с 6 по 19 июля.", "Начало 6 июля."],
   ])("%s is in: %s", (value, text, task) => {
@@ -51,6 +52,7 @@ describe("a result whose working is left unsaid", () => {
     ["The rate went from 5.25% to 4.5%.", "A cut of # points.", "0.75", "0.85"],
     ["Комната 6 на 4,5 м.", "Нужно # плинтуса.", "21 м", "23 м"],
     ["The clinic runs 9:00 to 13:00 with 15-minute slots.", "That gives # slots.", "16", "23"],
+    ["Курс стоит 48 000 ₽.", "Можно двумя платежами по #.", "24 000", "26 500"],
     ["Паспорт 4500 123987", "Паспорт серии # 00 № 123987", "45", "46"],
   ])("%s %s", (notes, text, right, wrong) => {
     expect(findingsOf("", { notes }, text.replace("#", right))).toEqual([]);
@@ -61,4 +63,11 @@ describe("a result whose working is left unsaid", () => {
 test("an order for two things is answered by two fields, whatever the second is called", () => {
   const output = { Draft: "15 July", "Goes live": "23 July", Signed: "2 June" };
   expect(findingsOf("Schedule the draft and the publication.", {}, output)).toEqual(["invented 2 June"]);
+});
+
+test.each([
+  ["Реши, на сколько поднять плату и с какого числа.", { Плата: "45 500 ₽", Начало: "с 1 марта" }],
+  ["Прикинь, сколько заказать бумаги и во что это обойдётся.", { Бумага: "85 пачек", Сумма: "около 33 000 ₽" }],
+])("both halves of an order are choices: %s", (task, output) => {
+  expect(findingsOf(task, {}, output)).toEqual([]);
 });

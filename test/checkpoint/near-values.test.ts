@@ -57,6 +57,13 @@ describe("short forms", () => {
     ["-18 °C", "Keep at -18C.", "Keep at 18 °C."],
     ["750 ml", "A 75 cl bottle.", "A 75 dl bottle."],
     ["twice daily", "Take it BID.", "Take it TID."],
+    ["Newcastle upon Tyne", "Drive to Newcastle.", "Drive to Gateshead on the Tyne."],
+    ["Китай", "Груз из КНР.", "Груз из ФРГ."],
+    ["2024 Corvan", "A ’24 Corvan.", "A ’23 Corvan."],
+    ["8 am to 6 pm", "Hours are 8–6.", "Hours are 8–5."],
+    ["карта 2200 **** 7741", "Списано с карты на 7741.", "Списано с карты на 7714."],
+    ["67 лет", "Мужчина 67 л., в сознании.", "Мужчина 76 л., в сознании."],
+    ["от −12 до −15 °C", "Ночью 12–15 градусов мороза.", "Ночью 12–15 градусов тепла."],
     ["large", "Order size L.", "Order size M."],
   ]);
 });
@@ -66,6 +73,8 @@ describe("a figure that is said in a plain word", () => {
     ["за сентябрь", "Сентябрьская выручка выросла.", "Октябрьская выручка выросла."],
     ["October", "Oct sales are in.", "Nov sales are in."],
     ["2 signatures", "Both signatures are needed.", "Signatures are needed."],
+    ["one third", "A third is due now.", "A third visit is due."],
+    ["every other day", "Do it on alternate days.", "Do it every day."],
     ["$0", "It is free.", "It is not free."],
     ["Monday to Friday", "Open on weekdays.", "Open at weekends."],
     ["суббота", "Работаем сб-вс.", "Работаем пн-пт."],

@@ -39,6 +39,10 @@ export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[
   }
   if (unnamed && !hasNamesake) return { state: "present", at: unnamed };
   if (reversed) return { state: "reversed", at: reversed };
+  // A masked card, "2200 **** 7741", is known by its last digits.
+  const last = wanted.values.at(-1);
+  if (last && last !== figure && /^[\d -]{0,6}[*•]{2}[*•\d -]*$/.test(wanted.text.slice(figure.end, last.start)))
+    return presenceOfFigure(wanted, last, regions);
   const isCode = kindOf(figure) === "code" || /^\d{5,}$/.test(figure.text);
   const at =
     (isCode ? findRespaced(figure.text, regions) : undefined) ??

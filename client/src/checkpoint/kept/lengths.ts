@@ -2,7 +2,7 @@
 import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { spansOf } from "../origins/calendar.ts";
-import type { Region } from "../parts.ts";
+import { type Region, sentenceAround } from "../parts.ts";
 import { rhythm, termsIn } from "../values/terms.ts";
 import { baseOf, isEqual, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import { type Sighting, sightingOf, valuesIn } from "./sighting.ts";
@@ -10,11 +10,12 @@ import { type Sighting, sightingOf, valuesIn } from "./sighting.ts";
 export function findImpliedLength(figure: Value, regions: Region[]): Sighting | undefined {
   const length = quantityOf(figure);
   if (!length || kindOf(figure) !== "duration" || length.per) return undefined;
-  for (const region of regions) {
-    // A length that the output does state overrules one that it only implies.
-    if (valuesIn(region).some((value) => quantityOf(value)?.unit === length.unit)) return undefined;
-  }
-  const [place] = regions.flatMap((region) => [...adjectivesFor(length, region), ...rangesOf(figure, length, region)]);
+  // A length that its sentence does state overrules one that it only implies.
+  const isOverruled = ({ part, ...stretch }: Region): boolean =>
+    valuesIn({ part, ...sentenceAround(part, stretch) }).some((value) => quantityOf(value)?.unit === length.unit);
+  const place = regions
+    .flatMap((region) => [...adjectivesFor(length, region), ...rangesOf(figure, length, region)])
+    .find((place) => !isOverruled(place));
   return place && sightingOf(place);
 }
 
@@ -33,12 +34,14 @@ function rangesOf(figure: Value, length: Quantity, region: Region): Region[] {
   return valuesIn(region).flatMap((end, index, values) => {
     const start = values[index - 1];
     if (!start || end.from - start.to !== 1 || !WORDS.rangeLinks.has(keyAt(part.tokens, start.to))) return [];
-    const ends = [start.readings[0], end.readings[0]];
+    const ends = [start, end].map(({ readings }) =>
+      readings.find(({ kind }) => kind !== "quantity" && kind !== "code"),
+    );
     const spans = spansOf(
       { unit: length.unit, step: 0.01 },
       {
-        dates: ends.filter((reading) => reading.kind === "date"),
-        times: ends.filter((reading) => reading.kind === "time"),
+        dates: ends.filter((reading) => reading?.kind === "date"),
+        times: ends.filter((reading) => reading?.kind === "time"),
         durations: [],
         weekdays: new Set(),
       },

@@ -30,6 +30,9 @@ export interface Wanted extends Scan {
 /** Beyond this an input is a document, and nobody expects its words back. */
 export const LONGEST_SHORT_VALUE = 200;
 
+/** "Newcastle upon Tyne" and «Ростов-на-Дону» are called by their first word. */
+const RIVER = /(?<=\p{Ll})(?:[ -]upon[ -]|-(?:on|на)-)\p{Lu}\p{Ll}+$/u;
+
 export function wantedOf(text: string, label = ""): Wanted {
   const source = scan(text.trim());
   const { tokens, values } = source;
@@ -52,8 +55,13 @@ export function wantedOf(text: string, label = ""): Wanted {
   const isOneTerm = terms[0]?.from === 0 && terms[0].to === tokens.length;
   const negations = isOneTerm ? [] : findPhrases(tokens, WORDS.negationsBefore.or(WORDS.negationsAfter));
   const content = contentOf(source, negations);
+  const endOfName = RIVER.exec(source.text)?.index ?? Infinity;
   const specific = content.filter(
-    ({ key }) => !WORDS.genericWords.has(key) && !name.has(key) && !WORDS.avoided.has(key),
+    (token) =>
+      !WORDS.genericWords.has(token.key) &&
+      !name.has(token.key) &&
+      !WORDS.avoided.has(token.key) &&
+      token.start < endOfName,
   );
   const isWhole = (list: Phrases): boolean => tokens.length > 0 && list.endAt(tokens, 0) === tokens.length;
   const onlyDenies = negations.length > 0 && values.length === 0 && specific.length === 0 && name.words.length > 0;

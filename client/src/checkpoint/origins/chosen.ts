@@ -45,11 +45,9 @@ function chosenByKind(choice: Choice, entries: Traced[]): Traced[] {
       ({ part, value, origin }) =>
         (origin === "unknown" || origin === "derived") && isSaidOfChoice(part, value, choice),
     );
-    return choice.isPlural
-      ? unknown
-      : spokenOf.length > 0
-        ? spokenOf.filter(({ origin }) => origin === "unknown")
-        : unknown.slice(0, 1);
+    if (choice.isPlural) return unknown;
+    const answers = spokenOf.length > 0 ? spokenOf.filter(({ origin }) => origin === "unknown") : unknown.slice(0, 1);
+    return choice.kinds.size === 1 ? [...answers, ...unnamedAnswers(choice, entries, unknown)] : answers;
   });
 }
 

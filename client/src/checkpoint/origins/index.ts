@@ -1,5 +1,6 @@
 // Where each value of an output came from.
 import { overlaps } from "../../../../server/src/text/span.ts";
+import { keyAt } from "../../../../server/src/text/tokens.ts";
 import type { Part } from "../parts.ts";
 import type { Turn } from "../types.ts";
 import { findCode, groupedNumbersIn } from "../values/codes.ts";
@@ -66,7 +67,8 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
   const entryOf = new Map(entries.map((entry) => [entry.value, entry]));
   const isKnown = (entry: Entry): boolean => {
     const { origin } = entry as Traced;
-    return origin !== "unknown" && (origin !== "minor" || given.isAsked || !quantityOf(entry.value)?.isSpelled);
+    const isPassingCount = origin === "minor" && quantityOf(entry.value)?.isSpelled && !countsShares(entry);
+    return origin !== "unknown" && (given.isAsked || !isPassingCount);
   };
   const workings: Workings = { given, entries, isKnown };
   const statedBy = new Map(expressions.map((expression) => [expression.stated, expression]));
@@ -106,6 +108,11 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
       settle(entry);
     }
   };
+}
+
+/** The "three" of "three payments of $200". */
+function countsShares({ part: { tokens }, value: { to } }: Entry): boolean {
+  return [1, 2].some((gap) => /^(of|по)$/.test(keyAt(tokens, to + gap)) && tokens[to + gap + 1]?.kind !== "word");
 }
 
 function identityOf({ readings: [reading] }: Value): string {

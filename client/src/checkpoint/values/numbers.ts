@@ -121,11 +121,12 @@ function readWords(tokens: Tokens, index: number): Numeral | undefined {
   return fraction;
 }
 
-/** The "second" of "a thirty-second clip", and the "third" of "a third of it". */
+/** The "second" of "a thirty-second clip", and the "third" of "a third is due". */
 function isUnitOrFraction(tokens: Tokens, at: number, followsNumber: boolean): boolean {
   const precedesOf = keyAt(tokens, at + 1) === "of";
   if (keyAt(tokens, at) === "second") return followsNumber && !precedesOf && !FIGURES.month(tokens, at - 3);
-  return keyAt(tokens, at) === "third" && keyAt(tokens, at - 1) === "a" && precedesOf;
+  const precedesNoun = /^[\p{L}\d-]/u.test(keyAt(tokens, at + 1)) && !WORDS.functionWords.has(keyAt(tokens, at + 1));
+  return keyAt(tokens, at) === "third" && keyAt(tokens, at - 1) === "a" && !precedesNoun;
 }
 
 function withFraction(tokens: Tokens, numeral: Numeral): Numeral {

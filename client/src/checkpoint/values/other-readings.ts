@@ -29,6 +29,8 @@ export function otherReadings(tokens: Tokens, value: Value): Reading[] {
   readings.push(...asFraction(tokens, from));
   if (quantity.unit) return readings;
 
+  const isClippedYear = /^\d\d$/.test(text) && /^['’]$/.test(keyAt(tokens, from - 1)) && !isJoined(tokens, from - 1);
+  if (isClippedYear) readings.push({ ...quantity, amount: 2000 + quantity.amount });
   const minutes = clockMinutes(text);
   if (minutes !== undefined) readings.push({ kind: "time", minutes });
   if (/^\d\d?\.\d\d$/.test(text)) readings.push(...numericDates(text));
@@ -42,13 +44,20 @@ export function otherReadings(tokens: Tokens, value: Value): Reading[] {
 function asHour(tokens: Tokens, { from, to }: Value, { amount, unit, isCount, step }: Quantity): Reading[] {
   if (amount > 24) return [];
   const followsAt = /^(at|в|к|с|до|by|from|to|until|after|после)$/.test(keyAt(tokens, from - 1));
+  const isRange = keyAt(tokens, to) === "to" || [from, from - 2].some((at) => isWorkingDay(pairAt(tokens, at)));
   const isBare = !unit && !isCount && step === 1;
-  if (!((followsAt && unit === UNITS.hour) || (isBare && (followsAt || keyAt(tokens, to) === "to")))) return [];
+  if (!((followsAt && unit === UNITS.hour) || (isBare && (followsAt || isRange)))) return [];
   const minutes = Math.round(amount * 60);
   return [
     { kind: "time", minutes },
     { kind: "time", minutes: minutes + (minutes < 720 ? 720 : 0) },
   ];
+}
+
+/** "9-5" runs backwards, so it is no range of amounts. */
+function isWorkingDay(pair = ""): boolean {
+  const [start = 0, end = 0] = pair.split("-").map(Number);
+  return start >= 7 && start <= 11 && end >= 1 && end < start;
 }
 
 /** Two whole numbers that a hyphen or a slash holds together. */

@@ -31,6 +31,8 @@ export function readQuantity(tokens: Tokens, index: number): Read | undefined {
   if (unit === UNITS.pound && /^(pound|фунт)/.test(keyAt(tokens, unitEnd - 1)))
     others.push({ ...quantity, unit: UNITS.sterling });
   if (unit === UNITS.metre && keyAt(tokens, unitEnd - 1) === "m") others.push({ ...quantity, unit: UNITS.minute });
+  if (keyAt(tokens, unitEnd - 1) === "л" && keyAt(tokens, unitEnd) === ".")
+    others.push({ ...quantity, unit: UNITS.year });
   if (unit === UNITS.yen) others.push({ ...quantity, unit: UNITS.yuan });
   if (unit === UNITS.celsius && /^(°|degree)/.test(keyAt(tokens, unitEnd - 1)))
     others.push({ ...quantity, unit: UNITS.fahrenheit });

@@ -69,6 +69,9 @@ function shareAcrossRange(tokens: Tokens, first: Value, second: Value): void {
     if (isScaled) first.readings.unshift({ ...lent, amount: a.amount * scale, step: a.step * scale });
     else if (!a.unit && b.unit)
       first.readings[a.amount <= b.amount && keyAt(tokens, first.to) === "-" ? "unshift" : "push"](lent);
+    // «12–15 градусов мороза»
+    const isBelowZero = second.readings.some((other) => other.kind === "quantity" && other.amount === -b.amount);
+    if (isBelowZero && a.amount > 0 && b.amount > 0) first.readings.push({ ...lent, amount: -a.amount });
     if (a.unit?.isMoney && !b.unit && !b.isCount && b.amount > a.amount)
       second.readings.unshift({ ...b, unit: a.unit });
   }

@@ -167,7 +167,7 @@ export const figures: FigureWords = {
     megahertz: "мгц, мегагерц~",
     gigahertz: "ггц, гигагерц~",
     kilopascal: "кпа",
-    bar: "бар",
+    bar: "бар, бара, баров",
     megapascal: "мпа",
     atmosphere: "атм, атмосфер~",
     volt: "вольт~",
