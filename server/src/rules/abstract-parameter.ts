@@ -143,9 +143,10 @@ function frameOf(sentence: Sentence, vague: Vague): Frame {
 function inputName(chain: Chain, { tokens, lexicon }: Sentence, vague: Vague): string {
   const { inputNames, fieldName } = lexicon.wording;
   const noun = vague.noun === undefined ? undefined : fieldName([keyAt(tokens, vague.noun)]);
-  const base = noun ?? inputNames[vague.kind === "count" || vague.kind === "time" ? vague.kind : "amount"];
+  const usual = inputNames[vague.kind === "count" || vague.kind === "time" ? vague.kind : "amount"];
   const fields = chain.roles.flatMap(({ handoff }) => handoff?.fields ?? []);
   const taken = new Set([...chain.inputs, ...fields].map(({ name }) => nameKey(name.text)));
+  const base = [noun, usual].find((each) => each && !taken.has(nameKey(each))) ?? usual;
   let name = base;
   for (let turn = 2; taken.has(nameKey(name)); turn++) name = `${base}_${turn}`;
   return name;

@@ -15,7 +15,7 @@ export interface Setting {
   order?: Order;
 }
 
-const LONGEST_NOTE = 6;
+const LONGEST_NOTE = 5;
 
 export function settingAt(sentence: Sentence, index: number): Setting {
   const { tokens, lexicon } = sentence;
