@@ -86,6 +86,9 @@ const LONGEST_CODE = 60;
 export function findCode(code: string, text: string): Range | undefined {
   const characters = code.match(/[\p{L}\d]|(?<=\d)\.(?=\d)/gu) ?? [];
   if (characters.length < 4 || characters.length > LONGEST_CODE) return undefined;
+  // Most texts do not hold it, and this is far cheaper than making a pattern.
+  const unspaced = text.replace(/[ \u00a0/‐-—№-]/g, "").toLowerCase();
+  if (!unspaced.includes(characters.join("").toLowerCase())) return undefined;
   // Its edges are tested apart, as a pattern with Unicode classes takes a millisecond to compile.
   for (const { index, 0: found } of text.matchAll(
     new RegExp(characters.join("(?:[ \u00a0/‐-—-]| № ?)?").replaceAll(".", "\\."), "gi"),

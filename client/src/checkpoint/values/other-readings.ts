@@ -1,7 +1,6 @@
 // What the same characters mean in another writer's habits: "19.30", "01.09", "3/14", "ZX 418", «в 9 часов».
 import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
-import { hasPhrase } from "../../../../server/src/text/phrases.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { idCode } from "./codes.ts";
 import { numericDates } from "./dates.ts";
@@ -12,7 +11,7 @@ import { type Quantity, quantityOf, type Reading, type Value } from "./value.ts"
 type Tokens = readonly FigureToken[];
 
 export function otherReadings(tokens: Tokens, value: Value): Reading[] {
-  const { from, to, text } = value;
+  const { from, text } = value;
   const [reading] = value.readings;
   if (
     reading.kind === "date" &&
@@ -23,7 +22,7 @@ export function otherReadings(tokens: Tokens, value: Value): Reading[] {
   const quantity = quantityOf(value);
   if (!quantity) return tokens[from]?.shape === "date" ? [idCode(keyAt(tokens, from))] : [];
   const readings = asHour(tokens, value, quantity);
-  if (quantity.unit && quantity.amount > 0 && hasPhrase(tokens, WORDS.belowZero, from - 3, to + 1))
+  if (quantity.unit && quantity.amount > 0 && isSaidToBeNegative(tokens, value))
     readings.push({ ...quantity, amount: -quantity.amount });
   if (quantity.isSpelled || quantity.amount < 0) return readings;
   readings.push(...asFraction(tokens, from));
@@ -38,6 +37,13 @@ export function otherReadings(tokens: Tokens, value: Value): Reading[] {
   if (/^[\d. ]{3,}$/.test(text)) readings.push(idCode(text));
   if (/^\p{Lu}{1,5}$/u.test(tokens[from - 1]?.text ?? "")) readings.push(idCode(keyAt(tokens, from - 1) + text));
   return [...readings, ...asPair(pairAt(tokens, from)), ...asPair(pairAt(tokens, from - 2))];
+}
+
+/** Only words are looked up, as each new number costs the matcher a search. */
+function isSaidToBeNegative(tokens: Tokens, { from, to }: Value): boolean {
+  for (let at = from - 3; at <= to; at++)
+    if (tokens[at]?.kind === "word" && WORDS.belowZero.endAt(tokens, at) > 0) return true;
+  return false;
 }
 
 /** "At 9", «с 9 до 18», "9 to 5". */
@@ -55,7 +61,8 @@ function asHour(tokens: Tokens, { from, to }: Value, { amount, unit, isCount, st
 }
 
 /** "9-5" runs backwards, so it is no range of amounts. */
-function isWorkingDay(pair = ""): boolean {
+function isWorkingDay(pair: string | undefined): boolean {
+  if (!pair) return false;
   const [start = 0, end = 0] = pair.split("-").map(Number);
   return start >= 7 && start <= 11 && end >= 1 && end < start;
 }
