@@ -27,6 +27,7 @@ describe("is vague", () => {
     "Consider the [|financial side|].",
     "Keep the [|deadline|] in mind.",
     "Our budget is [|tight|].",
+    "Late returns get a [|hefty|] fine.",
     "Guests with a [|large party|] go upstairs.",
     "Работы, требующие [|больших затрат|], перенести на лето.",
     "Придумай [|несколько|] заголовков.",

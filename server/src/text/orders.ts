@@ -150,7 +150,9 @@ function afterPreface(tokens: readonly Token[], start: number, lexicon: Lexicon)
 /** Past a short noun phrase that names somebody at work, else `start`. A customer is given no orders. */
 function afterSubject(tokens: readonly Token[], start: number, { grammar, identity }: Lexicon): number {
   const first = skipPhrases(tokens, grammar.articles, start);
-  if (first === start && !grammar.hasFreeWordOrder) return start;
+  // "He or she shall", in a regulation.
+  const pronoun = grammar.officeHolders.endAt(tokens, start);
+  if (pronoun > 0) return pronoun;
   for (let at = first; at < first + 3 && isWord(tokens[at]) && !grammar.functionWords.has(keyAt(tokens, at)); at++) {
     const key = keyAt(tokens, at);
     if (identity.isOccupation(key) && !identity.isOccupation(keyAt(tokens, at + 1))) {

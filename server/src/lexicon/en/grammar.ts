@@ -81,6 +81,8 @@ export const grammar: Grammar = {
   pronouns: phrases("it|they|them|this|that|you|i|we|he|she|us|me"),
   firstPerson: phrases("i|i'm|i've|i'd|i'll|my|me|hi|hello|dear|thanks|regards|cheers|sincerely"),
   thirdPersons: phrases("he|she|they"),
+  otherSubjects: phrases("i|we|he|she|they"),
+  officeHolders: phrases("he or she, this role|agent"),
   politeAddress: phrases(""),
   familiarAddress: phrases(""),
   numberWords: phrases(`

@@ -55,7 +55,8 @@ export const identity: Identity = {
     complex|multi-step|various|different|lots|lot|kinds|sorts|team|openai|anthropic|instructions|follows|follow|comes|come|vast|extensive|deep|all-knowing|well-rounded|detail-oriented|b|c
     great|deal|big|heart|gets|get|done|never|make|makes|mistakes|mistake|wrong|right|trusty|all-around|living|job|jobs|life|day|everyday|daily|whole|entire|subjects|fields|areas|domains|matters|highest|level|calibre|caliber|renowned|famous|ultimate|perfect|amazing|awesome|fantastic|upbeat|chatty|bubbly|calm|loves|love|likes|like|enjoys|hand|lend|give|gives|provide|provides|advice|information|respond|responds|assistance|whatever|thrown|throws|bit|little|no|number|expert-level|state-of-the-art|cutting-edge|go-to|multi-talented|quick-witted|good-natured|open-minded|can-do|attitude
     manner|tone|style|personality|voice|nature|disposition|provides|required
-    who's|that's|workflow|pipeline|chain|process|step|stage|series|sequence|conversation|turn|pitch|game|side`),
+    who's|that's|workflow|pipeline|chain|process|step|stage|series|sequence|conversation|turn|pitch|game|side
+    take|takes|tackle|tackles|try|turn|put|throw|go|sound|judgement|judgment`),
   catchAlls: phrases("general-purpose|all-purpose|jack-of-all-trades, general purpose"),
   universals: phrases(
     "any|anything|everything|whatever|anyone, all kinds|sorts|trades, every kind|sort, wide|broad range|variety",

@@ -72,6 +72,10 @@ export interface Grammar {
   firstPerson: Phrases;
   /** Show that a wish is somebody else's. */
   thirdPersons: Phrases;
+  /** Subjects that are not the one addressed. */
+  otherSubjects: Phrases;
+  /** Stand for a role that is spoken of in the third person. */
+  officeHolders: Phrases;
   politeAddress: Phrases;
   familiarAddress: Phrases;
   numberWords: Phrases;

@@ -84,6 +84,8 @@ export const grammar: Grammar = {
     "я|мне|меня|мой|моя|мое|мои|мою|здравствуйте|привет|уважаем~|спасибо|уважением, добрый день|вечер",
   ),
   thirdPersons: phrases("он|она|они"),
+  otherSubjects: phrases("я|мы|он|она|они"),
+  officeHolders: phrases(""),
   politeAddress: phrases("вы|вам|вас|вами|ваш~"),
   familiarAddress: phrases("ты|тебе|тебя|тобой|твой|твоя|твое|твои|твою|твоей|твоего"),
   numberWords: phrases(`

@@ -1,5 +1,5 @@
 // A run of hedging words up to the verb that they govern: "you should probably", «возможно, стоит».
-import { clauseEnd, isClauseBreak, isInsideClause, ordersIn } from "../orders.ts";
+import { clauseEnd, clauseStart, isClauseBreak, isInsideClause, ordersIn } from "../orders.ts";
 import { hasPhrase, skipPhrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { keyAt } from "../tokens.ts";
@@ -69,7 +69,9 @@ function opensClause(sentence: Sentence, index: number): boolean {
   const { grammar, identity } = lexicon;
   const isNegated = grammar.negations.has(keyAt(tokens, index - 1));
   if (isNegated || isInsideClause(sentence, index, grammar.subordinators)) return false;
-  if (grammar.hasFreeWordOrder) return true;
+  // «Мы могли бы сыграть» is the author's own plan.
+  if (grammar.hasFreeWordOrder)
+    return !hasPhrase(tokens, grammar.otherSubjects, Math.max(clauseStart(tokens, index), index - 3), index);
   let start = index;
   while (grammar.fillers.has(keyAt(tokens, start - 1))) start--;
   const before = keyAt(tokens, start - 1);

@@ -1,6 +1,6 @@
 // What a vague word is doing in its sentence. The same word is a fault in an order and harmless in a remark.
 import { clauseEnd, clauseStart, isClauseBreak, isStatement, type Order, ordersIn, verbEnd } from "../orders.ts";
-import { hasPhrase, type Phrases } from "../phrases.ts";
+import { firstPhrase, hasPhrase, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { isWord, keyAt } from "../tokens.ts";
 
@@ -76,7 +76,12 @@ function isRemark({ tokens, lexicon }: Sentence, order: Order, index: number): b
 function sortsClass({ tokens, lexicon }: Sentence, index: number): boolean {
   const { vagueness } = lexicon;
   const isOpening = clauseStart(tokens, index) === 0 && !isStatement({ tokens: tokens.slice(1, index), lexicon });
-  return index <= 5 && isOpening && hasPhrase(tokens, vagueness.outcomes, index, clauseEnd(tokens, index));
+  const isCase = index <= 5 && isOpening && hasPhrase(tokens, vagueness.outcomes, index, clauseEnd(tokens, index));
+  // "Late returns get a hefty fine" has the vague word in the outcome.
+  const outcome = firstPhrase(tokens, vagueness.outcomes, Math.max(1, index - 2), index);
+  const isAwarded =
+    outcome !== undefined && clauseStart(tokens, index) === 0 && !hasPhrase(tokens, lexicon.grammar.otherSubjects);
+  return isCase || (isAwarded && hasPhrase(tokens, vagueness.measures, index, index + 3));
 }
 
 function kindOfClause(sentence: Sentence, opener: number, order: Order | undefined, isRule: boolean): Setting["kind"] {
