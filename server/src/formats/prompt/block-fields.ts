@@ -1,24 +1,18 @@
-// Fields laid out over lines: labels, a list, headings, a table, JSON or YAML.
+// Fields laid out over lines: labels, a list, headings, or data.
+
 import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
 import { countWords, isEmpty, labelOf, trimDecoration } from "../../text/labels.ts";
 import { type Line, scanLines, textOf, unquote } from "../../text/lines.ts";
-import { fold } from "../../text/names.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { hasPhrase } from "../../text/phrases.ts";
 import type { Range } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
+import { type Block, blockOf, takeWhile } from "./block.ts";
+import { jsonBlock, separatedBlock, tableBlock, tagBlock } from "./data-blocks.ts";
 import type { WrittenField } from "./enumeration.ts";
 
-export interface Block extends Range {
-  layout: "labels" | "list" | "headings" | "table" | "object" | "array";
-  fields: WrittenField[];
-}
-
-const fieldColumns = inAnyLanguage(({ results }) => results.fieldColumns);
 const eachItem = inAnyLanguage(({ results }) => results.eachItem);
 const asides = inAnyLanguage(({ layout }) => layout.asides);
-const MOST_FIELDS = 60;
-const DEEPEST_JSON = 20;
 const LONGEST_BLOCK = 200;
 const LONGEST_NAME = 12;
 
@@ -71,28 +65,6 @@ function writtenFrom(lines: readonly Line[], index: number): Line[] {
   return written[0]?.marker === ">" ? takeWhile(written, ({ marker }) => marker === ">").map(unquote) : written;
 }
 
-/** `<price>in euros</price>`, line after line. */
-function tagBlock(text: string, lines: Line[]): Block | undefined {
-  const fields: WrittenField[] = [];
-  const block = takeWhile(lines, ({ content }) => {
-    const [, name, hint = ""] = /^<([\p{L}\p{N}_-]{1,60})(?:\s?\/>|>([^<]*)<\/\1>)$/u.exec(textOf(text, content)) ?? [];
-    if (name) fields.push({ name: { start: content.start + 1, end: content.start + 1 + name.length }, hint });
-    return name !== undefined;
-  });
-  return blockOf("object", block, fields);
-}
-
-function blockOf(layout: Block["layout"], lines: readonly Line[], fields: WrittenField[]): Block | undefined {
-  const [first, last] = [lines[0], lines.findLast(({ kind }) => kind !== "blank")];
-  const named = fields.filter(({ name }) => !isEmpty(name)).slice(0, MOST_FIELDS);
-  return first && last && named.length > 0 ? { layout, start: first.start, end: last.end, fields: named } : undefined;
-}
-
-function takeWhile(lines: readonly Line[], belongs: (line: Line, index: number) => boolean): Line[] {
-  const end = lines.findIndex((line, index) => !belongs(line, index));
-  return lines.slice(0, end < 0 ? lines.length : end);
-}
-
 function fencedBlock(text: string, lines: Line[]): Block | undefined {
   const inside = takeWhile(lines.slice(1), ({ kind }) => kind !== "fence");
   const range = { start: inside[0]?.start ?? 0, end: inside.at(-1)?.end ?? 0 };
@@ -120,89 +92,6 @@ function fencedBlock(text: string, lines: Line[]): Block | undefined {
       start: (lines[0] as Line).start,
       end: (lines[inside.length + 1] ?? inside.at(-1) ?? block).end,
     }
-  );
-}
-
-/** The keys of the outermost object. A template is seldom valid JSON, so it is scanned and not parsed. */
-export function jsonBlock(text: string, range: Range): Block | undefined {
-  const source = text.slice(range.start, Math.min(range.end, range.start + 20_000));
-  if (!/^(?:\[\s*)?\{\s*(?:["“„«']|\p{L}[\p{L}\p{N}_]*\s*:)/u.test(source)) return undefined;
-  const fields: WrittenField[] = [];
-  let depth = 0;
-  let end = source.length;
-  for (const match of source.matchAll(
-    /(?:["“„«']([^"“”«»'\n]{1,80})["“”»']|(?<=[{,]\s{0,20})(\p{L}[\p{L}\p{N}_]{0,60}))\s*:(?=\s*("[^"\n]*"|[^,\n}]{0,80}))|"[^"\n]*"|[{}]/dgu,
-  )) {
-    const key = match.indices?.[1] ?? match.indices?.[2];
-    if (key && depth === 1)
-      fields.push({ name: { start: range.start + key[0], end: range.start + key[1] }, hint: jsonHint(match[3] ?? "") });
-    if (match[0] === "{" && ++depth > DEEPEST_JSON) break;
-    if (match[0] === "}" && --depth === 0) {
-      end = match.index + 1;
-      break;
-    }
-  }
-  return fields.length > 0
-    ? {
-        layout: source[0] === "[" ? "array" : "object",
-        start: range.start,
-        end: range.start + end,
-        fields: fields.slice(0, MOST_FIELDS),
-      }
-    : undefined;
-}
-
-function jsonHint(value: string): string {
-  const sample = value.trim();
-  if (/^-?\d+(?:\.\d+)?$/.test(sample)) return "number";
-  if (/^(?:true|false|bool(?:ean)?)$/.test(sample)) return "true / false";
-  if (sample.startsWith("[")) return "list";
-  return sample.startsWith("{") ? "" : sample.replace(/^["“„«]|["“”»]$/g, "");
-}
-
-function cellsOf(text: string, { content }: Line, separator = "|"): Range[] {
-  let start = content.start;
-  return textOf(text, content)
-    .split(separator, MOST_FIELDS)
-    .flatMap((cell) => {
-      const range = { start, end: start + cell.length };
-      start = range.end + 1;
-      return cell === "" ? [] : [range];
-    });
-}
-
-function tableBlock(text: string, lines: Line[]): Block | undefined {
-  const table = takeWhile(lines, ({ kind }) => kind === "table");
-  const [head = [], ...rows] = table
-    .filter((line) => /[^\s|:–—-]/.test(textOf(text, line)))
-    .map((line) => cellsOf(text, line));
-  const field = (name: Range, hint: Range | undefined): WrittenField => ({
-    name: trimDecoration(text, name),
-    hint: hint ? textOf(text, hint) : "",
-  });
-  if (head[0] && rows.length > 0 && fieldColumns.has(fold(textOf(text, trimDecoration(text, head[0]))))) {
-    return blockOf(
-      "labels",
-      table,
-      rows.flatMap(([name, hint]) => (name ? [field(name, hint)] : [])),
-    );
-  }
-  return blockOf(
-    "table",
-    table,
-    head.map((name, column) => field(name, rows.length === 1 ? rows[0]?.[column] : undefined)),
-  );
-}
-
-/** A line of column names: `name;price;date`. */
-function separatedBlock(text: string, line: Line | undefined): Block | undefined {
-  const separator = line && /[|;,]/.exec(textOf(text, line.content))?.[0];
-  const cells = line && separator ? cellsOf(text, line, separator) : [];
-  if (!line || cells.some((cell) => countWords(textOf(text, cell)) > 4)) return undefined;
-  return blockOf(
-    "table",
-    [line],
-    cells.map((cell) => ({ name: trimDecoration(text, cell), hint: "" })),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Range } from "../../text/span.ts";
-import type { Block } from "./block-fields.ts";
+import type { Block } from "./block.ts";
 import type { WrittenField } from "./enumeration.ts";
 
 /** A place that may be a role's handoff. */
