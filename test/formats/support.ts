@@ -1,7 +1,7 @@
 import { readChain } from "../../server/src/lint/analyse.ts";
 import { type Scene, stage } from "../support/rule-tester.ts";
 
-export const fileOf = (text, path = "/work/a.roles.md") => ({ path, text });
+export const fileOf = (text, path = "/project/a.roles.md") => ({ path, text });
 
 export const textAt = (text, span) => text.slice(span.start, span.end);
 

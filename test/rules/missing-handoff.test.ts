@@ -46,6 +46,7 @@ describe("names no parts", () => {
     "Walk the deck. Share your thoughts with the master.",
     "Leave age, flag and owner out of it.",
     "Give extra weight to rust.",
+    "Read what the owner sent.",
     "Look at:\n- the hull\n- the mast\n- the engine\nThen rest.",
     "Step 1: walk the deck\nStep 2: climb the mast",
   ])("%s", (body) => check(flagged(body), { fixed: chain(body + block) }));

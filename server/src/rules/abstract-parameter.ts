@@ -39,8 +39,7 @@ export const abstractParameter: Rule = {
       const isLengthStated = lengthTest(chain, prose);
       for (const [index, sentence] of prose.sentences.entries()) {
         if (sentence.line.kind === "heading" || sentence.line.mayBePasted || sentence.describes) continue;
-        for (const vague of findVague(sentence, added)) {
-          if (!chain.isNative && !vague.isPlain) continue;
+        for (const vague of findVague(sentence, added, !chain.isNative)) {
           // Outside the roles a fragment is as likely to be pasted material.
           if (vague.setting.kind === "note" && vague.kind !== "time" && chain.shared.includes(prose)) continue;
           if (vague.setting.kind !== "order" && identityEnds.has(sentence.end)) continue;

@@ -58,6 +58,12 @@ export class Phrases {
     return false;
   }
 
+  /** Whether a folded word is the first of any phrase. */
+  mayOpenWith(key: string): boolean {
+    const isMember = this.isMember ?? this.enrol();
+    return this.candidates(key).some((node) => isMember[node.list]);
+  }
+
   /** Remembered, so that a union may be written where it is used, even in a loop. */
   or(other: Phrases): Phrases {
     this.unions ??= new WeakMap();

@@ -32,6 +32,16 @@ const ordinals = inAnyLanguage(({ layout }) => anyOf(...layout.ordinals));
 const places = inAnyLanguage(({ layout }) => layout.places);
 const transitions = inAnyLanguage(({ layout }) => layout.transitions);
 const sections = inAnyLanguage(({ layout }) => anyOf(layout.sections, layout.sharedSections));
+const headerOpenings = anyOf(
+  roleWords,
+  stepWords,
+  transitions,
+  inAnyLanguage(({ identity }) => identity.roleChanges),
+);
+const counters = anyOf(roleWords, stepWords, ordinals);
+/** Six words with no colon or dash among them. */
+const PLAIN_OPENING = /^([A-Za-zА-яё]+) ([A-Za-zА-яё]+)(?: [A-Za-zА-яё\d,']+){4}/;
+const LONGEST_PLAIN_TITLE = 40;
 const SEPARATORS = new Set([":", "—", ".", ")", "(", "/", "|", "→", "="]);
 const LONGEST_HEADER = 240;
 
@@ -39,7 +49,7 @@ export function readHeader(text: string, line: Line, next: Line | undefined): He
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
-  if (/^\W?\d\d?:\d\d/.test(text.slice(start, start + 6))) return undefined;
+  if (isRunningText(text, line, next) || /^\W?\d\d?:\d\d/.test(text.slice(start, start + 6))) return undefined;
   const tokens = splitGluedNumber(tokenize(text, { start, end: Math.min(end, start + 80) }, false));
   const roman =
     /^[IVX]{1,4}$/.test(textOf(text, tokens[0] ?? line)) && /[.)]/.test(keyAt(tokens, 1))
@@ -56,6 +66,18 @@ export function readHeader(text: string, line: Line, next: Line | undefined): He
   const place: Place = { text, line, next, tokens: tokens.slice(first), look, listed };
   const header = readCounted(place) ?? readLabelled(place) ?? readSpoken(place) ?? readTitled(place);
   return header && { ...header, look };
+}
+
+/** Most lines are long sentences whose first two words rule out a header, and need not be read further. */
+function isRunningText(text: string, { kind, content }: Line, next: Line | undefined): boolean {
+  if (kind === "heading" || next?.kind === "rule" || content.end - content.start <= LONGEST_PLAIN_TITLE) return false;
+  const [, first, second] = PLAIN_OPENING.exec(text.slice(content.start, content.start + 80)) ?? [];
+  return (
+    first !== undefined &&
+    second !== undefined &&
+    !headerOpenings.mayOpenWith(fold(first)) &&
+    !counters.has(fold(second))
+  );
 }
 
 type Reading = Omit<Header, "look">;
@@ -192,7 +214,7 @@ function readTitled(place: Place): Reading | undefined {
   if (
     isPlain &&
     !tokens.slice(1, 6).some(({ key }) => key === ":" || key === "—") &&
-    line.content.end - line.content.start > 40
+    line.content.end - line.content.start > LONGEST_PLAIN_TITLE
   )
     return undefined;
   // A plain line must name a trade, and this is far quicker to learn than where the name ends.

@@ -99,6 +99,7 @@ export const results: Results = {
   movingOn: phrases("move|go|switch|continue|proceed|carry on?, done|finished|find|found"),
   aboutWords: phrases("about|on|over|out|at|into"),
   sizeLinks: phrases("of|in #, up to #"),
+  readingVerbs: phrases("read|reread|re-read|skim|scan|study|review"),
   recipients: phrases(`
     next|following|last|final|second|third|fourth role|agent|step|stage|persona|phase|expert|person|one|reviewer|hat|pass, role|agent|step|stage|persona|phase|expert #
     colleague~|downstream|onward|onwards|forward|caller|orchestrator, main|parent|calling agent|conversation|thread, down the line|chain`),

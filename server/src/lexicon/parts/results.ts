@@ -71,6 +71,8 @@ export interface Results {
   aboutWords: Phrases;
   /** Give the size of a part, and are not in its name. */
   sizeLinks: Phrases;
+  /** Pondering verbs whose object is material, whatever its form. */
+  readingVerbs: Phrases;
   /** Whoever comes next. */
   recipients: Phrases;
   /** Documents that a role writes for the next one. */

@@ -47,7 +47,7 @@ function questionsIn(sentence: Sentence): ProposedField[] {
     const verb = Math.max(
       ...[results.ponderingVerbs, results.findingVerbs].map((verbs) => verbEnd(sentence, order, verbs)),
     );
-    if (verb === 0 || order.isNegated) return [];
+    if (verb === 0 || order.isNegated || results.readingVerbs.has(order.lemma)) return [];
     const from = keyAt(tokens, verb) === "," || results.aboutWords.has(keyAt(tokens, verb)) ? verb + 1 : verb;
     const clause = objectAt(sentence, from);
     const joiner = clause.findIndex(({ key }) => grammar.listJoiners.has(key));

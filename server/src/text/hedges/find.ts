@@ -1,7 +1,7 @@
 // Finds the words that soften an order. The same words about the world, or about wording, are left alone.
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { isInsideClause, ordersIn, verbEnd } from "../orders.ts";
-import { anyOf, hasPhrase, type Phrases } from "../phrases.ts";
+import { anyOf, firstPhrase, hasPhrase, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { isWord, keyAt } from "../tokens.ts";
 import { adverbAt, escapeAt, isRequirement } from "./asides.ts";
@@ -12,10 +12,11 @@ const candidates = new Map<Lexicon, Phrases>();
 
 export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence): Hedge[] {
   const { tokens, lexicon } = sentence;
-  if (isTitle(sentence) || sentence.line.mayBePasted) return [];
   const any = candidatesOf(lexicon).or(added);
+  const opening = sentence.line.mayBePasted ? undefined : firstPhrase(tokens, any);
+  if (!opening || isTitle(sentence)) return [];
   const hedges: Hedge[] = [];
-  for (let at = 0; at < tokens.length; at++) {
+  for (let at = opening.from; at < tokens.length; at++) {
     if (!any.endAt(tokens, at)) continue;
     const hedge =
       openerAt(sentence, at, next) ??

@@ -32,12 +32,13 @@ const FINDERS: Finder[] = [
 ];
 const triggers = new Map<Lexicon, Phrases>();
 
-export function findVague(sentence: Sentence, added: Phrases): Vague[] {
+/** With `onlyPlain`, those that are a fault in any prose. */
+export function findVague(sentence: Sentence, added: Phrases, onlyPlain = false): Vague[] {
   const { tokens, lexicon } = sentence;
   const any = triggersOf(lexicon);
   const found: Vague[] = [];
   // Most sentences have no such word, and one search shows it.
-  if (!hasPhrase(tokens, any.or(added))) return found;
+  if (!hasPhrase(tokens, (onlyPlain ? plainTriggersOf(lexicon) : any).or(added))) return found;
   for (let at = 0; at < tokens.length; at++) {
     const custom = added.endAt(tokens, at);
     const idiom = custom ? 0 : lexicon.vagueness.idioms.endAt(tokens, at);
@@ -52,7 +53,18 @@ export function findVague(sentence: Sentence, added: Phrases): Vague[] {
       at = vague.to - 1;
     }
   }
-  return found;
+  return onlyPlain ? found.filter(({ isPlain }) => isPlain) : found;
+}
+
+function plainTriggersOf({ vagueness }: Lexicon): Phrases {
+  return anyOf(
+    vagueness.counts,
+    vagueness.plurals,
+    vagueness.times,
+    vagueness.prices,
+    vagueness.sums,
+    vagueness.brevities,
+  );
 }
 
 function firstFound(sentence: Sentence, at: number, setting: Setting): Found | undefined {

@@ -3,7 +3,7 @@ import { stemOf } from "../../lexicon/endings.ts";
 import { isClauseBreak, isStatement, ordersIn, verbEnd } from "../orders.ts";
 import { anyOf, firstPhrase, hasPhrase } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
-import { keyAt, tokenAt, tokenize } from "../tokens.ts";
+import { keyAt, type Token, tokenize } from "../tokens.ts";
 import type { Vague } from "./find.ts";
 
 /** What a prompt gives values to, by stem. */
@@ -16,11 +16,13 @@ export interface Definitions {
 
 const NEAR = 4;
 
-export function isValueAt({ tokens, lexicon }: Sentence, at: number): boolean {
-  const { kind, key = "" } = tokenAt(tokens, at) ?? {};
+export function isValueAt({ tokens, lexicon: { layout, grammar } }: Sentence, at: number): boolean {
+  const token = tokens[at];
   // The 2 of "Role 2" counts nothing.
-  if (kind === "number") return !anyOf(lexicon.layout.roleWords, lexicon.layout.stepWords).has(keyAt(tokens, at - 1));
-  return kind === "slot" || (kind === "word" && lexicon.grammar.numberWords.has(key) && key !== "one");
+  if (token?.kind === "number") return !layout.roleWords.or(layout.stepWords).has(keyAt(tokens, at - 1));
+  return (
+    token?.kind === "slot" || (token?.kind === "word" && token.key !== "one" && grammar.numberWords.has(token.key))
+  );
 }
 
 export function hasValueBeside(sentence: Sentence, vague: Vague, next: Sentence | undefined): boolean {
@@ -82,6 +84,9 @@ export function definitionsIn(sentences: readonly Sentence[]): Definitions {
   for (const sentence of sentences) {
     const { tokens, lexicon, passage } = sentence;
     const { vagueness } = lexicon;
+    const named = anyOf(vagueness.constraints, vagueness.scales);
+    const mayDefine = ({ kind, key }: Token): boolean => kind === "quote" || key === "—" || key === ":";
+    if (!tokens.some(mayDefine) && !hasPhrase(tokens, named.or(vagueness.definers))) continue;
     const values = [...tokens.keys()].filter((at) => isValueAt(sentence, at));
     if (values.length === 0) continue;
     // «Крупная сумма — от 500 000» defines with a dash.
@@ -93,7 +98,6 @@ export function definitionsIn(sentences: readonly Sentence[]): Definitions {
       .filter(({ kind }) => kind === "quote")
       .flatMap((quote) => tokenize(passage.text, quote, false));
     for (const { key } of [...defined, ...quoted]) definitions.words.add(stemOf(key));
-    const named = anyOf(vagueness.constraints, vagueness.scales);
     for (let at = 0; at < tokens.length; at++) {
       const key = keyAt(tokens, at);
       if (!named.has(key)) continue;
