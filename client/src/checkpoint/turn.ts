@@ -2,6 +2,7 @@ import { overlaps } from "../../../server/src/text/span.ts";
 import { findDrift } from "./kept/index.ts";
 import type { Traced } from "./origins/entries.ts";
 import { traceValues } from "./origins/index.ts";
+import { isShortLabel } from "./origins/significance.ts";
 import { type Part, partsOf } from "./parts.ts";
 import { checkQuotations } from "./quotations.ts";
 import type { CheckResult, Turn, ValueFinding } from "./types.ts";
@@ -28,9 +29,9 @@ export function checkTurn(turn: Turn): CheckResult {
       (entry) => entry.origin === origin && !seen.has(entry.value.text) && seen.add(entry.value.text),
     );
   };
-  const invented = firstOfEach("unknown").map(
-    ({ part, value }): ValueFinding => ({ kind: "invented", holds: false, found: value.text, ...part.place }),
-  );
+  const invented = firstOfEach("unknown")
+    .filter(({ part, value }) => !isShortLabel(part, value))
+    .map(({ part, value }): ValueFinding => ({ kind: "invented", holds: false, found: value.text, ...part.place }));
   return {
     findings: [...drift.map(({ finding }) => finding), ...misquoted, ...invented].sort(
       (a, b) => Number(b.holds) - Number(a.holds),

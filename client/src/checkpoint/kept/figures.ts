@@ -6,6 +6,7 @@ import type { Scan } from "../values/read.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
+import { findDisguised } from "./disguises.ts";
 import { findImpliedLength } from "./lengths.ts";
 import { findRespaced, type Presence, regionOf, type Sighting, sentenceOf, valuesIn } from "./sighting.ts";
 import { hasOtherBasis } from "./terms.ts";
@@ -48,7 +49,7 @@ export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[
     (isCode ? findRespaced(figure.text, regions) : undefined) ??
     findRegrouped(wanted, figure, regions) ??
     findImpliedLength(figure, regions) ??
-    (hasNamesake ? undefined : findUnnumbered(wanted, figure, regions));
+    (hasNamesake ? undefined : (findUnnumbered(wanted, figure, regions) ?? findDisguised(figure, regions)));
   return at ? { state: "present", at } : { state: "absent", figure };
 }
 

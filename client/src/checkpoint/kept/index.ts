@@ -5,8 +5,9 @@ import type { Traced } from "../origins/entries.ts";
 import { labelledLines, type Part, type Region, textOf, wholeOf } from "../parts.ts";
 import type { Cell, Turn, ValueFinding } from "../types.ts";
 import { scan } from "../values/read.ts";
-import { kindOf } from "../values/value.ts";
+import { kindOf, type Value } from "../values/value.ts";
 import { isLabelFor, nameWords } from "../values/words.ts";
+import { isOnlyApplied } from "./applied.ts";
 import { type Difference, differenceInText, differenceUnderLabel, isNotStated, type Passed } from "./compare.ts";
 import { presenceOf } from "./presence.ts";
 import { type Sighting, valuesIn } from "./sighting.ts";
@@ -32,6 +33,7 @@ interface DriftFinding {
 
 interface Context extends Passed {
   turn: Turn;
+  receivedFigures: Value[];
   lines: Region[];
   isAsked: boolean;
 }
@@ -44,13 +46,12 @@ export function findDrift(turn: Turn, parts: Part[], entries: Traced[], isAsked:
   const isIn = (list: Kept[] | undefined, { source }: Received): boolean =>
     list?.some((kept) => isSameSource(kept, source)) ?? false;
   const kept = received.filter((value) => isIn(turn.keep, value) || isIn(turn.owes, value));
-  const keptFigures = kept.flatMap(({ rows: [row] }) =>
-    row && row.text.length <= LONGEST_SHORT_VALUE ? scan(row.text).values : [],
-  );
+  const keptFigures = kept.flatMap(figuresOf);
   const context = {
     turn,
     entries,
     keptFigures,
+    receivedFigures: kept.length > 0 ? [...keptFigures, ...received.slice(0, MOST_ROWS).flatMap(figuresOf)] : [],
     isAsked,
     regions: parts.map(wholeOf),
     lines: parts.flatMap(labelledLines),
@@ -85,6 +86,10 @@ function receivedBy({ inputs, handoffs = [] }: Turn): Received[] {
   return [...given, ...fields];
 }
 
+function figuresOf({ rows: [row] }: Received): Value[] {
+  return row && row.text.length <= LONGEST_SHORT_VALUE ? scan(row.text).values : [];
+}
+
 function isSameSource(a: Kept, b: Kept): boolean {
   return "input" in a ? "input" in b && a.input === b.input : "role" in b && a.role === b.role && a.field === b.field;
 }
@@ -113,6 +118,9 @@ function statedValue(text: string, name: string): Wanted | undefined {
 }
 
 function driftOfKept(received: Received, context: Context, isOwed: boolean): Drift[] {
+  const [only, ...otherRows] = received.rows;
+  const isShort = only && otherRows.length === 0 && only.text.length <= LONGEST_SHORT_VALUE;
+  if (isShort && isOnlyApplied(wantedOf(only.text, received.name), context, context.receivedFigures)) return [];
   const name = nameWords(received.name);
   const isForIt = ({ label }: Region): boolean => label !== undefined && isLabelFor(label, name);
   const fields = context.regions.filter(isForIt);

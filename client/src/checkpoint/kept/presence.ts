@@ -7,9 +7,11 @@ import { quantityOf, type Value } from "../values/value.ts";
 import { WordSet } from "../values/words.ts";
 import { isDroppedGloss } from "./abbreviations.ts";
 import { findSwap, presenceOfFigure } from "./figures.ts";
+import { keepsGist } from "./gist.ts";
 import { isNearDenial, isReversed } from "./negation.ts";
 import { findRespaced, type Presence, regionOf, type Sighting, sentenceOf, sightingOf } from "./sighting.ts";
 import { findOpposite, findSynonyms } from "./terms.ts";
+import { isPassingWord } from "./unnumbered.ts";
 import type { Wanted } from "./wanted.ts";
 import { areSwapped, findAcronyms, findName, findWord, isFormOfAddress } from "./words.ts";
 
@@ -34,6 +36,7 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
     if (presence.state === "reversed") return presence;
     const [alias] = presence.state === "absent" ? aliasesOf(figure) : [];
     const at = presence.state === "absent" ? alias && sightingOf(alias) : presence.at;
+    if (!at && isPassingWord(wanted, figure, regions)) continue;
     if (!at) return unlessRespaced(presence);
     sightings.push(at);
   }
@@ -52,7 +55,7 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
   const [first] = sightings;
   const isIncomplete =
     missing.length > wanted.spare || missing.some((word) => word !== wanted.tokens[0] && isCapitalised(word));
-  if (!first || (isIncomplete && !isFormOfAddress(wanted, firsts)))
+  if (!first || (isIncomplete && !isFormOfAddress(wanted, firsts) && !keepsGist(wanted, found, missing)))
     return unlessRespaced({ state: "absent", remnant: first && sentenceOf(firsts[0] ?? regionOf(first)) });
 
   const [places = []] = found.filter((list) => list.length > 0);

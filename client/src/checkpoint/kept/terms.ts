@@ -29,6 +29,8 @@ const REACH = 2;
 export function findOpposite(wanted: Wanted, regions: Region[], rest: Sighting[]): Sighting | undefined {
   for (const own of wanted.terms) {
     if (findTerms(regions, ({ sense }) => sense === own.sense).length > 0) continue;
+    // "Twice a week" has been found as a figure, so the "weekly" beside it is its own period.
+    if (wanted.values.some((value) => value.from === own.from && (quantityOf(value)?.amount ?? 0) > 1)) continue;
     for (const { part, from, to } of rest.map(regionOf)) {
       const [other] = findTerms([{ part, from: from - REACH, to: to + REACH }], (term) => areOpposed(own, term));
       if (other) return sightingOf({ part, from: Math.min(from, other.from), to: Math.max(to, other.to) });

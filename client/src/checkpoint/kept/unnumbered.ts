@@ -4,7 +4,7 @@ import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import type { Region } from "../parts.ts";
 import { monthHintedAt } from "../values/dates.ts";
-import type { Value } from "../values/value.ts";
+import { quantityOf, type Value } from "../values/value.ts";
 import { isDenied } from "./negation.ts";
 import { type Sighting, sightingOf, valuesIn } from "./sighting.ts";
 import type { Wanted } from "./wanted.ts";
@@ -13,6 +13,20 @@ import { findName, findWord, placesOf } from "./words.ts";
 export function findUnnumbered(wanted: Wanted, figure: Value, regions: Region[]): Sighting | undefined {
   const [place] = regions.flatMap((region) => placesFor(wanted, figure, region));
   return place && sightingOf(place);
+}
+
+/**
+ * The "first" of "first dance at 8 pm" and the «ночь» of «в ночь на 6 декабря» only read as figures. Beside a figure in
+ * digits they may go, unless the output has another of their sort.
+ */
+export function isPassingWord({ values }: Wanted, figure: Value, regions: Region[]): boolean {
+  const own = quantityOf(figure);
+  const isOneWord = own?.isSpelled && own.amount === 1 && figure.to - figure.from === 1 && (own.isOrdinal || own.unit);
+  if (!isOneWord || !values.some(({ text }) => /\d/.test(text))) return false;
+  return !regions.flatMap(valuesIn).some((value) => {
+    const other = quantityOf(value);
+    return own.isOrdinal ? other?.isOrdinal : other?.unit?.dimension === own.unit?.dimension;
+  });
 }
 
 function placesFor(wanted: Wanted, figure: Value, region: Region): Region[] {

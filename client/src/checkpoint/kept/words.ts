@@ -4,7 +4,7 @@ import { keyAt, type Stretch } from "../../../../server/src/text/tokens.ts";
 import type { Region } from "../parts.ts";
 import { idCode } from "../values/codes.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
-import { isContentWord, isInflectionOf, WordSet } from "../values/words.ts";
+import { isBuiltOn, isContentWord, isInflectionOf, WordSet } from "../values/words.ts";
 import { isContraction } from "./abbreviations.ts";
 import type { Wanted } from "./wanted.ts";
 
@@ -27,7 +27,8 @@ export function findWord(wanted: Wanted, key: string, region: Region, forms = ne
     // Any word has a capital at the start of a sentence.
     const mayBeCommon = isCommon || (!isName && tokens[at - 1]?.kind !== "word");
     const isForm = forms.has(token.key) && (mayBeCommon || !isOtherName(key, token, isName));
-    return isShortened || isInitial || isPrefixed || isForm || (isCommon && isDerivedFrom(key, token.key));
+    const isDerived = isCommon ? isDerivedFrom(key, token.key) : !isName && isOfNation(key, token.key);
+    return isShortened || isInitial || isPrefixed || isForm || isDerived;
   });
 }
 
@@ -40,8 +41,15 @@ function isOtherName(key: string, token: FigureToken, isFullName: boolean): bool
 
 /** "Asthmatic" and "asthma": one is the whole of the other and a little more. Two drugs that only start alike are not. */
 function isDerivedFrom(a: string, b: string): boolean {
+  if (isBuiltOn(a, b) || isBuiltOn(b, a)) return true;
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   return short.length >= 5 && long.length - short.length <= 5 && long.startsWith(short) && !/(less|free)$/.test(long);
+}
+
+/** "Portuguese" for Portugal, "Swedish" for Sweden: the name loses two letters at most. */
+function isOfNation(name: string, word: string): boolean {
+  const stem = /^([a-z]{4,}?)(?:u?ese|ish)$/.exec(word)?.[1];
+  return stem !== undefined && name.startsWith(stem) && name.length - stem.length <= 2;
 }
 
 /** The "A" of "Plan A" is not an article, nor the «В» of «корпус В» a preposition. */

@@ -4,6 +4,7 @@ import { keyAt } from "../../../../server/src/text/tokens.ts";
 import type { Part } from "../parts.ts";
 import type { Turn } from "../types.ts";
 import { findCode, groupedNumbersIn } from "../values/codes.ts";
+import { piecesOf } from "../values/pieces.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { goalOf, meets } from "./arithmetic.ts";
@@ -26,7 +27,8 @@ const MOST_STRAYS = 1000;
 export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isAsked: boolean } {
   const given = givenOf(turn, parts);
   const entries = entriesOf(parts).map(({ part, value, line, column }): Traced => {
-    const origin = given.sources.has(value) ? "received" : needsSource(part, value) ? "unknown" : "minor";
+    const isOpen = (): boolean => needsSource(part, value) && !isBuiltFromSources(value, given);
+    const origin = given.sources.has(value) ? "received" : isOpen() ? "unknown" : "minor";
     return { part, value, line, column, origin };
   });
   for (const entry of entries) {
@@ -42,6 +44,12 @@ export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isA
   if (isWorthRetrying() && entries.some(({ origin }) => origin === "derived")) derive();
   if (markChosen(given.choices, parts, entries) && isWorthRetrying()) derive();
   return { entries, isAsked: given.isAsked };
+}
+
+/** "FY27" and "app-4.2.0-20260305" say nothing new when their year, version and date were received. */
+function isBuiltFromSources(value: Value, { sources }: Given): boolean {
+  const pieces = piecesOf(value);
+  return pieces.length > 0 && pieces.every((piece) => piece.isTelling && sources.has(piece));
 }
 
 const MOST_CODES = 20;

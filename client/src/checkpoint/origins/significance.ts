@@ -4,7 +4,7 @@ import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { followsNumberSign } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";
 import { isCapitalised, isJoined } from "../values/tokens.ts";
-import type { Quantity, Value } from "../values/value.ts";
+import { type Quantity, quantityOf, type Value } from "../values/value.ts";
 
 /** Up to here, a bare number is taken for the writer's own count of things. */
 const LARGEST_COUNT = 12;
@@ -22,7 +22,8 @@ export function needsSource(source: Scan, value: Value): boolean {
     : isFigure(source, value, reading);
 }
 
-function isFigure({ tokens }: Scan, value: Value, { amount, unit, isSpelled, isOrdinal, isCount }: Quantity): boolean {
+function isFigure(source: Scan, value: Value, { amount, unit, isSpelled, isOrdinal }: Quantity): boolean {
+  const { tokens } = source;
   const { from, to } = value;
   const size = Math.abs(amount);
   if (size === 0 || isOrdinal) return false;
@@ -39,11 +40,25 @@ function isFigure({ tokens }: Scan, value: Value, { amount, unit, isSpelled, isO
   if (isScore || (size < 100 && WORDS.headings.has(keyAt(tokens, from - 1)))) return false;
   const isDecade = size % 10 === 0 && keyAt(tokens, to) === "s" && isJoined(tokens, to);
   if (isDecade) return false;
-  const noun = /^[.№#]$/.test(keyAt(tokens, from - 1)) && keyAt(tokens, from - 2).length < 4 ? from - 2 : from - 1;
-  const isHouse =
-    isCapitalised(tokens[to]) && [1, 2].some((gap) => FIGURES.term(tokens, to + gap)?.meaning.startsWith("street."));
-  if (isHouse || (WORDS.places.has(keyAt(tokens, noun)) && !isCount)) return true;
+  if (namesPlace(source, value)) return true;
   if (followsNumberSign(tokens, from)) return size >= 10;
   const isRowNumber = keyAt(tokens, from - 1) === "|" && /^\n?$/.test(keyAt(tokens, from - 2)) && size < 1000;
   return !isRowNumber && (size > LARGEST_COUNT || !Number.isInteger(size));
+}
+
+/** "Platform 9", "gate B22", "12 Baker Street". */
+function namesPlace({ tokens }: Scan, value: Value): boolean {
+  const { from, to } = value;
+  const noun = /^[.№#]$/.test(keyAt(tokens, from - 1)) && keyAt(tokens, from - 2).length < 4 ? from - 2 : from - 1;
+  const isHouse =
+    isCapitalised(tokens[to]) && [1, 2].some((gap) => FIGURES.term(tokens, to + gap)?.meaning.startsWith("street."));
+  return isHouse || (WORDS.places.has(keyAt(tokens, noun)) && !quantityOf(value)?.isCount);
+}
+
+/** "W14" or "p95" is a word of some trade, unless the text calls it a place or a reference. */
+export function isShortLabel(source: Scan, value: Value): boolean {
+  const { tokens } = source;
+  if (value.readings[0].kind !== "code" || !/^\p{L}{1,3}-?\d\d$|^\d\d?\p{L}$/u.test(value.text)) return false;
+  const isReference = followsNumberSign(tokens, value.from) || WORDS.codeNouns.has(keyAt(tokens, value.from - 1));
+  return !isReference && !namesPlace(source, value);
 }

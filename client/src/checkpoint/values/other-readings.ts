@@ -19,6 +19,7 @@ export function otherReadings(tokens: Tokens, value: Value): Reading[] {
     [1, 2, 3].some((gap) => WORDS.monthEnds.endAt(tokens, from - gap) === from)
   )
     return [{ ...reading, day: new Date(Date.UTC(reading.year ?? 2001, reading.month, 0)).getUTCDate() }];
+  if (reading.kind === "time") return asStopwatch(tokens, value);
   const quantity = quantityOf(value);
   if (!quantity) return tokens[from]?.shape === "date" ? [idCode(keyAt(tokens, from))] : [];
   const readings = asHour(tokens, value, quantity);
@@ -28,6 +29,9 @@ export function otherReadings(tokens: Tokens, value: Value): Reading[] {
   readings.push(...asFraction(tokens, from));
   if (quantity.unit) return readings;
 
+  // A race: "10K".
+  if (/^\d\d?(\.\d)?K$/.test(text))
+    readings.push({ kind: "quantity", amount: Number.parseFloat(text), step: 0.1, unit: UNITS.kilometre });
   const isClippedYear = /^\d\d$/.test(text) && /^['’]$/.test(keyAt(tokens, from - 1)) && !isJoined(tokens, from - 1);
   if (isClippedYear) readings.push({ ...quantity, amount: 2000 + quantity.amount });
   const minutes = clockMinutes(text);
@@ -37,6 +41,16 @@ export function otherReadings(tokens: Tokens, value: Value): Reading[] {
   if (/^[\d. ]{3,}$/.test(text)) readings.push(idCode(text));
   if (/^\p{Lu}{1,5}$/u.test(tokens[from - 1]?.text ?? "")) readings.push(idCode(keyAt(tokens, from - 1) + text));
   return [...readings, ...asPair(pairAt(tokens, from)), ...asPair(pairAt(tokens, from - 2))];
+}
+
+/** "1:45:00" is also a length of time, and so is "3:25" unless a word makes it a time of day. */
+function asStopwatch(tokens: Tokens, { from, text }: Value): Reading[] {
+  const isOfDay = /^(at|by|from|to|until|в|к|с|до|-)$/.test(keyAt(tokens, from - 1));
+  if (isOfDay || !/^\d+:\d\d:\d\d$|^\d:\d\d$/.test(text)) return [];
+  const [first = 0, second = 0, third] = text.split(":").map(Number);
+  const amount = first + second / 60 + (third ?? 0) / 3600;
+  const units = third === undefined ? [UNITS.hour, UNITS.minute] : [UNITS.hour];
+  return units.map((unit) => ({ kind: "quantity", amount, step: 1 / 3600, unit }));
 }
 
 /** Only words are looked up, as each new number costs the matcher a search. */

@@ -62,6 +62,22 @@ export function isInflectionOf(a: string, b: string): boolean {
   return stemsOf(b, 0).some((stem) => stems.includes(stem));
 }
 
+const RUSSIAN_DERIVATION =
+  /^(?:[ое]в|[ая]н|ин|[еь]?н|[еь]?ск|н?ическ|[иая]тельн|[аеия]т|(?:[ие]р)?ова[тнл]|[ае]ни|к)?н?[аеийоуыьюя][а-я]{0,2}$/;
+const VERB_PREFIX = /^(?:от|за|про|по|на|вы)(?=.+ова)/;
+const SOFTENED: Record<string, string> = { к: "ч", ц: "ч", г: "ж", х: "ш" };
+
+/** «Молочный» of «молоко», «заменить» of «замена»: the whole stem of one, softened or not, and then a suffix. */
+export function isBuiltOn(base: string, word: string): boolean {
+  if (!/^[а-я]/.test(base)) return false;
+  const roots = [word, word.replace(VERB_PREFIX, "")].filter((root) => root.slice(0, 1) === base[0]);
+  if (roots.length === 0) return false;
+  return stemsOf(base, 0)
+    .filter((stem) => stem.length >= 4 || stem.includes("ь"))
+    .flatMap((stem) => [stem, stem.replace(/[кцгх]$/, (last) => SOFTENED[last] ?? last)])
+    .some((stem) => roots.some((root) => root.startsWith(stem) && RUSSIAN_DERIVATION.test(root.slice(stem.length))));
+}
+
 export function isContentWord(token: FigureToken): boolean {
   return token.kind === "word" && !WORDS.functionWords.has(token.key);
 }
