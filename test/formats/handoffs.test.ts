@@ -46,6 +46,14 @@ describe("reads the fields of", () => {
   ])("%s", (body) => expect(fieldsOf(body)).toEqual(["класс", "причал", "владелец"]));
 });
 
+test.each(["Result", "Output", "Answer", "Вывод", "Итого"])("a field may be named %s, wherever it stands", (name) => {
+  const lines = ["Grade: [letter]", "Berth: [number]", "Owner: [name]"];
+  for (const at of [0, 1, 3]) {
+    const body = `Pass on:\n${lines.toSpliced(at, 0, `${name}: [one sentence]`).join("\n")}`;
+    expect(fieldsOf(body)).toEqual(["grade", "berth", "owner"].toSpliced(at, 0, name.toLowerCase()));
+  }
+});
+
 describe("finds no fields in", () => {
   test.each([
     "Pass on your findings and thoughts.",
@@ -62,6 +70,8 @@ describe("finds no fields in", () => {
 test.each([
   ["[high / low] — [why]", { type: "choice", choices: ["high", "low"], withReason: true }],
   ["[amount]", { type: "number", withReason: false }],
+  ["[amount] — [the calculation]", { type: "number", withReason: true }],
+  ["[date] — [date]", { type: "text", withReason: false }],
   ["[X%]", { type: "number" }],
   ["[дата]", { type: "date" }],
   ["[km/h or knots, as logged]", { type: "text" }],

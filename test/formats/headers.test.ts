@@ -28,6 +28,9 @@ describe("reads the headers", () => {
     ['<role name="Surveyor">', '<role name="Broker">'],
     ["## Role 1: Surveyor", "**Role 2: Broker**"],
     ["### Reviewer 1 — Surveyor", "### Broker"],
+    ["Role: Surveyor", "Final role: Broker"],
+    ["Role: Surveyor", "Role 2: Broker"],
+    ["Role 1: Surveyor", "Then be a broker."],
   ])("%s", (first, second) => expect(namesIn(withBodies(first, second))).toEqual(["surveyor", "broker"]));
 
   test.each([

@@ -7,6 +7,10 @@ const chain = (first: string, second: string) =>
 
 test.each([
   ["The budget is $80,000.", "Our budget is [|$8,000|].", "$80,000"],
+  ["The budget is $5,000.", "Check that the price fits the budget of [|$6,000|].", "$5,000"],
+  ["The budget is $5,000.", "Stay within the [|$500|] budget.", "$5,000"],
+  ["The budget is $5,000.", "The budget is [|€5,000|].", "$5,000"],
+  ["The deadline is 3 March 2027.", "The deadline is [|3 April|] 2027.", "3 March"],
   ["Marketing budget: 80K USD", "The marketing budget is [|$90,000|].", "80K USD"],
   ["Бюджет — 200 000 ₽.", "Бюджет составляет [|20 тыс. руб|].", "200 000 ₽"],
 ])("%s against %s", (first, second, earlier) =>

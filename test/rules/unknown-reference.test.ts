@@ -36,6 +36,14 @@ test("a value that nobody passes", () => {
 });
 
 test.each([
+  "Use the [|Warranty|] field from Role 1.",
+  'Use the "[|Warranty|]" field from the previous role.',
+  "Возьми поле «[|Гарантия|]» от оценщика.",
+])("a field that nobody passes: %s", (body) => check(chain(body), { message: /They pass: Hull grade, Berth/ }));
+
+test.each([
+  "Use the Berth field from the surveyor.",
+  "Read the Subject field from the customer.",
   "Take the berth from Role 1.",
   "Take the shortlist from Role 1.",
   "Role 3 will speak to the owner.",

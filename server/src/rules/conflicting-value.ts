@@ -30,7 +30,7 @@ export const conflictingValue: Rule = {
     // A name that has several values within one role is a column, such as each supplier's price.
     const columns = new Set<string>();
     for (const part of parts) {
-      const values = new Map<string, number>();
+      const values = new Map<string, string>();
       for (const { key, value } of part) {
         if ((values.get(key) ?? value) !== value) columns.add(key);
         values.set(key, value);

@@ -1,16 +1,11 @@
 import { t } from "@vscode/l10n";
-import { stemOf } from "../lexicon/endings.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Reference, Report, Role, Target } from "../model/chain.ts";
 import { isReceived, type Received, receivedBy } from "../model/flow.ts";
 import type { Named } from "../model/settings.ts";
-import { textOf } from "../text/lines.ts";
 import { nameKey, nearestName } from "../text/names.ts";
-import { headOf } from "../text/nouns.ts";
-import type { Prose } from "../text/prose.ts";
-import { remember } from "../text/remember.ts";
-import { rangeOf } from "../text/tokens.ts";
-import { sourceOf, type Taking, takingsOf } from "./support/takings.ts";
+import { sourceOf, takingsOf } from "./support/takings.ts";
+import { renameTo, unpassed, unpassedFields } from "./support/unpassed.ts";
 
 export const unknownReference: Rule = {
   id: "unknown-reference",
@@ -52,6 +47,7 @@ export const unknownReference: Rule = {
           yield* takingsOf(reference).flatMap((taking) => unpassed(chain, target.role, taking));
       }
     }
+    yield* unpassedFields(chain);
   },
 };
 
@@ -113,10 +109,6 @@ function unknown(chain: Chain, reference: Reference): Report {
   };
 }
 
-function renameTo(name: Named, text: string): NonNullable<Report["fixes"]>[number] {
-  return { title: t('Change to "{0}"', text), safety: "rewords", intents: [{ kind: "replace-name", name, text }] };
-}
-
 function candidates({ roles, inputs }: Chain, { name, setting, from, form }: Reference): string[] {
   const namesOf = (list: { name: Named }[]): string[] => list.map((each) => each.name.text);
   if (setting === "roles" || setting === "returns_to") return namesOf(roles);
@@ -129,37 +121,3 @@ function candidates({ roles, inputs }: Chain, { name, setting, from, form }: Ref
   );
   return [...new Set([...fields, ...namesOf(inputs), ...(setting === "receives" ? namesOf(earlier) : [])])];
 }
-
-/** "Take the deadline from Role 1", when that role lists its fields and nothing it or the shared text says is one. */
-function unpassed(chain: Chain, source: Role, { sentence, phrase }: Taking): Report[] {
-  const { tokens, lexicon, passage } = sentence;
-  const words = tokens.slice(phrase.from, phrase.to);
-  const fields = source.handoff?.fields.map(({ name }) => name.text) ?? [];
-  const isMarked = words[0]?.kind !== "word";
-  const head = headOf(words, lexicon)?.key;
-  if (fields.length === 0 || !(isMarked || lexicon.flow.settledValues.has(lexicon.wording.fieldName([head ?? ""]))))
-    return [];
-
-  const range = rangeOf(tokens, phrase);
-  const inner = isMarked ? { start: range.start + 1, end: range.end - 1 } : range;
-  const name = { text: textOf(passage.text, inner), span: passage.locate(inner) };
-  if (/[{}]/.test(name.text)) return [];
-  const spoken = [...source.prose, ...(isMarked ? [] : chain.shared)].map(stemsOf);
-  const isSpoken = (stem: string): boolean => spoken.some((stems) => stems.has(stem));
-  const stems = nameKey(name.text).split(" ").map(stemOf);
-  if (isMarked ? stems.every(isSpoken) : stems.some(isSpoken)) return [];
-  const nearest = nearestName(name.text, fields);
-  return [
-    {
-      span: name.span,
-      message: t('"{0}" does not pass "{1}". It passes: {2}.', source.name.text, name.text, fields.join(", ")),
-      atMost: "warning",
-      fixes: nearest ? [renameTo(name, nearest)] : [],
-    },
-  ];
-}
-
-const stemsOf = remember(
-  ({ passage, lines }: Prose) =>
-    new Set(lines.flatMap((line) => nameKey(textOf(passage.text, line)).split(" ").map(stemOf))),
-);

@@ -6,11 +6,12 @@ import { isWord, keyAt, type Stretch } from "./tokens.ts";
 
 export interface StatedValue {
   sentence: Sentence;
-  /** The same for every statement of one thing in one unit. */
+  /** The same for every statement of one thing. */
   key: string;
   name: Stretch;
   written: Stretch;
-  value: number;
+  /** The same for every spelling of one value. */
+  value: string;
 }
 
 const LONGEST_NAME_PART = 3;
@@ -20,7 +21,7 @@ export function statedValuesIn(sentence: Sentence): StatedValue[] {
   const { flow, grammar } = lexicon;
   const isContent = (at: number): boolean =>
     isWord(tokens[at]) && !grammar.functionWords.has(keyAt(tokens, at)) && !flow.valueLeads.has(keyAt(tokens, at));
-  const found: StatedValue[] = [];
+  const stated: StatedValue[] = [];
   for (let noun = 0; noun < tokens.length; noun++) {
     if (!flow.settledValues.has(keyAt(tokens, noun))) continue;
     if (hasPhrase(tokens, flow.variations)) return [];
@@ -33,17 +34,26 @@ export function statedValuesIn(sentence: Sentence): StatedValue[] {
     while (noun - name.from < LONGEST_NAME_PART && isQualifier(name.from - 1)) name.from--;
     let at = name.to;
     for (; at <= noun + LONGEST_NAME_PART + 2 && tokens[at] && !isFigureAt(sentence, at); at++) {
+      // In "the price fits the budget of $600" the figure is the budget's.
+      if (flow.settledValues.has(keyAt(tokens, at)) && at > name.to) break;
       if (isContent(at)) name.to = at + 1;
       else if (tokens[at]?.kind === "mark" && !/^[:—=]$/.test(keyAt(tokens, at))) break;
     }
-    const amount = isFigureAt(sentence, at) ? amountAt(sentence, at) : undefined;
-    if (!amount) continue;
-    const words = tokens.slice(name.from, name.to).filter((_, index) => isContent(name.from + index));
-    const key = [...words.map((word) => stemOf(word.key)), amount.unit].join(" ");
-    found.push({ sentence, key, name, written: { from: at, to: amount.to }, value: amount.value });
-    noun = amount.to - 1;
+    const found = isFigureAt(sentence, at) ? { name, from: at } : figureBefore(sentence, noun);
+    const amount = found && amountAt(sentence, found.from);
+    if (!found || !amount || (found.from < noun && amount.to !== noun)) continue;
+    const words = tokens.slice(found.name.from, found.name.to).filter((_, index) => isContent(found.name.from + index));
+    const key = [...words.map((word) => stemOf(word.key)), amount.kind].join(" ");
+    stated.push({ sentence, key, name: found.name, written: { from: found.from, to: amount.to }, value: amount.value });
+    noun = Math.max(noun, amount.to - 1);
   }
-  return found;
+  return stated;
+}
+
+/** "The $500 budget". */
+function figureBefore({ tokens, lexicon }: Sentence, noun: number): { name: Stretch; from: number } | undefined {
+  const isOwn = lexicon.grammar.definites.has(keyAt(tokens, noun - 3)) && isCurrency(keyAt(tokens, noun - 2));
+  return isOwn ? { name: { from: noun, to: noun + 1 }, from: noun - 2 } : undefined;
 }
 
 function isFigureAt({ tokens }: Sentence, at: number): boolean {
@@ -54,11 +64,11 @@ function isCurrency(key: string): boolean {
   return /^\p{Sc}$/u.test(key);
 }
 
-/** Undefined for a range, a date or a code, which cannot be compared as one number. */
+/** `kind` tells apart figures that cannot be compared. Undefined for a range or a code. */
 function amountAt(
   { tokens, lexicon }: Sentence,
   from: number,
-): { value: number; unit: string; to: number } | undefined {
+): { value: string; kind: string; to: number } | undefined {
   const { flow, grammar } = lexicon;
   let at = from;
   let unit = isCurrency(keyAt(tokens, at)) ? keyAt(tokens, at++) : "";
@@ -74,15 +84,12 @@ function amountAt(
   if (keyAt(tokens, at) === "—" && tokens[at + 1]?.kind !== "word") return undefined;
 
   const next = keyAt(tokens, at);
+  if (flow.months.has(next)) return { value: `${digits} ${next.slice(0, 3)}`, kind: "date", to: at + 1 };
   const currency = isCurrency(next) || next === "%" ? next : flow.currencies.find(([words]) => words.has(next))?.[1];
   if (currency) [unit, at] = [currency, at + 1];
-  const to = at;
   // "$900 a month" and "$10,800 a year" are no conflict.
-  const tail = tokens.slice(at, at + 2).filter(({ kind, key }) => kind === "word" && !grammar.functionWords.has(key));
-  const isRate = currency || unit ? /^(?:a|an|per|в|за|на|\/)$/.test(keyAt(tokens, at)) : true;
-  return {
-    value: Number(digits.replace(",", ".")) * factor,
-    unit: unit + (isRate ? stemOf(tail[0]?.key ?? "") : ""),
-    to,
-  };
+  const [per] = tokens.slice(at, at + 2).filter(({ kind, key }) => kind === "word" && !grammar.functionWords.has(key));
+  const isRate = unit === "" || /^(?:a|an|per|в|за|на|\/)$/.test(keyAt(tokens, at));
+  const kind = (isCurrency(unit) ? "money" : unit) + (isRate ? stemOf(per?.key ?? "") : "");
+  return { value: `${Number(digits.replace(",", ".")) * factor} ${unit}`, kind, to: at };
 }

@@ -1,6 +1,6 @@
 import type { Field, Handoff } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
-import { labelOf } from "../../text/labels.ts";
+import { countWords, labelOf } from "../../text/labels.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
 import { isVagueResult } from "../../text/nouns.ts";
@@ -72,6 +72,7 @@ function bestAnnounced(prose: Prose): Candidate | undefined {
 }
 
 function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefined, cue: Cue): Candidate[] {
+  if (isFieldLine(prose, sentence)) return [];
   const rank = RANK[cue.kind];
   const { start, end } = sentence;
   const { text } = prose.passage;
@@ -93,6 +94,18 @@ function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefin
   if (cue.kind === "passing" && below?.kind === "fence" && text[end - 1] === ":")
     return [{ start, end, fields, rank: RANK.artefact }];
   return namesArtefact(sentence, cue) ? [{ start, end, fields: [], rank: RANK.artefact }] : [];
+}
+
+/** "Result: [pass / fail]" among other fields is one of them, though its name would announce a handoff. */
+function isFieldLine({ passage: { text }, lines }: Prose, { line, lineIndex }: Sentence): boolean {
+  const labelledValue = (each: Line | undefined): string | undefined => {
+    const label = each && (each.kind === "text" || each.kind === "item") ? labelOf(text, each) : undefined;
+    return label && countWords(textOf(text, label.name)) <= 4 ? textOf(text, label.value) : undefined;
+  };
+  const [above, own, below] = [lines[lineIndex - 1], line, lines[lineIndex + 1]].map(labelledValue);
+  if (!own) return false;
+  const isBlank = (value = ""): boolean => /^(?:[[<](?![{"])|…|\.{3})/.test(value);
+  return (isBlank(own) && (isBlank(above) || isBlank(below))) || (isBlank(above) && isBlank(below));
 }
 
 function blockBelow(

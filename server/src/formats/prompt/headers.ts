@@ -30,7 +30,9 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
     .map((group) => withStrays(group, real))
     .map((group) => ({ group, rank: rankOf(text, group) }))
     .sort((a, b) => b.rank - a.rank);
-  const best = ranked[0]?.group ?? [];
+  const chosen = ranked[0]?.group ?? [];
+  // In another tool's file a second style is more likely a part of the one role.
+  const best = fewest === 1 ? withOtherStyles(text, chosen, real) : chosen;
   return best.length >= fewest ? best : [];
 }
 
@@ -112,6 +114,23 @@ function withStrays(group: Candidate[], all: Candidate[]): Candidate[] {
     numbers.add(stray.number);
   }
   return chosen;
+}
+
+/**
+ * With no numbers to go by, a header of another style counts when it opens a paragraph and declares a role outright.
+ * Among several headers of one style it takes "Role 3" or "Final role" to do so.
+ */
+function withOtherStyles(text: string, group: Candidate[], all: Candidate[]): Candidate[] {
+  const [first] = group;
+  if (!first || (group.length > 1 && first.family !== "labelled" && first.family !== "spoken")) return group;
+  const taken = new Set(group.flatMap(({ index }) => [index, index + 1]));
+  const families: Header["family"][] = group.length > 1 ? ["numbered"] : ["numbered", "labelled", "step", "spoken"];
+  const others = all.filter(({ index, family, line, isDoubtful }) => {
+    const opensParagraph =
+      index === 0 || /\n[ \t]*\r?\n$|\r\r$/.test(text.slice(Math.max(0, line.start - 12), line.start));
+    return families.includes(family) && !isDoubtful && !taken.has(index) && opensParagraph && line.kind !== "item";
+  });
+  return [...group, ...others].sort((a, b) => a.index - b.index);
 }
 
 function rankOf(text: string, group: Candidate[]): number {

@@ -23,9 +23,18 @@ export function readHint(written: string): Omit<Field, "name"> {
   const [, value = hint, remark = ""] =
     /^(.*[\]>})])\s*[-–—+,]?\s*([[<({][^[\]<>(){}]*[\]>})])$/.exec(hint) ?? /^(.*?)\s[-–—+]\s(.*)$/.exec(hint) ?? [];
   const isAlternative = choiceJoiners.has(tokenize(value).at(-1)?.key);
-  const withReason = !isAlternative && hasPhrase(tokenize(remark, undefined, false), reasonHints);
-  const bare = (withReason ? value : hint).trim().replace(/^[[<({"«](.*)[\]>})"»]\.?$/, "$1");
-  return { ...typeOf(bare), hint, withReason };
+  // "[amount] — [the calculation]" explains a value, where "[date] — [date]" is a range.
+  const explains =
+    /^[[<]/.test(remark) &&
+    /[\]>]\s[-–—]/.test(hint) &&
+    typeOf(bare(value)).type !== "text" &&
+    typeOf(bare(remark)).type === "text";
+  const withReason = !isAlternative && (explains || hasPhrase(tokenize(remark, undefined, false), reasonHints));
+  return { ...typeOf(bare(withReason ? value : hint)), hint, withReason };
+}
+
+function bare(hint: string): string {
+  return hint.trim().replace(/^[[<({"«](.*)[\]>})"»]\.?$/, "$1");
 }
 
 function typeOf(hint: string): Pick<Field, "type" | "choices"> {

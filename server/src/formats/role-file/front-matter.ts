@@ -12,7 +12,8 @@ export interface FrontMatter {
 
 const OUR_KEY = /^["']?(?:name|description|model|mode|inputs|keep|roles|budget)["']?[ \t]*:/m;
 const SAFEGUARD = /^(?:keep|roles):|\b(?:approve|untrusted|verify):[ \t]*true\b/m;
-const KEY_LINE = /^[ \t]*["']?[\p{Ll}_$][\p{L}\p{N}_.$-]*["']?[ \t]*:/u;
+/** A capital opens prose, as in "Task:", unless it is a slip in one of our own keys. */
+const KEY_LINE = /^[ \t]*["']?(?:[\p{Ll}_$][\p{L}\p{N}_.$-]*|Keep|Roles(?=:\s*$)|Inputs(?=:\s*$))["']?[ \t]*:/u;
 /** A line that goes on from a key: indented, an item, or the end of a flow collection. */
 const INNER_LINE = /^(?:[ \t]|- |[\]}])/;
 

@@ -84,7 +84,10 @@ function unknownKey({ key, value }: Entry, shape: Shape, dictionary: Dictionary)
     return [{ span: nameOf(safeguard).span, message, blocksRun: true }];
   }
   if (!nearest) return [];
-  return [{ span, message: t('"{0}" is ignored. Did you mean "{1}"?', text, nearest), fixes, atMost: "warning" }];
+  const message = t('"{0}" is ignored. Did you mean "{1}"?', text, nearest);
+  const isGuard = (entry: Entry): boolean => SAFEGUARDS.includes(entry.key.text) || entry.key.text === "keep";
+  const losesSafeguard = entriesOf(value).some((entry) => entriesOf(entry.value).some(isGuard));
+  return [losesSafeguard ? { span, message, fixes, blocksRun: true } : { span, message, fixes, atMost: "warning" }];
 }
 
 function repeatedKey(key: Scalar): Report {

@@ -8,6 +8,8 @@ export const flow: Flow = {
   receivingVerbs: phrases(
     "receive|receives|get|gets|take|use|using|read|start|starting|based|given|apply|check|compare",
   ),
+  fieldNouns: phrases("field|column"),
+  predecessors: phrases("previous|last|earlier|first role|step|agent|stage"),
   settledValues: phrases(
     "budget|deadline|cap|limit|ceiling|threshold|headcount|salary|rent|deposit|margin|price|rate|fee|total|discount|quota|target|capacity",
   ),
@@ -15,6 +17,8 @@ export const flow: Flow = {
     "new|old|revised|updated|reduced|raised|increased|previous|former|original|last|next|remaining|left|now|if|was|instead|another|other|each|per|example|say",
   ),
   valueLeads: phrases("equals|stands|set|fixed|capped|remains|comes|exactly|remember|keep|stay|respect|use"),
+  months: phrases(`
+    january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec`),
   currencies: [
     [phrases("usd|dollars"), "$"],
     [phrases("eur|euros"), "€"],

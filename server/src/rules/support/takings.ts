@@ -1,8 +1,10 @@
 // What a role is told, in running text, to take from another: "Use the budget and the dates from Role 1."
+import { stemOf } from "../../lexicon/endings.ts";
 import type { Chain, Reference, Role } from "../../model/chain.ts";
 import { sentencesOf } from "../../model/sentences.ts";
 import { nounPhrasesAt } from "../../text/nouns.ts";
 import { ordersIn, verbEnd } from "../../text/orders.ts";
+import { firstPhrase } from "../../text/phrases.ts";
 import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Sentence } from "../../text/prose.ts";
 import { keyAt, type Stretch } from "../../text/tokens.ts";
@@ -60,4 +62,25 @@ export function takingsOf(reference: Reference): Taking[] {
   const plain = nounPhrasesAt(sentence, verb + 1).map(({ from, to }) => ({ from, to: Math.min(to, end) }));
   const phrases = marked.length > 0 ? marked : plain.at(-1)?.to === end ? plain : [];
   return phrases.filter(({ from, to }) => from < to).map((phrase) => ({ sentence, phrase, by }));
+}
+
+/** "The Warranty field from the previous role": a name that its sentence calls a field of an earlier role. */
+export function fieldNamedIn({ tokens, lexicon, passage }: Sentence): Stretch | undefined {
+  const { flow, grammar, identity, layout } = lexicon;
+  const noun = firstPhrase(tokens, flow.fieldNouns)?.from;
+  if (noun === undefined) return undefined;
+  const at = grammar.hasFreeWordOrder ? noun + 1 : noun - 1;
+  const token = tokens[at];
+  const isName =
+    token?.kind === "quote" ||
+    token?.kind === "code" ||
+    (at > 0 && /\p{Lu}/u.test(passage.text[token?.start ?? -1] ?? ""));
+  const giver = flow.sources.endAt(tokens, Math.max(at, noun) + 1);
+  const key = keyAt(tokens, giver);
+  const isRole =
+    flow.predecessors.endAt(tokens, giver) > 0 ||
+    [key, stemOf(key)].some((word) => identity.isOccupation(word) && !identity.outsiders.has(word)) ||
+    layout.roleWords.has(key) ||
+    layout.roleWords.has(`${stemOf(key)}ь`);
+  return isName && giver > 0 && isRole ? { from: at, to: at + 1 } : undefined;
 }

@@ -1,0 +1,84 @@
+// Values that running text takes from an earlier role, which never passes them.
+import { t } from "@vscode/l10n";
+import { stemOf } from "../../lexicon/endings.ts";
+import type { Chain, Fix, Report, Role } from "../../model/chain.ts";
+import { sentencesOf } from "../../model/sentences.ts";
+import type { Named } from "../../model/settings.ts";
+import { textOf } from "../../text/lines.ts";
+import { nameKey, nearestName } from "../../text/names.ts";
+import { headOf } from "../../text/nouns.ts";
+import type { Prose, Sentence } from "../../text/prose.ts";
+import { remember } from "../../text/remember.ts";
+import { rangeOf, type Stretch } from "../../text/tokens.ts";
+import { fieldNamedIn, type Taking } from "./takings.ts";
+
+const MOST_LISTED = 8;
+
+/** "Take the deadline from Role 1", when that role lists its fields and nothing it or the shared text says is one. */
+export function unpassed(chain: Chain, source: Role, { sentence, phrase }: Taking): Report[] {
+  const { tokens, lexicon } = sentence;
+  const words = tokens.slice(phrase.from, phrase.to);
+  const fields = source.handoff?.fields.map(({ name }) => name.text) ?? [];
+  const isMarked = words[0]?.kind !== "word";
+  const head = headOf(words, lexicon)?.key;
+  if (fields.length === 0 || !(isMarked || lexicon.flow.settledValues.has(lexicon.wording.fieldName([head ?? ""]))))
+    return [];
+
+  const name = nameAt(sentence, phrase);
+  if (/[{}]/.test(name.text) || fieldNamedIn(sentence)) return [];
+  const spoken = [...source.prose, ...(isMarked ? [] : chain.shared)].map(stemsOf);
+  const isSpoken = (stem: string): boolean => spoken.some((stems) => stems.has(stem));
+  const stems = stemsIn(name.text);
+  if (isMarked ? stems.every(isSpoken) : stems.some(isSpoken)) return [];
+  const nearest = nearestName(name.text, fields);
+  return [
+    {
+      span: name.span,
+      message: t('"{0}" does not pass "{1}". It passes: {2}.', source.name.text, name.text, fields.join(", ")),
+      atMost: "warning",
+      fixes: nearest ? [renameTo(name, nearest)] : [],
+    },
+  ];
+}
+
+/** "The Warranty field from the previous role", when no earlier role so much as speaks of it. */
+export function* unpassedFields({ roles }: Chain): Iterable<Report> {
+  for (const [index, role] of roles.entries()) {
+    for (const sentence of sentencesOf(role)) {
+      const phrase = fieldNamedIn(sentence);
+      if (!phrase) continue;
+      const earlier = roles.slice(0, index);
+      const fields = earlier.flatMap(({ handoff }) => handoff?.fields.map(({ name }) => name.text) ?? []);
+      const name = nameAt(sentence, phrase);
+      const isSpoken = (stem: string): boolean =>
+        earlier.some(({ prose }) => prose.some((each) => stemsOf(each).has(stem)));
+      if (fields.length === 0 || stemsIn(name.text).every(isSpoken)) continue;
+      const nearest = nearestName(name.text, fields);
+      yield {
+        span: name.span,
+        message: t('No earlier role passes "{0}". They pass: {1}.', name.text, fields.slice(0, MOST_LISTED).join(", ")),
+        atMost: "warning",
+        fixes: nearest ? [renameTo(name, nearest)] : [],
+      };
+    }
+  }
+}
+
+export function renameTo(name: Named, text: string): Fix {
+  return { title: t('Change to "{0}"', text), safety: "rewords", intents: [{ kind: "replace-name", name, text }] };
+}
+
+/** Without its quotes. */
+function nameAt({ tokens, passage }: Sentence, phrase: Stretch): Named {
+  const { start, end } = rangeOf(tokens, phrase);
+  const inner = tokens[phrase.from]?.kind === "word" ? { start, end } : { start: start + 1, end: end - 1 };
+  return { text: textOf(passage.text, inner), span: passage.locate(inner) };
+}
+
+function stemsIn(text: string): string[] {
+  return nameKey(text).split(" ").map(stemOf);
+}
+
+const stemsOf = remember(
+  ({ passage, lines }: Prose) => new Set(lines.flatMap((line) => stemsIn(textOf(passage.text, line)))),
+);
