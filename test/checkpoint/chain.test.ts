@@ -23,6 +23,11 @@ describe("the chain's keep", () => {
   const keep = ["budget", "move_in", "move_out", "allergy"].map((input) => ({ input }));
   const check = (output) => brief({ inputs, keep, output });
 
+  test.each(["The budget is €1,250 a month.", "Your budget is €1,370 a month: €1,250 plus €120."])(
+    "is not replaced by another received figure, or by a sum: %s",
+    (text) => expect(check(prose(text))).toEqual(["changed! budget"]),
+  );
+
   test("gives both values and the place", () => {
     const output = rows({ Flat: "Elm Row", Budget: "€1,200 a month" });
     const { findings } = checkTurn({ task: "", inputs, keep, output });
@@ -48,6 +53,7 @@ describe("the chain's keep", () => {
     [prose("Dock Lane is over budget by €100, and Elm Row is €30 under budget.")],
     [prose("Within your budget: €1,250 a month at Elm Row.")],
     [prose("Budget: fits.")],
+    [prose("The remaining budget is €150 a month.")],
     [prose("Avoid penicillin. She has no other allergies.")],
   ])("is silent where the value is not owed, or is the same: %j", (output) => {
     expect(check(output)).toEqual([]);

@@ -6,7 +6,7 @@ import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord } from "../values/words.ts";
 import { isDenied } from "./negation.ts";
 import { presenceOf } from "./presence.ts";
-import { couldReplace, isNamedAs, rivalsOf } from "./rivals.ts";
+import { couldReplace, isEquatedWith, isNamedAs, rivalsOf } from "./rivals.ts";
 import { type Presence, type Sighting, sentenceOf, valuesIn } from "./sighting.ts";
 import type { Wanted } from "./wanted.ts";
 import { findName } from "./words.ts";
@@ -65,17 +65,16 @@ export function differenceInText(
     !isUnderOwnName &&
     (kindOf(value) !== "amount" || quantityOf(value)?.unit !== undefined) &&
     keptFigures.some((kept) => restates(kept, value));
-  const rival = (figure ? rivalsOf(wanted, figure, entries) : []).find(
-    ({ entry: { origin, part, value }, isNamed, isAlike }) => {
-      if (presence.state === "present") return isNamed && (origin === "unknown" || isTraded(value));
-      if (isOwed) return true;
-      // A field with a name of its own holds some other thing, however like the kept value it looks.
-      const isProse = !part.label || part.tokens.length > 2 * LONGEST_PLAIN_VALUE;
-      return isNamed
-        ? origin !== "derived" && (origin !== "received" || isAlike)
-        : isAlike && isProse && origin !== "derived" && (origin === "unknown" || kindOf(figure as Value) === "amount");
-    },
-  );
+  const rival = (figure ? rivalsOf(wanted, figure, entries) : []).find(({ entry, isNamed, isAlike }) => {
+    const { origin, part, value } = entry;
+    if (presence.state === "present") return isNamed && (origin === "unknown" || isTraded(value));
+    if (isOwed || (isNamed && isEquatedWith(wanted, entry))) return true;
+    // A field with a name of its own holds some other thing, however like the kept value it looks.
+    const isProse = !part.label || part.tokens.length > 2 * LONGEST_PLAIN_VALUE;
+    return isNamed
+      ? origin !== "derived" && (origin !== "received" || isAlike)
+      : isAlike && isProse && origin !== "derived" && (origin === "unknown" || kindOf(figure as Value) === "amount");
+  });
   if (rival) return { kind: "changed", at: sightingOfValue(rival.entry.part, rival.entry.value) };
   if (presence.state !== "absent") return undefined;
 

@@ -40,6 +40,14 @@ export function isNamedAs(wanted: Wanted, { part, value }: Traced): boolean {
   return wanted.name.words.every((word) => written.has(word));
 }
 
+/** "The budget is $800" says what the kept value is. "The remaining budget is $800" speaks of another. */
+export function isEquatedWith(wanted: Wanted, { part: { tokens }, value }: Traced): boolean {
+  if (!/^(is|составляет)$/.test(keyAt(tokens, value.from - 1))) return false;
+  let before = value.from - 2;
+  while (wanted.name.has(keyAt(tokens, before))) before--;
+  return before < value.from - 2 && /^(|the|your|our|ваш|наш|[.!])$/.test(keyAt(tokens, before));
+}
+
 /** In "over budget by $150" the amount is a difference, and in "the tax on $900" a base. */
 function linksToName(key: string, value: Value): boolean {
   if (/^(by|на|over|under|than)$/.test(key) || (/^(on|with|after|с|со)$/.test(key) && kindOf(value) === "amount"))
