@@ -46,6 +46,9 @@ describe("reads the headers", () => {
   test("of a prompt that is quoted whole", () =>
     expect(namesIn("> **Surveyor**\n> Go aboard.\n\n> **Broker**\n> Sell it.\n")).toEqual(["surveyor", "broker"]));
 
+  test("of a trade that we do not know, by its turn", () =>
+    expect(namesIn(withBodies("### Surveyor (first)", "### Celebrant (second)"))).toEqual(["surveyor", "celebrant"]));
+
   test("with an ordinal in a title", () =>
     expect(namesIn(withBodies("## Location manager", "## First assistant director", "## Producer"))).toHaveLength(3));
 });

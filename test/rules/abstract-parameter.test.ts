@@ -27,6 +27,8 @@ describe("is vague", () => {
     "Consider the [|financial side|].",
     "Keep the [|deadline|] in mind.",
     "Our budget is [|tight|].",
+    "Pick [|a handful of|] offers from [the rate table].",
+    "Replace ropes that show [|significant wear|].",
     "Late returns get a [|hefty|] fine.",
     "Guests with a [|large party|] go upstairs.",
     "Работы, требующие [|больших затрат|], перенести на лето.",
@@ -78,6 +80,8 @@ describe("is not vague", () => {
     "Верни стоимость испорченной части груза.",
     "Проверь, не слишком ли дорого.",
     "Заранее спасибо!",
+    "На каждую пару меток дай одно правило.",
+    "Если запас больше чем на 18 месяцев, откажись.",
   ])("%s", (body) => check(inRole(body)));
 });
 

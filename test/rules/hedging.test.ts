@@ -43,6 +43,7 @@ describe("is reported with no fix where no rewrite is sure", () => {
     "The reviewer [|may wish to|] consult the rota.",
     "[|I'd be tempted to|] drop the appendix.",
     "[|Ideally|] a table.",
+    "The mail rules [|might be worth a glance|].",
     "[|It might be worth|] diffing the exports.",
     "[|Может|], заодно посчитаешь доставку.",
     "Склад, [|наверно, можно|] и не закрывать.",

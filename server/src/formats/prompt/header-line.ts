@@ -2,7 +2,7 @@
 import { inAnyLanguage, lexiconOfWord, lexicons } from "../../lexicon/index.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { fold } from "../../text/names.ts";
-import { anyOf, skipPhrases } from "../../text/phrases.ts";
+import { anyOf, hasPhrase, skipPhrases } from "../../text/phrases.ts";
 import { keyAt, type Token, tokenize } from "../../text/tokens.ts";
 import { isPersonName, nameAfterOpener, nameAt, type RoleName } from "./role-name.ts";
 
@@ -230,7 +230,17 @@ function readTitled(place: Place): Reading | undefined {
       /^\p{Ll}|[.,;]$/u.test(textOf(text, line.content).slice(0, name.body - line.content.start)))
   )
     return undefined;
-  return { line, family: "titled", style: look, number: listed, ...name, isDoubtful: !isPerson && !nameBelow(place) };
+  // "Celebrant (second)" takes its turn, whatever its trade.
+  const gloss = name.gloss ? tokenize(text, name.gloss) : [];
+  const isInTurn = gloss.length > 0 && gloss.length <= 3 && hasPhrase(gloss, anyOf(transitions, roleWords));
+  return {
+    line,
+    family: "titled",
+    style: look,
+    number: listed,
+    ...name,
+    isDoubtful: !isPerson && !isInTurn && !nameBelow(place),
+  };
 }
 
 function readTag(text: string, line: Line): Header | undefined {

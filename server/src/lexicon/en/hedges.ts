@@ -38,7 +38,8 @@ export const hedges: Hedges = {
     if you have it in you, if you're feeling generous|ambitious|keen|thorough|brave, if you're keen|willing|curious|bored, if you feel the need|urge
     if it occurs to you, if it comes to mind, if you think it's worth it, if it seems worth it, if it seems worthwhile, if you think it helps
     if you can swing it, if you have the energy|patience|appetite, if there's a chance|way, if there is a chance|way, if it's easy enough
-    where|wherever you feel like it`),
+    where|wherever you feel like it
+    where|when you can manage it?`),
   openers: phrases(`
     try|attempt|endeavor|endeavour|strive|aim to, try and, try|do your best|utmost to|and, make an effort|attempt to
     see if|whether you can|could, you might|may also? want|wish|like|care|choose to, might|may want to, you might|could
@@ -96,7 +97,8 @@ export const hedges: Hedges = {
     you don't have|need to be definitive|sure|certain|firm|decisive, feel free to hedge, leave|keep it open-ended
     rough|tentative guess|answer|idea is fine|enough|ok|okay
     but|though i'll leave that|it to you, but|though don't worry if not, but|though it's no big deal, but|though don't sweat it, or whatever
-    but|though feel free to skip|ignore it|this|that?, but|though it's|that's? not a must|priority|deal-breaker, totally|entirely|purely optional, it's not the end of the world if`),
+    but|though feel free to skip|ignore it|this|that?, but|though it's|that's? not a must|priority|deal-breaker, totally|entirely|purely optional, it's not the end of the world if
+    might|may|could be worth a look|glance|try|shot|mention|thought`),
   musings: phrases(`
     i'd be tempted|inclined to, i would be tempted|inclined to, i'd probably|maybe|perhaps, i would probably|maybe|perhaps
     i'd sort|kind of like|prefer|want, i'd quite|rather like, i half want|think, i'm not sure but, not sure if it's worth

@@ -56,7 +56,8 @@ export const identity: Identity = {
     great|deal|big|heart|gets|get|done|never|make|makes|mistakes|mistake|wrong|right|trusty|all-around|living|job|jobs|life|day|everyday|daily|whole|entire|subjects|fields|areas|domains|matters|highest|level|calibre|caliber|renowned|famous|ultimate|perfect|amazing|awesome|fantastic|upbeat|chatty|bubbly|calm|loves|love|likes|like|enjoys|hand|lend|give|gives|provide|provides|advice|information|respond|responds|assistance|whatever|thrown|throws|bit|little|no|number|expert-level|state-of-the-art|cutting-edge|go-to|multi-talented|quick-witted|good-natured|open-minded|can-do|attitude
     manner|tone|style|personality|voice|nature|disposition|provides|required
     who's|that's|workflow|pipeline|chain|process|step|stage|series|sequence|conversation|turn|pitch|game|side
-    take|takes|tackle|tackles|try|turn|put|throw|go|sound|judgement|judgment`),
+    take|takes|tackle|tackles|try|turn|put|throw|go|sound|judgement|judgment
+    back|office|opinion|pass|round`),
   catchAlls: phrases("general-purpose|all-purpose|jack-of-all-trades, general purpose"),
   universals: phrases(
     "any|anything|everything|whatever|anyone, all kinds|sorts|trades, every kind|sort, wide|broad range|variety",

@@ -36,7 +36,8 @@ export const vagueness: Vagueness = {
   habits: phrases(`
     periodically|occasionally|regularly|lately, in recent ${SPANS}, at some point, down the line|road
     for|in|after a good|little|long? while, for|in ages, for quite? some time, a while ago|back, long ago, a long time
-    from time to time, every so often, every now and then|again, once in a while, on a regular basis, at regular intervals`),
+    from time to time, every so often, every now and then|again, once in a while, on a regular basis, at regular intervals
+    for a bit|spell, a fair|good|long way back`),
   speeds: phrases("quickly|fast|swiftly|rapidly|speedily|urgently|recently, in advance, ahead of time"),
   amounts: phrases(`
     affordable|inexpensive|cheapish|overpriced|pricey|excessive|exorbitant|budget-friendly|wallet-friendly|low-cost|mid-range
@@ -64,7 +65,8 @@ export const vagueness: Vagueness = {
     brief`),
   sizes: phrases(`
     large|big|small|huge|tiny|lengthy|old|stale|slow|heavy|expensive|cheap|costly|bulky|long|short|lowish|highish|largish|biggish|longish|oldish
-    bigger|larger|smaller|older|longer|shorter|cheaper|pricier|heavier|slower`),
+    bigger|larger|smaller|older|longer|shorter|cheaper|pricier|heavier|slower
+    significant|substantial|considerable|excessive`),
   holders: phrases("with"),
   lows: phrases(
     `

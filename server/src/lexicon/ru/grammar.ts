@@ -61,7 +61,7 @@ export const grammar: Grammar = {
   reasons: phrases("потому|поскольку|хотя|чтобы, так как"),
   complements: phrases("что"),
   yesOrNoWords: phrases("ли"),
-  comparers: phrases("comma чем"),
+  comparers: phrases("comma чем, чем"),
   ifWords: phrases("если"),
   remarkOpeners: phrases("я|мы|он|она|они|там|тут|это|у|нас|их|иначе|ведь, в прошлом|тот|том|прошлый"),
   collectives: phrases(""),

@@ -60,7 +60,9 @@ function runAt(sentence: Sentence, from: number): Run {
 /** Past a comma, and past «тоже» in «пожалуй, тоже не мешало бы». */
 function nextInRun({ tokens, lexicon: { grammar, hedges } }: Sentence, from: number): number {
   const at = keyAt(tokens, from) === "," ? from + 1 : from;
-  return grammar.fillers.has(keyAt(tokens, at)) && hedges.openers.endAt(tokens, at + 1) > 0 ? at + 1 : at;
+  return grammar.fillers.has(keyAt(tokens, at)) && hedges.openers.or(hedges.modals).endAt(tokens, at + 1) > 0
+    ? at + 1
+    : at;
 }
 
 /** "Users try to log in" and "do not try to fix it" give no softened order. */

@@ -39,6 +39,9 @@ export function hasValueBeside(sentence: Sentence, vague: Vague, next: Sentence 
   for (let at = Math.max(0, first - NEAR); at < tokens.length; at++) {
     const isNamed = vague.setting.kind !== "test" && at >= vague.to && vagueness.namedValues.endAt(tokens, at) > 0;
     if (!isValueAt(sentence, at) && !isNamed) continue;
+    // "A few deals from [the rate table]" has a source and no count.
+    if (vague.kind === "count" && at > vague.to + 1 && tokens[at]?.kind === "slot" && !isClauseBreak(tokens[at - 1]))
+      continue;
     // "A few clips, each under 30 seconds" still has no count.
     if (vague.kind === "count" && hasPhrase(tokens, lexicon.results.eachItem, vague.to, at + 3)) break;
     if (at < vague.to) {
