@@ -108,7 +108,12 @@ test("Run from here sends the unsaved text, and a long reply leaves the panel li
     new MutationObserver(note).observe(body, { subtree: true, childList: true, characterData: true });
     return seen;
   });
-  await editor.codeLens("Run from here").last().click();
+  const sent = models.requests.length;
+  // Typing redraws the lenses, which can swallow the click. Only a request shows that it landed.
+  await editor.retry(async () => {
+    await editor.codeLens("Run from here").last().click({ timeout: 10_000 });
+    await expect.poll(() => models.requests.length, { timeout: 15_000 }).toBeGreaterThan(sent);
+  });
   await editor.card("Head of support").getByText("The end.").waitFor();
 
   expect(models.requests.at(-1)?.system).toContain("Tableware team");

@@ -28,8 +28,7 @@ test("a prompt pasted into an untitled file is offered a run, and asks for its i
   await editor.page.locator(".editor-instance .view-lines").click();
   await editor.copy(PROMPT);
   await editor.page.keyboard.press("Control+v");
-  await editor.codeLens("Run chain").click();
-  await editor.panel.locator("textarea:focus").waitFor();
+  await editor.pressLens("Run chain", editor.panel.locator("textarea:focus"));
   expect(await editor.card("Администратор лодочной станции").innerText()).toContain("Число гостей");
 
   await editor.page.keyboard.insertText("Нас четверо,\nхотим лодку с мотором.");

@@ -15,8 +15,7 @@ const editor = useWorkbench(() => ({
 
 test("in Restricted Mode a prompt is checked and not run", async () => {
   await editor.page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
-  await editor.codeLens("Run chain").click();
-  await editor.button("Manage trust").waitFor();
+  await editor.pressLens("Run chain", editor.button("Manage trust"));
   expect(await editor.panel.getByRole("alert").innerText()).toContain("Restricted Mode");
   expect(models.requests).toEqual([]);
   await editor.screenshot("restricted");

@@ -28,8 +28,7 @@ async function runAgain() {
 }
 
 test("Run chain shows the plan and asks for the inputs before it sends anything", async () => {
-  await editor.codeLens("Run chain").click();
-  await editor.card("Refund accountant").getByRole("button", { name: "Order total" }).waitFor();
+  await editor.pressLens("Run chain", editor.card("Refund accountant").getByRole("button", { name: "Order total" }));
   expect(await editor.panel.getByLabel("order_total", { exact: true }).inputValue()).toBe("180");
   await editor.panel.getByText(/≈[\d,]+ tokens/).waitFor();
   expect(models.requests).toEqual([]);

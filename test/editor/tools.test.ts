@@ -47,8 +47,7 @@ function call(tool: string, input: () => unknown) {
 }
 
 test("the plan shows each tool's permission and the server that needs consent", async () => {
-  await editor.codeLens("Show panel").click();
-  await editor.panel.getByText("You will be asked before files is used.").waitFor();
+  await editor.pressLens("Show panel", editor.panel.getByText("You will be asked before files is used."));
   expect(await editor.card("Stock clerk").innerText()).toMatch(/write_file asks first.*move_file is blocked/s);
   await reviewLooks(editor, "plan-with-tools");
 });

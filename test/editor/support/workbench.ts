@@ -1,7 +1,7 @@
 // The installed extension in a real VS Code, driven as a person drives it.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, inject } from "vitest";
 import { launchBrowser, removeFolder, type ServerOptions, startCodeServer, temporaryFolder } from "./code-server.ts";
 
@@ -173,6 +173,14 @@ export class Workbench {
 
   codeLens(text: string) {
     return this.page.locator(".codelens-decoration a:visible", { hasText: text });
+  }
+
+  /** The workbench drops a click that lands on a lens while it is being redrawn. */
+  async pressLens(text: string, effect: Locator) {
+    await this.retry(async () => {
+      await this.codeLens(text).last().click({ timeout: 10_000 });
+      await effect.waitFor({ timeout: 30_000 });
+    });
   }
 
   notification(text: string) {
