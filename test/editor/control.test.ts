@@ -79,8 +79,8 @@ test("an edited handoff reruns only the roles after it", async () => {
   await card.getByLabel("Refund", { exact: true }).fill("$90");
   await editor.button("Rerun the later roles").click();
   await editor.card("Head of support").getByText("needs your approval").waitFor();
-  expect(models.requests.slice(sent).map(({ role, text }) => [role, text.includes("$90")])).toEqual([
-    ["Head of support", true],
+  expect(models.requests.slice(sent).map(({ role, text }) => [role, text])).toEqual([
+    ["Head of support", expect.stringMatching(/"value":\s*90,\s*"unit":\s*"\$"/)],
   ]);
 });
 
