@@ -118,7 +118,7 @@ function frameOf(sentence: Sentence, vague: Vague): Frame {
   if (vague.kind === "count" && vagueness.wholeCounts.endAt(tokens, vague.from) === vague.to) {
     return { range, before: "", after: "" };
   }
-  if (vague.kind === "time" && vague.setting.kind !== "fact" && !grammar.negations.has(keyAt(tokens, vague.from))) {
+  if (vague.kind === "time" && vague.setting.kind !== "fact" && !grammar.negations.hasAt(tokens, vague.from)) {
     return { range, before: withCapital(wording.links.by), after: "" };
   }
   // A noun that goes on, as in "a small share of the sprint", has no place for a value of its own.
@@ -130,8 +130,8 @@ function frameOf(sentence: Sentence, vague: Vague): Frame {
 
   const adjective = tokens.findIndex(({ key }, at) => at >= vague.from && !vagueness.degrees.has(key));
   const noun = textOf(passage.text, rangeOf(tokens, { from: adjective + 1, to: vague.to }));
-  const isBound = vague.setting.kind === "test" && vagueness.scales.has(keyAt(tokens, adjective));
-  const link = wording.links[!isBound ? "exactly" : vagueness.lows.has(keyAt(tokens, adjective)) ? "under" : "over"];
+  const isBound = vague.setting.kind === "test" && vagueness.scales.hasAt(tokens, adjective);
+  const link = wording.links[!isBound ? "exactly" : vagueness.lows.hasAt(tokens, adjective) ? "under" : "over"];
   const article = /^an?$/.test(keyAt(tokens, vague.from - 1)) ? wording.articleFor?.(noun) : undefined;
   if (!article) return { range, before: `${withCapital(noun)} ${link}`, after: "" };
   const whole = rangeOf(tokens, { from: vague.from - 1, to: vague.to });

@@ -12,13 +12,6 @@ export function fold(word: string): string {
     .replace(/[‐‑]/g, "-");
 }
 
-/** The word as a string to keep. A slice holds its whole document alive, and V8 keeps one flat copy of a property name. */
-export function detached(word: string): string {
-  const holder: Record<string, true> = Object.create(null);
-  holder[word] = true;
-  return Object.keys(holder)[0] as string;
-}
-
 /** Two spellings of a role, field or input name are the same name when their keys are equal. */
 export function nameKey(name: string): string {
   return fold(name)

@@ -17,7 +17,7 @@ export function headOf(phrase: readonly Token[], { grammar, results }: Lexicon):
         results.containers.has(token.key)),
   );
   const words = end < 0 ? rest : rest.slice(0, end);
-  if (grammar.subordinators.has(words[0]?.key)) return words[0];
+  if (grammar.subordinators.hasAt(words, 0)) return words[0];
   return grammar.hasFreeWordOrder
     ? (words.find(({ key, kind }) => kind !== "number" && !grammar.looksLikeModifier(key)) ?? words.at(-1))
     : words.at(-1);
@@ -40,7 +40,7 @@ export function nounPhrasesAt(sentence: Wording, from: number): Stretch[] {
   const { grammar } = lexicon;
   const verbs = new Set(ordersIn(sentence).map(({ at }) => at));
   const isContent = (at: number): boolean =>
-    isWord(tokens[at]) && !verbs.has(at) && !grammar.functionWords.has(keyAt(tokens, at));
+    isWord(tokens[at]) && !verbs.has(at) && !grammar.functionWords.hasAt(tokens, at);
   const found: Stretch[] = [];
   for (let at = from; ; ) {
     const start = skipPhrases(tokens, grammar.determiners, at);

@@ -125,7 +125,7 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
       before?.key === "and" &&
       orders.length === 0 &&
       !isClauseBreak(tokens[start - 2]) &&
-      !grammar.articles.has(keyAt(tokens, at + 1))
+      !grammar.articles.hasAt(tokens, at + 1)
     )
       continue;
     const inherits = before?.key === "or" && orders.at(-1)?.isNegated === true;
@@ -138,9 +138,9 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
 /** Past "The Registrar shall", or "For each piece" with no comma after it; else `start`. */
 function afterPreface(tokens: readonly Token[], start: number, lexicon: Lexicon): number {
   const { grammar, results } = lexicon;
-  if (grammar.prepositions.has(keyAt(tokens, start)) && results.eachItem.has(keyAt(tokens, start + 1))) {
+  if (grammar.prepositions.hasAt(tokens, start) && results.eachItem.hasAt(tokens, start + 1)) {
     const opensOrder = (at: number): boolean =>
-      grammar.verbOf(keyAt(tokens, at))?.form === "imperative" && grammar.determiners.has(keyAt(tokens, at + 1));
+      grammar.verbOf(keyAt(tokens, at))?.form === "imperative" && grammar.determiners.hasAt(tokens, at + 1);
     return [start + 3, start + 4, start + 2].find(opensOrder) ?? start;
   }
   const subjectEnd = afterSubject(tokens, start, lexicon);
@@ -153,7 +153,7 @@ function afterSubject(tokens: readonly Token[], start: number, { grammar, identi
   // "He or she shall", in a regulation.
   const pronoun = grammar.officeHolders.endAt(tokens, start);
   if (pronoun > 0) return pronoun;
-  for (let at = first; at < first + 3 && isWord(tokens[at]) && !grammar.functionWords.has(keyAt(tokens, at)); at++) {
+  for (let at = first; at < first + 3 && isWord(tokens[at]) && !grammar.functionWords.hasAt(tokens, at); at++) {
     const key = keyAt(tokens, at);
     if (identity.isOccupation(key) && !identity.isOccupation(keyAt(tokens, at + 1))) {
       if (identity.outsiders.has(key)) return start;
@@ -166,24 +166,24 @@ function afterSubject(tokens: readonly Token[], start: number, { grammar, identi
 /** A job description gives its orders in the present tense: "Checks the totals", «Ты проверяешь суммы». */
 function statedDuties({ tokens, lexicon }: Wording): Order[] {
   const { grammar, identity } = lexicon;
-  const isAddressed = identity.addressees.has(tokens[0]?.key) || grammar.familiarAddress.has(tokens[0]?.key);
+  const isAddressed = identity.addressees.hasAt(tokens, 0) || grammar.familiarAddress.hasAt(tokens, 0);
   const lemmaAt = (at: number): string | undefined => {
     const key = keyAt(tokens, at);
     if (isAddressed && !grammar.hasFreeWordOrder) return grammar.verbOf(key)?.lemma === key ? key : undefined;
     // "Reviews the draft", but not "Reviews often mention the price".
-    const hasObject = grammar.hasFreeWordOrder || grammar.determiners.has(keyAt(tokens, at + 1));
+    const hasObject = grammar.hasFreeWordOrder || grammar.determiners.hasAt(tokens, at + 1);
     return hasObject && !grammar.finiteVerbs.has(key) ? grammar.presentOf(key) : undefined;
   };
   const first = skipPhrases(tokens, grammar.fillers, isAddressed ? 1 : 0);
-  if (identity.plumbing.has(keyAt(tokens, first)) || !lemmaAt(first)) return [];
+  if (identity.plumbing.hasAt(tokens, first) || !lemmaAt(first)) return [];
   return tokens.flatMap((_, at): Order[] => {
     const lemma =
-      at === first || (at > first && grammar.hasFreeWordOrder) || grammar.listJoiners.has(keyAt(tokens, at - 1))
+      at === first || (at > first && grammar.hasFreeWordOrder) || grammar.listJoiners.hasAt(tokens, at - 1)
         ? lemmaAt(at)
         : undefined;
     const isMain = !hasPhrase(tokens, grammar.subordinators, clauseStart(tokens, at), at + 2) || at === first;
     return lemma && isMain
-      ? [{ lemma, form: "present", at, isNegated: grammar.negations.has(keyAt(tokens, at - 1)) }]
+      ? [{ lemma, form: "present", at, isNegated: grammar.negations.hasAt(tokens, at - 1) }]
       : [];
   });
 }
@@ -192,7 +192,7 @@ function verbAt(tokens: readonly Token[], at: number, grammar: Grammar): Verb | 
   const key = keyAt(tokens, at);
   const verb = grammar.verbOf(key);
   if (verb) return verb.form === "imperative" ? verb : undefined;
-  const isPlaced = grammar.determiners.has(tokens[at + 1]?.key) || keyAt(tokens, at - 1) === "please";
+  const isPlaced = grammar.determiners.hasAt(tokens, at + 1) || keyAt(tokens, at - 1) === "please";
   const isGuessed = isPlaced && grammar.mayBeVerb(key);
   return isGuessed ? { lemma: key, form: "imperative" } : undefined;
 }
@@ -219,12 +219,12 @@ function opensWithPreface(tokens: readonly Token[], start: number, grammar: Gram
 function standsAsOrder(tokens: readonly Token[], at: number, grammar: Grammar): boolean {
   if (keyAt(tokens, at + 1) === "of") return keyAt(tokens, at) === "think";
   for (let next = at + 1; next <= at + 3 && isWord(tokens[next]); next++) {
-    if (grammar.finiteVerbs.has(keyAt(tokens, next))) return false;
-    if (grammar.functionWords.has(keyAt(tokens, next))) return true;
+    if (grammar.finiteVerbs.hasAt(tokens, next)) return false;
+    if (grammar.functionWords.hasAt(tokens, next)) return true;
     // "Group shots reproduce badly", "Staff move often".
     const isSubject = keyAt(tokens, next - 1).endsWith("s")
       ? next > at + 1
-      : next === at + 1 && grammar.collectives.has(keyAt(tokens, at));
+      : next === at + 1 && grammar.collectives.hasAt(tokens, at);
     if (isSubject && grammar.verbOf(keyAt(tokens, next))?.form === "imperative" && isWord(tokens[next + 1]))
       return false;
   }
@@ -243,7 +243,7 @@ function ordersByForm({ tokens, lexicon }: Wording): Order[] {
       const opensSentence =
         skipPhrases(tokens, preambleOf(lexicon), start) >= at && (start === 0 || /[:—]/.test(keyAt(tokens, start - 1)));
       const isContinued =
-        orders.at(-1)?.form === "infinitive" && (at === start || grammar.coordinators.has(keyAt(tokens, at - 1)));
+        orders.at(-1)?.form === "infinitive" && (at === start || grammar.coordinators.hasAt(tokens, at - 1));
       const isGoverned = hasPhrase(tokens, governors, start) && !hasPhrase(tokens, grammar.subordinators, start, at);
       // «Поставщиков с долгой доставкой не рассматривать» has no other verb for the infinitive to hang on.
       const isAlone =

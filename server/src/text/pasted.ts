@@ -137,7 +137,7 @@ function givesOrder(tokens: Token[]): boolean {
 /** "Hand over each email", but not "Email from the customer". */
 function opensObject(tokens: Token[], at: number, { grammar, results }: Lexicon): boolean {
   return (
-    grammar.determiners.has(tokens[at]?.key) || (results.particles.has(tokens[at]?.key) && tokens[at]?.key !== "to")
+    grammar.determiners.hasAt(tokens, at) || (results.particles.hasAt(tokens, at) && tokens[at]?.key !== "to")
   );
 }
 

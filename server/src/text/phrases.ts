@@ -1,97 +1,135 @@
 // The one phrase matcher. The lexicon's lists share a root, so one look at a word tells every list that it can open.
-import { detached, fold } from "./names.ts";
+import { fold } from "./names.ts";
 import { type Stretch, type Token, tokenize } from "./tokens.ts";
-import {
-  addBranches,
-  type Branches,
-  follow,
-  joined,
-  longestFrom,
-  NO_NODES,
-  type Node,
-  noBranches,
-  type Pattern,
-} from "./trie.ts";
+import { addBranches, type Branches, follow, longestFrom, type Node, noBranches, type Pattern } from "./trie.ts";
+import { type Word, wordOf } from "./words.ts";
 
-const MOST_REMEMBERED = 40_000;
-/** Stands for any list with a root of its own. */
+/** A word has two flags for each list: it is the first word of a phrase, and it is a whole one. */
+const [OPENS, IS_WHOLE] = [1, 2];
+/** As many as fit into one of V8's small integers. */
+const LISTS_PER_NUMBER = 15;
+const NOT_IN_USE = 1 << 29;
+/** Stands for the source of any list with a root of its own. */
 const UNSHARED = 0;
+const NO_SOURCES = new Uint8Array(0);
 
 const sharedRoot = noBranches();
-/** The nodes under that root which each word leads to. */
-const openings = new Map<string, readonly Node[]>();
-/** A list joins the root when it is first used, and most runs use few of them. */
+/** A source joins the root when a list with it is first used, and most runs use few of them. */
 const waiting = new Map<number, string>();
-let listCount = 0;
+/** The lists in use that hold each source, by their numbers. */
+const holders: number[][] = [[]];
+let listsInUse = 0;
 
 export class Phrases {
-  /** By list. Made on first use. */
-  private isMember: Uint8Array | undefined;
-  private unions: WeakMap<Phrases, Phrases> | undefined;
+  /** Its number among the lists in use, and the place of its flags. */
+  private number = NOT_IN_USE;
+  private slot = 0;
+  private shift = 0;
+  private isSource = NO_SOURCES;
+  private unions: WeakMap<Phrases, Phrases> | undefined = undefined;
 
   constructor(
-    private readonly lists: readonly number[],
-    private readonly ownRoots: readonly Branches[],
+    private readonly sources: readonly number[],
+    private readonly ownRoots: readonly Branches[] = [],
+    /** With roots of its own: the list of its shared sources, which outlives it. */
+    private readonly lasting: Phrases | undefined = undefined,
   ) {}
 
   /** The index after the longest phrase that starts at `index`, else 0. `firstKey` stands in for that token's key. */
-  endAt(tokens: readonly Token[], index: number, firstKey = tokens[index]?.key): number {
-    const isMember = this.isMember ?? this.enrol();
-    const nodes = firstKey ? this.candidates(firstKey) : NO_NODES;
-    let end = 0;
-    // Indexed, because an iterator is slow until the code is optimised, and this runs several times for each word.
-    for (let at = 0; at < nodes.length; at++) {
-      const node = nodes[at] as Node;
-      if (isMember[node.list]) end = Math.max(end, longestFrom(node, tokens, index + 1));
+  endAt(tokens: readonly Token[], index: number, firstKey?: string): number {
+    const word = firstKey !== undefined ? wordOf(firstKey) : index >= 0 && index < tokens.length && tokens[index]?.word;
+    return word && this.flagsOf(word) !== 0 ? this.longestFrom(word, tokens, index + 1) : 0;
+  }
+
+  /** The first index in `from`..`to` at which a phrase starts, else -1. */
+  indexIn(tokens: readonly Token[], from: number, to: number): number {
+    const limit = to < tokens.length ? to : tokens.length;
+    for (let at = from > 0 ? from : 0; at < limit; at++) {
+      const { word } = tokens[at] as Token;
+      // Spelled out, because this is the innermost loop of all.
+      const flags =
+        word.listsLearnt > this.number ? ((word.flags[this.slot] as number) >> this.shift) & 3 : this.flagsOf(word);
+      if (flags > OPENS || (flags === OPENS && this.longestFrom(word, tokens, at + 1) > 0)) return at;
     }
-    return end;
+    return -1;
   }
 
   /** Whether a folded word is a whole phrase by itself. */
   has(key: string | undefined): boolean {
-    const isMember = this.isMember ?? this.enrol();
-    const nodes = key ? this.candidates(key) : NO_NODES;
-    for (let at = 0; at < nodes.length; at++) {
-      const node = nodes[at] as Node;
-      if (isMember[node.list] && node.isEnd) return true;
-    }
-    return false;
+    return key !== undefined && this.flagsOf(wordOf(key)) > OPENS;
   }
 
-  /** Whether a folded word is the first of any phrase. */
-  mayOpenWith(key: string): boolean {
-    const isMember = this.isMember ?? this.enrol();
-    return this.candidates(key).some((node) => isMember[node.list]);
+  /** The same of a token, if there is one at `index`. */
+  hasAt(tokens: readonly Token[], index: number): boolean {
+    return index >= 0 && index < tokens.length && this.flagsOf((tokens[index] as Token).word) > OPENS;
+  }
+
+  /** Whether a word is the first of any phrase. */
+  mayOpenWith(word: Word): boolean {
+    return this.flagsOf(word) !== 0;
   }
 
   /** Remembered, so that a union may be written where it is used, even in a loop. */
   or(other: Phrases): Phrases {
+    if (other === NO_PHRASES || this === NO_PHRASES) return other === NO_PHRASES ? this : other;
     this.unions ??= new WeakMap();
     let union = this.unions.get(other);
     if (!union) {
-      union = new Phrases([...this.lists, ...other.lists], [...this.ownRoots, ...other.ownRoots]);
+      const ownRoots = [...this.ownRoots, ...other.ownRoots];
+      const lasting = ownRoots.length > 0 ? (this.lasting ?? this).or(other.lasting ?? other) : undefined;
+      union = new Phrases([...this.sources, ...other.sources], ownRoots, lasting);
       this.unions.set(other, union);
     }
     return union;
   }
 
-  private candidates(key: string): readonly Node[] {
-    let nodes = this.lists.length > 0 ? (openings.get(key) ?? learn(key)) : NO_NODES;
-    for (let at = 0; at < this.ownRoots.length; at++) nodes = joined(nodes, follow(this.ownRoots[at] as Branches, key));
-    return nodes;
+  private flagsOf(word: Word): number {
+    if (word.listsLearnt <= this.number) {
+      if (this.lasting) return this.lasting.flagsOf(word) | this.ownFlagsOf(word);
+      if (this.number === NOT_IN_USE) this.enrol();
+      learn(word);
+    }
+    return ((word.flags[this.slot] as number) >> this.shift) & 3;
   }
 
-  private enrol(): Uint8Array {
-    this.isMember = new Uint8Array(listCount + 1);
-    for (const list of [UNSHARED, ...this.lists]) {
-      this.isMember[list] = 1;
-      if (waiting.has(list)) addToRoot(list);
+  private ownFlagsOf({ key }: Word): number {
+    let flags = 0;
+    for (let at = 0; at < this.ownRoots.length; at++) {
+      const nodes = follow(this.ownRoots[at] as Branches, key);
+      if (nodes.length > 0) flags |= nodes.some(({ isEnd }) => isEnd) ? OPENS | IS_WHOLE : OPENS;
     }
-    return this.isMember;
+    return flags;
+  }
+
+  private longestFrom(word: Word, tokens: readonly Token[], next: number): number {
+    const { isSource } = this.lasting ?? this;
+    let end = 0;
+    // Indexed, because an iterator is slow until the code is optimised.
+    for (let at = 0; at < word.nodes.length; at++) {
+      const node = word.nodes[at] as Node;
+      if (isSource[node.list] === 1) end = Math.max(end, longestFrom(node, tokens, next));
+    }
+    for (let at = 0; at < this.ownRoots.length; at++) {
+      for (const node of follow(this.ownRoots[at] as Branches, word.key))
+        end = Math.max(end, longestFrom(node, tokens, next));
+    }
+    return end;
+  }
+
+  private enrol(): void {
+    this.number = listsInUse++;
+    this.slot = Math.floor(this.number / LISTS_PER_NUMBER);
+    this.shift = (this.number % LISTS_PER_NUMBER) * 2;
+    this.isSource = new Uint8Array(holders.length);
+    for (const source of this.sources) {
+      this.isSource[source] = 1;
+      holders[source]?.push(this.number);
+      if (waiting.has(source)) addToRoot(source);
+    }
   }
 }
 
-const NO_PHRASES = new Phrases([], []);
+const NO_PHRASES = new Phrases([]);
 
 /**
  * A list of the lexicon, which is kept for good.
@@ -100,13 +138,14 @@ const NO_PHRASES = new Phrases([], []);
  * noun or adjective ending, `prefix*` any letters, `#` is a number, `_` any one word and `COMMA` a comma.
  */
 export function phrases(source: string): Phrases {
-  waiting.set(++listCount, source);
-  return new Phrases([listCount], []);
+  waiting.set(holders.length, source);
+  return new Phrases([holders.push([]) - 1]);
 }
 
 /** A list that is made for one prompt and then dropped, from folded words in the notation of `phrases`. */
 export function temporaryPhrases(patterns: readonly Pattern[]): Phrases {
-  return patterns.length > 0 ? new Phrases([], [addBranches(noBranches(), UNSHARED, patterns)]) : NO_PHRASES;
+  if (patterns.length === 0) return NO_PHRASES;
+  return new Phrases([], [addBranches(noBranches(), UNSHARED, patterns)], NO_PHRASES);
 }
 
 /** Phrases that a user wrote: no character is special, except a `*` that ends a phrase. */
@@ -128,11 +167,7 @@ export function anyOf(...lists: readonly Phrases[]): Phrases {
 
 export function findPhrases(tokens: readonly Token[], list: Phrases): Stretch[] {
   const found: Stretch[] = [];
-  for (let from = 0; from < tokens.length; ) {
-    const to = list.endAt(tokens, from);
-    if (to > 0) found.push({ from, to });
-    from = Math.max(to, from + 1);
-  }
+  for (let next = firstPhrase(tokens, list); next; next = firstPhrase(tokens, list, next.to)) found.push(next);
   return found;
 }
 
@@ -143,15 +178,12 @@ export function firstPhrase(
   from = 0,
   to = tokens.length,
 ): Stretch | undefined {
-  for (let index = Math.max(from, 0); index < Math.min(to, tokens.length); index++) {
-    const end = list.endAt(tokens, index);
-    if (end > 0) return { from: index, to: end };
-  }
-  return undefined;
+  const index = list.indexIn(tokens, from, to);
+  return index < 0 ? undefined : { from: index, to: list.endAt(tokens, index) };
 }
 
 export function hasPhrase(tokens: readonly Token[], list: Phrases, from = 0, to = tokens.length): boolean {
-  return firstPhrase(tokens, list, from, to) !== undefined;
+  return list.indexIn(tokens, from, to) >= 0;
 }
 
 /** The index after any run of these phrases at `index`. */
@@ -161,12 +193,25 @@ export function skipPhrases(tokens: readonly Token[], list: Phrases, index: numb
   return at;
 }
 
-function learn(key: string): readonly Node[] {
-  if (openings.size > MOST_REMEMBERED) openings.clear();
-  const nodes = follow(sharedRoot, key);
-  // V8 copies a shorter slice by itself.
-  openings.set(key.length < 13 ? key : detached(key), nodes);
-  return nodes;
+/** Shared by the words that open no phrase, as most do not. */
+const noFlags: number[] = [0];
+
+function learn(word: Word): void {
+  while (noFlags.length * LISTS_PER_NUMBER < listsInUse) noFlags.push(0);
+  const nodes = follow(sharedRoot, word.key);
+  const flags = nodes.length > 0 ? noFlags.slice() : noFlags;
+  for (let at = 0; at < nodes.length; at++) {
+    const { list, isEnd } = nodes[at] as Node;
+    const numbers = holders[list] as number[];
+    for (let each = 0; each < numbers.length; each++) {
+      const number = numbers[each] as number;
+      const slot = Math.floor(number / LISTS_PER_NUMBER);
+      flags[slot] = (flags[slot] as number) | ((isEnd ? OPENS | IS_WHOLE : OPENS) << ((number % LISTS_PER_NUMBER) * 2));
+    }
+  }
+  word.nodes = nodes;
+  word.flags = flags;
+  word.listsLearnt = listsInUse;
 }
 
 function addToRoot(list: number): void {
@@ -175,5 +220,4 @@ function addToRoot(list: number): void {
     .map((phrase) => phrase.split(" ").filter(Boolean));
   addBranches(sharedRoot, list, patterns);
   waiting.delete(list);
-  openings.clear();
 }

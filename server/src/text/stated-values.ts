@@ -20,10 +20,10 @@ export function statedValuesIn(sentence: Sentence): StatedValue[] {
   const { tokens, lexicon } = sentence;
   const { flow, grammar } = lexicon;
   const isContent = (at: number): boolean =>
-    isWord(tokens[at]) && !grammar.functionWords.has(keyAt(tokens, at)) && !flow.valueLeads.has(keyAt(tokens, at));
+    isWord(tokens[at]) && !grammar.functionWords.hasAt(tokens, at) && !flow.valueLeads.hasAt(tokens, at);
   const stated: StatedValue[] = [];
   for (let noun = 0; noun < tokens.length; noun++) {
-    if (!flow.settledValues.has(keyAt(tokens, noun))) continue;
+    if (!flow.settledValues.hasAt(tokens, noun)) continue;
     if (hasPhrase(tokens, flow.variations)) return [];
     const name = { from: noun, to: noun + 1 };
     const isQualifier = (at: number): boolean =>
@@ -35,7 +35,7 @@ export function statedValuesIn(sentence: Sentence): StatedValue[] {
     let at = name.to;
     for (; at <= noun + LONGEST_NAME_PART + 2 && tokens[at] && !isFigureAt(sentence, at); at++) {
       // In "the price fits the budget of $600" the figure is the budget's.
-      if (flow.settledValues.has(keyAt(tokens, at)) && at > name.to) break;
+      if (flow.settledValues.hasAt(tokens, at) && at > name.to) break;
       if (isContent(at)) name.to = at + 1;
       else if (tokens[at]?.kind === "mark" && !/^[:—=]$/.test(keyAt(tokens, at))) break;
     }
@@ -52,7 +52,7 @@ export function statedValuesIn(sentence: Sentence): StatedValue[] {
 
 /** "The $500 budget". */
 function figureBefore({ tokens, lexicon }: Sentence, noun: number): { name: Stretch; from: number } | undefined {
-  const isOwn = lexicon.grammar.definites.has(keyAt(tokens, noun - 3)) && isCurrency(keyAt(tokens, noun - 2));
+  const isOwn = lexicon.grammar.definites.hasAt(tokens, noun - 3) && isCurrency(keyAt(tokens, noun - 2));
   return isOwn ? { name: { from: noun, to: noun + 1 }, from: noun - 2 } : undefined;
 }
 

@@ -1,5 +1,6 @@
-import { detached, fold } from "./names.ts";
+import { fold } from "./names.ts";
 import type { Range } from "./span.ts";
+import { type Word, wordOf } from "./words.ts";
 
 /** A quotation, a code span or a bracketed slot is one token, so that no phrase is ever found inside it. */
 export type TokenKind = "word" | "number" | "mark" | "quote" | "code" | "slot";
@@ -8,6 +9,7 @@ export interface Token extends Range {
   kind: TokenKind;
   /** The folded word, or the mark with every dash as `—` and every arrow as `→`. Empty for enclosed text. */
   key: string;
+  word: Word;
 }
 
 /** Marks a stretch of tokens: `from` is the first, `to` the one after the last. */
@@ -47,74 +49,95 @@ const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d
 const ADDRESS_TAIL = /(?::\/\/|@\w)[^\s)>]*[^\s)>.,;]/y;
 const MARK = /(-{1,2}>|=>|[→⇒➡➜⟶])|([-‐-―−]+)|(\.{2,}|…)|[.,;:!?()/|+&=%<>≤≥~≈№\p{Sc}]/uy;
 
-const MOST_REMEMBERED = 40_000;
-/** Folding a word costs more than looking it up, and a key that is always the same string is quick to find in a map. */
-const keys = new Map<string, string>();
+/** The folded code of each plain letter and digit. The values below `FIRST_DIGIT` class the other characters. */
+const CODES = new Uint16Array(0x460);
+const [GAP, CLOSER, SIGN, STOP, FIRST_DIGIT, LAST_DIGIT] = [1, 2, 3, 4, 0x30, 0x39];
+for (const char of "0123456789abcdefghijklmnopqrstuvwxyzабвгдеёжзийклмнопрстуфхцчшщъыьэюя")
+  for (const written of char + char.toUpperCase()) CODES[written.charCodeAt(0)] = fold(char).charCodeAt(0);
+for (const [chars, kind] of Object.entries({ " *\n\r\t": GAP, "]}": CLOSER, ";!?()/|+&%$": SIGN, ".,:": STOP }))
+  for (const char of chars) CODES[char.charCodeAt(0)] = kind;
+const SIGNS = Array.from({ length: 128 }, (_, code) => wordOf(String.fromCharCode(code)));
+const ENCLOSED = wordOf("");
+
+const LAST_SLOT = 0x7fff;
+/** Plain words by hash, so that one seen before need not be cut out and folded. Of two in a slot, the later stays. */
+const recentWords = new Array<Word>(LAST_SLOT + 1).fill(ENCLOSED);
 
 /** Emphasis, emoji and spaces give no token. With `enclose` off, quotes and brackets are passed over too. */
-export function tokenize(source: string, range: Range = { start: 0, end: source.length }, enclose = true): Token[] {
-  const text = source.slice(range.start, range.end);
-  const closers: Closers = [];
+export function tokenize(source: string, range?: Range, enclose = true): Token[] {
+  const offset = range ? range.start : 0;
+  const limit = range && range.end < source.length ? range.end : source.length;
   const tokens: Token[] = [];
-  for (let at = 0; at < text.length; ) {
-    const char = text[at] as string;
-    if (char === " " || char === "*" || char === "\n") {
-      at++;
-      continue;
+  let closers: Closers | undefined;
+  let text: string | undefined;
+  for (let at = readPlainTokens(source, offset, limit, tokens); at < limit; ) {
+    text ??= source.slice(offset, limit);
+    if (enclose) closers ??= [];
+    const token = otherTokenAt(text, at - offset, closers);
+    if (token) {
+      token.start += offset;
+      token.end += offset;
+      tokens.push(token);
     }
-    const token = plainTokenAt(text, at) ?? otherTokenAt(text, at, enclose ? closers : undefined);
-    at = token?.end ?? at + 1;
-    if (!token) continue;
-    token.start += range.start;
-    token.end += range.start;
-    tokens.push(token);
+    at = readPlainTokens(source, token ? token.end : at + 1, limit, tokens);
   }
   return tokens;
 }
 
-/** Most tokens are a word of plain Latin or Russian letters, a comma or a stop, and need no regular expression. */
-function plainTokenAt(text: string, start: number): Token | undefined {
-  const end = plainWordEnd(text, start);
-  if (end > start) return { kind: "word", key: keyOf(text.slice(start, end)), start, end };
-  const key = text[start] as string;
-  const isMark = key === "," || key === ":" || (key === "." && !text.startsWith("..", start));
-  return isMark ? { kind: "mark", key, start, end: start + 1 } : undefined;
+export function tokenOf(kind: TokenKind, word: Word, start: number, end: number): Token {
+  return { kind, key: word.key, word, start, end };
 }
 
-function plainWordEnd(text: string, from: number): number {
-  for (let at = from; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if ((code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a) || (code >= 0x410 && code <= 0x44f)) continue;
-    if (code === 0x20) return at;
-    const next = text[at] as string;
-    const mayGoOn = (next === "." || next === ":") && at + 1 < text.length && !" \n*".includes(text[at + 1] as string);
-    return ",.:*\n\r)/(;?!".includes(next) && !mayGoOn ? at : from;
-  }
-  return text.length;
-}
+/**
+ * Most tokens are plain letters, plain digits or one sign, and need no regular expression. Gives the offset of the
+ * first that is not. It calls nothing on its usual path, because every character of every file passes through it.
+ */
+function readPlainTokens(text: string, from: number, limit: number, tokens: Token[]): number {
+  const codes = CODES;
+  for (let start = from; start < limit; ) {
+    const written = text.charCodeAt(start);
+    const first = written < codes.length ? (codes[written] as number) : 0;
+    let end = start + 1;
+    if (first >= FIRST_DIGIT) {
+      let hash = first;
+      let next = GAP;
+      for (; end < limit; end++) {
+        const code = text.charCodeAt(end);
+        next = code < codes.length ? (codes[code] as number) : 0;
+        if (next < FIRST_DIGIT) break;
+        hash = (hash * 31 + next) & LAST_SLOT;
+      }
+      // "e.g", "1,200" and "https://…" go on past a stop.
+      if (next === 0 || (next === STOP && end + 1 < limit && codes[text.charCodeAt(end + 1)] !== GAP)) return start;
 
-function keyOf(word: string): string {
-  let key = keys.get(word);
-  if (key === undefined) {
-    if (keys.size > MOST_REMEMBERED) keys.clear();
-    key = detached(fold(word));
-    keys.set(key === word ? key : detached(word), key);
+      let word = recentWords[hash] as Word;
+      let at = word.key.length === end - start ? start : end + 1;
+      while (at < end && codes[text.charCodeAt(at)] === word.key.charCodeAt(at - start)) at++;
+      if (at !== end) word = recentWords[hash] = wordOf(fold(text.slice(start, end)));
+      tokens.push({ kind: first > LAST_DIGIT ? "word" : "number", key: word.key, word, start, end });
+    } else if (first >= SIGN) {
+      if (first === STOP && end < limit && text.charCodeAt(end) === written) return start;
+      const word = SIGNS[written] as Word;
+      tokens.push({ kind: "mark", key: word.key, word, start, end });
+    } else if (first === 0) return start;
+    start = end;
   }
-  return key;
+  return limit;
 }
 
 function otherTokenAt(text: string, at: number, closers: Closers | undefined): Token | undefined {
   const char = text[at] as string;
-  if (matchesAt(WORD, text, at)) {
+  const enclosure = ENCLOSURES[char];
+  if (!enclosure && matchesAt(WORD, text, at)) {
     const end = WORD.lastIndex;
-    if (matchesAt(ADDRESS_TAIL, text, end)) return { kind: "code", key: "", start: at, end: ADDRESS_TAIL.lastIndex };
-    return { kind: char >= "0" && char <= "9" ? "number" : "word", key: keyOf(text.slice(at, end)), start: at, end };
+    if (matchesAt(ADDRESS_TAIL, text, end)) return tokenOf("code", ENCLOSED, at, ADDRESS_TAIL.lastIndex);
+    return tokenOf(char >= "0" && char <= "9" ? "number" : "word", wordOf(fold(text.slice(at, end))), at, end);
   }
-  const enclosure = closers && ENCLOSURES[char];
-  const end = enclosure && opensEnclosure(text, at, enclosure) && endOfEnclosure(text, at, enclosure, closers);
-  if (end) return { kind: enclosure.kind, key: "", start: at, end };
+  const end =
+    closers && enclosure && opensEnclosure(text, at, enclosure) && endOfEnclosure(text, at, enclosure, closers);
+  if (end) return tokenOf(enclosure.kind, ENCLOSED, at, end);
   const mark = markAt(text, at);
-  return mark ? { kind: "mark", key: mark, start: at, end: MARK.lastIndex } : undefined;
+  return mark ? tokenOf("mark", wordOf(mark), at, MARK.lastIndex) : undefined;
 }
 
 function matchesAt(pattern: RegExp, text: string, at: number): boolean {

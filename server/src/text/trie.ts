@@ -15,13 +15,19 @@ export interface Node {
 
 export interface Branches {
   words: Map<string, Node[]>;
-  stems: Map<string, Node[]> | undefined;
-  prefixes: Map<string, Node[]> | undefined;
+  stems: Beginnings | undefined;
+  prefixes: Beginnings | undefined;
   hasWildcard: boolean;
 }
 
+interface Beginnings {
+  nodes: Map<string, Node[]>;
+  /** By the first two letters, a bit for each length that occurs, so that a word is cut only where it may match. */
+  lengths: Map<number, number>;
+}
+
 export const NO_NODES: readonly Node[] = [];
-const LONGEST_PREFIX = 20;
+const LONGEST_BEGINNING = 29;
 
 export function noBranches(): Branches {
   return { words: new Map(), stems: undefined, prefixes: undefined, hasWildcard: false };
@@ -48,14 +54,23 @@ export function addBranches(branches: Branches, list: number, patterns: readonly
 export function follow({ words, stems, prefixes, hasWildcard }: Branches, key: string): readonly Node[] {
   let nodes = words.get(key) ?? NO_NODES;
   if (hasWildcard) nodes = joined(nodes, words.get(/^\d/.test(key) ? "#" : /^\p{L}/u.test(key) ? "_" : ""));
-  for (let length = 0; stems && length <= LONGEST_ENDING; length++) {
-    const cut = key.length - length;
-    if (length === 0 || ENDINGS.has(key.slice(cut))) nodes = joined(nodes, stems.get(key.slice(0, cut)));
+  if (stems) nodes = joined(nodes, begunBy(stems, key, true));
+  return prefixes ? joined(nodes, begunBy(prefixes, key, false)) : nodes;
+}
+
+function begunBy({ nodes, lengths }: Beginnings, key: string, needsEnding: boolean): readonly Node[] {
+  let found = NO_NODES;
+  const known = key.length > 1 ? (lengths.get(initialsOf(key)) ?? 0) : 0;
+  const shortest = needsEnding ? key.length - LONGEST_ENDING : 0;
+  for (let length = Math.min(key.length, LONGEST_BEGINNING); known !== 0 && length >= shortest && length > 1; length--) {
+    const more = known & (1 << length) ? nodes.get(key.slice(0, length)) : undefined;
+    if (more && (!needsEnding || length === key.length || ENDINGS.has(key.slice(length)))) found = joined(found, more);
   }
-  for (let length = Math.min(key.length, LONGEST_PREFIX); prefixes && length > 1; length--) {
-    nodes = joined(nodes, prefixes.get(key.slice(0, length)));
-  }
-  return nodes;
+  return found;
+}
+
+function initialsOf(key: string): number {
+  return (key.charCodeAt(0) << 12) ^ key.charCodeAt(1);
 }
 
 /** The index after the longest phrase through `node`, which the token before `index` has reached; else 0. */
@@ -78,16 +93,23 @@ function isOptional(slot: string): boolean {
 }
 
 function childOf(branches: Branches, list: number, word: string): Node {
-  const kind = word.endsWith("~") ? "stems" : word.endsWith("*") ? "prefixes" : "words";
-  const key = kind !== "words" ? word.slice(0, -1) : word === "comma" ? "," : word;
-  branches[kind] ??= new Map();
+  const kind = word.endsWith("~") ? "stems" : word.endsWith("*") ? "prefixes" : undefined;
+  const key = kind ? word.slice(0, -1) : word === "comma" ? "," : word;
+  const map = kind ? beginningsWith(branches, kind, key) : branches.words;
   branches.hasWildcard ||= word === "#" || word === "_";
-  const nodes = branches[kind].get(key);
+  const nodes = map.get(key);
   // A list is added whole, so its node for this word can only be the last.
-  const last = nodes?.at(-1);
+  const last = nodes?.[nodes.length - 1];
   if (last?.list === list) return last;
   const node: Node = { list, isEnd: false, rests: [], branches: undefined };
   if (nodes) nodes.push(node);
-  else branches[kind].set(key, [node]);
+  else map.set(key, [node]);
   return node;
+}
+
+function beginningsWith(branches: Branches, kind: "stems" | "prefixes", key: string): Map<string, Node[]> {
+  branches[kind] ??= { nodes: new Map(), lengths: new Map() };
+  const { nodes, lengths } = branches[kind];
+  lengths.set(initialsOf(key), (lengths.get(initialsOf(key)) ?? 0) | (1 << key.length));
+  return nodes;
 }

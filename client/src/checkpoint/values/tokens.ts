@@ -1,6 +1,7 @@
 // A prompt's tokeniser keeps "$6k/mo" whole and hides what is quoted. Here each digit and sign counts, wherever it stands.
 import { fold } from "../../../../server/src/text/names.ts";
 import type { Token } from "../../../../server/src/text/tokens.ts";
+import { wordOf } from "../../../../server/src/text/words.ts";
 
 const SHAPES = {
   url: /(?:https?:\/\/|www\.)[^\s<>()[\]"«»|`*]*[^\s<>()[\]"«»|`*.,;:!?']/u,
@@ -39,7 +40,7 @@ export function tokenizeFigures(text: string): FigureToken[] {
       [written, shape, pattern.lastIndex] = [piece, /\d/.test(piece) ? "number" : "word", match.index + piece.length];
     const kind = shape === "word" || shape === "number" || shape === "mark" ? shape : "code";
     const key = shape === "mark" ? markKey(written) : shape === "number" ? written : fold(written);
-    tokens.push({ kind, shape, key, text: written, start: match.index, end: match.index + written.length });
+    tokens.push({ kind, shape, key, word: wordOf(key), text: written, start: match.index, end: match.index + written.length });
   }
   return tokens;
 }

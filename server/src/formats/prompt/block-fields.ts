@@ -197,6 +197,6 @@ function isOrder(text: string, range: Range): boolean {
   return ordersIn({ tokens, lexicon }).some(({ at, form, isNegated }) =>
     grammar.hasFreeWordOrder
       ? form === "imperative"
-      : isNegated || grammar.determiners.has(tokens[at + 1]?.key) || (at === 0 && tokens.length > 5),
+      : isNegated || grammar.determiners.hasAt(tokens, at + 1) || (at === 0 && tokens.length > 5),
   );
 }

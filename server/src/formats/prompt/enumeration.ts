@@ -33,7 +33,7 @@ export function enumerationAt(sentence: Sentence, from: number): Enumeration {
     ({ at, form }) =>
       at > from + 1 &&
       form !== "present" &&
-      (lexicon.grammar.hasFreeWordOrder ? opensClause(at) : lexicon.grammar.determiners.has(keyAt(tokens, at + 1))),
+      (lexicon.grammar.hasFreeWordOrder ? opensClause(at) : lexicon.grammar.determiners.hasAt(tokens, at + 1)),
   );
   const isBracketed = keyAt(tokens, from - 1) === "(";
   const closer = (isBracketed && tokens.findIndex(({ key }, at) => at > from && key === ")") + 1) || Infinity;
@@ -42,7 +42,7 @@ export function enumerationAt(sentence: Sentence, from: number): Enumeration {
     const item = nameOfItem(sentence, stretch);
     // "…, one line per event" tells the layout.
     const isLayout =
-      lexicon.grammar.numberWords.has(keyAt(tokens, item.from)) &&
+      lexicon.grammar.numberWords.hasAt(tokens, item.from) &&
       hasPhrase(tokens, lexicon.results.eachItem, item.from, stretch.to);
     if (item.to <= item.from || (isLayout && enumeration.fields.length > 1)) continue;
     if (item.to - item.from > LONGEST_NAME) break;
@@ -71,8 +71,8 @@ function splitItems({ tokens, lexicon }: Sentence, { from, to }: Stretch): Stret
   const cuts = (mark ? positionsOf(mark) : []).filter(
     (at) =>
       mark !== "," ||
-      !subordinators.has(keyAt(tokens, at + 1)) ||
-      lexicon.grammar.questionWords.has(keyAt(tokens, at + 1)),
+      !subordinators.hasAt(tokens, at + 1) ||
+      lexicon.grammar.questionWords.hasAt(tokens, at + 1),
   );
   const joiner =
     mark === undefined || mark === ","
@@ -101,7 +101,7 @@ function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
   )
     start++;
   // "Each entry's number" is the number.
-  if (results.eachItem.has(keyAt(tokens, start)) && keyAt(tokens, start + 1).endsWith("'s")) start += 2;
+  if (results.eachItem.hasAt(tokens, start) && keyAt(tokens, start + 1).endsWith("'s")) start += 2;
   else if (keyAt(tokens, start) === "any") start++;
   const marked = tokens
     .slice(start, Math.min(start + 2, to))
@@ -114,16 +114,16 @@ function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
     if (end > start && (token.kind === "slot" || ["(", ")", ":", "—", ".", "!", "=", "…"].includes(token.key))) break;
     const object = skipPhrases(tokens, grammar.articles, end + 1);
     const isTail =
-      results.perItem.has(keyAt(tokens, object)) ||
+      results.perItem.hasAt(tokens, object) ||
       results.recipients.endAt(tokens, object) > 0 ||
-      results.shapes.has(keyAt(tokens, object));
+      results.shapes.hasAt(tokens, object);
     // "A caption of 20 words" is the caption.
     if (end > start && results.sizeLinks.endAt(tokens, end) > 0) break;
     if (grammar.prepositions.has(token.key) && isTail && token.key !== "per") break;
     if (end > start && results.purposes.endAt(tokens, end) > 0 && !grammar.hasFreeWordOrder) break;
     if (token.key === "to" && afterPerson(sentence, object) > object) break;
   }
-  while (end > start && grammar.coordinators.has(keyAt(tokens, end - 1))) end--;
+  while (end > start && grammar.coordinators.hasAt(tokens, end - 1)) end--;
   return { from: start, to: end };
 }
 
@@ -131,7 +131,7 @@ function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
 export function afterPerson({ tokens }: Sentence, from: number): number {
   for (let at = from; at < from + 3 && isWord(tokens[at]); at++) {
     const { identity, grammar } = lexiconOfWord(keyAt(tokens, at));
-    if (grammar.functionWords.has(keyAt(tokens, at))) break;
+    if (grammar.functionWords.hasAt(tokens, at)) break;
     const stem = stemOf(keyAt(tokens, at));
     if (
       identity.isOccupation(keyAt(tokens, at)) ||

@@ -164,15 +164,15 @@ export function mayAnnounceResult(sentence: Sentence, head: number): boolean {
 export function partNounEnd({ tokens, lexicon }: Sentence, from: number): number {
   const { results, grammar } = lexicon;
   for (let at = from; at < tokens.length; at++) {
-    if (!results.partNouns.has(keyAt(tokens, at))) continue;
+    if (!results.partNouns.hasAt(tokens, at)) continue;
     let before = at - 1;
-    while (grammar.determiners.has(keyAt(tokens, before)) || results.partQualifiers.has(keyAt(tokens, before)))
+    while (grammar.determiners.hasAt(tokens, before) || results.partQualifiers.hasAt(tokens, before))
       before--;
     const lead = keyAt(tokens, before);
     const isCounted = tokens[before]?.kind === "number" || grammar.numberWords.has(lead);
     const isNamed = ["quote", "code"].includes(tokens[at + 1]?.kind ?? "") || ANNOUNCERS.has(keyAt(tokens, at + 1));
     const isLayout =
-      results.layoutNouns.has(keyAt(tokens, at)) &&
+      results.layoutNouns.hasAt(tokens, at) &&
       (before < 0 ||
         grammar.prepositions.has(lead) ||
         results.containers.has(lead) ||

@@ -3,7 +3,8 @@ import { inAnyLanguage, lexiconOfWord, lexicons } from "../../lexicon/index.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { fold } from "../../text/names.ts";
 import { anyOf, hasPhrase, skipPhrases } from "../../text/phrases.ts";
-import { keyAt, type Token, tokenize } from "../../text/tokens.ts";
+import { keyAt, type Token, tokenize, tokenOf } from "../../text/tokens.ts";
+import { wordOf } from "../../text/words.ts";
 import { isPersonName, nameAfterOpener, nameAt, type RoleName } from "./role-name.ts";
 
 /** From the surest sign of a role to the weakest. */
@@ -75,7 +76,7 @@ function isRunningText(text: string, { kind, content }: Line, next: Line | undef
   return (
     first !== undefined &&
     second !== undefined &&
-    !headerOpenings.mayOpenWith(fold(first)) &&
+    !headerOpenings.mayOpenWith(wordOf(fold(first))) &&
     !counters.has(fold(second))
   );
 }
@@ -117,8 +118,8 @@ function splitGluedNumber(tokens: Token[]): Token[] {
     const [, word, digits] = (token.kind === "word" && /^(\p{L}+)[_-]?(\d{1,3})$/u.exec(token.key)) || [];
     if (!word || !digits) return [token];
     return [
-      { ...token, key: word, end: token.start + word.length },
-      { ...token, kind: "number", key: digits, start: token.end - digits.length },
+      tokenOf("word", wordOf(word), token.start, token.start + word.length),
+      tokenOf("number", wordOf(digits), token.end - digits.length, token.end),
     ];
   });
 }
@@ -134,12 +135,12 @@ function ordinalOf(token: Token | undefined): number | undefined {
 /** "Role 2", "Second role", "Final role", "Step 2", and "Desk 2" with any other word. */
 function readCounted(place: Place): Reading | undefined {
   const { text, line, tokens, look } = place;
-  const isKnown = (at: number): boolean => roleWords.has(keyAt(tokens, at)) || stepWords.has(keyAt(tokens, at));
+  const isKnown = (at: number): boolean => roleWords.hasAt(tokens, at) || stepWords.hasAt(tokens, at);
   const isWordFirst = isKnown(0) || !isKnown(1);
   const word = keyAt(tokens, isWordFirst ? 0 : 1);
   const countAt = isWordFirst ? (keyAt(tokens, 1) === "№" ? 2 : 1) : 0;
   const number = ordinalOf(tokens[countAt]);
-  if (number === undefined && (isWordFirst || !places.has(keyAt(tokens, 0)))) return undefined;
+  if (number === undefined && (isWordFirst || !places.hasAt(tokens, 0))) return undefined;
   if (lexiconOfWord(word).grammar.functionWords.has(word)) return undefined;
   const family = roleWords.has(word) ? "numbered" : stepWords.has(word) ? "step" : "counted";
 
@@ -182,7 +183,7 @@ function nameBelow({ text, next }: Place): RoleName | undefined {
 
 /** "Role: Editor". */
 function readLabelled({ text, line, tokens, look, listed }: Place): Reading | undefined {
-  if (!roleLabels.has(keyAt(tokens, 0)) || ![":", "—"].includes(keyAt(tokens, 1))) return undefined;
+  if (!roleLabels.hasAt(tokens, 0) || ![":", "—"].includes(keyAt(tokens, 1))) return undefined;
   const name = nameAt(text, { start: (tokens[1] as Token).end, end: line.content.end });
   return name && { line, family: "labelled", style: `${look} ${keyAt(tokens, 0)}`, number: listed, ...name };
 }
@@ -223,7 +224,7 @@ function readTitled(place: Place): Reading | undefined {
   const name = nameAt(text, { start: (tokens[0] as Token).start, end: line.content.end });
   if (!name || name.isIntroduced || tokenize(text, name.name).length > 7) return undefined;
   const isPerson = isPersonName(text, name.name);
-  if (!isPerson && sections.has(keyAt(tokens, 0))) return undefined;
+  if (!isPerson && sections.hasAt(tokens, 0)) return undefined;
   if (
     isPlain &&
     ((!isPerson && look !== "emoji") ||

@@ -1,7 +1,7 @@
 import { clauseStart } from "../../text/orders.ts";
 import { skipPhrases } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
-import { keyAt, rangeOf } from "../../text/tokens.ts";
+import { rangeOf } from "../../text/tokens.ts";
 
 const OPENING_SENTENCES = 6;
 
@@ -22,7 +22,7 @@ function identityStart({ tokens, lexicon }: Sentence, isOpening: boolean): numbe
     const at = skipPhrases(tokens, layout.transitions, start);
     // "You run the payments team" says who, but only as a role's first words.
     const after = identity.openers.endAt(tokens, at) || (isOpening ? identity.addressees.endAt(tokens, at) : 0);
-    if (after > 0 && tokens[after] && !identity.plumbing.has(keyAt(tokens, after))) return at;
+    if (after > 0 && tokens[after] && !identity.plumbing.hasAt(tokens, after)) return at;
   }
   return undefined;
 }

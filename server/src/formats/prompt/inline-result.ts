@@ -48,7 +48,7 @@ function namesParts(sentence: Sentence, cue: Cue, { items }: Enumeration, isAnno
   const isEmpty = (item: Token[]): boolean =>
     !isQuestion(item) && item.every(({ kind, key }) => kind === "number" || lexicon.grammar.prepositions.has(key));
   // «…целиком, с шапкой» goes on describing one thing.
-  const describes = (item: Token[]): boolean => lexicon.grammar.prepositions.has(item[0]?.key) && !isQuestion(item);
+  const describes = (item: Token[]): boolean => lexicon.grammar.prepositions.hasAt(item, 0) && !isQuestion(item);
   if (!cue.isExplicit && items.slice(1).some(describes)) return false;
   if (items.some(isEmpty) || items.every(([first]) => first?.kind === "number")) return false;
   if (items.length < 2 || (named === 0 && !(isAnnounced && cue.isExplicit && isLong))) return false;
@@ -120,10 +120,10 @@ function lastLeadEnd(sentence: Sentence, from: number, to: number, objectAt: num
       at === objectAt || wholes.some((words) => hasPhrase(tokens, words, Math.max(0, objectAt - 6), at));
     const container = isOfWhole ? Math.max(results.containers.endAt(tokens, at), results.layouts.endAt(tokens, at)) : 0;
     const isInQuestion =
-      hasPhrase(tokens, grammar.questionWords, from, at) && !results.layoutNouns.has(keyAt(tokens, at - 1));
+      hasPhrase(tokens, grammar.questionWords, from, at) && !results.layoutNouns.hasAt(tokens, at - 1);
     const named =
       at === skipPhrases(tokens, grammar.articles, objectAt) &&
-      results.layoutNouns.has(keyAt(tokens, at)) &&
+      results.layoutNouns.hasAt(tokens, at) &&
       at + 1 < to
         ? at + 1
         : 0;
@@ -146,7 +146,7 @@ function isPreamble(sentence: Sentence, from: number, to: number): boolean {
   const isPerItem =
     hasPhrase(tokens, results.eachItem, from, to) &&
     (grammar.prepositions.has(first) || grammar.numberWords.has(first) || keyAt(tokens, to) === "—");
-  const isLastShape = results.shapes.has(keyAt(tokens, to - 1)) && to - from <= 3;
+  const isLastShape = results.shapes.hasAt(tokens, to - 1) && to - from <= 3;
   const goesOn =
     keyAt(tokens, to) !== "," ||
     [results.containers, grammar.subordinators].some((words) => words.endAt(tokens, to + 1) > 0);
@@ -170,7 +170,7 @@ function objectStart(sentence: Sentence, from: number): number {
       : grammar.determiners.has(next) || results.particles.has(next) || grammar.questionWords.has(next);
     if (results.recipients.endAt(tokens, noun) > 0) at = noun;
     else if (person > noun && isDative) at = person;
-    else if (grammar.prepositions.has(keyAt(tokens, at)) && results.eachItem.has(keyAt(tokens, at + 1))) {
+    else if (grammar.prepositions.hasAt(tokens, at) && results.eachItem.hasAt(tokens, at + 1)) {
       at += isWord(tokens[at + 2]) ? 3 : 2;
     } else if (results.purposes.endAt(tokens, at) > 0) at = results.purposes.endAt(tokens, at);
   }

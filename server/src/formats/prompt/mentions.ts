@@ -58,13 +58,13 @@ function* numberedMentions(
     const isNumber = (index: number): boolean => /^\d{1,2}$/.test(keyAt(tokens, index));
     // "Give each role 5 minutes" counts minutes, and "Role 2: Patient" in mid-text is somebody else's list.
     const isCount =
-      lexicon.results.perItem.has(keyAt(tokens, at - 2)) || (at === 1 && [":", "—"].includes(keyAt(tokens, 2)));
+      lexicon.results.perItem.hasAt(tokens, at - 2) || (at === 1 && [":", "—"].includes(keyAt(tokens, 2)));
     if (!isNumber(at) || isCount) continue;
     yield [rangeOf(tokens, { from: at - 1, to: at + 1 }), Number(keyAt(tokens, at))];
     const isLast = (index: number): boolean =>
-      tokens[index + 1]?.kind !== "word" || lexicon.grammar.functionWords.has(keyAt(tokens, index + 1));
+      tokens[index + 1]?.kind !== "word" || lexicon.grammar.functionWords.hasAt(tokens, index + 1);
     while (
-      (keyAt(tokens, at + 1) === "," || lexicon.grammar.listJoiners.has(keyAt(tokens, at + 1))) &&
+      (keyAt(tokens, at + 1) === "," || lexicon.grammar.listJoiners.hasAt(tokens, at + 1)) &&
       isNumber(at + 2) &&
       isLast(at + 2) &&
       keyAt(tokens, at + 3) !== "%"

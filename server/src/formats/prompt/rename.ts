@@ -71,7 +71,7 @@ function emptyDescription({ tokens, lexicon }: Sentence): { range: Range; isInfl
     )
       break;
   }
-  const isWhole = to > 0 && (!isWord(tokens[to]) || grammar.functionWords.has(keyAt(tokens, to)));
+  const isWhole = to > 0 && (!isWord(tokens[to]) || grammar.functionWords.hasAt(tokens, to));
   return isWhole
     ? { range: rangeOf(tokens, { from, to }), isInflected: identity.inflectingOpeners.endAt(tokens, 0) > 0 }
     : undefined;

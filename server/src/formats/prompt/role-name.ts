@@ -34,7 +34,7 @@ export function nameAt(text: string, range: Range): RoleName | undefined {
   if (introduced) return introduced;
 
   const tokens = tokenize(text, { start, end });
-  if (roleLabels.has(keyAt(tokens, 0)) && [":", "—"].includes(keyAt(tokens, 1))) {
+  if (roleLabels.hasAt(tokens, 0) && [":", "—"].includes(keyAt(tokens, 1))) {
     const labelled = nameAt(text, { start: (tokens[1] as Token).end, end });
     return labelled && { ...labelled, isIntroduced: true };
   }
@@ -73,14 +73,14 @@ export function nameAfterOpener(text: string, range: Range, isRoleChange = false
   const afterOpener = (isRoleChange || opener === 0 ? openers : identity.openers).endAt(tokens, opener);
   if (afterOpener === 0) return undefined;
   const from = skipPhrases(tokens, articles, afterOpener);
-  if (identity.plumbing.has(keyAt(tokens, from))) return undefined;
+  if (identity.plumbing.hasAt(tokens, from)) return undefined;
 
   const ends = anyOf(grammar.subordinators, grammar.coordinators, identity.nameEnds);
   let to = from;
-  while (to - from < MOST_WORDS && tokens[to] && tokens[to]?.kind !== "mark" && !ends.has(keyAt(tokens, to))) {
+  while (to - from < MOST_WORDS && tokens[to] && tokens[to]?.kind !== "mark" && !ends.hasAt(tokens, to)) {
     const verb = grammar.verbOf(keyAt(tokens, to));
     const isAction =
-      verb?.form === "gerund" ? grammar.determiners.has(keyAt(tokens, to + 1)) : verb && grammar.hasFreeWordOrder;
+      verb?.form === "gerund" ? grammar.determiners.hasAt(tokens, to + 1) : verb && grammar.hasFreeWordOrder;
     if (to > from && isAction) break;
     to++;
   }
@@ -121,14 +121,14 @@ function withoutRoleWord(text: string, name: Range): Pick<RoleName, "name" | "is
   const tokens = tokenize(text, name);
   const from = tokens.length > 1 ? skipPhrases(tokens, articles, 0) : 0;
   const { layout } = lexiconOfWord(keyAt(tokens, 0));
-  if (tokens.length - from > 1 && layout.roleNouns.has(keyAt(tokens, from))) {
+  if (tokens.length - from > 1 && layout.roleNouns.hasAt(tokens, from)) {
     return {
       name: trimDecoration(text, rangeOf(tokens, { from: from + 1, to: tokens.length })),
       isIntroduced: true,
       isInflected: true,
     };
   }
-  const isSuffixed = tokens.length - from > 1 && layout.roleNouns.has(keyAt(tokens, tokens.length - 1));
+  const isSuffixed = tokens.length - from > 1 && layout.roleNouns.hasAt(tokens, tokens.length - 1);
   const end = isSuffixed ? (tokens.at(-2) as Token).end : name.end;
   return {
     name: { start: from > 0 ? (tokens[from]?.start ?? name.start) : name.start, end },

@@ -6,7 +6,7 @@ import { isVagueResult, objectAt } from "../../text/nouns.ts";
 import { clauseEnd, ordersIn, ordersWith, verbEnd } from "../../text/orders.ts";
 import { anyOf, firstPhrase, hasPhrase } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
-import { isWord, keyAt, type Token, tokenize } from "../../text/tokens.ts";
+import { isWord, type Token, tokenize } from "../../text/tokens.ts";
 import { blockAt } from "./block-fields.ts";
 import { enumerationAt } from "./enumeration.ts";
 import { handoffOf } from "./handoff.ts";
@@ -85,7 +85,7 @@ export function readExpectedOutput(prose: Prose): Handoff | undefined {
       tokens.some(({ kind }) => kind === "number" || kind === "quote" || kind === "code"),
   );
   const joiner = subject.findLastIndex(({ key }, at) => at < noun && first.lexicon.grammar.listJoiners.has(key));
-  const verb = ordersIn(first)[0]?.at === 0 && first.lexicon.grammar.determiners.has(keyAt(subject, 1)) ? 0 : -1;
+  const verb = ordersIn(first)[0]?.at === 0 && first.lexicon.grammar.determiners.hasAt(subject, 1) ? 0 : -1;
   const isVague = isVagueResult(subject.slice(Math.max(joiner, verb) + 1).filter(isWord), first.lexicon);
   return hasShape || !isVague ? handoffOf(prose, { ...whole, fields: [] }) : undefined;
 }

@@ -3,7 +3,6 @@ import { headOf, objectAt } from "../../text/nouns.ts";
 import { type Order, ordersIn, verbEnd } from "../../text/orders.ts";
 import { hasPhrase, type Phrases, skipPhrases } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
-import { keyAt } from "../../text/tokens.ts";
 import { isValueAt } from "../../text/vague/values.ts";
 
 /** `neutral` only says how to work. `other` is a verb that we do not know. */
@@ -37,7 +36,7 @@ function outcomeOf(sentence: Sentence, order: Order): Outcome {
 
   const start = skipPhrases(tokens, results.particles, giving);
   // "Write in British English" says how, and not what.
-  const isManner = results.manners.endAt(tokens, giving) > 0 || results.mannerWords.has(keyAt(tokens, giving));
+  const isManner = results.manners.endAt(tokens, giving) > 0 || results.mannerWords.hasAt(tokens, giving);
   const rest = objectAt(sentence, skipPhrases(tokens, results.manners, giving));
   if (isManner && (rest.length === 0 || verbEnd(sentence, order, results.speakingVerbs) > 0)) return "neutral";
   return results.musings.has(headOf(objectAt(sentence, start), lexicon)?.key) ? "ponders" : "delivers";

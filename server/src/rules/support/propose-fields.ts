@@ -48,15 +48,15 @@ function questionsIn(sentence: Sentence): ProposedField[] {
       ...[results.ponderingVerbs, results.findingVerbs].map((verbs) => verbEnd(sentence, order, verbs)),
     );
     if (verb === 0 || order.isNegated || results.readingVerbs.has(order.lemma)) return [];
-    const from = keyAt(tokens, verb) === "," || results.aboutWords.has(keyAt(tokens, verb)) ? verb + 1 : verb;
+    const from = keyAt(tokens, verb) === "," || results.aboutWords.hasAt(tokens, verb) ? verb + 1 : verb;
     const clause = objectAt(sentence, from);
     const joiner = clause.findIndex(({ key }) => grammar.listJoiners.has(key));
     const words = joiner < 0 ? clause : clause.slice(0, joiner);
     const isYesOrNo = hasPhrase(words, grammar.yesOrNoWords, 0, 3);
-    const isQuestion = isYesOrNo || grammar.questionWords.has(words[0]?.key);
+    const isQuestion = isYesOrNo || grammar.questionWords.hasAt(words, 0);
     // "Consider how it would look to you" is a way of thinking, and cut at "and" it may be half a thought.
     const isPlain = words.every(({ kind, key }) => kind === "word" && !grammar.pronouns.has(key));
-    const isWhole = joiner < 0 || joiner === clause.length - 1 || grammar.questionWords.has(clause[joiner + 1]?.key);
+    const isWhole = joiner < 0 || joiner === clause.length - 1 || grammar.questionWords.hasAt(clause, joiner + 1);
     if (!isQuestion || !isPlain || !isWhole || words.length < 2 || words.length > LONGEST_QUESTION) return [];
     const name = capitalise(textOf(passage.text, rangeOf(words)).replace(/\s+/g, " "));
     return [{ name, hint: isYesOrNo ? wording.hints.yesOrNo : wording.hints.text }];

@@ -15,12 +15,12 @@ export function escapeAt(sentence: Sentence, from: number, added: Phrases, next?
   const clause = hedges.escapeClauses.endAt(tokens, from);
   const isWholeClause =
     isClauseBreak(tokens[clause]) ||
-    grammar.coordinators.has(keyAt(tokens, clause)) ||
+    grammar.coordinators.hasAt(tokens, clause) ||
     (grammar.hasFreeWordOrder && orders.some(({ at }) => at === clause));
   const to = Math.max(hedges.escapes.endAt(tokens, from), isWholeClause ? clause : 0);
   if (to === 0 || hasFallback(sentence, to, next)) return undefined;
   // "If possible duplicates remain" has an adjective.
-  const goesOn = isWord(tokens[to]) && !grammar.functionWords.has(keyAt(tokens, to));
+  const goesOn = isWord(tokens[to]) && !grammar.functionWords.hasAt(tokens, to);
   if (goesOn && !grammar.hasFreeWordOrder && !orders.some(({ at }) => at >= to && at <= to + 2)) return undefined;
   // With no order, "I work from home when I can" tells of the author.
   const isStory = orders.length === 0 && (sentence.describes || hasPhrase(tokens, grammar.firstPerson));
@@ -38,7 +38,7 @@ export function adverbAt(sentence: Sentence, from: number): Hedge | undefined {
   const orders = ordersIn(sentence);
   const isSetOff = isClauseBreak(tokens[from - 1]) && isClauseBreak(tokens[to]);
   const opensOrder = isClauseBreak(tokens[from - 1]) && orders.some(({ at }) => at === to);
-  if (grammar.finiteVerbs.has(keyAt(tokens, from)) && !isSetOff && !opensOrder) return undefined;
+  if (grammar.finiteVerbs.hasAt(tokens, from) && !isSetOff && !opensOrder) return undefined;
 
   const after = keyAt(tokens, to) === "," ? to + 1 : to;
   const end = clauseEnd(tokens, after);
@@ -70,7 +70,7 @@ function isValue({ tokens, lexicon }: Sentence, { from, to }: Stretch): boolean 
   return (
     (isJoined(keyAt(tokens, from - 1)) && !isWord(tokens[to])) ||
     isJoined(keyAt(tokens, to)) ||
-    lexicon.grammar.articles.has(keyAt(tokens, from - 1))
+    lexicon.grammar.articles.hasAt(tokens, from - 1)
   );
 }
 

@@ -3,7 +3,7 @@ import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { isInsideClause, ordersIn, verbEnd } from "../orders.ts";
 import { anyOf, firstPhrase, hasPhrase, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
-import { isWord, keyAt } from "../tokens.ts";
+import { isWord } from "../tokens.ts";
 import { adverbAt, escapeAt, isRequirement } from "./asides.ts";
 import type { Hedge } from "./hedge.ts";
 import { openerAt } from "./openers.ts";
@@ -60,8 +60,8 @@ function evasionAt(sentence: Sentence, from: number): Hedge | undefined {
   const to = hedges.evasions.endAt(tokens, from) || hedges.musings.endAt(tokens, from) || (isWish ? opener : 0);
   if (
     to === 0 ||
-    (isInsideClause(sentence, from, grammar.subordinators) && !grammar.reasons.has(keyAt(tokens, from - 1))) ||
-    grammar.negations.has(keyAt(tokens, from - 1))
+    (isInsideClause(sentence, from, grammar.subordinators) && !grammar.reasons.hasAt(tokens, from - 1)) ||
+    grammar.negations.hasAt(tokens, from - 1)
   )
     return undefined;
   // A line of a glossary, such as «Could have — приятно, но не критично», softens no order.
@@ -70,7 +70,7 @@ function evasionAt(sentence: Sentence, from: number): Hedge | undefined {
     isWish ||
     hedges.musings.endAt(tokens, from) > 0 ||
     !isWord(tokens[to]) ||
-    grammar.functionWords.has(keyAt(tokens, to)) ||
+    grammar.functionWords.hasAt(tokens, to) ||
     ordersIn(sentence).some(({ at }) => at >= to);
   return isWhole ? { from, to, kind: "evasion" } : undefined;
 }

@@ -20,7 +20,7 @@ export function openerAt(sentence: Sentence, from: number, next: Sentence | unde
   const { tokens, lexicon } = sentence;
   const end = keyAt(tokens, to) === "," ? to + 1 : to;
   const verb = governedVerb(sentence, end, governs);
-  if (verb === undefined || lexicon.hedges.attempts.has(keyAt(tokens, verb))) return undefined;
+  if (verb === undefined || lexicon.hedges.attempts.hasAt(tokens, verb)) return undefined;
   return hasFallback(sentence, verb, next) ? undefined : { from, to, kind: "opener", verb };
 }
 
@@ -51,7 +51,7 @@ function runAt(sentence: Sentence, from: number): Run {
     if (end === gerundOpener) run.governs = "gerund";
     else if (end === opener || end !== adverb || (grammar.hasFreeWordOrder && softener > 0)) run.governs = "verb";
     // «Может» is a verb, unless it opens the sentence or a comma sets it off.
-    const isVerb = grammar.finiteVerbs.has(keyAt(tokens, at)) && end === at + 1 && at > 0 && keyAt(tokens, end) !== ",";
+    const isVerb = grammar.finiteVerbs.hasAt(tokens, at) && end === at + 1 && at > 0 && keyAt(tokens, end) !== ",";
     run.isHedged ||= end === opener || end === gerundOpener || (end === adverb && !isVerb);
     run.to = end;
   }
@@ -60,7 +60,7 @@ function runAt(sentence: Sentence, from: number): Run {
 /** Past a comma, and past «тоже» in «пожалуй, тоже не мешало бы». */
 function nextInRun({ tokens, lexicon: { grammar, hedges } }: Sentence, from: number): number {
   const at = keyAt(tokens, from) === "," ? from + 1 : from;
-  return grammar.fillers.has(keyAt(tokens, at)) && hedges.openers.or(hedges.modals).endAt(tokens, at + 1) > 0
+  return grammar.fillers.hasAt(tokens, at) && hedges.openers.or(hedges.modals).endAt(tokens, at + 1) > 0
     ? at + 1
     : at;
 }
@@ -69,28 +69,28 @@ function nextInRun({ tokens, lexicon: { grammar, hedges } }: Sentence, from: num
 function opensClause(sentence: Sentence, index: number): boolean {
   const { tokens, lexicon } = sentence;
   const { grammar, identity } = lexicon;
-  const isNegated = grammar.negations.has(keyAt(tokens, index - 1));
+  const isNegated = grammar.negations.hasAt(tokens, index - 1);
   if (isNegated || isInsideClause(sentence, index, grammar.subordinators)) return false;
   // «Мы могли бы сыграть» is the author's own plan.
   if (grammar.hasFreeWordOrder)
     return !hasPhrase(tokens, grammar.otherSubjects, Math.max(clauseStart(tokens, index), index - 3), index);
   let start = index;
-  while (grammar.fillers.has(keyAt(tokens, start - 1))) start--;
+  while (grammar.fillers.hasAt(tokens, start - 1)) start--;
   const before = keyAt(tokens, start - 1);
   const orders = ordersIn(sentence);
   if (grammar.coordinators.has(before)) {
     return (
       isClauseBreak(tokens[start - 2]) ||
-      identity.addressees.has(keyAt(tokens, start)) ||
+      identity.addressees.hasAt(tokens, start) ||
       orders.some(({ at, isNegated }) => at < start && !isNegated)
     );
   }
-  if (isClauseBreak(tokens[start - 1]) || grammar.coordinators.has(keyAt(tokens, start))) return true;
+  if (isClauseBreak(tokens[start - 1]) || grammar.coordinators.hasAt(tokens, start)) return true;
   // "The Registrar should try to…"
   if (grammar.duties.has(before)) return orders.some(({ at }) => at > start);
   // "If it is long you might want to…" has no comma. In "anything you could add" the words narrow a noun.
   return (
-    identity.addressees.has(keyAt(tokens, start)) && hasPhrase(tokens, lexicon.hedges.wishingVerbs, start, start + 4)
+    identity.addressees.hasAt(tokens, start) && hasPhrase(tokens, lexicon.hedges.wishingVerbs, start, start + 4)
   );
 }
 
@@ -109,15 +109,15 @@ function governedVerb({ tokens, lexicon }: Sentence, from: number, form: "verb" 
   const key = keyAt(tokens, at);
   const verb = grammar.verbOf(key);
   if (form === "gerund") {
-    const isTopic = grammar.finiteVerbs.has(keyAt(tokens, at + 2)) || hedges.gerundNouns.has(key);
+    const isTopic = grammar.finiteVerbs.hasAt(tokens, at + 2) || hedges.gerundNouns.has(key);
     const isGerund = verb
       ? verb.form === "gerund"
-      : key.endsWith("ing") && (keyAt(tokens, from - 1) === "worth" || grammar.determiners.has(keyAt(tokens, at + 1)));
+      : key.endsWith("ing") && (keyAt(tokens, from - 1) === "worth" || grammar.determiners.hasAt(tokens, at + 1));
     return isGerund && !isTopic ? at : undefined;
   }
   const isInfinitive =
     /^(?:to|and|well)$/.test(keyAt(tokens, from - 1)) || /^(?:if|whether)$/.test(keyAt(tokens, from - 3));
-  const isGuessed = grammar.mayBeVerb(key) && (isInfinitive || grammar.determiners.has(keyAt(tokens, at + 1)));
+  const isGuessed = grammar.mayBeVerb(key) && (isInfinitive || grammar.determiners.hasAt(tokens, at + 1));
   const isVerb = verb ? verb.form === "imperative" : isGuessed;
   return isVerb && (isInfinitive || !hedges.stativeVerbs.has(key)) ? at : undefined;
 }

@@ -84,7 +84,7 @@ function liftedWith(sentence: Sentence, { from, to }: Hedge): Stretch | undefine
   if (!tokens[to] || /^[.!?;:)…]$/.test(after)) {
     if (from === 0) return after === ":" && tokens[to + 1] ? { from, to: to + 1 } : undefined;
     const start = isOpened ? from - 1 : from;
-    return grammar.coordinators.has(keyAt(tokens, start - 1)) ? undefined : { from: start, to };
+    return grammar.coordinators.hasAt(tokens, start - 1) ? undefined : { from: start, to };
   }
   const orders = ordersIn(sentence);
   const hasOrder = (start: number, end: number): boolean => orders.some(({ at }) => at >= start && at < end);

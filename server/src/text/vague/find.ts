@@ -97,7 +97,7 @@ function countAt(sentence: Sentence, at: number, { kind, order }: Setting): Foun
   const to =
     vagueness.counts.endAt(tokens, at) || (isConditional(sentence, at) ? 0 : vagueness.plurals.endAt(tokens, at));
   // «Первые несколько смен» is a datum even where nothing is ordered.
-  const isDatum = lexicon.layout.ordinals[0]?.has(keyAt(tokens, at - 1));
+  const isDatum = lexicon.layout.ordinals[0]?.hasAt(tokens, at - 1);
   if (to === 0 || (kind === "fact" && !isDatum)) return undefined;
   const isMade = [results.makingVerbs, results.passingVerbs, results.recordingVerbs].some((verbs) =>
     isUnder(sentence, order, verbs),
@@ -112,7 +112,7 @@ function isConditional(sentence: Sentence, at: number): boolean {
 /** The index of the adjective in "far too much". */
 function afterDegrees({ tokens, lexicon: { vagueness } }: Sentence, from: number): number {
   const at = skipPhrases(tokens, vagueness.degrees, from);
-  const isAdjective = (index: number): boolean => vagueness.scales.has(keyAt(tokens, index));
+  const isAdjective = (index: number): boolean => vagueness.scales.hasAt(tokens, index);
   return at > from + 1 && !isAdjective(at) && isAdjective(at - 1) ? at - 1 : at;
 }
 
@@ -172,22 +172,22 @@ function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
   if (vagueness.idioms.endAt(tokens, adjective) > 0) return undefined;
   const noun = measureAfter(sentence, adjective + 1);
   // "The large order" is one that the reader knows of.
-  const isKnown = grammar.definites.has(keyAt(tokens, at - 1)) && kind !== "test";
+  const isKnown = grammar.definites.hasAt(tokens, at - 1) && kind !== "test";
   if (noun === undefined) {
     // Any noun will do where the adjective decides what an order applies to.
     const isNoun =
       isWord(tokens[adjective + 1]) &&
-      !grammar.functionWords.has(keyAt(tokens, adjective + 1)) &&
-      !vagueness.outcomes.has(keyAt(tokens, adjective + 1));
-    const isGraded = adjective > at || vagueness.sizes.has(key) || vagueness.holders.has(keyAt(tokens, at - 1));
+      !grammar.functionWords.hasAt(tokens, adjective + 1) &&
+      !vagueness.outcomes.hasAt(tokens, adjective + 1);
+    const isGraded = adjective > at || vagueness.sizes.has(key) || vagueness.holders.hasAt(tokens, at - 1);
     const isSorted =
       (kind === "test" && !isUnder(sentence, order, lexicon.results.passingVerbs)) ||
-      (kind === "order" && adjective > at && (order?.isNegated || vagueness.excesses.has(keyAt(tokens, at))));
+      (kind === "order" && adjective > at && (order?.isNegated || vagueness.excesses.hasAt(tokens, at)));
     return isSorted && isNoun && isGraded && vagueness.scales.has(key)
       ? { to: adjective + 2, kind: "amount" }
       : undefined;
   }
-  const isDatum = vagueness.limits.has(keyAt(tokens, noun)) && !hasPhrase(tokens, grammar.negations);
+  const isDatum = vagueness.limits.hasAt(tokens, noun) && !hasPhrase(tokens, grammar.negations);
   if (
     isKnown ||
     (kind === "fact" && !isDatum) ||
@@ -195,14 +195,14 @@ function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
   ) {
     return undefined;
   }
-  const isPlain = kind === "order" && vagueness.judgements.has(key) && vagueness.sums.has(keyAt(tokens, noun));
+  const isPlain = kind === "order" && vagueness.judgements.has(key) && vagueness.sums.hasAt(tokens, noun);
   return { to: noun + 1, kind: "quality", noun, isPlain };
 }
 
 /** The head of the noun phrase at `from`, if it is a thing with a value: "rate" in "interest rate", not in "rate card". */
 function measureAfter({ tokens, lexicon }: Sentence, from: number): number | undefined {
   const { grammar, vagueness } = lexicon;
-  const isContent = (at: number): boolean => isWord(tokens[at]) && !grammar.functionWords.has(keyAt(tokens, at));
+  const isContent = (at: number): boolean => isWord(tokens[at]) && !grammar.functionWords.hasAt(tokens, at);
   for (let at = from; at < from + 3 && isContent(at); at++) {
     const key = keyAt(tokens, at);
     const next = keyAt(tokens, at + 1);
@@ -242,16 +242,16 @@ function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): 
   if (isKept && noun !== undefined) return { from, to, kind: "amount", noun };
   if (level) return undefined;
   if (adjective > at && isScale && kind !== "fact") return { to, kind: "amount", noun };
-  if (isScale && kind !== "fact" && vagueness.sufficiency.has(keyAt(tokens, to))) return { to: to + 1, kind: "amount" };
+  if (isScale && kind !== "fact" && vagueness.sufficiency.hasAt(tokens, to)) return { to: to + 1, kind: "amount" };
   if (noun === undefined || !(isLinked || isLabelled)) return undefined;
-  const isDatum = (isLabelled && tokens.length <= 8) || vagueness.limits.has(keyAt(tokens, noun));
+  const isDatum = (isLabelled && tokens.length <= 8) || vagueness.limits.hasAt(tokens, noun);
   return kind !== "fact" || isDatum ? { to, kind: isBrief ? "length" : "amount", noun } : undefined;
 }
 
 /** Where the little words before `index` begin: "not" in "Budget: not large". */
 function skipBack({ tokens, lexicon }: Sentence, index: number): number {
   let at = index;
-  while (lexicon.grammar.negations.has(keyAt(tokens, at - 1))) at--;
+  while (lexicon.grammar.negations.hasAt(tokens, at - 1)) at--;
   return at;
 }
 
@@ -261,7 +261,7 @@ function lengthAt(sentence: Sentence, at: number, { kind, order }: Setting): Fou
   const { vagueness, results } = lexicon;
   const adjective = skipPhrases(tokens, vagueness.degrees, at);
   const isWritten = kind === "order" && isUnder(sentence, order, results.authoringVerbs);
-  if (!isWritten || !vagueness.brevities.has(keyAt(tokens, adjective))) return undefined;
+  if (!isWritten || !vagueness.brevities.hasAt(tokens, adjective)) return undefined;
   const end = Math.min(adjective + 3, clauseEnd(tokens, adjective));
   const noun = firstPhrase(tokens, results.artefacts.or(results.resultNouns), adjective + 1, end);
   return noun && { to: noun.to, kind: "length" };
@@ -294,8 +294,8 @@ function sufficiencyAt({ tokens, lexicon }: Sentence, at: number, { kind }: Sett
   const isCounted =
     vagueness.measures.has(noun) || vagueness.stuffs.has(noun) || (!grammar.hasFreeWordOrder && /[^s]s$/.test(noun));
   // "Enough time to reach the gate" says what it must be enough for.
-  const hasPurpose = grammar.reasons.has(keyAt(tokens, at + 3)) || keyAt(tokens, at + 2) === "to";
-  return vagueness.sufficiency.has(keyAt(tokens, at)) && isCounted && !hasPurpose && kind !== "fact"
+  const hasPurpose = grammar.reasons.hasAt(tokens, at + 3) || keyAt(tokens, at + 2) === "to";
+  return vagueness.sufficiency.hasAt(tokens, at) && isCounted && !hasPurpose && kind !== "fact"
     ? { to: at + 2, kind: "amount" }
     : undefined;
 }

@@ -41,7 +41,7 @@ export function settingAt(sentence: Sentence, index: number): Setting {
   const isExcluded = order?.isNegated && isUnder(sentence, order, vagueness.admittingVerbs);
   if (isExcluded || isUnder(sentence, order, vagueness.filteringVerbs)) return { kind: "test", order };
   // "For large orders, ask for a deposit."
-  if (!order && orders.length > 0) return { kind: vagueness.cases.has(keyAt(tokens, 0)) ? "test" : "fact" };
+  if (!order && orders.length > 0) return { kind: vagueness.cases.hasAt(tokens, 0) ? "test" : "fact" };
   if (order) return { kind: "order", order };
   if (isNeeded || isUnderOrder(sentence)) return { kind: "need" };
   if (sortsClass(sentence, index)) return { kind: "need" };
@@ -121,7 +121,7 @@ function kindOfClause(sentence: Sentence, opener: number, order: Order | undefin
 
 /** «Те, что висят давно» narrows a noun with the word that otherwise asks. */
 function isPointedAt({ tokens, lexicon }: Sentence, opener: number): boolean {
-  return keyAt(tokens, opener - 1) === "," && lexicon.grammar.functionWords.has(keyAt(tokens, opener - 2));
+  return keyAt(tokens, opener - 1) === "," && lexicon.grammar.functionWords.hasAt(tokens, opener - 2);
 }
 
 export function isUnder(sentence: Sentence, order: Order | undefined, verbs: Phrases): boolean {
@@ -150,7 +150,7 @@ function subordinatorBefore({ tokens, lexicon }: Sentence, index: number, orderA
     if (lexicon.grammar.subordinators.endAt(tokens, at) > 0) return at;
   }
   // «Не слишком ли дорого» asks with a particle that comes second.
-  return lexicon.grammar.hasFreeWordOrder && lexicon.grammar.questionParticles.has(keyAt(tokens, index + 1))
+  return lexicon.grammar.hasFreeWordOrder && lexicon.grammar.questionParticles.hasAt(tokens, index + 1)
     ? index + 1
     : undefined;
 }

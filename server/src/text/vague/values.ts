@@ -19,7 +19,7 @@ const NEAR = 4;
 export function isValueAt({ tokens, lexicon: { layout, grammar } }: Sentence, at: number): boolean {
   const token = tokens[at];
   // The 2 of "Role 2" counts nothing.
-  if (token?.kind === "number") return !layout.roleWords.or(layout.stepWords).has(keyAt(tokens, at - 1));
+  if (token?.kind === "number") return !layout.roleWords.or(layout.stepWords).hasAt(tokens, at - 1);
   return (
     token?.kind === "slot" || (token?.kind === "word" && token.key !== "one" && grammar.numberWords.has(token.key))
   );
@@ -133,7 +133,7 @@ export function statesLength(sentence: Sentence): boolean {
       lexicon.vagueness.lengthUnits.has(key) &&
       (key.includes("-") ||
         [1, 2, 3].some(
-          (back) => isValueAt(sentence, at - back) || lexicon.grammar.numberWords.has(keyAt(tokens, at - back)),
+          (back) => isValueAt(sentence, at - back) || lexicon.grammar.numberWords.hasAt(tokens, at - back),
         )),
   );
 }

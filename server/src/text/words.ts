@@ -1,0 +1,32 @@
+// Each distinct word is one object, so that what is learnt of it once serves for all its occurrences.
+import { NO_NODES, type Node } from "./trie.ts";
+
+export interface Word {
+  readonly key: string;
+  /** The rest is kept by `phrases.ts`: the trie's nodes for this word, and its flags for the first `listsLearnt` lists. */
+  nodes: readonly Node[];
+  flags: readonly number[];
+  listsLearnt: number;
+}
+
+const MOST_WORDS = 40_000;
+const NO_FLAGS: readonly number[] = [];
+
+/** Not a map: V8 keeps one flat copy of a property's name, where a slice would hold its whole document alive. */
+let vocabulary: Record<string, Word> = Object.create(null);
+let wordCount = 0;
+
+/** The word for a key that is already folded. */
+export function wordOf(key: string): Word {
+  return vocabulary[key] ?? addWord(key);
+}
+
+function addWord(key: string): Word {
+  if (++wordCount > MOST_WORDS) {
+    vocabulary = Object.create(null);
+    wordCount = 0;
+  }
+  const word = { key, nodes: NO_NODES, flags: NO_FLAGS, listsLearnt: 0 };
+  vocabulary[key] = word;
+  return word;
+}
