@@ -2,14 +2,20 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { ordersIn } from "../text/orders.ts";
 import { hasPhrase } from "../text/phrases.ts";
 import type { Prose, Sentence } from "../text/prose.ts";
+import { remember } from "../text/remember.ts";
 import type { Chain, Role } from "./chain.ts";
 
 export function sentencesOf({ prose }: Role): Sentence[] {
   return prose.length === 1 ? (prose[0] as Prose).sentences : prose.flatMap(({ sentences }) => sentences);
 }
 
+export function allProse({ shared, roles }: Chain): Prose[] {
+  return [...shared, ...roles.flatMap(({ prose }) => prose)];
+}
+
 export function allSentences(chain: Chain): Sentence[] {
-  return [...chain.shared.flatMap((prose) => prose.sentences), ...chain.roles.flatMap(sentencesOf)];
+  // `flatMap` takes many times as long over each sentence.
+  return ([] as Sentence[]).concat(...allProse(chain).map(({ sentences }) => sentences));
 }
 
 /** Undefined when the role has no words yet, or speaks a language that we do not support. */
@@ -17,15 +23,12 @@ export function lexiconOf(role: Role): Lexicon | undefined {
   return role.prose.find((prose) => prose.sentences.length > 0)?.lexicon;
 }
 
-const politeness = new WeakMap<Chain, boolean>();
+const isPoliteOverall = remember((chain: Chain) => politenessOf(allSentences(chain)) > 0);
 
 /** Whether the author says вы: in the nearest words that tell, else in the rest of the file. */
 export function isPolite(chain: Chain, near: Sentence[]): boolean {
   const local = politenessOf(near);
-  if (local !== 0) return local > 0;
-  const overall = politeness.get(chain) ?? politenessOf(allSentences(chain)) > 0;
-  politeness.set(chain, overall);
-  return overall;
+  return local === 0 ? isPoliteOverall(chain) : local > 0;
 }
 
 function politenessOf(sentences: Sentence[]): number {

@@ -1,16 +1,19 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix } from "../model/chain.ts";
+import { allProse, allSentences } from "../model/sentences.ts";
 import { capitalise } from "../text/capitals.ts";
 import { textOf } from "../text/lines.ts";
 import { nameKey } from "../text/names.ts";
 import { hasPhrase, literalPhrases } from "../text/phrases.ts";
 import { lastAtOrBefore } from "../text/positions.ts";
-import type { Prose, Sentence } from "../text/prose.ts";
+import { indicesWith, type Prose, type Sentence, sentencesWith } from "../text/prose.ts";
+import { lazily } from "../text/remember.ts";
 import { overlaps, type Range, type Span } from "../text/span.ts";
 import { keyAt, rangeOf } from "../text/tokens.ts";
-import { findVague, type Vague } from "../text/vague/find.ts";
-import { type Definitions, definitionsIn, hasValueBeside, isDefined, statesLength } from "../text/vague/values.ts";
+import { findVague, plainSigns, vagueOpenings } from "../text/vague/find.ts";
+import type { Vague } from "../text/vague/vague.ts";
+import { definitionsIn, hasValueBeside, isDefined, statesLength } from "../text/vague/values.ts";
 import { excerpt } from "./support/excerpt.ts";
 
 export const abstractParameter: Rule = {
@@ -31,23 +34,24 @@ export const abstractParameter: Rule = {
 
   *check(chain, { words }) {
     const [added, allowed] = [literalPhrases(words.vague), literalPhrases(words.allow)];
-    const proses = [...chain.shared, ...chain.roles.flatMap((role) => role.prose)];
+    const signs = chain.isNative ? vagueOpenings : plainSigns;
     const portraits = chain.isNative ? chain.personas.flatMap(({ identity }) => identity.map(({ end }) => end)) : [];
     const identityEnds = new Set(portraits);
-    let definitions: Definitions | undefined;
-    for (const prose of proses) {
-      const isLengthStated = lengthTest(chain, prose);
-      for (const [index, sentence] of prose.sentences.entries()) {
+    const definitions = lazily(() => definitionsIn(allSentences(chain)));
+    for (const prose of allProse(chain)) {
+      const isLengthStated = lazily(() => [prose, ...chain.shared].some(givesLength));
+      for (const index of indicesWith(prose.sentences, (lexicon) => signs(lexicon).or(added))) {
+        const sentence = prose.sentences[index] as Sentence;
         if (sentence.line.kind === "heading" || sentence.line.mayBePasted || sentence.describes) continue;
-        for (const vague of findVague(sentence, added, !chain.isNative)) {
+        for (const vague of findVague(sentence, added)) {
+          if (!chain.isNative && !vague.isPlain) continue;
           // Outside the roles a fragment is as likely to be pasted material.
           if (vague.setting.kind === "note" && vague.kind !== "time" && chain.shared.includes(prose)) continue;
           if (vague.setting.kind !== "order" && identityEnds.has(sentence.end)) continue;
           if (hasPhrase(sentence.tokens, allowed, vague.from, vague.to)) continue;
           if (hasValueBeside(sentence, vague, prose.sentences[index + 1])) continue;
           if (vague.kind === "length" && isLengthStated()) continue;
-          definitions ??= definitionsIn(proses.flatMap(({ sentences }) => sentences));
-          if (isDefined(sentence, vague, definitions)) continue;
+          if (isDefined(sentence, vague, definitions())) continue;
           const range = rangeOf(sentence.tokens, vague);
           const span = sentence.passage.locate(range);
           // "Safe limit" as the name of a field asks for the value.
@@ -70,12 +74,8 @@ function namesField({ roles }: Chain, span: Span): boolean {
   return (role?.handoff ?? role?.answer)?.fields.some(({ name }) => overlaps(name.span, span)) ?? false;
 }
 
-function lengthTest(chain: Chain, prose: Prose): () => boolean {
-  let isStated: boolean | undefined;
-  return () => {
-    isStated ??= [prose, ...chain.shared].some(({ sentences }) => sentences.some(statesLength));
-    return isStated;
-  };
+function givesLength({ sentences }: Prose): boolean {
+  return sentencesWith(sentences, ({ vagueness }) => vagueness.lengthUnits).some(statesLength);
 }
 
 /** Text to put in place of `range`, with the value between its two parts. */

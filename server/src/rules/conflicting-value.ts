@@ -1,6 +1,7 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../lint/rule.ts";
 import type { Report } from "../model/chain.ts";
+import { sentencesWith } from "../text/prose.ts";
 import { type StatedValue, statedValuesIn } from "../text/stated-values.ts";
 import { rangeOf, type Stretch } from "../text/tokens.ts";
 import { excerpt } from "./support/excerpt.ts";
@@ -25,7 +26,9 @@ export const conflictingValue: Rule = {
 
   *check(chain) {
     const parts = [chain.shared, ...chain.roles.map(({ prose }) => prose)].map((proses) =>
-      proses.flatMap(({ sentences }) => sentences.flatMap(statedValuesIn)),
+      proses.flatMap(({ sentences }) =>
+        sentencesWith(sentences, ({ flow }) => flow.settledValues).flatMap(statedValuesIn),
+      ),
     );
     // A name that has several values within one role is a column, such as each supplier's price.
     const columns = new Set<string>();

@@ -2,11 +2,11 @@ import { t } from "@vscode/l10n";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix } from "../model/chain.ts";
 import { allSentences, isPolite } from "../model/sentences.ts";
-import { findHedges } from "../text/hedges/find.ts";
+import { findHedges, hedgeOpenings } from "../text/hedges/find.ts";
 import type { Hedge } from "../text/hedges/hedge.ts";
 import { plainOrder } from "../text/hedges/plain-order.ts";
 import { hasPhrase, literalPhrases } from "../text/phrases.ts";
-import type { Sentence } from "../text/prose.ts";
+import { indicesWith, type Sentence } from "../text/prose.ts";
 import { rangeOf } from "../text/tokens.ts";
 import { excerpt } from "./support/excerpt.ts";
 
@@ -29,7 +29,8 @@ export const hedging: Rule = {
   *check(chain, { words }) {
     const [added, allowed] = [literalPhrases(words.hedges), literalPhrases(words.allow)];
     const sentences = allSentences(chain);
-    for (const [index, sentence] of sentences.entries()) {
+    for (const index of indicesWith(sentences, (lexicon) => hedgeOpenings(lexicon).or(added))) {
+      const sentence = sentences[index] as Sentence;
       for (const hedge of findHedges(sentence, added, sentences[index + 1])) {
         if (hasPhrase(sentence.tokens, allowed, hedge.from, hedge.to)) continue;
         const range = rangeOf(sentence.tokens, hedge);

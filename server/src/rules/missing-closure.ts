@@ -7,6 +7,7 @@ import { isPolite, lexiconOf, sentencesOf } from "../model/sentences.ts";
 import { ordersIn, verbEnd } from "../text/orders.ts";
 import { hasPhrase } from "../text/phrases.ts";
 import type { Sentence } from "../text/prose.ts";
+import { remember } from "../text/remember.ts";
 import { outcomesOf } from "./support/delivery.ts";
 import { byTopic } from "./support/topics.ts";
 
@@ -28,8 +29,8 @@ export const missingClosure: Rule = {
   },
 
   *check(chain) {
-    const role = chain.roles.find(({ owes }) => owes === "closure");
-    if (!role || !lacksClosure(chain, role)) return;
+    const role = unclosedRole(chain);
+    if (!role) return;
     yield {
       span: role.header,
       message: t('"{0}" ends the chain and is only told to think. Tell it to deliver the result.', role.name.text),
@@ -40,15 +41,21 @@ export const missingClosure: Rule = {
   },
 };
 
-export function lacksClosure(chain: Chain, role: Role): boolean {
-  if (role.answer || role.handoff) return false;
-  const own = sentencesOf(role);
-  const outcomes = own.flatMap(outcomesOf).filter((outcome) => outcome !== "neutral");
+/** The last role of a chain, if it is never told to deliver. */
+export const unclosedRole = remember((chain: Chain): Role | undefined => {
+  const role = chain.roles.find(({ owes }) => owes === "closure");
+  if (!role || role.handoff || !onlyPonders(sentencesOf(role)) || role.answer) return undefined;
+  const isClosed = chain.shared.some(({ sentences }) => sentences.some((sentence) => closesChain(sentence, role)));
+  return isClosed ? undefined : role;
+});
+
+function onlyPonders(sentences: Sentence[]): boolean {
+  // The order to deliver mostly comes last.
+  if (sentences.findLast((sentence) => outcomesOf(sentence).includes("delivers"))) return false;
+  const outcomes = sentences.flatMap(outcomesOf).filter((outcome) => outcome !== "neutral");
   const pondering = outcomes.filter((outcome) => outcome === "ponders").length;
   // An unknown verb may well deliver, so it takes two that do not to outweigh it.
-  if (outcomes.includes("delivers") || pondering === 0 || pondering < (outcomes.length - pondering) * 2) return false;
-  if (own.some(promisesResult)) return false;
-  return !chain.shared.some(({ sentences }) => sentences.some((sentence) => closesChain(sentence, role)));
+  return pondering > 0 && pondering >= (outcomes.length - pondering) * 2 && !sentences.some(promisesResult);
 }
 
 /** "Your verdict is final", "Output: the approved text". In "review the final draft" the word closes nothing. */

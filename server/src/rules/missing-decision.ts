@@ -3,9 +3,9 @@ import type { Rule } from "../lint/rule.ts";
 import { isPolite, sentencesOf } from "../model/sentences.ts";
 import { ordersWith } from "../text/orders.ts";
 import { firstPhrase, hasPhrase } from "../text/phrases.ts";
-import type { Sentence } from "../text/prose.ts";
+import { type Sentence, sentencesWith } from "../text/prose.ts";
 import { rangeOf } from "../text/tokens.ts";
-import { lacksClosure } from "./missing-closure.ts";
+import { unclosedRole } from "./missing-closure.ts";
 
 export const missingDecision: Rule = {
   id: "missing-decision",
@@ -25,17 +25,17 @@ export const missingDecision: Rule = {
   *check(chain) {
     const role = chain.roles.find(({ owes }) => owes === "closure");
     // With no closure at all, that rule speaks.
-    if (!role || role.answer || lacksClosure(chain, role)) return;
+    if (!role || unclosedRole(chain)) return;
     const own = sentencesOf(role);
     const after = chain.shared
       .flatMap(({ sentences }) => sentences)
       .filter((sentence) => sentence.passage.locate(sentence).start >= role.span.end);
-    if ([...own, ...after].some(commits)) return;
-    for (const sentence of own) {
+    for (const sentence of sentencesWith(own, ({ results }) => results.choices)) {
       const { tokens, lexicon, passage } = sentence;
       const [order] = ordersWith(sentence, lexicon.results.advisingVerbs);
       const choice = order && firstPhrase(tokens, lexicon.results.choices, order.at);
       if (!choice) continue;
+      if (role.answer || [...own, ...after].some(commits)) return;
       const text = lexicon.wording.decision(isPolite(chain, own));
       yield {
         span: passage.locate(rangeOf(tokens, choice)),

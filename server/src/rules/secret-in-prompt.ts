@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../lint/rule.ts";
+import { allProse } from "../model/sentences.ts";
 import type { Prose } from "../text/prose.ts";
 
 /** Only shapes that their issuers publish, and values that a label calls a secret: a long id alone is no key. */
@@ -39,7 +40,7 @@ export const secretInPrompt: Rule = {
   },
 
   *check(chain) {
-    for (const prose of [...chain.shared, ...chain.roles.flatMap((role) => role.prose)]) {
+    for (const prose of allProse(chain)) {
       for (const { start, end } of secretsIn(prose)) {
         yield {
           span: prose.passage.locate({ start, end }),

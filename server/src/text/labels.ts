@@ -12,8 +12,8 @@ const LABEL =
   /^([^\p{L}\p{N}{[<«"“:]{0,12})([^:\n]{1,120}?)([*_`\s]{0,6})[:：](?:[*_]{1,3}(?=\s|$))?(?:\s+|$|(?=[[{<]))/u;
 
 export function labelOf(text: string, { content }: Pick<Line, "content">): Label | undefined {
-  const opening = text.slice(content.start, Math.min(content.end, content.start + 200));
-  const match = (opening.includes(":") || opening.includes("：")) && LABEL.exec(opening);
+  const match =
+    hasColon(text, content) && LABEL.exec(text.slice(content.start, Math.min(content.end, content.start + 200)));
   if (!match) return undefined;
   const { 0: whole, 1: decoration = "", 2: name = "" } = match;
   const start = content.start + decoration.length;
@@ -21,6 +21,16 @@ export function labelOf(text: string, { content }: Pick<Line, "content">): Label
     name: { start, end: start + name.length },
     value: { start: content.start + whole.length, end: content.end },
   };
+}
+
+/** Whether one stands near enough to end a label. */
+function hasColon(text: string, { start, end }: Range): boolean {
+  const { charCodeAt } = String.prototype;
+  for (let at = start, limit = Math.min(end, start + 140); at < limit; at++) {
+    const code = charCodeAt.call(text, at);
+    if (code === 0x3a || code === 0xff1a) return true;
+  }
+  return false;
 }
 
 export function isEmpty({ start, end }: Range): boolean {
@@ -36,8 +46,9 @@ export function trimDecoration(text: string, range: Range): Range {
   let { start, end } = range;
   while (start < end && /[^\p{L}\p{N}{[<($€£₽%№#]/u.test(text[start] as string)) start++;
   while (end > start && /[^\p{L}\p{M}\p{N}}\])>$€£₽%+#²³?]|\ufe0f/u.test(text[end - 1] as string)) end--;
+  if (end === range.end || !/[»”"]/.test(text[end] as string)) return { start, end };
   // A quotation inside the range keeps its closing mark.
   const inner = text.slice(start, end);
   const isOpen = /«[^»]*$|“[^”]*$/.test(inner.slice(-120)) || inner.split('"').length % 2 === 0;
-  return { start, end: isOpen && end < range.end && /[»”"]/.test(text[end] as string) ? end + 1 : end };
+  return { start, end: isOpen ? end + 1 : end };
 }

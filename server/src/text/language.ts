@@ -23,19 +23,20 @@ export function noEvidence(): Evidence {
 const ENOUGH_WORDS = 400;
 
 export function gatherEvidence(tokens: readonly Token[], evidence = noEvidence()): Evidence {
-  for (const { kind, key } of tokens) {
-    if (evidence.en.words + evidence.ru.words > ENOUGH_WORDS) break;
+  const { en, ru } = evidence;
+  for (let at = 0; at < tokens.length && en.words + ru.words <= ENOUGH_WORDS; at++) {
+    const { kind, key } = tokens[at] as Token;
     if (kind !== "word") continue;
     const code = key.charCodeAt(key.length - 1);
-    const language = code < 0x250 ? "en" : code >= 0x400 && code < 0x530 ? "ru" : undefined;
-    if (!language) {
+    const isRussian = code >= 0x400 && code < 0x530;
+    if (code >= 0x250 && !isRussian) {
       evidence.otherScripts += key.length / 2;
       continue;
     }
-    const tally = evidence[language];
+    const tally = isRussian ? ru : en;
     tally.words++;
-    if (otherLanguageWords.has(key) || (language === "ru" && OTHER_CYRILLIC.test(key))) tally.other++;
-    else if (lexicons[language].grammar.functionWords.has(key)) tally.known++;
+    if (otherLanguageWords.hasAt(tokens, at) || (isRussian && OTHER_CYRILLIC.test(key))) tally.other++;
+    else if ((isRussian ? lexicons.ru : lexicons.en).grammar.functionWords.hasAt(tokens, at)) tally.known++;
   }
   return evidence;
 }

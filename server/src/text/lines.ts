@@ -13,10 +13,10 @@ export interface Line extends Range {
   /** What follows the marker, trimmed. */
   content: Range;
   /** It is read, for its values and inputs, but its wording is not held against the author. */
-  mayBePasted?: boolean;
+  mayBePasted: boolean;
 }
 
-const LINE_END = /\r\n?|\n/g;
+const LINE_END = /[\r\n]/g;
 const OPENING =
   /(\s*)(?:(#{1,6})(?:\s+|$|(?=\p{Lu}))|(`{3,}|~{3,})|([-*+•●▪◦‣·–—−▸▹►▶➤➢○■□◆✓✔☐]\ufe0f?|\d{1,3}[.)]|\((?:\d{1,2}|[a-zа-я]|[ivx]{2,4})\)|[a-zа-я]\)|\d\ufe0f?\u20e3)\s+)?/uy;
 const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
@@ -24,14 +24,18 @@ const TAG = /^<\/?\p{L}[^<>]{0,200}>$/u;
 
 export function scanLines(text: string): Line[] {
   const lines: Line[] = [];
+  const fences: number[] = [];
+  const hasReturns = text.includes("\r");
   for (let start = 0; start <= text.length; ) {
     LINE_END.lastIndex = start;
-    const lineEnd = LINE_END.exec(text);
-    const end = lineEnd?.index ?? text.length;
-    lines.push(readLine(text.slice(start, end), start));
-    start = end + (lineEnd?.[0].length ?? 1);
+    const found = hasReturns ? (LINE_END.test(text) ? LINE_END.lastIndex - 1 : -1) : text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    const line = readCommonLine(text, start, end) ?? readLine(text.slice(start, end), start);
+    if (line.kind === "fence") fences.push(lines.length);
+    lines.push(line);
+    start = end + (hasReturns && text.startsWith("\r\n", end) ? 2 : 1);
   }
-  markFences(text, lines);
+  markFences(text, lines, fences);
   markComments(text, lines);
   return lines;
 }
@@ -40,19 +44,48 @@ export function textOf(source: string, { start, end }: Range): string {
   return source.slice(start, end);
 }
 
+function lineOf(kind: LineKind, start: number, end: number, indent: number, marker: string, content: Range): Line {
+  return { kind, start, end, indent, marker, content, mayBePasted: false };
+}
+
+/** Nine lines in ten are empty, or open with a word, after a bullet or hashes at most. Their first characters tell. */
+function readCommonLine(text: string, start: number, end: number): Line | undefined {
+  if (start === end) return lineOf("blank", start, end, 0, "", { start, end });
+  const last = text.charCodeAt(end - 1);
+  if (last <= 0x20 || (last >= 0x7f && last < 0x400) || last >= 0x500) return undefined;
+  let at = start;
+  while (text.charCodeAt(at) === 0x20) at++;
+  const indent = at - start;
+  const first = text.charCodeAt(at);
+  if (isPlainLetter(first))
+    return at + 1 < end && text.charCodeAt(at + 1) !== 0x29
+      ? lineOf("text", start, end, indent, "", { start: at, end })
+      : undefined;
+
+  let after = at + 1;
+  while (first === 0x23 && after < end && text.charCodeAt(after) === 0x23) after++;
+  const kind = first === 0x2d ? "item" : first === 0x23 && after - at <= 6 ? "heading" : undefined;
+  if (!kind || after + 3 >= end || text.charCodeAt(after) !== 0x20) return undefined;
+  const word = text.charCodeAt(after + 1) === 0x2a ? after + 3 : after + 1;
+  if (!isPlainLetter(text.charCodeAt(word))) return undefined;
+  return lineOf(kind, start, end, indent, text.slice(at, after), { start: after + 1, end });
+}
+
+function isPlainLetter(code: number): boolean {
+  return (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a) || (code >= 0x410 && code <= 0x44f);
+}
+
 function readLine(text: string, start: number): Line {
   const trimmed = text.trim();
   const end = start + text.length;
-  if (trimmed === "")
-    return { kind: "blank", start, end, indent: text.length, marker: "", content: { start: end, end } };
+  if (trimmed === "") return lineOf("blank", start, end, text.length, "", { start: end, end });
   OPENING.lastIndex = 0;
   const { 0: opening, 1: indent = "", 2: hashes, 3: fence, 4: bullet } = OPENING.exec(text) as RegExpExecArray;
   const content = {
     start: start + opening.length,
     end: start + Math.max(opening.length, indent.length + trimmed.length),
   };
-  const marker = hashes ?? fence ?? bullet ?? "";
-  const line: Line = { kind: "text", start, end, indent: indent.length, marker, content };
+  const line = lineOf("text", start, end, indent.length, hashes ?? fence ?? bullet ?? "", content);
 
   // ```a``` on one line is a code span.
   if (fence) line.kind = text.includes(fence, opening.length) ? "code" : "fence";
@@ -70,9 +103,7 @@ function readLine(text: string, start: number): Line {
 }
 
 /** A fence that is never closed is half-typed. It hides nothing, or the roles below it would pass as clean. */
-function markFences(text: string, lines: Line[]): void {
-  const fences: number[] = [];
-  for (let index = 0; index < lines.length; index++) if (lines[index]?.kind === "fence") fences.push(index);
+function markFences(text: string, lines: Line[], fences: number[]): void {
   const shortestUnclosed = new Map<string | undefined, number>();
   for (let at = 0; at < fences.length; at++) {
     const opener = fences[at] as number;
@@ -95,7 +126,8 @@ function markFences(text: string, lines: Line[]): void {
 function markComments(text: string, lines: Line[]): void {
   if (!text.includes("<!--")) return;
   let close = 0;
-  for (const [index, line] of lines.entries()) {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
     if (line.kind === "code" || line.start < close || !text.startsWith("<!--", line.start + line.indent)) continue;
     close = text.indexOf("-->", line.start);
     if (close < 0) return;
@@ -107,7 +139,10 @@ function markComments(text: string, lines: Line[]): void {
 }
 
 export function setKind(lines: Line[], from: number, to: number, kind: LineKind): void {
-  for (const line of lines.slice(from, to)) if (line.kind !== "blank") line.kind = kind;
+  for (let at = from; at < to && at < lines.length; at++) {
+    const line = lines[at] as Line;
+    if (line.kind !== "blank") line.kind = kind;
+  }
 }
 
 /** A line of a `>` quotation as the text that it quotes. */

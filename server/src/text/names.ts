@@ -14,9 +14,9 @@ export function fold(word: string): string {
 
 /** Two spellings of a role, field or input name are the same name when their keys are equal. */
 export function nameKey(name: string): string {
-  return fold(name)
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
+  const folded = fold(name);
+  // A class of all letters is slow to test, and slower to compile.
+  return folded.replace(/[^ -~а-я]/.test(folded) ? /[^\p{L}\p{N}]+/gu : /[^a-z\dа-я]+/g, " ").trim();
 }
 
 const LONGEST_NAME = 120;

@@ -3,6 +3,7 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Grammar, Verb } from "../lexicon/parts/grammar.ts";
 import { anyOf, hasPhrase, type Phrases, skipPhrases } from "./phrases.ts";
+import { remember } from "./remember.ts";
 import { isWord, keyAt, type Token, tokenAt } from "./tokens.ts";
 
 export interface Order extends Verb {
@@ -20,7 +21,6 @@ export interface Wording {
 }
 
 const CLAUSE_MARKS = new Set([",", ";", ":", "—", "(", ")", "→", ".", "!", "?", "…"]);
-const preambles = new Map<Lexicon, Phrases>();
 
 export function ordersIn(sentence: Wording): Order[] {
   const { tokens, lexicon, parsed } = sentence;
@@ -57,13 +57,19 @@ export function isClauseBreak(token: Token | undefined): boolean {
 
 export function clauseStart(tokens: readonly Token[], index: number): number {
   let start = index;
-  while (!isClauseBreak(tokenAt(tokens, start - 1))) start--;
+  for (; start > 0 && start <= tokens.length; start--) {
+    const { kind, key } = tokens[start - 1] as Token;
+    if (kind === "mark" && CLAUSE_MARKS.has(key)) break;
+  }
   return start;
 }
 
 export function clauseEnd(tokens: readonly Token[], index: number): number {
   let end = index;
-  while (!isClauseBreak(tokens[end])) end++;
+  for (; end >= 0 && end < tokens.length; end++) {
+    const { kind, key } = tokens[end] as Token;
+    if (kind === "mark" && CLAUSE_MARKS.has(key)) break;
+  }
   return end;
 }
 
@@ -74,38 +80,24 @@ export function isInsideClause(sentence: Wording, index: number, openers: Phrase
 }
 
 /** Everything that may stand between the start of a clause and its order. */
-function preambleOf(lexicon: Lexicon): Phrases {
-  const { grammar, hedges } = lexicon;
-  const preamble =
-    preambles.get(lexicon) ??
-    anyOf(
-      grammar.fillers,
-      grammar.negations,
-      grammar.obligations,
-      hedges.softeners,
-      hedges.likelihoods,
-      hedges.escapes,
-      hedges.openers,
-    );
-  preambles.set(lexicon, preamble);
-  return preamble;
-}
+const preambleOf = remember(({ grammar, hedges }: Lexicon) =>
+  anyOf(
+    anyOf(grammar.fillers, grammar.negations, grammar.obligations),
+    anyOf(hedges.softeners, hedges.likelihoods, hedges.escapes, hedges.openers),
+  ),
+);
 
 function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
   const { grammar } = lexicon;
   const orders: Order[] = [];
+  const preamble = preambleOf(lexicon);
   let mainClause = 0;
-  for (let start = 0; start < tokens.length; start++) {
+  for (let start = 0; start < tokens.length; start = nextClause(tokens, start, grammar)) {
     const before = tokenAt(tokens, start - 1);
-    const isJoined = grammar.coordinators.has(before?.key);
-    if (!isClauseBreak(before) && !isJoined) continue;
+    const isJoined = isWord(before);
     if (before && !isJoined && before.key !== ",") mainClause = start;
 
-    const at = skipPhrases(
-      tokens,
-      preambleOf(lexicon),
-      start === mainClause ? afterPreface(tokens, start, lexicon) : start,
-    );
+    const at = skipPhrases(tokens, preamble, start === mainClause ? afterPreface(tokens, start, lexicon) : start);
     const verb = verbAt(tokens, at, grammar);
     if (!verb || (at === start && !standsAsOrder(tokens, at, grammar))) continue;
     // In "dates, costs and plan changes" nothing is ordered: a later verb needs an order or a preface before it.
@@ -133,6 +125,13 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
     start = at;
   }
   return orders;
+}
+
+/** The index after the next clause break or coordinator, from `from` on. */
+function nextClause(tokens: readonly Token[], from: number, { coordinators }: Grammar): number {
+  const end = clauseEnd(tokens, from);
+  const joiner = coordinators.indexIn(tokens, from, end);
+  return (joiner < 0 ? end : joiner) + 1;
 }
 
 /** Past "The Registrar shall", or "For each piece" with no comma after it; else `start`. */
@@ -182,9 +181,7 @@ function statedDuties({ tokens, lexicon }: Wording): Order[] {
         ? lemmaAt(at)
         : undefined;
     const isMain = !hasPhrase(tokens, grammar.subordinators, clauseStart(tokens, at), at + 2) || at === first;
-    return lemma && isMain
-      ? [{ lemma, form: "present", at, isNegated: grammar.negations.hasAt(tokens, at - 1) }]
-      : [];
+    return lemma && isMain ? [{ lemma, form: "present", at, isNegated: grammar.negations.hasAt(tokens, at - 1) }] : [];
   });
 }
 
@@ -233,10 +230,10 @@ function standsAsOrder(tokens: readonly Token[], at: number, grammar: Grammar): 
 
 function ordersByForm({ tokens, lexicon }: Wording): Order[] {
   const { grammar, hedges } = lexicon;
-  const governors = anyOf(grammar.obligations, hedges.openers, hedges.softeners);
   const orders: Order[] = [];
-  for (const [at, token] of tokens.entries()) {
-    const verb = isWord(token) ? grammar.verbOf(token.key) : undefined;
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    const verb = token.kind === "word" ? grammar.verbOf(token.key) : undefined;
     if (!verb) continue;
     const start = clauseStart(tokens, at);
     if (verb.form === "infinitive") {
@@ -244,6 +241,7 @@ function ordersByForm({ tokens, lexicon }: Wording): Order[] {
         skipPhrases(tokens, preambleOf(lexicon), start) >= at && (start === 0 || /[:—]/.test(keyAt(tokens, start - 1)));
       const isContinued =
         orders.at(-1)?.form === "infinitive" && (at === start || grammar.coordinators.hasAt(tokens, at - 1));
+      const governors = anyOf(grammar.obligations, hedges.openers, hedges.softeners);
       const isGoverned = hasPhrase(tokens, governors, start) && !hasPhrase(tokens, grammar.subordinators, start, at);
       // «Поставщиков с долгой доставкой не рассматривать» has no other verb for the infinitive to hang on.
       const isAlone =

@@ -10,6 +10,7 @@ import { type Token, tokenize } from "./tokens.ts";
 const materials = inAnyLanguage(({ layout }) => layout.pastedMaterial);
 const examples = inAnyLanguage(({ layout }) => layout.examples);
 const reportingVerbs = inAnyLanguage(({ layout }) => layout.reportingVerbs);
+const announcements = materials.or(reportingVerbs);
 const requests = inAnyLanguage(({ layout }) => layout.requests);
 const firstPerson = inAnyLanguage(({ grammar }) => grammar.firstPerson);
 const ownSections = anyOf(
@@ -28,17 +29,18 @@ const QUOTE_PAIRS: [opener: RegExp, closer: RegExp][] = [
   [/(?<=^|:\s)«[^»]*$/, /»[.,]?$/],
   [/(?<=^|:\s)["“„][^"”“]*$/, /["”“][.,]?$/],
 ];
+const MAY_OPEN_PAIR = /(?:^|:\s)["'<«“„]|^[-=[*~—][-=[<*#~—\s]{0,11}[bsн]/i;
 const LONGEST_QUOTATION = 80;
 const LONGEST_LABEL = 12;
 
 /** Material between tags or quotation marks that stand on different lines. */
 export function markEnclosedMaterial(text: string, lines: Line[]): void {
-  markTagged(text, lines);
+  if (text.includes("</")) markTagged(text, lines);
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
     if (line.kind !== "text" || line.end - line.start > 2000) continue;
     const content = textOf(text, line.content);
-    if (!/["'<«“„]|^[-=[*~—]/.test(content)) continue;
+    if (!MAY_OPEN_PAIR.test(content)) continue;
     for (const [opener, closer] of QUOTE_PAIRS) {
       const opening = content.search(opener);
       const length =
@@ -61,7 +63,8 @@ function tailOf(text: string, { content }: Line): string {
 function markTagged(text: string, lines: Line[]): void {
   const open = new Map<string, number>();
   let marked = 0;
-  for (const [index, line] of lines.entries()) {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
     if (line.kind !== "tag" && line.kind !== "text") continue;
     const opened =
       text[line.content.start] === "<" && /^<([\p{L}][\p{L}\p{N}_-]{0,60})[\s>]/u.exec(textOf(text, line.content))?.[1];
@@ -111,13 +114,9 @@ function isBanner(text: string, { content }: Line): boolean {
 }
 
 function announcesMaterial(name: Token[]): boolean {
-  if (
-    name.length > LONGEST_LABEL ||
-    !(examples.endAt(name, 0) > 0 || hasPhrase(name, materials) || hasPhrase(name, reportingVerbs))
-  )
-    return false;
+  if (name.length > LONGEST_LABEL) return false;
   if (examples.endAt(name, 0) > 0) return name.length <= 4 && (name.length === 1 || !hasPhrase(name, ownSections));
-  return !isAuthorsLabel(name);
+  return hasPhrase(name, announcements) && !isAuthorsLabel(name);
 }
 
 /** Whether a label opens more of the author's own instructions. */
@@ -136,9 +135,7 @@ function givesOrder(tokens: Token[]): boolean {
 
 /** "Hand over each email", but not "Email from the customer". */
 function opensObject(tokens: Token[], at: number, { grammar, results }: Lexicon): boolean {
-  return (
-    grammar.determiners.hasAt(tokens, at) || (results.particles.hasAt(tokens, at) && tokens[at]?.key !== "to")
-  );
+  return grammar.determiners.hasAt(tokens, at) || (results.particles.hasAt(tokens, at) && tokens[at]?.key !== "to");
 }
 
 /** "Email: keep it short" is the author's; "Email: I'd like a refund" is not. */

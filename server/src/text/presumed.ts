@@ -29,10 +29,12 @@ type State = "own" | "announced" | "suspected" | "shown" | "letter" | "section";
 
 /** Sets `mayBePasted` on the lines of a chain's prose. */
 export function markPresumedMaterial({ passage: { text }, lines, sentences }: Prose, place: Place): void {
-  const opening = new Map(sentences.toReversed().map((sentence) => [sentence.line, sentence]));
-  const ending = new Map(sentences.map((sentence) => [sentence.end, sentence]));
   let state: State = "own";
-  for (const [index, line] of lines.entries()) {
+  // Of the first sentence that starts on this line or below it, and of the first that ends there or below.
+  let starting = 0;
+  let ending = 0;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
     if (line.kind === "blank" || line.kind === "rule") continue;
     if (isTitle(text, line)) {
       state =
@@ -45,16 +47,20 @@ export function markPresumedMaterial({ passage: { text }, lines, sentences }: Pr
       if (state !== "section") state = "own";
       continue;
     }
-    const [above, sentence] = [lines[index - 1], opening.get(line)];
+    while (starting < sentences.length && (sentences[starting] as Sentence).lineIndex < index) starting++;
+    while (ending < sentences.length && (sentences[ending] as Sentence).end < line.content.end) ending++;
+    const above = index > 0 ? lines[index - 1] : undefined;
+    const sentence = sentences[starting]?.line === line ? sentences[starting] : undefined;
     state = advance(state, sentence, above, place);
     if (state !== "section" && above && opensLetter(line, sentence, above.kind === "blank" && place === "before"))
       state = "letter";
     const isRecord = line.kind === "text" && RECORD.test(text.slice(line.content.start, line.content.start + 50));
     line.mayBePasted ||= state !== "own" || isRecord;
-    if (!above?.mayBePasted) markDialogue(text, lines, index, place);
+    if (line.kind === "text" && !above?.mayBePasted && labelOf(text, line)) markDialogue(text, lines, index, place);
 
-    const last = ending.get(line.content.end);
-    if (state === "own" && last) state = after(last, lines[index + 1], lines[index + 2], place);
+    const last = sentences[ending];
+    if (state === "own" && last?.end === line.content.end)
+      state = after(last, lines[index + 1], lines[index + 2], place);
   }
 }
 
@@ -113,9 +119,10 @@ function after(sentence: Sentence, next: Line | undefined, afterNext: Line | und
   const { tokens } = sentence;
   const isLeadIn = keyAt(tokens, tokens.length - 1) === ":";
   if (!isLeadIn && next?.kind !== "blank") return "own";
-  if (ordersIn(sentence).some(({ form }) => form !== "present") && isAuthorsLabel(tokens)) return "own";
   const isPointed = hasPhrase(tokens, pointers);
-  if (!isLeadIn) return isPointed && hasPhrase(tokens, materials) ? "announced" : "own";
+  if (!isLeadIn && !(isPointed && hasPhrase(tokens, materials))) return "own";
+  if (ordersIn(sentence).some(({ form }) => form !== "present") && isAuthorsLabel(tokens)) return "own";
+  if (!isLeadIn) return "announced";
   // The last word is the head: "Handover notes:" holds notes.
   if (
     tokens.length > 2 &&

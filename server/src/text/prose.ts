@@ -5,9 +5,10 @@ import { type Line, scanLines } from "./lines.ts";
 import type { Wording } from "./orders.ts";
 import type { Passage } from "./passage.ts";
 import { markEnclosedMaterial, markLabelledMaterial } from "./pasted.ts";
-import { splitSentences } from "./sentences.ts";
+import type { Phrases } from "./phrases.ts";
+import { type Run, splitSentences } from "./sentences.ts";
 import type { Range } from "./span.ts";
-import { rangeOf, type Token } from "./tokens.ts";
+import type { Token } from "./tokens.ts";
 
 export interface Sentence extends Range, Wording {
   passage: Passage;
@@ -46,25 +47,26 @@ export function readProse(passage: Passage, options: ProseOptions = {}): Prose {
   return proseOf(passage, readLines(passage), options);
 }
 
-export function proseOf(passage: Passage, allLines: readonly Line[], { describes = false }: ProseOptions = {}): Prose {
-  const lines = allLines.filter(({ kind }) => kind !== "comment");
+export function proseOf(passage: Passage, allLines: Line[], { describes = false }: ProseOptions = {}): Prose {
+  const lines = passage.text.includes("<!--") ? allLines.filter(({ kind }) => kind !== "comment") : allLines;
   markLabelledMaterial(passage.text, lines);
   const runs = splitSentences(passage.text, lines);
   const around = noEvidence();
-  for (const { tokens } of runs) gatherEvidence(tokens, around);
+  for (let at = 0; at < runs.length; at++) gatherEvidence((runs[at] as Run).tokens, around);
   const isPlain = isPlainEnglish(around) && !/[^\0-\u00bf\u2000-\u2bff\ud800-\uffff]/.test(spanned(passage, lines));
 
   const sentences: Sentence[] = [];
   let leadIn: Sentence | undefined;
-  for (const { tokens, line: lineIndex } of runs) {
+  for (let at = 0; at < runs.length; at++) {
+    const { tokens, line: lineIndex } = runs[at] as Run;
     const language = isPlain ? "en" : languageOf(gatherEvidence(tokens), around);
     if (!language) continue;
     const line = lines[lineIndex] as Line;
-    const { start, end } = rangeOf(tokens);
+    const last = tokens[tokens.length - 1] as Token;
     // With every key from the start, all sentences have one shape, which V8 reads faster.
     const sentence: Sentence = {
-      start,
-      end,
+      start: (tokens[0] as Token).start,
+      end: last.end,
       passage,
       tokens,
       lineIndex,
@@ -74,11 +76,30 @@ export function proseOf(passage: Passage, allLines: readonly Line[], { describes
       leadIn: line.kind === "item" ? leadIn : undefined,
       parsed: undefined,
     };
-    if (line.kind !== "item") leadIn = line.kind === "heading" || tokens.at(-1)?.key === ":" ? sentence : undefined;
+    if (line.kind !== "item") leadIn = line.kind === "heading" || last.key === ":" ? sentence : undefined;
     sentences.push(sentence);
   }
   const language = languageOf(around);
   return { passage, lines, sentences, lexicon: language && lexicons[language] };
+}
+
+/**
+ * The indices of the sentences that have one of the phrases, which `pick` takes from each one's lexicon. Few have
+ * any, so a rule spends nothing on the rest.
+ */
+export function indicesWith(sentences: readonly Sentence[], pick: (lexicon: Lexicon) => Phrases): number[] {
+  const indices: number[] = [];
+  let picked: { lexicon: Lexicon; list: Phrases } | undefined;
+  for (let index = 0; index < sentences.length; index++) {
+    const { tokens, lexicon } = sentences[index] as Sentence;
+    if (picked?.lexicon !== lexicon) picked = { lexicon, list: pick(lexicon) };
+    if (picked.list.indexIn(tokens, 0, tokens.length) >= 0) indices.push(index);
+  }
+  return indices;
+}
+
+export function sentencesWith(sentences: readonly Sentence[], pick: (lexicon: Lexicon) => Phrases): Sentence[] {
+  return indicesWith(sentences, pick).map((index) => sentences[index] as Sentence);
 }
 
 function isPlainEnglish({ en }: Evidence): boolean {

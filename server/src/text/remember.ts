@@ -8,3 +8,28 @@ export function remember<Source extends object, Result>(
     return results.get(source) as Result;
   };
 }
+
+const MOST_KEYS = 20_000;
+
+/** The same for each folded word. */
+export function rememberByWord<Result>(derive: (key: string) => Result): (key: string) => Result {
+  const results = new Map<string, Result | null>();
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) {
+      if (results.size > MOST_KEYS) results.clear();
+      result = derive(key) ?? null;
+      results.set(key, result);
+    }
+    return (result ?? undefined) as Result;
+  };
+}
+
+/** Puts off `derive` until its result is first asked for. */
+export function lazily<Result>(derive: () => Result): () => Result {
+  let known: { result: Result } | undefined;
+  return () => {
+    known ??= { result: derive() };
+    return known.result;
+  };
+}

@@ -32,43 +32,62 @@ export function splitSentences(text: string, lines: readonly Line[]): Run[] {
 /** A paragraph is tokenised whole, so that a quotation may be wrapped over its lines. */
 function splitParagraph(text: string, lines: readonly Line[], first: number, after: number, runs: Run[]): void {
   const range = { start: (lines[first] as Line).content.start, end: (lines[after - 1] as Line).content.end };
-  let line = first;
-  let run: Run | undefined;
-  let depth = 0;
+  const isOneLine = after === first + 1;
+  const tokens = isOneLine ? tokenize(text, range) : withoutComments(tokenize(text, range), lines, first);
   // Whoever wraps long lines also ends sentences. Notes with no full stop at all have one thought a line.
-  const isPunctuated = /[.!?…](?:\W|$)/.test(textOf(text, range));
-  for (const token of tokenize(text, range)) {
-    // A comment between two lines of a paragraph is not among `lines`, and its words are not the author's prose.
-    if (token.start > (lines[line] as Line).end && token.start < (lines[line + 1] as Line).content.start) continue;
+  const isPunctuated = !isOneLine && /[.!?…](?:\W|$)/.test(textOf(text, range));
+  let line = first;
+  let lineEnd = (lines[first] as Line).end;
+  let from = 0;
+  let fromLine = first;
+  let depth = 0;
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
     const lineBefore = line;
-    while (token.start > (lines[line] as Line).end) line++;
-    const isNewLine = line > lineBefore && (run?.tokens.at(-1)?.end ?? 0) <= (lines[line - 1] as Line).end;
-    const isBreak =
-      !run ||
-      run.tokens.length >= MOST_TOKENS ||
-      (depth === 0 && endsSentence(text, run.tokens, token)) ||
-      (isNewLine && !isWrapped(text, lines[line - 1] as Line, lines[line] as Line, run.tokens, isPunctuated));
-    if (isBreak || !run) {
-      run = { tokens: [], line };
-      runs.push(run);
+    while (token.start > lineEnd) lineEnd = (lines[++line] as Line).end;
+    const last = at > 0 ? (tokens[at - 1] as Token) : undefined;
+    if (!last) fromLine = line;
+    else if (
+      at - from >= MOST_TOKENS ||
+      (depth === 0 && last.kind !== "word" && endsSentence(text, tokens, from, at)) ||
+      (line > lineBefore &&
+        last.end <= (lines[line - 1] as Line).end &&
+        !isWrapped(text, lines[line - 1] as Line, lines[line] as Line, last, isPunctuated))
+    ) {
+      runs.push({ tokens: tokens.slice(from, at), line: fromLine });
+      from = at;
+      fromLine = line;
       depth = 0;
     }
-    run.tokens.push(token);
-    if (token.key === "(") depth++;
-    else if (token.key === ")" && depth > 0) depth--;
+    if (token.kind === "mark") depth += token.key === "(" ? 1 : token.key === ")" && depth > 0 ? -1 : 0;
   }
+  if (tokens.length > 0) runs.push({ tokens: from > 0 ? tokens.slice(from) : tokens, line: fromLine });
 }
 
-function endsSentence(text: string, tokens: readonly Token[], next: Token): boolean {
-  const last = tokens[tokens.length - 1] as Token;
+/** A comment between two lines of a paragraph is not among `lines`, and its words are not the author's prose. */
+function withoutComments(tokens: Token[], lines: readonly Line[], first: number): Token[] {
+  let line = first;
+  let kept = 0;
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    if (token.start > (lines[line] as Line).end && token.start < (lines[line + 1] as Line).content.start) continue;
+    while (token.start > (lines[line] as Line).end) line++;
+    tokens[kept++] = token;
+  }
+  return kept < tokens.length ? tokens.slice(0, kept) : tokens;
+}
+
+/** Whether the sentence that began at `from` ends before `at`. */
+function endsSentence(text: string, tokens: readonly Token[], from: number, at: number): boolean {
+  const last = tokens[at - 1] as Token;
+  const next = tokens[at] as Token;
   if (next.start === last.end || (next.kind === "mark" && next.key !== "(")) return false;
   if (last.kind === "quote") return /[.!?]/.test(text[last.end - 2] as string) && isCapital(text, next);
   if (last.key === "…") return isCapital(text, next);
   if (last.key !== ".") return last.key === "!" || last.key === "?";
-  const before = tokens.at(-2);
-  if (!abbreviations.has(before?.key)) return true;
+  if (at - 2 < from || !abbreviations.hasAt(tokens, at - 2)) return true;
   // «500 руб. Затем…» ends a sentence; "e.g. Paris" does not.
-  return isCapital(text, next) && tokens.slice(-5).some(({ kind }) => kind === "number");
+  return isCapital(text, next) && tokens.slice(Math.max(from, at - 5), at).some(({ kind }) => kind === "number");
 }
 
 function isCapital(text: string, { start }: Token): boolean {
@@ -76,8 +95,7 @@ function isCapital(text: string, { start }: Token): boolean {
 }
 
 /** Whether a line goes on with the sentence of the line above. Many authors end a line instead of a sentence. */
-function isWrapped(text: string, above: Line, line: Line, before: readonly Token[], isPunctuated: boolean): boolean {
-  const last = before.at(-1) as Token;
+function isWrapped(text: string, above: Line, line: Line, last: Token, isPunctuated: boolean): boolean {
   if (last.key === ":" || last.key === "." || last.key === ";") return false;
   const content = textOf(text, line.content);
   const isFull = above.end - above.start >= WRAP_WIDTH;

@@ -51,8 +51,16 @@ const MARK = /(-{1,2}>|=>|[→⇒➡➜⟶])|([-‐-―−]+)|(\.{2,}|…)|[.,;:
 
 /** The folded code of each plain letter and digit. The values below `FIRST_DIGIT` class the other characters. */
 const CODES = new Uint16Array(0x460);
-const [GAP, CLOSER, SIGN, STOP, FIRST_DIGIT, LAST_DIGIT] = [1, 2, 3, 4, 0x30, 0x39];
-for (const char of "0123456789abcdefghijklmnopqrstuvwxyzабвгдеёжзийклмнопрстуфхцчшщъыьэюя")
+const GAP = 1;
+const CLOSER = 2;
+const SIGN = 3;
+const STOP = 4;
+/** A hyphen and an apostrophe, which may stand inside a word, keep their own codes. */
+const FIRST_JOINER = 0x27;
+const FIRST_DIGIT = 0x30;
+const LAST_DIGIT = 0x39;
+const LONGEST_PLAIN_WORD = 40;
+for (const char of "'-0123456789abcdefghijklmnopqrstuvwxyzабвгдеёжзийклмнопрстуфхцчшщъыьэюя")
   for (const written of char + char.toUpperCase()) CODES[written.charCodeAt(0)] = fold(char).charCodeAt(0);
 for (const [chars, kind] of Object.entries({ " *\n\r\t": GAP, "]}": CLOSER, ";!?()/|+&%$": SIGN, ".,:": STOP }))
   for (const char of chars) CODES[char.charCodeAt(0)] = kind;
@@ -93,33 +101,41 @@ export function tokenOf(kind: TokenKind, word: Word, start: number, end: number)
  * first that is not. It calls nothing on its usual path, because every character of every file passes through it.
  */
 function readPlainTokens(text: string, from: number, limit: number, tokens: Token[]): number {
+  // Once V8 has seen five of its kinds of string here, `text.charCodeAt` is looked up anew for each character.
+  const { charCodeAt } = String.prototype;
   const codes = CODES;
   for (let start = from; start < limit; ) {
-    const written = text.charCodeAt(start);
+    const written = charCodeAt.call(text, start);
     const first = written < codes.length ? (codes[written] as number) : 0;
     let end = start + 1;
     if (first >= FIRST_DIGIT) {
       let hash = first;
       let next = GAP;
       for (; end < limit; end++) {
-        const code = text.charCodeAt(end);
+        const code = charCodeAt.call(text, end);
         next = code < codes.length ? (codes[code] as number) : 0;
-        if (next < FIRST_DIGIT) break;
+        if (next < FIRST_JOINER) break;
+        if (
+          next < FIRST_DIGIT &&
+          !(end + 1 < limit && (codes[charCodeAt.call(text, end + 1)] as number) >= FIRST_DIGIT)
+        )
+          return start;
         hash = (hash * 31 + next) & LAST_SLOT;
       }
       // "e.g", "1,200" and "https://…" go on past a stop.
-      if (next === 0 || (next === STOP && end + 1 < limit && codes[text.charCodeAt(end + 1)] !== GAP)) return start;
+      if (next === 0 || end - start > LONGEST_PLAIN_WORD) return start;
+      if (next === STOP && end + 1 < limit && codes[charCodeAt.call(text, end + 1)] !== GAP) return start;
 
       let word = recentWords[hash] as Word;
-      let at = word.key.length === end - start ? start : end + 1;
-      while (at < end && codes[text.charCodeAt(at)] === word.key.charCodeAt(at - start)) at++;
+      let at = word.length === end - start ? start : end + 1;
+      while (at < end && codes[charCodeAt.call(text, at)] === charCodeAt.call(word.key, at - start)) at++;
       if (at !== end) word = recentWords[hash] = wordOf(fold(text.slice(start, end)));
       tokens.push({ kind: first > LAST_DIGIT ? "word" : "number", key: word.key, word, start, end });
-    } else if (first >= SIGN) {
-      if (first === STOP && end < limit && text.charCodeAt(end) === written) return start;
+    } else if (first === SIGN || first === STOP) {
+      if (first === STOP && end < limit && charCodeAt.call(text, end) === written) return start;
       const word = SIGNS[written] as Word;
       tokens.push({ kind: "mark", key: word.key, word, start, end });
-    } else if (first === 0) return start;
+    } else if (first !== GAP && first !== CLOSER) return start;
     start = end;
   }
   return limit;
@@ -175,7 +191,7 @@ function endOfEnclosure(text: string, at: number, enclosure: Enclosure, closers:
 }
 
 export function keyAt(tokens: readonly Token[], index: number): string {
-  return tokenAt(tokens, index)?.key ?? "";
+  return index >= 0 && index < tokens.length ? (tokens[index] as Token).key : "";
 }
 
 /** V8 takes a negative index for a property's name, and looks it up slowly. */

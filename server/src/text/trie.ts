@@ -62,7 +62,11 @@ function begunBy({ nodes, lengths }: Beginnings, key: string, needsEnding: boole
   let found = NO_NODES;
   const known = key.length > 1 ? (lengths.get(initialsOf(key)) ?? 0) : 0;
   const shortest = needsEnding ? key.length - LONGEST_ENDING : 0;
-  for (let length = Math.min(key.length, LONGEST_BEGINNING); known !== 0 && length >= shortest && length > 1; length--) {
+  for (
+    let length = Math.min(key.length, LONGEST_BEGINNING);
+    known !== 0 && length >= shortest && length > 1;
+    length--
+  ) {
     const more = known & (1 << length) ? nodes.get(key.slice(0, length)) : undefined;
     if (more && (!needsEnding || length === key.length || ENDINGS.has(key.slice(length)))) found = joined(found, more);
   }

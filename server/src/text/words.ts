@@ -3,6 +3,7 @@ import { NO_NODES, type Node } from "./trie.ts";
 
 export interface Word {
   readonly key: string;
+  readonly length: number;
   /** The rest is kept by `phrases.ts`: the trie's nodes for this word, and its flags for the first `listsLearnt` lists. */
   nodes: readonly Node[];
   flags: readonly number[];
@@ -26,7 +27,7 @@ function addWord(key: string): Word {
     vocabulary = Object.create(null);
     wordCount = 0;
   }
-  const word = { key, nodes: NO_NODES, flags: NO_FLAGS, listsLearnt: 0 };
+  const word = { key, length: key.length, nodes: NO_NODES, flags: NO_FLAGS, listsLearnt: 0 };
   vocabulary[key] = word;
   return word;
 }

@@ -40,7 +40,15 @@ export function tokenizeFigures(text: string): FigureToken[] {
       [written, shape, pattern.lastIndex] = [piece, /\d/.test(piece) ? "number" : "word", match.index + piece.length];
     const kind = shape === "word" || shape === "number" || shape === "mark" ? shape : "code";
     const key = shape === "mark" ? markKey(written) : shape === "number" ? written : fold(written);
-    tokens.push({ kind, shape, key, word: wordOf(key), text: written, start: match.index, end: match.index + written.length });
+    tokens.push({
+      kind,
+      shape,
+      key,
+      word: wordOf(key),
+      text: written,
+      start: match.index,
+      end: match.index + written.length,
+    });
   }
   return tokens;
 }

@@ -26,6 +26,8 @@ const LONGEST_HEADER = 128 * 1024;
 /** A header may stand below blank lines, or below a title, comment or code fence if it opens with a key of an agent. */
 const OPENING = /^(\s*)---[ \t]*(?:\r\n?|\n)/;
 const DISPLACED = /^((?:[^\r\n]*(?:\r\n|\r(?!\n)|\n)){1,8}?)---[ \t]*(?:\r\n?|\n)(?=(?:name|description):)/;
+/** The commonest fault, which needs no parser to see. */
+const UNQUOTED_COLON = /^description: +[A-Za-z][^\r\n#]*: /m;
 const SPECIAL = /[{}[\]*&#!|>%@`]|:(?:\s|$)/;
 
 /** Undefined when the file has no front matter. */
@@ -55,13 +57,13 @@ function readForgivingly(file: SourceFile, content: Range, dialect: Dialect): Tr
     const span = { file: file.path, start: content.start, end: content.start + 1 };
     return { error: { span, reason: t("It is longer than the limit of 128 KB"), isPastLimit: true } };
   }
-  const strict = readYaml(file, content);
-  if (!strict.error || strict.error.isPastLimit) return strict;
+  const written = file.text.slice(content.start, content.end);
+  const strict = UNQUOTED_COLON.test(written) ? undefined : readYaml(file, content);
+  if (strict && (!strict.error || strict.error.isPastLimit)) return strict;
 
   // A value is swapped for a stand-in of its own length, so that every offset stays true.
   const bare = new Set<number>();
-  const masked = file.text
-    .slice(content.start, content.end)
+  const masked = written
     .replace(/^\t+/gm, (tabs) => " ".repeat(tabs.length))
     .replace(dialect.forgivenLine, (line, lead: string, value: string, at: number) => {
       if (!needsQuotes(lead, value)) return line;

@@ -69,10 +69,7 @@ function splitItems({ tokens, lexicon }: Sentence, { from, to }: Stretch): Stret
   const { subordinators, listJoiners } = lexicon.grammar;
   // «срок, который назвал клиент» is one item; «документ, кто готовит» is two.
   const cuts = (mark ? positionsOf(mark) : []).filter(
-    (at) =>
-      mark !== "," ||
-      !subordinators.hasAt(tokens, at + 1) ||
-      lexicon.grammar.questionWords.hasAt(tokens, at + 1),
+    (at) => mark !== "," || !subordinators.hasAt(tokens, at + 1) || lexicon.grammar.questionWords.hasAt(tokens, at + 1),
   );
   const joiner =
     mark === undefined || mark === ","

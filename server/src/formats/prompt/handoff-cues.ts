@@ -166,8 +166,7 @@ export function partNounEnd({ tokens, lexicon }: Sentence, from: number): number
   for (let at = from; at < tokens.length; at++) {
     if (!results.partNouns.hasAt(tokens, at)) continue;
     let before = at - 1;
-    while (grammar.determiners.hasAt(tokens, before) || results.partQualifiers.hasAt(tokens, before))
-      before--;
+    while (grammar.determiners.hasAt(tokens, before) || results.partQualifiers.hasAt(tokens, before)) before--;
     const lead = keyAt(tokens, before);
     const isCounted = tokens[before]?.kind === "number" || grammar.numberWords.has(lead);
     const isNamed = ["quote", "code"].includes(tokens[at + 1]?.kind ?? "") || ANNOUNCERS.has(keyAt(tokens, at + 1));

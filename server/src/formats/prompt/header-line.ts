@@ -3,7 +3,8 @@ import { inAnyLanguage, lexiconOfWord, lexicons } from "../../lexicon/index.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { fold } from "../../text/names.ts";
 import { anyOf, hasPhrase, skipPhrases } from "../../text/phrases.ts";
-import { keyAt, type Token, tokenize, tokenOf } from "../../text/tokens.ts";
+import { rememberByWord } from "../../text/remember.ts";
+import { isWord, keyAt, type Token, tokenize, tokenOf } from "../../text/tokens.ts";
 import { wordOf } from "../../text/words.ts";
 import { isPersonName, nameAfterOpener, nameAt, type RoleName } from "./role-name.ts";
 
@@ -39,6 +40,12 @@ const headerOpenings = anyOf(
   transitions,
   inAnyLanguage(({ identity }) => identity.roleChanges),
 );
+const leadingWords = anyOf(headerOpenings, roleLabels, ordinals);
+const turns = anyOf(transitions, roleWords);
+const introductions = inAnyLanguage(({ identity, layout }) =>
+  anyOf(identity.openers, identity.roleChanges, layout.roleLabels),
+);
+const roleNouns = inAnyLanguage(({ layout }) => layout.roleNouns);
 const counters = anyOf(roleWords, stepWords, ordinals);
 /** Six words with no colon or dash among them. */
 const PLAIN_OPENING = /^([A-Za-zА-яё]+) ([A-Za-zА-яё]+)(?: [A-Za-zА-яё\d,']+){4}/;
@@ -46,12 +53,16 @@ const LONGEST_PLAIN_TITLE = 40;
 const SEPARATORS = new Set([":", "—", ".", ")", "(", "/", "|", "→", "="]);
 const LONGEST_HEADER = 240;
 
-export function readHeader(text: string, line: Line, next: Line | undefined): Header | undefined {
+/** A title that names no trade, such as "## Second look", counts only among titles that do, and most files have none. */
+export function readHeader(text: string, line: Line, next: Line | undefined, anyTitle: boolean): Header | undefined {
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
-  if (isRunningText(text, line, next) || /^\W?\d\d?:\d\d/.test(text.slice(start, start + 6))) return undefined;
-  const tokens = splitGluedNumber(tokenize(text, { start, end: Math.min(end, start + 80) }, false));
+  if (isRunningText(text, line, next)) return undefined;
+  const opening = tokenize(text, { start, end: Math.min(end, start + 80) }, false);
+  if (!anyTitle && !hasSignOfRole(opening) && !mayIntroduce(text, next)) return undefined;
+  if (/^\W?\d\d?:\d\d/.test(text.slice(start, start + 6))) return undefined;
+  const tokens = splitGluedNumber(opening);
   const roman =
     /^[IVX]{1,4}$/.test(textOf(text, tokens[0] ?? line)) && /[.)]/.test(keyAt(tokens, 1))
       ? ordinalOf(tokens[0])
@@ -66,7 +77,7 @@ export function readHeader(text: string, line: Line, next: Line | undefined): He
   const listed = roman ?? (Number.parseInt(numeral.replace(/^.*\./, ""), 10) || undefined);
   const place: Place = { text, line, next, tokens: tokens.slice(first), look, listed };
   const header = readCounted(place) ?? readLabelled(place) ?? readSpoken(place) ?? readTitled(place);
-  return header && { ...header, look };
+  return header && Object.assign(header, { look });
 }
 
 /** Most lines are long sentences whose first two words rule out a header, and need not be read further. */
@@ -79,6 +90,28 @@ function isRunningText(text: string, { kind, content }: Line, next: Line | undef
     !headerOpenings.mayOpenWith(wordOf(fold(first))) &&
     !counters.has(fold(second))
   );
+}
+
+const mayBeTrade = rememberByWord((key) => key.includes("_") || lexiconOfWord(key).identity.isOccupation(key));
+
+/** A count or an opening word near the start, or a trade or a word for a turn anywhere. */
+function hasSignOfRole(tokens: Token[]): boolean {
+  for (let at = 0, words = 0; at < tokens.length; at++) {
+    const { kind, key, word } = tokens[at] as Token;
+    if (kind === "number" && words > 0 && words <= 2) return true;
+    if (kind !== "word") continue;
+    if (++words <= 2 && (leadingWords.mayOpenWith(word) || key.charAt(key.length - 1) <= "9")) return true;
+    if (mayBeTrade(key)) return true;
+  }
+  return hasPhrase(tokens, turns);
+}
+
+function mayIntroduce(text: string, line: Line | undefined): line is Line {
+  if (line?.kind !== "text") return false;
+  const { start, end } = line.content;
+  const tokens = tokenize(text, { start, end: Math.min(end, start + 120) }, false);
+  const first = tokens.findIndex(isWord);
+  return hasPhrase(tokens, introductions, 0, first + 8) || hasPhrase(tokens, roleNouns);
 }
 
 type Reading = Omit<Header, "look">;
@@ -177,7 +210,7 @@ function playerOfStep({ text }: Place, name: RoleName): RoleName | undefined {
 }
 
 function nameBelow({ text, next }: Place): RoleName | undefined {
-  const name = next?.kind === "text" ? nameAt(text, next.content) : undefined;
+  const name = mayIntroduce(text, next) ? nameAt(text, next.content) : undefined;
   return name?.isIntroduced ? name : undefined;
 }
 
@@ -219,8 +252,7 @@ function readTitled(place: Place): Reading | undefined {
   )
     return undefined;
   // A plain line must name a trade, and this is far quicker to learn than where the name ends.
-  const mayBeTrade = ({ key }: Token): boolean => key.includes("_") || lexiconOfWord(key).identity.isOccupation(key);
-  if (isPlain && !tokens.some(mayBeTrade)) return undefined;
+  if (isPlain && !tokens.some(({ key }) => mayBeTrade(key))) return undefined;
   const name = nameAt(text, { start: (tokens[0] as Token).start, end: line.content.end });
   if (!name || name.isIntroduced || tokenize(text, name.name).length > 7) return undefined;
   const isPerson = isPersonName(text, name.name);
@@ -233,7 +265,7 @@ function readTitled(place: Place): Reading | undefined {
     return undefined;
   // "Celebrant (second)" takes its turn, whatever its trade.
   const gloss = name.gloss ? tokenize(text, name.gloss) : [];
-  const isInTurn = gloss.length > 0 && gloss.length <= 3 && hasPhrase(gloss, anyOf(transitions, roleWords));
+  const isInTurn = gloss.length > 0 && gloss.length <= 3 && hasPhrase(gloss, turns);
   return {
     line,
     family: "titled",

@@ -12,10 +12,9 @@ export const MOST_ROLES = 200;
 /** In a role file one header is enough; elsewhere a lone "Role:" line is the prompt's own identity. */
 export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2): Header[] {
   const written = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment");
-  const candidates = written.flatMap((line, index) => {
-    const header = readHeader(text, line, written[index + 1]);
-    return header ? [{ ...header, index }] : [];
-  });
+  let candidates = readCandidates(text, written, false);
+  const trades = candidates.filter(({ family, isDoubtful }) => family === "titled" && !isDoubtful);
+  if (new Set(trades.map(({ style }) => style)).size < trades.length) candidates = readCandidates(text, written, true);
   const real = withoutRosters(text, candidates);
 
   const groups = new Map<string, Candidate[]>();
@@ -39,6 +38,15 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
 interface Candidate extends Header {
   /** Among the lines that are not blank. */
   index: number;
+}
+
+function readCandidates(text: string, lines: Line[], anyTitle: boolean): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const header = readHeader(text, lines[index] as Line, lines[index + 1], anyTitle);
+    if (header) candidates.push(Object.assign(header, { index }));
+  }
+  return candidates;
 }
 
 /** Drops a cast list or a list of access roles: headers line after line, whose numbers other headers have too. */

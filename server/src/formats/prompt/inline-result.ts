@@ -122,9 +122,7 @@ function lastLeadEnd(sentence: Sentence, from: number, to: number, objectAt: num
     const isInQuestion =
       hasPhrase(tokens, grammar.questionWords, from, at) && !results.layoutNouns.hasAt(tokens, at - 1);
     const named =
-      at === skipPhrases(tokens, grammar.articles, objectAt) &&
-      results.layoutNouns.hasAt(tokens, at) &&
-      at + 1 < to
+      at === skipPhrases(tokens, grammar.articles, objectAt) && results.layoutNouns.hasAt(tokens, at) && at + 1 < to
         ? at + 1
         : 0;
     lead = Math.max(

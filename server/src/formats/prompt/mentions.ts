@@ -5,10 +5,12 @@ import { textOf } from "../../text/lines.ts";
 import { findPhrases, literalPhrases } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
 import { contains, type Range } from "../../text/span.ts";
-import { keyAt, rangeOf, type Stretch } from "../../text/tokens.ts";
+import { keyAt, rangeOf, type Stretch, type Token } from "../../text/tokens.ts";
 import type { Header } from "./header-line.ts";
 import type { Names } from "./names.ts";
 import type { Part } from "./references.ts";
+
+const LONGEST_QUOTED_NAME = 82;
 
 export function findMentions(parts: Part[], names: Names, headers: Header[]): Reference[] {
   const counted = headers.filter(({ family, word }) => family === "numbered" && word);
@@ -27,52 +29,47 @@ export function findMentions(parts: Part[], names: Names, headers: Header[]): Re
         references.push({ name: { text: textOf(prose.passage.text, range), span }, form, from, target });
     };
     for (const sentence of prose.sentences) {
-      for (const [range, number] of numberedMentions(sentence, counterStems)) {
-        const role =
-          names.roles.find((each) => each.number === number) ??
-          (names.roles.at(-1)?.number ? undefined : names.roles[number - 1]);
-        add(range, "number", role && { kind: "role", role });
+      const { tokens } = sentence;
+      for (let at = 0; at < tokens.length; at++) {
+        const { kind, start, end } = tokens[at] as Token;
+        if (kind === "number" && at > 0 && counterStems.has(stemOf(keyAt(tokens, at - 1)))) {
+          for (const [range, number] of numbersFrom(sentence, at)) add(range, "number", numberedRole(names, number));
+        } else if ((kind === "code" || kind === "quote") && end - start < LONGEST_QUOTED_NAME) {
+          const inner = { start: start + 1, end: end - 1 };
+          const name = textOf(prose.passage.text, inner);
+          const field = fieldNames.length > 0 && !/[{}]/.test(name) && earlierField(names, name, from);
+          if (field) add(inner, "prose", field);
+        }
       }
-      for (const stretch of findPhrases(sentence.tokens, written)) {
+      for (const stretch of findPhrases(tokens, written)) {
         const target = namedTarget(sentence, stretch, names, from);
-        if (target) add(rangeOf(sentence.tokens, stretch), "prose", target);
-      }
-      for (const token of sentence.tokens.filter(({ kind }) => kind === "code" || kind === "quote")) {
-        const inner = { start: token.start + 1, end: token.end - 1 };
-        const field =
-          inner.end - inner.start < 80 ? earlierField(names, textOf(prose.passage.text, inner), from) : undefined;
-        if (field && !/[{}]/.test(textOf(prose.passage.text, inner))) add(inner, "prose", field);
+        if (target) add(rangeOf(tokens, stretch), "prose", target);
       }
     }
   }
   return references;
 }
 
-/** "Role 2", and both numbers of «Ролей 1 и 2». */
-function* numberedMentions(
-  { tokens, lexicon }: Sentence,
-  counterStems: ReadonlySet<string>,
-): Iterable<[Range, number]> {
-  for (let at = 1; at < tokens.length; at++) {
-    if (tokens[at]?.kind !== "number" || !counterStems.has(stemOf(keyAt(tokens, at - 1)))) continue;
-    const isNumber = (index: number): boolean => /^\d{1,2}$/.test(keyAt(tokens, index));
-    // "Give each role 5 minutes" counts minutes, and "Role 2: Patient" in mid-text is somebody else's list.
-    const isCount =
-      lexicon.results.perItem.hasAt(tokens, at - 2) || (at === 1 && [":", "—"].includes(keyAt(tokens, 2)));
-    if (!isNumber(at) || isCount) continue;
-    yield [rangeOf(tokens, { from: at - 1, to: at + 1 }), Number(keyAt(tokens, at))];
-    const isLast = (index: number): boolean =>
-      tokens[index + 1]?.kind !== "word" || lexicon.grammar.functionWords.hasAt(tokens, index + 1);
-    while (
-      (keyAt(tokens, at + 1) === "," || lexicon.grammar.listJoiners.hasAt(tokens, at + 1)) &&
-      isNumber(at + 2) &&
-      isLast(at + 2) &&
-      keyAt(tokens, at + 3) !== "%"
-    ) {
-      at += 2;
-      yield [rangeOf(tokens, { from: at, to: at + 1 }), Number(keyAt(tokens, at))];
-    }
-  }
+function numberedRole({ roles }: Names, number: number): Target | undefined {
+  const role = roles.find((each) => each.number === number) ?? (roles.at(-1)?.number ? undefined : roles[number - 1]);
+  return role && { kind: "role", role };
+}
+
+/** "Role 2", and both numbers of «Ролей 1 и 2». `first` is the index of the number after the counting word. */
+function* numbersFrom({ tokens, lexicon }: Sentence, first: number): Iterable<[Range, number]> {
+  const { grammar, results } = lexicon;
+  const isNumber = (at: number): boolean => /^\d{1,2}$/.test(keyAt(tokens, at));
+  // "Give each role 5 minutes" counts minutes, and "Role 2: Patient" in mid-text is somebody else's list.
+  const isCount = results.perItem.hasAt(tokens, first - 2) || (first === 1 && [":", "—"].includes(keyAt(tokens, 2)));
+  if (!isNumber(first) || isCount) return;
+  yield [rangeOf(tokens, { from: first - 1, to: first + 1 }), Number(keyAt(tokens, first))];
+  const goesOn = (at: number): boolean =>
+    (keyAt(tokens, at - 1) === "," || grammar.listJoiners.hasAt(tokens, at - 1)) &&
+    isNumber(at) &&
+    (tokens[at + 1]?.kind !== "word" || grammar.functionWords.hasAt(tokens, at + 1)) &&
+    keyAt(tokens, at + 1) !== "%";
+  for (let at = first + 2; goesOn(at); at += 2)
+    yield [rangeOf(tokens, { from: at, to: at + 1 }), Number(keyAt(tokens, at))];
 }
 
 function earlierField(names: Names, name: string, from: Role | undefined): Target | undefined {

@@ -1,7 +1,7 @@
 // A prompt in Markdown or plain text, read into a chain.
 import { t } from "@vscode/l10n";
 import { lexiconOfWord } from "../../lexicon/index.ts";
-import type { Chain, Persona, Role } from "../../model/chain.ts";
+import type { Chain, Handoff, Persona, Role } from "../../model/chain.ts";
 import { noSettings, type Settings } from "../../model/settings.ts";
 import { trimDecoration } from "../../text/labels.ts";
 import { type Line, textOf, unquote } from "../../text/lines.ts";
@@ -9,6 +9,7 @@ import { type Passage, plainPassage } from "../../text/passage.ts";
 import { hasPhrase } from "../../text/phrases.ts";
 import { markPresumedMaterial, type Place } from "../../text/presumed.ts";
 import { type Prose, proseOf, readLines, type Sentence } from "../../text/prose.ts";
+import { lazily } from "../../text/remember.ts";
 import type { Range, SourceFile } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
 import type { Reading } from "../format.ts";
@@ -110,7 +111,9 @@ function readRole(header: Header, prose: Prose, index: number, count: number): P
     span: passage.locate(header.name),
   };
   const isLast = index === count - 1;
-  const result = readNamedResult(prose);
+  // Most chains are linted without a look at the parts of their answer, which takes long to find.
+  const result = lazily(() => readNamedResult(prose));
+  let sharedAnswer: Handoff | undefined;
   const title = trimDecoration(passage.text, {
     start: header.line.content.start,
     end: Math.min(header.name.end, header.line.content.end),
@@ -121,12 +124,17 @@ function readRole(header: Header, prose: Prose, index: number, count: number): P
     header: passage.locate(title),
     span: passage.locate({ start: header.line.start, end: prose.lines.at(-1)?.end ?? header.line.end }),
     prose: [prose],
-    handoff: isLast ? undefined : result,
-    answer: isLast ? result : undefined,
+    handoff: isLast ? undefined : result(),
+    get answer() {
+      return isLast ? (result() ?? sharedAnswer) : undefined;
+    },
+    set answer(given) {
+      sharedAnswer = given;
+    },
     owes: !isLast ? "handoff" : count > 1 ? "closure" : "nothing",
   };
   const identity = [...(header.gloss ? [glossSentence(prose, header.gloss)] : []), ...identitySentences(prose)];
-  return { prose, role, result: result?.span, persona: { name, identity, roles: [role] } };
+  return { prose, role, result: () => result()?.span, persona: { name, identity, roles: [role] } };
 }
 
 function glossSentence({ passage, lines }: Prose, gloss: Range): Sentence {
@@ -146,7 +154,7 @@ function glossSentence({ passage, lines }: Prose, gloss: Range): Sentence {
 function readSharedPart(prose: Prose, roles: Role[]): Part {
   // Outside a role, bare lines such as "Date: [date]" ask the user and not the model.
   const result = readNamedResult(prose, true);
-  if (!result || result.fields.length === 0) return { prose };
+  if (!result || result.fields.length === 0) return { prose, result: () => undefined };
   const last = roles.at(-1);
   const isForAll = prose.sentences.some((sentence) => {
     const { end } = prose.passage.locate(sentence);
@@ -159,13 +167,8 @@ function readSharedPart(prose: Prose, roles: Role[]): Part {
   const isAfterRoles = last !== undefined && result.span.start >= last.span.end;
   if (isForAll) for (const role of roles.filter(({ owes }) => owes === "handoff")) role.handoff ??= result;
   else if (isAfterRoles) last.answer ??= result;
-  return {
-    prose,
-    result:
-      isForAll || isAfterRoles || result.fields.every(({ hint }) => /^[[<…]/.test(hint ?? ""))
-        ? result.span
-        : undefined,
-  };
+  const isResult = isForAll || isAfterRoles || result.fields.every(({ hint }) => /^[[<…]/.test(hint ?? ""));
+  return { prose, result: () => (isResult ? result.span : undefined) };
 }
 
 function asOneRole(chain: Chain, file: SourceFile, passage: Passage): Chain {

@@ -16,7 +16,7 @@ export interface Part {
   prose: Prose;
   role?: Role;
   /** Where the result is described, and so where brackets are hints. */
-  result?: Span;
+  result(): Span | undefined;
 }
 
 const templateWords = inAnyLanguage(({ layout }) => layout.templateWords);
@@ -58,7 +58,7 @@ function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot): void {
     return;
   }
   if (role && slot.style === "request" && overlaps(role.header, span)) return;
-  const isHint = part.result !== undefined && overlaps(part.result, span) && slot.style !== "double";
+  const isHint = slot.style !== "double" && isInResult(part, span);
   if (isHint && !(known && slot.style === "named")) return;
 
   const field =
@@ -123,18 +123,23 @@ function referencesTo(names: Names, reference: Reference): Reference[] {
   ];
 }
 
-function leftoverPlace({ prose, role, result }: Part, slot: Slot, span: Span): Leftover["place"] | undefined {
+function isInResult(part: Part, span: Span): boolean {
+  const result = part.result();
+  return result !== undefined && overlaps(result, span);
+}
+
+function leftoverPlace(part: Part, slot: Slot, span: Span): Leftover["place"] | undefined {
+  const { prose, role } = part;
   const { text } = prose.passage;
   const { line, range, words } = slot;
   if (role && contains(span, role.name.span) && !(slot.style === "request" && contains(span, role.header)))
     return slot.style === "double" && !/\s/.test(words) ? undefined : "role-name";
   if (slot.style === "double" && !/\s/.test(words)) return undefined;
-  const isInResult = result !== undefined && overlaps(result, span);
-  if (isInResult && text[range.end] === ":" && range.start === line.content.start) return "field-name";
+  const isHint = isInResult(part, span);
+  if (isHint && text[range.end] === ":" && range.start === line.content.start) return "field-name";
   if (slot.isAsked || line.kind === "code" || line.kind === "pasted") return undefined;
-  if (hasPhrase(tokenize(words), templateWords))
-    return slot.style === "request" && isInResult ? undefined : "instruction";
-  if (isInResult || !role || countWords(words) < 3 || range.end < line.content.end - 1) return undefined;
+  if (hasPhrase(tokenize(words), templateWords)) return slot.style === "request" && isHint ? undefined : "instruction";
+  if (isHint || !role || countWords(words) < 3 || range.end < line.content.end - 1) return undefined;
   const label = labelOf(text, line);
   return label?.value.start === range.start && hasPhrase(tokenize(text, label.name), taskLabels)
     ? "instruction"

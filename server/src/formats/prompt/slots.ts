@@ -37,9 +37,10 @@ export function findSlots(prose: Prose, closedTags: ReadonlySet<string>): Slot[]
   const { lines, passage } = prose;
   const { text } = passage;
   const slots: Slot[] = [];
-  for (const [index, line] of lines.entries()) {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
     const source = textOf(text, line);
-    if (!/[{<[$]/.test(source)) continue;
+    if (!/[{<[]|\$A/.test(source)) continue;
     for (const match of source.matchAll(SLOT)) {
       const group = match.findIndex((part, at) => at > 0 && part !== undefined);
       const [from = 0, to = 0] = match.indices?.[group] ?? [];

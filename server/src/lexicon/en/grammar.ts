@@ -1,4 +1,5 @@
 import { anyOf, phrases } from "../../text/phrases.ts";
+import { rememberByWord } from "../../text/remember.ts";
 import type { Grammar } from "../parts/grammar.ts";
 import { presentOf, verbOf } from "./verbs.ts";
 
@@ -36,9 +37,11 @@ const functionWords = anyOf(
 
 export const grammar: Grammar = {
   hasFreeWordOrder: false,
-  verbOf,
-  presentOf,
-  isTelling: (key) => finiteVerbs.has(key) || subjects.has(key) || /[^e]ed$/.test(key) || presentOf(key) !== undefined,
+  verbOf: rememberByWord(verbOf),
+  presentOf: rememberByWord(presentOf),
+  isTelling: rememberByWord(
+    (key) => finiteVerbs.has(key) || subjects.has(key) || /[^e]ed$/.test(key) || presentOf(key) !== undefined,
+  ),
   isRequest: () => false,
   mayBeVerb: (key) => /^[a-z-]{3,}$/.test(key) && !/(?:[^s]s|ed|ing|ly|[^tv]est)$/.test(key) && !functionWords.has(key),
   imperativeOf: (lemma) => lemma,

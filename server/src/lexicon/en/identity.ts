@@ -1,4 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
+import { rememberByWord } from "../../text/remember.ts";
 import type { Identity, Speciality } from "../parts/identity.ts";
 
 const occupations = phrases(`
@@ -62,9 +63,11 @@ export const identity: Identity = {
   universals: phrases(
     "any|anything|everything|whatever|anyone, all kinds|sorts|trades, every kind|sort, wide|broad range|variety",
   ),
-  isOccupation: (key) =>
-    occupations.has(key) ||
-    (/^[a-z-]{3,}(?:er|or|ist|ian|man|woman|person|ee|smith|wright)$/.test(key) && !things.has(key)),
+  isOccupation: rememberByWord(
+    (key) =>
+      occupations.has(key) ||
+      (/^[a-z-]{3,}(?:er|or|ist|ian|man|woman|person|ee|smith|wright)$/.test(key) && !things.has(key)),
+  ),
   outsiders: phrases(`
     customer|client|user|parent|student|buyer|seller|supplier|vendor|reader|owner|borrower|caller|sender|passenger|visitor|employer`),
   specialities: [

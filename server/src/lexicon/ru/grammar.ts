@@ -1,4 +1,5 @@
 import { anyOf, phrases } from "../../text/phrases.ts";
+import { rememberByWord } from "../../text/remember.ts";
 import type { Grammar } from "../parts/grammar.ts";
 import { imperativeOf, presentOf, verbOf } from "./verbs.ts";
 
@@ -36,9 +37,9 @@ const functionWords = anyOf(
 
 export const grammar: Grammar = {
   hasFreeWordOrder: true,
-  verbOf,
-  presentOf,
-  isTelling: (key) => subjects.has(key) || (TELLING_VERB.test(key) && !VERB_LIKE_NOUN.test(key)),
+  verbOf: rememberByWord(verbOf),
+  presentOf: rememberByWord(presentOf),
+  isTelling: rememberByWord((key) => subjects.has(key) || (TELLING_VERB.test(key) && !VERB_LIKE_NOUN.test(key))),
   isRequest: (key) =>
     /...[еи](?:шь|шься)$|...(?:ете|етесь)$/.test(key) && !/^(?:найд|увид|встрет|замет|зна|получ)/.test(key),
   mayBeVerb: () => false,

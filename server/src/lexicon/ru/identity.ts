@@ -1,4 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
+import { rememberByWord } from "../../text/remember.ts";
 import type { Identity, Speciality } from "../parts/identity.ts";
 import { fromGenitive, inflectLike } from "./nouns.ts";
 
@@ -61,11 +62,13 @@ export const identity: Identity = {
   universals: phrases(
     "люб~|всяк~|угодно, все руки|случаи, во всем, со всем, обо всем, умеешь|умеете|знаешь|знаете|можешь|можете все, сам~ разн~, широк~ профил~|круг~",
   ),
-  isOccupation: (key) =>
-    !things.has(key) &&
-    [key, key.slice(key.lastIndexOf("-") + 1)].some(
-      (word) => occupations.has(word) || /^.{2,}(?:тел[ья]|(?:ист|лог|[чщн]ик|[ео]р|ант|вед|ном)а?)$/.test(word),
-    ),
+  isOccupation: rememberByWord(
+    (key) =>
+      !things.has(key) &&
+      [key, key.slice(key.lastIndexOf("-") + 1)].some(
+        (word) => occupations.has(word) || /^.{2,}(?:тел[ья]|(?:ист|лог|[чщн]ик|[ео]р|ант|вед|ном)а?)$/.test(word),
+      ),
+  ),
   outsiders: phrases(`
     клиент~|заказчик~|покупател~|пользовател~|поставщик~|читател~|заемщик~|ученик~|студент~|пациент~|заявител~`),
   specialities: [

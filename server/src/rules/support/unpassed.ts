@@ -7,7 +7,7 @@ import type { Named } from "../../model/settings.ts";
 import { textOf } from "../../text/lines.ts";
 import { nameKey, nearestName } from "../../text/names.ts";
 import { headOf } from "../../text/nouns.ts";
-import type { Prose, Sentence } from "../../text/prose.ts";
+import { type Prose, type Sentence, sentencesWith } from "../../text/prose.ts";
 import { remember } from "../../text/remember.ts";
 import { rangeOf, type Stretch } from "../../text/tokens.ts";
 import { fieldNamedIn, type Taking } from "./takings.ts";
@@ -30,21 +30,14 @@ export function unpassed(chain: Chain, source: Role, { sentence, phrase }: Takin
   const isSpoken = (stem: string): boolean => spoken.some((stems) => stems.has(stem));
   const stems = stemsIn(name.text);
   if (isMarked ? stems.every(isSpoken) : stems.some(isSpoken)) return [];
-  const nearest = nearestName(name.text, fields);
-  return [
-    {
-      span: name.span,
-      message: t('"{0}" does not pass "{1}". It passes: {2}.', source.name.text, name.text, fields.join(", ")),
-      atMost: "warning",
-      fixes: nearest ? [renameTo(name, nearest)] : [],
-    },
-  ];
+  const message = t('"{0}" does not pass "{1}". It passes: {2}.', source.name.text, name.text, fields.join(", "));
+  return [notAmong(fields, name, message)];
 }
 
 /** "The Warranty field from the previous role", when no earlier role so much as speaks of it. */
 export function* unpassedFields({ roles }: Chain): Iterable<Report> {
   for (const [index, role] of roles.entries()) {
-    for (const sentence of sentencesOf(role)) {
+    for (const sentence of sentencesWith(sentencesOf(role), ({ flow }) => flow.fieldNouns)) {
       const phrase = fieldNamedIn(sentence);
       if (!phrase) continue;
       const earlier = roles.slice(0, index);
@@ -53,15 +46,15 @@ export function* unpassedFields({ roles }: Chain): Iterable<Report> {
       const isSpoken = (stem: string): boolean =>
         earlier.some(({ prose }) => prose.some((each) => stemsOf(each).has(stem)));
       if (fields.length === 0 || stemsIn(name.text).every(isSpoken)) continue;
-      const nearest = nearestName(name.text, fields);
-      yield {
-        span: name.span,
-        message: t('No earlier role passes "{0}". They pass: {1}.', name.text, fields.slice(0, MOST_LISTED).join(", ")),
-        atMost: "warning",
-        fixes: nearest ? [renameTo(name, nearest)] : [],
-      };
+      const listed = fields.slice(0, MOST_LISTED).join(", ");
+      yield notAmong(fields, name, t('No earlier role passes "{0}". They pass: {1}.', name.text, listed));
     }
   }
+}
+
+function notAmong(fields: string[], name: Named, message: string): Report {
+  const nearest = nearestName(name.text, fields);
+  return { span: name.span, message, atMost: "warning", fixes: nearest ? [renameTo(name, nearest)] : [] };
 }
 
 export function renameTo(name: Named, text: string): Fix {

@@ -3,16 +3,23 @@ import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { isInsideClause, ordersIn, verbEnd } from "../orders.ts";
 import { anyOf, firstPhrase, hasPhrase, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
+import { remember } from "../remember.ts";
 import { isWord } from "../tokens.ts";
 import { adverbAt, escapeAt, isRequirement } from "./asides.ts";
 import type { Hedge } from "./hedge.ts";
 import { openerAt } from "./openers.ts";
 
-const candidates = new Map<Lexicon, Phrases>();
+/** All that a hedge can start with. */
+export const hedgeOpenings = remember(({ hedges }: Lexicon) =>
+  anyOf(
+    anyOf(hedges.softeners, hedges.likelihoods, hedges.escapes, hedges.escapeClauses, hedges.openers),
+    anyOf(hedges.gerundOpeners, hedges.modals, hedges.evasions, hedges.musings, hedges.advice),
+  ),
+);
 
 export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence): Hedge[] {
   const { tokens, lexicon } = sentence;
-  const any = candidatesOf(lexicon).or(added);
+  const any = hedgeOpenings(lexicon).or(added);
   const opening = sentence.line.mayBePasted ? undefined : firstPhrase(tokens, any);
   if (!opening || isTitle(sentence)) return [];
   const hedges: Hedge[] = [];
@@ -39,16 +46,6 @@ function isTitle({ line, passage }: Sentence): boolean {
       passage.text.slice(line.content.start, line.content.start + 50).split(/[\r\n]/)[0] ?? "",
     )
   );
-}
-
-function candidatesOf(lexicon: Lexicon): Phrases {
-  const { softeners, likelihoods, escapes, escapeClauses, openers, gerundOpeners, modals, evasions, musings, advice } =
-    lexicon.hedges;
-  const any =
-    candidates.get(lexicon) ??
-    anyOf(softeners, likelihoods, escapes, escapeClauses, openers, gerundOpeners, modals, evasions, musings, advice);
-  candidates.set(lexicon, any);
-  return any;
 }
 
 function evasionAt(sentence: Sentence, from: number): Hedge | undefined {
@@ -95,7 +92,7 @@ function isMentioned(sentence: Sentence, hedge: Hedge): boolean {
 /** Whether only other hedges and little words stand between a verb of saying and the hedge. */
 function isBare({ tokens, lexicon }: Sentence, from: number, to: number): boolean {
   for (let at = from; at < to; ) {
-    const end = Math.max(candidatesOf(lexicon).endAt(tokens, at), lexicon.grammar.functionWords.endAt(tokens, at));
+    const end = Math.max(hedgeOpenings(lexicon).endAt(tokens, at), lexicon.grammar.functionWords.endAt(tokens, at));
     if (end === 0 && isWord(tokens[at])) return false;
     at = end || at + 1;
   }

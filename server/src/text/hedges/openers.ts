@@ -60,9 +60,7 @@ function runAt(sentence: Sentence, from: number): Run {
 /** Past a comma, and past «тоже» in «пожалуй, тоже не мешало бы». */
 function nextInRun({ tokens, lexicon: { grammar, hedges } }: Sentence, from: number): number {
   const at = keyAt(tokens, from) === "," ? from + 1 : from;
-  return grammar.fillers.hasAt(tokens, at) && hedges.openers.or(hedges.modals).endAt(tokens, at + 1) > 0
-    ? at + 1
-    : at;
+  return grammar.fillers.hasAt(tokens, at) && hedges.openers.or(hedges.modals).endAt(tokens, at + 1) > 0 ? at + 1 : at;
 }
 
 /** "Users try to log in" and "do not try to fix it" give no softened order. */
@@ -89,9 +87,7 @@ function opensClause(sentence: Sentence, index: number): boolean {
   // "The Registrar should try to…"
   if (grammar.duties.has(before)) return orders.some(({ at }) => at > start);
   // "If it is long you might want to…" has no comma. In "anything you could add" the words narrow a noun.
-  return (
-    identity.addressees.hasAt(tokens, start) && hasPhrase(tokens, lexicon.hedges.wishingVerbs, start, start + 4)
-  );
+  return identity.addressees.hasAt(tokens, start) && hasPhrase(tokens, lexicon.hedges.wishingVerbs, start, start + 4);
 }
 
 function governedVerb({ tokens, lexicon }: Sentence, from: number, form: "verb" | "gerund"): number | undefined {

@@ -1,10 +1,12 @@
 // Whether a vague word has its value after all: beside it, or defined in another sentence.
 import { stemOf } from "../../lexicon/endings.ts";
+import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { isClauseBreak, isStatement, ordersIn, verbEnd } from "../orders.ts";
 import { anyOf, firstPhrase, hasPhrase } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
+import { remember } from "../remember.ts";
 import { keyAt, type Token, tokenize } from "../tokens.ts";
-import type { Vague } from "./find.ts";
+import type { Vague } from "./vague.ts";
 
 /** What a prompt gives values to, by stem. */
 export interface Definitions {
@@ -21,7 +23,7 @@ export function isValueAt({ tokens, lexicon: { layout, grammar } }: Sentence, at
   // The 2 of "Role 2" counts nothing.
   if (token?.kind === "number") return !layout.roleWords.or(layout.stepWords).hasAt(tokens, at - 1);
   return (
-    token?.kind === "slot" || (token?.kind === "word" && token.key !== "one" && grammar.numberWords.has(token.key))
+    token?.kind === "slot" || (token?.kind === "word" && token.key !== "one" && grammar.numberWords.hasAt(tokens, at))
   );
 }
 
@@ -84,13 +86,12 @@ function isRestated({ tokens, lexicon }: Sentence, vague: Vague, valueAt: number
 
 export function definitionsIn(sentences: readonly Sentence[]): Definitions {
   const definitions: Definitions = { words: new Set(), nouns: new Set() };
-  for (const sentence of sentences) {
+  for (const sentence of sentences.filter(mayDefine)) {
     const { tokens, lexicon, passage } = sentence;
     const { vagueness } = lexicon;
     const named = anyOf(vagueness.constraints, vagueness.scales);
-    const mayDefine = ({ kind, key }: Token): boolean => kind === "quote" || key === "—" || key === ":";
-    if (!tokens.some(mayDefine) && !hasPhrase(tokens, named.or(vagueness.definers))) continue;
-    const values = [...tokens.keys()].filter((at) => isValueAt(sentence, at));
+    const values: number[] = [];
+    for (let at = 0; at < tokens.length; at++) if (isValueAt(sentence, at)) values.push(at);
     if (values.length === 0) continue;
     // «Крупная сумма — от 500 000» defines with a dash.
     const definer =
@@ -102,8 +103,8 @@ export function definitionsIn(sentences: readonly Sentence[]): Definitions {
       .flatMap((quote) => tokenize(passage.text, quote, false));
     for (const { key } of [...defined, ...quoted]) definitions.words.add(stemOf(key));
     for (let at = 0; at < tokens.length; at++) {
+      if (!named.hasAt(tokens, at)) continue;
       const key = keyAt(tokens, at);
-      if (!named.has(key)) continue;
       const isGiven = values.some((value) => Math.abs(value - at) <= NEAR + 1);
       if (isGiven && vagueness.constraints.has(key)) definitions.nouns.add(stemOf(key));
       // "Flag fast cues (over 17 characters a second)" holds for the later mentions too.
@@ -112,6 +113,18 @@ export function definitionsIn(sentences: readonly Sentence[]): Definitions {
     }
   }
   return definitions;
+}
+
+const definitionSigns = remember(({ vagueness }: Lexicon) =>
+  anyOf(vagueness.constraints, vagueness.scales, vagueness.definers),
+);
+
+function mayDefine({ tokens, lexicon }: Sentence): boolean {
+  for (let at = 0; at < tokens.length; at++) {
+    const { kind, key } = tokens[at] as Token;
+    if (kind === "quote" || (kind === "mark" && (key === "—" || key === ":"))) return true;
+  }
+  return hasPhrase(tokens, definitionSigns(lexicon));
 }
 
 export function isDefined({ tokens, lexicon }: Sentence, vague: Vague, { words, nouns }: Definitions): boolean {
