@@ -1,8 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fileStemOf } from "../../client/src/authoring/new-file.ts";
-import { runCli, startCli, tempFolder } from "../support/cli.ts";
+import { CLI, cleanEnvironment, runCli, startCli, tempFolder } from "../support/cli.ts";
 import { asChatReply, OUTLINE, TASK, VAGUE_OUTLINE } from "../support/outlines.ts";
 import { example, modelServer } from "../support/runs.ts";
 
@@ -73,6 +74,15 @@ test("a draft that cannot be saved is printed", async () => {
   const command = ["new", "taken/refund", "--task", TASK, "--provider", "paste"];
   const { code, stdout } = await runCli(command, { cwd, input: asChatReply(OUTLINE) });
   expect([code, stdout]).toEqual([2, expect.stringContaining("## Role 1: Claims analyst")]);
+});
+
+test("a write that stops midway leaves no half of a file", () => {
+  const cwd = tempFolder();
+  // A limit on the size of files stops a write as a full disk does.
+  const script = 'ulimit -f 1; exec "$@" new --example refund';
+  const options = { cwd, env: cleanEnvironment(), encoding: "utf8" as const };
+  const { status, stdout } = spawnSync("sh", ["-c", script, "sh", process.execPath, CLI], options);
+  expect([status, stdout, readdirSync(cwd)]).toEqual([2, example("refund"), []]);
 });
 
 test("a missing key, a refusal and an empty task each say what to do, and write nothing", async () => {

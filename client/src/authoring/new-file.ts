@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const EXTENSION = ".roles.md";
@@ -23,10 +23,23 @@ export function createRoleFile(folder: string, stem: string, text: string): stri
   for (let number = 1; ; number++) {
     const path = join(folder, `${stem}${number === 1 ? "" : `-${number}`}${EXTENSION}`);
     try {
-      writeFileSync(path, text, { flag: "wx" });
+      writeNewFile(path, text);
       return path;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
     }
+  }
+}
+
+/** Whole or not at all: on a full disk a file can still be made, and then not filled. */
+function writeNewFile(path: string, text: string): void {
+  const file = openSync(path, "wx");
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  } finally {
+    closeSync(file);
   }
 }
