@@ -90,6 +90,13 @@ test("a loose reply is put in order", async () => {
   expect(text).toMatch(/Write the final reply.\nClose the ticket.\n$/);
 });
 
+test("a model's control characters stay out of the file", async () => {
+  const { text } = await drafted(
+    withFirstRole({ instructions: "List the\0 damaged\x07 items\u202e.\r\n\tAdd them up." }),
+  );
+  expect(text).toContain("\nList the damaged items.\n\tAdd them up.");
+});
+
 test("a reply that lost its code fence is found amid remarks that quote slots", async () => {
   const reply = `I made {{complaint}} an input. json ${JSON.stringify(OUTLINE)} The last role uses {{Refund}}.`;
   expect((await draftChain(TASK, [], chat(reply), { mend })).name).toBe("Parcel refund");

@@ -5,6 +5,8 @@ import { type Provider, RunError } from "../engine/index.ts";
 import { isObject, jsonIn, parseJson } from "../engine/reply/json.ts";
 
 const MOST_STRAY_BRACES = 100;
+/** These would hide text from whoever reads the draft, and a NUL would make the file binary. */
+const CONTROLS = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu;
 
 export interface Adviser extends AskOptions {
   provider: Provider;
@@ -54,7 +56,7 @@ export async function consult<Reply, Result>(adviser: Adviser, request: Request<
 
 /** A name or a hint, as it can stand in one line of a prompt. */
 export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return text.replace(/\s+/g, " ").trim();
 }
 
 /** Copying from a chat may lose the code fence, and the chat's remarks around it tend to quote a {{slot}}. */
@@ -79,7 +81,7 @@ function conformed(schema: Shape, value: unknown): unknown {
       return value === true || value === "true";
     case "string": {
       const lines = [value].flat().filter((line) => typeof line === "string" || typeof line === "number");
-      const text = lines.join("\n").replace(/\r\n?/g, "\n").trim();
+      const text = lines.join("\n").replace(/\r\n?/g, "\n").replace(CONTROLS, "").trim();
       return schema.enum && !schema.enum.includes(text) ? schema.enum[0] : text;
     }
   }
