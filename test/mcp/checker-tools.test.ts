@@ -18,11 +18,12 @@ test("lint reads the folder, a file or a draft", async () => {
 
 test("lint reads nothing outside the folder", async () => {
   const outside = tempFolder({ "secret.roles.md": HEDGED });
-  const { call, folder } = await served({});
+  const { call, folder } = await served({ "clean.roles.md": CLEAN });
   symlinkSync(outside, join(folder, "link"), "junction");
   for (const path of [join(outside, "secret.roles.md"), "..", "link/secret.roles.md"]) {
     expect((await call("lint", { path })).text).toContain("outside the folder");
   }
+  for (const path of [".", "**/*.md"]) expect((await call("lint", { path })).data).toEqual({ files: 1, findings: [] });
 });
 
 test("check finds a changed value, and refuses a misspelt argument", async () => {

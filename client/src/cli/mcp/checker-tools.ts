@@ -43,12 +43,14 @@ export function lintTool(folder: string): FixedTool {
     },
     annotations: READ_ONLY,
     async call({ path, text }: { path?: string; text?: string }) {
-      const place = placeWithin(folder, path ?? (text === undefined ? "." : "draft.roles.md"));
-      const workspace = new Workspace();
-      const results =
-        text === undefined
-          ? (await findTargets([place], workspace)).map((target) => lintTarget(target, workspace).findings)
-          : [lintDraft(folder, place, text, workspace)];
+      const name = path ?? (text === undefined ? "." : "draft.roles.md");
+      const place = sourcePath(folder, name);
+      if (!isWithin(folder, place)) {
+        throw new UsageError(
+          t("{0} is outside the folder that this server was started on. Give its text instead.", name),
+        );
+      }
+      const results = text === undefined ? await lintSaved(folder, place) : [lintDraft(folder, place, text)];
       return structured({ files: results.length, findings: results.flat() });
     },
   };
@@ -90,7 +92,15 @@ export function checkTool(): FixedTool {
   };
 }
 
-function lintDraft(folder: string, path: string, text: string, workspace: Workspace): Finding[] {
+async function lintSaved(folder: string, path: string): Promise<Finding[][]> {
+  const workspace = new Workspace();
+  // The search follows links.
+  const targets = (await findTargets([path], workspace)).filter((target) => isWithin(folder, target.path));
+  return targets.map((target) => lintTarget(target, workspace).findings);
+}
+
+function lintDraft(folder: string, path: string, text: string): Finding[] {
+  const workspace = new Workspace();
   requireSound([workspace.configAbove(path)]);
   workspace.setUnsaved(path, text);
   const file = relativePath(folder, path);
@@ -98,12 +108,10 @@ function lintDraft(folder: string, path: string, text: string, workspace: Worksp
 }
 
 /** Findings quote the file, so a path that leads out of the folder, by a link too, would let the caller read it. */
-function placeWithin(folder: string, path: string): string {
-  const place = sourcePath(folder, path);
-  const nearest = [place, ...foldersAbove(place)].find((each) => existsSync(each)) ?? place;
+function isWithin(folder: string, path: string): boolean {
+  const nearest = [path, ...foldersAbove(path)].find((each) => existsSync(each)) ?? path;
   const way = relativePath(realpathSync(folder), realpathSync(nearest));
-  if (way.split("/")[0] !== ".." && !isAbsolute(way)) return place;
-  throw new UsageError(t("{0} is outside the folder that this server was started on. Give its text instead.", path));
+  return way.split("/")[0] !== ".." && !isAbsolute(way);
 }
 
 function structured(structuredContent: Record<string, unknown>): CallToolResult {
