@@ -10,7 +10,7 @@ import { EXIT, UsageError } from "../exit.ts";
 import { shownPath } from "../report/outcome.ts";
 import { readValue } from "../run/arguments.ts";
 import { askLine, askText, hasTerminal } from "../run/dialogue.ts";
-import { quoted } from "../run/next-steps.ts";
+import { quoted } from "../shell.ts";
 import { print, printData, printNote } from "../terminal.ts";
 import type { NewFlags } from "./command.ts";
 

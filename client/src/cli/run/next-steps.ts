@@ -1,5 +1,6 @@
 // The commands with which a person takes a stopped run further.
 import { decisionsFor, type Gate, openGates, type RunState } from "../../engine/index.ts";
+import { quoted } from "../shell.ts";
 import type { ServiceFlags } from "./commands.ts";
 import { rootOfRun } from "./locate.ts";
 
@@ -25,7 +26,7 @@ export function resumeCommands(run: RunState, root: string, flags: CarriedFlags 
 
 function gateFlags(gate: Gate): string[] {
   const flags = decisionsFor(gate).map((kind) =>
-    kind === "answer" && gate.kind === "paste" ? "--answer @FILE" : DECISION_FLAGS[kind],
+    kind === "answer" && gate.kind === "paste" ? `--answer ${quoted("@FILE")}` : DECISION_FLAGS[kind],
   );
   return gate.kind === "tool" && gate.consent ? flags.toSpliced(1, 0, "--approve --always") : flags;
 }
@@ -41,10 +42,4 @@ function carriedFlags(id: string, root: string, flags: CarriedFlags): string[] {
     "--waive-untrusted": flags.waiveUntrusted,
   };
   return Object.entries(values).flatMap(([flag, given = []]) => given.map((value) => `${flag} ${quoted(value)}`));
-}
-
-/** A role's name comes from the prompt, and must not become a command when the line is pasted into a shell. */
-export function quoted(word: string): string {
-  if (/^[\p{L}\p{N}_./:-]+$/u.test(word)) return word;
-  return process.platform === "win32" ? `"${word.replace(/["`$%]/g, " ")}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }

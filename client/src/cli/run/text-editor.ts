@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { t } from "@vscode/l10n";
 import { messageOf } from "../../engine/index.ts";
+import { quoted } from "../shell.ts";
 import { printNote } from "../terminal.ts";
-import { quoted } from "./next-steps.ts";
 
 /** Absent when no editor is set, or it fails. */
 export function editedInEditor(text: string): string | undefined {
