@@ -14,7 +14,8 @@ export async function startClient(
     { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.stdio },
     { documentSelector, outputChannel, initializationOptions: { commands: ["rolechain.assist"] } },
   );
-  await client.start();
+  // The library reports a failed start and tries again by itself, so the client is kept and can still be stopped.
+  await client.start().catch(() => {});
   return client;
 }
 

@@ -37,7 +37,7 @@ export class LanguageServer {
     const send = async (): Promise<Requests[Method]["result"]> => {
       const client = await this.#started();
       // After repeated crashes the library gives up, and leaves it stopped.
-      if (client.needsStart()) await client.start();
+      if (!client.isRunning()) await client.start();
       return client.sendRequest(method, params);
     };
     try {
