@@ -2,6 +2,7 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import { type ModelInfo, messageOf, type Provider, type ProviderName, RunError } from "../../engine/index.ts";
+import { withoutLinks } from "../../links.ts";
 import { askForKey, hasKeys, storedKey } from "./keys.ts";
 import { connect, type Relay } from "./providers.ts";
 import { addressOf, configuredService, providerLabel, saveAddress, saveService } from "./settings.ts";
@@ -89,9 +90,10 @@ async function pickModel(context: vscode.ExtensionContext, name: ProviderName): 
     const progress = { location: vscode.ProgressLocation.Notification, title: t("Asking for the list of models…") };
     models = await vscode.window.withProgress(progress, () => provider.listModels(AbortSignal.timeout(LISTING_MS)));
   } catch (error) {
-    if (!(error instanceof RunError && error.code === "bad-key" && hasKeys(name)))
-      return typeModel(usual, messageOf(error));
-    void vscode.window.showErrorMessage(error.message);
+    const message = withoutLinks(messageOf(error));
+    const isKeyRefused = error instanceof RunError && error.code === "bad-key";
+    if (!isKeyRefused || !hasKeys(name)) return typeModel(usual, message);
+    void vscode.window.showErrorMessage(message);
     return (await askForKey(context, name)) === undefined ? undefined : pickModel(context, name);
   }
   if (models.length === 0 && name === "vscode") {
