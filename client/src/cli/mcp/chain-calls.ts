@@ -13,10 +13,8 @@ import type { Plan } from "../../../../server/src/protocol.ts";
 import { modelFor } from "../../engine/cost.ts";
 import { openGates, RunError, type RunHandle, type RunState, type Runs, type RunUpdate } from "../../engine/index.ts";
 import { Journal } from "../../journal/index.ts";
-import { openRuns } from "../../runs.ts";
 import type { ServiceFlags } from "../run/commands.ts";
-import { consentStore } from "../run/consents.ts";
-import { connectFromEnvironment } from "../run/service.ts";
+import { runsAt } from "../run/open.ts";
 import { decisionIn, gateForm } from "./gate-form.ts";
 import { runReport } from "./run-report.ts";
 
@@ -124,14 +122,7 @@ export class ChainCalls {
   }
 
   #runsAt(root: string): Runs {
-    const runs =
-      this.#projects.get(root) ??
-      openRuns({
-        root,
-        connect: (name) => connectFromEnvironment(name, this.flags),
-        consents: consentStore(this.flags),
-        onUpdate: (update) => this.#tell(update),
-      });
+    const runs = this.#projects.get(root) ?? runsAt(root, this.flags, (update) => this.#tell(update));
     this.#projects.set(root, runs);
     return runs;
   }

@@ -2,10 +2,10 @@
 import type { ElicitRequestFormParams } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
 import { editFromText } from "../../engine/decision.ts";
-import { type Decision, decisionsFor, type Gate, type RoleState, RunError, type RunState } from "../../engine/index.ts";
+import { type Decision, decisionsFor, type Gate, RunError, type RunState } from "../../engine/index.ts";
 import { roleNamed } from "../../engine/rerun.ts";
 import { withoutLinks } from "../../links.ts";
-import { decisionLabels, gateLines } from "../run/describe.ts";
+import { decisionLabels, gateLines, roleAt } from "../run/describe.ts";
 import { printable } from "../terminal.ts";
 
 /** `fault` is what was wrong with the person's last reply to this form. */
@@ -54,8 +54,4 @@ function textTitle({ plan }: RunState, gate: Gate): string | undefined {
   return roleNamed(plan, gate.role).handoff.length > 0
     ? t("To edit: the fields that change, each as `Field: value`")
     : t("To edit: the new text");
-}
-
-function roleAt({ roles }: RunState, gate: Gate): RoleState {
-  return roles.find(({ name }) => name === gate.role) as RoleState;
 }

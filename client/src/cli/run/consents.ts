@@ -7,7 +7,7 @@ import type { Consent, ConsentStore } from "../../engine/index.ts";
 import { writeFailure } from "../../journal/failure.ts";
 import type { ServiceFlags } from "./commands.ts";
 
-export function consentStore(flags: ServiceFlags = {}): ConsentStore {
+export function consentStore(flags: ServiceFlags): ConsentStore {
   const given = {
     server: flags.allowServer,
     agent: flags.allowAgent,

@@ -6,6 +6,7 @@ import {
   type Gate,
   type Handoff,
   type RoleState,
+  type RunState,
   type RunStatus,
   type Spending,
   spendingOf,
@@ -15,11 +16,22 @@ import { describeGate, describeRunFinding } from "../../engine/wording.ts";
 import { type Piece, styled } from "../terminal.ts";
 
 const LONGEST_ARGUMENTS = 100;
+const MOST_ORDERS = 5;
+const LONGEST_ORDER = 300;
 
 export type Line = Piece[];
 
 export function indented(text: string, indent = "  "): string {
   return text.replace(/^(?=.)/gm, indent);
+}
+
+/** The parts that are there, with commas between them. */
+export function listed(...parts: (string | 0 | false | undefined)[]): string {
+  return parts.filter(Boolean).join(", ");
+}
+
+export function roleAt({ roles }: RunState, gate: Gate): RoleState {
+  return roles.find(({ name }) => name === gate.role) as RoleState;
 }
 
 export function handoffLines({ records, text }: Handoff): Line[] {
@@ -89,17 +101,13 @@ export function spendingText({ input, output, cacheRead, estimated, usd }: Spend
   const tokens = estimated
     ? t("tokens: about {0} in, {1} out", input, output)
     : t("tokens: {0} in, {1} out", input, output);
-  return [tokens, cacheRead && t("from the cache: {0}", cacheRead), usd !== undefined && dollars(usd)]
-    .filter(Boolean)
-    .join(", ");
+  return listed(tokens, cacheRead && t("from the cache: {0}", cacheRead), usd !== undefined && dollars(usd));
 }
 
 export function roleFigures(role: RoleState): string {
   if (role.carried) return t("carried over");
   const spending = spendingOf([role]);
-  return [t("{0} s", (role.elapsedMs / 1000).toFixed(1)), spending.input > 0 && spendingText(spending)]
-    .filter(Boolean)
-    .join(", ");
+  return listed(t("{0} s", (role.elapsedMs / 1000).toFixed(1)), spending.input > 0 && spendingText(spending));
 }
 
 export function dollars(usd: number): string {
@@ -122,9 +130,9 @@ function orderLines({ received = [], toolUses }: RoleState): Line[] {
   const texts = [...received, ...toolUses.flatMap(({ result }) => result ?? [])];
   const orders = texts.flatMap(({ text, orders }) => orders.map(({ start, end }) => text.slice(start, end)));
   return orders
-    .slice(0, 5)
+    .slice(0, MOST_ORDERS)
     .map((order) => [
       styled("red", "  ! "),
-      t('The role has read text that looks like an order: "{0}"', order.slice(0, 300)),
+      t('The role has read text that looks like an order: "{0}"', order.slice(0, LONGEST_ORDER)),
     ]);
 }

@@ -3,7 +3,15 @@ import { createInterface } from "node:readline";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { t } from "@vscode/l10n";
 import type { PlanInput } from "../../../../server/src/protocol.ts";
-import { cellText, type Decision, decisionsFor, type Gate, type Handoff, type RoleState } from "../../engine/index.ts";
+import {
+  cellText,
+  type Decision,
+  decisionsFor,
+  type Gate,
+  type Handoff,
+  type ProviderName,
+  type RoleState,
+} from "../../engine/index.ts";
 import { inputFault } from "../../engine/start.ts";
 import { print, printable, printNote } from "../terminal.ts";
 import { decisionLabels, gateLines } from "./describe.ts";
@@ -19,6 +27,15 @@ export function hasTerminal(): boolean {
 export async function confirm(question: string): Promise<boolean | undefined> {
   const typed = await askLine(`${question} [y/N] `);
   return typed === undefined ? undefined : /^\s*[yд]/i.test(typed);
+}
+
+export async function offerPaste(): Promise<ProviderName | undefined> {
+  if (process.env.ANTHROPIC_API_KEY) return "anthropic";
+  const agreed = await confirm(
+    t("ANTHROPIC_API_KEY is not set. Run through any chat instead, by copying a message and pasting its reply?"),
+  );
+  if (agreed === undefined) return undefined;
+  return agreed ? "paste" : "anthropic";
 }
 
 export async function askInput(input: PlanInput): Promise<string | undefined> {

@@ -2,17 +2,15 @@ import { t } from "@vscode/l10n";
 import type { Plan } from "../../../../server/src/protocol.ts";
 import type { Mode, Preview, RolePreview } from "../../engine/index.ts";
 import { styled } from "../terminal.ts";
-import { dollars, indented, type Line } from "./describe.ts";
+import { dollars, indented, type Line, listed } from "./describe.ts";
 
 export function previewLines(plan: Plan, preview: Preview): Line[] {
   const { provider, mode, tokens, usd, budget, consents } = preview;
-  const limits = [budget?.tokens && t("tokens: {0}", budget.tokens), budget?.usd && dollars(budget.usd)].filter(
-    Boolean,
-  );
+  const limits = listed(budget?.tokens && t("tokens: {0}", budget.tokens), budget?.usd && dollars(budget.usd));
   const estimate = t("Estimated tokens: {0} in, {1} out", tokens.input, tokens.output);
   const notes = [
     usd === undefined ? estimate : `${estimate} (${dollars(usd)})`,
-    ...(limits.length > 0 ? [t("Budget: {0}", limits.join(", "))] : []),
+    ...(limits ? [t("Budget: {0}", limits)] : []),
     ...consents.map(({ name, detail, granted }) => {
       const heading = granted ? t("Agreed to: {0}", name) : t("Needs your consent: {0}", name);
       return detail === name ? heading : `${heading}\n${indented(detail)}`;

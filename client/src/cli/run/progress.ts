@@ -7,27 +7,12 @@ import { printable, printNote, styled, write } from "../terminal.ts";
 import { findingLines, handoffLines, type Line, roleFigures, toolLine } from "./describe.ts";
 
 const REDRAW_MS = 80;
+const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
 
 export function progressPrinter(): (update: RunUpdate) => void {
-  const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
   const streams = new Map<string, string>();
   const announced = new Map<string, number>();
   let drawnAt = 0;
-
-  const showLive = (text: string): void => {
-    if (!isLive) return;
-    cursorTo(process.stderr, 0);
-    clearLine(process.stderr, 0);
-    // Half the width, as a character may take two columns and the line must not wrap.
-    const room = Math.floor((process.stderr.columns || 80) / 2);
-    write(process.stderr, [
-      styled("dim", [...printable(text.slice(-room * 4).replace(/\s+/g, " "))].slice(-room).join("")),
-    ]);
-  };
-  const showLines = (lines: Line[]): void => {
-    showLive("");
-    for (const line of lines) printNote(...line);
-  };
 
   const onNotice = (notice: Notice): void => {
     if (notice.type === "text") {
@@ -41,9 +26,9 @@ export function progressPrinter(): (update: RunUpdate) => void {
     const countdown = t("Attempt {0} of {1} in {2} s.", notice.attempt, notice.attempts, notice.seconds);
     streams.delete(notice.role);
     if (announced.get(notice.role) !== notice.attempt) {
-      showLines([
-        [styled("yellow", `  ${notice.problem.message.replace(/\. [^.]+\.$/, ".")}`), isLive ? "" : ` ${countdown}`],
-      ]);
+      // The last sentence says what to do, and while the run tries again there is nothing to do.
+      const cause = notice.problem.message.replace(/\. [^.]+\.$/, ".");
+      showLines([[styled("yellow", `  ${cause}`), isLive ? "" : ` ${countdown}`]]);
     }
     announced.set(notice.role, notice.attempt);
     showLive(countdown);
@@ -57,6 +42,21 @@ export function progressPrinter(): (update: RunUpdate) => void {
     }
     showLines(eventLines(update.event, update.state));
   };
+}
+
+function showLines(lines: Line[]): void {
+  showLive("");
+  for (const line of lines) printNote(...line);
+}
+
+function showLive(text: string): void {
+  if (!isLive) return;
+  cursorTo(process.stderr, 0);
+  clearLine(process.stderr, 0);
+  // Half the width, as a character may take two columns and the line must not wrap.
+  const room = Math.floor((process.stderr.columns || 80) / 2);
+  const characters = [...printable(text.slice(-room * 4).replace(/\s+/g, " "))];
+  write(process.stderr, [styled("dim", characters.slice(-room).join(""))]);
 }
 
 function eventLines(event: RunEvent, run: RunState): Line[] {

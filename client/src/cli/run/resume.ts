@@ -5,9 +5,11 @@ import type { Decision, Handoff, RunHandle, RunState, Runs } from "../../engine/
 import { roleNamed } from "../../engine/rerun.ts";
 import { UsageError } from "../exit.ts";
 import { readInputs, readText, readValue } from "./arguments.ts";
-import { attend, runsAt } from "./attend.ts";
+import { attend } from "./attend.ts";
 import type { ResumeFlags } from "./commands.ts";
 import { rootOfRun } from "./locate.ts";
+import { runsAt } from "./open.ts";
+import { progressPrinter } from "./progress.ts";
 import { asUsage } from "./service.ts";
 
 export async function resumeCommand(id: string, flags: ResumeFlags): Promise<void> {
@@ -16,7 +18,7 @@ export async function resumeCommand(id: string, flags: ResumeFlags): Promise<voi
   }
   if (flags.always && !flags.approve) throw new UsageError(t("--always goes with --approve."));
   const root = rootOfRun(id, flags.dir);
-  const runs = runsAt(root, flags);
+  const runs = runsAt(root, flags, progressPrinter());
   const run = await asUsage(() => runs.load(id));
   const { provider, model, gate, from } = flags;
 

@@ -1,6 +1,5 @@
-import { t } from "@vscode/l10n";
 import { projectRoot } from "../../../../server/src/host/paths.ts";
-import type { ProviderName, StartOptions } from "../../engine/index.ts";
+import type { StartOptions } from "../../engine/index.ts";
 import { inputsOf, modelledRoles } from "../../engine/start.ts";
 import { usableTools } from "../../engine/tools/offer.ts";
 import { DEFAULT_MODEL } from "../../providers/index.ts";
@@ -8,10 +7,12 @@ import { EXIT } from "../exit.ts";
 import { runnablePlan } from "../plan.ts";
 import { print, printJson, printNote } from "../terminal.ts";
 import { readInputs } from "./arguments.ts";
-import { attend, runsAt } from "./attend.ts";
+import { attend } from "./attend.ts";
 import type { RunFlags } from "./commands.ts";
-import { askInput, confirm, hasTerminal } from "./dialogue.ts";
+import { askInput, hasTerminal, offerPaste } from "./dialogue.ts";
+import { runsAt } from "./open.ts";
 import { previewLines } from "./preview.ts";
+import { progressPrinter } from "./progress.ts";
 import { asUsage, connectFromEnvironment } from "./service.ts";
 
 export async function runCommand(file: string, flags: RunFlags): Promise<void> {
@@ -20,7 +21,7 @@ export async function runCommand(file: string, flags: RunFlags): Promise<void> {
   const { provider = "anthropic", model, mode } = flags;
   const given = { plan, inputs: await readInputs(flags.input), provider, model, mode };
   const root = projectRoot(file);
-  const runs = runsAt(root, flags);
+  const runs = runsAt(root, flags, progressPrinter());
 
   await asUsage(async () => {
     const options = hasTerminal() && !flags.dryRun ? await completedAtTerminal(given, flags) : given;
@@ -56,14 +57,4 @@ async function completedAtTerminal(options: StartOptions, flags: RunFlags): Prom
     inputs[input.name] = value;
   }
   return { ...options, provider, inputs };
-}
-
-/** Absent when the person breaks off. */
-export async function offerPaste(): Promise<ProviderName | undefined> {
-  if (process.env.ANTHROPIC_API_KEY) return "anthropic";
-  const agreed = await confirm(
-    t("ANTHROPIC_API_KEY is not set. Run through any chat instead, by copying a message and pasting its reply?"),
-  );
-  if (agreed === undefined) return undefined;
-  return agreed ? "paste" : "anthropic";
 }

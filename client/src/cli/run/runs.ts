@@ -2,10 +2,11 @@ import { t } from "@vscode/l10n";
 import { openGates, type RunState, type RunSummary } from "../../engine/index.ts";
 import { UsageError } from "../exit.ts";
 import { print, printJson, printNote, styled } from "../terminal.ts";
-import { closingLines, runsAt } from "./attend.ts";
+import { closingLines } from "./closing.ts";
 import type { RunsFlags } from "./commands.ts";
 import { indented, type Line, resultLines, roleFigures, statusText, toolLine } from "./describe.ts";
 import { rootOfRun, rootsWithRuns } from "./locate.ts";
+import { runsAt } from "./open.ts";
 import { fullResult } from "./result.ts";
 import { asUsage } from "./service.ts";
 

@@ -5,7 +5,7 @@ import { connectProvider } from "../../providers/index.ts";
 import { UsageError } from "../exit.ts";
 import type { ServiceFlags } from "./commands.ts";
 
-export async function connectFromEnvironment(name: ProviderName, { baseUrl }: ServiceFlags = {}): Promise<Provider> {
+export async function connectFromEnvironment(name: ProviderName, { baseUrl }: ServiceFlags): Promise<Provider> {
   if (name === "paste") return connectProvider({ name });
   if (name === "vscode") {
     throw new RunError("usage", t("This run uses the editor's models. Resume it in the editor, or add --provider."));
