@@ -5,8 +5,8 @@ import type { AssistTask, EditRequest } from "../../../../server/src/protocol.ts
 import { proposeFields, proposeNames, proposeWordings } from "../../authoring/assist.ts";
 import type { Adviser } from "../../authoring/consult.ts";
 import type { Field } from "../../authoring/outline.ts";
-import type { LanguageServer } from "../language/server.ts";
-import { type Choice, chooseWithPreview, rangeOf } from "./preview.ts";
+import { type LanguageServer, rangeOf } from "../language/server.ts";
+import { type Choice, chooseWithPreview } from "./preview.ts";
 import { withModel } from "./with-model.ts";
 
 export async function assist(

@@ -2,9 +2,9 @@
 import { basename } from "node:path";
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { EditorEdit, EditorRange, EditRequest } from "../../../../server/src/protocol.ts";
+import type { EditorEdit, EditRequest } from "../../../../server/src/protocol.ts";
 import { messageOf } from "../../engine/index.ts";
-import type { LanguageServer } from "../language/server.ts";
+import { type LanguageServer, rangeOf } from "../language/server.ts";
 
 const SCHEME = "rolechain-preview";
 
@@ -18,10 +18,6 @@ export interface Choice {
 
 let previewsShown = 0;
 
-export function rangeOf({ start, end }: EditorRange): vscode.Range {
-  return new vscode.Range(start.line, start.character, end.line, end.character);
-}
-
 /** `undefined` if the person takes none. */
 export async function chooseWithPreview(
   document: vscode.TextDocument,
@@ -33,7 +29,7 @@ export async function chooseWithPreview(
   // One proposal may be refused, as a name that another role has, and the list then says why.
   const first = await spelled(takesMany ? [...items.keys()] : [0]).catch(() => []);
   // A crew's task is mended in another file than its agent.
-  const target = first.find(({ uri }) => uri === document.uri.toString()) ?? first[0];
+  const target = first.find((edit) => isIn(document, edit)) ?? first[0];
   const diff = new Diff(target ? await vscode.workspace.openTextDocument(vscode.Uri.parse(target.uri)) : document);
   const list = vscode.window.createQuickPick();
   const chosenNow = (): number[] =>
@@ -66,6 +62,11 @@ export async function chooseWithPreview(
   }
 }
 
+/** The server and the editor may spell one address differently, as they do a drive letter. */
+function isIn(document: vscode.TextDocument, { uri }: EditorEdit): boolean {
+  return vscode.Uri.parse(uri).toString() === document.uri.toString();
+}
+
 /** The document beside a read-only copy of it that has some edits made. */
 class Diff {
   readonly #uri: vscode.Uri;
@@ -91,7 +92,7 @@ class Diff {
   show(edits: EditorEdit[]): void {
     const { document } = this;
     this.#text = edits
-      .filter(({ uri }) => vscode.Uri.parse(uri).toString() === document.uri.toString())
+      .filter((edit) => isIn(document, edit))
       .map(({ range, newText }) => ({ range: rangeOf(range), newText }))
       .sort((a, b) => a.range.start.compareTo(b.range.start))
       .reduceRight(

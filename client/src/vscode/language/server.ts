@@ -2,10 +2,14 @@ import { setTimeout as pause } from "node:timers/promises";
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import type { EditRequest, Requests } from "../../../../server/src/protocol.ts";
+import type { EditorRange, EditRequest, Requests } from "../../../../server/src/protocol.ts";
 import { CONFIG_FILE, type Filter, includingFilters, KNOWN_DOCUMENTS } from "./selector.ts";
 
 const RESTART_MS = 1000;
+
+export function rangeOf({ start, end }: EditorRange): vscode.Range {
+  return new vscode.Range(start.line, start.character, end.line, end.character);
+}
 
 /** Runs the language server from the moment a document needs it. */
 export class LanguageServer {
@@ -52,18 +56,9 @@ export class LanguageServer {
   /** Has the server spell an edit for the document's format, and applies it. */
   async edit(document: vscode.TextDocument, edit: EditRequest): Promise<void> {
     const { version } = document;
+    const edits = await this.request("rolechain/edit", { uri: document.uri.toString(), edit });
     const change = new vscode.WorkspaceEdit();
-    for (const { uri, range, newText } of await this.request("rolechain/edit", {
-      uri: document.uri.toString(),
-      edit,
-    })) {
-      const { start, end } = range;
-      change.replace(
-        vscode.Uri.parse(uri),
-        new vscode.Range(start.line, start.character, end.line, end.character),
-        newText,
-      );
-    }
+    for (const { uri, range, newText } of edits) change.replace(vscode.Uri.parse(uri), rangeOf(range), newText);
     if (document.version !== version || !(await vscode.workspace.applyEdit(change))) {
       throw new Error(t("The file changed meanwhile, so it was left as it is. Try again."));
     }

@@ -16,6 +16,15 @@ export async function storedKey({ secrets }: vscode.ExtensionContext, address: s
   return stored === undefined ? undefined : JSON.parse(stored);
 }
 
+/** `undefined` if there is none, and the person gives none. */
+export async function storedOrNewKey(
+  context: vscode.ExtensionContext,
+  provider: KeyedProvider,
+  address = addressOf(provider),
+): Promise<string | undefined> {
+  return (await storedKey(context, address)) ?? askForKey(context, provider, address);
+}
+
 export async function askForKey(
   { secrets }: vscode.ExtensionContext,
   provider: KeyedProvider,

@@ -3,8 +3,9 @@ import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import { type ModelInfo, messageOf, type Provider, type ProviderName, RunError } from "../../engine/index.ts";
 import { withoutLinks } from "../../links.ts";
-import { askForKey, hasKeys, storedKey } from "./keys.ts";
-import { connect, type Relay } from "./providers.ts";
+import type { Relay } from "../../providers/paste.ts";
+import { askForKey, hasKeys, storedKey, storedOrNewKey } from "./keys.ts";
+import { connect } from "./providers.ts";
 import { addressOf, configuredService, providerLabel, saveAddress, saveService } from "./settings.ts";
 
 const LISTING_MS = 20_000;
@@ -45,12 +46,7 @@ export async function chooseModel(context: vscode.ExtensionContext): Promise<boo
   if (!chosen) return false;
   const { provider } = chosen;
   if (provider === "openai" && !(await askForAddress())) return false;
-  if (
-    hasKeys(provider) &&
-    ((await storedKey(context, addressOf(provider))) ?? (await askForKey(context, provider))) === undefined
-  ) {
-    return false;
-  }
+  if (hasKeys(provider) && (await storedOrNewKey(context, provider)) === undefined) return false;
   const model = provider === "paste" ? undefined : await pickModel(context, provider);
   if (provider !== "paste" && !model) return false;
   await saveService({ provider, model });

@@ -1,11 +1,9 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import { type Provider, type ProviderName, RunError } from "../../engine/index.ts";
-import { askForKey, storedKey } from "./keys.ts";
+import type { Relay } from "../../providers/paste.ts";
+import { storedOrNewKey } from "./keys.ts";
 import { addressOf, configuredService } from "./settings.ts";
-
-/** Carries a message to a chat and brings back the reply, for a request that is not part of a run. */
-export type Relay = (message: string) => Promise<string>;
 
 /** Asks for a key if none is stored. The environment's keys and addresses are never read. */
 export async function connect(context: vscode.ExtensionContext, name: ProviderName, relay?: Relay): Promise<Provider> {
@@ -16,7 +14,7 @@ export async function connect(context: vscode.ExtensionContext, name: ProviderNa
   if (name === "vscode") return connectProvider({ name, api: vscode, defaultModel });
 
   const baseUrl = addressOf(name);
-  const apiKey = (await storedKey(context, baseUrl)) ?? (await askForKey(context, name, baseUrl));
+  const apiKey = await storedOrNewKey(context, name, baseUrl);
   if (apiKey === undefined) {
     throw new RunError("missing-key", t("There is no API key for {0}. Enter one, or choose another model.", baseUrl));
   }
