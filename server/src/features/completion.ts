@@ -28,6 +28,8 @@ export interface Completion extends Choice {
   text: string;
 }
 
+/** How far along the cursor's line to look, as a line may be a whole pasted document. */
+const REACH = 200;
 const RULE_LIST = new RegExp(`${DIRECTIVE_PREFIX}(?:next-line|file) +(?:[a-z][a-z-]*[, ]+)*((?:[a-z][a-z-]*)?)$`);
 
 export function completionsAt(analysis: Analysis, offset: number): Completion[] {
@@ -39,12 +41,12 @@ export function completionsAt(analysis: Analysis, offset: number): Completion[] 
 
 /** Undefined outside the list of a suppression comment. */
 function completeRule({ file: { text } }: Analysis, offset: number): Completion[] | undefined {
-  const before = text.slice(Math.max(lineStartAt(text, offset), offset - 200), offset);
+  const { before, after } = around(text, offset);
   const typed = RULE_LIST.exec(before)?.[1];
   if (typed === undefined) return undefined;
   const range = {
     start: offset - typed.length,
-    end: offset + (/^(?:-?[a-z])*/.exec(text.slice(offset))?.[0].length ?? 0),
+    end: offset + (/^(?:-?[a-z])*/.exec(after)?.[0].length ?? 0),
   };
   return rules
     .filter(({ id }) => id !== UNREADABLE_FILE)
@@ -52,18 +54,13 @@ function completeRule({ file: { text } }: Analysis, offset: number): Completion[
 }
 
 function completeSlot({ file, reading: { chain } }: Analysis, offset: number): Completion[] {
-  const before = file.text.slice(Math.max(lineStartAt(file.text, offset), offset - 200), offset);
+  const { before, after } = around(file.text, offset);
   const [, braces, typed = ""] = /(\{\{?) ?([^{}"]*)$/.exec(before) ?? [];
   // A lone brace is more often JSON, unless the author writes slots that way.
-  const isSlot =
-    braces === "{{" ||
-    (braces && chain.references.some(({ slot }) => slot && /^\$?\{[^{]/.test(file.text.slice(slot.start, slot.end))));
-  if (!braces || !isSlot) return [];
+  if (!braces || (braces === "{" && !hasLoneBraceSlot(file.text, chain))) return [];
 
   const closing = "}".repeat(braces.length);
-  const rest = /^[^{}]*?(?= ?\})/.exec(
-    file.text.slice(offset, Math.min(lineEndAt(file.text, offset), offset + 200)),
-  )?.[0];
+  const rest = /^[^{}]*?(?= ?\})/.exec(after)?.[0];
   const range = { start: offset - typed.length, end: offset + (rest?.length ?? 0) };
   const index = chain.roles.findIndex(({ span }) => isAt(span, file.path, offset));
   const planned = planChain(chain, file).roles;
@@ -83,6 +80,17 @@ function completeSlot({ file, reading: { chain } }: Analysis, offset: number): C
     range,
     text: choice.label + (rest === undefined ? closing : ""),
   }));
+}
+
+function around(text: string, offset: number): { before: string; after: string } {
+  return {
+    before: text.slice(Math.max(lineStartAt(text, offset), offset - REACH), offset),
+    after: text.slice(offset, Math.min(lineEndAt(text, offset), offset + REACH)),
+  };
+}
+
+function hasLoneBraceSlot(text: string, { references }: Chain): boolean {
+  return references.some(({ slot }) => slot && /^\$?\{[^{]/.test(text.slice(slot.start, slot.end)));
 }
 
 function completeSetting(analysis: Analysis, place: SettingPlace): Completion[] {

@@ -5,7 +5,7 @@ import type { Chain, Target } from "../model/chain.ts";
 import { positionFinder } from "../text/positions.ts";
 import type { Range } from "../text/span.ts";
 import { settingPlaceAt } from "./setting-place.ts";
-import { declarationOf, fieldsOf, isAt, mentionAt, usesOf } from "./symbols.ts";
+import { declarationOf, fieldsOf, isAt, ownMentionAt, usesOf } from "./symbols.ts";
 
 export interface Hover {
   range: Range;
@@ -20,7 +20,7 @@ export function hoverAt(analysis: Analysis, offset: number): Hover | undefined {
 
 function nameHover(analysis: Analysis, offset: number): Hover | undefined {
   const { chain } = analysis.reading;
-  const mention = chain.isNative ? mentionAt(analysis, offset) : undefined;
+  const mention = ownMentionAt(analysis, offset);
   if (!mention) return undefined;
   const { text, span } = declarationOf(mention.target);
   const facts = factsOf(chain, mention.target, positionFinder(analysis.file.text)(span.start).line);

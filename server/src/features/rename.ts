@@ -6,19 +6,19 @@ import { ALONE } from "../lint/surroundings.ts";
 import type { Chain, Reference, Target } from "../model/chain.ts";
 import { nameKey } from "../text/names.ts";
 import type { Edit, Span } from "../text/span.ts";
-import { declarationOf, fieldsOf, mentionAt, subjectOf, targetsOf, usesOf } from "./symbols.ts";
+import { declarationOf, fieldsOf, ownMentionAt, subjectOf, targetsOf, usesOf } from "./symbols.ts";
 
 /** Edits, or the reason why there are none. */
 export type EditsOrRefusal = Edit[] | { refusal: string };
 
-/** What a rename would start from. Another tool's names are also used by code that we cannot see, so they are left alone. */
+/** What a rename would start from. */
 export function renameableAt(analysis: Analysis, offset: number): { span: Span; name: string } | undefined {
-  const mention = analysis.reading.chain.isNative ? mentionAt(analysis, offset) : undefined;
+  const mention = ownMentionAt(analysis, offset);
   return mention && { span: mention.span, name: declarationOf(mention.target).text };
 }
 
 export function renameAt(analysis: Analysis, offset: number, name: string): EditsOrRefusal | undefined {
-  const mention = analysis.reading.chain.isNative ? mentionAt(analysis, offset) : undefined;
+  const mention = ownMentionAt(analysis, offset);
   return mention && rename(analysis, mention.target, name);
 }
 

@@ -4,7 +4,7 @@ import type { Intent, Role } from "../model/chain.ts";
 import { planChain } from "../plan/plan.ts";
 import type { EditRequest, Kept } from "../protocol.ts";
 import { handoffText } from "../rules/support/handoff-text.ts";
-import type { Edit, Span } from "../text/span.ts";
+import type { Span } from "../text/span.ts";
 import { prosePlaceOf } from "./prose-place.ts";
 import { type EditsOrRefusal, rename } from "./rename.ts";
 import { fieldNamer, fieldsOf } from "./symbols.ts";
@@ -56,7 +56,7 @@ function setKeep(analysis: Analysis, value: Kept, on: boolean): EditsOrRefusal {
   return spell(analysis, { kind: "set-keep", name, on });
 }
 
-function spell({ reading }: Analysis, intent: Intent): Edit[] | { refusal: string } {
+function spell({ reading }: Analysis, intent: Intent): EditsOrRefusal {
   return (
     reading.spell(intent) ?? {
       refusal: t("This change cannot be made for you. Mend any errors in the file, or make it by hand."),

@@ -21,9 +21,8 @@ interface Spot {
 /** The comments that would silence a fault, placed where they cannot break the file. */
 export function suppressionFixes({ file, format }: Analysis, { rule, report }: Fault): SpelledFix[] {
   // Silencing a blocker would hide why the chain does not run, and a plain .json file takes no comments.
-  if (rule === UNREADABLE_FILE || rule === UNUSED_SUPPRESSION || report.blocksRun || file.path.endsWith(".json"))
-    return [];
-  const block = format.comments === "html" ? findFrontMatter(file.text) : undefined;
+  if (report.blocksRun || file.path.endsWith(".json")) return [];
+  if (rule === UNREADABLE_FILE || rule === UNUSED_SUPPRESSION) return [];
   const directives = findDirectives(file.text, format.comments);
   const comment = (scope: Directive["scope"], { at, style }: Spot): Edit => {
     const isAbove = ({ end }: Directive): boolean => end <= at && file.text.slice(end, at).trim() === "";
@@ -37,19 +36,25 @@ export function suppressionFixes({ file, format }: Analysis, { rule, report }: F
     return editOf(file, at, at, `${at === lineStartAt(file.text, at) ? "" : "\n"}${indent}${text}\n`);
   };
 
-  const { start } = report.span;
-  let line: Spot | undefined = { at: lineStartAt(file.text, start), style: format.comments };
-  if (format.comments === "hash") line = yamlSpot(file, { start: 0, end: file.text.length }, start);
-  // Nothing may stand above the opening `---`.
-  else if (block && start < block.bodyStart)
-    line = start < block.content.start ? undefined : yamlSpot(file, block.content, start);
-  // A front matter that is out of place can take no comment of either kind.
-  else if (!block && format.comments === "html" && start < (vscodeHeader(file)?.bodyStart ?? 0)) line = undefined;
+  const line = lineSpot(file, format.comments, report.span.start);
+  const block = format.comments === "html" ? findFrontMatter(file.text) : undefined;
   const top: Spot = { at: block?.bodyStart ?? 0, style: format.comments };
   return [
     ...(line ? [{ title: t("Silence {0} on this line", rule), edits: [comment("next-line", line)] }] : []),
     { title: t("Silence {0} in this file", rule), edits: [comment("file", top)] },
   ];
+}
+
+function lineSpot(file: SourceFile, style: Spot["style"], offset: number): Spot | undefined {
+  if (style === "hash") return yamlSpot(file, { start: 0, end: file.text.length }, offset);
+  const above = { at: lineStartAt(file.text, offset), style };
+  if (style !== "html") return above;
+  const block = findFrontMatter(file.text);
+  // A front matter that is out of place can take no comment of either kind.
+  if (!block) return offset < (vscodeHeader(file)?.bodyStart ?? 0) ? undefined : above;
+  if (offset >= block.bodyStart) return above;
+  // Nothing may stand above the opening `---`.
+  return offset < block.content.start ? undefined : yamlSpot(file, block.content, offset);
 }
 
 /** Inside a value of several lines a comment would be text, so it goes above the key. */

@@ -53,6 +53,11 @@ export function mentionAt({ file, reading: { chain } }: Analysis, offset: number
   );
 }
 
+/** Another tool's names are also used by code that we cannot see, so they are neither described nor renamed. */
+export function ownMentionAt(analysis: Analysis, offset: number): Mention | undefined {
+  return analysis.reading.chain.isNative ? mentionAt(analysis, offset) : undefined;
+}
+
 /** Gives the shortest name that means a field: `Role.Field` only when its own name is taken twice. */
 export function fieldNamer(chain: Chain): (role: Role, field: Field) => string {
   const counts = new Map<string, number>();
