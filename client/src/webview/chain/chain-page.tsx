@@ -84,6 +84,8 @@ function Launch({ chain, isTrusted, service }: Props): JSX.Element {
     );
   }
   const isPaste = service?.provider === "paste";
+  const usesModel = service !== undefined && !isPaste;
+  const model = usesModel ? plan.model : undefined;
   return (
     <div class="dock">
       {isPaste && plan.fitsSingleMode && plan.roles.length > 1 && (
@@ -103,10 +105,10 @@ function Launch({ chain, isTrusted, service }: Props): JSX.Element {
       </Button>
       <div class="meta spread">
         <button type="button" class="link" title={t("Choose a model")} onClick={() => send({ type: "choose-model" })}>
-          {isPaste || !service ? (service?.label ?? t("Choose a model")) : (plan.model ?? service.label)}
+          {model ?? service?.label ?? t("Choose a model")}
           <Icon name="chevron-down" />
         </button>
-        {preview && service && !isPaste && (
+        {preview && usesModel && (
           <span class="meta dotted">
             <span>{tokensText(preview.tokens.input + preview.tokens.output, true)}</span>
             {preview.usd !== undefined && <span>≈{costText(preview.usd)}</span>}

@@ -4,8 +4,9 @@ import { useId, useState } from "preact/hooks";
 import type { Plan, PlanInput } from "../../../../server/src/protocol.ts";
 import { send } from "../host.ts";
 import type { ChainState } from "../messages.ts";
-import { IconButton, isKept, toggleKeep } from "../parts/button.tsx";
+import { IconButton } from "../parts/button.tsx";
 import { TextBox } from "../parts/text-box.tsx";
+import { isKept, toggleKeep } from "../parts/toggles.tsx";
 
 /** Puts the focus where the person has to act: on the first empty input, else on the button that starts the run. */
 export function askForInputs(): void {

@@ -2,9 +2,9 @@ import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import type { Plan, PlanRole, ToolPermission } from "../../../../server/src/protocol.ts";
 import type { Preview } from "../../engine/index.ts";
-import { ApprovalToggle, isKept, toggleKeep } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { RoleLink, Step } from "../parts/step.tsx";
+import { ApprovalToggle, isKept, toggleKeep } from "../parts/toggles.tsx";
 
 interface Props {
   plan: Plan;

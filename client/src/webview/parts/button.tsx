@@ -1,9 +1,7 @@
 import { t } from "@vscode/l10n";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Kept, Plan, PlanRole } from "../../../../server/src/protocol.ts";
 import { send } from "../host.ts";
-import { isSameKept } from "../wording.ts";
 import { Icon } from "./icon.tsx";
 
 interface ButtonProps {
@@ -24,6 +22,14 @@ export function Button({ children, icon, primary, disabled, onClick }: ButtonPro
       onClick={onClick}
     >
       {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function LinkButton({ children, onClick }: { children: ComponentChildren; onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class="link" onClick={onClick}>
       {children}
     </button>
   );
@@ -68,25 +74,5 @@ export function CopyButton({ text, label, primary, onCopied }: CopyProps): JSX.E
     <Button icon={isCopied ? "check" : "copy"} primary={primary} onClick={copy}>
       <span aria-live="polite">{isCopied ? t("Copied") : label}</span>
     </Button>
-  );
-}
-
-export function isKept(plan: Plan, value: Kept): boolean {
-  return plan.keep.some((kept) => isSameKept(kept, value));
-}
-
-/** These two write the file's settings, so that nobody has to. */
-export function toggleKeep(plan: Plan, value: Kept): void {
-  send({ type: "edit-file", edit: { kind: "keep", value, on: !isKept(plan, value) } });
-}
-
-export function ApprovalToggle({ role }: { role: PlanRole }): JSX.Element {
-  return (
-    <IconButton
-      icon="debug-pause"
-      label={t("Wait for my approval after {0}", role.name)}
-      pressed={role.approve}
-      onClick={() => send({ type: "edit-file", edit: { kind: "approve", role: role.name, on: !role.approve } })}
-    />
   );
 }

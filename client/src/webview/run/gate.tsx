@@ -6,7 +6,7 @@ import type { PlanRole } from "../../../../server/src/protocol.ts";
 import type { Decision, Gate, RoleState, RunState } from "../../engine/index.ts";
 import { describeGate } from "../../engine/wording.ts";
 import { send, useDraft } from "../host.ts";
-import { Button, CopyButton } from "../parts/button.tsx";
+import { Button, CopyButton, LinkButton } from "../parts/button.tsx";
 import { Verbatim } from "../parts/text.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";
 import { Unfolded } from "../parts/unfolded.tsx";
@@ -166,13 +166,9 @@ function Paste({ run, gate }: Props<"paste">): JSX.Element {
       </details>
       <div class="links">
         {gate.optional && (
-          <button type="button" class="link" onClick={() => decide(gate, { kind: "approve" })}>
-            {t("Approve the answer as it is")}
-          </button>
+          <LinkButton onClick={() => decide(gate, { kind: "approve" })}>{t("Approve the answer as it is")}</LinkButton>
         )}
-        <button type="button" class="link" onClick={() => decide(gate, { kind: "reject" })}>
-          {t("End the run")}
-        </button>
+        <LinkButton onClick={() => decide(gate, { kind: "reject" })}>{t("End the run")}</LinkButton>
       </div>
     </>
   );
@@ -196,9 +192,7 @@ function Correction({ run, role, planned, gate }: Props<"correction">): JSX.Elem
         <summary>{t("The pasted reply")}</summary>
         <Verbatim label={t("Reply")}>{reply}</Verbatim>
       </details>
-      <button type="button" class="link" onClick={() => decide(gate, { kind: "reject" })}>
-        {t("End the run")}
-      </button>
+      <LinkButton onClick={() => decide(gate, { kind: "reject" })}>{t("End the run")}</LinkButton>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import type { PlanField, PlanRole } from "../../../../server/src/protocol.ts";
 import { cellText, type Handoff, type HandoffCell } from "../../engine/index.ts";
 import { useDraft } from "../host.ts";
-import { Button, IconButton } from "../parts/button.tsx";
+import { Button, IconButton, LinkButton } from "../parts/button.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";
 
 type Row = Handoff["records"][number];
@@ -60,9 +60,7 @@ export function HandoffEditor({ draftKey, planned, handoff, only, saveLabel, onS
         </fieldset>
       ))}
       {planned.allowsRows && fields.length > 0 && !only && (
-        <button type="button" class="link" onClick={() => setRows([...rows, emptyRow(planned)])}>
-          {t("Add a row")}
-        </button>
+        <LinkButton onClick={() => setRows([...rows, emptyRow(planned)])}>{t("Add a row")}</LinkButton>
       )}
       {fields.length === 0 && (
         <TextBox

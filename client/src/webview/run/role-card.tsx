@@ -11,7 +11,7 @@ import {
 import { describeRunFinding } from "../../engine/wording.ts";
 import { send } from "../host.ts";
 import type { Trace } from "../messages.ts";
-import { Button } from "../parts/button.tsx";
+import { Button, LinkButton } from "../parts/button.tsx";
 import { Icon, StatusIcon } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { RoleLink, Step } from "../parts/step.tsx";
@@ -90,13 +90,11 @@ function FindingNotice({ role, finding }: { role: string; finding: RunFinding })
       {describeRunFinding(finding)}
       <div class="links">
         {source && (
-          <button type="button" class="link" onClick={() => send({ type: "trace", value: source })}>
-            {t("Follow the value")}
-          </button>
+          <LinkButton onClick={() => send({ type: "trace", value: source })}>{t("Follow the value")}</LinkButton>
         )}
-        <button type="button" class="link" onClick={() => send({ type: "reveal", target: { role, field } })}>
+        <LinkButton onClick={() => send({ type: "reveal", target: { role, field } })}>
           {t("Show in the file")}
-        </button>
+        </LinkButton>
       </div>
     </Notice>
   );

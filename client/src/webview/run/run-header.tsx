@@ -2,7 +2,7 @@ import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import type { RoleState, RunState } from "../../engine/index.ts";
 import { send } from "../host.ts";
-import { Button, IconButton } from "../parts/button.tsx";
+import { Button, IconButton, LinkButton } from "../parts/button.tsx";
 import { Icon, STATUS_LOOKS, StatusIcon, type Tone } from "../parts/icon.tsx";
 import { roleStatusText, runStatusText, spendingTexts, warningsText } from "../wording.ts";
 
@@ -63,10 +63,10 @@ export function RunHeader({ run }: { run: RunState }): JSX.Element {
       <div class="meta spread">
         <span>{spendingTexts(run.roles).join(" · ")}</span>
         {warnings > 0 && (
-          <button type="button" class="link" onClick={() => scrollToStep(`role-${firstWarned}`, true)}>
+          <LinkButton onClick={() => scrollToStep(`role-${firstWarned}`, true)}>
             <Icon name="warning" tone="warning" />
             {warningsText(warnings)}
-          </button>
+          </LinkButton>
         )}
       </div>
     </div>

@@ -5,9 +5,10 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Plan } from "../../../../server/src/protocol.ts";
 import { send } from "../host.ts";
 import type { Trace, TraceStop } from "../messages.ts";
-import { ApprovalToggle, IconButton, isKept, toggleKeep } from "../parts/button.tsx";
+import { IconButton } from "../parts/button.tsx";
 import { Icon, type Tone } from "../parts/icon.tsx";
 import { RoleLink } from "../parts/step.tsx";
+import { ApprovalToggle, isKept, toggleKeep } from "../parts/toggles.tsx";
 import { keptName } from "../wording.ts";
 
 const LOOKS: Record<TraceStop["fate"], [icon: string, tone: Tone]> = {
