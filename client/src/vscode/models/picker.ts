@@ -2,8 +2,10 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import { type ModelInfo, messageOf, type Provider, type ProviderName, RunError } from "../../engine/index.ts";
-import { askForKey, hasKeys, storedKey } from "./keys.ts";
-import { connect, type Relay } from "./providers.ts";
+import { withoutLinks } from "../../links.ts";
+import type { Relay } from "../../providers/paste.ts";
+import { askForKey, hasKeys, storedKey, storedOrNewKey } from "./keys.ts";
+import { connect } from "./providers.ts";
 import { addressOf, configuredService, providerLabel, saveAddress, saveService } from "./settings.ts";
 
 const LISTING_MS = 20_000;
@@ -44,12 +46,7 @@ export async function chooseModel(context: vscode.ExtensionContext): Promise<boo
   if (!chosen) return false;
   const { provider } = chosen;
   if (provider === "openai" && !(await askForAddress())) return false;
-  if (
-    hasKeys(provider) &&
-    ((await storedKey(context, addressOf(provider))) ?? (await askForKey(context, provider))) === undefined
-  ) {
-    return false;
-  }
+  if (hasKeys(provider) && (await storedOrNewKey(context, provider)) === undefined) return false;
   const model = provider === "paste" ? undefined : await pickModel(context, provider);
   if (provider !== "paste" && !model) return false;
   await saveService({ provider, model });
@@ -89,9 +86,10 @@ async function pickModel(context: vscode.ExtensionContext, name: ProviderName): 
     const progress = { location: vscode.ProgressLocation.Notification, title: t("Asking for the list of models…") };
     models = await vscode.window.withProgress(progress, () => provider.listModels(AbortSignal.timeout(LISTING_MS)));
   } catch (error) {
-    if (!(error instanceof RunError && error.code === "bad-key" && hasKeys(name)))
-      return typeModel(usual, messageOf(error));
-    void vscode.window.showErrorMessage(error.message);
+    const message = withoutLinks(messageOf(error));
+    const isKeyRefused = error instanceof RunError && error.code === "bad-key";
+    if (!isKeyRefused || !hasKeys(name)) return typeModel(usual, message);
+    void vscode.window.showErrorMessage(message);
     return (await askForKey(context, name)) === undefined ? undefined : pickModel(context, name);
   }
   if (models.length === 0 && name === "vscode") {
