@@ -11,6 +11,7 @@ import { suppressionFixes } from "../../server/src/features/suppress.ts";
 import { lint, plan } from "../../server/src/index.ts";
 import { analyse } from "../../server/src/lint/analyse.ts";
 import { fixFile, spellFix, unattendedFix } from "../../server/src/lint/fixes.ts";
+import { fixesOf } from "../../server/src/model/chain.ts";
 import type { Span } from "../../server/src/text/span.ts";
 import { stage } from "../support/rule-tester.ts";
 import { type Draft, drafts, PAST_FAILURES, PATIENCE, SEARCH } from "./drafts.ts";
@@ -41,8 +42,9 @@ test("every span of a chain, a finding or a fix lies inside its file", PATIENCE,
   forAnyDraft((draft) => {
     const analysis = analyse(...stage(draft.text, draft));
     const { reading, faults } = analysis;
-    const fixes = faults.flatMap(({ report }) => report.fixes ?? []).map((fix) => spellFix(reading, fix));
-    expectInsideFiles([reading, faults, fixes, faults.map((fault) => suppressionFixes(analysis, fault))], draft);
+    const fixes = faults.flatMap(({ report }) => fixesOf(report)).map((fix) => spellFix(reading, fix));
+    const answers = reading.chain.roles.map((role) => role.answer?.());
+    expectInsideFiles([reading, answers, faults, fixes, faults.map((fault) => suppressionFixes(analysis, fault))], draft);
   }),
 );
 

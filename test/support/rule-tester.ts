@@ -4,6 +4,7 @@ import { parseDocument } from "yaml";
 import { findFrontMatter } from "../../server/src/formats/role-file/front-matter.ts";
 import { type Analysis, analyse, type Fault, ruleById } from "../../server/src/lint/analyse.ts";
 import { applyEdits, fixFile, type SpelledFix, selectionAfter, spellFix } from "../../server/src/lint/fixes.ts";
+import { fixesOf } from "../../server/src/model/chain.ts";
 import type { CustomWords } from "../../server/src/lint/rule.ts";
 import { DEFAULT_CONFIG, type RuleLevels, type Surroundings } from "../../server/src/lint/surroundings.ts";
 import type { Severity } from "../../server/src/protocol.ts";
@@ -104,7 +105,7 @@ function examine(id: string, text: string, scene: Scene) {
   const titles: string[] = [];
   for (const fault of faults) {
     let hasUnattended = false;
-    for (const fix of fault.report.fixes ?? []) {
+    for (const fix of fixesOf(fault.report)) {
       const spelled = spellFix(analysis.reading, fix);
       if (!spelled) continue;
       titles.push(fix.title);

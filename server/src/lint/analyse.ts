@@ -11,7 +11,7 @@ import type { Rule } from "./rule.ts";
 import { applySuppressions, UNUSED_SUPPRESSION } from "./suppressions.ts";
 import { claimOf, type FileConfig, type Surroundings } from "./surroundings.ts";
 
-/** A report under its rule. The report is never copied, because its fixes may be worked out only when they are read. */
+/** A report under its rule. */
 export interface Fault {
   rule: string;
   severity: Severity;

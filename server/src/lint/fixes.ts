@@ -1,5 +1,5 @@
 import type { Reading } from "../formats/format.ts";
-import type { Fix, Intent } from "../model/chain.ts";
+import { type Fix, fixesOf, type Intent } from "../model/chain.ts";
 import type { Edit, Range, SourceFile } from "../text/span.ts";
 import { type Analysis, analyse, type Fault } from "./analyse.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -52,7 +52,7 @@ function haveOverlap(edits: Edit[]): boolean {
 
 /** The first fix of a fault that may run with nobody watching. It never reaches into another file. */
 export function unattendedFix({ file, reading }: Analysis, fault: Fault, unsafe: boolean): SpelledFix | undefined {
-  for (const fix of fault.report.fixes ?? []) {
+  for (const fix of fixesOf(fault.report)) {
     if (fix.safety === "manual" || (fix.safety === "rewords" && !unsafe)) continue;
     const spelled = spellFix(reading, fix);
     if (spelled?.edits.every(({ span }) => span.file === file.path)) return spelled;

@@ -12,6 +12,7 @@ import { suppressionFixes } from "../features/suppress.ts";
 import { lineStartAt, nextLineAt } from "../formats/data/tree-edits.ts";
 import type { Fault } from "../lint/analyse.ts";
 import { applyEdits, fixFile, type SpelledFix, selectionAfter, spellFix } from "../lint/fixes.ts";
+import { fixesOf } from "../model/chain.ts";
 import type { AssistTask } from "../protocol.ts";
 import type { Edit, SourceFile, Span } from "../text/span.ts";
 import { toDiagnostic } from "./diagnostics.ts";
@@ -64,7 +65,7 @@ function quickFixes(session: Session, view: PromptView, selection: Span): CodeAc
     isPreferred,
   });
   const mending = faults.flatMap((fault) =>
-    (fault.report.fixes ?? []).flatMap((fix, index) => {
+    fixesOf(fault.report).flatMap((fix, index) => {
       const spelled = spellFix(analysis.reading, fix);
       return spelled ? [offer(fault, spelled, index === 0 && fix.safety !== "manual")] : [];
     }),

@@ -35,8 +35,8 @@ export interface Role {
   prose: Prose[];
   /** What the role says that it returns. */
   handoff?: Handoff;
-  /** For the last role of a prompt, in place of a handoff: what the final answer is told to hold. */
-  answer?: Handoff;
+  /** For the last role of a prompt, in place of a handoff: what the final answer is told to hold. Read on demand. */
+  answer?: () => Handoff | undefined;
   /** `handoff`: another role or a caller needs its result. `closure`: it ends a chain of two or more. */
   owes: "handoff" | "closure" | "nothing";
   settings?: RoleSettings;
@@ -105,11 +105,16 @@ export interface Leftover {
 export interface Report {
   span: Span;
   message: string;
-  fixes?: Fix[];
+  /** A function where they take long to work out. A getter would not do: V8 keeps it, and its chain, until a full collection. */
+  fixes?: Fix[] | (() => Fix[]);
   /** Lowers the rule's severity for this report. */
   atMost?: "warning" | "info";
   /** The chain must not run while this stands. */
   blocksRun?: boolean;
+}
+
+export function fixesOf({ fixes = [] }: Report): Fix[] {
+  return typeof fixes === "function" ? fixes() : fixes;
 }
 
 export interface Problem extends Report {

@@ -104,7 +104,7 @@ function planRole(role: Role, planning: Planning): PlanRole {
     })),
     allowsRows: handoff?.allowsRows ?? true,
     // A missing part costs a follow-up request, so only those that are plainly listed are owed.
-    answerParts: role.answer?.isLoose ? [] : (role.answer?.fields.map(({ name }) => name.text) ?? []),
+    answerParts: answerPartsOf(role),
     receives: {
       inputs: received.inputs.map(({ name }) => name.text),
       roles: received.roles.map((source) => ({
@@ -121,4 +121,9 @@ function planRole(role: Role, planning: Planning): PlanRole {
     returnsTo: returnsTo?.kind === "role" ? nameOf(returnsTo.role) : undefined,
     agent: settings?.agent,
   };
+}
+
+function answerPartsOf(role: Role): string[] {
+  const answer = role.answer?.();
+  return !answer || answer.isLoose ? [] : answer.fields.map(({ name }) => name.text);
 }

@@ -59,9 +59,7 @@ export const abstractParameter: Rule = {
           yield {
             span,
             message: t('"{0}" leaves the model to guess. Give a number, a date or a limit.', excerpt(sentence, range)),
-            get fixes() {
-              return fixesFor(chain, sentence, vague);
-            },
+            fixes: () => fixesFor(chain, sentence, vague),
           };
         }
       }
@@ -71,7 +69,7 @@ export const abstractParameter: Rule = {
 
 function namesField({ roles }: Chain, span: Span): boolean {
   const role = roles[lastAtOrBefore(roles, span.start, (each) => each.span.start)];
-  return (role?.handoff ?? role?.answer)?.fields.some(({ name }) => overlaps(name.span, span)) ?? false;
+  return (role?.handoff ?? role?.answer?.())?.fields.some(({ name }) => overlaps(name.span, span)) ?? false;
 }
 
 function givesLength({ sentences }: Prose): boolean {

@@ -46,9 +46,7 @@ export const genericRole: Rule = {
       yield {
         span: persona.name.span,
         message: t('"{0}" names no speciality. Say whose job this is.', persona.name.text),
-        get fixes() {
-          return fixesFor(chain, persona);
-        },
+        fixes: () => fixesFor(chain, persona),
       };
     }
   },

@@ -40,9 +40,7 @@ export const hedging: Rule = {
             '"{0}" makes this step optional. Give a plain order, or state the condition.',
             excerpt(sentence, range),
           ),
-          get fixes() {
-            return fixesFor(chain, sentence, hedge);
-          },
+          fixes: () => fixesFor(chain, sentence, hedge),
         };
       }
     }

@@ -34,9 +34,7 @@ export const missingClosure: Rule = {
     yield {
       span: role.header,
       message: t('"{0}" ends the chain and is only told to think. Tell it to deliver the result.', role.name.text),
-      get fixes() {
-        return fixesFor(chain, role);
-      },
+      fixes: () => fixesFor(chain, role),
     };
   },
 };
@@ -44,7 +42,7 @@ export const missingClosure: Rule = {
 /** The last role of a chain, if it is never told to deliver. */
 export const unclosedRole = remember((chain: Chain): Role | undefined => {
   const role = chain.roles.find(({ owes }) => owes === "closure");
-  if (!role || role.handoff || !onlyPonders(sentencesOf(role)) || role.answer) return undefined;
+  if (!role || role.handoff || !onlyPonders(sentencesOf(role)) || role.answer?.()) return undefined;
   const isClosed = chain.shared.some(({ sentences }) => sentences.some((sentence) => closesChain(sentence, role)));
   return isClosed ? undefined : role;
 });

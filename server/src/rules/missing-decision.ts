@@ -35,7 +35,7 @@ export const missingDecision: Rule = {
       const [order] = ordersWith(sentence, lexicon.results.advisingVerbs);
       const choice = order && firstPhrase(tokens, lexicon.results.choices, order.at);
       if (!choice) continue;
-      if (role.answer || [...own, ...after].some(commits)) return;
+      if (role.answer?.() || [...own, ...after].some(commits)) return;
       const text = lexicon.wording.decision(isPolite(chain, own));
       yield {
         span: passage.locate(rangeOf(tokens, choice)),

@@ -35,9 +35,7 @@ export const missingHandoff: Rule = {
         message: chain.isNative
           ? t('"{0}" never names what it passes on. List the parts of its result.', role.name.text)
           : t('"{0}" never says what it returns. List the parts of its result.', role.name.text),
-        get fixes() {
-          return fixesFor(chain, role);
-        },
+        fixes: () => fixesFor(chain, role),
       };
     }
   },

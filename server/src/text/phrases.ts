@@ -43,8 +43,8 @@ export class Phrases {
 
   /** The first index in `from`..`to` at which a phrase starts, else -1. */
   indexIn(tokens: readonly Token[], from: number, to: number): number {
-    const limit = to < tokens.length ? to : tokens.length;
-    for (let at = from > 0 ? from : 0; at < limit; at++) {
+    const limit = Math.min(to, tokens.length);
+    for (let at = Math.max(from, 0); at < limit; at++) {
       const { word } = tokens[at] as Token;
       // Spelled out, because this is the innermost loop of all.
       const flags =

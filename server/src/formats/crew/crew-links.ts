@@ -50,12 +50,13 @@ export function linkTasks(crew: Crew, scope: Scope): { problems: Problem[]; link
       if (!to) {
         const earlier = crew.tasks.slice(0, Math.min(index, MOST_CANDIDATES)).map(({ id }) => id.text);
         const nearest = nearestId(name.text, earlier);
-        const fixes = [...offers(task.file, name, nearest, earlier), dropFromContext(task, name)];
+        // Worked out on demand, because a long list may have a fault in every item.
+        const fixes = (): Fix[] => [...offers(task.file, name, nearest, earlier), dropFromContext(task, name)];
         problems.push({ ...problem, message: noSuchTask(name, nearest), fixes });
       } else if (context === name) problems.push({ ...problem, ...notAList(task, name) });
       else if ((places.get(name.text) ?? -1) >= index) {
         const message = t('"{0}" does not run before this task, so it cannot be its context. Move it up.', name.text);
-        problems.push({ ...problem, message, fixes: [dropFromContext(task, name)], atMost: scope.atMost.late });
+        problems.push({ ...problem, message, fixes: () => [dropFromContext(task, name)], atMost: scope.atMost.late });
       }
     }
   });
@@ -116,15 +117,8 @@ function dropFromContext({ file, settings }: Member, name: Scalar): Fix {
   const index = settings.entries.findLastIndex(({ key }) => key.text === "context");
   const context = settings.entries[index]?.value;
   const isOneOfMany = context?.kind === "list" && context.items.length > 1;
-  return {
-    title: t("Take it out of the context"),
-    safety: "manual",
-    // Worked out when it is asked for, because a long list may have a fault in every item.
-    get intents(): Fix["intents"] {
-      const edits = isOneOfMany ? remove(file, context, context.items.indexOf(name)) : remove(file, settings, index);
-      return [{ kind: "edit", edits }];
-    },
-  };
+  const edits = isOneOfMany ? remove(file, context, context.items.indexOf(name)) : remove(file, settings, index);
+  return editFix(t("Take it out of the context"), "manual", edits);
 }
 
 function notAList({ file, settings }: Member, name: Scalar): Pick<Problem, "message" | "fixes"> {

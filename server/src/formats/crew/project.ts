@@ -1,5 +1,5 @@
 import { t } from "@vscode/l10n";
-import type { Fix, Problem } from "../../model/chain.ts";
+import { fixesOf, type Fix, type Problem } from "../../model/chain.ts";
 import { remember } from "../../text/remember.ts";
 import type { SourceFile, Span } from "../../text/span.ts";
 import { readJsonc } from "../data/jsonc.ts";
@@ -106,7 +106,7 @@ function noAgentFile(file: SourceFile, name: Scalar, crew: Crew, neighbours: Nei
     .map(({ path }) => stemOf(path));
   const problem = unknownAgent(file, name, stems, crew);
   const list = valueAt(crewJson(file).root, "agents");
-  const fixes = [...(problem.fixes ?? [])];
+  const fixes = [...fixesOf(problem)];
   if (list?.kind === "list" && list.items.includes(name)) {
     fixes.push(editFix(t("Take it out of the crew"), "manual", remove(file, list, list.items.indexOf(name))));
   }

@@ -1,7 +1,7 @@
 // A prompt in Markdown or plain text, read into a chain.
 import { t } from "@vscode/l10n";
 import { lexiconOfWord } from "../../lexicon/index.ts";
-import type { Chain, Handoff, Persona, Role } from "../../model/chain.ts";
+import type { Chain, Persona, Role } from "../../model/chain.ts";
 import { noSettings, type Settings } from "../../model/settings.ts";
 import { trimDecoration } from "../../text/labels.ts";
 import { type Line, textOf, unquote } from "../../text/lines.ts";
@@ -113,7 +113,6 @@ function readRole(header: Header, prose: Prose, index: number, count: number): P
   const isLast = index === count - 1;
   // Most chains are linted without a look at the parts of their answer, which takes long to find.
   const result = lazily(() => readNamedResult(prose));
-  let sharedAnswer: Handoff | undefined;
   const title = trimDecoration(passage.text, {
     start: header.line.content.start,
     end: Math.min(header.name.end, header.line.content.end),
@@ -125,12 +124,7 @@ function readRole(header: Header, prose: Prose, index: number, count: number): P
     span: passage.locate({ start: header.line.start, end: prose.lines.at(-1)?.end ?? header.line.end }),
     prose: [prose],
     handoff: isLast ? undefined : result(),
-    get answer() {
-      return isLast ? (result() ?? sharedAnswer) : undefined;
-    },
-    set answer(given) {
-      sharedAnswer = given;
-    },
+    answer: isLast ? result : undefined,
     owes: !isLast ? "handoff" : count > 1 ? "closure" : "nothing",
   };
   const identity = [...(header.gloss ? [glossSentence(prose, header.gloss)] : []), ...identitySentences(prose)];
@@ -166,7 +160,7 @@ function readSharedPart(prose: Prose, roles: Role[]): Part {
   });
   const isAfterRoles = last !== undefined && result.span.start >= last.span.end;
   if (isForAll) for (const role of roles.filter(({ owes }) => owes === "handoff")) role.handoff ??= result;
-  else if (isAfterRoles) last.answer ??= result;
+  else if (isAfterRoles && !last.answer?.()) last.answer = () => result;
   const isResult = isForAll || isAfterRoles || result.fields.every(({ hint }) => /^[[<…]/.test(hint ?? ""));
   return { prose, result: () => (isResult ? result.span : undefined) };
 }
