@@ -4,8 +4,10 @@ import type { ValueFinding } from "./types.ts";
 const LONGEST_QUOTE = 120;
 
 /** One sentence that gives both values. The role's name is for the caller to add. */
-export function describeFinding({ kind, source, quotation, ...finding }: ValueFinding): string {
-  const [expected, found] = [shorten(finding.expected), shorten(finding.found)];
+export function describeFinding(finding: ValueFinding): string {
+  const { kind, source, quotation } = finding;
+  const expected = shorten(finding.expected);
+  const found = shorten(finding.found);
   const name = source ? ("input" in source ? source.input : source.field) : (finding.field ?? "");
   if (quotation === "missing") return t('{0} is "{1}", with no quotation from the input to show it.', name, found);
   if (quotation) return t('{0} is "{1}", but the quotation given for it is not in the input.', name, found);

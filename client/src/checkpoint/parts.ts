@@ -73,15 +73,17 @@ export function labelledLines(part: Part): Region[] {
 
 /** Whether a token ends a sentence, a line or a table cell. The dot of "approx. 5" does not. */
 export function endsSentence({ tokens }: Scan, index: number): boolean {
+  if (tokens[index]?.kind !== "mark") return false;
   const key = keyAt(tokens, index);
-  return /^[\n!?;|]$/.test(key) || (key === "." && !/^[\p{Ll}\d]/u.test(tokens[index + 1]?.text ?? ""));
+  return "\n!?;|".includes(key) || (key === "." && !/^[\p{Ll}\d]/u.test(tokens[index + 1]?.text ?? ""));
 }
 
 const LONGEST_SENTENCE = 60;
 
-export function sentenceAround(source: Scan, { from, to }: Stretch): Stretch {
-  let [start, end] = [from, to];
-  while (start > 0 && from - start < LONGEST_SENTENCE && !endsSentence(source, start - 1)) start--;
-  while (end < source.tokens.length && end - to < LONGEST_SENTENCE && !endsSentence(source, end)) end++;
+export function sentenceAround(source: Scan, { from, to }: Stretch, reach = LONGEST_SENTENCE): Stretch {
+  let start = from;
+  let end = to;
+  while (start > 0 && from - start < reach && !endsSentence(source, start - 1)) start--;
+  while (end < source.tokens.length && end - to < reach && !endsSentence(source, end)) end++;
   return { from: start, to: end };
 }

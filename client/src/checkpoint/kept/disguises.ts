@@ -25,12 +25,15 @@ export function findDisguised(figure: Value, regions: Region[]): Sighting | unde
 function isInsideName(figure: Value, value: Value): boolean {
   const quantity = quantityOf(figure);
   if (quantity && (quantity.unit || quantity.isCount || quantity.amount < 10)) return false;
-  return piecesOf(value).some((piece) => (piece.isTelling || kindOf(figure) !== "code") && restates(figure, piece));
+  return piecesOf(value).some(
+    (piece) => (piece.isTelling || kindOf(figure) !== "code") && restates(figure, piece.value),
+  );
 }
 
 /** "40 ac" for 40 acres: a word that is no known unit, and that the kept unit starts with. */
 function hasClippedUnit(figure: Value, { tokens }: Part, value: Value): boolean {
-  const [own, count] = [quantityOf(figure), quantityOf(value)];
+  const own = quantityOf(figure);
+  const count = quantityOf(value);
   if (!own?.unit || !count?.isCount || count.amount !== own.amount) return false;
   return fold(figure.text)
     .split(" ")
@@ -39,7 +42,8 @@ function hasClippedUnit(figure: Value, { tokens }: Part, value: Value): boolean 
 
 /** "2 sessions weekly" for "twice a week": any noun may say what is repeated. */
 function countsOccasions(figure: Value, { tokens }: Part, value: Value): boolean {
-  const [own, count] = [quantityOf(figure), quantityOf(value)];
+  const own = quantityOf(figure);
+  const count = quantityOf(value);
   if (own?.unit !== UNITS.times || !count?.isCount || count.amount !== own.amount) return false;
   const per = count.per ?? FIGURES.rate(tokens, value.to + 1)?.meaning;
   return per ? per === own.per : keyAt(tokens, value.from).includes("разов");

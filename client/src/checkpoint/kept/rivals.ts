@@ -12,7 +12,8 @@ import type { Wanted } from "./wanted.ts";
 
 /** Whether `value` is the same sort of thing: money for money, a phone for a phone. */
 export function couldReplace(figure: Value, value: Value): boolean {
-  const [a, b] = [figure.readings[0], value.readings[0]];
+  const a = figure.readings[0];
+  const b = value.readings[0];
   if (a.kind === "code" && b.kind === "code") return a.form === b.form;
   if (a.kind !== "quantity" || b.kind !== "quantity") return value.readings.some(({ kind }) => kind === a.kind);
   if (isEqual(a.amount, b.amount) || (a.unit?.isMoney && b.unit?.isMoney)) return true;
@@ -64,7 +65,8 @@ function isOnlyComparedWith({ tokens }: Part, name: number): boolean {
 
 /** A slip of the kind that copying makes: a digit, a zero, a unit, a day or two. */
 function resembles(figure: Value, value: Value): boolean {
-  const [a, b] = [figure.readings[0], value.readings[0]];
+  const a = figure.readings[0];
+  const b = value.readings[0];
   if (a.kind === "date" && b.kind === "date") return a.month === b.month || a.day === b.day;
   if (a.kind === "time" && b.kind === "time") return Math.abs(a.minutes - b.minutes) % 720 <= 60;
   if (a.kind === "code" && b.kind === "code") return a.key.length < 100 && distance(a.key, b.key) <= 2;
@@ -104,6 +106,7 @@ export function rivalsOf(
 }
 
 function hasSameDigits(figure: Value, value: Value): boolean {
-  const [a, b] = [quantityOf(figure), quantityOf(value)];
+  const a = quantityOf(figure);
+  const b = quantityOf(value);
   return a !== undefined && b !== undefined && Math.abs(a.amount) === Math.abs(b.amount);
 }

@@ -35,7 +35,7 @@ export function valuesIn({ part: { values }, from, to }: Region): Value[] {
 /** The same letters and digits, spaced another way: "readonly" for "read-only". */
 export function findRespaced(text: string, regions: Region[]): Sighting | undefined {
   for (const region of regions) {
-    const range = findCode(text, textIn(region));
+    const range = findCode(text, { text: textIn(region) });
     const offset = region.part.tokens[region.from]?.start ?? 0;
     if (range) return { part: region.part, start: offset + range.start, end: offset + range.end };
   }

@@ -151,8 +151,8 @@ export function fillsChosenField(part: Part, value: Value, choices: Choice[]): b
 
 /** The value stands in a sentence about something that an order leaves to the role. */
 export function isSaidOfChoice(part: Part, value: Stretch, choice: Choice): boolean {
-  const { from, to } = sentenceAround(part, value);
+  const { from, to } = sentenceAround(part, value, 8);
   return part.tokens
-    .slice(Math.max(from, value.from - 8), Math.min(to, value.to + 4))
+    .slice(from, Math.min(to, value.to + 4))
     .some((token) => isContentWord(token) && choice.subject.has(token.key));
 }

@@ -41,11 +41,11 @@ function chosenByKind(choice: Choice, entries: Traced[]): Traced[] {
       ({ part, value }) => fillsChosenField(part, value, [choice]) && part.values[0] === value,
     );
     if (hasField) return unnamedAnswers(choice, entries, unknown);
+    if (choice.isPlural) return unknown;
     const spokenOf = candidates.filter(
       ({ part, value, origin }) =>
         (origin === "unknown" || origin === "derived") && isSaidOfChoice(part, value, choice),
     );
-    if (choice.isPlural) return unknown;
     const answers = spokenOf.length > 0 ? spokenOf.filter(({ origin }) => origin === "unknown") : unknown.slice(0, 1);
     return choice.kinds.size === 1 ? [...answers, ...unnamedAnswers(choice, entries, unknown)] : answers;
   });

@@ -41,7 +41,7 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
   const entry = entries[index] as Entry;
   const { value } = entry;
   if (/^[\p{L}\d][\p{L}\d ./-]*$/u.test(value.text) && kindOf(value) !== "date" && !quantityOf(value)?.unit) {
-    if (given.scans.some(({ text }) => findCode(value.text, text))) return true;
+    if (given.scans.some((source) => findCode(value.text, source))) return true;
   }
 
   const neighbours = nearestFirst(entries, index).filter(isKnown);

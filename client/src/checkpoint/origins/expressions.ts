@@ -36,7 +36,8 @@ export function expressionsIn(source: Scan): Expression[] {
   const expressions: Expression[] = [];
   let operands: Value[] = [];
   let items: Item[] = [];
-  for (const [index, value] of values.entries()) {
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] as Value;
     const quantity = quantityOf(value);
     if (!quantity) continue;
     if (operands.length === 0)
@@ -55,7 +56,8 @@ export function expressionsIn(source: Scan): Expression[] {
       continue;
     }
     if (operands.length > 1) expressions.push({ operands, result: Math.abs(evaluate(items)), stated: gap && next });
-    [operands, items] = [[], []];
+    operands = [];
+    items = [];
   }
   return expressions;
 }

@@ -165,13 +165,11 @@ function firstFew<Moment extends Reading>(moments: Moment[]): Moment[] {
 function periodsIn(scans: Scan[]): Set<Unit> {
   const periods = new Set<Unit>();
   for (const { tokens } of scans) {
-    for (const [index, { kind, key }] of tokens.entries()) {
-      const unit =
-        kind === "word" && key.length > 2
-          ? (FIGURES.rate(tokens, index) ?? FIGURES.unit(tokens, index))?.meaning
-          : undefined;
+    tokens.forEach(({ kind, key }, index) => {
+      if (kind !== "word" || key.length <= 2) return;
+      const unit = (FIGURES.rate(tokens, index) ?? FIGURES.unit(tokens, index))?.meaning;
       if (unit?.dimension === "time") periods.add(unit);
-    }
+    });
   }
   return periods;
 }

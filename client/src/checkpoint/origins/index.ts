@@ -49,7 +49,7 @@ export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isA
 /** "FY27" and "app-4.2.0-20260305" say nothing new when their year, version and date were received. */
 function isBuiltFromSources(value: Value, { sources }: Given): boolean {
   const pieces = piecesOf(value);
-  return pieces.length > 0 && pieces.every((piece) => piece.isTelling && sources.has(piece));
+  return pieces.length > 0 && pieces.every((piece) => piece.isTelling && sources.has(piece.value));
 }
 
 const MOST_CODES = 20;
@@ -64,7 +64,7 @@ function markRespacedCodes({ scans }: Given, entries: Traced[]): void {
   ];
   for (const part of new Set(unknown.map((entry) => entry.part))) {
     for (const code of codes.slice(0, MOST_CODES)) {
-      const range = findCode(code.text, part.text);
+      const range = findCode(code.text, part);
       for (const entry of range ? unknown : [])
         if (entry.part === part && range && overlaps(range, entry.value)) entry.origin = "received";
     }
@@ -72,7 +72,8 @@ function markRespacedCodes({ scans }: Given, entries: Traced[]): void {
 }
 
 function deriver(given: Given, entries: Traced[], expressions: Expression[]): () => void {
-  const entryOf = new Map(entries.map((entry) => [entry.value, entry]));
+  const entryOf = new Map<Value, Traced>();
+  if (expressions.length > 0) for (const entry of entries) entryOf.set(entry.value, entry);
   const isKnown = (entry: Entry): boolean => {
     const { origin } = entry as Traced;
     const isPassingCount = origin === "minor" && quantityOf(entry.value)?.isSpelled && !countsShares(entry);
@@ -96,10 +97,10 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
       if (entry.origin === "derived" || entry.origin === "proposed") settled.set(identityOf(entry.value), entry);
     };
     entries.forEach(settle);
-    for (const [index, entry] of entries.entries()) {
-      if (entry.origin !== "unknown") continue;
+    entries.forEach((entry, index) => {
+      if (entry.origin !== "unknown") return;
       const { value } = entry;
-      const twin = settled.get(identityOf(value));
+      const twin = settled.size > 0 ? settled.get(identityOf(value)) : undefined;
       const equation = statedBy.get(value);
       if (twin && restates(twin.value, value)) entry.origin = twin.origin;
       else if (equation && isSound(equation) && isResultOf(equation, value)) entry.origin = "derived";
@@ -114,7 +115,7 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
       }
       if (entry.origin === "unknown") strays++;
       settle(entry);
-    }
+    });
   };
 }
 
@@ -123,13 +124,11 @@ function countsShares({ part: { tokens }, value: { to } }: Entry): boolean {
   return [1, 2].some((gap) => /^(of|по)$/.test(keyAt(tokens, to + gap)) && tokens[to + gap + 1]?.kind !== "word");
 }
 
-function identityOf({ readings: [reading] }: Value): string {
+function identityOf(value: Value): string {
+  const reading = value.readings[0];
   if (reading.kind === "quantity") return String(Math.abs(reading.amount));
-  return reading.kind === "date"
-    ? `${reading.month}/${reading.day}`
-    : reading.kind === "time"
-      ? `:${reading.minutes}`
-      : reading.key;
+  if (reading.kind === "date") return `${reading.month}/${reading.day}`;
+  return reading.kind === "time" ? `:${reading.minutes}` : reading.key;
 }
 
 function isResultOf({ result }: Expression, value: Value): boolean {

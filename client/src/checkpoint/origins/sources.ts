@@ -15,9 +15,14 @@ import {
 
 const NEIGHBOURS = 8;
 
+interface Sized {
+  size: number;
+  quantity: Quantity;
+}
+
 /** Every value that a role received, indexed so that a lookup does not grow with the sources. */
 export class Sources {
-  readonly #amounts: { size: number; quantity: Quantity }[] = [];
+  readonly #amounts: Sized[] = [];
   readonly #dates = new Map<string, CalendarDate[]>();
   readonly #times = new Map<number, ClockTime[]>();
   readonly #codes = new Set<string>();
@@ -80,15 +85,14 @@ export class Sources {
       (wanted.amount === 1 || !!unit.isRough) && isEqual(baseOf(wanted), unit.size);
     if (wanted.unit?.dimension === "time" && [...this.#periods].some(isPeriod)) return true;
     return sizesOf(wanted).some((size) => {
-      const at = lastAtOrBefore(this.#amounts, size, (entry) => entry.size);
-      return this.#amounts
-        .slice(Math.max(at - NEIGHBOURS, 0), at + NEIGHBOURS)
-        .some(
-          ({ size: other, quantity }) =>
-            Math.abs(other - size) <= 0.25 * size &&
-            canBe(quantity, wanted) &&
-            (isSameAmount(quantity, wanted) || roundsTo(quantity, wanted, bound)),
-        );
+      const nearest = lastAtOrBefore(this.#amounts, size, (entry) => entry.size);
+      const end = Math.min(nearest + NEIGHBOURS, this.#amounts.length);
+      for (let at = Math.max(nearest - NEIGHBOURS, 0); at < end; at++) {
+        const { size: other, quantity } = this.#amounts[at] as Sized;
+        if (Math.abs(other - size) > 0.25 * size || !canBe(quantity, wanted)) continue;
+        if (isSameAmount(quantity, wanted) || roundsTo(quantity, wanted, bound)) return true;
+      }
+      return false;
     });
   }
 }
@@ -115,7 +119,8 @@ function withInterval(quantity: Quantity): Quantity[] {
 }
 
 function sizesOf(quantity: Quantity): number[] {
-  const [written, base] = [Math.abs(quantity.amount), Math.abs(baseOf(quantity))];
+  const written = Math.abs(quantity.amount);
+  const base = Math.abs(baseOf(quantity));
   return quantity.unit === UNITS.percent ? [written, written / 100] : written === base ? [written] : [written, base];
 }
 

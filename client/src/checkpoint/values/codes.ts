@@ -1,4 +1,5 @@
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
+import { remember } from "../../../../server/src/text/remember.ts";
 import type { Range } from "../../../../server/src/text/span.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { bareTemperatureUnit } from "./quantities.ts";
@@ -82,13 +83,15 @@ export function idCode(folded: string): Code {
 
 const LONGEST_CODE = 60;
 
+const unspaced = remember(({ text }: { text: string }) => text.replace(/[ \u00a0/‐-—№-]/g, "").toLowerCase());
+
 /** Finds an identifier however it is spaced and hyphenated: "DE89 3704 0044" for DE8937040044. */
-export function findCode(code: string, text: string): Range | undefined {
+export function findCode(code: string, source: { text: string }): Range | undefined {
   const characters = code.match(/[\p{L}\d]|(?<=\d)\.(?=\d)/gu) ?? [];
   if (characters.length < 4 || characters.length > LONGEST_CODE) return undefined;
   // Most texts do not hold it, and this is far cheaper than making a pattern.
-  const unspaced = text.replace(/[ \u00a0/‐-—№-]/g, "").toLowerCase();
-  if (!unspaced.includes(characters.join("").toLowerCase())) return undefined;
+  if (!unspaced(source).includes(characters.join("").toLowerCase())) return undefined;
+  const { text } = source;
   // Its edges are tested apart, as a pattern with Unicode classes takes a millisecond to compile.
   for (const { index, 0: found } of text.matchAll(
     new RegExp(characters.join("(?:[ \u00a0/‐-—-]| № ?)?").replaceAll(".", "\\."), "gi"),

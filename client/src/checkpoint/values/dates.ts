@@ -105,5 +105,6 @@ export function withYear(tokens: Tokens, date: CalendarDate, end: number): Read 
     (/^(1\d|20|21)\d\d$/.test(digits) || ((isHyphenated || isClipped) && /^\d\d$/.test(digits))) &&
     (yearEnd > 0 || !FIGURES.unit(tokens, at + 1));
   if (!isYear) return { readings: [date], end };
-  return { readings: [{ ...date, year: Number(digits) + (digits.length === 2 ? 2000 : 0) }], end: yearEnd || at + 1 };
+  const year = Number(digits) + (digits.length === 2 ? 2000 : 0);
+  return { readings: [{ kind: "date", month: date.month, day: date.day, year }], end: yearEnd || at + 1 };
 }

@@ -45,11 +45,13 @@ const ROMAN_UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
 /** "Stage III", «XIX век». A single letter is a numeral only after a name for a part, or before a Russian word. */
 export function readRoman(tokens: Tokens, index: number): Numeral | undefined {
   const text = tokens[index]?.text ?? "";
-  const [, tens = "", units = ""] = (text && /^(X{0,2})(I[XV]|V?I{0,3})$/.exec(text)) || [];
+  const match = text && /^(X{0,2})(I[XV]|V?I{0,3})$/.exec(text);
+  if (!match) return undefined;
+  const [, tens = "", units = ""] = match;
   const isClear =
     text.length > 1 || WORDS.headings.has(keyAt(tokens, index - 1)) || /^[а-я]/.test(keyAt(tokens, index + 1));
   const amount = 10 * tens.length + ROMAN_UNITS.indexOf(units);
-  return amount > 0 && isClear ? { amount, step: 1, isSpelled: true, isOrdinal: true, end: index + 1 } : undefined;
+  return isClear ? { amount, step: 1, isSpelled: true, isOrdinal: true, end: index + 1 } : undefined;
 }
 
 function readDigits(tokens: Tokens, index: number): Numeral | undefined {

@@ -12,7 +12,7 @@ type Tokens = readonly FigureToken[];
 
 export function otherReadings(tokens: Tokens, value: Value): Reading[] {
   const { from, text } = value;
-  const [reading] = value.readings;
+  const reading = value.readings[0];
   if (
     reading.kind === "date" &&
     !reading.day &&
@@ -40,7 +40,7 @@ export function otherReadings(tokens: Tokens, value: Value): Reading[] {
   if (/^\d\d?\.\d{4}$/.test(text)) readings.push(...numericDates(text.split(".").reverse().join(".")));
   if (/^[\d. ]{3,}$/.test(text)) readings.push(idCode(text));
   if (/^\p{Lu}{1,5}$/u.test(tokens[from - 1]?.text ?? "")) readings.push(idCode(keyAt(tokens, from - 1) + text));
-  return [...readings, ...asPair(pairAt(tokens, from)), ...asPair(pairAt(tokens, from - 2))];
+  return readings.concat(asPair(pairAt(tokens, from)), asPair(pairAt(tokens, from - 2)));
 }
 
 /** "1:45:00" is also a length of time, and so is "3:25" unless a word makes it a time of day. */

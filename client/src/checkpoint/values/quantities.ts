@@ -3,7 +3,7 @@ import { UNITS, type Unit } from "../../../../server/src/lexicon/values/units.ts
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { type Numeral, readNumeral } from "./numbers.ts";
 import { type FigureToken, isCapitalised, isJoined } from "./tokens.ts";
-import type { Quantity, Read, Reading } from "./value.ts";
+import type { Quantity, Read } from "./value.ts";
 
 type Tokens = readonly FigureToken[];
 
@@ -24,19 +24,22 @@ export function readQuantity(tokens: Tokens, index: number): Read | undefined {
   const isCount = !unit && isCounted(tokens, unitEnd);
   const quantity: Quantity = { kind: "quantity", amount, step, unit, per: period?.per, isCount, isSpelled, isOrdinal };
 
-  const others: Reading[] = [];
-  if (otherAmount) others.push({ ...quantity, amount: otherAmount });
+  const readings: Read["readings"] = [quantity];
+  if (otherAmount) readings.push({ ...quantity, amount: otherAmount });
   if (numeral.isFraction && !unit)
-    others.push({ ...quantity, amount: amount * 100, step: 1, unit: UNITS.percent, isCount: false });
-  if (unit === UNITS.pound && /^(pound|фунт)/.test(keyAt(tokens, unitEnd - 1)))
-    others.push({ ...quantity, unit: UNITS.sterling });
-  if (unit === UNITS.metre && keyAt(tokens, unitEnd - 1) === "m") others.push({ ...quantity, unit: UNITS.minute });
-  if (keyAt(tokens, unitEnd - 1) === "л" && keyAt(tokens, unitEnd) === ".")
-    others.push({ ...quantity, unit: UNITS.year });
-  if (unit === UNITS.yen) others.push({ ...quantity, unit: UNITS.yuan });
-  if (unit === UNITS.celsius && /^(°|degree)/.test(keyAt(tokens, unitEnd - 1)))
-    others.push({ ...quantity, unit: UNITS.fahrenheit });
-  return { readings: [quantity, ...others], end: period?.isAdjacent ? period.end : unitEnd };
+    readings.push({ ...quantity, amount: amount * 100, step: 1, unit: UNITS.percent, isCount: false });
+  const namesake = unit && namesakeOf(unit, keyAt(tokens, unitEnd - 1), keyAt(tokens, unitEnd));
+  if (namesake) readings.push({ ...quantity, unit: namesake });
+  return { readings, end: period?.isAdjacent ? period.end : unitEnd };
+}
+
+/** The other unit that its word may stand for. */
+function namesakeOf(unit: Unit, word: string, next: string): Unit | undefined {
+  if (unit === UNITS.pound && /^(pound|фунт)/.test(word)) return UNITS.sterling;
+  if (unit === UNITS.metre && word === "m") return UNITS.minute;
+  if (word === "л" && next === ".") return UNITS.year;
+  if (unit === UNITS.yen) return UNITS.yuan;
+  return unit === UNITS.celsius && /^(°|degree)/.test(word) ? UNITS.fahrenheit : undefined;
 }
 
 function readMeasure(tokens: Tokens, index: number): Measure | undefined {

@@ -91,7 +91,8 @@ function idiomEnd(tokens: Tokens, index: number): number {
 /** "3." or "2)" before the text of a line, "1.2" in a heading, and the "[1]" of a footnote. */
 function listMarkerEnd(tokens: Tokens, index: number): number {
   if (tokens[index]?.kind !== "number") return 0;
-  const [before, after] = [keyAt(tokens, index - 1), keyAt(tokens, index + 1)];
+  const before = keyAt(tokens, index - 1);
+  const after = keyAt(tokens, index + 1);
   const isMarked = before === "#" || after === "." || after === ")" || after === "]";
   if (!isMarked || !/^\d\d?(\.\d\d?)*$/.test(keyAt(tokens, index))) return 0;
   if (

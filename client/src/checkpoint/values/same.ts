@@ -7,6 +7,7 @@ import {
   isEqual,
   kindOf,
   type Quantity,
+  quantityOf,
   type Reading,
   type Value,
 } from "./value.ts";
@@ -15,9 +16,10 @@ import {
 export function restates(wanted: Value, found: Value): boolean {
   if (isRounding(wanted, found)) return true;
   // Seats 14C and 14D share a number, and are not the same.
-  if (kindOf(wanted) === "code" && kindOf(found) === "code")
-    return wanted.readings.some((a) => a.kind === "code" && found.readings.some((b) => isSameReading(a, b)));
-  return wanted.readings.some((a) => found.readings.some((b) => isSameReading(a, b)));
+  const areCodes = kindOf(wanted) === "code" && kindOf(found) === "code";
+  return wanted.readings.some(
+    (a) => (!areCodes || a.kind === "code") && found.readings.some((b) => isSameReading(a, b)),
+  );
 }
 
 function isSameReading(wanted: Reading, found: Reading): boolean {
@@ -54,7 +56,8 @@ function isSameQuantity(wanted: Quantity, found: Quantity): boolean {
 export function isSameAmount(a: Quantity, b: Quantity): boolean {
   if (a.unit && b.unit) {
     if (a.unit.dimension !== b.unit.dimension) return false;
-    const [first, second] = [Math.abs(baseOf(a)), Math.abs(baseOf(b))];
+    const first = Math.abs(baseOf(a));
+    const second = Math.abs(baseOf(b));
     if (a.unit.isRough === b.unit.isRough)
       return isEqual(first, second) || (a.unit.dimension === "data" && a.unit !== b.unit && isBinary(first, second));
     const slack =
@@ -63,7 +66,8 @@ export function isSameAmount(a: Quantity, b: Quantity): boolean {
         : Math.max(0.015 * first, Math.min((b.step * b.unit.size) / 2, 0.04 * first));
     return Math.abs(first - second) <= slack;
   }
-  const [bare, other] = a.unit ? [b, a] : [a, b];
+  const bare = a.unit ? b : a;
+  const other = a.unit ? a : b;
   if (other.unit === UNITS.percent && !bare.isCount && bare.amount < 1 && isEqual(bare.amount * 100, other.amount))
     return true;
   // "6 seats" is not "6 months", but a large number is seldom the same by chance.
@@ -78,8 +82,9 @@ function isBinary(a: number, b: number): boolean {
 
 /** "About $1.2 million" or "over $1.2 million" for $1,236,000: the text owns up to rounding. */
 function isRounding(wanted: Value, found: Value): boolean {
-  const [a, b] = [wanted.readings[0], found.readings[0]];
-  if (!found.bound || a.kind !== "quantity" || b.kind !== "quantity") return false;
+  const a = found.bound && quantityOf(wanted);
+  const b = a && quantityOf(found);
+  if (!a || !b) return false;
   const isRoundedDown = found.bound === "lower" && !wanted.bound && a.amount > b.amount;
   const slack = found.bound === "about" ? roundness(b) / 2 : isRoundedDown ? roundness(b) : -1;
   const isSameKind = a.unit === b.unit && (!a.per || !b.per || a.per === b.per);

@@ -30,16 +30,17 @@ const ANY_SHAPE = new RegExp(NAMES.map((name) => `(${SHAPES[name].source})`).joi
 
 export function tokenizeFigures(text: string): FigureToken[] {
   const tokens: FigureToken[] = [];
-  const pattern = new RegExp(ANY_SHAPE);
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    let [written] = match;
-    let shape = NAMES[match.indexOf(written, 1) - 1] as Shape;
-    const piece = shape === "id" ? firstPieceOf(written, /\d/.test(text.charAt(match.index - 1))) : undefined;
-    if (piece)
-      [written, shape, pattern.lastIndex] = [piece, /\d/.test(piece) ? "number" : "word", match.index + piece.length];
+  ANY_SHAPE.lastIndex = 0;
+  for (let match = ANY_SHAPE.exec(text); match; match = ANY_SHAPE.exec(text)) {
+    const start = match.index;
+    const whole = NAMES[match.indexOf(match[0], 1) - 1] as Shape;
+    const piece = whole === "id" ? firstPieceOf(match[0], /\d/.test(text.charAt(start - 1))) : undefined;
+    const written = piece ?? match[0];
+    const shape = piece ? (/\d/.test(piece) ? "number" : "word") : whole;
+    ANY_SHAPE.lastIndex = start + written.length;
     const kind = shape === "word" || shape === "number" || shape === "mark" ? shape : "code";
     const key = shape === "mark" ? markKey(written) : shape === "number" ? written : fold(written);
-    tokens.push({ kind, shape, key, text: written, start: match.index, end: match.index + written.length });
+    tokens.push({ kind, shape, key, text: written, start, end: start + written.length });
   }
   return tokens;
 }

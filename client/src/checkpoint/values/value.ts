@@ -58,12 +58,14 @@ export interface Value extends Range, Stretch {
 
 export type Kind = "amount" | "duration" | "date" | "time" | "code";
 
+// The code that runs for every value indexes its arrays: to destructure one is several times slower until V8 optimises it.
 export function quantityOf(value: Value): Quantity | undefined {
-  const [reading] = value.readings;
+  const reading = value.readings[0];
   return reading.kind === "quantity" ? reading : undefined;
 }
 
-export function kindOf({ readings: [reading] }: Value): Kind {
+export function kindOf(value: Value): Kind {
+  const reading = value.readings[0];
   if (reading.kind !== "quantity") return reading.kind;
   return reading.unit?.dimension === "time" || reading.unit?.dimension === "workdays" ? "duration" : "amount";
 }

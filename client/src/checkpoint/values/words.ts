@@ -85,19 +85,22 @@ export function isContentWord(token: FigureToken): boolean {
 /** A set of words that knows each of them in any form. */
 export class WordSet {
   readonly words: readonly string[];
-  readonly #stems: Set<string>;
+  readonly stems: ReadonlySet<string>;
   readonly #answers = new Map<string, boolean>();
 
   constructor(words: readonly string[]) {
     this.words = words;
-    this.#stems = new Set([...new Set(words)].flatMap((word) => stemsOf(word)));
+    this.stems = new Set([...new Set(words)].flatMap((word) => stemsOf(word)));
   }
 
   has(key: string): boolean {
     // A figure has no other forms.
-    if (/^\d/.test(key)) return this.#stems.has(key);
-    const answer = this.#answers.get(key) ?? stemsOf(key).some((stem) => this.#stems.has(stem));
-    this.#answers.set(key, answer);
+    if (/^\d/.test(key)) return this.stems.has(key);
+    let answer = this.#answers.get(key);
+    if (answer === undefined) {
+      answer = stemsOf(key).some((stem) => this.stems.has(stem));
+      this.#answers.set(key, answer);
+    }
     return answer;
   }
 }
