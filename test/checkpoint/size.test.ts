@@ -13,3 +13,16 @@ test("one stray figure is found at the end of 100 KB of faithful ones", () => {
   const ledger = figures(10_000);
   expect(findingsOf("Copy it.", { ledger }, `${ledger}, $987,654,321`)).toEqual(["invented $987,654,321"]);
 });
+
+const named = (count, valueAt) =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`price ${index}`, valueAt(index)]));
+
+test("each of 8,000 inputs is compared with the one field of its name", () => {
+  const inputs = named(8000, (index) => `$${index}7.25`);
+  expect(findingsOf("Copy them.", inputs, { ...inputs, "price 4321": "$1.99" })).toEqual(["changed price 4321"]);
+});
+
+test("a kept value that 5,000 rows only point to is looked for once", () => {
+  const rows = Array.from({ length: 5000 }, (_, index) => ({ Item: `Part ${index % 9}`, Budget: "see below" }));
+  expect(findingsOf("Copy it.", { "budget!": "$9,000" }, [...rows, { Note: "We have $9,000." }])).toEqual([]);
+});

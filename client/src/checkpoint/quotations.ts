@@ -2,7 +2,7 @@ import type { Plan, PlanRole } from "../../../server/src/protocol.ts";
 import { nameKey } from "../../../server/src/text/names.ts";
 import { isNotStated } from "./kept/compare.ts";
 import { LONGEST_SHORT_VALUE } from "./kept/wanted.ts";
-import type { Traced } from "./origins/entries.ts";
+import { originsOf, type Traced } from "./origins/entries.ts";
 import { type Part, wholeOf } from "./parts.ts";
 import type { Turn, ValueFinding } from "./types.ts";
 import { scan } from "./values/read.ts";
@@ -34,7 +34,7 @@ export function checkQuotations(
 ): ValueFinding[] {
   if (quoted.length === 0) return [];
   const texts = Object.values(inputs).map((text) => ` ${nameKey(text)} `);
-  const origins = new Map(entries.map(({ value, origin }) => [value, origin]));
+  const origins = originsOf(entries);
 
   return parts.flatMap((part): ValueFinding[] => {
     const { field = "", record = 0 } = part.place;

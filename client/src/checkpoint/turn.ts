@@ -1,9 +1,9 @@
-import { overlaps } from "../../../server/src/text/span.ts";
 import { findDrift } from "./kept/index.ts";
+import { valuesOverlapping } from "./kept/sighting.ts";
 import type { Traced } from "./origins/entries.ts";
 import { traceValues } from "./origins/index.ts";
 import { isShortLabel } from "./origins/significance.ts";
-import { type Part, partsOf } from "./parts.ts";
+import { partsOf } from "./parts.ts";
 import { checkQuotations } from "./quotations.ts";
 import type { CheckResult, Turn, ValueFinding } from "./types.ts";
 
@@ -15,12 +15,10 @@ export function checkTurn(turn: Turn): CheckResult {
   const misquoted = checkQuotations(turn, parts, entries);
 
   // One fault is one finding: the value that took a kept one's place is not also invented.
-  const replaced = new Map<Part, typeof drift>();
-  for (const item of drift) if (item.at) replaced.set(item.at.part, [...(replaced.get(item.at.part) ?? []), item]);
+  const replaced = new Set(drift.flatMap(({ at }) => (at ? valuesOverlapping(at) : [])));
   const misquotedCells = new Set(misquoted.map(({ field, record }) => `${record} ${field}`));
-  const isReported = ({ part, value }: Traced): boolean =>
-    misquotedCells.has(`${part.place.record} ${part.place.field}`) ||
-    (replaced.get(part)?.some(({ at }) => at && overlaps(at, value)) ?? false);
+  const misquotedParts = new Set(parts.filter(({ place }) => misquotedCells.has(`${place.record} ${place.field}`)));
+  const isReported = ({ part, value }: Traced): boolean => misquotedParts.has(part) || replaced.has(value);
   const reported = new Set(entries.filter(isReported).map(({ value }) => value.text));
 
   const firstOfEach = (origin: Traced["origin"]): Traced[] => {

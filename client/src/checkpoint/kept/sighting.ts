@@ -32,6 +32,11 @@ export function valuesIn({ part: { values }, from, to }: Region): Value[] {
   return values.slice(indexAt(from), indexAt(to));
 }
 
+export function valuesOverlapping({ part: { values }, start, end }: Sighting): Value[] {
+  const from = lastAtOrBefore(values, start, (value) => value.end) + 1;
+  return values.slice(from, lastAtOrBefore(values, end - 1, (value) => value.start) + 1);
+}
+
 /** The same letters and digits, spaced another way: "readonly" for "read-only". */
 export function findRespaced(text: string, regions: Region[]): Sighting | undefined {
   for (const region of regions) {

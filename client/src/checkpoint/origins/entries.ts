@@ -1,3 +1,4 @@
+import { remember } from "../../../../server/src/text/remember.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import type { Part } from "../parts.ts";
 import type { Value } from "../values/value.ts";
@@ -17,6 +18,9 @@ export type Origin = "received" | "derived" | "proposed" | "minor" | "unknown";
 export interface Traced extends Entry {
   origin: Origin;
 }
+
+/** For use once the tracing is over, as it is remembered. */
+export const originsOf = remember((entries: Traced[]) => new Map(entries.map(({ value, origin }) => [value, origin])));
 
 export function entriesOf(parts: Part[]): Entry[] {
   let line = 0;

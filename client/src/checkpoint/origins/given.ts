@@ -1,6 +1,7 @@
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS, type Unit } from "../../../../server/src/lexicon/values/units.ts";
 import { hasPhrase } from "../../../../server/src/text/phrases.ts";
+import { append } from "../lists.ts";
 import { type Part, partsOf } from "../parts.ts";
 import type { Turn } from "../types.ts";
 import { type Scan, scan } from "../values/read.ts";
@@ -83,9 +84,7 @@ export function givenOf(turn: Turn, output: Part[]): Given {
 function columnsOf(parts: Part[]): Scan["values"][] {
   const columns = new Map<string | undefined, Scan["values"]>();
   for (const { label, place, values } of parts) {
-    if (!label || !values[0]) continue;
-    if (!columns.has(place.field)) columns.set(place.field, []);
-    columns.get(place.field)?.push(values[0]);
+    if (label && values[0]) append(columns, place.field, values[0]);
   }
   return [...columns.values()];
 }

@@ -1,5 +1,6 @@
 import { UNITS, type Unit } from "../../../../server/src/lexicon/values/units.ts";
 import { lastAtOrBefore } from "../../../../server/src/text/positions.ts";
+import { append } from "../lists.ts";
 import { idCode } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";
 import { fitsDate, isSameAmount, isSameTime, roundness } from "../values/same.ts";
@@ -102,12 +103,6 @@ function identityOf(reading: Reading): string {
   if (reading.kind !== "quantity") return Object.values(reading).join();
   const { amount, unit, isCount, isOrdinal } = reading;
   return `${amount} ${unit?.dimension} ${unit?.size} ${isCount} ${isOrdinal}`;
-}
-
-function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }
 
 /** "Twice a day" is every 12 hours. */

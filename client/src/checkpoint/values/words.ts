@@ -10,7 +10,7 @@ const LATIN = "a b v g d e z i i k l m n o p r s t u f i e zh kh ts ch sh shch i
  * Every stem that a folded word may have. Two words are forms of one when they share a stem. A stemmer gives one
  * answer, and gets names wrong: «Хамовники» and «Хамовниках», «Орёл» and «Орле».
  */
-function stemsOf(key: string, longestSuffix = LONGEST_SUFFIX): string[] {
+export function stemsOf(key: string, longestSuffix = LONGEST_SUFFIX): string[] {
   const word = /[^a-zа-я]/.test(key)
     ? key
         .normalize("NFD")
@@ -118,18 +118,4 @@ export function nameWords(name: string): WordSet {
       /^(in|out|from|to|within|over|under|after|в|с|до|от|после)$/.test(token.key),
   );
   return new WordSet((words.length > 0 ? words : tokens).map((token) => token.key));
-}
-
-/** Whether a label names this very thing. "Monthly budget" does name `budget`, and "Budget left" does not. */
-export function isLabelFor(label: WordSet, name: WordSet): boolean {
-  if (label.words.length === 0 || name.words.length === 0) return false;
-  if (label.words.join("") === name.words.join("")) return true;
-  const isSpare = (word: string): boolean =>
-    WORDS.qualifiers.has(word) || (/^(in|в)$/.test(word) && word !== label.words[0]);
-  // A name that is all qualifiers is too common to take any more: "Total" is not "Monthly total".
-  const takesQualifiers = !name.words.every((word) => WORDS.qualifiers.has(word));
-  return (
-    name.words.every((word) => label.has(word)) &&
-    label.words.every((word) => name.has(word) || (takesQualifiers && isSpare(word)))
-  );
 }
