@@ -149,10 +149,13 @@ export function fillsChosenField(part: Part, value: Value, choices: Choice[]): b
   });
 }
 
+const WORDS_BEFORE = 8;
+const WORDS_AFTER = 4;
+
 /** The value stands in a sentence about something that an order leaves to the role. */
 export function isSaidOfChoice(part: Part, value: Stretch, choice: Choice): boolean {
-  const { from, to } = sentenceAround(part, value, 8);
+  const { from, to } = sentenceAround(part, value, WORDS_BEFORE);
   return part.tokens
-    .slice(from, Math.min(to, value.to + 4))
+    .slice(from, Math.min(to, value.to + WORDS_AFTER))
     .some((token) => isContentWord(token) && choice.subject.has(token.key));
 }

@@ -4,7 +4,7 @@ import type { Range } from "../../../../server/src/text/span.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { bareTemperatureUnit } from "./quantities.ts";
 import { type FigureToken, isJoined, precedesDigits } from "./tokens.ts";
-import type { Code, Read, Reading } from "./value.ts";
+import type { Code, Read } from "./value.ts";
 
 type Tokens = readonly FigureToken[];
 
@@ -14,28 +14,22 @@ const LATIN_TWINS = "abekmhopctyx";
 /** An identifier, a phone number, an e-mail or a web address. */
 export function readCode(tokens: Tokens, index: number): Read | undefined {
   const { shape, key } = tokens[index] as FigureToken;
-  const only = (code: Code, end = index + 1): Read => ({ readings: [code], end });
-  if (shape === "email") return only({ kind: "code", form: "email", key });
-  if (shape === "path") return only({ kind: "code", form: "path", key });
+  if (shape === "number") return readNumberAsCode(tokens, index);
+  if (shape === "email" || shape === "path") return only({ kind: "code", form: shape, key }, index + 1);
   if (shape === "url" || shape === "domain") {
-    return only({ kind: "code", form: "url", key: key.replace(/^(https?:\/\/)?(www\.)?|\/$/g, "") });
+    return only({ kind: "code", form: "url", key: key.replace(/^(https?:\/\/)?(www\.)?|\/$/g, "") }, index + 1);
   }
   if (shape === "phone") return { readings: [phoneCode(key), idCode(key)], end: index + 1 };
-  if (shape === "id" || shape === "date") return { readings: [idCode(key), ...phoneReadings(key)], end: index + 1 };
-  if (shape !== "number") return undefined;
+  return shape === "id" || shape === "date" ? idOrPhone(key, index + 1) : undefined;
+}
 
-  const isVersion = /^\d+(\.\d+){2,}$/.test(key) && !/^\d{1,3}(\.\d{3})+$/.test(key);
-  if (isVersion) return only(idCode(key));
-  if (!/^\d+$/.test(key)) return undefined;
-  // «742А», "14C"
-  const suffix = isJoined(tokens, index + 1) ? (tokens[index + 1]?.text ?? "") : "";
-  const isLettered =
-    /^\p{Lu}{1,3}$/u.test(suffix) &&
-    !/^([KMLWVЛ]|AM|PM|BN)$/.test(suffix) &&
-    !precedesDigits(tokens, index + 1) &&
-    !bareTemperatureUnit(tokens, index + 1) &&
-    (suffix.length === 1 || !FIGURES.unit(tokens, index + 1));
-  if (isLettered && !FIGURES.unit(tokens, index - 1)?.meaning.isMoney) {
+function readNumberAsCode(tokens: Tokens, index: number): Read | undefined {
+  const key = keyAt(tokens, index);
+  if (/\D/.test(key)) {
+    const isVersion = /^\d+(\.\d+){2,}$/.test(key) && !/^\d{1,3}(\.\d{3})+$/.test(key);
+    return isVersion ? only(idCode(key), index + 1) : undefined;
+  }
+  if (isLettered(tokens, index)) {
     return {
       readings: [idCode(key + keyAt(tokens, index + 1)), { kind: "quantity", amount: Number(key), step: 1 }],
       end: index + 2,
@@ -43,14 +37,31 @@ export function readCode(tokens: Tokens, index: number): Read | undefined {
   }
   // «№ 12-345», "45/2026"
   const hasTail =
-    /^[-/]$/.test(keyAt(tokens, index + 1)) &&
     isJoined(tokens, index + 1) &&
     isJoined(tokens, index + 2) &&
+    /^[-/]$/.test(keyAt(tokens, index + 1)) &&
     /^[\d\p{Lu}]/u.test(tokens[index + 2]?.text ?? "");
   if (hasTail && followsNumberSign(tokens, index)) return only(idCode(key + keyAt(tokens, index + 2)), index + 3);
-  return key.length > 14 || (key.length > 9 && !FIGURES.unit(tokens, index + 1))
-    ? { readings: [idCode(key), ...phoneReadings(key)], end: index + 1 }
-    : undefined;
+  const isTooLong = key.length > 14 || (key.length > 9 && !FIGURES.unit(tokens, index + 1));
+  return isTooLong ? idOrPhone(key, index + 1) : undefined;
+}
+
+/** «742А» and "14C", but not "5K", "9AM" or "$14C". */
+function isLettered(tokens: Tokens, index: number): boolean {
+  const suffix = tokens[index + 1]?.text ?? "";
+  return (
+    isJoined(tokens, index + 1) &&
+    /^\p{Lu}{1,3}$/u.test(suffix) &&
+    !/^([KMLWVЛ]|AM|PM|BN)$/.test(suffix) &&
+    !precedesDigits(tokens, index + 1) &&
+    !bareTemperatureUnit(tokens, index + 1) &&
+    (suffix.length === 1 || !FIGURES.unit(tokens, index + 1)) &&
+    !FIGURES.unit(tokens, index - 1)?.meaning.isMoney
+  );
+}
+
+function only(code: Code, end: number): Read {
+  return { readings: [code], end };
 }
 
 /** A code with no digit in it is known by its capitals, and by the word before it: "your reference is QXTPLM". */
@@ -118,6 +129,6 @@ function phoneCode(text: string): Code {
   return { kind: "code", form: "phone", key: text.replace(/\D/g, "").slice(-10) };
 }
 
-function phoneReadings(text: string): Reading[] {
-  return /^(\d[ -]?){10,12}$/.test(text) ? [phoneCode(text)] : [];
+function idOrPhone(key: string, end: number): Read {
+  return { readings: /^(\d[ -]?){10,12}$/.test(key) ? [idCode(key), phoneCode(key)] : [idCode(key)], end };
 }

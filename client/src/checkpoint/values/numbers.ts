@@ -26,7 +26,7 @@ export function readNumeral(tokens: Tokens, index: number, followsCurrency = fal
       : (readWords(tokens, index) ?? readRoman(tokens, index));
   if (!start || start.isOrdinal) return start;
   const next = tokens[start.end];
-  if (next?.kind !== "word" && !/[½⅓¼]/.test(next?.key ?? "") && !start.isSpelled) return start;
+  if (next?.kind !== "word" && !start.isSpelled && !/[½⅓¼]/.test(next?.key ?? "")) return start;
   const numeral = withFraction(tokens, start);
   const scale = readScale(tokens, numeral, followsCurrency);
   if (!scale) return numeral;
@@ -57,10 +57,13 @@ export function readRoman(tokens: Tokens, index: number): Numeral | undefined {
 function readDigits(tokens: Tokens, index: number): Numeral | undefined {
   const mayHaveEnding =
     isJoined(tokens, index + 1) && (tokens[index + 1]?.kind === "word" || keyAt(tokens, index + 1) === "-");
-  if (!mayHaveEnding && /^\d{1,15}$/.test(keyAt(tokens, index)))
-    return { amount: Number(keyAt(tokens, index)), step: 1, end: index + 1 };
-  const text = keyAt(tokens, index).replace(/[^\d.,]/g, "");
-  const isEnglishGrouping = /^[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?$/.test(keyAt(tokens, index));
+  const key = keyAt(tokens, index);
+  if (!mayHaveEnding && /^\d{1,15}(?:\.\d\d?)?$/.test(key)) {
+    const point = key.indexOf(".");
+    return { amount: Number(key), step: point < 0 ? 1 : 10 ** (point + 1 - key.length), end: index + 1 };
+  }
+  const text = key.replace(/[^\d.,]/g, "");
+  const isEnglishGrouping = /^[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?$/.test(key);
   const isDottedGrouping = /^\d{1,3}(\.\d{3}){2,}|\.\d{3},/.test(text);
   const plain = (
     isEnglishGrouping ? text.replaceAll(",", "") : isDottedGrouping ? text.replaceAll(".", "") : text

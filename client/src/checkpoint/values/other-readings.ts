@@ -102,7 +102,8 @@ const FINEST_FRACTION = 10;
 
 /** Each number of "3/4" or "1 1/2" stays a value of its own, as it may be a division, and also stands for the whole. */
 function asFraction(tokens: Tokens, index: number): Reading[] {
-  if (![index - 1, index + 1, index + 2].some((at) => keyAt(tokens, at) === "/")) return [];
+  if (keyAt(tokens, index - 1) !== "/" && keyAt(tokens, index + 1) !== "/" && keyAt(tokens, index + 2) !== "/")
+    return [];
   return [index - 2, index, index + 1].flatMap((at): Reading[] => {
     const [top = 0, bottom = 0] = pairAt(tokens, at)?.split("/").map(Number) ?? [];
     if (!(top < bottom && bottom <= FINEST_FRACTION)) return [];

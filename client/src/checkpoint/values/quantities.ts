@@ -44,9 +44,8 @@ function namesakeOf(unit: Unit, word: string, next: string): Unit | undefined {
 
 function readMeasure(tokens: Tokens, index: number): Measure | undefined {
   const prefix = FIGURES.unit(tokens, index);
-  const isSymbolOrCode = tokens[index]?.kind === "mark" || /^[A-Z]{1,3}$/.test(tokens[index]?.text ?? "");
   const currency =
-    prefix?.meaning.isMoney && isSymbolOrCode && tokens[prefix.end]?.kind === "number" ? prefix : undefined;
+    prefix?.meaning.isMoney && tokens[prefix.end]?.kind === "number" && isSign(tokens[index]) ? prefix : undefined;
   const numeral = readNumeral(tokens, currency?.end ?? index, currency !== undefined);
   if (!numeral) return undefined;
 
@@ -55,6 +54,11 @@ function readMeasure(tokens: Tokens, index: number): Measure | undefined {
     return { numeral, unit: currency.meaning, end: numeral.end };
   }
   return { numeral, unit: suffix?.meaning, end: suffix?.end ?? numeral.end };
+}
+
+/** "$" and "USD" stand before a number, and "dollars" does not. */
+function isSign(token: FigureToken | undefined): boolean {
+  return token?.kind === "mark" || /^[A-Z]{1,3}$/.test(token?.text ?? "");
 }
 
 function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: number } | undefined {
@@ -82,17 +86,17 @@ function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: numbe
   // "720p" is a picture, and "5 p.m." a time.
   if (token.key === "p" && (!isJoined(tokens, at) || numeral.amount >= 100)) return undefined;
   if (token.text.length === 1 && isCapitalised(token) && !/[LWVЛ]/.test(token.text)) return undefined;
-  const isYear = !numeral.scale && /^(1[5-9]|20)\d\d$/.test(keyAt(tokens, numeral.end - 1));
-  return isYear &&
-    (unit.meaning === UNITS.year || token.key === "s" || (token.key === "г" && numeral.amount % 50 !== 0))
-    ? undefined
-    : unit;
+  // «2019 года», "the 1990s", «2019 г.», where «1500 г» is a weight.
+  const mayFollowYear =
+    unit.meaning === UNITS.year || token.key === "s" || (token.key === "г" && numeral.amount % 50 !== 0);
+  const isYear = mayFollowYear && !numeral.scale && /^(1[5-9]|20)\d\d$/.test(keyAt(tokens, numeral.end - 1));
+  return isYear ? undefined : unit;
 }
 
 /** The letter of "39.1C" or "-18C". With no decimals and no sign, "14C" is as likely a seat. */
 export function bareTemperatureUnit(tokens: Tokens, at: number): Unit | undefined {
   const letter = tokens[at]?.text ?? "";
-  if (!/^[CСF]$/.test(letter) || tokens[at - 1]?.kind !== "number") return undefined;
+  if (letter.length !== 1 || !"CСF".includes(letter) || tokens[at - 1]?.kind !== "number") return undefined;
   const isReading = /^\d+[.,]\d\d?$/.test(keyAt(tokens, at - 1)) || isNegative(tokens, at - 1);
   if (!isReading || (letter === "С" && !isJoined(tokens, at))) return undefined;
   return letter === "F" ? UNITS.fahrenheit : UNITS.celsius;
@@ -122,13 +126,12 @@ function readWordMeasure(tokens: Tokens, index: number): Measure | undefined {
     unit &&
     (/^(time|workdays)$/.test(unit.meaning.dimension) ||
       (unit.meaning === UNITS.times && readPeriod(tokens, unit.end, UNITS.times)));
+  if (!unit || !isWhole) return undefined;
   const isAlone =
     (/^[а-я]/.test(token.key) && keyAt(tokens, index - 1) !== "в") || WORDS.articles.has(keyAt(tokens, index - 1));
-  if (unit && isWhole && isAlone) {
-    const andHalf = keyAt(tokens, unit.end) === "and" && keyAt(tokens, unit.end + 2) === "half";
-    return andHalf ? spelled(1.5, unit.meaning, unit.end + 3) : spelled(1, unit.meaning, unit.end);
-  }
-  return undefined;
+  if (!isAlone) return undefined;
+  const andHalf = keyAt(tokens, unit.end) === "and" && keyAt(tokens, unit.end + 2) === "half";
+  return andHalf ? spelled(1.5, unit.meaning, unit.end + 3) : spelled(1, unit.meaning, unit.end);
 }
 
 function withSmallerUnits(tokens: Tokens, first: Measure): Measure {
@@ -164,6 +167,7 @@ function readPeriod(
       ? from + 1
       : from;
   for (let at = start; at < start + 3; at++) {
+    if (tokens[at]?.kind === "number") return undefined;
     const link = WORDS.per.endAt(tokens, at);
     const period = link > 0 ? FIGURES.unit(tokens, link) : FIGURES.rate(tokens, at);
     // «5000 ₽ в день заезда» says when to pay.
@@ -184,12 +188,13 @@ function isNegative(tokens: Tokens, index: number): boolean {
   const before = keyAt(tokens, index - 1);
   if (before === "minus" || before === "минус")
     return tokens[index - 2]?.kind !== "number" && FIGURES.unit(tokens, index + 1)?.meaning.dimension === "temperature";
+  if (before !== "-" || !isJoined(tokens, index)) return false;
   const isAfterOperand =
     tokens[index - 2]?.kind === "number" || (isJoined(tokens, index - 1) && keyAt(tokens, index - 2) !== "(");
-  return before === "-" && isJoined(tokens, index) && !isAfterOperand;
+  return !isAfterOperand;
 }
 
 function isCounted(tokens: Tokens, index: number): boolean {
-  if (WORDS.orMore.endAt(tokens, index) > 0) return true;
-  return tokens[index]?.kind === "word" && !WORDS.functionWords.has(keyAt(tokens, index));
+  if (tokens[index]?.kind !== "word") return false;
+  return !WORDS.functionWords.has(keyAt(tokens, index)) || WORDS.orMore.endAt(tokens, index) > 0;
 }

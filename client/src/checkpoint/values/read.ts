@@ -1,6 +1,6 @@
 import { FIGURE_STARTS, FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { hasPhrase } from "../../../../server/src/text/phrases.ts";
-import { keyAt, rangeOf } from "../../../../server/src/text/tokens.ts";
+import { isWord, keyAt, rangeOf } from "../../../../server/src/text/tokens.ts";
 import { readCode, readLetterCode } from "./codes.ts";
 import { readCompound } from "./compounds.ts";
 import { readDate, readQuarter } from "./dates.ts";
@@ -51,35 +51,39 @@ export function scan(text: string): Scan {
 }
 
 function readValue(tokens: Tokens, index: number): Read | undefined {
-  const { kind, shape, key } = tokens[index] as FigureToken;
-  if (kind === "number" && !mayStartMoment(tokens, index))
-    return readCode(tokens, index) ?? readQuantity(tokens, index);
-  if (kind === "word" && readRoman(tokens, index)) return readQuarter(tokens, index) ?? readQuantity(tokens, index);
-  if (kind === "mark") return FIGURE_STARTS.endAt(tokens, index) > 0 ? readQuantity(tokens, index) : undefined;
-  if (kind === "word" && FIGURE_STARTS.endAt(tokens, index) === 0)
-    return (
-      readCompound(tokens[index] as FigureToken, index) ??
-      readLetterCode(tokens, index) ??
-      (key.startsWith("пол") ? readTime(tokens, index) : undefined)
-    );
-  if (kind === "code") {
-    return shape === "time"
-      ? readTime(tokens, index)
-      : ((shape === "date" ? readDate(tokens, index) : undefined) ?? readCode(tokens, index));
+  const token = tokens[index] as FigureToken;
+  switch (token.kind) {
+    case "mark":
+      return FIGURE_STARTS.endAt(tokens, index) > 0 ? readQuantity(tokens, index) : undefined;
+    case "number":
+      return (
+        (mayStartMoment(tokens, index) ? readMoment(tokens, index) : undefined) ??
+        readCode(tokens, index) ??
+        readQuantity(tokens, index)
+      );
+    case "word":
+      return readFromWord(tokens, index, token);
+    default:
+      if (token.shape === "time") return readTime(tokens, index);
+      return (token.shape === "date" ? readDate(tokens, index) : undefined) ?? readCode(tokens, index);
   }
-  return (
-    readQuarter(tokens, index) ??
-    readDate(tokens, index) ??
-    readTime(tokens, index) ??
-    readCode(tokens, index) ??
-    readQuantity(tokens, index)
-  );
+}
+
+function readFromWord(tokens: Tokens, index: number, token: FigureToken): Read | undefined {
+  if (readRoman(tokens, index)) return readQuarter(tokens, index) ?? readQuantity(tokens, index);
+  if (FIGURE_STARTS.endAt(tokens, index) > 0) return readMoment(tokens, index) ?? readQuantity(tokens, index);
+  // «Полпервого» is one word, and in no list.
+  const halfPast = token.key.startsWith("пол") ? readTime(tokens, index) : undefined;
+  return readCompound(token, index) ?? readLetterCode(tokens, index) ?? halfPast;
+}
+
+function readMoment(tokens: Tokens, index: number): Read | undefined {
+  return readQuarter(tokens, index) ?? readDate(tokens, index) ?? readTime(tokens, index);
 }
 
 /** A number starts a date, a quarter or a time only if it is small and a word follows: "5th of May", "9 pm". */
 function mayStartMoment(tokens: Tokens, index: number): boolean {
-  const isWord = (at: number): boolean => tokens[at]?.kind === "word";
-  return (isWord(index + 1) || isWord(index + 2)) && Number(keyAt(tokens, index)) <= 31;
+  return (isWord(tokens[index + 1]) || isWord(tokens[index + 2])) && Number(keyAt(tokens, index)) <= 31;
 }
 
 function idiomEnd(tokens: Tokens, index: number): number {
@@ -111,10 +115,10 @@ function listMarkerEnd(tokens: Tokens, index: number): number {
 function boundBefore(tokens: Tokens, index: number): Value["bound"] {
   for (let at = Math.max(index - 3, 0); at < index; at++) {
     const bound = FIGURES.bound(tokens, at);
+    if (!bound) continue;
     // «Примерно по 900 ₽»
-    const end =
-      bound?.meaning === "about" && /^(по|на|в|за)$/.test(keyAt(tokens, bound.end)) ? bound.end + 1 : bound?.end;
-    if (!bound || end !== index) continue;
+    const hasLink = bound.meaning === "about" && /^(по|на|в|за)$/.test(keyAt(tokens, bound.end));
+    if (bound.end + Number(hasLink) !== index) continue;
     // "Do not go over $500" is no lower bound.
     return bound.meaning !== "about" && hasPhrase(tokens, WORDS.negationsBefore, at - 4, at)
       ? undefined

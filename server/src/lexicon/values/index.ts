@@ -1,5 +1,5 @@
 // The words of values. Both languages are read at once, since one handoff often mixes them: «200K рублей».
-import { type Phrases, phrases } from "../../text/phrases.ts";
+import { anyOf, type Phrases, phrases } from "../../text/phrases.ts";
 import { keyAt, type Token } from "../../text/tokens.ts";
 import { figures as enFigures } from "./en/figures.ts";
 import { wording as enWording } from "./en/wording.ts";
@@ -15,13 +15,18 @@ function listsOf(table: keyof FigureWords): [string, string][] {
   return [enFigures, ruFigures].flatMap((figures) => Object.entries<string>(figures[table]));
 }
 
-function everyPhraseOf(...tables: (keyof FigureWords)[]): Phrases {
-  return phrases(
-    tables
-      .flatMap(listsOf)
-      .map(([, list]) => list)
-      .join(","),
-  );
+const tables = new Map<keyof FigureWords, Phrases>();
+
+function everyPhraseOf(table: keyof FigureWords): Phrases {
+  const all =
+    tables.get(table) ??
+    phrases(
+      listsOf(table)
+        .map(([, list]) => list)
+        .join(","),
+    );
+  tables.set(table, all);
+  return all;
 }
 
 function glossary<Meaning>(table: keyof FigureWords, meaningOf: (key: string) => Meaning): Glossary<Meaning> {
@@ -70,16 +75,10 @@ export const FIGURES = {
 };
 
 /** All that a value can start with, digits aside: one lookup rules out most words. */
-export const FIGURE_STARTS = everyPhraseOf(
-  "cardinals",
-  "ordinals",
-  "scales",
-  "fractions",
-  "repeats",
-  "units",
-  "halves",
-  "months",
-  "namedTimes",
+export const FIGURE_STARTS = anyOf(
+  ...(
+    ["cardinals", "ordinals", "scales", "fractions", "repeats", "units", "halves", "months", "namedTimes"] as const
+  ).map(everyPhraseOf),
 );
 
 export const WORDS = Object.fromEntries(
