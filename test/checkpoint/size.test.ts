@@ -26,3 +26,10 @@ test("a kept value that 5,000 rows only point to is looked for once", () => {
   const rows = Array.from({ length: 5000 }, (_, index) => ({ Item: `Part ${index % 9}`, Budget: "see below" }));
   expect(findingsOf("Copy it.", { "budget!": "$9,000" }, [...rows, { Note: "We have $9,000." }])).toEqual([]);
 });
+
+test.each([
+  ["The two parts last 1 hour 30 minutes and 45 minutes.", "45 minutes"],
+  [`1 hour 30 minutes ${"1 minute ".repeat(20_000)}`, "1 minute"],
+])("a length of time takes each smaller unit once, however many follow it (%#)", (output, second) => {
+  expect(findingsOf("Copy it.", { "first!": "90 minutes", "second!": second }, output)).toEqual([]);
+});

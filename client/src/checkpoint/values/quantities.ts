@@ -134,26 +134,19 @@ function readWordMeasure(tokens: Tokens, index: number): Measure | undefined {
   return andHalf ? spelled(1.5, unit.meaning, unit.end + 3) : spelled(1, unit.meaning, unit.end);
 }
 
-function withSmallerUnits(tokens: Tokens, first: Measure): Measure {
+/** "1 hour 30 minutes" is one length, and the "45 minutes" after it another: each unit is smaller than the last. */
+function withSmallerUnits(tokens: Tokens, first: Measure, last = first.unit): Measure {
   const { numeral, unit, end } = first;
-  if (!unit) return first;
+  if (!unit || !last) return first;
   const at =
     keyAt(tokens, end) === "and" || (keyAt(tokens, end) === "." && keyAt(tokens, end - 1).length <= 3) ? end + 1 : end;
   const next = tokens[at]?.kind === "mark" ? undefined : readMeasure(tokens, at);
   const smaller = next?.unit === UNITS.metre && unit === UNITS.hour ? UNITS.minute : next?.unit;
-  if (
-    !next ||
-    smaller?.dimension !== unit.dimension ||
-    next.numeral.amount * smaller.size >= unit.size ||
-    smaller.size >= unit.size
-  )
-    return first;
-  const amount = numeral.amount + (next.numeral.amount * smaller.size) / unit.size;
-  return withSmallerUnits(tokens, {
-    numeral: { ...numeral, amount, step: smaller.size / unit.size },
-    unit,
-    end: next.end,
-  });
+  if (!next || smaller?.dimension !== unit.dimension || smaller.size >= last.size) return first;
+  const rest = next.numeral.amount * smaller.size;
+  if (rest >= unit.size) return first;
+  const sum = { ...numeral, amount: numeral.amount + rest / unit.size, step: smaller.size / unit.size };
+  return withSmallerUnits(tokens, { numeral: sum, unit, end: next.end }, smaller);
 }
 
 /** The period may stand after a noun or another rate: "40 hours of work a week", "$29/seat/month". */
