@@ -210,3 +210,32 @@ test.each([
   await (await runs.rerun((await run()).id, { plan: planOf(text), inputs, from: AGENT })).done;
   expect(asked()[3]).toBe(PLANNER);
 });
+
+test("a rerun takes a changed input under any spelling of its name", async () => {
+  const { run, runs, plan } = await project(TRIP);
+  const state = await (await runs.rerun((await run()).id, { plan, inputs: { City: "Porto" }, from: AGENT })).done;
+  expect(state.inputs).toEqual({ ...TRIP_INPUTS, city: "Porto" });
+});
+
+test.each(["handoff", "records"])("a field named `%s` is read from a reply and from an edit", async (name) => {
+  const { model, run, resume } = await project(GATED.replace("Hotel: [name]", `Hotel: [name]\n${name}: [name]`));
+  const cells = (value: string) => ({
+    ...edit("Villa Sol").records[0],
+    Budget: { value: 900, unit: "$" },
+    [name]: { value },
+  });
+  model.script({ text: JSON.stringify({ summary: "Done.", handoff: cells("first"), outcome: "done", message: "" }) });
+  const waiting = await run();
+  expect(roleOf(waiting, PLANNER).handoff.records).toEqual([cells("first")]);
+  const state = await resume(waiting, { kind: "edit", handoff: { records: [cells("second")] } });
+  expect(roleOf(state, PLANNER).handoff.records).toEqual([cells("second")]);
+});
+
+test("a draft that is sent back stays untrusted, though its reviewer read nothing untrusted", async () => {
+  const settings = `inputs:\n  city: { untrusted: true }\nroles:\n  ${ACCOUNTANT}: { receives: [budget], returns_to: ${PLANNER} }`;
+  const { model, run } = await project(withSettings(settings, TRIP.replace("{{Hotel}}", "a hotel")));
+  model.scriptRole(ACCOUNTANT, { merge: { outcome: "send_back", message: "Too dear." } });
+  const state = await run();
+  expect(roleOf(state, ACCOUNTANT).received[0]).toMatchObject({ name: "budget", untrusted: false });
+  expect(roleOf(state, PLANNER).received).toContainEqual(expect.objectContaining({ kind: "draft", untrusted: true }));
+});

@@ -162,3 +162,9 @@ test.each([
   await expect(start({ inputs })).rejects.toThrow(message);
   expect(await runs.list()).toEqual([]);
 });
+
+test("a preview goes without an input that is named like a member of every object", async () => {
+  const { runs, plan } = await project(TRIP.replace("{{city}}", "{{constructor}}"));
+  const { roles } = await runs.preview({ plan, inputs: {}, provider: "anthropic" });
+  expect(roles[0].receives.inputs).toContain("constructor");
+});

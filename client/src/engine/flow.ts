@@ -29,7 +29,8 @@ function inputsFor({ plan, inputs, roles }: RunState, role: PlanRole): Received[
   return plan.inputs
     .filter(({ name }) => role.receives.inputs.includes(name))
     .map(({ name, untrusted }) => {
-      const text = inputs[name] ?? "";
+      // A preview may lack an input, and `inputs.constructor` is never missing.
+      const text = (Object.hasOwn(inputs, name) && inputs[name]) || "";
       // Marking a long input takes time, so it is done once a run.
       const known = seen.find((item) => item.name === name && item.text === text && item.untrusted === untrusted);
       return known ?? { kind: "input", name, ...marked(text, untrusted) };

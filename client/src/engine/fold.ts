@@ -41,7 +41,8 @@ export function applyEvent(before: RunState, event: RunEvent): RunState {
     case "work-returned": {
       const { role, to, remarks, redo } = event;
       const named = (name: string): RoleState | undefined => run.roles.find((other) => other.name === name);
-      const sent = { role, to, remarks, draft: named(to)?.handoff, untrusted: named(role)?.untrusted ?? false };
+      const untrusted = [role, to].some((name) => named(name)?.untrusted);
+      const sent = { role, to, remarks, draft: named(to)?.handoff, untrusted };
       const roles = run.roles.map((other) => (redo.includes(other.name) ? nextRound(other, event.at) : other));
       return { ...run, roles, returns: [...run.returns, sent] };
     }

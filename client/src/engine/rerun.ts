@@ -18,7 +18,7 @@ export function rerunStarted(id: string, old: RunState, options: RerunOptions): 
   const isSameService = provider === old.service.provider;
   const started = runStarted(id, {
     plan,
-    inputs: { ...inputsOf(plan, old.inputs), ...options.inputs },
+    inputs: { ...unchangedInputs(old, options), ...options.inputs },
     provider,
     model: options.model ?? (isSameService ? old.service.model : undefined),
     mode: options.mode ?? plan.mode ?? (isSameService && plan.fitsSingleMode ? old.mode : undefined),
@@ -36,6 +36,12 @@ export function rerunStarted(id: string, old: RunState, options: RerunOptions): 
     carried: [...carried.map(resultOf), ...(supplied ? [supplied] : [])],
   };
   return { ...started, origin };
+}
+
+/** An input may be given again under another spelling of its name. */
+function unchangedInputs(old: RunState, { plan, inputs = {} }: RerunOptions): Record<string, string> {
+  const changed = new Set(Object.keys(inputs).map(nameKey));
+  return Object.fromEntries(Object.entries(inputsOf(plan, old.inputs)).filter(([name]) => !changed.has(nameKey(name))));
 }
 
 /** By its name in any spelling, or by its number. */

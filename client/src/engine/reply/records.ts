@@ -8,6 +8,7 @@ import { recordsInLines } from "./lines.ts";
 import { recordsInTable } from "./table.ts";
 
 const DEEPEST = 4;
+const ENVELOPES = ["handoff", "records"];
 
 export function handoffInText(text: string, role: PlanRole): Handoff {
   if (role.handoff.length === 0) return { records: [], text: text.trim() };
@@ -44,8 +45,11 @@ function recordsInJson(value: unknown, role: PlanRole, depth = 0): RawRecord[] {
   }
   if (!isObject(value)) return [];
   // Our own envelope has keys, such as `summary`, that a role may also have as fields.
-  const envelope = ["handoff", "records"].find((key) => key in value && !role.handoff.some(({ name }) => name === key));
-  if (envelope) return recordsInJson(value[envelope], role, 1);
+  for (const key of ENVELOPES.filter((name) => name in value)) {
+    const inner = recordsInJson(value[key], role, 1);
+    const namesake = role.handoff.find(({ name }) => name === key);
+    if (!namesake || inner.some((record) => record.has(namesake))) return inner;
+  }
 
   const record: RawRecord = new Map();
   for (const [label, cell] of Object.entries(value)) {
