@@ -3,6 +3,8 @@ import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openGates } from "../../client/src/engine/index.ts";
+import { readServers } from "../../client/src/protocols/server-config.ts";
+import { tempFolder } from "../support/cli.ts";
 import { ACCOUNTANT, APPROVE, PLANNER, project, REJECT, RUN_TRIP, withSettings } from "../support/runs.ts";
 import { calls, DESK, deskLog, serverFile, withTools } from "../support/tools.ts";
 
@@ -128,4 +130,10 @@ test("a consent shows what would run, and neither it nor the run file holds the 
   const waiting = await run();
   expect(openGates(waiting)[0].consent.detail).toMatch(/--api-key \*\*\*.*ann:\*\*\*@db.*--require \.\/hook\.js/s);
   expect(readFileSync(fileOf(waiting), "utf8")).not.toContain("hunter");
+});
+
+test("a server's `envFile` is found in a folder with dollar signs in its name", () => {
+  const settings = serverFile({ desk: { ...DESK, envFile: "${workspaceFolder}/.env" } })[".mcp.json"];
+  const parent = tempFolder({ "a$$b/.mcp.json": settings, "a$$b/.env": "ROOM=12" });
+  expect(readServers(join(parent, "a$$b"))[0].env).toEqual({ ROOM: "12" });
 });

@@ -109,7 +109,12 @@ function toConfig(name: string, entry: Record<string, unknown>, root: string): S
   const texts = (values: unknown): Record<string, string> =>
     Object.fromEntries(Object.entries(isObject(values) ? values : {}).map(([key, value]) => [key, String(value)]));
   // The file's content is part of what is agreed to: `NODE_OPTIONS` in it would run any code.
-  const envFile = text(entry.envFile) && resolve(root, String(entry.envFile).replace("${workspaceFolder}", root));
+  const envFile =
+    text(entry.envFile) &&
+    resolve(
+      root,
+      String(entry.envFile).replace("${workspaceFolder}", () => root),
+    );
   const fromFile = envFile && existsSync(envFile) ? texts(parseEnv(readText(envFile))) : {};
   return {
     name,
