@@ -38,25 +38,22 @@ function hedgesIn(answer: Scan): string[] {
   const sentences = sentencesOutsideLetters(answer);
   const hedgeIn = (sentence: Stretch): Stretch | undefined => {
     const evasion = firstPhrase(tokens, WORDS.evasions, sentence.from, sentence.to);
+    if (evasion) return evasion;
     const doubt = firstPhrase(tokens, WORDS.doubts, sentence.from, sentence.to);
-    // «Невозможно», «это возможно» and "not possibly" state a fact.
-    const isFact = doubt && /^(не|это|not|если|было|будет|cannot|can't)$/.test(keyAt(tokens, doubt.from - 1));
-    const isMonth = doubt && /^May/.test(tokens[doubt.from]?.text ?? "") && keyAt(tokens, doubt.from) === "may";
-    return (
-      evasion ??
-      (!isFact && !isMonth && has(WORDS.deciding, sentence) && !has(WORDS.addressee, sentence) ? doubt : undefined)
-    );
+    if (!doubt || !has(WORDS.deciding, sentence) || has(WORDS.addressee, sentence)) return undefined;
+    // «Это возможно» and "not possibly" state a fact.
+    const isFact = /^(не|это|not|если|было|будет|cannot|can't)$/.test(keyAt(tokens, doubt.from - 1));
+    return isFact || tokens[doubt.from]?.text === "May" ? undefined : doubt;
   };
   const hedges = sentences.map(hedgeIn);
   // Once a decision stands firm, doubt about its reasons or consequences takes nothing from it.
   const isCommitted = sentences.some(
     (sentence, index) => !hedges[index] && has(WORDS.commitments, sentence) && keyAt(tokens, sentence.to - 1) !== ":",
   );
-  return isCommitted
-    ? []
-    : hedges
-        .filter((hedge) => hedge !== undefined)
-        .map((hedge) => text.slice(rangeOf(tokens, hedge).start, rangeOf(tokens, hedge).end));
+  if (isCommitted) return [];
+  return hedges
+    .flatMap((hedge) => (hedge ? rangeOf(tokens, hedge) : []))
+    .map(({ start, end }) => text.slice(start, end));
 }
 
 /** From a greeting to a farewell, soft words are manners. */

@@ -20,6 +20,10 @@ export function withDependants(plan: Plan, mode: Mode, names: string[]): string[
   return plan.roles.map(({ name }) => name).filter((name) => affected.has(name));
 }
 
+export function readsUntrustedInput({ inputs }: Plan, role: PlanRole): boolean {
+  return inputs.some(({ name, untrusted }) => untrusted && role.receives.inputs.includes(name));
+}
+
 export function receivedBy(run: RunState, role: PlanRole): Received[] {
   return [...inputsFor(run, role), ...handoffsFor(run, role), ...remarksFor(run, role), ...noteFor(run, role)];
 }

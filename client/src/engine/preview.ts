@@ -4,7 +4,7 @@ import type { Preview, RolePreview, StartOptions } from "./api.ts";
 import { briefFor, sourcesOf } from "./brief.ts";
 import { consentsFor } from "./consent.ts";
 import { estimateInput, modelFor, priceOf } from "./cost.ts";
-import { receivedBy } from "./flow.ts";
+import { readsUntrustedInput, receivedBy } from "./flow.ts";
 import { startState } from "./fold.ts";
 import { openingPrompt } from "./prompt/request.ts";
 import type { Services } from "./session.ts";
@@ -67,7 +67,7 @@ function isUntrusted({ plan }: RunState, role: PlanRole, earlier: RolePreview[])
   return (
     Boolean(role.agent) ||
     usableTools(role).length > 0 ||
-    plan.inputs.some(({ name, untrusted }) => untrusted && role.receives.inputs.includes(name)) ||
+    readsUntrustedInput(plan, role) ||
     earlier.some(({ name, untrusted }) => untrusted && role.receives.roles.some((source) => source.role === name))
   );
 }

@@ -41,6 +41,9 @@ export class RunError extends Error implements Problem {
   }
 }
 
+/** How much of what a service or a server says goes into a message. */
+export const LONGEST_DETAIL = 400;
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -5,7 +5,7 @@ import { checkTurn } from "../checkpoint/index.ts";
 import type { RerunOptions } from "./api.ts";
 import { validEdit } from "./decision.ts";
 import type { CarriedRole, RunStarted } from "./events.ts";
-import { withDependants } from "./flow.ts";
+import { readsUntrustedInput, withDependants } from "./flow.ts";
 import { RunError } from "./problem.ts";
 import { faultsOf } from "./reply/validate.ts";
 import { checkedTurn } from "./sources.ts";
@@ -58,8 +58,7 @@ function stillStands(old: RunState, role: PlanRole, { plan, inputs }: RunStarted
   const oldSpec = old.plan.roles.find(({ name }) => name === role.name);
   if (before?.status !== "done" || !before.handoff || faultsOf(role, before.handoff).length > 0) return false;
   if ((role.approve && !oldSpec?.approve) || (role.verify && !oldSpec?.verify)) return false;
-  const readsUntrusted = plan.inputs.some(({ name, untrusted }) => untrusted && role.receives.inputs.includes(name));
-  if (readsUntrusted && !before.untrusted) return false;
+  if (readsUntrustedInput(plan, role) && !before.untrusted) return false;
   return role.receives.inputs.every((name) => !Object.hasOwn(old.inputs, name) || old.inputs[name] === inputs[name]);
 }
 
@@ -81,15 +80,7 @@ function suppliedResult(
 }
 
 function resultOf(role: RoleState): CarriedRole {
-  const {
-    name,
-    handoff = { records: [] },
-    summary,
-    received = [],
-    findings,
-    proposed,
-    untrusted,
-    edited = false,
-  } = role;
-  return { role: name, handoff, summary, received, findings, proposed, untrusted, edited };
+  const { summary, received = [], findings, proposed, untrusted, edited = false } = role;
+  const handoff = role.handoff ?? { records: [] };
+  return { role: role.name, handoff, summary, received, findings, proposed, untrusted, edited };
 }

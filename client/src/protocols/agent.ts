@@ -10,7 +10,7 @@ import {
 } from "@a2a-js/sdk/client";
 import { t } from "@vscode/l10n";
 import type { Model, ModelReply, ModelRequest } from "../engine/model.ts";
-import { RunError, rootCause } from "../engine/problem.ts";
+import { LONGEST_DETAIL, RunError, rootCause } from "../engine/problem.ts";
 import { chatMessage, transcript } from "../engine/prompt/chat.ts";
 import { sleep } from "../engine/retry.ts";
 import { fetchWithin } from "./fetch-within.ts";
@@ -18,7 +18,6 @@ import { fetchWithin } from "./fetch-within.ts";
 const TIMEOUT_MS = 300_000;
 const POLL_MS = 1000;
 const LONGEST_REPLY = 1_000_000;
-const LONGEST_DETAIL = 400;
 
 /** A finished task takes no more messages, so `taskId` is kept only while the task waits for input. */
 interface Thread {

@@ -15,7 +15,7 @@ import {
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { t } from "@vscode/l10n";
 import manifest from "../../../package.json" with { type: "json" };
-import { RunError, rootCause } from "../engine/problem.ts";
+import { LONGEST_DETAIL, RunError, rootCause } from "../engine/problem.ts";
 import { isObject } from "../engine/reply/json.ts";
 import type { ServerTool } from "../engine/session.ts";
 import { fetchWithin } from "./fetch-within.ts";
@@ -23,7 +23,6 @@ import { expand, type ServerConfig } from "./server-config.ts";
 
 const USUAL_TIMEOUT_MS = 60_000;
 const LONGEST_TIMEOUT_MS = 600_000;
-const LONGEST_DETAIL = 400;
 
 export interface ToolServer {
   tools: ServerTool[];

@@ -50,16 +50,8 @@ export function anthropicProvider(endpoint: Endpoint): Provider {
   };
 }
 
-function toParams({
-  model,
-  system,
-  messages,
-  schema,
-  tools,
-  toolsClosed,
-  effort,
-  maxTokens,
-}: ModelRequest): Anthropic.MessageStreamParams {
+function toParams(request: ModelRequest): Anthropic.MessageStreamParams {
+  const { model, system, messages, schema, tools, toolsClosed, effort, maxTokens } = request;
   const cached = { cache_control: { type: "ephemeral" as const } };
   const usualLimit = effort === "xhigh" || effort === "max" ? MAX_TOKENS_AT_TOP_EFFORT : MAX_TOKENS;
   return {

@@ -1,6 +1,6 @@
 // What the providers that speak HTTP have in common: their settings, and what their failures mean to a person.
 import { t } from "@vscode/l10n";
-import { RunError, rootCause } from "../engine/problem.ts";
+import { LONGEST_DETAIL, RunError, rootCause } from "../engine/problem.ts";
 import { LONGEST_WAIT_MS } from "../engine/retry.ts";
 
 export interface Endpoint {
@@ -26,7 +26,6 @@ const STATUS_OF_TYPE = new Map([
   ["authentication_error", 401],
   ["rate_limit_error", 429],
 ]);
-const LONGEST_DETAIL = 400;
 
 /** Left to themselves the SDKs retry in silence, log to standard output, and take headers from the environment. */
 export function clientOptions({ address, key }: Endpoint, headersVariable: string) {

@@ -1,11 +1,9 @@
 // Short forms that no list could hold, known by their shape and their place.
 import { keyAt } from "../../../../server/src/text/tokens.ts";
-import { type FigureToken, isCapitalised } from "../values/tokens.ts";
+import { type FigureToken, isCapitalised, type Tokens } from "../values/tokens.ts";
 import { quantityOf } from "../values/value.ts";
 import { regionOf, type Sighting } from "./sighting.ts";
 import type { Wanted } from "./wanted.ts";
-
-type Tokens = readonly FigureToken[];
 
 /** "905 W Maple", "Lake Pkwy", "Austin, TX": one word is the other cut short, and both have the same neighbour. */
 export function isContraction(wanted: Wanted, key: string, tokens: Tokens, at: number): boolean {

@@ -6,7 +6,7 @@ import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord } from "../values/words.ts";
 import { isDenied } from "./negation.ts";
 import { presenceOf } from "./presence.ts";
-import { couldReplace, isEquatedWith, isNamedAs, rivalsOf } from "./rivals.ts";
+import { couldReplace, isEquatedWith, isNamedAs, type Rival, rivalsOf } from "./rivals.ts";
 import { type Presence, type Sighting, sentenceOf, valuesIn } from "./sighting.ts";
 import type { Wanted } from "./wanted.ts";
 import { findName } from "./words.ts";
@@ -51,42 +51,57 @@ export function differenceUnderLabel(
 export function differenceInText(
   wanted: Wanted,
   presence: Presence,
-  { regions, entries, keptFigures }: Passed,
+  passed: Passed,
   isOwed: boolean,
 ): Difference | undefined {
   if (presence.state === "reversed") return { kind: "changed", at: presence.at };
-  const figure =
-    presence.state === "absent" ? presence.figure : wanted.values.length === 1 ? wanted.values[0] : undefined;
+  if (presence.state !== "absent") return changedTo(usurperOf(wanted, passed));
+
+  const { figure, remnant } = presence;
+  const rival =
+    figure && rivalsOf(wanted, figure, passed.entries).find((rival) => isOwed || standsFor(wanted, figure, rival));
+  if (rival) return changedTo(rival);
+  const denial =
+    wanted.isAvoided && !wanted.isNegated
+      ? passed.regions
+          .flatMap((region) => findName(wanted, region))
+          .find((place) => isDenied(place.part, place, () => false) || (!remnant && namesAnother(place)))
+      : undefined;
+  if (denial) return { kind: "changed", at: sentenceOf(denial) };
+  if (!isOwed) return undefined;
+  return remnant ? { kind: "changed", at: remnant } : { kind: "lost" };
+}
+
+function changedTo(rival: Rival | undefined): Difference | undefined {
+  return rival && { kind: "changed", at: sightingOfValue(rival.entry.part, rival.entry.value) };
+}
+
+/** The value is there, and yet its name is given to one that has no source, or to another kept value. */
+function usurperOf(wanted: Wanted, { entries, keptFigures }: Passed): Rival | undefined {
+  const [figure, another] = wanted.values;
+  if (!figure || another) return undefined;
   const isUnderOwnName = entries.some(
-    (entry) => figure && restates(figure, entry.value) && (isNamedAs(wanted, entry) || isInOwnField(wanted, entry)),
+    (entry) => restates(figure, entry.value) && (isNamedAs(wanted, entry) || isInOwnField(wanted, entry)),
   );
-  // Another kept value has taken its name. Bare numbers are too often equal by chance to tell.
+  // Bare numbers are too often equal by chance to tell.
   const isTraded = (value: Value): boolean =>
     !isUnderOwnName &&
     (kindOf(value) !== "amount" || quantityOf(value)?.unit !== undefined) &&
     keptFigures.some((kept) => restates(kept, value));
-  const rival = (figure ? rivalsOf(wanted, figure, entries) : []).find(({ entry, isNamed, isAlike }) => {
-    const { origin, part, value } = entry;
-    if (presence.state === "present") return isNamed && (origin === "unknown" || isTraded(value));
-    if (isOwed || (isNamed && isEquatedWith(wanted, entry))) return true;
-    // A field with a name of its own holds some other thing, however like the kept value it looks.
-    const isProse = !part.label || part.tokens.length > 2 * LONGEST_PLAIN_VALUE;
-    return isNamed
-      ? origin !== "derived" && (origin !== "received" || isAlike)
-      : isAlike && isProse && origin !== "derived" && (origin === "unknown" || kindOf(figure as Value) === "amount");
-  });
-  if (rival) return { kind: "changed", at: sightingOfValue(rival.entry.part, rival.entry.value) };
-  if (presence.state !== "absent") return undefined;
+  return rivalsOf(wanted, figure, entries).find(
+    ({ entry, isNamed }) => isNamed && (entry.origin === "unknown" || isTraded(entry.value)),
+  );
+}
 
-  const denial =
-    wanted.isAvoided && !wanted.isNegated
-      ? regions
-          .flatMap((region) => findName(wanted, region))
-          .find((place) => isDenied(place.part, place, () => false) || (!presence.remnant && namesAnother(place)))
-      : undefined;
-  if (denial) return { kind: "changed", at: sentenceOf(denial) };
-  if (!isOwed) return undefined;
-  return presence.remnant ? { kind: "changed", at: presence.remnant } : { kind: "lost" };
+/** Whether a rival is a slip for a figure that the role did not have to repeat, and not some other thing. */
+function standsFor(wanted: Wanted, figure: Value, { entry, isNamed, isAlike }: Rival): boolean {
+  const { origin, part } = entry;
+  if (isNamed && isEquatedWith(wanted, entry)) return true;
+  if (origin === "derived") return false;
+  if (isNamed) return origin !== "received" || isAlike;
+  // A field with a name of its own holds some other thing, however like the kept value it looks.
+  const isProse = !part.label || part.tokens.length > 2 * LONGEST_PLAIN_VALUE;
+  return isAlike && isProse && (origin === "unknown" || kindOf(figure) === "amount");
 }
 
 function isInOwnField({ name }: Wanted, { part }: Traced): boolean {

@@ -46,10 +46,10 @@ export function isReversed(wanted: Wanted, place: Region): boolean {
   if (!wanted.isAvoided) return isDenied(part, place, isPartOfIt);
 
   // "No penicillin" honours an allergy. Only "no allergy to penicillin" denies it.
-  let { from, to } = place;
+  let { from } = place;
   while (from > 0 && place.from - from < 4 && !endsSentence(part, from - 1) && keyAt(part.tokens, from - 1) !== ",")
     from--;
-  to = Math.min(to + 2, part.tokens.length);
+  const to = Math.min(place.to + 2, part.tokens.length);
   if (hasPhrase(part.tokens, WORDS.tolerated, from, to))
     return (
       !isNearDenial(part, place) && !isAvoidedHere(place) && !hasPhrase(part.tokens, WORDS.exceptions, from - 3, to + 1)

@@ -10,6 +10,13 @@ import { WordSet } from "../values/words.ts";
 import { standsBeside } from "./figures.ts";
 import type { Wanted } from "./wanted.ts";
 
+export interface Rival {
+  entry: Traced;
+  /** It bears the kept value's name. */
+  isNamed: boolean;
+  isAlike: boolean;
+}
+
 /** Whether `value` is the same sort of thing: money for money, a phone for a phone. */
 export function couldReplace(figure: Value, value: Value): boolean {
   const a = figure.readings[0];
@@ -83,11 +90,7 @@ function resembles(figure: Value, value: Value): boolean {
 const MOST_COMPARISONS = 20_000;
 
 /** Best first. A value that has a source of its own is a rival only where it takes the kept one's name or number. */
-export function rivalsOf(
-  wanted: Wanted,
-  figure: Value,
-  entries: Traced[],
-): { entry: Traced; isNamed: boolean; isAlike: boolean }[] {
+export function rivalsOf(wanted: Wanted, figure: Value, entries: Traced[]): Rival[] {
   // Seat 14D shares its number with the kept 14C, and that is not a source of its own.
   const isLookalike = ({ origin, value }: Traced): boolean =>
     kindOf(figure) === "code" && (origin === "minor" || value.text.slice(0, -1) === figure.text.slice(0, -1));

@@ -30,6 +30,8 @@ export interface Wanted extends Scan {
 /** Beyond this an input is a document, and nobody expects its words back. */
 export const LONGEST_SHORT_VALUE = 200;
 
+const NO_WORDS = { words: [], spare: 0, terms: [], isNegated: false, isAvoided: false };
+
 /** "Newcastle upon Tyne" and «Ростов-на-Дону» are called by their first word. */
 const RIVER = /(?<=\p{Ll})(?:[ -]upon[ -]|-(?:on|на)-)\p{Lu}\p{Ll}+$/u;
 
@@ -37,18 +39,7 @@ export function wantedOf(text: string, label = ""): Wanted {
   const source = scan(text.trim());
   const { tokens, values } = source;
   const name = nameWords(label);
-  if (text.length > LONGEST_SHORT_VALUE) {
-    return {
-      ...source,
-      name,
-      nouns: new WordSet([]),
-      words: [],
-      spare: 0,
-      terms: [],
-      isNegated: false,
-      isAvoided: false,
-    };
-  }
+  if (text.length > LONGEST_SHORT_VALUE) return { ...source, name, nouns: new WordSet([]), ...NO_WORDS };
 
   const terms = termsIn(source).filter((term) => !values.some((value) => isPieceOf(term, value)));
   // The "free" of "free of charge" and the "negative" of a blood group deny nothing.

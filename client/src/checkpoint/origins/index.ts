@@ -65,8 +65,8 @@ function markRespacedCodes({ scans }: Given, entries: Traced[]): void {
   for (const part of new Set(unknown.map((entry) => entry.part))) {
     for (const code of codes.slice(0, MOST_CODES)) {
       const range = findCode(code.text, part);
-      for (const entry of range ? unknown : [])
-        if (entry.part === part && range && overlaps(range, entry.value)) entry.origin = "received";
+      if (!range) continue;
+      for (const entry of unknown) if (entry.part === part && overlaps(range, entry.value)) entry.origin = "received";
     }
   }
 }

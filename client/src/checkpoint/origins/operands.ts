@@ -3,15 +3,11 @@ import type { Scan } from "../values/read.ts";
 import { type Quantity, quantityOf, type Value } from "../values/value.ts";
 import { type Term, termOf } from "./arithmetic.ts";
 
-/** The value as something to calculate with. "A week" or «в день» is too often a mere turn of speech. */
+/** The value as something to calculate with. A bare "one" is too often a mere turn of speech. */
 export function operandOf(value: Value): Quantity | undefined {
   const quantity = quantityOf(value);
-  return quantity &&
-    !quantity.isOrdinal &&
-    quantity.amount !== 0 &&
-    !(quantity.isSpelled && quantity.amount === 1 && !quantity.unit)
-    ? quantity
-    : undefined;
+  if (!quantity || quantity.isOrdinal || quantity.amount === 0) return undefined;
+  return quantity.isSpelled && quantity.amount === 1 && !quantity.unit ? undefined : quantity;
 }
 
 /** The first `limit` that differ. */

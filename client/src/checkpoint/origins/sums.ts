@@ -1,5 +1,5 @@
 import { quantityOf } from "../values/value.ts";
-import { type Goal, meets, PRECISE, termOf } from "./arithmetic.ts";
+import { type Goal, meets, PRECISE, type Term, termOf } from "./arithmetic.ts";
 import type { Entry } from "./entries.ts";
 
 const FARTHEST = 2000;
@@ -18,11 +18,7 @@ export function totalsNeighbours(
       const entry = entries[at] as Entry;
       const quantity = quantityOf(entry.value);
       const term = quantity && isKnown(entry) ? termOf(quantity) : undefined;
-      if (
-        !term ||
-        (term.sort !== goal.sort && term.sort !== "bare" && (goal.sort !== "bare" || term.sort === "percent"))
-      )
-        continue;
+      if (!term || !addsTo(goal, term)) continue;
 
       const names = term.sort === goal.sort ? ["all"] : [];
       if (entry.column === column || entry.part.place.record !== undefined) names.push(entry.column);
@@ -38,4 +34,9 @@ export function totalsNeighbours(
     }
     return false;
   });
+}
+
+/** A bare number may be of any sort, though it is no sum of percentages. */
+function addsTo(goal: Goal, { sort }: Term): boolean {
+  return sort === goal.sort || sort === "bare" || (goal.sort === "bare" && sort !== "percent");
 }

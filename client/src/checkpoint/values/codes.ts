@@ -3,10 +3,8 @@ import { remember } from "../../../../server/src/text/remember.ts";
 import type { Range } from "../../../../server/src/text/span.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { bareTemperatureUnit } from "./quantities.ts";
-import { type FigureToken, isJoined, precedesDigits } from "./tokens.ts";
+import { type FigureToken, isJoined, precedesDigits, type Tokens } from "./tokens.ts";
 import type { Code, Read } from "./value.ts";
-
-type Tokens = readonly FigureToken[];
 
 const CYRILLIC_TWINS = "авекмнорстух";
 const LATIN_TWINS = "abekmhopctyx";

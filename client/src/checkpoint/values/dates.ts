@@ -2,10 +2,8 @@ import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { readNumeral } from "./numbers.ts";
-import { type FigureToken, isCapitalised, isJoined } from "./tokens.ts";
+import { type FigureToken, isCapitalised, isJoined, type Tokens } from "./tokens.ts";
 import type { CalendarDate, Read } from "./value.ts";
-
-type Tokens = readonly FigureToken[];
 
 export function readDate(tokens: Tokens, index: number): Read | undefined {
   const token = tokens[index] as FigureToken;
@@ -43,10 +41,9 @@ export function readQuarter(tokens: Tokens, index: number): Read | undefined {
 function readDayFirst(tokens: Tokens, index: number): Read | undefined {
   const day = readDay(tokens, index);
   if (!day) return undefined;
-  const at =
-    /^(of|-|»|"|\/)$/.test(keyAt(tokens, day.end)) && (keyAt(tokens, day.end) !== "-" || isJoined(tokens, day.end))
-      ? day.end + 1
-      : day.end;
+  const link = keyAt(tokens, day.end);
+  const isLinked = link === "-" ? isJoined(tokens, day.end) : /^(of|»|"|\/)$/.test(link);
+  const at = isLinked ? day.end + 1 : day.end;
   const month = readMonth(tokens, at);
   return month && withYear(tokens, { kind: "date", month: month.meaning, day: day.amount }, month.end);
 }
@@ -75,14 +72,11 @@ function readDay(tokens: Tokens, index: number): { amount: number; end: number }
 
 function readMonth(tokens: Tokens, index: number): { meaning: number; end: number } | undefined {
   const month = FIGURES.month(tokens, index);
-  if (
-    !month ||
-    (/^(may|march|mar|august)$/.test(keyAt(tokens, index)) &&
-      !isCapitalised(tokens[index]) &&
-      !/^20\d\d$/.test(keyAt(tokens, index + 1)))
-  )
-    return undefined;
-  const isShortened = keyAt(tokens, index).length <= 4 && !/^(may|ма.|ию..|june|july|март)$/.test(keyAt(tokens, index));
+  if (!month) return undefined;
+  const key = keyAt(tokens, index);
+  const mayBeOtherWord = /^(may|march|mar|august)$/.test(key) && !isCapitalised(tokens[index]);
+  if (mayBeOtherWord && !/^20\d\d$/.test(keyAt(tokens, index + 1))) return undefined;
+  const isShortened = key.length <= 4 && !/^(may|ма.|ию..|june|july|март)$/.test(key);
   return isShortened && keyAt(tokens, month.end) === "." && tokens[month.end + 1]?.kind === "number"
     ? { ...month, end: month.end + 1 }
     : month;

@@ -1,6 +1,6 @@
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
-import { type FigureToken, isJoined, precedesDigits } from "./tokens.ts";
+import { isJoined, precedesDigits, type Tokens } from "./tokens.ts";
 
 export interface Numeral {
   amount: number;
@@ -15,8 +15,6 @@ export interface Numeral {
   isFraction?: boolean;
   end: number;
 }
-
-type Tokens = readonly FigureToken[];
 
 /** A number in digits, in words, or in both: "1,200", "two and a half", «1,2 млн». */
 export function readNumeral(tokens: Tokens, index: number, followsCurrency = false): Numeral | undefined {
@@ -101,11 +99,9 @@ function readWords(tokens: Tokens, index: number): Numeral | undefined {
   let room = Infinity;
   let lastScale = Infinity;
   let end = index;
-  for (
-    let at = index;
-    ;
-    at = end + (keyAt(tokens, end) === "-" || (keyAt(tokens, end) === "and" && room >= 100) ? 1 : 0)
-  ) {
+  const nextWord = (): number =>
+    end + Number(keyAt(tokens, end) === "-" || (keyAt(tokens, end) === "and" && room >= 100));
+  for (let at = index; ; at = nextWord()) {
     const cardinal = FIGURES.cardinal(tokens, at);
     const ordinal = cardinal ? undefined : FIGURES.ordinal(tokens, at);
     const scale = cardinal || ordinal || keyAt(tokens, at).length < 3 ? undefined : FIGURES.scale(tokens, at);

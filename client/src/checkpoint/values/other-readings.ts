@@ -5,19 +5,13 @@ import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { idCode } from "./codes.ts";
 import { numericDates } from "./dates.ts";
 import { clockMinutes } from "./times.ts";
-import { type FigureToken, isJoined } from "./tokens.ts";
+import { isJoined, type Tokens } from "./tokens.ts";
 import { type Quantity, quantityOf, type Reading, type Value } from "./value.ts";
-
-type Tokens = readonly FigureToken[];
 
 export function otherReadings(tokens: Tokens, value: Value): Reading[] {
   const { from, text } = value;
   const reading = value.readings[0];
-  if (
-    reading.kind === "date" &&
-    !reading.day &&
-    [1, 2, 3].some((gap) => WORDS.monthEnds.endAt(tokens, from - gap) === from)
-  )
+  if (reading.kind === "date" && !reading.day && followsMonthEnd(tokens, from))
     return [{ ...reading, day: new Date(Date.UTC(reading.year ?? 2001, reading.month, 0)).getUTCDate() }];
   if (reading.kind === "time") return asStopwatch(tokens, value);
   const quantity = quantityOf(value);
@@ -41,6 +35,11 @@ export function otherReadings(tokens: Tokens, value: Value): Reading[] {
   if (/^[\d. ]{3,}$/.test(text)) readings.push(idCode(text));
   if (/^\p{Lu}{1,5}$/u.test(tokens[from - 1]?.text ?? "")) readings.push(idCode(keyAt(tokens, from - 1) + text));
   return readings.concat(asPair(pairAt(tokens, from)), asPair(pairAt(tokens, from - 2)));
+}
+
+/** "The end of March" is also its last day. */
+function followsMonthEnd(tokens: Tokens, month: number): boolean {
+  return [1, 2, 3].some((gap) => WORDS.monthEnds.endAt(tokens, month - gap) === month);
 }
 
 /** "1:45:00" is also a length of time, and so is "3:25" unless a word makes it a time of day. */

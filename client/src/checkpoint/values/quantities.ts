@@ -2,10 +2,8 @@ import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS, type Unit } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { type Numeral, readNumeral } from "./numbers.ts";
-import { type FigureToken, isCapitalised, isJoined } from "./tokens.ts";
+import { type FigureToken, isCapitalised, isJoined, type Tokens } from "./tokens.ts";
 import type { Quantity, Read } from "./value.ts";
-
-type Tokens = readonly FigureToken[];
 
 interface Measure {
   numeral: Numeral;

@@ -3,10 +3,8 @@ import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { withYear } from "./dates.ts";
 import { readNumeral } from "./numbers.ts";
-import type { FigureToken } from "./tokens.ts";
+import type { Tokens } from "./tokens.ts";
 import type { Quantity, Reading, Value } from "./value.ts";
-
-type Tokens = readonly FigureToken[];
 
 /** Completes the last of `values` from those before it, and those from it. */
 export function shareWithPrevious(tokens: Tokens, values: Value[]): void {
@@ -70,7 +68,7 @@ function shareAcrossRange(tokens: Tokens, first: Value, second: Value): void {
 function shareUnit(tokens: Tokens, first: Value, a: Quantity, second: Value, b: Quantity): void {
   const link = keyAt(tokens, first.to);
   // "3 x $15" is a product, where "5 x 4 m" is a size.
-  if (b.unit?.isMoney && (tokens[second.from]?.kind === "mark" || /^[x×х*]|на$/.test(link))) return;
+  if (b.unit?.isMoney && (tokens[second.from]?.kind === "mark" || /^([x×х*]|на)$/.test(link))) return;
   const scale = readNumeral(tokens, second.from, a.unit?.isMoney)?.scale ?? 1;
   const isScaled = scale > 1 && a.step <= 1 && a.amount * scale <= b.amount;
   const lent = { ...a, unit: a.unit ?? b.unit, per: a.per ?? b.per, isCount: b.isCount };

@@ -9,7 +9,7 @@ import { otherReadings } from "./other-readings.ts";
 import { readQuantity } from "./quantities.ts";
 import { shareWithPrevious } from "./ranges.ts";
 import { readTime } from "./times.ts";
-import { type FigureToken, isJoined, tokenizeFigures } from "./tokens.ts";
+import { type FigureToken, isJoined, type Tokens, tokenizeFigures } from "./tokens.ts";
 import type { Read, Value } from "./value.ts";
 
 /** A text, with the values in it. */
@@ -18,8 +18,6 @@ export interface Scan {
   tokens: FigureToken[];
   values: Value[];
 }
-
-type Tokens = readonly FigureToken[];
 
 /** Past this many values a text is a data dump, and each is read in its likeliest sense only. */
 const MOST_REREAD = 10_000;
@@ -107,9 +105,8 @@ function listMarkerEnd(tokens: Tokens, index: number): number {
   const startsLine = /^[\n#>]?$/.test(before) && !(before === "#" && isJoined(tokens, index));
   if (startsLine && before === "#") return index + 1;
   const hasText = !/^\n?$/.test(keyAt(tokens, index + 2));
-  return hasText && ((startsLine && after === ".") || (after === ")" && (startsLine || /^[:;.]$/.test(before))))
-    ? index + 2
-    : 0;
+  const isItem = after === ")" ? startsLine || /^[:;.]$/.test(before) : startsLine && after === ".";
+  return hasText && isItem ? index + 2 : 0;
 }
 
 function boundBefore(tokens: Tokens, index: number): Value["bound"] {

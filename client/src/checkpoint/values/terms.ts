@@ -3,15 +3,13 @@ import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt, type Stretch } from "../../../../server/src/text/tokens.ts";
 import type { Scan } from "./read.ts";
-import type { FigureToken } from "./tokens.ts";
+import type { Tokens } from "./tokens.ts";
 import { baseOf, kindOf, quantityOf, type Value } from "./value.ts";
 
 export interface Term extends Stretch {
   /** Senses of one family rule each other out. It is what stands before the dot of "weekday.5". */
   sense: string;
 }
-
-type Tokens = readonly FigureToken[];
 
 const known = new WeakMap<Tokens, Term[]>();
 

@@ -2,10 +2,8 @@ import { FIGURES } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { readNumeral } from "./numbers.ts";
-import type { FigureToken } from "./tokens.ts";
+import type { FigureToken, Tokens } from "./tokens.ts";
 import type { ClockTime, Read } from "./value.ts";
-
-type Tokens = readonly FigureToken[];
 
 interface Clock {
   minutes: number;

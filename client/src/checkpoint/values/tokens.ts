@@ -25,6 +25,8 @@ export interface FigureToken extends Token {
   text: string;
 }
 
+export type Tokens = readonly FigureToken[];
+
 const NAMES = Object.keys(SHAPES) as Shape[];
 const ANY_SHAPE = new RegExp(NAMES.map((name) => `(${SHAPES[name].source})`).join("|"), "gu");
 

@@ -57,8 +57,9 @@ function startWithoutHeading(lines: string[], from: number, previous: PlanRole, 
     const field = labelled(line, previous.handoff)?.field;
     const isNext = (!field || unseen.size === 0) && labelled(line, role.handoff);
     if (isNext || (role.handoff.length === 0 && isAnswerHeading(line))) return index;
-    if (field) last = index;
-    if (field) unseen.delete(field);
+    if (!field) continue;
+    last = index;
+    unseen.delete(field);
   }
   const blank = last === undefined ? undefined : indexFrom(lines, last, (line) => RULE_OR_BLANK.test(line));
   return blank ?? lines.length;

@@ -30,14 +30,13 @@ export function faultsOf(role: PlanRole, handoff: Handoff): Fault[] {
   const validate = validators.get(role) ?? compile(recordsSchema(role));
   validators.set(role, validate);
   if (validate(handoff.records)) return [];
-  const faults = (validate.errors ?? []).map(({ keyword, instancePath, params }): Fault => {
+  return (validate.errors ?? []).map(({ keyword, instancePath, params }): Fault => {
     const [, record, step] = instancePath.split("/");
     if (record === undefined) return { role: role.name, kind: keyword === "maxItems" ? "many-records" : "no-records" };
     const name = step?.replaceAll("~1", "/").replaceAll("~0", "~") ?? params.missingProperty;
     const field = role.handoff.find((other) => other.name === name);
     return { role: role.name, kind: step === undefined ? "missing" : "wrong-type", field, record: Number(record) };
   });
-  return faults;
 }
 
 /** Whether `value` fits a schema of ours. */
