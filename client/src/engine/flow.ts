@@ -20,6 +20,10 @@ export function withDependants(plan: Plan, mode: Mode, names: string[]): string[
   return plan.roles.map(({ name }) => name).filter((name) => affected.has(name));
 }
 
+export function readsUntrustedInput({ inputs }: Plan, role: PlanRole): boolean {
+  return inputs.some(({ name, untrusted }) => untrusted && role.receives.inputs.includes(name));
+}
+
 export function receivedBy(run: RunState, role: PlanRole): Received[] {
   return [...inputsFor(run, role), ...handoffsFor(run, role), ...remarksFor(run, role), ...noteFor(run, role)];
 }
@@ -29,7 +33,8 @@ function inputsFor({ plan, inputs, roles }: RunState, role: PlanRole): Received[
   return plan.inputs
     .filter(({ name }) => role.receives.inputs.includes(name))
     .map(({ name, untrusted }) => {
-      const text = inputs[name] ?? "";
+      // A preview may lack an input, and `inputs.constructor` is never missing.
+      const text = (Object.hasOwn(inputs, name) && inputs[name]) || "";
       // Marking a long input takes time, so it is done once a run.
       const known = seen.find((item) => item.name === name && item.text === text && item.untrusted === untrusted);
       return known ?? { kind: "input", name, ...marked(text, untrusted) };

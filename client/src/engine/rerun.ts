@@ -5,7 +5,7 @@ import { checkTurn } from "../checkpoint/index.ts";
 import type { RerunOptions } from "./api.ts";
 import { validEdit } from "./decision.ts";
 import type { CarriedRole, RunStarted } from "./events.ts";
-import { withDependants } from "./flow.ts";
+import { readsUntrustedInput, withDependants } from "./flow.ts";
 import { RunError } from "./problem.ts";
 import { faultsOf } from "./reply/validate.ts";
 import { checkedTurn } from "./sources.ts";
@@ -18,7 +18,7 @@ export function rerunStarted(id: string, old: RunState, options: RerunOptions): 
   const isSameService = provider === old.service.provider;
   const started = runStarted(id, {
     plan,
-    inputs: { ...inputsOf(plan, old.inputs), ...options.inputs },
+    inputs: { ...unchangedInputs(old, options), ...options.inputs },
     provider,
     model: options.model ?? (isSameService ? old.service.model : undefined),
     mode: options.mode ?? plan.mode ?? (isSameService && plan.fitsSingleMode ? old.mode : undefined),
@@ -38,6 +38,12 @@ export function rerunStarted(id: string, old: RunState, options: RerunOptions): 
   return { ...started, origin };
 }
 
+/** An input may be given again under another spelling of its name. */
+function unchangedInputs(old: RunState, { plan, inputs = {} }: RerunOptions): Record<string, string> {
+  const changed = new Set(Object.keys(inputs).map(nameKey));
+  return Object.fromEntries(Object.entries(inputsOf(plan, old.inputs)).filter(([name]) => !changed.has(nameKey(name))));
+}
+
 /** By its name in any spelling, or by its number. */
 export function roleNamed(plan: Plan, name: string): PlanRole {
   const role = plan.roles.find((other) => nameKey(other.name) === nameKey(name)) ?? plan.roles[Number(name) - 1];
@@ -52,8 +58,7 @@ function stillStands(old: RunState, role: PlanRole, { plan, inputs }: RunStarted
   const oldSpec = old.plan.roles.find(({ name }) => name === role.name);
   if (before?.status !== "done" || !before.handoff || faultsOf(role, before.handoff).length > 0) return false;
   if ((role.approve && !oldSpec?.approve) || (role.verify && !oldSpec?.verify)) return false;
-  const readsUntrusted = plan.inputs.some(({ name, untrusted }) => untrusted && role.receives.inputs.includes(name));
-  if (readsUntrusted && !before.untrusted) return false;
+  if (readsUntrustedInput(plan, role) && !before.untrusted) return false;
   return role.receives.inputs.every((name) => !Object.hasOwn(old.inputs, name) || old.inputs[name] === inputs[name]);
 }
 
@@ -75,15 +80,7 @@ function suppliedResult(
 }
 
 function resultOf(role: RoleState): CarriedRole {
-  const {
-    name,
-    handoff = { records: [] },
-    summary,
-    received = [],
-    findings,
-    proposed,
-    untrusted,
-    edited = false,
-  } = role;
-  return { role: name, handoff, summary, received, findings, proposed, untrusted, edited };
+  const { summary, received = [], findings, proposed, untrusted, edited = false } = role;
+  const handoff = role.handoff ?? { records: [] };
+  return { role: role.name, handoff, summary, received, findings, proposed, untrusted, edited };
 }

@@ -1,6 +1,6 @@
 // A Russian adjective with its number built in: «двухнедельный», «сорокапятиминутный», «трёхкомнатная».
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
-import type { FigureToken } from "./tokens.ts";
+import { type FigureToken, partOf } from "./tokens.ts";
 import type { Read } from "./value.ts";
 
 const SHORTEST = 9;
@@ -10,7 +10,7 @@ export function readCompound(token: FigureToken, index: number): Read | undefine
   const { key } = token;
   if (key.length < SHORTEST || key.length > LONGEST || !/^(од|дв|тр|че|пя|ше|се|во|де|со|ст|по)/.test(key))
     return undefined;
-  const piece = (from: number, to?: number): FigureToken[] => [{ ...token, key: key.slice(from, to) }];
+  const piece = (from: number, to?: number): FigureToken[] => partOf(token, key.slice(from, to));
   const numberAt = (from: number): { amount: number; to: number } | undefined => {
     for (let to = Math.min(key.length - 4, from + 13); to >= from + 3; to--) {
       const amount = FIGURES.cardinal(piece(from, to), 0)?.meaning;

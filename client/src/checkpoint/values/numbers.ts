@@ -1,6 +1,6 @@
 import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
-import { type FigureToken, isJoined, precedesDigits } from "./tokens.ts";
+import { isJoined, precedesDigits, type Tokens } from "./tokens.ts";
 
 export interface Numeral {
   amount: number;
@@ -16,8 +16,6 @@ export interface Numeral {
   end: number;
 }
 
-type Tokens = readonly FigureToken[];
-
 /** A number in digits, in words, or in both: "1,200", "two and a half", «1,2 млн». */
 export function readNumeral(tokens: Tokens, index: number, followsCurrency = false): Numeral | undefined {
   const start =
@@ -26,7 +24,7 @@ export function readNumeral(tokens: Tokens, index: number, followsCurrency = fal
       : (readWords(tokens, index) ?? readRoman(tokens, index));
   if (!start || start.isOrdinal) return start;
   const next = tokens[start.end];
-  if (next?.kind !== "word" && !/[½⅓¼]/.test(next?.key ?? "") && !start.isSpelled) return start;
+  if (next?.kind !== "word" && !start.isSpelled && !/[½⅓¼]/.test(next?.key ?? "")) return start;
   const numeral = withFraction(tokens, start);
   const scale = readScale(tokens, numeral, followsCurrency);
   if (!scale) return numeral;
@@ -45,20 +43,25 @@ const ROMAN_UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
 /** "Stage III", «XIX век». A single letter is a numeral only after a name for a part, or before a Russian word. */
 export function readRoman(tokens: Tokens, index: number): Numeral | undefined {
   const text = tokens[index]?.text ?? "";
-  const [, tens = "", units = ""] = (text && /^(X{0,2})(I[XV]|V?I{0,3})$/.exec(text)) || [];
+  const match = text && /^(X{0,2})(I[XV]|V?I{0,3})$/.exec(text);
+  if (!match) return undefined;
+  const [, tens = "", units = ""] = match;
   const isClear =
     text.length > 1 || WORDS.headings.has(keyAt(tokens, index - 1)) || /^[а-я]/.test(keyAt(tokens, index + 1));
   const amount = 10 * tens.length + ROMAN_UNITS.indexOf(units);
-  return amount > 0 && isClear ? { amount, step: 1, isSpelled: true, isOrdinal: true, end: index + 1 } : undefined;
+  return isClear ? { amount, step: 1, isSpelled: true, isOrdinal: true, end: index + 1 } : undefined;
 }
 
 function readDigits(tokens: Tokens, index: number): Numeral | undefined {
   const mayHaveEnding =
     isJoined(tokens, index + 1) && (tokens[index + 1]?.kind === "word" || keyAt(tokens, index + 1) === "-");
-  if (!mayHaveEnding && /^\d{1,15}$/.test(keyAt(tokens, index)))
-    return { amount: Number(keyAt(tokens, index)), step: 1, end: index + 1 };
-  const text = keyAt(tokens, index).replace(/[^\d.,]/g, "");
-  const isEnglishGrouping = /^[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?$/.test(keyAt(tokens, index));
+  const key = keyAt(tokens, index);
+  if (!mayHaveEnding && /^\d{1,15}(?:\.\d\d?)?$/.test(key)) {
+    const point = key.indexOf(".");
+    return { amount: Number(key), step: point < 0 ? 1 : 10 ** (point + 1 - key.length), end: index + 1 };
+  }
+  const text = key.replace(/[^\d.,]/g, "");
+  const isEnglishGrouping = /^[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?$/.test(key);
   const isDottedGrouping = /^\d{1,3}(\.\d{3}){2,}|\.\d{3},/.test(text);
   const plain = (
     isEnglishGrouping ? text.replaceAll(",", "") : isDottedGrouping ? text.replaceAll(".", "") : text
@@ -96,11 +99,9 @@ function readWords(tokens: Tokens, index: number): Numeral | undefined {
   let room = Infinity;
   let lastScale = Infinity;
   let end = index;
-  for (
-    let at = index;
-    ;
-    at = end + (keyAt(tokens, end) === "-" || (keyAt(tokens, end) === "and" && room >= 100) ? 1 : 0)
-  ) {
+  const nextWord = (): number =>
+    end + Number(keyAt(tokens, end) === "-" || (keyAt(tokens, end) === "and" && room >= 100));
+  for (let at = index; ; at = nextWord()) {
     const cardinal = FIGURES.cardinal(tokens, at);
     const ordinal = cardinal ? undefined : FIGURES.ordinal(tokens, at);
     const scale = cardinal || ordinal || keyAt(tokens, at).length < 3 ? undefined : FIGURES.scale(tokens, at);

@@ -2,10 +2,8 @@ import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS, type Unit } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { type Numeral, readNumeral } from "./numbers.ts";
-import { type FigureToken, isCapitalised, isJoined } from "./tokens.ts";
-import type { Quantity, Read, Reading } from "./value.ts";
-
-type Tokens = readonly FigureToken[];
+import { type FigureToken, isCapitalised, isJoined, type Tokens } from "./tokens.ts";
+import type { Quantity, Read } from "./value.ts";
 
 interface Measure {
   numeral: Numeral;
@@ -24,26 +22,28 @@ export function readQuantity(tokens: Tokens, index: number): Read | undefined {
   const isCount = !unit && isCounted(tokens, unitEnd);
   const quantity: Quantity = { kind: "quantity", amount, step, unit, per: period?.per, isCount, isSpelled, isOrdinal };
 
-  const others: Reading[] = [];
-  if (otherAmount) others.push({ ...quantity, amount: otherAmount });
+  const readings: Read["readings"] = [quantity];
+  if (otherAmount) readings.push({ ...quantity, amount: otherAmount });
   if (numeral.isFraction && !unit)
-    others.push({ ...quantity, amount: amount * 100, step: 1, unit: UNITS.percent, isCount: false });
-  if (unit === UNITS.pound && /^(pound|фунт)/.test(keyAt(tokens, unitEnd - 1)))
-    others.push({ ...quantity, unit: UNITS.sterling });
-  if (unit === UNITS.metre && keyAt(tokens, unitEnd - 1) === "m") others.push({ ...quantity, unit: UNITS.minute });
-  if (keyAt(tokens, unitEnd - 1) === "л" && keyAt(tokens, unitEnd) === ".")
-    others.push({ ...quantity, unit: UNITS.year });
-  if (unit === UNITS.yen) others.push({ ...quantity, unit: UNITS.yuan });
-  if (unit === UNITS.celsius && /^(°|degree)/.test(keyAt(tokens, unitEnd - 1)))
-    others.push({ ...quantity, unit: UNITS.fahrenheit });
-  return { readings: [quantity, ...others], end: period?.isAdjacent ? period.end : unitEnd };
+    readings.push({ ...quantity, amount: amount * 100, step: 1, unit: UNITS.percent, isCount: false });
+  const namesake = unit && namesakeOf(unit, keyAt(tokens, unitEnd - 1), keyAt(tokens, unitEnd));
+  if (namesake) readings.push({ ...quantity, unit: namesake });
+  return { readings, end: period?.isAdjacent ? period.end : unitEnd };
+}
+
+/** The other unit that its word may stand for. */
+function namesakeOf(unit: Unit, word: string, next: string): Unit | undefined {
+  if (unit === UNITS.pound && /^(pound|фунт)/.test(word)) return UNITS.sterling;
+  if (unit === UNITS.metre && word === "m") return UNITS.minute;
+  if (word === "л" && next === ".") return UNITS.year;
+  if (unit === UNITS.yen) return UNITS.yuan;
+  return unit === UNITS.celsius && /^(°|degree)/.test(word) ? UNITS.fahrenheit : undefined;
 }
 
 function readMeasure(tokens: Tokens, index: number): Measure | undefined {
   const prefix = FIGURES.unit(tokens, index);
-  const isSymbolOrCode = tokens[index]?.kind === "mark" || /^[A-Z]{1,3}$/.test(tokens[index]?.text ?? "");
   const currency =
-    prefix?.meaning.isMoney && isSymbolOrCode && tokens[prefix.end]?.kind === "number" ? prefix : undefined;
+    prefix?.meaning.isMoney && tokens[prefix.end]?.kind === "number" && isSign(tokens[index]) ? prefix : undefined;
   const numeral = readNumeral(tokens, currency?.end ?? index, currency !== undefined);
   if (!numeral) return undefined;
 
@@ -52,6 +52,11 @@ function readMeasure(tokens: Tokens, index: number): Measure | undefined {
     return { numeral, unit: currency.meaning, end: numeral.end };
   }
   return { numeral, unit: suffix?.meaning, end: suffix?.end ?? numeral.end };
+}
+
+/** "$" and "USD" stand before a number, and "dollars" does not. */
+function isSign(token: FigureToken | undefined): boolean {
+  return token?.kind === "mark" || /^[A-Z]{1,3}$/.test(token?.text ?? "");
 }
 
 function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: number } | undefined {
@@ -79,17 +84,17 @@ function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: numbe
   // "720p" is a picture, and "5 p.m." a time.
   if (token.key === "p" && (!isJoined(tokens, at) || numeral.amount >= 100)) return undefined;
   if (token.text.length === 1 && isCapitalised(token) && !/[LWVЛ]/.test(token.text)) return undefined;
-  const isYear = !numeral.scale && /^(1[5-9]|20)\d\d$/.test(keyAt(tokens, numeral.end - 1));
-  return isYear &&
-    (unit.meaning === UNITS.year || token.key === "s" || (token.key === "г" && numeral.amount % 50 !== 0))
-    ? undefined
-    : unit;
+  // «2019 года», "the 1990s", «2019 г.», where «1500 г» is a weight.
+  const mayFollowYear =
+    unit.meaning === UNITS.year || token.key === "s" || (token.key === "г" && numeral.amount % 50 !== 0);
+  const isYear = mayFollowYear && !numeral.scale && /^(1[5-9]|20)\d\d$/.test(keyAt(tokens, numeral.end - 1));
+  return isYear ? undefined : unit;
 }
 
 /** The letter of "39.1C" or "-18C". With no decimals and no sign, "14C" is as likely a seat. */
 export function bareTemperatureUnit(tokens: Tokens, at: number): Unit | undefined {
   const letter = tokens[at]?.text ?? "";
-  if (!/^[CСF]$/.test(letter) || tokens[at - 1]?.kind !== "number") return undefined;
+  if (letter.length !== 1 || !"CСF".includes(letter) || tokens[at - 1]?.kind !== "number") return undefined;
   const isReading = /^\d+[.,]\d\d?$/.test(keyAt(tokens, at - 1)) || isNegative(tokens, at - 1);
   if (!isReading || (letter === "С" && !isJoined(tokens, at))) return undefined;
   return letter === "F" ? UNITS.fahrenheit : UNITS.celsius;
@@ -119,35 +124,27 @@ function readWordMeasure(tokens: Tokens, index: number): Measure | undefined {
     unit &&
     (/^(time|workdays)$/.test(unit.meaning.dimension) ||
       (unit.meaning === UNITS.times && readPeriod(tokens, unit.end, UNITS.times)));
+  if (!unit || !isWhole) return undefined;
   const isAlone =
     (/^[а-я]/.test(token.key) && keyAt(tokens, index - 1) !== "в") || WORDS.articles.has(keyAt(tokens, index - 1));
-  if (unit && isWhole && isAlone) {
-    const andHalf = keyAt(tokens, unit.end) === "and" && keyAt(tokens, unit.end + 2) === "half";
-    return andHalf ? spelled(1.5, unit.meaning, unit.end + 3) : spelled(1, unit.meaning, unit.end);
-  }
-  return undefined;
+  if (!isAlone) return undefined;
+  const andHalf = keyAt(tokens, unit.end) === "and" && keyAt(tokens, unit.end + 2) === "half";
+  return andHalf ? spelled(1.5, unit.meaning, unit.end + 3) : spelled(1, unit.meaning, unit.end);
 }
 
-function withSmallerUnits(tokens: Tokens, first: Measure): Measure {
+/** "1 hour 30 minutes" is one length, and the "45 minutes" after it another: each unit is smaller than the last. */
+function withSmallerUnits(tokens: Tokens, first: Measure, last = first.unit): Measure {
   const { numeral, unit, end } = first;
-  if (!unit) return first;
+  if (!unit || !last) return first;
   const at =
     keyAt(tokens, end) === "and" || (keyAt(tokens, end) === "." && keyAt(tokens, end - 1).length <= 3) ? end + 1 : end;
   const next = tokens[at]?.kind === "mark" ? undefined : readMeasure(tokens, at);
   const smaller = next?.unit === UNITS.metre && unit === UNITS.hour ? UNITS.minute : next?.unit;
-  if (
-    !next ||
-    smaller?.dimension !== unit.dimension ||
-    next.numeral.amount * smaller.size >= unit.size ||
-    smaller.size >= unit.size
-  )
-    return first;
-  const amount = numeral.amount + (next.numeral.amount * smaller.size) / unit.size;
-  return withSmallerUnits(tokens, {
-    numeral: { ...numeral, amount, step: smaller.size / unit.size },
-    unit,
-    end: next.end,
-  });
+  if (!next || smaller?.dimension !== unit.dimension || smaller.size >= last.size) return first;
+  const rest = next.numeral.amount * smaller.size;
+  if (rest >= unit.size) return first;
+  const sum = { ...numeral, amount: numeral.amount + rest / unit.size, step: smaller.size / unit.size };
+  return withSmallerUnits(tokens, { numeral: sum, unit, end: next.end }, smaller);
 }
 
 /** The period may stand after a noun or another rate: "40 hours of work a week", "$29/seat/month". */
@@ -161,6 +158,7 @@ function readPeriod(
       ? from + 1
       : from;
   for (let at = start; at < start + 3; at++) {
+    if (tokens[at]?.kind === "number") return undefined;
     const link = WORDS.per.endAt(tokens, at);
     const period = link > 0 ? FIGURES.unit(tokens, link) : FIGURES.rate(tokens, at);
     // «5000 ₽ в день заезда» says when to pay.
@@ -181,12 +179,13 @@ function isNegative(tokens: Tokens, index: number): boolean {
   const before = keyAt(tokens, index - 1);
   if (before === "minus" || before === "минус")
     return tokens[index - 2]?.kind !== "number" && FIGURES.unit(tokens, index + 1)?.meaning.dimension === "temperature";
+  if (before !== "-" || !isJoined(tokens, index)) return false;
   const isAfterOperand =
     tokens[index - 2]?.kind === "number" || (isJoined(tokens, index - 1) && keyAt(tokens, index - 2) !== "(");
-  return before === "-" && isJoined(tokens, index) && !isAfterOperand;
+  return !isAfterOperand;
 }
 
 function isCounted(tokens: Tokens, index: number): boolean {
-  if (WORDS.orMore.endAt(tokens, index) > 0) return true;
-  return tokens[index]?.kind === "word" && !WORDS.functionWords.has(keyAt(tokens, index));
+  if (tokens[index]?.kind !== "word") return false;
+  return !WORDS.functionWords.has(keyAt(tokens, index)) || WORDS.orMore.endAt(tokens, index) > 0;
 }

@@ -1,6 +1,6 @@
 import { FIGURE_STARTS, FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { hasPhrase } from "../../../../server/src/text/phrases.ts";
-import { keyAt, rangeOf } from "../../../../server/src/text/tokens.ts";
+import { isWord, keyAt, rangeOf } from "../../../../server/src/text/tokens.ts";
 import { readCode, readLetterCode } from "./codes.ts";
 import { readCompound } from "./compounds.ts";
 import { readDate, readQuarter } from "./dates.ts";
@@ -9,7 +9,7 @@ import { otherReadings } from "./other-readings.ts";
 import { readQuantity } from "./quantities.ts";
 import { shareWithPrevious } from "./ranges.ts";
 import { readTime } from "./times.ts";
-import { type FigureToken, isJoined, tokenizeFigures } from "./tokens.ts";
+import { type FigureToken, isJoined, type Tokens, tokenizeFigures } from "./tokens.ts";
 import type { Read, Value } from "./value.ts";
 
 /** A text, with the values in it. */
@@ -18,8 +18,6 @@ export interface Scan {
   tokens: FigureToken[];
   values: Value[];
 }
-
-type Tokens = readonly FigureToken[];
 
 /** Past this many values a text is a data dump, and each is read in its likeliest sense only. */
 const MOST_REREAD = 10_000;
@@ -51,35 +49,39 @@ export function scan(text: string): Scan {
 }
 
 function readValue(tokens: Tokens, index: number): Read | undefined {
-  const { kind, shape, key } = tokens[index] as FigureToken;
-  if (kind === "number" && !mayStartMoment(tokens, index))
-    return readCode(tokens, index) ?? readQuantity(tokens, index);
-  if (kind === "word" && readRoman(tokens, index)) return readQuarter(tokens, index) ?? readQuantity(tokens, index);
-  if (kind === "mark") return FIGURE_STARTS.endAt(tokens, index) > 0 ? readQuantity(tokens, index) : undefined;
-  if (kind === "word" && FIGURE_STARTS.endAt(tokens, index) === 0)
-    return (
-      readCompound(tokens[index] as FigureToken, index) ??
-      readLetterCode(tokens, index) ??
-      (key.startsWith("пол") ? readTime(tokens, index) : undefined)
-    );
-  if (kind === "code") {
-    return shape === "time"
-      ? readTime(tokens, index)
-      : ((shape === "date" ? readDate(tokens, index) : undefined) ?? readCode(tokens, index));
+  const token = tokens[index] as FigureToken;
+  switch (token.kind) {
+    case "mark":
+      return FIGURE_STARTS.endAt(tokens, index) > 0 ? readQuantity(tokens, index) : undefined;
+    case "number":
+      return (
+        (mayStartMoment(tokens, index) ? readMoment(tokens, index) : undefined) ??
+        readCode(tokens, index) ??
+        readQuantity(tokens, index)
+      );
+    case "word":
+      return readFromWord(tokens, index, token);
+    default:
+      if (token.shape === "time") return readTime(tokens, index);
+      return (token.shape === "date" ? readDate(tokens, index) : undefined) ?? readCode(tokens, index);
   }
-  return (
-    readQuarter(tokens, index) ??
-    readDate(tokens, index) ??
-    readTime(tokens, index) ??
-    readCode(tokens, index) ??
-    readQuantity(tokens, index)
-  );
+}
+
+function readFromWord(tokens: Tokens, index: number, token: FigureToken): Read | undefined {
+  if (readRoman(tokens, index)) return readQuarter(tokens, index) ?? readQuantity(tokens, index);
+  if (FIGURE_STARTS.endAt(tokens, index) > 0) return readMoment(tokens, index) ?? readQuantity(tokens, index);
+  // «Полпервого» is one word, and in no list.
+  const halfPast = token.key.startsWith("пол") ? readTime(tokens, index) : undefined;
+  return readCompound(token, index) ?? readLetterCode(tokens, index) ?? halfPast;
+}
+
+function readMoment(tokens: Tokens, index: number): Read | undefined {
+  return readQuarter(tokens, index) ?? readDate(tokens, index) ?? readTime(tokens, index);
 }
 
 /** A number starts a date, a quarter or a time only if it is small and a word follows: "5th of May", "9 pm". */
 function mayStartMoment(tokens: Tokens, index: number): boolean {
-  const isWord = (at: number): boolean => tokens[at]?.kind === "word";
-  return (isWord(index + 1) || isWord(index + 2)) && Number(keyAt(tokens, index)) <= 31;
+  return (isWord(tokens[index + 1]) || isWord(tokens[index + 2])) && Number(keyAt(tokens, index)) <= 31;
 }
 
 function idiomEnd(tokens: Tokens, index: number): number {
@@ -91,7 +93,8 @@ function idiomEnd(tokens: Tokens, index: number): number {
 /** "3." or "2)" before the text of a line, "1.2" in a heading, and the "[1]" of a footnote. */
 function listMarkerEnd(tokens: Tokens, index: number): number {
   if (tokens[index]?.kind !== "number") return 0;
-  const [before, after] = [keyAt(tokens, index - 1), keyAt(tokens, index + 1)];
+  const before = keyAt(tokens, index - 1);
+  const after = keyAt(tokens, index + 1);
   const isMarked = before === "#" || after === "." || after === ")" || after === "]";
   if (!isMarked || !/^\d\d?(\.\d\d?)*$/.test(keyAt(tokens, index))) return 0;
   if (
@@ -102,18 +105,17 @@ function listMarkerEnd(tokens: Tokens, index: number): number {
   const startsLine = /^[\n#>]?$/.test(before) && !(before === "#" && isJoined(tokens, index));
   if (startsLine && before === "#") return index + 1;
   const hasText = !/^\n?$/.test(keyAt(tokens, index + 2));
-  return hasText && ((startsLine && after === ".") || (after === ")" && (startsLine || /^[:;.]$/.test(before))))
-    ? index + 2
-    : 0;
+  const isItem = after === ")" ? startsLine || /^[:;.]$/.test(before) : startsLine && after === ".";
+  return hasText && isItem ? index + 2 : 0;
 }
 
 function boundBefore(tokens: Tokens, index: number): Value["bound"] {
   for (let at = Math.max(index - 3, 0); at < index; at++) {
     const bound = FIGURES.bound(tokens, at);
+    if (!bound) continue;
     // «Примерно по 900 ₽»
-    const end =
-      bound?.meaning === "about" && /^(по|на|в|за)$/.test(keyAt(tokens, bound.end)) ? bound.end + 1 : bound?.end;
-    if (!bound || end !== index) continue;
+    const hasLink = bound.meaning === "about" && /^(по|на|в|за)$/.test(keyAt(tokens, bound.end));
+    if (bound.end + Number(hasLink) !== index) continue;
     // "Do not go over $500" is no lower bound.
     return bound.meaning !== "about" && hasPhrase(tokens, WORDS.negationsBefore, at - 4, at)
       ? undefined

@@ -2,10 +2,8 @@ import { FIGURES } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { readNumeral } from "./numbers.ts";
-import type { FigureToken } from "./tokens.ts";
+import type { FigureToken, Tokens } from "./tokens.ts";
 import type { ClockTime, Read } from "./value.ts";
-
-type Tokens = readonly FigureToken[];
 
 interface Clock {
   minutes: number;
@@ -68,7 +66,7 @@ function readRelativeClock(tokens: Tokens, index: number): Clock | undefined {
     const minutes = hour * 60 + shift;
     return hour > 12 ? undefined : { minutes: minutes < 60 ? minutes + NOON : minutes, end, isCertain: true };
   };
-  const halfTo = /^пол.+го$/.test(token.key) && FIGURES.ordinal([{ ...token, key: token.key.slice(3) }], 0);
+  const halfTo = /^пол.+го$/.test(token.key) && FIGURES.ordinal(partOf(token, token.key.slice(3)), 0);
   if (halfTo) return clock(halfTo.meaning, -30, index + 1);
 
   const part = readNumeral(tokens, index);
