@@ -1,3 +1,5 @@
+import { rememberByWord } from "../text/remember.ts";
+
 /** What a noun or an adjective may add to its stem. The two alphabets keep the languages apart. */
 export const ENDINGS: ReadonlySet<string> = new Set(
   `s es 's
@@ -8,9 +10,9 @@ export const ENDINGS: ReadonlySet<string> = new Set(
 export const LONGEST_ENDING = 4;
 
 /** A rough stem, good for telling that two folded words are forms of one. */
-export function stemOf(key: string): string {
+export const stemOf = rememberByWord((key) => {
   for (let length = Math.min(LONGEST_ENDING, key.length - 3); length > 0; length--) {
     if (ENDINGS.has(key.slice(-length))) return key.slice(0, -length).replace(/e$/, "");
   }
   return key.replace(/e$/, "");
-}
+});

@@ -22,6 +22,8 @@ const SECRET = new RegExp(
     .join("|"),
   "dg",
 );
+/** Each shape above has a run like this, and a search for it alone is many times as quick. */
+const LONG_RUN = /[\w.+/-]{20}/;
 const SAMPLE = /x{4}|\*{3}|0{6}|1234567|abcdef|example|your|sample|dummy|fake|test|placeholder|redacted/i;
 
 export const secretInPrompt: Rule = {
@@ -56,7 +58,8 @@ export const secretInPrompt: Rule = {
 
 function* secretsIn({ passage, lines }: Prose): Iterable<{ start: number; end: number }> {
   const offset = lines[0]?.start ?? 0;
-  for (const match of passage.text.slice(offset, lines.at(-1)?.end ?? 0).matchAll(SECRET)) {
+  const text = passage.text.slice(offset, lines.at(-1)?.end ?? 0);
+  for (const match of LONG_RUN.test(text) ? text.matchAll(SECRET) : []) {
     const secret = match.groups?.value ?? match[0];
     const end = offset + match.index + match[0].length;
     // Words joined by hyphens can have a key's length, but not its mix of digits and capitals.

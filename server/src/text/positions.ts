@@ -7,7 +7,7 @@ export interface Position {
 /** Indexes the lines of `text` once, and then finds any offset in logarithmic time. */
 export function positionFinder(text: string): (offset: number) => Position {
   const starts = [0];
-  for (const lineEnd of text.matchAll(/\r\n?|\n/g)) starts.push(lineEnd.index + lineEnd[0].length);
+  for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text); ) starts.push(lineEnd.lastIndex);
 
   return (offset) => {
     const index = lastAtOrBefore(starts, offset, (start) => start);

@@ -2,7 +2,7 @@ import { FIGURES, WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { readNumeral } from "./numbers.ts";
-import { type FigureToken, isCapitalised, isJoined, type Tokens } from "./tokens.ts";
+import { type FigureToken, isCapitalised, isJoined, partOf, type Tokens } from "./tokens.ts";
 import type { CalendarDate, Read } from "./value.ts";
 
 export function readDate(tokens: Tokens, index: number): Read | undefined {

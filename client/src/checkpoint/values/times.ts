@@ -3,6 +3,7 @@ import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { readNumeral } from "./numbers.ts";
 import type { FigureToken, Tokens } from "./tokens.ts";
+import { partOf } from "./tokens.ts";
 import type { ClockTime, Read } from "./value.ts";
 
 interface Clock {

@@ -1,5 +1,5 @@
 import { t } from "@vscode/l10n";
-import { fixesOf, type Fix, type Problem } from "../../model/chain.ts";
+import { type Fix, fixesOf, type Problem } from "../../model/chain.ts";
 import { remember } from "../../text/remember.ts";
 import type { SourceFile, Span } from "../../text/span.ts";
 import { readJsonc } from "../data/jsonc.ts";

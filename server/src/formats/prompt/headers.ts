@@ -8,15 +8,25 @@ import { tokenize } from "../../text/tokens.ts";
 import { FAMILIES, type Header, readHeader } from "./header-line.ts";
 
 export const MOST_ROLES = 200;
+const [STANDING, FAMILY] = [10_000, 1000];
+const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMILY;
 
 /** In a role file one header is enough; elsewhere a lone "Role:" line is the prompt's own identity. */
 export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2): Header[] {
   const written = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment");
-  let candidates = readCandidates(text, written, false);
-  const trades = candidates.filter(({ family, isDoubtful }) => family === "titled" && !isDoubtful);
-  if (new Set(trades.map(({ style }) => style)).size < trades.length) candidates = readCandidates(text, written, true);
-  const real = withoutRosters(text, candidates);
+  const likely = readCandidates(text, written, false);
+  let choice = choose(text, likely);
+  const trades = likely.filter(({ family, isDoubtful }) => family === "titled" && !isDoubtful);
+  const hasAlikeTrades = new Set(trades.map(({ style }) => style)).size < trades.length;
+  if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES) choice = choose(text, readCandidates(text, written, true));
+  // In another tool's file a second style is more likely a part of the one role.
+  const best = fewest === 1 ? withOtherStyles(text, choice.group, choice.real) : choice.group;
+  return best.length >= fewest ? best : [];
+}
 
+/** The likeliest group of headers that look alike, and all the candidates that are in no roster. */
+function choose(text: string, candidates: Candidate[]): { group: Candidate[]; rank: number; real: Candidate[] } {
+  const real = withoutRosters(text, candidates);
   const groups = new Map<string, Candidate[]>();
   for (const candidate of real) {
     const key = `${candidate.family} ${candidate.style}`;
@@ -29,10 +39,7 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
     .map((group) => withStrays(group, real))
     .map((group) => ({ group, rank: rankOf(text, group) }))
     .sort((a, b) => b.rank - a.rank);
-  const chosen = ranked[0]?.group ?? [];
-  // In another tool's file a second style is more likely a part of the one role.
-  const best = fewest === 1 ? withOtherStyles(text, chosen, real) : chosen;
-  return best.length >= fewest ? best : [];
+  return { group: [], rank: 0, ...ranked[0], real };
 }
 
 interface Candidate extends Header {
@@ -146,7 +153,7 @@ function rankOf(text: string, group: Candidate[]): number {
   const prominence =
     line.kind === "heading" ? 9 - line.marker.length : look.startsWith("item") ? 0 : look === "" ? 1 : 2;
   const standing = group.length === 1 ? 0 : isBareList(text, group) ? 1 : 2;
-  return standing * 10_000 - FAMILIES.indexOf(family) * 1000 + prominence * 20 + Math.min(group.length, 19);
+  return standing * STANDING - FAMILIES.indexOf(family) * FAMILY + prominence * 20 + Math.min(group.length, 19);
 }
 
 /** Names line after line, with nothing to do: a cast, or levels of access. */

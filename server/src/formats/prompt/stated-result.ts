@@ -20,13 +20,14 @@ const LONGEST_OBJECT = 7;
 /** Where a lone agent says what it gives back to its caller. Nothing reads its fields, so none are looked for. */
 export function readHandoff(prose: Prose): Handoff | undefined {
   const { text } = prose.passage;
-  const title = prose.lines.find(
+  // It mostly says so last.
+  const title = prose.lines.findLast(
     ({ kind, content }) =>
-      (kind === "heading" || (kind !== "code" && /[<*]/.test(text[content.start] ?? ""))) &&
       content.end - content.start < 80 &&
+      (kind === "heading" || (kind !== "code" && (text[content.start] === "<" || text[content.start] === "*"))) &&
       isResultTitle(tokenize(textOf(text, content).replaceAll("_", " "), undefined, false)),
   );
-  const place = title ?? prose.sentences.find(statesResult);
+  const place = title ?? prose.sentences.findLast(statesResult);
   return place && handoffOf(prose, { start: place.start, end: place.end, fields: [] });
 }
 
