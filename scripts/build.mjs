@@ -3,6 +3,7 @@ import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compileSchemas } from "./compile-schemas.mjs";
+import { loadOnFirstUse } from "./load-on-first-use.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -31,6 +32,7 @@ const results = await Promise.all([
     entryPoints: { offline: "client/src/cli/offline-main.ts" },
     format: "cjs",
     supported: { "dynamic-import": false },
+    plugins: [loadOnFirstUse(/^(?:yaml|(?:node:)?child_process|fs\/promises)$/)],
     define: { "import.meta.url": "__url" },
     banner: {
       js: '(function(require,__filename){"use strict";const __url=require("node:url").pathToFileURL(__filename);',

@@ -17,13 +17,18 @@ const FLAGS = [
   "--no-turbo-inlining",
   // Left alone, V8 lets garbage grow to four times the live data.
   "--heap-growing-percent=30",
+  // Threads that share so small a job mostly wait for each other.
+  "--no-parallel-scavenge",
+  // Else each expression is compiled twice, and one with a class of all letters takes half a millisecond.
+  "--no-regexp-tier-up",
   // Node 20 starts to optimise within the first file. Later versions have no such flag.
-  ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=1500000"] : []),
+  ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=600000"] : []),
 ];
 
 function runOffline(): void {
   const cachedData = attempt(() => readFileSync(BYTECODE));
-  const script = new Script(readFileSync(SCRIPT, "utf8"), { filename: SCRIPT, cachedData });
+  // The bundler writes ASCII alone, so there is nothing to decode.
+  const script = new Script(readFileSync(SCRIPT, "latin1"), { filename: SCRIPT, cachedData });
   script.runInThisContext()(require, SCRIPT);
   // V8 takes back only bytecode that was made under the flags it starts with. So a run that makes ours sets no flag,
   // and any other sets them late, once Node's own modules are loaded.

@@ -54,6 +54,7 @@ export const genericRole: Rule = {
 
 /** `my-helper_2` is three words, and `all-rounder` is one. */
 function wordsOfName(name: string): Token[] {
+  if (!/[-_\d"'«»“”]/.test(name)) return tokenize(name);
   const spaced = name.replace(/[\p{L}\p{M}\p{N}]+(?:[-_][\p{L}\p{M}\p{N}]+)*/gu, (word) =>
     genericNouns.has(word.toLowerCase()) || emptyWords.has(word.toLowerCase())
       ? word

@@ -44,6 +44,7 @@ export function countWords(text: string): number {
 /** Narrows a range past spaces, emphasis, quotes and stray punctuation. */
 export function trimDecoration(text: string, range: Range): Range {
   let { start, end } = range;
+  if (start < end && /^[a-zа-я]{2}$/i.test(text.charAt(start) + text.charAt(end - 1))) return { start, end };
   while (start < end && /[^\p{L}\p{N}{[<($€£₽%№#]/u.test(text[start] as string)) start++;
   while (end > start && /[^\p{L}\p{M}\p{N}}\])>$€£₽%+#²³?]|\ufe0f/u.test(text[end - 1] as string)) end--;
   if (end === range.end || !/[»”"]/.test(text[end] as string)) return { start, end };

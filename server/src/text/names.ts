@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 /** The form in which words are compared: no case, no ё, composed letters, one apostrophe, one hyphen. */
 export function fold(word: string): string {
   const lower = word.toLowerCase();
-  if (!/[^ -~а-я]/.test(lower)) return lower;
+  if (!/[^\n -~а-я]/.test(lower)) return lower;
   return lower
     .normalize("NFC")
     .replace(/\u00ad|\u0301/g, "")

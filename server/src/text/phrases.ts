@@ -18,6 +18,8 @@ const sharedRoot = noBranches();
 const waiting = new Map<number, string>();
 /** The lists in use that hold each source, by their numbers. */
 const holders: number[][] = [[]];
+/** Sources in use that wait for the first Cyrillic word. Undefined once it has come. */
+let russianSources: number[] | undefined = [];
 let listsInUse = 0;
 
 export class Phrases {
@@ -124,7 +126,9 @@ export class Phrases {
     for (const source of this.sources) {
       this.isSource[source] = 1;
       holders[source]?.push(this.number);
-      if (waiting.has(source)) addToRoot(source);
+      const text = waiting.get(source);
+      if (text !== undefined && russianSources && !/[^\sа-яё,|?~*-]/.test(text)) russianSources.push(source);
+      else addToRoot(source);
     }
   }
 }
@@ -198,6 +202,10 @@ const noFlags: number[] = [0];
 
 function learn(word: Word): void {
   while (noFlags.length * LISTS_PER_NUMBER < listsInUse) noFlags.push(0);
+  if (russianSources && word.key >= "а" && word.key < "ѐ") {
+    for (const source of russianSources) addToRoot(source);
+    russianSources = undefined;
+  }
   const nodes = follow(sharedRoot, word.key);
   const flags = nodes.length > 0 ? noFlags.slice() : noFlags;
   for (let at = 0; at < nodes.length; at++) {
@@ -214,10 +222,10 @@ function learn(word: Word): void {
   word.listsLearnt = listsInUse;
 }
 
-function addToRoot(list: number): void {
-  const patterns = fold(waiting.get(list) ?? "")
-    .split(/[,\n]/)
-    .map((phrase) => phrase.split(" ").filter(Boolean));
-  addBranches(sharedRoot, list, patterns);
-  waiting.delete(list);
+function addToRoot(source: number): void {
+  const text = waiting.get(source);
+  if (text === undefined) return;
+  const patterns = fold(text).split(/[,\n]/).map((phrase) => phrase.split(" ").filter(Boolean));
+  addBranches(sharedRoot, source, patterns);
+  waiting.delete(source);
 }

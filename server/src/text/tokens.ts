@@ -60,8 +60,9 @@ const FIRST_JOINER = 0x27;
 const FIRST_DIGIT = 0x30;
 const LAST_DIGIT = 0x39;
 const LONGEST_PLAIN_WORD = 40;
-for (const char of "'-0123456789abcdefghijklmnopqrstuvwxyzабвгдеёжзийклмнопрстуфхцчшщъыьэюя")
-  for (const written of char + char.toUpperCase()) CODES[written.charCodeAt(0)] = fold(char).charCodeAt(0);
+for (const char of "'-0123456789abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщъыьэюя")
+  CODES[char.charCodeAt(0)] = CODES[char.toUpperCase().charCodeAt(0)] = char.charCodeAt(0);
+for (const char of "ёЁ") CODES[char.charCodeAt(0)] = "е".charCodeAt(0);
 for (const [chars, kind] of Object.entries({ " *\n\r\t": GAP, "]}": CLOSER, ";!?()/|+&%$": SIGN, ".,:": STOP }))
   for (const char of chars) CODES[char.charCodeAt(0)] = kind;
 const SIGNS = Array.from({ length: 128 }, (_, code) => wordOf(String.fromCharCode(code)));

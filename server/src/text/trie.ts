@@ -9,7 +9,7 @@ export interface Node {
   list: number;
   isEnd: boolean;
   /** What remains of the phrases that go on. */
-  rests: Pattern[];
+  rests: Pattern[] | undefined;
   branches: Branches | undefined;
 }
 
@@ -39,10 +39,13 @@ export function addBranches(branches: Branches, list: number, patterns: readonly
       const slot = pattern[at] as string;
       const rest = pattern.slice(at + 1);
       const isEnd = rest.every(isOptional);
-      for (const word of (isOptional(slot) ? slot.slice(0, -1) : slot).split("|")) {
-        const node = childOf(branches, list, word);
-        node.isEnd ||= isEnd;
-        if (rest.length > 0) node.rests.push(rest);
+      const words = (isOptional(slot) ? slot.slice(0, -1) : slot).split("|");
+      for (let each = 0; each < words.length; each++) {
+        const node = childOf(branches, list, words[each] as string);
+        if (isEnd) node.isEnd = true;
+        if (rest.length === 0) continue;
+        node.rests ??= [];
+        node.rests.push(rest);
       }
       if (!isOptional(slot)) break;
     }
@@ -80,10 +83,11 @@ function initialsOf(key: string): number {
 /** The index after the longest phrase through `node`, which the token before `index` has reached; else 0. */
 export function longestFrom(node: Node, tokens: readonly { key: string }[], index: number): number {
   let end = node.isEnd ? index : 0;
-  const key = node.rests.length > 0 && index < tokens.length && tokens[index]?.key;
-  if (!key) return end;
+  const key = node.rests && index < tokens.length && tokens[index]?.key;
+  if (!key || !node.rests) return end;
   node.branches ??= addBranches(noBranches(), node.list, node.rests);
-  for (const next of follow(node.branches, key)) end = Math.max(end, longestFrom(next, tokens, index + 1));
+  const nodes = follow(node.branches, key);
+  for (let at = 0; at < nodes.length; at++) end = Math.max(end, longestFrom(nodes[at] as Node, tokens, index + 1));
   return end;
 }
 
@@ -97,7 +101,8 @@ function isOptional(slot: string): boolean {
 }
 
 function childOf(branches: Branches, list: number, word: string): Node {
-  const kind = word.endsWith("~") ? "stems" : word.endsWith("*") ? "prefixes" : undefined;
+  const sign = word[word.length - 1];
+  const kind = sign === "~" ? "stems" : sign === "*" ? "prefixes" : undefined;
   const key = kind ? word.slice(0, -1) : word === "comma" ? "," : word;
   const map = kind ? beginningsWith(branches, kind, key) : branches.words;
   branches.hasWildcard ||= word === "#" || word === "_";
@@ -105,7 +110,7 @@ function childOf(branches: Branches, list: number, word: string): Node {
   // A list is added whole, so its node for this word can only be the last.
   const last = nodes?.[nodes.length - 1];
   if (last?.list === list) return last;
-  const node: Node = { list, isEnd: false, rests: [], branches: undefined };
+  const node: Node = { list, isEnd: false, rests: undefined, branches: undefined };
   if (nodes) nodes.push(node);
   else map.set(key, [node]);
   return node;
