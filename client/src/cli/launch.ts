@@ -17,12 +17,11 @@ const FLAGS = [
   "--no-turbo-inlining",
   // Left alone, V8 lets garbage grow to four times the live data.
   "--heap-growing-percent=30",
-  // Threads that share so small a job mostly wait for each other.
-  "--no-parallel-scavenge",
   // Else each expression is compiled twice, and one with a class of all letters takes half a millisecond.
   "--no-regexp-tier-up",
-  // Node 20 starts to optimise within the first file. Later versions have no such flag.
-  ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=600000"] : []),
+  // Node 20 starts to optimise within the first file, and shares tiny collections between threads that only wait for
+  // each other. Later versions lack the first flag, and a change of the collector's ways is safe only where tested.
+  ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=800000", "--no-parallel-scavenge"] : []),
 ];
 
 function runOffline(): void {

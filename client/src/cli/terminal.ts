@@ -17,6 +17,7 @@ export function styled(style: Style, text: string): Piece {
 
 /** Spells out every control character but the line feed and the tab, in a form that is also valid inside JSON. */
 export function printable(text: string): string {
+  if (!/[^\n -~\u00a0-\u052f]/.test(text)) return text;
   return text
     .replaceAll("\r\n", "\n")
     .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);

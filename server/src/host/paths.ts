@@ -13,6 +13,8 @@ export function sourcePath(...parts: string[]): string {
 
 /** With forward slashes, as globs and reports have them. */
 export function relativePath(folder: string, path: string): string {
+  // `relative` resolves both paths first, which shows in a walk over thousands of files.
+  if (path.startsWith(`${folder}/`)) return path.slice(folder.length + 1);
   return relative(folder, path).replaceAll(sep, "/");
 }
 

@@ -22,8 +22,8 @@ const SECRET = new RegExp(
     .join("|"),
   "dg",
 );
-/** Each shape above has a run like this, and a search for it alone is many times as quick. */
-const LONG_RUN = /[\w.+/-]{20}/;
+const SHORTEST = 20;
+const RUN = /[^\d\0- ]*(\d)?/y;
 const SAMPLE = /x{4}|\*{3}|0{6}|1234567|abcdef|example|your|sample|dummy|fake|test|placeholder|redacted/i;
 
 export const secretInPrompt: Rule = {
@@ -59,7 +59,7 @@ export const secretInPrompt: Rule = {
 function* secretsIn({ passage, lines }: Prose): Iterable<{ start: number; end: number }> {
   const offset = lines[0]?.start ?? 0;
   const text = passage.text.slice(offset, lines.at(-1)?.end ?? 0);
-  for (const match of LONG_RUN.test(text) ? text.matchAll(SECRET) : []) {
+  for (const match of hasLongRunWithDigit(text) ? text.matchAll(SECRET) : []) {
     const secret = match.groups?.value ?? match[0];
     const end = offset + match.index + match[0].length;
     // Words joined by hyphens can have a key's length, but not its mix of digits and capitals.
@@ -67,4 +67,19 @@ function* secretsIn({ passage, lines }: Prose): Iterable<{ start: number; end: n
       yield { start: end - secret.length, end };
     }
   }
+}
+
+/** Every secret is such a run. Looking back from each twentieth character finds one without reading most of the text. */
+function hasLongRunWithDigit(text: string): boolean {
+  for (let start = 0; start + SHORTEST <= text.length; start++) {
+    let at = start + SHORTEST - 1;
+    while (at >= start && text.charCodeAt(at) > 0x20) at--;
+    if (at < start) {
+      RUN.lastIndex = start;
+      if (RUN.exec(text)?.[1]) return true;
+      at = Math.max(RUN.lastIndex, start);
+    }
+    start = at;
+  }
+  return false;
 }

@@ -1,5 +1,6 @@
 // Prompts are not CommonMark: indented prose is prose, a tag hides no headings, and a line above `---` is no heading.
 import type { Range } from "./span.ts";
+import { type Token, tokenize } from "./tokens.ts";
 
 /** `pasted` is somebody else's text or an example; `code` lies between two `fence` lines. */
 export type LineKind =
@@ -14,11 +15,15 @@ export interface Line extends Range {
   content: Range;
   /** It is read, for its values and inputs, but its wording is not held against the author. */
   mayBePasted: boolean;
+  /** Kept by `tokensOf`, with the content that it read, since a line may be copied with another. */
+  read: { content: Range; tokens: Token[] } | undefined;
 }
 
 const LINE_END = /[\r\n]/g;
 const OPENING =
   /(\s*)(?:(#{1,6})(?:\s+|$|(?=\p{Lu}))|(`{3,}|~{3,})|([-*+•●▪◦‣·–—−▸▹►▶➤➢○■□◆✓✔☐]\ufe0f?|\d{1,3}[.)]|\((?:\d{1,2}|[a-zа-я]|[ivx]{2,4})\)|[a-zа-я]\)|\d\ufe0f?\u20e3)\s+)?/uy;
+/** Nine lines in ten open with a word, after a bullet or hashes at most, and need no closer look. */
+const COMMON_OPENING = / *(?:(?:[-*]|#{1,6}|\d\d?\.) (?=[*`]{0,2}[A-Za-zА-я])|(?=(?:\*\*)?[A-Za-zА-я](?!\))))/y;
 const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
 const TAG = /^<\/?\p{L}[^<>]{0,200}>$/u;
 
@@ -44,35 +49,46 @@ export function textOf(source: string, { start, end }: Range): string {
   return source.slice(start, end);
 }
 
-function lineOf(kind: LineKind, start: number, end: number, indent: number, marker: string, content: Range): Line {
-  return { kind, start, end, indent, marker, content, mayBePasted: false };
+export function tokensOf(source: string, line: Line): Token[] {
+  const { content } = line;
+  if (line.read?.content !== content) line.read = { content, tokens: tokenize(source, content) };
+  return line.read.tokens;
 }
 
-/** Nine lines in ten are empty, or open with a word, after a bullet or hashes at most. Their first characters tell. */
+/** The tokens of a line from `start` to `end`, with those inside quotes and brackets. */
+export function openTokensOf(source: string, line: Line, { start, end }: Range = line.content): Token[] {
+  const tokens = tokensOf(source, line);
+  let from = 0;
+  let to = 0;
+  for (; to < tokens.length && (tokens[to] as Token).start < end; to++) {
+    const token = tokens[to] as Token;
+    if (token.key === "" || token.end > end) return tokenize(source, { start, end }, false);
+    if (token.start < start) from++;
+  }
+  return from === 0 && to === tokens.length ? tokens : tokens.slice(from, to);
+}
+
+function lineOf(kind: LineKind, start: number, end: number, indent: number, marker: string, content: Range): Line {
+  return { kind, start, end, indent, marker, content, mayBePasted: false, read: undefined };
+}
+
 function readCommonLine(text: string, start: number, end: number): Line | undefined {
   if (start === end) return lineOf("blank", start, end, 0, "", { start, end });
+  COMMON_OPENING.lastIndex = start;
   const last = text.charCodeAt(end - 1);
-  if (last <= 0x20 || (last >= 0x7f && last < 0x400) || last >= 0x500) return undefined;
-  let at = start;
-  while (text.charCodeAt(at) === 0x20) at++;
-  const indent = at - start;
-  const first = text.charCodeAt(at);
-  if (isPlainLetter(first))
-    return at + 1 < end && text.charCodeAt(at + 1) !== 0x29
-      ? lineOf("text", start, end, indent, "", { start: at, end })
-      : undefined;
-
-  let after = at + 1;
-  while (first === 0x23 && after < end && text.charCodeAt(after) === 0x23) after++;
-  const kind = first === 0x2d ? "item" : first === 0x23 && after - at <= 6 ? "heading" : undefined;
-  if (!kind || after + 3 >= end || text.charCodeAt(after) !== 0x20) return undefined;
-  const word = text.charCodeAt(after + 1) === 0x2a ? after + 3 : after + 1;
-  if (!isPlainLetter(text.charCodeAt(word))) return undefined;
-  return lineOf(kind, start, end, indent, text.slice(at, after), { start: after + 1, end });
-}
-
-function isPlainLetter(code: number): boolean {
-  return (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a) || (code >= 0x410 && code <= 0x44f);
+  const mayEndInSpace = last <= 0x20 || last === 0xa0 || last >= 0x1680;
+  if (mayEndInSpace || !COMMON_OPENING.test(text)) return undefined;
+  const content = { start: COMMON_OPENING.lastIndex, end };
+  const marker = content.start > start ? text.slice(start, content.start).trim() : "";
+  if (marker === "") return lineOf("text", start, end, content.start - start, marker, content);
+  return lineOf(
+    marker[0] === "#" ? "heading" : "item",
+    start,
+    end,
+    content.start - start - marker.length - 1,
+    marker,
+    content,
+  );
 }
 
 function readLine(text: string, start: number): Line {

@@ -2,7 +2,7 @@
 import { inAnyLanguage, lexiconOfWord } from "../lexicon/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isEmpty, labelOf } from "./labels.ts";
-import { type Line, setKind, textOf } from "./lines.ts";
+import { type Line, setKind, textOf, tokensOf } from "./lines.ts";
 import { ordersIn, verbEnd } from "./orders.ts";
 import { anyOf, hasPhrase } from "./phrases.ts";
 import { type Token, tokenize } from "./tokens.ts";
@@ -11,6 +11,7 @@ const materials = inAnyLanguage(({ layout }) => layout.pastedMaterial);
 const examples = inAnyLanguage(({ layout }) => layout.examples);
 const reportingVerbs = inAnyLanguage(({ layout }) => layout.reportingVerbs);
 const announcements = materials.or(reportingVerbs);
+const anyAnnouncement = announcements.or(examples);
 const requests = inAnyLanguage(({ layout }) => layout.requests);
 const firstPerson = inAnyLanguage(({ grammar }) => grammar.firstPerson);
 const ownSections = anyOf(
@@ -48,7 +49,10 @@ export function markEnclosedMaterial(text: string, lines: Line[]): void {
           ? -1
           : lines.slice(index + 1, index + LONGEST_QUOTATION).findIndex((below) => closer.test(tailOf(text, below)));
       if (length < 0) continue;
-      line.content.end = line.content.start + content.slice(0, opening).trimEnd().length;
+      line.content = {
+        start: line.content.start,
+        end: line.content.start + content.slice(0, opening).trimEnd().length,
+      };
       setKind(lines, opening === 0 ? index : index + 1, index + length + 2, "pasted");
       index += length + 1;
       break;
@@ -85,6 +89,7 @@ export function markLabelledMaterial(text: string, lines: Line[]): void {
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
     if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item") continue;
+    if (!mayAnnounce(tokensOf(text, line))) continue;
     const label = labelOf(text, line);
     if (!label && line.kind !== "heading" && (line.kind === "item" || !isBanner(text, line))) continue;
     const name = tokenize(text, label?.name ?? line.content, false);
@@ -107,6 +112,13 @@ export function markLabelledMaterial(text: string, lines: Line[]): void {
       index = Math.max(index, after - 1);
     }
   }
+}
+
+/** A quick look at the tokens that a label could hold. Those in quotes or brackets are not seen here. */
+function mayAnnounce(tokens: readonly Token[]): boolean {
+  const end = Math.min(tokens.length, LONGEST_LABEL * 2);
+  for (let at = 0; at < end; at++) if ((tokens[at] as Token).word.length === 0) return true;
+  return anyAnnouncement.indexIn(tokens, 0, end) >= 0;
 }
 
 function isBanner(text: string, { content }: Line): boolean {

@@ -225,7 +225,9 @@ function learn(word: Word): void {
 function addToRoot(source: number): void {
   const text = waiting.get(source);
   if (text === undefined) return;
-  const patterns = fold(text).split(/[,\n]/).map((phrase) => phrase.split(" ").filter(Boolean));
+  const patterns = fold(text)
+    .split(/[,\n]/)
+    .map((phrase) => phrase.split(" ").filter(Boolean));
   addBranches(sharedRoot, source, patterns);
   waiting.delete(source);
 }

@@ -1,7 +1,7 @@
 // Text that nothing encloses as pasted, and that its shape or its place gives away: a chat, a log, a letter.
 import { inAnyLanguage } from "../lexicon/index.ts";
 import { countWords, labelOf } from "./labels.ts";
-import { type Line, textOf } from "./lines.ts";
+import { type Line, openTokensOf, textOf } from "./lines.ts";
 import { nameKey } from "./names.ts";
 import { ordersIn } from "./orders.ts";
 import { isAuthorsLabel } from "./pasted.ts";
@@ -37,10 +37,7 @@ export function markPresumedMaterial({ passage: { text }, lines, sentences }: Pr
     const line = lines[index] as Line;
     if (line.kind === "blank" || line.kind === "rule") continue;
     if (isTitle(text, line)) {
-      state =
-        place === "role" || (index === 0 && place === "before")
-          ? "own"
-          : underTitle(tokenize(text, line.content, false));
+      state = place === "role" || (index === 0 && place === "before") ? "own" : underTitle(openTokensOf(text, line));
       continue;
     }
     if (line.kind !== "text" && line.kind !== "item") {

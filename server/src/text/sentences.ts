@@ -1,6 +1,6 @@
 import { inAnyLanguage } from "../lexicon/index.ts";
 import { countWords, labelOf } from "./labels.ts";
-import { type Line, textOf } from "./lines.ts";
+import { type Line, textOf, tokensOf } from "./lines.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
 /** The tokens of one sentence, and the index of the line on which it starts. */
@@ -29,11 +29,10 @@ export function splitSentences(text: string, lines: readonly Line[]): Run[] {
   return runs;
 }
 
-/** A paragraph is tokenised whole, so that a quotation may be wrapped over its lines. */
 function splitParagraph(text: string, lines: readonly Line[], first: number, after: number, runs: Run[]): void {
   const range = { start: (lines[first] as Line).content.start, end: (lines[after - 1] as Line).content.end };
   const isOneLine = after === first + 1;
-  const tokens = isOneLine ? tokenize(text, range) : withoutComments(tokenize(text, range), lines, first);
+  const tokens = isOneLine ? tokensOf(text, lines[first] as Line) : tokensAcross(text, lines, first, after);
   // Whoever wraps long lines also ends sentences. Notes with no full stop at all have one thought a line.
   const isPunctuated = !isOneLine && /[.!?…](?:\W|$)/.test(textOf(text, range));
   let line = first;
@@ -64,17 +63,26 @@ function splitParagraph(text: string, lines: readonly Line[], first: number, aft
   if (tokens.length > 0) runs.push({ tokens: from > 0 ? tokens.slice(from) : tokens, line: fromLine });
 }
 
-/** A comment between two lines of a paragraph is not among `lines`, and its words are not the author's prose. */
-function withoutComments(tokens: Token[], lines: readonly Line[], first: number): Token[] {
-  let line = first;
-  let kept = 0;
-  for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at] as Token;
-    if (token.start > (lines[line] as Line).end && token.start < (lines[line + 1] as Line).content.start) continue;
-    while (token.start > (lines[line] as Line).end) line++;
-    tokens[kept++] = token;
+/** With a mark that may open a quotation, the paragraph is tokenised whole, since that may be wrapped over its lines. */
+function tokensAcross(text: string, lines: readonly Line[], first: number, after: number): Token[] {
+  const range = { start: (lines[first] as Line).content.start, end: (lines[after - 1] as Line).content.end };
+  if (/["“”„‘‚«‹`[{<]|(?<![a-z])'/.test(textOf(text, range))) return withinContent(tokenize(text, range), lines, first);
+  const tokens: Token[] = [];
+  for (let line = first; line < after; line++) {
+    const own = tokensOf(text, lines[line] as Line);
+    for (let at = 0; at < own.length; at++) tokens.push(own[at] as Token);
   }
-  return kept < tokens.length ? tokens.slice(0, kept) : tokens;
+  return tokens;
+}
+
+/** A comment between two lines is not among `lines`, and a line's content may stop short of a pasted value. */
+function withinContent(tokens: Token[], lines: readonly Line[], first: number): Token[] {
+  let line = first;
+  return tokens.filter(({ start }) => {
+    while (start > (lines[line] as Line).end) line++;
+    const { content } = lines[line] as Line;
+    return start >= content.start && start < content.end;
+  });
 }
 
 /** Whether the sentence that began at `from` ends before `at`. */

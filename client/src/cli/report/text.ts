@@ -52,7 +52,8 @@ function withoutSecrets(lines: string[], findings: Finding[]): string[] {
       masked.set(at, units.fill("*", at === line ? column - 1 : 0, at === endLine ? endColumn - 1 : undefined));
     }
   }
-  return lines.map((line, index) => masked.get(index + 1)?.join("") ?? line);
+  for (const [line, units] of masked) lines[line - 1] = units.join("");
+  return lines;
 }
 
 async function excerpt(source: string, { line, column, endLine, endColumn, severity }: Finding): Promise<Piece[]> {

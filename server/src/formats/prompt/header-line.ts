@@ -1,6 +1,6 @@
 // Reads one line as a possible role header. Whether it is one depends on the other lines: see headers.ts.
 import { inAnyLanguage, lexiconOfWord, lexicons } from "../../lexicon/index.ts";
-import { type Line, textOf } from "../../text/lines.ts";
+import { type Line, openTokensOf, textOf } from "../../text/lines.ts";
 import { fold } from "../../text/names.ts";
 import { anyOf, hasPhrase, skipPhrases } from "../../text/phrases.ts";
 import { rememberByWord } from "../../text/remember.ts";
@@ -58,9 +58,9 @@ export function readHeader(text: string, line: Line, next: Line | undefined, any
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
-  if (isRunningText(text, line, next)) return undefined;
-  const opening = tokenize(text, { start, end: Math.min(end, start + 80) }, false);
+  const opening = openTokensOf(text, line, { start, end: Math.min(end, start + 80) });
   if (!anyTitle && !hasSignOfRole(opening) && !mayIntroduce(text, next)) return undefined;
+  if (isRunningText(text, line, next)) return undefined;
   if (/^\W?\d\d?:\d\d/.test(text.slice(start, start + 6))) return undefined;
   const tokens = splitGluedNumber(opening);
   const roman =
@@ -109,7 +109,7 @@ function hasSignOfRole(tokens: Token[]): boolean {
 function mayIntroduce(text: string, line: Line | undefined): line is Line {
   if (line?.kind !== "text") return false;
   const { start, end } = line.content;
-  const tokens = tokenize(text, { start, end: Math.min(end, start + 120) }, false);
+  const tokens = openTokensOf(text, line, { start, end: Math.min(end, start + 120) });
   const first = tokens.findIndex(isWord);
   return hasPhrase(tokens, introductions, 0, first + 8) || hasPhrase(tokens, roleNouns);
 }

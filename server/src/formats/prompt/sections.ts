@@ -1,9 +1,8 @@
 // Shares the lines of a prompt out between its roles and the text that they all get.
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { labelOf } from "../../text/labels.ts";
-import { type Line, textOf } from "../../text/lines.ts";
+import { type Line, openTokensOf, textOf } from "../../text/lines.ts";
 import { anyOf, hasPhrase } from "../../text/phrases.ts";
-import { tokenize } from "../../text/tokens.ts";
 import { type Header, lookOf } from "./header-line.ts";
 
 export interface Sections {
@@ -72,11 +71,8 @@ function endsRole(text: string, header: Header, lines: Line[], index: number, is
   if (!isSetOff && line.kind !== "heading") return false;
 
   const label = labelOf(text, line);
-  const title = tokenize(
-    text,
-    label?.name ?? { start: line.content.start, end: Math.min(line.content.end, line.content.start + 80) },
-    false,
-  );
+  const { start, end } = line.content;
+  const title = openTokensOf(text, line, label?.name ?? { start, end: Math.min(end, start + 80) });
   const firstWord = title.find(({ kind }) => kind === "word");
   if (!firstWord) return false;
   const look = lookOf(text, line, firstWord, below);

@@ -1,7 +1,7 @@
 // The looser questions of other tools' files: does an agent say at all what it returns?
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import type { Handoff } from "../../model/chain.ts";
-import { textOf } from "../../text/lines.ts";
+import { type Line, openTokensOf, textOf } from "../../text/lines.ts";
 import { isVagueResult, objectAt } from "../../text/nouns.ts";
 import { clauseEnd, ordersIn, ordersWith, verbEnd } from "../../text/orders.ts";
 import { anyOf, firstPhrase, hasPhrase } from "../../text/phrases.ts";
@@ -21,14 +21,19 @@ const LONGEST_OBJECT = 7;
 export function readHandoff(prose: Prose): Handoff | undefined {
   const { text } = prose.passage;
   // It mostly says so last.
-  const title = prose.lines.findLast(
-    ({ kind, content }) =>
-      content.end - content.start < 80 &&
-      (kind === "heading" || (kind !== "code" && (text[content.start] === "<" || text[content.start] === "*"))) &&
-      isResultTitle(tokenize(textOf(text, content).replaceAll("_", " "), undefined, false)),
-  );
+  const title = prose.lines.findLast((line) => isTitleLine(text, line) && isResultTitle(titleTokens(text, line)));
   const place = title ?? prose.sentences.findLast(statesResult);
   return place && handoffOf(prose, { start: place.start, end: place.end, fields: [] });
+}
+
+function isTitleLine(text: string, { kind, content: { start, end } }: Line): boolean {
+  return end - start < 80 && (kind === "heading" || (kind !== "code" && (text[start] === "<" || text[start] === "*")));
+}
+
+/** `<output_format>` is two words. */
+function titleTokens(text: string, line: Line): Token[] {
+  const title = textOf(text, line.content);
+  return title.includes("_") ? tokenize(title.replaceAll("_", " "), undefined, false) : openTokensOf(text, line);
 }
 
 /** "Final report" and a bare "Format", but not "Incident response" or "Commit format". */
