@@ -55,14 +55,14 @@ export function tokensOf(source: string, line: Line): Token[] {
   return line.read.tokens;
 }
 
-/** The tokens of a line from `start` to `end`, with those inside quotes and brackets. */
+/** The tokens of a line that begin between `start` and `end`, with those inside quotes and brackets. */
 export function openTokensOf(source: string, line: Line, { start, end }: Range = line.content): Token[] {
   const tokens = tokensOf(source, line);
   let from = 0;
   let to = 0;
   for (; to < tokens.length && (tokens[to] as Token).start < end; to++) {
     const token = tokens[to] as Token;
-    if (token.key === "" || token.end > end) return tokenize(source, { start, end }, false);
+    if (token.key === "") return tokenize(source, { start, end }, false);
     if (token.start < start) from++;
   }
   return from === 0 && to === tokens.length ? tokens : tokens.slice(from, to);

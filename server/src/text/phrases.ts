@@ -45,12 +45,11 @@ export class Phrases {
 
   /** The first index in `from`..`to` at which a phrase starts, else -1. */
   indexIn(tokens: readonly Token[], from: number, to: number): number {
-    const limit = Math.min(to, tokens.length);
-    for (let at = Math.max(from, 0); at < limit; at++) {
+    const { number, slot, shift } = this;
+    for (let at = Math.max(from, 0), limit = Math.min(to, tokens.length); at < limit; at++) {
       const { word } = tokens[at] as Token;
       // Spelled out, because this is the innermost loop of all.
-      const flags =
-        word.listsLearnt > this.number ? ((word.flags[this.slot] as number) >> this.shift) & 3 : this.flagsOf(word);
+      const flags = word.listsLearnt > number ? ((word.flags[slot] as number) >> shift) & 3 : this.flagsOf(word);
       if (flags > OPENS || (flags === OPENS && this.longestFrom(word, tokens, at + 1) > 0)) return at;
     }
     return -1;

@@ -1,6 +1,6 @@
 // Reads one line as a possible role header. Whether it is one depends on the other lines: see headers.ts.
 import { inAnyLanguage, lexiconOfWord, lexicons } from "../../lexicon/index.ts";
-import { type Line, openTokensOf, textOf } from "../../text/lines.ts";
+import { type Line, openTokensOf, textOf, tokensOf } from "../../text/lines.ts";
 import { fold } from "../../text/names.ts";
 import { anyOf, hasPhrase, skipPhrases } from "../../text/phrases.ts";
 import { rememberByWord } from "../../text/remember.ts";
@@ -48,7 +48,7 @@ const introductions = inAnyLanguage(({ identity, layout }) =>
 const roleNouns = inAnyLanguage(({ layout }) => layout.roleNouns);
 const counters = anyOf(roleWords, stepWords, ordinals);
 /** Six words with no colon or dash among them. */
-const PLAIN_OPENING = /^([A-Za-zА-яё]+) ([A-Za-zА-яё]+)(?: [A-Za-zА-яё\d,']+){4}/;
+const PLAIN_OPENING = /[A-Za-zА-яё]{1,40} [A-Za-zА-яё]{1,40}(?: [A-Za-zА-яё\d,']{1,40}){4}/y;
 const LONGEST_PLAIN_TITLE = 40;
 const SEPARATORS = new Set([":", "—", ".", ")", "(", "/", "|", "→", "="]);
 const LONGEST_HEADER = 240;
@@ -58,9 +58,9 @@ export function readHeader(text: string, line: Line, next: Line | undefined, any
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
+  if (isRunningText(text, line, next)) return undefined;
   const opening = openTokensOf(text, line, { start, end: Math.min(end, start + 80) });
   if (!anyTitle && !hasSignOfRole(opening) && !mayIntroduce(text, next)) return undefined;
-  if (isRunningText(text, line, next)) return undefined;
   if (/^\W?\d\d?:\d\d/.test(text.slice(start, start + 6))) return undefined;
   const tokens = splitGluedNumber(opening);
   const roman =
@@ -81,15 +81,13 @@ export function readHeader(text: string, line: Line, next: Line | undefined, any
 }
 
 /** Most lines are long sentences whose first two words rule out a header, and need not be read further. */
-function isRunningText(text: string, { kind, content }: Line, next: Line | undefined): boolean {
+function isRunningText(text: string, line: Line, next: Line | undefined): boolean {
+  const { kind, content } = line;
   if (kind === "heading" || next?.kind === "rule" || content.end - content.start <= LONGEST_PLAIN_TITLE) return false;
-  const [, first, second] = PLAIN_OPENING.exec(text.slice(content.start, content.start + 80)) ?? [];
-  return (
-    first !== undefined &&
-    second !== undefined &&
-    !headerOpenings.mayOpenWith(wordOf(fold(first))) &&
-    !counters.has(fold(second))
-  );
+  PLAIN_OPENING.lastIndex = content.start;
+  if (!PLAIN_OPENING.test(text) || PLAIN_OPENING.lastIndex > content.end) return false;
+  const tokens = tokensOf(text, line);
+  return !headerOpenings.mayOpenWith((tokens[0] as Token).word) && !counters.hasAt(tokens, 1);
 }
 
 const mayBeTrade = rememberByWord((key) => key.includes("_") || lexiconOfWord(key).identity.isOccupation(key));

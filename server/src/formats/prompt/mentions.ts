@@ -5,7 +5,7 @@ import { textOf } from "../../text/lines.ts";
 import { findPhrases, literalPhrases } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
 import { contains, type Range } from "../../text/span.ts";
-import { keyAt, rangeOf, type Stretch, type Token } from "../../text/tokens.ts";
+import { keyAt, rangeOf, type Stretch, type Token, tokenize } from "../../text/tokens.ts";
 import type { Header } from "./header-line.ts";
 import type { Names } from "./names.ts";
 import type { Part } from "./references.ts";
@@ -18,6 +18,7 @@ export function findMentions(parts: Part[], names: Names, headers: Header[]): Re
   const roleNames = names.roles.filter((_, index) => !headers[index]?.isUnnamed).map(({ name }) => name.text);
   const fieldNames = names.roles.flatMap(({ handoff }) => handoff?.fields.map(({ name }) => name.text) ?? []);
   const written = literalPhrases([...roleNames, ...fieldNames]);
+  const firstWords = new Set([...roleNames, ...fieldNames].map((name) => tokenize(name).find(({ key }) => key !== "")?.key));
 
   const references: Reference[] = [];
   for (const { prose, role: from } of parts) {
@@ -30,8 +31,10 @@ export function findMentions(parts: Part[], names: Names, headers: Header[]): Re
     };
     for (const sentence of prose.sentences) {
       const { tokens } = sentence;
+      let mayName = false;
       for (let at = 0; at < tokens.length; at++) {
-        const { kind, start, end } = tokens[at] as Token;
+        const { kind, key, start, end } = tokens[at] as Token;
+        mayName ||= firstWords.has(key);
         if (kind === "number" && at > 0 && counterStems.has(stemOf(keyAt(tokens, at - 1)))) {
           for (const [range, number] of numbersFrom(sentence, at)) add(range, "number", numberedRole(names, number));
         } else if ((kind === "code" || kind === "quote") && end - start < LONGEST_QUOTED_NAME) {
@@ -41,7 +44,7 @@ export function findMentions(parts: Part[], names: Names, headers: Header[]): Re
           if (field) add(inner, "prose", field);
         }
       }
-      for (const stretch of findPhrases(tokens, written)) {
+      for (const stretch of mayName ? findPhrases(tokens, written) : []) {
         const target = namedTarget(sentence, stretch, names, from);
         if (target) add(rangeOf(tokens, stretch), "prose", target);
       }

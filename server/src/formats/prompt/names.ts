@@ -35,5 +35,6 @@ export function indexNames(roles: Role[], counters: readonly (string | undefined
 
 /** The index of the dot in `Role.Field`, or -1. A role's or a field's name may hold dots of its own. */
 export function qualifierEnd(name: string, roleOf: Names["roleOf"]): number {
+  if (!name.includes(".")) return -1;
   return Array.from(name.matchAll(/\./g), ({ index }) => index).find((dot) => roleOf(name.slice(0, dot))) ?? -1;
 }
