@@ -5,12 +5,13 @@ import { allProse, allSentences } from "../model/sentences.ts";
 import { capitalise } from "../text/capitals.ts";
 import { textOf } from "../text/lines.ts";
 import { nameKey } from "../text/names.ts";
+import { ordersIn } from "../text/orders.ts";
 import { hasPhrase, literalPhrases } from "../text/phrases.ts";
 import { lastAtOrBefore } from "../text/positions.ts";
 import { indicesWith, type Prose, type Sentence, sentencesWith } from "../text/prose.ts";
 import { lazily } from "../text/remember.ts";
 import { overlaps, type Range, type Span } from "../text/span.ts";
-import { keyAt, rangeOf } from "../text/tokens.ts";
+import { isWord, keyAt, rangeOf } from "../text/tokens.ts";
 import { findVague, plainSigns, vagueOpenings } from "../text/vague/find.ts";
 import type { Vague } from "../text/vague/vague.ts";
 import { definitionsIn, hasValueBeside, isDefined, statesLength } from "../text/vague/values.ts";
@@ -55,7 +56,7 @@ export const abstractParameter: Rule = {
           const range = rangeOf(sentence.tokens, vague);
           const span = sentence.passage.locate(range);
           // "Safe limit" as the name of a field asks for the value.
-          if (vague.kind === "quality" && namesField(chain, span)) continue;
+          if (vague.kind === "quality" && !isSingleOrder(sentence) && namesField(chain, span)) continue;
           yield {
             span,
             message: t('"{0}" leaves the model to guess. Give a number, a date or a limit.', excerpt(sentence, range)),
@@ -66,6 +67,15 @@ export const abstractParameter: Rule = {
     }
   },
 };
+
+/** "Offer a reasonable discount" lists no parts, and that is far quicker to see than what the role's parts are. */
+function isSingleOrder(sentence: Sentence): boolean {
+  const { tokens, lexicon } = sentence;
+  const { hasFreeWordOrder, determiners, listJoiners } = lexicon.grammar;
+  const [order] = ordersIn(sentence);
+  const isPlain = order?.at === 0 && order.form === "imperative" && (hasFreeWordOrder || determiners.hasAt(tokens, 1));
+  return isPlain && tokens.slice(0, -1).every(isWord) && !hasPhrase(tokens, listJoiners);
+}
 
 function namesField({ roles }: Chain, span: Span): boolean {
   const role = roles[lastAtOrBefore(roles, span.start, (each) => each.span.start)];

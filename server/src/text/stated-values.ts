@@ -22,9 +22,9 @@ export function statedValuesIn(sentence: Sentence): StatedValue[] {
   const isContent = (at: number): boolean =>
     isWord(tokens[at]) && !grammar.functionWords.hasAt(tokens, at) && !flow.valueLeads.hasAt(tokens, at);
   const stated: StatedValue[] = [];
+  if (!tokens.some(({ kind }) => kind === "number") || hasPhrase(tokens, flow.variations)) return stated;
   for (let noun = 0; noun < tokens.length; noun++) {
     if (!flow.settledValues.hasAt(tokens, noun)) continue;
-    if (hasPhrase(tokens, flow.variations)) return [];
     const name = { from: noun, to: noun + 1 };
     const isQualifier = (at: number): boolean =>
       isContent(at) &&
@@ -61,7 +61,7 @@ function isFigureAt({ tokens }: Sentence, at: number): boolean {
 }
 
 function isCurrency(key: string): boolean {
-  return /^\p{Sc}$/u.test(key);
+  return key.length === 1 && (key === "$" || (key > "~" && /\p{Sc}/u.test(key)));
 }
 
 /** `kind` tells apart figures that cannot be compared. Undefined for a range or a code. */

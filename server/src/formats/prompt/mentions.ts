@@ -18,7 +18,9 @@ export function findMentions(parts: Part[], names: Names, headers: Header[]): Re
   const roleNames = names.roles.filter((_, index) => !headers[index]?.isUnnamed).map(({ name }) => name.text);
   const fieldNames = names.roles.flatMap(({ handoff }) => handoff?.fields.map(({ name }) => name.text) ?? []);
   const written = literalPhrases([...roleNames, ...fieldNames]);
-  const firstWords = new Set([...roleNames, ...fieldNames].map((name) => tokenize(name).find(({ key }) => key !== "")?.key));
+  const firstWords = new Set(
+    [...roleNames, ...fieldNames].map((name) => tokenize(name).find(({ key }) => key !== "")?.key),
+  );
 
   const references: Reference[] = [];
   for (const { prose, role: from } of parts) {
