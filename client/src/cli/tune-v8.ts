@@ -6,8 +6,6 @@ const ENOUGH_NEW_SPACE = 12e6;
 const FLAGS = [
   // In a run of seconds, inlining costs the optimiser more than it saves.
   "--no-turbo-inlining",
-  // Left alone, V8 lets garbage grow to four times the live data.
-  "--heap-growing-percent=30",
   // Else each expression is compiled twice, and one with a class of all letters takes half a millisecond.
   "--no-regexp-tier-up",
   // Node 20 starts to optimise within the first file, and shares tiny collections between threads that only wait for
@@ -17,7 +15,10 @@ const FLAGS = [
 
 export function tuneV8(command: string): void {
   for (const flag of FLAGS) setFlagsFromString(flag);
-  if (command === "lsp" && IS_NODE_20) tuneForServer();
+  if (command !== "lsp") return;
+  // Left alone, V8 lets garbage grow to four times the live data.
+  setFlagsFromString("--heap-growing-percent=30");
+  if (IS_NODE_20) tuneForServer();
 }
 
 /**
@@ -26,10 +27,12 @@ export function tuneV8(command: string): void {
  */
 function tuneForServer(): void {
   setFlagsFromString("--no-allocation-site-pretenuring");
+  let looks = 0;
   const watch = setInterval(() => {
     const room = getHeapSpaceStatistics().find((space) => space.space_name === "new_space")?.space_size ?? 0;
-    if (room < ENOUGH_NEW_SPACE) return;
+    // A long document has outgrown this size by the second look.
+    if (room < ENOUGH_NEW_SPACE || ++looks < 2) return;
     setFlagsFromString("--semi-space-growth-factor=1");
     clearInterval(watch);
-  }, 500).unref();
+  }, 1000).unref();
 }

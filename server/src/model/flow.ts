@@ -27,8 +27,8 @@ export function receivedBy(chain: Chain, role: Role): Received {
   return { inputs: inputs.length > 0 ? inputs : chain.inputs, roles };
 }
 
-export function isReceived(received: Received, target: Target): boolean {
-  if (target.kind === "input") return received.inputs.includes(target.input);
+export function isReceived(chain: Chain, received: Received, target: Target): boolean {
+  if (target.kind === "input") return received.inputs === chain.inputs || received.inputs.includes(target.input);
   const source = received.roles.find(({ role }) => role === target.role);
   return source !== undefined && (target.kind === "role" || (source.fields?.includes(target.field) ?? true));
 }

@@ -29,7 +29,7 @@ export const unknownReference: Rule = {
     const received = new Map<Role, Received>();
     const reaches = (role: Role, target: Target): boolean => {
       if (!received.has(role)) received.set(role, receivedBy(chain, role));
-      return isReceived(received.get(role) as Received, target);
+      return isReceived(chain, received.get(role) as Received, target);
     };
     for (const reference of chain.references) {
       const { target, from } = reference;

@@ -1,7 +1,6 @@
 // The front matter of an agent or prompt file, read as forgivingly as its own loader reads it.
-import { t } from "@vscode/l10n";
 import type { Range, SourceFile } from "../../text/span.ts";
-import { entriesOf, type Tree, type Value } from "../data/tree.ts";
+import { entriesOf, refusedForLength, type Tree, type Value } from "../data/tree.ts";
 import { nextLineAt } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";
 import { headerEnd } from "./header-repair.ts";
@@ -22,7 +21,6 @@ export interface Dialect {
   forgivenLine: RegExp;
 }
 
-const LONGEST_HEADER = 128 * 1024;
 /** A header may stand below blank lines, or below a title, comment or code fence if it opens with a key of an agent. */
 const OPENING = /^(\s*)---[ \t]*(?:\r\n?|\n)/;
 const DISPLACED = /^((?:[^\r\n]*(?:\r\n|\r(?!\n)|\n)){1,8}?)---[ \t]*(?:\r\n?|\n)(?=(?:name|description):)/;
@@ -53,10 +51,12 @@ export function readHeader(file: SourceFile, dialect: Dialect): Header | undefin
 }
 
 function readForgivingly(file: SourceFile, content: Range, dialect: Dialect): Tree {
-  if (content.end - content.start > LONGEST_HEADER) {
-    const span = { file: file.path, start: content.start, end: content.start + 1 };
-    return { error: { span, reason: t("It is longer than the limit of 128 KB"), isPastLimit: true } };
-  }
+  const refusal = refusedForLength(content.end - content.start, {
+    file: file.path,
+    start: content.start,
+    end: content.start + 1,
+  });
+  if (refusal) return refusal;
   const written = file.text.slice(content.start, content.end);
   const strict = UNQUOTED_COLON.test(written) ? undefined : readYaml(file, content);
   if (strict && (!strict.error || strict.error.isPastLimit)) return strict;

@@ -11,12 +11,12 @@ import { folderOf, stemOf } from "../paths.ts";
 import type { Crew, Member } from "./crew.ts";
 import { crewReading } from "./crew-chain.ts";
 import { linkTasks, unknownAgent } from "./crew-links.ts";
-import { CREW_NOT_LOADED } from "./yaml-syntax.ts";
+import { CREW_NOT_LOADED, pastLimit, refusedCrew } from "./yaml-syntax.ts";
 
 const CREW_FILE = /\/crew\.jsonc?$/;
 const AGENT_FILE = /\/agents\/[^/]+\.jsonc?$/;
 
-const crewJson = remember(readJsonc);
+const crewJson = remember((file: SourceFile) => refusedCrew(file) ?? readJsonc(file));
 
 /** A CrewAI project in JSONC: `crew.jsonc`, and a file for each agent in `agents/`. */
 export const projectCrew: Format = {
@@ -136,6 +136,7 @@ function missingKeys({ id, file, settings }: Member, keys: string[]): Problem[] 
 }
 
 function syntaxProblem(file: SourceFile, error: NonNullable<Tree["error"]>): Problem {
+  if (error.isPastLimit) return pastLimit(error);
   const message = t("CrewAI cannot read this file. {0}.", error.reason);
   return { rule: CREW_NOT_LOADED, span: error.span, message, fixes: syntaxFixes(file, error) };
 }

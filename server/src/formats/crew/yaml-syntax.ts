@@ -3,7 +3,7 @@ import { t } from "@vscode/l10n";
 import type { Fix, Problem } from "../../model/chain.ts";
 import { remember } from "../../text/remember.ts";
 import type { Edit, Range, SourceFile } from "../../text/span.ts";
-import { entriesOf, type Tree, type Value } from "../data/tree.ts";
+import { entriesOf, refusedForLength, type Tree, type Value } from "../data/tree.ts";
 import { editOf, entryRange, lineEndAt, lineStartAt, replaceValue } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";
 import { changeFix, editFix, noBreakSpaces } from "../loader-fixes.ts";
@@ -18,14 +18,24 @@ const QUOTED_OR_LISTED =
 const MOST_REPAIRS = 200;
 
 export const crewYaml = remember((file: SourceFile): Tree => {
-  const strict = readYaml(file);
-  if (!strict.error) return strict;
+  const strict = refusedCrew(file) ?? readYaml(file);
+  if (!strict.error || strict.error.isPastLimit) return strict;
   // PyYAML does not mind how far the lines inside quotes or brackets are indented.
   const joined = file.text.replace(QUOTED_OR_LISTED, (value) => value.replace(/[\r\n]/g, " "));
   return joined === file.text ? strict : readYaml({ ...file, text: joined });
 });
 
+export function refusedCrew({ path, text }: SourceFile): Tree | undefined {
+  return refusedForLength(text.length, { file: path, start: 0, end: 1 });
+}
+
+/** The limit is ours, and CrewAI may well read the file. */
+export function pastLimit({ span, reason }: NonNullable<Tree["error"]>): Problem {
+  return { rule: "unreadable-file", span, message: t("This file was not checked. {0}.", reason), blocksRun: true };
+}
+
 export function syntaxProblems(file: SourceFile, { root, error }: Tree): Problem[] {
+  if (error?.isPastLimit) return [pastLimit(error)];
   if (error) {
     const { text } = file;
     const pasted = noBreakSpaces(file, { start: 0, end: text.length }, CREW_NOT_LOADED);

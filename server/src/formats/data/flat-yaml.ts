@@ -3,10 +3,9 @@
 import type { Range, SourceFile, Span } from "../../text/span.ts";
 import type { Dictionary, Entry, List, Scalar } from "./tree.ts";
 
-const LINE = /([A-Za-z][\w-]{0,60})(: +)([^\r\n]+)(?:\r?\n|$)/y;
+const LINE = /([A-Za-z][\w-]{0,60})(: +)([^\r\n]{1,20000})(?:\r?\n|$)/y;
 /** Anything that YAML may take for a space, a line end or no character at all. */
 const ODD_CHARACTER = /[^ -~\u00a1-\u1fff\u2010-\u2027\u2030-\ufefe]/;
-const LONGEST = 20_000;
 
 const PLAIN = /^(?!(?:true|false|null)$)[a-zа-я](?!.*(?:: |:$| #| $))/i;
 const PLAIN_ITEM = /^(?!(?:true|false|null)$)[a-z][\w/.*-]*$/i;
@@ -16,7 +15,6 @@ const ITEM = /("[^"]*"|'[^']*'|[^ ,\]]+)(?:, ?(?!\])|\]$)/y;
 
 /** Undefined when the text is anything else. */
 export function readFlatYaml(file: SourceFile, range: Range): Dictionary | undefined {
-  if (range.end - range.start > LONGEST) return undefined;
   const text = file.text.slice(range.start, range.end);
   const entries: Entry[] = [];
   for (LINE.lastIndex = 0; LINE.lastIndex < text.length; ) {

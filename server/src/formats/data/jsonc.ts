@@ -32,7 +32,9 @@ export function readJsonc(file: SourceFile): Tree {
     const error = first && { span: spanOf(first), reason: reasonOf(first), code: printParseErrorCode(first.error) };
     return { root: root && convert(root), error };
   } catch {
-    return { error: { span: spanOf({ offset: 0, length: 1 }), reason: t("It is nested too deeply") } };
+    return {
+      error: { span: spanOf({ offset: 0, length: 1 }), reason: t("It is nested too deeply"), isPastLimit: true },
+    };
   }
 }
 

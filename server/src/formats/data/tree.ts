@@ -1,4 +1,5 @@
 // YAML and JSON as one tree with file offsets, so that a reader need not know which of them it was given.
+import { t } from "@vscode/l10n";
 import type { Named } from "../../model/settings.ts";
 import type { Span } from "../../text/span.ts";
 
@@ -53,6 +54,14 @@ export interface Tree {
     /** The text may be valid, but is more than we read. No respelling would help. */
     isPastLimit?: boolean;
   };
+}
+
+const LONGEST_DATA = 128 * 1024;
+
+/** The refusal of a front matter or a crew's file of this length, if it is past the limit. */
+export function refusedForLength(length: number, span: Span): Tree | undefined {
+  if (length <= LONGEST_DATA) return undefined;
+  return { error: { span, reason: t("It is longer than the limit of 128 KB"), isPastLimit: true } };
 }
 
 export function entriesOf(value: Value | undefined): Entry[] {

@@ -1,5 +1,7 @@
 import { t } from "@vscode/l10n";
 import {
+  Composer,
+  type CST,
   type Document,
   isAlias,
   isMap,
@@ -8,8 +10,8 @@ import {
   Lexer,
   type ParsedNode,
   Parser,
-  parseDocument,
   type YAMLMap,
+  YAMLParseError,
 } from "yaml";
 import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Range, SourceFile, Span } from "../../text/span.ts";
@@ -19,6 +21,8 @@ import { type Entry, entriesOf, type Scalar, type ScalarStyle, type Tree, type V
 /** The most values that the aliases of one document may stand for. */
 const MOST_ALIASED = 20_000;
 const DEEPEST = 200;
+/** Past this many pieces outside any document, the rest is only more of the same fault. */
+const MOST_STRAYS = 2000;
 
 const STYLES: Record<string, ScalarStyle> = {
   QUOTE_SINGLE: "single",
@@ -110,8 +114,8 @@ export function readAnyYaml(file: SourceFile, range: Range): Tree {
   }
 
   try {
-    if (isTooDeep(source)) return tooDeep();
     const document = parse(source);
+    if (!document) return tooDeep();
     // Other parsers take `"text"#remark`, as this one does once it has complained.
     const first = document.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
     if (first) error = { span: spanOf(first.pos[0], first.pos[1]), reason: first.message };
@@ -122,25 +126,33 @@ export function readAnyYaml(file: SourceFile, range: Range): Tree {
   }
 }
 
-/** Waiting for the stack to overflow will not do: V8 aborts if that happens while it compiles a regular expression. */
-function isTooDeep(source: string): boolean {
-  // Each level needs one of these marks, so most texts need no closer look.
-  if (source.split(/[[{?:-]/, DEEPEST).length < DEEPEST) return false;
+/**
+ * Undefined when it is nested too deeply. Waiting for the stack to overflow will not do: V8 aborts if that happens while
+ * it compiles a regular expression.
+ */
+function parse(source: string): Document.Parsed | undefined {
   const parser = new Parser();
+  const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(source)) {
-    Array.from(parser.next(lexeme));
-    if (parser.stack.length > DEEPEST) return true;
+    for (const token of parser.next(lexeme)) tokens.push(token);
+    if (parser.stack.length > DEEPEST) return undefined;
+    if (tokens.length > MOST_STRAYS && tokens.at(-1)?.type === "error") break;
   }
-  return false;
-}
+  tokens.push(...parser.end());
 
-function parse(source: string): Document.Parsed {
   const { stackTraceLimit } = Error;
   // A broken file can give an error for each character, and most of the time would go on their stack traces.
   Error.stackTraceLimit = 0;
   try {
     // The library's own check for repeated keys is quadratic.
-    return parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: "error" });
+    const [document, second] = new Composer({ uniqueKeys: false, logLevel: "error" }).compose(
+      tokens,
+      true,
+      source.length,
+    );
+    const reason = t("It holds a second document, which starts with ---");
+    if (second) document?.errors.push(new YAMLParseError([second.range[0], second.range[1]], "MULTIPLE_DOCS", reason));
+    return document;
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }

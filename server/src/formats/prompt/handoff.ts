@@ -19,6 +19,8 @@ import { isTemplate, unannouncedResults } from "./unannounced.ts";
 
 /** No role speaks of its result in more sentences, and each may have a long block to read. */
 const MOST_CUES = 100;
+/** Further than this many sentences from both ends of a role there is only its data. */
+const EDGE = 2000;
 const BLOCK_BONUS = 0.5;
 
 /** The parts that a role of a chain names for its result. */
@@ -60,6 +62,7 @@ function bestAnnounced(prose: Prose): Candidate | undefined {
   const { sentences } = prose;
   let best: Candidate | undefined;
   for (let index = sentences.length - 1, cues = 0; index >= 0 && cues < MOST_CUES; index--) {
+    if (index === sentences.length - 1 - EDGE) index = Math.min(index, EDGE);
     const sentence = sentences[index] as Sentence;
     const cue = cueOf(sentence);
     if (!cue || RANK[cue.kind] + BLOCK_BONUS <= (best?.rank ?? 0)) continue;

@@ -80,6 +80,10 @@ export function readHeader(text: string, line: Line, next: Line | undefined, any
   return header && Object.assign(header, { look });
 }
 
+export function hasRoleWord(text: string, line: Line): boolean {
+  return line.kind === "tag" || hasPhrase(tokensOf(text, line), roleWords, 0, 6);
+}
+
 /** Most lines are long sentences whose first two words rule out a header, and need not be read further. */
 function isRunningText(text: string, line: Line, next: Line | undefined): boolean {
   const { kind, content } = line;

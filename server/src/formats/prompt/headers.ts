@@ -5,9 +5,10 @@ import { type Line, textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { tokenize } from "../../text/tokens.ts";
-import { FAMILIES, type Header, readHeader } from "./header-line.ts";
+import { FAMILIES, type Header, hasRoleWord, readHeader } from "./header-line.ts";
 
 export const MOST_ROLES = 200;
+const MOST_CANDIDATES = 2000;
 const [STANDING, FAMILY] = [10_000, 1000];
 const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMILY;
 
@@ -49,8 +50,11 @@ interface Candidate extends Header {
 
 function readCandidates(text: string, lines: Line[], anyTitle: boolean): Candidate[] {
   const candidates: Candidate[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const header = readHeader(text, lines[index] as Line, lines[index + 1], anyTitle);
+  for (let index = 0; index < lines.length && candidates.length < 2 * MOST_CANDIDATES; index++) {
+    const line = lines[index] as Line;
+    // Among so many look-alikes, only a role that is called one can be told.
+    if (candidates.length >= MOST_CANDIDATES && !hasRoleWord(text, line)) continue;
+    const header = readHeader(text, line, lines[index + 1], anyTitle);
     if (header) candidates.push(Object.assign(header, { index }));
   }
   return candidates;

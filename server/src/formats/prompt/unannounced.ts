@@ -16,6 +16,8 @@ const leadIns = inAnyLanguage(({ results }) => results.leadIns);
 const requests = inAnyLanguage(({ layout }) => layout.requests);
 const settingLabels = inAnyLanguage(({ layout }) => layout.sections);
 const LONGEST_ENDING = 30;
+/** What nothing announces is looked for in this many last lines of a role. */
+const LONGEST_TAIL = 2000;
 
 export function unannouncedResults(prose: Prose): Candidate[] {
   const ending = endingOf(prose);
@@ -75,11 +77,14 @@ function fromLines(prose: Prose): Candidate[] {
   const { lines, passage, sentences } = prose;
   const { text } = passage;
   const lastOrder =
-    sentences.findLast((sentence) => ordersIn(sentence).length > 0 && !labelOf(text, sentence.line))?.lineIndex ?? 0;
+    sentences
+      .slice(-LONGEST_TAIL)
+      .findLast((sentence) => ordersIn(sentence).length > 0 && !labelOf(text, sentence.line))?.lineIndex ?? 0;
   const candidates: Candidate[] = [];
   let readTo = 0;
-  for (const [index, line] of lines.entries()) {
-    if (line.start < readTo || index === 0) continue;
+  for (let index = Math.max(1, lines.length - LONGEST_TAIL); index < lines.length; index++) {
+    const line = lines[index] as Line;
+    if (line.start < readTo) continue;
     const found =
       line.kind === "tag"
         ? fromTag(text, lines, index)

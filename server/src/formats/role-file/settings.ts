@@ -10,6 +10,7 @@ import {
   isNull,
   nameOf,
   plainValue,
+  refusedForLength,
   scalarsOf,
   type Tree,
   type Value,
@@ -19,8 +20,6 @@ import { editOf } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";
 import { type FrontMatter, findFrontMatter } from "./front-matter.ts";
 import { checkSettings } from "./settings-check.ts";
-
-const LONGEST_FRONT_MATTER = 128 * 1024;
 
 /** Reads the front matter of a role file. Whatever is left out of the settings has a problem that says so. */
 export function readSettings(file: SourceFile): { settings: Settings; problems: Problem[]; bodyStart: number } {
@@ -45,11 +44,8 @@ export function readSettings(file: SourceFile): { settings: Settings; problems: 
 }
 
 export function readFrontMatter(file: SourceFile, block: FrontMatter): Tree {
-  if (block.content.end - block.content.start > LONGEST_FRONT_MATTER) {
-    return {
-      error: { span: { file: file.path, ...block.opening }, reason: t("It is longer than the limit of 128 KB") },
-    };
-  }
+  const refusal = refusedForLength(block.content.end - block.content.start, { file: file.path, ...block.opening });
+  if (refusal) return refusal;
   // Text pasted from a chat is often indented with no-break spaces.
   return readYaml({ ...file, text: file.text.slice(0, block.content.end).replaceAll("\u00a0", " ") }, block.content);
 }
