@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compileSchemas } from "./compile-schemas.mjs";
@@ -65,6 +65,9 @@ const results = await Promise.all([
     loader: { ".ttf": "file" },
   }),
 ]);
+// The launcher reads this as ASCII, and esbuild leaves other characters as they are in regular expressions.
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync("dist/offline.js", readFileSync("dist/offline.js", "utf8").replace(/[^\0-~]/g, escaped));
 // Node starts a CommonJS file sooner than a module.
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/cli.js", 0o755);

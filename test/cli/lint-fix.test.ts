@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -59,6 +60,19 @@ test("Ctrl-C stops between two files", async () => {
 
   expect(await result).toMatchObject({ code: 130, stderr: "" });
   expect(new Set(readdirSync(cwd).map((name) => read(cwd, name)))).toEqual(new Set([before, after]));
+});
+
+test("Ctrl-C after the last fix ends the report too", async () => {
+  const unfixable = inRole("Offer a reasonable discount.\n".repeat(5000));
+  const { child, result } = startCli(FIX_ALL, { cwd: tempFolder({ "a.roles.md": HEDGED, "b.roles.md": unfixable }) });
+  await once(child.stdout, "data");
+  // With its output held back, it cannot end before the signal comes.
+  child.stdout.pause();
+  child.kill("SIGINT");
+  child.stdout.resume();
+
+  await result;
+  expect(child.signalCode).toBe("SIGINT");
 });
 
 test.each([

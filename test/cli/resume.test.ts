@@ -91,6 +91,8 @@ test("`runs` shows one run in full, from anywhere with --dir", async () => {
   const { id } = await run();
   const cwd = tempFolder();
   expect(await cli(["runs", id], { cwd })).toMatchObject({ code: 2, stderr: has("--dir") });
+  const slip = await cli(["runs", "--dir", `${root}/absent`], { cwd });
+  expect(slip).toMatchObject({ code: 2, stderr: has("There is no folder") });
   const { stdout } = await cli(["runs", id, "--dir", root], { cwd });
   expect(stdout).toMatch(/city: Lisbon.*Hotel: Casa Azul.*rolechain resume \S+ --dir .* --approve/s);
   expect((await json(["runs", id])).roles[0].exchanges).toMatchObject([{ reply: { text: has("Casa Azul") } }]);

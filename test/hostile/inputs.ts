@@ -58,6 +58,14 @@ export const HOSTILE: Record<string, () => [path: string, text: string]> = {
   "YAML with 50,000 errors": () => [TASKS, `audit:\n  expected_output: A table.\n  description: ${"]".repeat(50_000)}`],
   "1 MB of ordinary orders": () => inAgent(fill("- Compare invoice N with the ledger, and note what differs.\n")),
   "1 MB of one-word lines": () => inChain(fill("- item\n")),
+  "1 MB of brackets": () => inChain(fill("[")),
+  "1 MB of quotes": () => inChain(fill('"')),
+  "1 MB of inputs": () => inChain(fill("{{vN}} ")),
+  "1 MB of labels": () => inChain(fill("Key N: v\n")),
+  "1 MB of titles": () => inChain(fill("## Editor N\nx\n")),
+  "1 MB of findings": () => inChain(fill("Maybe check the totals. Offer a reasonable discount.\n")),
+  "1 MB of one-letter lines": () => inChain(fill("a\n")),
+  "1 MB of YAML errors": () => [TASKS, `audit:\n  expected_output: A table.\n  description: ${fill("]")}`],
   "JSON nested 50,000 deep": () => ["crew.jsonc", `{ "agents": [], "tasks": ${"[".repeat(50_000)}`],
 };
 

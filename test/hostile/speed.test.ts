@@ -1,7 +1,7 @@
 // The bound is far above the time that these take, and far below that of a quadratic search. The benchmark has the figures.
 import { expect, test } from "vitest";
 import { checkCase } from "../../client/src/checkpoint/index.ts";
-import { lint } from "../../server/src/index.ts";
+import { lint, plan } from "../../server/src/index.ts";
 import { fixFile } from "../../server/src/lint/fixes.ts";
 import { TASKS, task } from "../rules/loaders/samples.ts";
 import { inRole, stage } from "../support/rule-tester.ts";
@@ -28,6 +28,14 @@ test("fixes thousands of findings", () => {
   expect(quickly(() => fixFile(...stage(before), { unsafe: true })).analysis.file.text).toBe(after);
 });
 
+test("finds the roles and the handoff around a flood of look-alikes", () => {
+  const { roles } = plan(...stage(HOSTILE["1 MB of titles"]()[1].replaceAll("## Editor", "Editor"))).plan;
+  expect(roles.map(({ name, handoff }) => [name, handoff.length])).toEqual([
+    ["Tax auditor", 2],
+    ["Treasurer", 0],
+  ]);
+});
+
 test("checks 200 KB of figures", () => {
   expect(quickly(() => checkCase(denseFigures())).findings).toContainEqual(
     expect.objectContaining({ kind: "invented" }),
@@ -45,6 +53,7 @@ test.each([
   ["an alias bomb in a role file", header(ALIAS_BOMB), {}, /aliases/],
   ["an alias bomb in a subagent", header(`name: a\ndescription: b\n${ALIAS_BOMB}`), subagent, /aliases/],
   ["an alias bomb in a crew", task("bake") + ALIAS_BOMB, TASKS, /aliases/],
+  ["a crew's file past 128 KB", task("bake").repeat(3000), TASKS, /not checked.*128 KB/],
   ["YAML that is nested without end", header(`keep: ${"[".repeat(50_000)}`), {}, /nested/],
 ])("refuses %s, and names the cause", (_, text, scene, cause) => {
   const errors = quickly(() => lint(...stage(text, scene))).filter(({ severity }) => severity === "error");

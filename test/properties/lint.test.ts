@@ -44,7 +44,10 @@ test("every span of a chain, a finding or a fix lies inside its file", PATIENCE,
     const { reading, faults } = analysis;
     const fixes = faults.flatMap(({ report }) => fixesOf(report)).map((fix) => spellFix(reading, fix));
     const answers = reading.chain.roles.map((role) => role.answer?.());
-    expectInsideFiles([reading, answers, faults, fixes, faults.map((fault) => suppressionFixes(analysis, fault))], draft);
+    expectInsideFiles(
+      [reading, answers, faults, fixes, faults.map((fault) => suppressionFixes(analysis, fault))],
+      draft,
+    );
   }),
 );
 

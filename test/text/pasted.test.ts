@@ -16,6 +16,8 @@ test.each([
   ["begin and end lines", `--- BEGIN NOTE ---\n${THEIRS}\n--- END NOTE ---`],
   ["a labelled letter", `Customer's email:\nHello,\n\nI have two pumps. ${THEIRS}\n\nRead it twice.`],
   ["reported speech", `Mr Oak wrote: ${THEIRS}`],
+  ["reported speech amid a paragraph", `Mr Oak wrote: ${THEIRS}\nFile it.`],
+  ["the same beside a quotation", `Mr Oak wrote: ${THEIRS}\nFile it under "Oak".`],
   ["an example", `Bad example:\n${THEIRS}`],
   ["a log", `12:03:11 WARN ${THEIRS}\n12:03:12 INFO done`],
   ["a chat", `Tom: ${THEIRS}\nAnn: no\nTom: fine`],

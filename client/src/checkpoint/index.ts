@@ -1,5 +1,5 @@
 // Compares what a role received with what it passed on. It calls no model and does no I/O.
-export { type CaseFinding, type CaseResult, checkCase } from "./cases.ts";
+export { type CaseResult, checkCase } from "./cases.ts";
 export { checkClosure } from "./closure.ts";
 export { describeFinding } from "./describe.ts";
 export { findValue, isSameValue, readAmount } from "./lookup.ts";

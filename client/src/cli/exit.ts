@@ -13,9 +13,10 @@ export const EXIT = {
 export class UsageError extends Error {}
 
 /** Turns Ctrl-C into a signal, for work that has to stop at a safe point. A second Ctrl-C ends the process at once. */
-export function interruption(): AbortSignal {
+export function interruption(until?: AbortSignal): AbortSignal {
   const controller = new AbortController();
   const interrupt = (): void => (controller.signal.aborted ? process.exit(EXIT.interrupted) : controller.abort());
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  until?.addEventListener("abort", () => process.off("SIGINT", interrupt).off("SIGTERM", interrupt));
   return controller.signal;
 }

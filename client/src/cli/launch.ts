@@ -14,7 +14,7 @@ const BYTECODE = join(__dirname, "cache", `${COMMAND}-${process.versions.v8}.bin
 
 function runOffline(): void {
   const cachedData = attempt(() => readFileSync(BYTECODE));
-  // The bundler writes ASCII alone, so there is nothing to decode.
+  // The build leaves only ASCII in it, so there is nothing to decode.
   const script = new Script(readFileSync(SCRIPT, "latin1"), { filename: SCRIPT, cachedData });
   script.runInThisContext()(require, SCRIPT);
   // V8 takes back only bytecode that was made under the flags it starts with. So a run that makes ours sets no flag,

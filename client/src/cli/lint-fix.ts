@@ -32,7 +32,8 @@ export async function mendTargets(
   workspace: Workspace,
   { destination, unsafe }: MendOptions,
 ): Promise<Mending> {
-  const interrupt = interruption();
+  const writing = new AbortController();
+  const interrupt = interruption(writing.signal);
   const mended: Target[] = [];
   let count = 0;
   let hasFailed = false;
@@ -77,6 +78,8 @@ export async function mendTargets(
     await setImmediate();
     if (interrupt.aborted) break;
   }
+  // From here on nothing is written, so Ctrl-C may end the process at any point.
+  writing.abort();
   return {
     targets: mended,
     count: destination === "patch" ? undefined : count,

@@ -26,11 +26,10 @@ export function printable(text: string): string {
 /** Writes with no line end, as a streamed reply needs. */
 export function write(stream: NodeJS.WriteStream, pieces: Piece[]): void {
   const hasColour = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-  const render = (piece: Piece): string => {
-    if (typeof piece === "string") return printable(piece);
-    return hasColour ? `\x1b[${STYLES[piece.style]}m${printable(piece.text)}\x1b[0m` : printable(piece.text);
-  };
-  send(stream, pieces.map(render).join(""));
+  const plain = (piece: Piece): string => (typeof piece === "string" ? piece : piece.text);
+  const coloured = (piece: Piece): string =>
+    typeof piece === "string" ? printable(piece) : `\x1b[${STYLES[piece.style]}m${printable(piece.text)}\x1b[0m`;
+  send(stream, hasColour ? pieces.map(coloured).join("") : printable(pieces.map(plain).join("")));
 }
 
 /** Node's own stream for a file takes a short write for success, and would leave half a report on a full disk. */

@@ -29,6 +29,7 @@ type State = "own" | "announced" | "suspected" | "shown" | "letter" | "section";
 
 /** Sets `mayBePasted` on the lines of a chain's prose. */
 export function markPresumedMaterial({ passage: { text }, lines, sentences }: Prose, place: Place): void {
+  const names = new Array<string>(lines.length);
   let state: State = "own";
   // Of the first sentence that starts on this line or below it, and of the first that ends there or below.
   let starting = 0;
@@ -53,7 +54,8 @@ export function markPresumedMaterial({ passage: { text }, lines, sentences }: Pr
       state = "letter";
     const isRecord = line.kind === "text" && RECORD.test(text.slice(line.content.start, line.content.start + 50));
     line.mayBePasted ||= state !== "own" || isRecord;
-    if (line.kind === "text" && !above?.mayBePasted && labelOf(text, line)) markDialogue(text, lines, index, place);
+    if (line.kind === "text" && !above?.mayBePasted && lines[index + 1]?.kind === "text")
+      markDialogue(text, lines, index, place, names);
 
     const last = sentences[ending];
     if (state === "own" && last?.end === line.content.end)
@@ -136,16 +138,22 @@ function after(sentence: Sentence, next: Line | undefined, afterNext: Line | und
   return place === "before" ? "announced" : "suspected";
 }
 
-/** Speakers take turns, where labels such as "Tone" and "Length" each stand once. */
-function markDialogue(text: string, lines: readonly Line[], from: number, place: Place): void {
+/** Who speaks on a line such as "Anna: Hello", as a key. */
+function speakerOf(text: string, line: Line): string | undefined {
+  const label = line.kind === "text" ? labelOf(text, line) : undefined;
+  const name = label && textOf(text, label.name);
+  if (!name || countWords(name) > 4 || !/^[\p{L}\p{N}"«]/u.test(text[label.value.start] ?? "")) return undefined;
+  const words = tokenize(name);
+  return isAuthorsLabel(words) && !hasPhrase(words, speakers) ? undefined : nameKey(name);
+}
+
+/** Speakers take turns, where labels such as "Tone" and "Length" each stand once. `ahead` keeps the names seen so far. */
+function markDialogue(text: string, lines: readonly Line[], from: number, place: Place, ahead: string[]): void {
   const turns: string[] = [];
-  for (const line of lines.slice(from, from + 6)) {
-    const label = line.kind === "text" ? labelOf(text, line) : undefined;
-    const name = label && textOf(text, label.name);
-    if (!name || countWords(name) > 4 || !/^[\p{L}\p{N}"«]/u.test(text[label.value.start] ?? "")) break;
-    const words = tokenize(name);
-    if (isAuthorsLabel(words) && !hasPhrase(words, speakers)) break;
-    turns.push(nameKey(name));
+  for (let at = from; at < Math.min(from + 6, lines.length); at++) {
+    ahead[at] ??= speakerOf(text, lines[at] as Line) ?? "";
+    if (ahead[at] === "") break;
+    turns.push(ahead[at] as string);
   }
   const voices = new Set(turns);
   const isKnown = place !== "role" && turns.some((name) => speakers.has(name));

@@ -12,6 +12,8 @@ const LEAD = 35;
 /** Anything but Latin, Cyrillic and their punctuation may take more or less than one column. */
 const ODD_WIDTH = /[^ -¬®-ſЀ-ӿ‐-‧₽№→]/;
 
+type Width = (text: string) => number;
+
 export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[], fixed?: number): Promise<void> {
   for (const { findings, text } of outcomes) await printFindings(stream, findings, text);
   const all = outcomes.flatMap(({ findings }) => findings);
@@ -33,12 +35,14 @@ export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[
 export async function printFindings(stream: NodeJS.WriteStream, findings: Finding[], text: string): Promise<void> {
   if (findings.length === 0) return;
   const lines = withoutSecrets(text.split(/\r\n?|\n/), findings);
+  const shown = new Set(findings.map(({ line }) => lines[line - 1] ?? ""));
+  const widthOf = await widthFinder(shown);
   const pieces: Piece[] = [];
   for (const finding of findings) {
     const { file, line, column, severity, message, rule } = finding;
     pieces.push(styled("bold", `${file.replaceAll("\n", "\\n")}:${line}:${column}:`), " ");
     pieces.push(styled(STYLES[severity], `${severity}:`), ` ${message.replace(/\s*[\r\n]\s*/g, " ")} `);
-    pieces.push(styled("dim", `[${rule}]`), "\n", ...(await excerpt(lines[line - 1] ?? "", finding)), "\n");
+    pieces.push(styled("dim", `[${rule}]`), "\n", ...excerpt(lines[line - 1] ?? "", finding, widthOf), "\n");
   }
   write(stream, pieces);
 }
@@ -56,7 +60,7 @@ function withoutSecrets(lines: string[], findings: Finding[]): string[] {
   return lines;
 }
 
-async function excerpt(source: string, { line, column, endLine, endColumn, severity }: Finding): Promise<Piece[]> {
+function excerpt(source: string, { line, column, endLine, endColumn, severity }: Finding, widthOf: Width): Piece[] {
   if (!/\S/.test(source)) return [];
   const start = column - 1;
   const from = wholeCharacter(source, Math.max(0, Math.min(start - LEAD, source.length - SHOWN)));
@@ -68,12 +72,12 @@ async function excerpt(source: string, { line, column, endLine, endColumn, sever
   const after = show(source.slice(end, to)) + (to < source.length ? "…" : "");
 
   const gutter = String(line).padStart(4);
-  const marks = "^".repeat(Math.max(1, await widthOf(marked)));
+  const marks = "^".repeat(Math.max(1, widthOf(marked)));
   return [
     styled("dim", `${gutter} | `),
     `${before}${marked}${after}\n`,
     styled("dim", `${" ".repeat(gutter.length)} | `),
-    " ".repeat(await widthOf(before)),
+    " ".repeat(widthOf(before)),
     styled(STYLES[severity], marks),
     "\n",
   ];
@@ -85,6 +89,7 @@ function wholeCharacter(text: string, offset: number): number {
 }
 
 /** The library is slow to load, and most lines do not need it. */
-async function widthOf(text: string): Promise<number> {
-  return ODD_WIDTH.test(text) ? (await import("string-width")).default(text) : text.length;
+async function widthFinder(lines: Set<string>): Promise<Width> {
+  const measure = [...lines].some((line) => ODD_WIDTH.test(line)) && (await import("string-width")).default;
+  return (text) => (measure && ODD_WIDTH.test(text) ? measure(text) : text.length);
 }

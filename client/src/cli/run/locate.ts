@@ -1,7 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { t } from "@vscode/l10n";
 import { foldersAbove } from "../../../../server/src/host/paths.ts";
 import { Journal, runsFolder } from "../../journal/index.ts";
+import { UsageError } from "../exit.ts";
 
 const DEEPEST = 3;
 
@@ -17,6 +19,7 @@ export function rootsWithRuns(dir = "."): string[] {
 }
 
 function rootsAround(dir: string): string[] {
+  if (!existsSync(dir)) throw new UsageError(t("There is no folder {0}. Check the path after --dir.", dir));
   return [resolve(dir), ...foldersAbove(resolve(dir))].filter(hasRuns);
 }
 

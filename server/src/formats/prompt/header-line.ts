@@ -81,7 +81,10 @@ export function readHeader(text: string, line: Line, next: Line | undefined, any
 }
 
 export function hasRoleWord(text: string, line: Line): boolean {
-  return line.kind === "tag" || hasPhrase(tokensOf(text, line), roleWords, 0, 6);
+  const { start, end } = line.content;
+  return (
+    end - start > 4 && hasPhrase(openTokensOf(text, line, { start, end: Math.min(end, start + 40) }), roleWords, 0, 6)
+  );
 }
 
 /** Most lines are long sentences whose first two words rule out a header, and need not be read further. */

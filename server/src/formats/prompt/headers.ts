@@ -9,6 +9,7 @@ import { FAMILIES, type Header, hasRoleWord, readHeader } from "./header-line.ts
 
 export const MOST_ROLES = 200;
 const MOST_CANDIDATES = 2000;
+const MOST_LINES = 20_000;
 const [STANDING, FAMILY] = [10_000, 1000];
 const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMILY;
 
@@ -52,8 +53,9 @@ function readCandidates(text: string, lines: Line[], anyTitle: boolean): Candida
   const candidates: Candidate[] = [];
   for (let index = 0; index < lines.length && candidates.length < 2 * MOST_CANDIDATES; index++) {
     const line = lines[index] as Line;
-    // Among so many look-alikes, only a role that is called one can be told.
-    if (candidates.length >= MOST_CANDIDATES && !hasRoleWord(text, line)) continue;
+    // Among so many look-alikes, or so much data, only a role that is called one can be told.
+    const isCrowded = candidates.length >= MOST_CANDIDATES || (index >= MOST_LINES && line.kind !== "heading");
+    if (isCrowded && !hasRoleWord(text, line)) continue;
     const header = readHeader(text, line, lines[index + 1], anyTitle);
     if (header) candidates.push(Object.assign(header, { index }));
   }

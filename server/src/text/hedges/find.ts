@@ -39,13 +39,9 @@ export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence):
   return first && hedges.some(({ kind }) => kind === "evasion") ? [{ ...first, kind: "evasion" }] : hedges;
 }
 
-function isTitle({ line, passage }: Sentence): boolean {
-  return (
-    line.kind === "heading" ||
-    /^\*\*[^*.]{1,40}:\*\*$/.test(
-      passage.text.slice(line.content.start, line.content.start + 50).split(/[\r\n]/)[0] ?? "",
-    )
-  );
+function isTitle({ line, passage: { text } }: Sentence): boolean {
+  const { start, end } = line.content;
+  return line.kind === "heading" || (text[start] === "*" && /^\*\*[^*.]{1,40}:\*\*$/.test(text.slice(start, end)));
 }
 
 function evasionAt(sentence: Sentence, from: number): Hedge | undefined {
