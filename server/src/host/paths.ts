@@ -20,8 +20,10 @@ export function relativePath(folder: string, path: string): string {
 
 /** The folders that hold `path`, nearest first. */
 export function foldersAbove(path: string): string[] {
-  const folder = dirname(path);
-  return folder === path ? [] : [folder, ...foldersAbove(folder)];
+  const folders: string[] = [];
+  for (let inner = path, folder = dirname(inner); folder !== inner; inner = folder, folder = dirname(inner))
+    folders.push(folder);
+  return folders;
 }
 
 /** The nearest folder above `file` that has a config or a repository, else the file's own folder. */

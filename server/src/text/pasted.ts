@@ -86,10 +86,13 @@ function markTagged(text: string, lines: Line[]): void {
 
 /** Material that only a label or a heading announces: "Customer's email:". */
 export function markLabelledMaterial(text: string, lines: Line[]): void {
+  const hasWideColons = text.slice(lines[0]?.start, lines.at(-1)?.end).includes("：");
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
     if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item") continue;
-    if (!mayAnnounce(tokensOf(text, line))) continue;
+    const mayBeTitle =
+      line.kind === "heading" || (line.kind === "text" && "*-=—".includes(text[line.content.start] as string));
+    if (!mayAnnounce(tokensOf(text, line), !mayBeTitle && !hasWideColons)) continue;
     const label = labelOf(text, line);
     if (!label && line.kind !== "heading" && (line.kind === "item" || !isBanner(text, line))) continue;
     const name = tokenize(text, label?.name ?? line.content, false);
@@ -115,10 +118,11 @@ export function markLabelledMaterial(text: string, lines: Line[]): void {
 }
 
 /** A quick look at the tokens that a label could hold. Those in quotes or brackets are not seen here. */
-function mayAnnounce(tokens: readonly Token[]): boolean {
-  const end = Math.min(tokens.length, LONGEST_LABEL * 2);
-  for (let at = 0; at < end; at++) if ((tokens[at] as Token).word.length === 0) return true;
-  return anyAnnouncement.indexIn(tokens, 0, end) >= 0;
+function mayAnnounce(tokens: readonly Token[], needsColon: boolean): boolean {
+  const most = Math.min(tokens.length, LONGEST_LABEL * 2);
+  let end = 0;
+  for (; end < most && (tokens[end] as Token).key !== ":"; end++) if ((tokens[end] as Token).key === "") return true;
+  return (end < most || !needsColon) && anyAnnouncement.indexIn(tokens, 0, needsColon ? end : most) >= 0;
 }
 
 function isBanner(text: string, { content }: Line): boolean {

@@ -35,7 +35,9 @@ export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[
 export async function printFindings(stream: NodeJS.WriteStream, findings: Finding[], text: string): Promise<void> {
   if (findings.length === 0) return;
   const lines = withoutSecrets(text.split(/\r\n?|\n/), findings);
-  const shown = new Set(findings.map(({ line }) => lines[line - 1] ?? ""));
+  const shown = findings.map(({ line, column, endLine, endColumn }) =>
+    (lines[line - 1] ?? "").slice(Math.max(0, column - 1 - SHOWN), endLine === line ? endColumn : column + SHOWN),
+  );
   const widthOf = await widthFinder(shown);
   const pieces: Piece[] = [];
   for (const finding of findings) {
@@ -89,7 +91,7 @@ function wholeCharacter(text: string, offset: number): number {
 }
 
 /** The library is slow to load, and most lines do not need it. */
-async function widthFinder(lines: Set<string>): Promise<Width> {
-  const measure = [...lines].some((line) => ODD_WIDTH.test(line)) && (await import("string-width")).default;
+async function widthFinder(lines: string[]): Promise<Width> {
+  const measure = lines.some((line) => ODD_WIDTH.test(line)) && (await import("string-width")).default;
   return (text) => (measure && ODD_WIDTH.test(text) ? measure(text) : text.length);
 }

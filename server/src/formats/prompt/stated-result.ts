@@ -1,12 +1,15 @@
 // The looser questions of other tools' files: does an agent say at all what it returns?
 import { inAnyLanguage } from "../../lexicon/index.ts";
+import type { Lexicon } from "../../lexicon/lexicon.ts";
 import type { Handoff } from "../../model/chain.ts";
 import { type Line, openTokensOf, textOf } from "../../text/lines.ts";
 import { isVagueResult, objectAt } from "../../text/nouns.ts";
 import { clauseEnd, ordersIn, ordersWith, verbEnd } from "../../text/orders.ts";
 import { anyOf, firstPhrase, hasPhrase } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
+import { remember, rememberByWord } from "../../text/remember.ts";
 import { isWord, type Token, tokenize } from "../../text/tokens.ts";
+import { wordOf } from "../../text/words.ts";
 import { blockAt } from "./block-fields.ts";
 import { enumerationAt } from "./enumeration.ts";
 import { handoffOf } from "./handoff.ts";
@@ -46,9 +49,24 @@ function isResultTitle(tokens: Token[]): boolean {
   );
 }
 
+const resultWordTest = remember(({ grammar, results }: Lexicon) => {
+  const words = anyOf(resultTitles, formatWords, results.reports, results.returningVerbs, results.handingBackVerbs);
+  return rememberByWord((key) =>
+    [key, grammar.verbOf(key)?.lemma, grammar.presentOf(key)].some((form) => form && words.mayOpenWith(wordOf(form))),
+  );
+});
+
+/** Far quicker to learn than what a sentence orders, and most have none. */
+function hasResultWord({ tokens, lexicon }: Sentence): boolean {
+  const isResultWord = resultWordTest(lexicon);
+  for (let at = 0; at < tokens.length; at++) if (isResultWord((tokens[at] as Token).key)) return true;
+  return false;
+}
+
 function statesResult(sentence: Sentence): boolean {
   const { tokens, lexicon } = sentence;
   const { results } = lexicon;
+  if (!hasResultWord(sentence)) return false;
   const colon = tokens.slice(0, 6).findIndex(({ key }) => key === ":");
   if (colon > 0 && isResultTitle(tokens.slice(0, colon))) return true;
   const noun = firstPhrase(tokens, results.reports, 0, 4);
