@@ -2,6 +2,7 @@ import { lexicons } from "../lexicon/index.ts";
 import { OTHER_CYRILLIC, otherLanguageWords } from "../lexicon/other-languages.ts";
 import type { Language } from "../protocol.ts";
 import type { Token } from "./tokens.ts";
+import type { Word } from "./words.ts";
 
 /** Words counted by alphabet. `known` and `other` are the common words of our language and of its neighbours. */
 export interface Evidence {
@@ -22,23 +23,46 @@ export function noEvidence(): Evidence {
 
 const ENOUGH_WORDS = 400;
 
+/** The bits of `Word.sign`. A word has one of the first three, and at most one of the last two. */
+const LATIN = 1;
+const CYRILLIC = 2;
+const OTHER_SCRIPT = 4;
+const KNOWN = 8;
+const OTHER = 16;
+
 export function gatherEvidence(tokens: readonly Token[], evidence = noEvidence()): Evidence {
   const { en, ru } = evidence;
   for (let at = 0; at < tokens.length && en.words + ru.words <= ENOUGH_WORDS; at++) {
-    const { kind, key } = tokens[at] as Token;
+    const { kind, word } = tokens[at] as Token;
     if (kind !== "word") continue;
-    const code = key.charCodeAt(key.length - 1);
-    const isRussian = code >= 0x400 && code < 0x530;
-    if (code >= 0x250 && !isRussian) {
-      evidence.otherScripts += key.length / 2;
+    const sign = word.sign || signOf(word);
+    if (sign === OTHER_SCRIPT) {
+      evidence.otherScripts += word.length / 2;
       continue;
     }
-    const tally = isRussian ? ru : en;
+    const tally = sign & CYRILLIC ? ru : en;
     tally.words++;
-    if (otherLanguageWords.hasAt(tokens, at) || (isRussian && OTHER_CYRILLIC.test(key))) tally.other++;
-    else if ((isRussian ? lexicons.ru : lexicons.en).grammar.functionWords.hasAt(tokens, at)) tally.known++;
+    if (sign & OTHER) tally.other++;
+    else if (sign & KNOWN) tally.known++;
   }
   return evidence;
+}
+
+export function isEnough({ en, ru }: Evidence): boolean {
+  return en.words + ru.words > ENOUGH_WORDS;
+}
+
+function signOf(word: Word): number {
+  const { key } = word;
+  const code = key.charCodeAt(key.length - 1);
+  const isRussian = code >= 0x400 && code < 0x530;
+  if (code >= 0x250 && !isRussian) word.sign = OTHER_SCRIPT;
+  else {
+    const isOther = otherLanguageWords.hasWord(word) || (isRussian && OTHER_CYRILLIC.test(key));
+    const isKnown = !isOther && (isRussian ? lexicons.ru : lexicons.en).grammar.functionWords.hasWord(word);
+    word.sign = (isRussian ? CYRILLIC : LATIN) | (isOther ? OTHER : 0) | (isKnown ? KNOWN : 0);
+  }
+  return word.sign;
 }
 
 /** Undefined for a language that we do not support. Where the words do not tell, the text around them does. */

@@ -49,6 +49,23 @@ export function textOf(source: string, { start, end }: Range): string {
   return source.slice(start, end);
 }
 
+/** The indices of the lines in which a match of `pattern` starts. One search of the text is quicker than one of each line. */
+export function linesMatching(source: string, lines: readonly Line[], pattern: RegExp): number[] {
+  const offset = lines[0]?.start ?? 0;
+  const text = source.slice(offset, lines.at(-1)?.end ?? 0);
+  const indices: number[] = [];
+  let next = -1;
+  for (let index = 0; index < lines.length; index++) {
+    const { start, end } = lines[index] as Line;
+    if (next < start) {
+      pattern.lastIndex = start - offset;
+      next = offset + (pattern.exec(text)?.index ?? Infinity);
+    }
+    if (next < end) indices.push(index);
+  }
+  return indices;
+}
+
 export function tokensOf(source: string, line: Line): Token[] {
   const { content } = line;
   if (line.read?.content !== content) line.read = { content, tokens: tokenize(source, content) };

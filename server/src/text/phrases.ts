@@ -4,8 +4,9 @@ import { type Stretch, type Token, tokenize } from "./tokens.ts";
 import { addBranches, type Branches, follow, longestFrom, type Node, noBranches, type Pattern } from "./trie.ts";
 import { type Word, wordOf } from "./words.ts";
 
-/** A word has two flags for each list: it is the first word of a phrase, and it is a whole one. */
-const [OPENS, IS_WHOLE] = [1, 2];
+/** A word has two flags for each list: it opens a longer phrase, and it is a whole one. */
+const OPENS = 1;
+const IS_WHOLE = 2;
 /** As many as fit into one of V8's small integers. */
 const LISTS_PER_NUMBER = 15;
 const NOT_IN_USE = 1 << 29;
@@ -40,7 +41,9 @@ export class Phrases {
   /** The index after the longest phrase that starts at `index`, else 0. `firstKey` stands in for that token's key. */
   endAt(tokens: readonly Token[], index: number, firstKey?: string): number {
     const word = firstKey !== undefined ? wordOf(firstKey) : index >= 0 && index < tokens.length && tokens[index]?.word;
-    return word && this.flagsOf(word) !== 0 ? this.longestFrom(word, tokens, index + 1) : 0;
+    const flags = word ? this.flagsOf(word) : 0;
+    if (!word || flags === 0) return 0;
+    return flags === IS_WHOLE ? index + 1 : this.longestFrom(word, tokens, index + 1);
   }
 
   /** The first index in `from`..`to` at which a phrase starts, else -1. */
@@ -58,6 +61,10 @@ export class Phrases {
   /** Whether a folded word is a whole phrase by itself. */
   has(key: string | undefined): boolean {
     return key !== undefined && this.flagsOf(wordOf(key)) > OPENS;
+  }
+
+  hasWord(word: Word): boolean {
+    return this.flagsOf(word) > OPENS;
   }
 
   /** The same of a token, if there is one at `index`. */
@@ -96,19 +103,21 @@ export class Phrases {
   private ownFlagsOf({ key }: Word): number {
     let flags = 0;
     for (let at = 0; at < this.ownRoots.length; at++) {
-      const nodes = follow(this.ownRoots[at] as Branches, key);
-      if (nodes.length > 0) flags |= nodes.some(({ isEnd }) => isEnd) ? OPENS | IS_WHOLE : OPENS;
+      for (const node of follow(this.ownRoots[at] as Branches, key)) flags |= flagsOfNode(node);
     }
     return flags;
   }
 
   private longestFrom(word: Word, tokens: readonly Token[], next: number): number {
     const { isSource } = this.lasting ?? this;
+    const initials = next < tokens.length ? (tokens[next] as Token).word.initials : 0;
     let end = 0;
     // Indexed, because an iterator is slow until the code is optimised.
     for (let at = 0; at < word.nodes.length; at++) {
       const node = word.nodes[at] as Node;
-      if (isSource[node.list] === 1) end = Math.max(end, longestFrom(node, tokens, next));
+      if (isSource[node.list] !== 1) continue;
+      if (node.branches?.initials[initials] !== 0) end = Math.max(end, longestFrom(node, tokens, next));
+      else if (node.isEnd && end === 0) end = next;
     }
     for (let at = 0; at < this.ownRoots.length; at++) {
       for (const node of follow(this.ownRoots[at] as Branches, word.key))
@@ -208,17 +217,22 @@ function learn(word: Word): void {
   const nodes = follow(sharedRoot, word.key);
   const flags = nodes.length > 0 ? noFlags.slice() : noFlags;
   for (let at = 0; at < nodes.length; at++) {
-    const { list, isEnd } = nodes[at] as Node;
-    const numbers = holders[list] as number[];
+    const node = nodes[at] as Node;
+    const numbers = holders[node.list] as number[];
+    const own = flagsOfNode(node);
     for (let each = 0; each < numbers.length; each++) {
       const number = numbers[each] as number;
       const slot = Math.floor(number / LISTS_PER_NUMBER);
-      flags[slot] = (flags[slot] as number) | ((isEnd ? OPENS | IS_WHOLE : OPENS) << ((number % LISTS_PER_NUMBER) * 2));
+      flags[slot] = (flags[slot] as number) | (own << ((number % LISTS_PER_NUMBER) * 2));
     }
   }
   word.nodes = nodes;
   word.flags = flags;
   word.listsLearnt = listsInUse;
+}
+
+function flagsOfNode({ rests, isEnd }: Node): number {
+  return (rests ? OPENS : 0) | (isEnd ? IS_WHOLE : 0);
 }
 
 function addToRoot(source: number): void {

@@ -7,7 +7,8 @@ export interface Position {
 /** Indexes the lines of `text` once, and then finds any offset in logarithmic time. */
 export function positionFinder(text: string): (offset: number) => Position {
   const starts = [0];
-  for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text); ) starts.push(lineEnd.lastIndex);
+  if (text.includes("\r")) for (const end = /\r\n?|\n/g; end.test(text); ) starts.push(end.lastIndex);
+  else for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) starts.push(end + 1);
 
   return (offset) => {
     const index = lastAtOrBefore(starts, offset, (start) => start);

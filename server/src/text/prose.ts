@@ -1,6 +1,6 @@
 import { lexicons } from "../lexicon/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { type Evidence, gatherEvidence, languageOf, noEvidence } from "./language.ts";
+import { type Evidence, gatherEvidence, isEnough, languageOf, noEvidence } from "./language.ts";
 import { type Line, scanLines } from "./lines.ts";
 import type { Wording } from "./orders.ts";
 import type { Passage } from "./passage.ts";
@@ -52,7 +52,7 @@ export function proseOf(passage: Passage, allLines: Line[], { describes = false 
   markLabelledMaterial(passage.text, lines);
   const runs = splitSentences(passage.text, lines);
   const around = noEvidence();
-  for (let at = 0; at < runs.length; at++) gatherEvidence((runs[at] as Run).tokens, around);
+  for (let at = 0; at < runs.length && !isEnough(around); at++) gatherEvidence((runs[at] as Run).tokens, around);
   const isPlain = isPlainEnglish(around) && !/[^\0-\u00bf\u2000-\u2bff\ud800-\uffff]/.test(spanned(passage, lines));
 
   const sentences: Sentence[] = [];

@@ -66,7 +66,10 @@ function splitParagraph(text: string, lines: readonly Line[], first: number, aft
 /** With a mark that may open a quotation, the paragraph is tokenised whole, since that may be wrapped over its lines. */
 function tokensAcross(text: string, lines: readonly Line[], first: number, after: number): Token[] {
   const range = { start: (lines[first] as Line).content.start, end: (lines[after - 1] as Line).content.end };
-  if (/["“”„‘‚«‹`[{<]|(?<![a-z])'/.test(textOf(text, range))) return withinContent(tokenize(text, range), lines, first);
+  if (/["“”„‘‚«‹`[{<]|(?<![a-z])'/.test(textOf(text, range))) {
+    const tokens = tokenize(text, range);
+    return hasGaps(text, lines, first, after) ? withinContent(tokens, lines, first) : tokens;
+  }
   const tokens: Token[] = [];
   for (let line = first; line < after; line++) {
     const own = tokensOf(text, lines[line] as Line);
@@ -76,6 +79,12 @@ function tokensAcross(text: string, lines: readonly Line[], first: number, after
 }
 
 /** A comment between two lines is not among `lines`, and a line's content may stop short of a pasted value. */
+function hasGaps(text: string, lines: readonly Line[], first: number, after: number): boolean {
+  for (let at = first + 1; at < after; at++)
+    if (/\S/.test(text.slice((lines[at - 1] as Line).content.end, (lines[at] as Line).content.start))) return true;
+  return false;
+}
+
 function withinContent(tokens: Token[], lines: readonly Line[], first: number): Token[] {
   let line = first;
   return tokens.filter(({ start }) => {

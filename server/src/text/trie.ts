@@ -18,6 +18,8 @@ export interface Branches {
   stems: Beginnings | undefined;
   prefixes: Beginnings | undefined;
   hasWildcard: boolean;
+  /** 1 at the initials of each word that may have a branch, which turns most others away with no search. */
+  initials: Uint8Array;
 }
 
 interface Beginnings {
@@ -28,9 +30,11 @@ interface Beginnings {
 
 export const NO_NODES: readonly Node[] = [];
 const LONGEST_BEGINNING = 29;
+/** V8 keeps a typed array of up to this size on its own heap, where it is cheap to make. */
+const INITIALS = 64;
 
 export function noBranches(): Branches {
-  return { words: new Map(), stems: undefined, prefixes: undefined, hasWildcard: false };
+  return { words: new Map(), stems: undefined, prefixes: undefined, hasWildcard: false, initials: new Uint8Array(INITIALS) };
 }
 
 export function addBranches(branches: Branches, list: number, patterns: readonly Pattern[]): Branches {
@@ -63,7 +67,7 @@ export function follow({ words, stems, prefixes, hasWildcard }: Branches, key: s
 
 function begunBy({ nodes, lengths }: Beginnings, key: string, needsEnding: boolean): readonly Node[] {
   let found = NO_NODES;
-  const known = key.length > 1 ? (lengths.get(initialsOf(key)) ?? 0) : 0;
+  const known = key.length > 1 ? (lengths.get(firstLettersOf(key)) ?? 0) : 0;
   const shortest = needsEnding ? key.length - LONGEST_ENDING : 0;
   for (
     let length = Math.min(key.length, LONGEST_BEGINNING);
@@ -76,8 +80,13 @@ function begunBy({ nodes, lengths }: Beginnings, key: string, needsEnding: boole
   return found;
 }
 
-function initialsOf(key: string): number {
+function firstLettersOf(key: string): number {
   return (key.charCodeAt(0) << 12) ^ key.charCodeAt(1);
+}
+
+/** A small hash of the first two letters. */
+export function initialsOf(key: string): number {
+  return (key.length > 1 ? key.charCodeAt(0) * 11 + key.charCodeAt(1) : key.charCodeAt(0) || 0) % INITIALS;
 }
 
 /** The index after the longest phrase through `node`, which the token before `index` has reached; else 0. */
@@ -105,7 +114,11 @@ function childOf(branches: Branches, list: number, word: string): Node {
   const kind = sign === "~" ? "stems" : sign === "*" ? "prefixes" : undefined;
   const key = kind ? word.slice(0, -1) : word === "comma" ? "," : word;
   const map = kind ? beginningsWith(branches, kind, key) : branches.words;
-  branches.hasWildcard ||= word === "#" || word === "_";
+  branches.initials[initialsOf(key)] = 1;
+  if (word === "#" || word === "_") {
+    branches.hasWildcard = true;
+    branches.initials.fill(1);
+  }
   const nodes = map.get(key);
   // A list is added whole, so its node for this word can only be the last.
   const last = nodes?.[nodes.length - 1];
@@ -119,6 +132,6 @@ function childOf(branches: Branches, list: number, word: string): Node {
 function beginningsWith(branches: Branches, kind: "stems" | "prefixes", key: string): Map<string, Node[]> {
   branches[kind] ??= { nodes: new Map(), lengths: new Map() };
   const { nodes, lengths } = branches[kind];
-  lengths.set(initialsOf(key), (lengths.get(initialsOf(key)) ?? 0) | (1 << key.length));
+  lengths.set(firstLettersOf(key), (lengths.get(firstLettersOf(key)) ?? 0) | (1 << key.length));
   return nodes;
 }

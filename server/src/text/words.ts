@@ -1,9 +1,12 @@
 // Each distinct word is one object, so that what is learnt of it once serves for all its occurrences.
-import { NO_NODES, type Node } from "./trie.ts";
+import { initialsOf, NO_NODES, type Node } from "./trie.ts";
 
 export interface Word {
   readonly key: string;
   readonly length: number;
+  readonly initials: number;
+  /** Kept by `language.ts`: what it tells of a text's language, or 0 until that is asked. */
+  sign: number;
   /** The rest is kept by `phrases.ts`: the trie's nodes for this word, and its flags for the first `listsLearnt` lists. */
   nodes: readonly Node[];
   flags: readonly number[];
@@ -27,7 +30,7 @@ function addWord(key: string): Word {
     vocabulary = Object.create(null);
     wordCount = 0;
   }
-  const word = { key, length: key.length, nodes: NO_NODES, flags: NO_FLAGS, listsLearnt: 0 };
+  const word = { key, length: key.length, initials: initialsOf(key), sign: 0, nodes: NO_NODES, flags: NO_FLAGS, listsLearnt: 0 };
   vocabulary[key] = word;
   return word;
 }

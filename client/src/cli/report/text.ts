@@ -34,7 +34,7 @@ export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[
 /** The findings of one file, each with its line of `text` and the span marked. */
 export async function printFindings(stream: NodeJS.WriteStream, findings: Finding[], text: string): Promise<void> {
   if (findings.length === 0) return;
-  const lines = withoutSecrets(text.split(/\r\n?|\n/), findings);
+  const lines = withoutSecrets(text.split(text.includes("\r") ? /\r\n?|\n/ : "\n"), findings);
   const shown = findings.map(({ line, column, endLine, endColumn }) =>
     (lines[line - 1] ?? "").slice(Math.max(0, column - 1 - SHOWN), endLine === line ? endColumn : column + SHOWN),
   );

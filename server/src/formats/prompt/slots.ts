@@ -1,7 +1,7 @@
 // Finds what stands in brackets for a value. JSON, links, checkboxes, tags and a handoff's hints do not.
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { countWords, isEmpty, labelOf } from "../../text/labels.ts";
-import { type Line, textOf } from "../../text/lines.ts";
+import { type Line, linesMatching, textOf } from "../../text/lines.ts";
 import { hasPhrase } from "../../text/phrases.ts";
 import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Prose } from "../../text/prose.ts";
@@ -37,10 +37,9 @@ export function findSlots(prose: Prose, closedTags: ReadonlySet<string>): Slot[]
   const { lines, passage } = prose;
   const { text } = passage;
   const slots: Slot[] = [];
-  for (let index = 0; index < lines.length; index++) {
+  for (const index of linesMatching(text, lines, /[{<[]|\$A/g)) {
     const line = lines[index] as Line;
     const source = textOf(text, line);
-    if (!/[{<[]|\$A/.test(source)) continue;
     for (const match of source.matchAll(SLOT)) {
       const group = match.findIndex((part, at) => at > 0 && part !== undefined);
       const [from = 0, to = 0] = match.indices?.[group] ?? [];

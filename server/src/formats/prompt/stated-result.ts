@@ -17,6 +17,7 @@ import { handoffOf } from "./handoff.ts";
 const resultTitles = inAnyLanguage(({ results }) => results.resultTitles);
 const otherTitles = inAnyLanguage(({ results }) => results.otherTitles);
 const formatWords = inAnyLanguage(({ results }) => results.formatWords);
+const titleWords = resultTitles.or(formatWords);
 const shapeWords = inAnyLanguage(({ results }) => anyOf(results.shapes, results.partNouns));
 const LONGEST_OBJECT = 7;
 
@@ -24,13 +25,16 @@ const LONGEST_OBJECT = 7;
 export function readHandoff(prose: Prose): Handoff | undefined {
   const { text } = prose.passage;
   // It mostly says so last.
-  const title = prose.lines.findLast((line) => isTitleLine(text, line) && isResultTitle(titleTokens(text, line)));
-  const place = title ?? prose.sentences.findLast(statesResult);
+  const place = prose.lines.findLast((line) => titlesResult(text, line)) ?? prose.sentences.findLast(statesResult);
   return place && handoffOf(prose, { start: place.start, end: place.end, fields: [] });
 }
 
-function isTitleLine(text: string, { kind, content: { start, end } }: Line): boolean {
-  return end - start < 80 && (kind === "heading" || (kind !== "code" && (text[start] === "<" || text[start] === "*")));
+function titlesResult(text: string, line: Line): boolean {
+  const { kind, content } = line;
+  if (kind === "blank" || kind === "code" || content.end - content.start >= 80) return false;
+  if (kind !== "heading" && text[content.start] !== "<" && text[content.start] !== "*") return false;
+  const tokens = titleTokens(text, line);
+  return hasPhrase(tokens, titleWords) && isResultTitle(tokens);
 }
 
 /** `<output_format>` is two words. */

@@ -3,19 +3,21 @@ import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { anyOf, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { remember } from "../remember.ts";
-import { type Found, firstFound } from "./finders.ts";
+import { isBareConstraint, type Found, firstFound } from "./finders.ts";
 import { settingAt } from "./setting.ts";
 import type { Vague } from "./vague.ts";
 
-/** All that a vague phrase can start with. */
-export const vagueOpenings = remember(({ vagueness }: Lexicon) => {
+const vagueWords = remember(({ vagueness }: Lexicon) => {
   const { counts, plurals, bulks, times, habits, speeds, amounts, degrees, dabs, sufficiency, recencies } = vagueness;
-  const { scales, judgements, brevities, aspects, constraints, levels } = vagueness;
+  const { scales, judgements, brevities, aspects, levels } = vagueness;
   return anyOf(
     anyOf(counts, plurals, bulks, times, habits, speeds, amounts, degrees, dabs, sufficiency, recencies),
-    anyOf(scales, judgements, brevities, aspects, constraints, levels),
+    anyOf(scales, judgements, brevities, aspects, levels),
   );
 });
+
+/** All that a vague phrase can start with. */
+export const vagueOpenings = remember((lexicon: Lexicon) => vagueWords(lexicon).or(lexicon.vagueness.constraints));
 
 /** A phrase that is a fault in any prose has one of these in its sentence. */
 export const plainSigns = remember(({ vagueness: { counts, plurals, times, prices, sums, brevities } }: Lexicon) =>
@@ -34,6 +36,8 @@ export function findVague(sentence: Sentence, added: Phrases): Vague[] {
       at = idiom - 1;
       continue;
     }
+    // "Budget" and "time" are common, and mostly go on to say which. That is far quicker to see than their setting.
+    if (!custom && !vagueWords(lexicon).endAt(tokens, at) && !isBareConstraint(sentence, at)) continue;
     const setting = settingAt(sentence, at);
     const vague: Found | undefined = custom
       ? { to: custom, kind: "amount", isPlain: true }

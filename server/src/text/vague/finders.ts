@@ -94,9 +94,15 @@ function subjectAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
   const isBare = tokens.slice(order.at + 1, at).every(({ key }) => grammar.functionWords.has(key));
   const rest = skipPhrases(tokens, vagueness.mindingTails, to);
   const isOnlyMinded = !isUnder(sentence, order, vagueness.keepingVerbs) || rest > to;
-  return to > 0 && isMinded && isBare && isOnlyMinded && at > order.at && isClauseBreak(tokens[rest])
+  return isMinded && isBare && isOnlyMinded && at > order.at && isBareConstraint(sentence, at)
     ? { to, kind: "subject", noun: at }
     : undefined;
+}
+
+/** Whether a constraint stands at `at` with nothing more said of it: "the budget", "the budget in mind". */
+export function isBareConstraint({ tokens, lexicon: { vagueness } }: Sentence, at: number): boolean {
+  const to = vagueness.constraints.endAt(tokens, at);
+  return to > 0 && isClauseBreak(tokens[skipPhrases(tokens, vagueness.mindingTails, to)]);
 }
 
 /** "A reasonable discount", "very large files". */

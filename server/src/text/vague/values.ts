@@ -86,31 +86,9 @@ function isRestated({ tokens, lexicon }: Sentence, vague: Vague, valueAt: number
 
 export function definitionsIn(sentences: readonly Sentence[]): Definitions {
   const definitions: Definitions = { words: new Set(), nouns: new Set() };
-  for (const sentence of sentences.filter(mayDefine)) {
-    const { tokens, lexicon, passage } = sentence;
-    const { vagueness } = lexicon;
-    const named = anyOf(vagueness.constraints, vagueness.scales);
-    const values: number[] = [];
-    for (let at = 0; at < tokens.length; at++) if (isValueAt(sentence, at)) values.push(at);
-    if (values.length === 0) continue;
-    // «Крупная сумма — от 500 000» defines with a dash.
-    const definer =
-      firstPhrase(tokens, vagueness.definers)?.from ??
-      tokens.slice(0, NEAR + 1).findIndex(({ key }) => /^[—:]$/.test(key));
-    const defined = definer > 0 && ordersIn(sentence).every(({ at }) => at >= definer) ? tokens.slice(0, definer) : [];
-    const quoted = tokens
-      .filter(({ kind }) => kind === "quote")
-      .flatMap((quote) => tokenize(passage.text, quote, false));
-    for (const { key } of [...defined, ...quoted]) definitions.words.add(stemOf(key));
-    for (let at = 0; at < tokens.length; at++) {
-      if (!named.hasAt(tokens, at)) continue;
-      const key = keyAt(tokens, at);
-      const isGiven = values.some((value) => Math.abs(value - at) <= NEAR + 1);
-      if (isGiven && vagueness.constraints.has(key)) definitions.nouns.add(stemOf(key));
-      // "Flag fast cues (over 17 characters a second)" holds for the later mentions too.
-      if (isGiven && vagueness.scales.has(key) && tokens.slice(at, at + 3).some((token) => token.key === "("))
-        definitions.words.add(stemOf(key));
-    }
+  for (let index = 0; index < sentences.length; index++) {
+    const sentence = sentences[index] as Sentence;
+    if (mayDefine(sentence)) addDefinitions(sentence, definitions);
   }
   return definitions;
 }
@@ -120,11 +98,44 @@ const definitionSigns = remember(({ vagueness }: Lexicon) =>
 );
 
 function mayDefine({ tokens, lexicon }: Sentence): boolean {
+  let hasFigure = false;
+  let hasMark = false;
   for (let at = 0; at < tokens.length; at++) {
     const { kind, key } = tokens[at] as Token;
-    if (kind === "quote" || (kind === "mark" && (key === "—" || key === ":"))) return true;
+    if (kind === "number" || kind === "slot") hasFigure = true;
+    else if (kind === "quote" || (kind === "mark" && (key === "—" || key === ":"))) hasMark = true;
   }
-  return hasPhrase(tokens, definitionSigns(lexicon));
+  const hasValue = hasFigure || lexicon.grammar.numberWords.indexIn(tokens, 0, tokens.length) >= 0;
+  return hasValue && (hasMark || hasPhrase(tokens, definitionSigns(lexicon)));
+}
+
+function addDefinitions(sentence: Sentence, { words, nouns }: Definitions): void {
+  const { tokens, lexicon, passage } = sentence;
+  const { vagueness } = lexicon;
+  if (!hasValueIn(sentence, 0, tokens.length)) return;
+  // «Крупная сумма — от 500 000» defines with a dash.
+  const definer =
+    firstPhrase(tokens, vagueness.definers)?.from ??
+    tokens.slice(0, NEAR + 1).findIndex(({ key }) => key === "—" || key === ":");
+  if (definer > 0 && ordersIn(sentence).every(({ at }) => at >= definer))
+    for (const { key } of tokens.slice(0, definer)) words.add(stemOf(key));
+  for (const token of tokens)
+    if (token.kind === "quote") for (const { key } of tokenize(passage.text, token, false)) words.add(stemOf(key));
+
+  const named = vagueness.constraints.or(vagueness.scales);
+  for (let at = named.indexIn(tokens, 0, tokens.length); at >= 0; at = named.indexIn(tokens, at + 1, tokens.length)) {
+    if (!named.hasAt(tokens, at) || !hasValueIn(sentence, at - NEAR - 1, at + NEAR + 2)) continue;
+    const stem = stemOf(keyAt(tokens, at));
+    if (vagueness.constraints.hasAt(tokens, at)) nouns.add(stem);
+    // "Flag fast cues (over 17 characters a second)" holds for the later mentions too.
+    if (vagueness.scales.hasAt(tokens, at) && tokens.slice(at, at + 3).some(({ key }) => key === "(")) words.add(stem);
+  }
+}
+
+function hasValueIn(sentence: Sentence, from: number, to: number): boolean {
+  for (let at = Math.min(to, sentence.tokens.length) - 1; at >= from && at >= 0; at--)
+    if (isValueAt(sentence, at)) return true;
+  return false;
 }
 
 export function isDefined({ tokens, lexicon }: Sentence, vague: Vague, { words, nouns }: Definitions): boolean {
