@@ -90,3 +90,7 @@ test("a half-typed file gives the roles so far", () => {
   const text = withBodies("## Role 1: Surveyor", "## Role 2: Broker");
   expect(namesIn(`${text}\`\`\`\n## Role 3: Notary\nSign {{`)).toEqual(["surveyor", "broker", "notary"]);
 });
+
+test("takes no role from a list of things, a few of which end like trades", () => {
+  expect(namesIn("Use these:\n- Circuit breaker\n- Retries\n- Timeouts\n- Backoff\n- Load balancer\n")).toEqual([]);
+});

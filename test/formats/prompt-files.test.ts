@@ -27,6 +27,29 @@ describe.each([
       expect(lint(...stage(settings + LONE, scene))).toEqual([]);
     },
   );
+
+  test.each([
+    ["things that end like trades", "Patterns:\n- Circuit breaker\n- Retries\n- Timeouts\n\nDocs:\n- Style guide\n"],
+    ["its colleagues", "- **Tax auditor** — send the invoices\n- **Treasurer** — ask for the limit\n"],
+    ["a cast", "1. **Tax auditor** — for invoices\n2. **Treasurer** — for limits\n"],
+    ["a sample chat", "**User**\nPlan a trip.\n\n**Dispatcher**\nName the address.\n"],
+    [
+      "a few headings that read like trades",
+      ["Route planner", "Toll calculator", "Fuel", "Rest", "Weather", "Borders", "Ferries"]
+        .map((title) => `## ${title}\nUse the latest data.\n`)
+        .join("\n"),
+    ],
+  ])("is one role though it has %s", (_, text) => {
+    expect(read(`${LONE}\n${text}`, scene).chain.roles).toMatchObject([{ owes: "nothing" }]);
+  });
+
+  test.each([
+    "## Context\nOne lorry.\n\n## Dispatcher\nPlan the trip.\n\n## Accountant\nPrice it.\n\n## Rules\nUse euros.\n",
+    "1. **Dispatcher** — plan the trip.\n2. **Accountant** — price the trip.\n",
+    "- Role 1: Dispatcher. Plan the trip.\n- Role 2: Accountant. Price it.\n",
+  ])("is a chain with the headers of %j", (text) => {
+    expect(read(text, scene).chain.roles.map(({ name }) => name.text)).toEqual(["Dispatcher", "Accountant"]);
+  });
 });
 
 test("an included chain keeps its safeguards", () => {

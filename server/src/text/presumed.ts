@@ -119,7 +119,12 @@ function after(sentence: Sentence, next: Line | undefined, afterNext: Line | und
   const isLeadIn = keyAt(tokens, tokens.length - 1) === ":";
   if (!isLeadIn && next?.kind !== "blank") return "own";
   const isPointed = hasPhrase(tokens, pointers);
-  if (!isLeadIn && !(isPointed && hasPhrase(tokens, materials))) return "own";
+  const namesMaterial = hasPhrase(tokens, materials);
+  if (!isLeadIn && !(isPointed && namesMaterial)) return "own";
+  // "The yard's notes:" are somebody else's, where "Notes:" are the author's.
+  const isOwned = tokens.length <= 6 && tokens.some(({ key }) => /[^t]'s$/.test(key)) && !hasPhrase(tokens, results);
+  const opensList = (next?.kind === "blank" ? afterNext : next)?.kind === "item";
+  if (opensList && !isPointed && !namesMaterial && !isOwned) return "own";
   if (ordersIn(sentence).some(({ form }) => form !== "present") && isAuthorsLabel(tokens)) return "own";
   if (!isLeadIn) return "announced";
   // The last word is the head: "Handover notes:" holds notes.
@@ -129,12 +134,10 @@ function after(sentence: Sentence, next: Line | undefined, afterNext: Line | und
     !hasPhrase(tokens, results, tokens.length - 2)
   )
     return "announced";
-  // "The yard's notes:" are somebody else's, where "Notes:" are the author's.
-  const isOwned = tokens.length <= 6 && tokens.some(({ key }) => /[^t]'s$/.test(key)) && !hasPhrase(tokens, results);
-  if (isOwned || (isPointed && hasPhrase(tokens, materials))) return "announced";
+  if (isOwned || (isPointed && namesMaterial)) return "announced";
   if (isAuthorsLabel(tokens)) return tokens.length > 3 && isPointed ? "suspected" : "own";
-  if (hasPhrase(tokens, materials)) return "announced";
-  if ((next?.kind === "blank" ? afterNext : next)?.kind === "item") return "own";
+  if (namesMaterial) return "announced";
+  if (opensList) return "own";
   return place === "before" ? "announced" : "suspected";
 }
 

@@ -34,7 +34,13 @@ const LONGEST_BEGINNING = 29;
 const INITIALS = 64;
 
 export function noBranches(): Branches {
-  return { words: new Map(), stems: undefined, prefixes: undefined, hasWildcard: false, initials: new Uint8Array(INITIALS) };
+  return {
+    words: new Map(),
+    stems: undefined,
+    prefixes: undefined,
+    hasWildcard: false,
+    initials: new Uint8Array(INITIALS),
+  };
 }
 
 export function addBranches(branches: Branches, list: number, patterns: readonly Pattern[]): Branches {

@@ -30,7 +30,15 @@ function addWord(key: string): Word {
     vocabulary = Object.create(null);
     wordCount = 0;
   }
-  const word = { key, length: key.length, initials: initialsOf(key), sign: 0, nodes: NO_NODES, flags: NO_FLAGS, listsLearnt: 0 };
+  const word = {
+    key,
+    length: key.length,
+    initials: initialsOf(key),
+    sign: 0,
+    nodes: NO_NODES,
+    flags: NO_FLAGS,
+    listsLearnt: 0,
+  };
   vocabulary[key] = word;
   return word;
 }

@@ -53,14 +53,17 @@ const LONGEST_PLAIN_TITLE = 40;
 const SEPARATORS = new Set([":", "—", ".", ")", "(", "/", "|", "→", "="]);
 const LONGEST_HEADER = 240;
 
-/** A title that names no trade, such as "## Second look", counts only among titles that do, and most files have none. */
-export function readHeader(text: string, line: Line, next: Line | undefined, anyTitle: boolean): Header | undefined {
+/** Which bare titles to read. One that names no trade, such as "## Second look", counts only among titles that do. */
+export type Titles = "none" | "trades" | "any";
+
+export function readHeader(text: string, line: Line, next: Line | undefined, titles: Titles): Header | undefined {
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
   if (isRunningText(text, line, next)) return undefined;
   const opening = openTokensOf(text, line, { start, end: Math.min(end, start + 80) });
-  if (!anyTitle && !hasSignOfRole(opening) && !mayIntroduce(text, next)) return undefined;
+  const mayBeTitle = titles === "any" || (titles === "trades" && (hasSignOfTitle(opening) || mayIntroduce(text, next)));
+  if (!mayBeTitle && !opensLikeHeader(opening)) return undefined;
   if (/^\W?\d\d?:\d\d/.test(text.slice(start, start + 6))) return undefined;
   const tokens = splitGluedNumber(opening);
   const roman =
@@ -76,7 +79,11 @@ export function readHeader(text: string, line: Line, next: Line | undefined, any
   // The last part of "4.2" counts the role.
   const listed = roman ?? (Number.parseInt(numeral.replace(/^.*\./, ""), 10) || undefined);
   const place: Place = { text, line, next, tokens: tokens.slice(first), look, listed };
-  const header = readCounted(place) ?? readLabelled(place) ?? readSpoken(place) ?? readTitled(place);
+  const header =
+    readCounted(place) ??
+    readLabelled(place) ??
+    readSpoken(place) ??
+    (titles === "none" ? undefined : readTitled(place));
   return header && Object.assign(header, { look });
 }
 
@@ -99,14 +106,22 @@ function isRunningText(text: string, line: Line, next: Line | undefined): boolea
 
 const mayBeTrade = rememberByWord((key) => key.includes("_") || lexiconOfWord(key).identity.isOccupation(key));
 
-/** A count or an opening word near the start, or a trade or a word for a turn anywhere. */
-function hasSignOfRole(tokens: Token[]): boolean {
-  for (let at = 0, words = 0; at < tokens.length; at++) {
+/** A count or an opening word near the start. */
+function opensLikeHeader(tokens: Token[]): boolean {
+  for (let at = 0, words = 0; at < tokens.length && words <= 2; at++) {
     const { kind, key, word } = tokens[at] as Token;
-    if (kind === "number" && words > 0 && words <= 2) return true;
-    if (kind !== "word") continue;
-    if (++words <= 2 && (leadingWords.mayOpenWith(word) || key.charAt(key.length - 1) <= "9")) return true;
-    if (mayBeTrade(key)) return true;
+    if (kind === "number" && words > 0) return true;
+    if (kind !== "word" || ++words > 2) continue;
+    if (leadingWords.mayOpenWith(word) || key.charAt(key.length - 1) <= "9") return true;
+  }
+  return false;
+}
+
+/** A trade, or a word for a turn. */
+function hasSignOfTitle(tokens: Token[]): boolean {
+  for (let at = 0; at < tokens.length; at++) {
+    const { kind, key } = tokens[at] as Token;
+    if (kind === "word" && mayBeTrade(key)) return true;
   }
   return hasPhrase(tokens, turns);
 }

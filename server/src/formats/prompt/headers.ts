@@ -1,11 +1,13 @@
 // Chooses the role headers among the lines that look like one.
-import { lexiconOfWord } from "../../lexicon/index.ts";
+import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
 import { labelOf } from "../../text/labels.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { tokenize } from "../../text/tokens.ts";
-import { FAMILIES, type Header, hasRoleWord, readHeader } from "./header-line.ts";
+import { FAMILIES, type Header, hasRoleWord, readHeader, type Titles } from "./header-line.ts";
+
+const chatSides = inAnyLanguage(({ layout }) => layout.chatSides);
 
 export const MOST_ROLES = 200;
 const MOST_CANDIDATES = 2000;
@@ -16,18 +18,28 @@ const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMIL
 /** In a role file one header is enough; elsewhere a lone "Role:" line is the prompt's own identity. */
 export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2): Header[] {
   const written = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment");
-  const likely = readCandidates(text, written, false);
-  let choice = choose(text, likely);
+  const search: Search = { text, lines: written, isWary: fewest === 2 };
+  const likely = readCandidates(search, "trades");
+  let choice = choose(search, likely);
   const trades = likely.filter(({ family, isDoubtful }) => family === "titled" && !isDoubtful);
   const hasAlikeTrades = new Set(trades.map(({ style }) => style)).size < trades.length;
-  if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES) choice = choose(text, readCandidates(text, written, true));
+  if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES) choice = choose(search, readCandidates(search, "any"));
   // In another tool's file a second style is more likely a part of the one role.
-  const best = fewest === 1 ? withOtherStyles(text, choice.group, choice.real) : choice.group;
+  const best = search.isWary ? choice.group : withOtherStyles(text, choice.group, choice.real);
   return best.length >= fewest ? best : [];
 }
 
+interface Search {
+  text: string;
+  /** Those that are not blank. */
+  lines: Line[];
+  /** The text may well hold no chain at all. */
+  isWary: boolean;
+}
+
 /** The likeliest group of headers that look alike, and all the candidates that are in no roster. */
-function choose(text: string, candidates: Candidate[]): { group: Candidate[]; rank: number; real: Candidate[] } {
+function choose(search: Search, candidates: Candidate[]): { group: Candidate[]; rank: number; real: Candidate[] } {
+  const { text } = search;
   const real = withoutRosters(text, candidates);
   const groups = new Map<string, Candidate[]>();
   for (const candidate of real) {
@@ -37,7 +49,8 @@ function choose(text: string, candidates: Candidate[]): { group: Candidate[]; ra
   }
   const ranked = [...groups.values()]
     .map((group) => believable(text, group))
-    .filter((group) => group.length > 0)
+    .filter((group) => group.length > 0 && !isAmongThings(search, group))
+    .filter((group) => !search.isWary || !isPartOfOneRole(search, group, real))
     .map((group) => withStrays(group, real))
     .map((group) => ({ group, rank: rankOf(text, group) }))
     .sort((a, b) => b.rank - a.rank);
@@ -49,14 +62,16 @@ interface Candidate extends Header {
   index: number;
 }
 
-function readCandidates(text: string, lines: Line[], anyTitle: boolean): Candidate[] {
+function readCandidates({ text, lines, isWary }: Search, titles: Titles): Candidate[] {
   const candidates: Candidate[] = [];
   for (let index = 0; index < lines.length && candidates.length < 2 * MOST_CANDIDATES; index++) {
     const line = lines[index] as Line;
     // Among so many look-alikes, or so much data, only a role that is called one can be told.
     const isCrowded = candidates.length >= MOST_CANDIDATES || (index >= MOST_LINES && line.kind !== "heading");
     if (isCrowded && !hasRoleWord(text, line)) continue;
-    const header = readHeader(text, line, lines[index + 1], anyTitle);
+    // Bullets have no order, and in a lone prompt they list colleagues, tools or topics.
+    const isBullet = line.kind === "item" && !/[\da-zа-я]/.test(line.marker);
+    const header = readHeader(text, line, lines[index + 1], isWary && isBullet ? "none" : titles);
     if (header) candidates.push(Object.assign(header, { index }));
   }
   return candidates;
@@ -105,6 +120,30 @@ function believable(text: string, group: Candidate[]): Candidate[] {
   // Speakers of a dialogue repeat.
   const isRepeated = new Set(sure.map(({ name }) => nameKey(textOf(text, name)))).size < sure.length;
   return isRepeated && family === "titled" && line.kind !== "heading" && labelOf(text, line) ? [] : run;
+}
+
+/** "Circuit breaker" and "Style guide" end like trades, in a list of things where nothing sets them off. */
+function isAmongThings({ lines }: Search, group: Candidate[]): boolean {
+  const [first, last] = [group[0], group.at(-1)] as [Candidate, Candidate];
+  if (first.family !== "titled" || !/^item\d+$/.test(first.look)) return false;
+  const { indent, marker } = first.line;
+  const siblings = lines
+    .slice(first.index, last.index + 1)
+    .filter((line) => line.kind === "item" && line.indent === indent && line.marker.at(-1) === marker.at(-1));
+  return group.length * 2 <= siblings.length;
+}
+
+/** A lone prompt lists its colleagues, shows sample dialogues, and has a few headings among many that read like trades. */
+function isPartOfOneRole({ text, lines }: Search, group: Candidate[], all: Candidate[]): boolean {
+  const { family, line, look } = group[0] as Candidate;
+  const names = new Set(group.map(({ name }) => nameKey(textOf(text, name))));
+  if (["numbered", "tagged", "labelled"].includes(family) || group.some(({ isIntroduced }) => isIntroduced))
+    return false;
+  if (names.size * 2 <= group.length || [...names].some((name) => chatSides.has(name))) return true;
+  if (family === "titled" && isBareList(text, group)) return true;
+  const peers =
+    line.kind === "heading" ? lines.filter(({ marker }) => marker === look) : all.filter((one) => one.look === look);
+  return group.length * 3 < peers.length;
 }
 
 /** Adds headers of another look whose numbers are missing from the group, since authors are not consistent. */

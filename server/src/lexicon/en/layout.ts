@@ -45,6 +45,7 @@ export const layout: Layout = {
   reportingVerbs: phrases(`
     wrote|writes|said|says|sent|told|replied|asked|posted|received|complained
     texted|emailed|reported|typed`),
+  chatSides: phrases("user|human|system"),
   speakers: phrases("user|assistant|customer|client|agent|bot|caller|interviewer|me|human|operator|support|q|a"),
   greetings: phrases("hi|hello|hey|dear, good morning|afternoon|evening, from :"),
   annexes: phrases("annex|appendix|attachment~|attached|reference|enclosure|exhibit, for context|reference"),

@@ -25,6 +25,8 @@ export interface Layout {
   reportingVerbs: Phrases;
   /** Those who take turns in a chat. */
   speakers: Phrases;
+  /** They head the turns of a chat with a model, and are no roles of a chain. */
+  chatSides: Phrases;
   /** Open a letter. */
   greetings: Phrases;
   /** Titles of material that is given for reference. */

@@ -3,7 +3,7 @@ import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { anyOf, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { remember } from "../remember.ts";
-import { isBareConstraint, type Found, firstFound } from "./finders.ts";
+import { type Found, firstFound, isBareConstraint } from "./finders.ts";
 import { settingAt } from "./setting.ts";
 import type { Vague } from "./vague.ts";
 
