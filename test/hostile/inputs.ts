@@ -65,6 +65,7 @@ export const HOSTILE: Record<string, () => [path: string, text: string]> = {
   "1 MB of titles": () => inChain(fill("## Editor N\nx\n")),
   "1 MB of findings": () => inChain(fill("Maybe check the totals. Offer a reasonable discount.\n")),
   "1 MB of one-letter lines": () => inChain(fill("a\n")),
+  "1 MB of empty lines": () => inChain(fill("\n")),
   "1 MB of YAML errors": () => [TASKS, `audit:\n  expected_output: A table.\n  description: ${fill("]")}`],
   "JSON nested 50,000 deep": () => ["crew.jsonc", `{ "agents": [], "tasks": ${"[".repeat(50_000)}`],
 };

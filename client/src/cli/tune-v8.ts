@@ -15,24 +15,21 @@ const FLAGS = [
 
 export function tuneV8(command: string): void {
   for (const flag of FLAGS) setFlagsFromString(flag);
-  if (command !== "lsp") return;
-  // Left alone, V8 lets garbage grow to four times the live data.
-  setFlagsFromString("--heap-growing-percent=30");
-  if (IS_NODE_20) tuneForServer();
+  // How much garbage may gather before a full collection. A command ends before it matters, and a server does not.
+  setFlagsFromString(`--heap-growing-percent=${command === "lsp" ? 30 : 400}`);
+  if (command === "lsp" && IS_NODE_20) tuneForServer();
 }
 
 /**
  * The server reads a whole document at each keystroke. V8 would take what outlives one collection for lasting, and
- * would let the room for new objects grow to 32 MB, where a document of the usual size needs half of that.
+ * would let the room for new objects grow to 32 MB, where half of that will do.
  */
 function tuneForServer(): void {
   setFlagsFromString("--no-allocation-site-pretenuring");
-  let looks = 0;
   const watch = setInterval(() => {
     const room = getHeapSpaceStatistics().find((space) => space.space_name === "new_space")?.space_size ?? 0;
-    // A long document has outgrown this size by the second look.
-    if (room < ENOUGH_NEW_SPACE || ++looks < 2) return;
+    if (room < ENOUGH_NEW_SPACE) return;
     setFlagsFromString("--semi-space-growth-factor=1");
     clearInterval(watch);
-  }, 1000).unref();
+  }, 250).unref();
 }

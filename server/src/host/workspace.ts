@@ -64,7 +64,7 @@ export class Workspace {
   /** The nearest config. Those further up play no part. */
   configAbove(path: string, consulted?: Set<string>): Config | undefined {
     for (const folder of foldersAbove(path)) {
-      const candidate = `${folder.replace(/\/$/, "")}/${CONFIG_NAME}`;
+      const candidate = folder.endsWith("/") ? folder + CONFIG_NAME : `${folder}/${CONFIG_NAME}`;
       consulted?.add(candidate);
       const file = this.current(candidate);
       if (!file) continue;
@@ -130,8 +130,11 @@ export class Workspace {
   }
 
   private entryAt(path: string): Entry {
-    const entry = this.entries.get(path) ?? { stamp: stampOf(path) };
-    this.entries.set(path, entry);
+    let entry = this.entries.get(path);
+    if (!entry) {
+      entry = { stamp: stampOf(path) };
+      this.entries.set(path, entry);
+    }
     return entry;
   }
 }

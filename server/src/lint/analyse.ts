@@ -1,4 +1,5 @@
 // Linting as plain functions over text. Nothing in this folder touches a disk or an editor.
+import { t } from "@vscode/l10n";
 import type { Format, Neighbours, Reading } from "../formats/format.ts";
 import { roleFile } from "../formats/index.ts";
 import type { Chain, Report } from "../model/chain.ts";
@@ -8,7 +9,7 @@ import { positionFinder } from "../text/positions.ts";
 import type { SourceFile } from "../text/span.ts";
 import { UNREADABLE_FILE, whyIllegible } from "./legibility.ts";
 import type { Rule } from "./rule.ts";
-import { applySuppressions, UNUSED_SUPPRESSION } from "./suppressions.ts";
+import { ANY_RULE, applySuppressions, UNUSED_SUPPRESSION } from "./suppressions.ts";
 import { claimOf, type FileConfig, type Surroundings } from "./surroundings.ts";
 
 /** A report under its rule. */
@@ -26,6 +27,8 @@ export interface Analysis {
   faults: Fault[];
 }
 
+/** Nobody reads more of one rule in one file, and each takes time to find and to print. */
+const MOST_REPORTS = 5000;
 const RANK: Record<Severity, number> = { info: 0, warning: 1, error: 2 };
 const rulesById = new Map(rules.map((rule) => [rule.id, rule]));
 
@@ -59,11 +62,14 @@ export function analyse(file: SourceFile, surroundings: Surroundings): Analysis 
   const { format, reading } = readChain(file, surroundings);
   const { chain } = reading;
   const { config } = surroundings;
-  const isOn = (id: string): boolean => levelOf(id, chain, config) !== "off";
+  const all = findFaults(chain, config);
+  const stopped = all.filter(({ report }) => report.isCutOff).map(({ rule }) => rule);
+  const hasRun = (id: string): boolean =>
+    levelOf(id, chain, config) !== "off" && !stopped.includes(id) && (id !== ANY_RULE || stopped.length === 0);
 
-  const found = findFaults(chain, config).filter(({ report }) => report.span.file === file.path);
+  const found = all.filter(({ report }) => report.span.file === file.path);
   const isRead = found.every(({ rule }) => rule !== UNREADABLE_FILE);
-  const { kept, unused } = isRead ? applySuppressions(file, format, found, isOn) : { kept: found, unused: [] };
+  const { kept, unused } = isRead ? applySuppressions(file, format, found, hasRun) : { kept: found, unused: [] };
   const faults = [...kept, ...unused.flatMap((report) => rate(UNUSED_SUPPRESSION, report, chain, config))];
   faults.sort((a, b) => a.report.span.start - b.report.span.start);
   return { file, format, reading, faults };
@@ -76,10 +82,25 @@ export function findFaults(chain: Chain, config: FileConfig): Fault[] {
   if (chain.roles.length === 0 && faults.some(({ rule }) => rule === UNREADABLE_FILE)) return faults;
   for (const rule of rules) {
     if (!rule.check || levelOf(rule.id, chain, config) === "off") continue;
-    for (const report of rule.check(chain, { words: config.words }))
+    // A rule of errors may find one that blocks the run, however many others come first.
+    const most = rule.severity === "error" ? Infinity : MOST_REPORTS;
+    for (const report of cutOff(rule.check(chain, { words: config.words }), most))
       faults.push(...rate(rule.id, report, chain, config));
   }
   return faults;
+}
+
+function* cutOff(reports: Iterable<Report>, most: number): Iterable<Report> {
+  let count = 0;
+  for (const report of reports) {
+    if (count++ < most) {
+      yield report;
+      continue;
+    }
+    const message = t("This rule stops here, after {0} findings. Mend those to see the rest.", most);
+    yield { span: report.span, message, isCutOff: true };
+    return;
+  }
 }
 
 export function toFindings(file: SourceFile, faults: Fault[]): Finding[] {

@@ -12,6 +12,7 @@ export function tooLargeMessage(): string {
 /** Why a text cannot be linted. An editor hands over whatever it has opened, however it decoded it. */
 export function whyIllegible(text: string): string | undefined {
   if (text.length > MAX_FILE_SIZE) return tooLargeMessage();
+  if (!text.includes("\0") && !text.includes("\ufffd")) return undefined;
   const garbled = text.length - text.replace(/[\0\ufffd]+/g, "").length;
   if (garbled * 10 <= text.length) return undefined;
   return t("This text is garbled. Reopen the file in its own encoding, such as Windows-1251, and save it as UTF-8.");

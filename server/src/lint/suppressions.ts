@@ -10,7 +10,7 @@ import { type Directive, findDirectives } from "./directives.ts";
 export const UNUSED_SUPPRESSION = "unused-suppression";
 
 /** Stands for every rule, in a comment that names none. */
-const ANY = "*";
+export const ANY_RULE = "*";
 
 /** The lines that some comments cover, the rules that they name, and those that they did silence. */
 interface Cover extends Range {
@@ -19,12 +19,12 @@ interface Cover extends Range {
   used: Set<string>;
 }
 
-/** Drops the faults that comments silence, and reports the comments that silence nothing. */
+/** Drops the faults that comments silence, and reports the comments that silence nothing of a rule that ran to its end. */
 export function applySuppressions<Item extends { rule: string; report: Report }>(
   file: SourceFile,
   format: Format,
   faults: Item[],
-  isOn: (rule: string) => boolean,
+  hasRun: (rule: string) => boolean,
 ): { kept: Item[]; unused: Report[] } {
   const directives = findDirectives(file.text, format.comments);
   if (directives.length === 0) return { kept: faults, unused: [] };
@@ -35,7 +35,7 @@ export function applySuppressions<Item extends { rule: string; report: Report }>
   );
   const covers = lineCovers(file.text, directives);
   const silences = (cover: Cover | undefined, rule: string, offset: number): boolean => {
-    const name = cover?.named.has(rule) ? rule : ANY;
+    const name = cover?.named.has(rule) ? rule : ANY_RULE;
     if (!cover?.named.has(name) || offset > cover.end) return false;
     cover.used.add(name);
     return true;
@@ -46,13 +46,13 @@ export function applySuppressions<Item extends { rule: string; report: Report }>
   });
   if (wholeFile.named.has(UNUSED_SUPPRESSION)) return { kept, unused: [] };
   const unused = [wholeFile, ...covers].flatMap(({ directives, used }) =>
-    directives.flatMap((directive) => reportUnused(file, directive, (id) => used.has(id) || !isOn(id))),
+    directives.flatMap((directive) => reportUnused(file, directive, (id) => used.has(id) || !hasRun(id))),
   );
   return { kept, unused };
 }
 
 function coverOf(range: Range, directives: Directive[]): Cover {
-  const names = directives.flatMap(({ rules }) => (rules.length > 0 ? rules.map(({ id }) => id) : [ANY]));
+  const names = directives.flatMap(({ rules }) => (rules.length > 0 ? rules.map(({ id }) => id) : [ANY_RULE]));
   return { ...range, directives, named: new Set(names), used: new Set() };
 }
 
@@ -93,7 +93,7 @@ function reportUnused(file: SourceFile, directive: Directive, isExcused: (id: st
   ];
   const known = rules.map(({ id }) => id);
   const idle = directive.rules.filter(({ id }) => !isExcused(id));
-  const isAllIdle = directive.rules.length > 0 ? idle.length === directive.rules.length : !isExcused(ANY);
+  const isAllIdle = directive.rules.length > 0 ? idle.length === directive.rules.length : !isExcused(ANY_RULE);
   if (isAllIdle && idle.every(({ id }) => known.includes(id))) {
     const fixes = rewrite(t("Remove this comment"), "safe", withItsLine(file.text, directive));
     return [{ span: at(directive), message: t("This comment silences nothing. Remove it."), fixes }];

@@ -111,6 +111,8 @@ export interface Report {
   atMost?: "warning" | "info";
   /** The chain must not run while this stands. */
   blocksRun?: boolean;
+  /** It stands for all that its rule would have found from here on. */
+  isCutOff?: boolean;
 }
 
 export function fixesOf({ fixes = [] }: Report): Fix[] {

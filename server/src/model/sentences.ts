@@ -23,7 +23,8 @@ export function lexiconOf(role: Role): Lexicon | undefined {
   return role.prose.find((prose) => prose.sentences.length > 0)?.lexicon;
 }
 
-const isPoliteOverall = remember((chain: Chain) => politenessOf(allSentences(chain)) > 0);
+const ENOUGH_SENTENCES = 500;
+const isPoliteOverall = remember((chain: Chain) => politenessOf(allSentences(chain).slice(0, ENOUGH_SENTENCES)) > 0);
 
 /** Whether the author says вы: in the nearest words that tell, else in the rest of the file. */
 export function isPolite(chain: Chain, near: Sentence[]): boolean {

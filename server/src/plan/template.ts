@@ -10,7 +10,9 @@ export interface FilledSlot extends Range {
 /** The text of some prose in file order, with `\n` line ends, without its comments, and with its slots cut out. */
 export function templateOf(proses: Prose[], slots: FilledSlot[]): Template {
   const template: Template = [];
-  const write = (part: TemplatePart): void => {
+  const write = (written: TemplatePart): void => {
+    // A run of data is one line, with line ends inside it.
+    const part = typeof written === "string" ? written.replace(/\r\n?/g, "\n") : written;
     const last = template.at(-1);
     if (typeof part === "string" && typeof last === "string") template[template.length - 1] = last + part;
     else if (part !== "") template.push(part);

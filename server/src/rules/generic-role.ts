@@ -55,10 +55,10 @@ export const genericRole: Rule = {
 /** `my-helper_2` is three words, and `all-rounder` is one. */
 function wordsOfName(name: string): Token[] {
   if (!/[-_\d"'«»“”]/.test(name)) return tokenize(name);
-  const spaced = name.replace(/[\p{L}\p{M}\p{N}]+(?:[-_][\p{L}\p{M}\p{N}]+)*/gu, (word) =>
+  const spaced = name.replace(/[a-zа-яё\d]+(?:[-_][a-zа-яё\d]+)*/gi, (word) =>
     genericNouns.has(word.toLowerCase()) || emptyWords.has(word.toLowerCase())
       ? word
-      : word.replace(/[-_]|(?<=\p{L})(?=\d)/gu, " "),
+      : word.replace(/[-_]|(?<=[^\d_-])(?=\d)/g, " "),
   );
   return tokenize(spaced.replace(/["'«»“”]/g, " "));
 }

@@ -27,15 +27,22 @@ const COMMON_OPENING = / *(?:(?:[-*]|#{1,6}|\d\d?\.) (?=[*`]{0,2}[A-Za-zА-я])|
 const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
 const TAG = /^<\/?\p{L}[^<>]{0,200}>$/u;
 
+/** No prompt has more lines of its author's own, so past them the readers look less closely. */
+export const MOST_LINES = 10_000;
+/** There, a run of lines that are too short for an order is taken for data, and is one `Line`. */
+const DATA_RUN = /[^\r\n`~<#:]{0,8}(?:(?:\r\n|\r(?!\n)|\n)[^\r\n`~<#:]{0,8}){8,1000}(?![^\r\n])/y;
+
 export function scanLines(text: string): Line[] {
   const lines: Line[] = [];
   const fences: number[] = [];
   const hasReturns = text.includes("\r");
   for (let start = 0; start <= text.length; ) {
-    LINE_END.lastIndex = start;
-    const found = hasReturns ? (LINE_END.test(text) ? LINE_END.lastIndex - 1 : -1) : text.indexOf("\n", start);
-    const end = found < 0 ? text.length : found;
-    const line = readCommonLine(text, start, end) ?? readLine(text.slice(start, end), start);
+    DATA_RUN.lastIndex = start;
+    const isData = lines.length >= MOST_LINES && DATA_RUN.test(text);
+    const end = lineEndFrom(text, isData ? DATA_RUN.lastIndex : start, hasReturns);
+    const line = isData
+      ? lineOf("code", start, end, 0, "", { start, end })
+      : (readCommonLine(text, start, end) ?? readLine(text.slice(start, end), start));
     if (line.kind === "fence") fences.push(lines.length);
     lines.push(line);
     start = end + (hasReturns && text.startsWith("\r\n", end) ? 2 : 1);
@@ -43,6 +50,12 @@ export function scanLines(text: string): Line[] {
   markFences(text, lines, fences);
   markComments(text, lines);
   return lines;
+}
+
+function lineEndFrom(text: string, from: number, hasReturns: boolean): number {
+  LINE_END.lastIndex = from;
+  const found = hasReturns ? (LINE_END.test(text) ? LINE_END.lastIndex - 1 : -1) : text.indexOf("\n", from);
+  return found < 0 ? text.length : found;
 }
 
 export function textOf(source: string, { start, end }: Range): string {

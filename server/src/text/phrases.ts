@@ -12,6 +12,7 @@ const LISTS_PER_NUMBER = 15;
 const NOT_IN_USE = 1 << 29;
 /** Stands for the source of any list with a root of its own. */
 const UNSHARED = 0;
+const CYRILLIC_BLOCK = 4;
 const NO_SOURCES = new Uint8Array(0);
 
 const sharedRoot = noBranches();
@@ -210,7 +211,7 @@ const noFlags: number[] = [0];
 
 function learn(word: Word): void {
   while (noFlags.length * LISTS_PER_NUMBER < listsInUse) noFlags.push(0);
-  if (russianSources && word.key >= "а" && word.key < "ѐ") {
+  if (russianSources && word.key.charCodeAt(0) >> 8 === CYRILLIC_BLOCK) {
     for (const source of russianSources) addToRoot(source);
     russianSources = undefined;
   }

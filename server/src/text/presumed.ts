@@ -1,7 +1,7 @@
 // Text that nothing encloses as pasted, and that its shape or its place gives away: a chat, a log, a letter.
 import { inAnyLanguage } from "../lexicon/index.ts";
 import { countWords, labelOf } from "./labels.ts";
-import { type Line, openTokensOf, textOf } from "./lines.ts";
+import { type Line, MOST_LINES, openTokensOf, textOf } from "./lines.ts";
 import { nameKey } from "./names.ts";
 import { ordersIn } from "./orders.ts";
 import { isAuthorsLabel } from "./pasted.ts";
@@ -54,7 +54,7 @@ export function markPresumedMaterial({ passage: { text }, lines, sentences }: Pr
       state = "letter";
     const isRecord = line.kind === "text" && RECORD.test(text.slice(line.content.start, line.content.start + 50));
     line.mayBePasted ||= state !== "own" || isRecord;
-    if (line.kind === "text" && !above?.mayBePasted && lines[index + 1]?.kind === "text")
+    if (index < MOST_LINES && line.kind === "text" && !above?.mayBePasted && lines[index + 1]?.kind === "text")
       markDialogue(text, lines, index, place, names);
 
     const last = sentences[ending];

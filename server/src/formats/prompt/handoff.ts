@@ -20,7 +20,7 @@ import { isTemplate, unannouncedResults } from "./unannounced.ts";
 /** No role speaks of its result in more sentences, and each may have a long block to read. */
 const MOST_CUES = 100;
 /** Further than this many sentences from both ends of a role there is only its data. */
-const EDGE = 2000;
+const EDGE = 500;
 const BLOCK_BONUS = 0.5;
 
 /** The parts that a role of a chain names for its result. */

@@ -1,7 +1,7 @@
 // Chooses the role headers among the lines that look like one.
 import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
 import { labelOf } from "../../text/labels.ts";
-import { type Line, textOf } from "../../text/lines.ts";
+import { type Line, MOST_LINES, textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { tokenize } from "../../text/tokens.ts";
@@ -11,7 +11,6 @@ const chatSides = inAnyLanguage(({ layout }) => layout.chatSides);
 
 export const MOST_ROLES = 200;
 const MOST_CANDIDATES = 2000;
-const MOST_LINES = 20_000;
 const [STANDING, FAMILY] = [10_000, 1000];
 const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMILY;
 
@@ -23,7 +22,8 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
   let choice = choose(search, likely);
   const trades = likely.filter(({ family, isDoubtful }) => family === "titled" && !isDoubtful);
   const hasAlikeTrades = new Set(trades.map(({ style }) => style)).size < trades.length;
-  if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES) choice = choose(search, readCandidates(search, "any"));
+  if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES && likely.length < MOST_CANDIDATES)
+    choice = choose(search, readCandidates(search, "any"));
   // In another tool's file a second style is more likely a part of the one role.
   const best = search.isWary ? choice.group : withOtherStyles(text, choice.group, choice.real);
   return best.length >= fewest ? best : [];

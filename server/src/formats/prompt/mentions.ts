@@ -2,6 +2,7 @@
 import { stemOf } from "../../lexicon/endings.ts";
 import type { Reference, Role, Target } from "../../model/chain.ts";
 import { textOf } from "../../text/lines.ts";
+import { nameKey } from "../../text/names.ts";
 import { findPhrases, literalPhrases } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
 import { contains, type Range } from "../../text/span.ts";
@@ -10,7 +11,7 @@ import type { Header } from "./header-line.ts";
 import type { Names } from "./names.ts";
 import type { Part } from "./references.ts";
 
-const LONGEST_QUOTED_NAME = 82;
+const LONGEST_QUOTED_NAME = 80;
 
 export function findMentions(parts: Part[], names: Names, headers: Header[]): Reference[] {
   const counted = headers.filter(({ family, word }) => family === "numbered" && word);
@@ -21,6 +22,8 @@ export function findMentions(parts: Part[], names: Names, headers: Header[]): Re
   const firstWords = new Set(
     [...roleNames, ...fieldNames].map((name) => tokenize(name).find(({ key }) => key !== "")?.key),
   );
+  const shortest = Math.min(...fieldNames.map((name) => nameKey(name).length));
+  const mayHoldField = (length: number): boolean => length >= shortest && length < LONGEST_QUOTED_NAME;
 
   const references: Reference[] = [];
   for (const { prose, role: from } of parts) {
@@ -39,10 +42,10 @@ export function findMentions(parts: Part[], names: Names, headers: Header[]): Re
         mayName ||= firstWords.has(key);
         if (kind === "number" && at > 0 && counterStems.has(stemOf(keyAt(tokens, at - 1)))) {
           for (const [range, number] of numbersFrom(sentence, at)) add(range, "number", numberedRole(names, number));
-        } else if ((kind === "code" || kind === "quote") && end - start < LONGEST_QUOTED_NAME) {
+        } else if ((kind === "code" || kind === "quote") && mayHoldField(end - start - 2)) {
           const inner = { start: start + 1, end: end - 1 };
           const name = textOf(prose.passage.text, inner);
-          const field = fieldNames.length > 0 && !/[{}]/.test(name) && earlierField(names, name, from);
+          const field = !/[{}]/.test(name) && earlierField(names, name, from);
           if (field) add(inner, "prose", field);
         }
       }
