@@ -3,11 +3,13 @@ import { denseFigures, HOSTILE } from "../hostile/inputs.ts";
 import { atMost, CLI, execute, figure, quantile, type Row, race, writeFiles } from "./measure.ts";
 
 export async function* hostileRows(scratch: string): AsyncGenerator<Row> {
-  const times: { name: string; cpu: number }[] = [];
+  const times: { name: string; cpu: number; wall: number }[] = [];
   for (const [name, make] of Object.entries(HOSTILE)) {
     const file = make();
     const cwd = writeFiles(join(scratch, `hostile-${times.length}`), [file]);
-    times.push({ name, cpu: (await execute({ cwd, command: [process.execPath, CLI, "lint", file[0]] })).cpu });
+    const began = performance.now();
+    const { cpu } = await execute({ cwd, command: [process.execPath, CLI, "lint", file[0]] });
+    times.push({ name, cpu, wall: performance.now() - began });
   }
   const median = quantile(
     times.map(({ cpu }) => cpu),
@@ -17,6 +19,7 @@ export async function* hostileRows(scratch: string): AsyncGenerator<Row> {
   for (const { name, cpu } of times.sort((a, b) => b.cpu - a.cpu).filter(({ cpu }, rank) => rank < 3 || cpu > 1000)) {
     yield atMost(`of those, ${name}`, cpu, 1000, "ms");
   }
+  yield atMost("the slowest by the clock", Math.max(...times.map(({ wall }) => wall)), 1000, "ms");
 
   const cwd = writeFiles(join(scratch, "figures"), [["case.jsonl", JSON.stringify(denseFigures())]]);
   const { check } = await race({ check: { cwd, command: [process.execPath, CLI, "check", "case.jsonl"] } }, 3);

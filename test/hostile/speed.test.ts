@@ -59,3 +59,18 @@ test.each([
   const errors = quickly(() => lint(...stage(text, scene))).filter(({ severity }) => severity === "error");
   expect(errors.map(({ message }) => message).join("\n")).toMatch(cause);
 });
+
+test("stops a rule after 5,000 findings, says so, and calls no later suppression idle", () => {
+  const suppressed = "<!-- rolechain-disable-next-line hedging -->\nMaybe check the dates.\n";
+  const findings = lint(...stage(inRole(`${"Maybe check the totals.\n".repeat(5100)}${suppressed}`)));
+  expect(findings).toHaveLength(5001);
+  expect(findings.at(-1)).toMatchObject({ rule: "hedging", message: expect.stringMatching(/stops here/) });
+});
+
+test.each(["\n", "\r\n"])("passes on a long run of data whole, and reads what follows it (%j)", (lineEnd) => {
+  const data = `${"17\n\n".repeat(12_000)}{{n}}\n`;
+  const file = stage(inRole(`${data}Maybe check the totals.`).replaceAll("\n", lineEnd));
+  expect(lint(...file)).toMatchObject([{ rule: "hedging" }]);
+  const [role] = plan(...file).plan.roles;
+  expect(role.section.map((part) => (part.input ? `{{${part.input}}}` : part)).join("")).toContain(data);
+});

@@ -116,6 +116,8 @@ function isWrapped(text: string, above: Line, line: Line, last: Token, isPunctua
   if (last.key === ":" || last.key === "." || last.key === ";") return false;
   const content = textOf(text, line.content);
   const isFull = above.end - above.start >= WRAP_WIDTH;
+  // A short line above a capital has ended, unless it stops at a comma or a dash.
+  if (!isFull && last.kind !== "mark" && /^[A-ZА-Я]/.test(content)) return false;
   const label = labelOf(text, line);
   const isLabelled = label !== undefined && countWords(textOf(text, label.name)) <= 4;
   if (isLabelled && (!isFull || labelOf(text, above) || !/^\p{Ll}/u.test(content))) return false;

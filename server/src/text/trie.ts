@@ -67,19 +67,17 @@ export function addBranches(branches: Branches, list: number, patterns: readonly
 export function follow({ words, stems, prefixes, hasWildcard }: Branches, key: string): readonly Node[] {
   let nodes = words.get(key) ?? NO_NODES;
   if (hasWildcard) nodes = joined(nodes, words.get(/^\d/.test(key) ? "#" : /^\p{L}/u.test(key) ? "_" : ""));
-  if (stems) nodes = joined(nodes, begunBy(stems, key, true));
-  return prefixes ? joined(nodes, begunBy(prefixes, key, false)) : nodes;
+  if (key.length < 2 || !(stems || prefixes)) return nodes;
+  const letters = firstLettersOf(key);
+  if (stems?.lengths.has(letters)) nodes = joined(nodes, begunBy(stems, key, true));
+  return prefixes?.lengths.has(letters) ? joined(nodes, begunBy(prefixes, key, false)) : nodes;
 }
 
 function begunBy({ nodes, lengths }: Beginnings, key: string, needsEnding: boolean): readonly Node[] {
   let found = NO_NODES;
-  const known = key.length > 1 ? (lengths.get(firstLettersOf(key)) ?? 0) : 0;
+  const known = lengths.get(firstLettersOf(key)) ?? 0;
   const shortest = needsEnding ? key.length - LONGEST_ENDING : 0;
-  for (
-    let length = Math.min(key.length, LONGEST_BEGINNING);
-    known !== 0 && length >= shortest && length > 1;
-    length--
-  ) {
+  for (let length = Math.min(key.length, LONGEST_BEGINNING); length >= shortest && length > 1; length--) {
     const more = known & (1 << length) ? nodes.get(key.slice(0, length)) : undefined;
     if (more && (!needsEnding || length === key.length || ENDINGS.has(key.slice(length)))) found = joined(found, more);
   }

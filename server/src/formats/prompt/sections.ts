@@ -3,6 +3,7 @@ import { inAnyLanguage } from "../../lexicon/index.ts";
 import { labelOf } from "../../text/labels.ts";
 import { type Line, openTokensOf, textOf } from "../../text/lines.ts";
 import { anyOf, hasPhrase } from "../../text/phrases.ts";
+import { lastAtOrBefore } from "../../text/positions.ts";
 import { type Header, lookOf } from "./header-line.ts";
 
 export interface Sections {
@@ -15,13 +16,11 @@ const everyRole = inAnyLanguage(({ layout }) => layout.everyRole);
 const resultTitles = inAnyLanguage(({ results }) => results.leadIns);
 
 export function splitSections(text: string, lines: readonly Line[], headers: readonly Header[]): Sections {
-  const starts = new Map(headers.map((header) => [header.line, header]));
-  const parts: { header?: Header; lines: Line[] }[] = [{ lines: [] }];
-  for (const line of lines) {
-    const header = starts.get(line);
-    if (header) parts.push({ header, lines: [] });
-    parts.at(-1)?.lines.push(line);
-  }
+  const starts = headers.map(({ line }) => lastAtOrBefore(lines, line.start, ({ start }) => start));
+  const parts: { header?: Header; lines: Line[] }[] = [
+    { lines: lines.slice(0, starts[0]) },
+    ...headers.map((header, at) => ({ header, lines: lines.slice(starts[at], starts[at + 1]) })),
+  ];
 
   const sections: Sections = { roles: [], shared: [] };
   for (const { header, lines: own } of parts) {
