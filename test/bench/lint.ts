@@ -37,6 +37,12 @@ export async function* lintRows(scratch: string, given: string | undefined): Asy
   const one = lint("one", [typical], typical[0]);
   yield* compare(`one file (${figure(size([typical]) / 1e3, "KB")}), cold`, one, [typical], 15, 3, 0.4);
 
+  const chain = files.find(([name]) => name.endsWith(".roles.md"));
+  if (chain && chain !== typical) {
+    const work = `one role file (${figure(size([chain]) / 1e3, "KB")}), cold`;
+    yield* compare(work, lint("chain", [chain], chain[0]), [chain], 15, 3, 0.4);
+  }
+
   const all = lint("all", files);
   yield* compare(`${files.length} files (${figure(size(files) / 1e6, "MB")})`, all, files, 3, 8, 0.3);
   const { stderr } = await execute({ ...all, command: all.command.toSpliced(1, 0, "--require", PROBE) });
