@@ -37,7 +37,7 @@ export function gatherEvidence(tokens: readonly Token[], evidence = noEvidence()
     if (kind !== "word") continue;
     const sign = word.sign || signOf(word);
     if (sign === OTHER_SCRIPT) {
-      evidence.otherScripts += word.length / 2;
+      evidence.otherScripts += word.key.length / 2;
       continue;
     }
     const tally = sign & CYRILLIC ? ru : en;

@@ -174,7 +174,7 @@ function endOfMaterial(text: string, lines: readonly Line[], label: number, isEx
     const start = endOfParagraph(lines, after, ({ kind }) => kind === "blank" || (paragraph === 0 && kind === "rule"));
     const first = lines[start];
     if (!first || !isBody(first)) return after;
-    const tokens = tokenize(text, first.content);
+    const tokens = tokensOf(text, first);
     if (tokens[0]?.kind === "slot" && (tokens.length === 1 || hasPhrase(tokenize(text, tokens[0], false), requests)))
       return after;
     if (
@@ -193,22 +193,18 @@ function endOfMaterial(text: string, lines: readonly Line[], label: number, isEx
 
 /** An order about the result, straight after the material, with no empty line between them. */
 function resumes(text: string, line: Line): boolean {
-  const tokens = tokenize(text, line.content);
+  if (line.kind !== "text" || !/^\p{Lu}/u.test(text[line.content.start] ?? "")) return false;
+  const tokens = tokensOf(text, line);
   const lexicon = lexiconOfWord(textOf(text, line.content));
   const [order] = ordersIn({ tokens, lexicon });
   const { passingVerbs, recordingVerbs } = lexicon.results;
   const isAboutResult = order?.at === 0 && verbEnd({ tokens, lexicon }, order, passingVerbs.or(recordingVerbs)) > 0;
-  return (
-    line.kind === "text" &&
-    isAboutResult &&
-    /^\p{Lu}/u.test(text[line.content.start] ?? "") &&
-    !hasPhrase(tokens, firstPerson)
-  );
+  return isAboutResult && !hasPhrase(tokens, firstPerson);
 }
 
 function opensOwnSection(text: string, line: Line): boolean {
-  const label = labelOf(text, line);
-  return label !== undefined && line.kind === "text" && hasPhrase(tokenize(text, label.name), ownSections, 0, 3);
+  const label = line.kind === "text" ? labelOf(text, line) : undefined;
+  return label !== undefined && hasPhrase(tokenize(text, label.name), ownSections, 0, 3);
 }
 
 function isAuthorSpeaking(text: string, line: Line, tokens: Token[], mayBeOrder: boolean): boolean {

@@ -1,4 +1,5 @@
 import { fold } from "./names.ts";
+import { readPlainTokens } from "./plain-tokens.ts";
 import type { Range } from "./span.ts";
 import { type Word, wordOf } from "./words.ts";
 
@@ -49,28 +50,7 @@ const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d
 const ADDRESS_TAIL = /(?::\/\/|@\w)[^\s)>]*[^\s)>.,;]/y;
 const MARK = /(-{1,2}>|=>|[→⇒➡➜⟶])|([-‐-―−]+)|(\.{2,}|…)|[.,;:!?()/|+&=%<>≤≥~≈№\p{Sc}]/uy;
 
-/** The folded code of each plain letter and digit. The values below `FIRST_DIGIT` class the other characters. */
-const CODES = new Uint16Array(0x460);
-const GAP = 1;
-const CLOSER = 2;
-const SIGN = 3;
-const STOP = 4;
-/** A hyphen and an apostrophe, which may stand inside a word, keep their own codes. */
-const FIRST_JOINER = 0x27;
-const FIRST_DIGIT = 0x30;
-const LAST_DIGIT = 0x39;
-const LONGEST_PLAIN_WORD = 40;
-for (const char of "'-0123456789abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщъыьэюя")
-  CODES[char.charCodeAt(0)] = CODES[char.toUpperCase().charCodeAt(0)] = char.charCodeAt(0);
-for (const char of "ёЁ") CODES[char.charCodeAt(0)] = "е".charCodeAt(0);
-for (const [chars, kind] of Object.entries({ " *\n\r\t": GAP, "]}": CLOSER, ";!?()/|+&%$": SIGN, ".,:": STOP }))
-  for (const char of chars) CODES[char.charCodeAt(0)] = kind;
-const SIGNS = Array.from({ length: 128 }, (_, code) => wordOf(String.fromCharCode(code)));
 const ENCLOSED = wordOf("");
-
-const LAST_SLOT = 0x7fff;
-/** Plain words by hash, so that one seen before need not be cut out and folded. Of two in a slot, the later stays. */
-const recentWords = new Array<Word>(LAST_SLOT + 1).fill(ENCLOSED);
 
 /** Emphasis, emoji and spaces give no token. With `enclose` off, quotes and brackets are passed over too. */
 export function tokenize(source: string, range?: Range, enclose = true): Token[] {
@@ -95,51 +75,6 @@ export function tokenize(source: string, range?: Range, enclose = true): Token[]
 
 export function tokenOf(kind: TokenKind, word: Word, start: number, end: number): Token {
   return { kind, key: word.key, word, start, end };
-}
-
-/**
- * Most tokens are plain letters, plain digits or one sign, and need no regular expression. Gives the offset of the
- * first that is not. It calls nothing on its usual path, because every character of every file passes through it.
- */
-function readPlainTokens(text: string, from: number, limit: number, tokens: Token[]): number {
-  // Once V8 has seen five of its kinds of string here, `text.charCodeAt` is looked up anew for each character.
-  const { charCodeAt } = String.prototype;
-  const codes = CODES;
-  for (let start = from; start < limit; ) {
-    const written = charCodeAt.call(text, start);
-    const first = written < codes.length ? (codes[written] as number) : 0;
-    let end = start + 1;
-    if (first >= FIRST_DIGIT) {
-      let hash = first;
-      let next = GAP;
-      for (; end < limit; end++) {
-        const code = charCodeAt.call(text, end);
-        next = code < codes.length ? (codes[code] as number) : 0;
-        if (next < FIRST_JOINER) break;
-        if (
-          next < FIRST_DIGIT &&
-          !(end + 1 < limit && (codes[charCodeAt.call(text, end + 1)] as number) >= FIRST_DIGIT)
-        )
-          return start;
-        hash = (hash * 31 + next) & LAST_SLOT;
-      }
-      // "e.g", "1,200" and "https://…" go on past a stop.
-      if (next === 0 || end - start > LONGEST_PLAIN_WORD) return start;
-      if (next === STOP && end + 1 < limit && codes[charCodeAt.call(text, end + 1)] !== GAP) return start;
-
-      let word = recentWords[hash] as Word;
-      let at = word.length === end - start ? start : end + 1;
-      while (at < end && codes[charCodeAt.call(text, at)] === charCodeAt.call(word.key, at - start)) at++;
-      if (at !== end) word = recentWords[hash] = wordOf(fold(text.slice(start, end)));
-      tokens.push({ kind: first > LAST_DIGIT ? "word" : "number", key: word.key, word, start, end });
-    } else if (first === SIGN || first === STOP) {
-      if (first === STOP && end < limit && charCodeAt.call(text, end) === written) return start;
-      const word = SIGNS[written] as Word;
-      tokens.push({ kind: "mark", key: word.key, word, start, end });
-    } else if (first !== GAP && first !== CLOSER) return start;
-    start = end;
-  }
-  return limit;
 }
 
 function otherTokenAt(text: string, at: number, closers: Closers | undefined): Token | undefined {

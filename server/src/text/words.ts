@@ -3,7 +3,6 @@ import { initialsOf, NO_NODES, type Node } from "./trie.ts";
 
 export interface Word {
   readonly key: string;
-  readonly length: number;
   readonly initials: number;
   /** Kept by `language.ts`: what it tells of a text's language, or 0 until that is asked. */
   sign: number;
@@ -32,7 +31,6 @@ function addWord(key: string): Word {
   }
   const word = {
     key,
-    length: key.length,
     initials: initialsOf(key),
     sign: 0,
     nodes: NO_NODES,

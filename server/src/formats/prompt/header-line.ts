@@ -60,7 +60,7 @@ export function readHeader(text: string, line: Line, next: Line | undefined, tit
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
-  if (isRunningText(text, line, next)) return undefined;
+  if (titles === "none" ? !opensLikeHeader(tokensOf(text, line)) : isRunningText(text, line, next)) return undefined;
   const opening = openTokensOf(text, line, { start, end: Math.min(end, start + 80) });
   const mayBeTitle = titles === "any" || (titles === "trades" && (hasSignOfTitle(opening) || mayIntroduce(text, next)));
   if (!mayBeTitle && !opensLikeHeader(opening)) return undefined;
@@ -106,11 +106,11 @@ function isRunningText(text: string, line: Line, next: Line | undefined): boolea
 
 const mayBeTrade = rememberByWord((key) => key.includes("_") || lexiconOfWord(key).identity.isOccupation(key));
 
-/** A count or an opening word near the start. */
+/** A count or an opening word near the start, or brackets that may hold one. */
 function opensLikeHeader(tokens: Token[]): boolean {
   for (let at = 0, words = 0; at < tokens.length && words <= 2; at++) {
     const { kind, key, word } = tokens[at] as Token;
-    if (kind === "number" && words > 0) return true;
+    if ((kind === "number" && words > 0) || (key === "" && words < 2)) return true;
     if (kind !== "word" || ++words > 2) continue;
     if (leadingWords.mayOpenWith(word) || key.charAt(key.length - 1) <= "9") return true;
   }
