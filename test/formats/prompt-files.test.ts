@@ -32,6 +32,7 @@ describe.each([
     ["things that end like trades", "Patterns:\n- Circuit breaker\n- Retries\n- Timeouts\n\nDocs:\n- Style guide\n"],
     ["its colleagues", "- **Tax auditor** — send the invoices\n- **Treasurer** — ask for the limit\n"],
     ["a cast", "1. **Tax auditor** — for invoices\n2. **Treasurer** — for limits\n"],
+    ["a sample interview", "**Agent:** Your name?\n\n**User:** Dana.\n\n**Agent:** Your depot?\n\n**User:** Leeds.\n"],
     ["a sample chat", "**User**\nPlan a trip.\n\n**Dispatcher**\nName the address.\n"],
     [
       "a few headings that read like trades",

@@ -39,6 +39,8 @@ describe("is rewritten as a plain order", () => {
 describe("is reported with no fix where no rewrite is sure", () => {
   test.each([
     "Say which lease is better, though [|it depends|].",
+    "Name the cheaper lease, but [|that depends|] on the term.",
+    "Add a chart, [|or not|].",
     "[|Do your best to|] add a chart, but it's not a must.",
     "The reviewer [|may wish to|] consult the rota.",
     "[|I'd be tempted to|] drop the appendix.",
@@ -66,6 +68,8 @@ describe("is no hedge", () => {
     "Do not try to contact the seller.",
     "Try to reproduce the fault.",
     "Try to parse the date. If that fails, leave it empty.",
+    "Fix any test that depends on the clock.",
+    "Replace a method that you find wrong or not best practice.",
     "Flag anything you could not confirm.",
     "Consider the delivery cost of each offer.",
     "Let the buyer optionally add a note.",

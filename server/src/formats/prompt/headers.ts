@@ -137,12 +137,13 @@ function isAmongThings({ lines }: Search, group: Candidate[]): boolean {
 function isPartOfOneRole({ text, lines }: Search, group: Candidate[], all: Candidate[]): boolean {
   const { family, line, look } = group[0] as Candidate;
   const names = new Set(group.map(({ name }) => nameKey(textOf(text, name))));
-  if (["numbered", "tagged", "labelled"].includes(family) || group.some(({ isIntroduced }) => isIntroduced))
-    return false;
-  if (names.size * 2 <= group.length || [...names].some((name) => chatSides.has(name))) return true;
+  if (family === "numbered" || family === "tagged") return false;
+  const alike = all.filter((one) => one.look === look);
+  if (alike.some(({ name }) => chatSides.has(nameKey(textOf(text, name))))) return true;
+  if (family === "labelled" || group.some(({ isIntroduced }) => isIntroduced)) return false;
+  if (names.size * 2 <= group.length) return true;
   if (family === "titled" && isBareList(text, group)) return true;
-  const peers =
-    line.kind === "heading" ? lines.filter(({ marker }) => marker === look) : all.filter((one) => one.look === look);
+  const peers = line.kind === "heading" ? lines.filter(({ marker }) => marker === look) : alike;
   return group.length * 3 < peers.length;
 }
 

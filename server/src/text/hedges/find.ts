@@ -4,7 +4,7 @@ import { isInsideClause, ordersIn, verbEnd } from "../orders.ts";
 import { anyOf, firstPhrase, hasPhrase, type Phrases } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { remember } from "../remember.ts";
-import { isWord } from "../tokens.ts";
+import { isWord, tokenAt } from "../tokens.ts";
 import { adverbAt, escapeAt, isRequirement } from "./asides.ts";
 import type { Hedge } from "./hedge.ts";
 import { openerAt } from "./openers.ts";
@@ -57,6 +57,7 @@ function evasionAt(sentence: Sentence, from: number): Hedge | undefined {
     grammar.negations.hasAt(tokens, from - 1)
   )
     return undefined;
+  if (!isWish && isPlainGrammar(sentence, from, to)) return undefined;
   // A line of a glossary, such as «Could have — приятно, но не критично», softens no order.
   if (sentence.line.kind === "item" && ordersIn(sentence).length === 0 && !isRequirement(sentence)) return undefined;
   const isWhole =
@@ -66,6 +67,14 @@ function evasionAt(sentence: Sentence, from: number): Hedge | undefined {
     grammar.functionWords.hasAt(tokens, to) ||
     ordersIn(sentence).some(({ at }) => at >= to);
   return isWhole ? { from, to, kind: "evasion" } : undefined;
+}
+
+/** "Fix any test that depends on the clock" narrows a noun, and "wrong or not the best" goes on to say what. */
+function isPlainGrammar({ tokens, lexicon: { grammar, results } }: Sentence, from: number, to: number): boolean {
+  if (grammar.hasFreeWordOrder) return false;
+  if (results.choiceJoiners.hasAt(tokens, from)) return isWord(tokens[to]);
+  const opensClause = grammar.coordinators.or(grammar.subordinators).hasAt(tokens, from - 1);
+  return grammar.relatives.hasAt(tokens, from) && isWord(tokenAt(tokens, from - 1)) && !opensClause;
 }
 
 /** "Never say maybe" names the word in order to ban it. */
