@@ -94,3 +94,8 @@ test("a half-typed file gives the roles so far", () => {
 test("takes no role from a list of things, a few of which end like trades", () => {
   expect(namesIn("Use these:\n- Circuit breaker\n- Retries\n- Timeouts\n- Backoff\n- Load balancer\n")).toEqual([]);
 });
+
+test("tells numbered roles from the numbered steps under them", () => {
+  const text = "1. Surveyor\nTasks:\n1. Count the crates.\n2. Weigh them.\n\n2. Broker\nTasks:\n1. Ring the owner.\n";
+  expect(namesIn(text)).toEqual(["surveyor", "broker"]);
+});

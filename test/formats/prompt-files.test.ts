@@ -46,10 +46,21 @@ describe.each([
 
   test.each([
     "## Context\nOne lorry.\n\n## Dispatcher\nPlan the trip.\n\n## Accountant\nPrice it.\n\n## Rules\nUse euros.\n",
+    `${["Goal", "Context", "Inputs", "Constraints", "Output format"].map((title) => `## ${title}\nOne lorry.\n\n`).join("")}## Dispatcher\nPlan the trip.\n\n## Accountant\nPrice it.\n`,
+    "- **Dispatcher**\n  You are a dispatcher. Plan the trip.\n- **Accountant**\n  You are an accountant. Price it.\n",
     "1. **Dispatcher** — plan the trip.\n2. **Accountant** — price the trip.\n",
     "- Role 1: Dispatcher. Plan the trip.\n- Role 2: Accountant. Price it.\n",
   ])("is a chain with the headers of %j", (text) => {
     expect(read(text, scene).chain.roles.map(({ name }) => name.text)).toEqual(["Dispatcher", "Accountant"]);
+  });
+
+  test.each([
+    [["Step 1: Writer", "Step 2: Critic", "Step 3: Writer", "Step 4: Critic"]],
+    [["Writer", "Critic", "Writer", "Critic"]],
+    [["Researcher", "Writer", "User", "Editor"]],
+  ])("is a chain whose roles are %j", (titles) => {
+    const text = titles.map((title) => `## ${title}\nRevise the draft.\n`).join("\n");
+    expect(read(text, scene).chain.roles).toHaveLength(4);
   });
 });
 

@@ -24,7 +24,7 @@ test.each(Object.entries(HOSTILE))("lints %s", (_, make) => {
 });
 
 test("fixes thousands of findings", () => {
-  const [before, after] = ["Maybe check", "Check"].map((order) => inRole(`${order} the totals.\n`.repeat(5000)));
+  const [before, after] = ["Maybe check", "Check"].map((order) => inRole(`${order} the totals.\n`.repeat(5100)));
   expect(quickly(() => fixFile(...stage(before), { unsafe: true })).analysis.file.text).toBe(after);
 });
 
@@ -73,4 +73,27 @@ test.each(["\n", "\r\n"])("passes on a long run of data whole, and reads what fo
   expect(lint(...file)).toMatchObject([{ rule: "hedging" }]);
   const [role] = plan(...file).plan.roles;
   expect(role.section.map((part) => (part.input ? `{{${part.input}}}` : part)).join("")).toContain(data);
+});
+
+test("says that a rule has stopped even where that line is silenced", () => {
+  const silenced = `<!-- rolechain-disable-next-line hedging -->\n${"Maybe check the totals. ".repeat(5001)}`;
+  expect(lint(...stage(inRole(silenced)))).toMatchObject([{ message: expect.stringMatching(/stops here/) }]);
+});
+
+test.each(["\n", "\r\n", "\r"])("reads the layout that follows a long stretch of data (%j)", (lineEnd) => {
+  const parts = ["Total", "Count", "Tax", "Fee", "Net", "Due", "Paid", "Rate", "Term"];
+  const text = [
+    `Step 1: Tax auditor\n${"row 1 of the ledger\n".repeat(10_000)}${"7\n".repeat(20)}{year}`,
+    `<!-- old\n${"42\n".repeat(12)}-->\n1${"\n".repeat(20)}Pass on:\n- ${parts.join("\n- ")}`,
+    "Step 2: Editor\nWrite the final reply.",
+    "---",
+    "Answer in French, always.",
+  ].join("\n\n");
+  const { roles, inputs, shared } = plan(...stage(text.replaceAll("\n", lineEnd))).plan;
+  expect(roles.map(({ name }) => name)).toEqual(["Tax auditor", "Editor"]);
+  expect(roles[0].handoff.map(({ name }) => name)).toEqual(parts);
+  expect(roles[0].section.at(-1)).toContain(`1${"\n".repeat(20)}Pass on:`);
+  expect(roles[0].section.at(-1)).not.toContain("42");
+  expect(inputs.map(({ name }) => name)).toEqual(["year"]);
+  expect(shared).toEqual(["Answer in French, always."]);
 });

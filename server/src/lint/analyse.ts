@@ -58,11 +58,11 @@ export function readChain(file: SourceFile, surroundings: Surroundings): Omit<An
   return { file, format, reading: format.read(file, neighbours) };
 }
 
-export function analyse(file: SourceFile, surroundings: Surroundings): Analysis {
+export function analyse(file: SourceFile, surroundings: Surroundings, mostReports = MOST_REPORTS): Analysis {
   const { format, reading } = readChain(file, surroundings);
   const { chain } = reading;
   const { config } = surroundings;
-  const all = findFaults(chain, config);
+  const all = findFaults(chain, config, mostReports);
   const stopped = all.filter(({ report }) => report.isCutOff).map(({ rule }) => rule);
   const hasRun = (id: string): boolean =>
     levelOf(id, chain, config) !== "off" && !stopped.includes(id) && (id !== ANY_RULE || stopped.length === 0);
@@ -76,14 +76,14 @@ export function analyse(file: SourceFile, surroundings: Surroundings): Analysis 
 }
 
 /** What the reader and the rules find in any file of the chain, before suppressions. */
-export function findFaults(chain: Chain, config: FileConfig): Fault[] {
+export function findFaults(chain: Chain, config: FileConfig, mostReports = MOST_REPORTS): Fault[] {
   const faults = chain.problems.flatMap((problem) => rate(problem.rule, problem, chain, config));
   // An empty chain stands in for a file that was refused, and the rules would only complain that it is empty.
   if (chain.roles.length === 0 && faults.some(({ rule }) => rule === UNREADABLE_FILE)) return faults;
   for (const rule of rules) {
     if (!rule.check || levelOf(rule.id, chain, config) === "off") continue;
     // A rule of errors may find one that blocks the run, however many others come first.
-    const most = rule.severity === "error" ? Infinity : MOST_REPORTS;
+    const most = rule.severity === "error" ? Infinity : mostReports;
     for (const report of cutOff(rule.check(chain, { words: config.words }), most))
       faults.push(...rate(rule.id, report, chain, config));
   }

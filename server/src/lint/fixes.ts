@@ -62,14 +62,14 @@ export function unattendedFix({ file, reading }: Analysis, fault: Fault, unsafe:
 
 /** Applies fixes and lints again, until nothing more changes. */
 export function fixFile(file: SourceFile, surroundings: Surroundings, options: FixOptions): Fixed {
-  const analysis = analyse(file, surroundings);
+  const analysis = analyse(file, surroundings, Infinity);
   const result: Fixed = { analysis, count: 0 };
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const fixes = compatibleFixes(result.analysis, options);
     const edits = fixes.flatMap((fix) => fix.edits);
     const text = applyEdits(result.analysis.file.text, edits);
     if (text === result.analysis.file.text) return result;
-    result.analysis = analyse({ path: file.path, text }, surroundings);
+    result.analysis = analyse({ path: file.path, text }, surroundings, Infinity);
     result.count += fixes.length;
   }
   // Fixes that never settle have only piled up text, so the file stays as it was.

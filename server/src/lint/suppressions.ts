@@ -40,8 +40,8 @@ export function applySuppressions<Item extends { rule: string; report: Report }>
     cover.used.add(name);
     return true;
   };
-  const kept = faults.filter(({ rule, report: { span } }) => {
-    const cover = covers[lastAtOrBefore(covers, span.start, ({ start }) => start)];
+  const kept = faults.filter(({ rule, report: { span, isCutOff } }) => {
+    const cover = isCutOff ? undefined : covers[lastAtOrBefore(covers, span.start, ({ start }) => start)];
     return !silences(cover, rule, span.start) && !silences(wholeFile, rule, span.start);
   });
   if (wholeFile.named.has(UNUSED_SUPPRESSION)) return { kept, unused: [] };

@@ -11,7 +11,7 @@ export interface FilledSlot extends Range {
 export function templateOf(proses: Prose[], slots: FilledSlot[]): Template {
   const template: Template = [];
   const write = (written: TemplatePart): void => {
-    // A run of data is one line, with line ends inside it.
+    // A run of data or of empty lines is one line, with line ends inside it.
     const part = typeof written === "string" ? written.replace(/\r\n?/g, "\n") : written;
     const last = template.at(-1);
     if (typeof part === "string" && typeof last === "string") template[template.length - 1] = last + part;

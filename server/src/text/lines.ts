@@ -27,22 +27,20 @@ const COMMON_OPENING = / *(?:(?:[-*]|#{1,6}|\d\d?\.) (?=[*`]{0,2}[A-Za-zА-я])|
 const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
 const TAG = /^<\/?\p{L}[^<>]{0,200}>$/u;
 
-/** No prompt has more lines of its author's own, so past them the readers look less closely. */
+/** No prompt has more lines of its author's own, so past that many a reader looks less closely. */
 export const MOST_LINES = 10_000;
-/** There, a run of lines that are too short for an order is taken for data, and is one `Line`. */
-const DATA_RUN = /[^\r\n`~<#:]{0,8}(?:(?:\r\n|\r(?!\n)|\n)[^\r\n`~<#:]{0,8}){8,1000}(?![^\r\n])/y;
+/** There, a run of empty lines is one `Line`, and so is a column of data: lines too short to hold an order or a mark-up. */
+const EMPTY_RUN = /(?:(?:\r\n|\r(?!\n)|\n)(?=[\r\n])){8,1000}/y;
+const DATA_RUN = /[a-zа-яё\d][a-zа-яё\d., ]{0,3}(?:[\r\n]{1,20}[a-zа-яё\d][a-zа-яё\d., ]{0,3}){8,1000}(?![^\r\n])/iy;
 
 export function scanLines(text: string): Line[] {
   const lines: Line[] = [];
   const fences: number[] = [];
   const hasReturns = text.includes("\r");
   for (let start = 0; start <= text.length; ) {
-    DATA_RUN.lastIndex = start;
-    const isData = lines.length >= MOST_LINES && DATA_RUN.test(text);
-    const end = lineEndFrom(text, isData ? DATA_RUN.lastIndex : start, hasReturns);
-    const line = isData
-      ? lineOf("code", start, end, 0, "", { start, end })
-      : (readCommonLine(text, start, end) ?? readLine(text.slice(start, end), start));
+    const run = lines.length >= MOST_LINES ? runAt(text, start) : undefined;
+    const end = run?.end ?? lineEndFrom(text, start, hasReturns);
+    const line = run ?? readCommonLine(text, start, end) ?? readLine(text.slice(start, end), start);
     if (line.kind === "fence") fences.push(lines.length);
     lines.push(line);
     start = end + (hasReturns && text.startsWith("\r\n", end) ? 2 : 1);
@@ -50,6 +48,14 @@ export function scanLines(text: string): Line[] {
   markFences(text, lines, fences);
   markComments(text, lines);
   return lines;
+}
+
+function runAt(text: string, start: number): Line | undefined {
+  EMPTY_RUN.lastIndex = DATA_RUN.lastIndex = start;
+  const isEmpty = EMPTY_RUN.test(text);
+  if (!isEmpty && !DATA_RUN.test(text)) return undefined;
+  const end = (isEmpty ? EMPTY_RUN : DATA_RUN).lastIndex;
+  return lineOf(isEmpty ? "blank" : "code", start, end, 0, "", { start: isEmpty ? end : start, end });
 }
 
 function lineEndFrom(text: string, from: number, hasReturns: boolean): number {

@@ -60,6 +60,7 @@ export function readHeader(text: string, line: Line, next: Line | undefined, tit
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
+  if (titles === "none" && nameBelow({ text, next })) return readHeader(text, line, next, "trades");
   if (titles === "none" ? !opensLikeHeader(tokensOf(text, line)) : isRunningText(text, line, next)) return undefined;
   const opening = openTokensOf(text, line, { start, end: Math.min(end, start + 80) });
   const mayBeTitle = titles === "any" || (titles === "trades" && (hasSignOfTitle(opening) || mayIntroduce(text, next)));
@@ -87,11 +88,16 @@ export function readHeader(text: string, line: Line, next: Line | undefined, tit
   return header && Object.assign(header, { look });
 }
 
-export function hasRoleWord(text: string, line: Line): boolean {
+/** A tag, or a word such as "Role" or "Step" near the start. */
+export function isDeclared(text: string, line: Line): boolean {
   const { start, end } = line.content;
-  return (
-    end - start > 4 && hasPhrase(openTokensOf(text, line, { start, end: Math.min(end, start + 40) }), roleWords, 0, 6)
-  );
+  if (line.kind === "tag" || end - start <= 4) return line.kind === "tag";
+  return hasPhrase(openTokensOf(text, line, { start, end: Math.min(end, start + 40) }), roleWords.or(stepWords), 0, 6);
+}
+
+/** "Context", "Output format". */
+export function titlesSection(text: string, line: Line): boolean {
+  return sections.hasAt(openTokensOf(text, line), 0);
 }
 
 /** Most lines are long sentences whose first two words rule out a header, and need not be read further. */
@@ -112,7 +118,7 @@ function opensLikeHeader(tokens: Token[]): boolean {
     const { kind, key, word } = tokens[at] as Token;
     if ((kind === "number" && words > 0) || (key === "" && words < 2)) return true;
     if (kind !== "word" || ++words > 2) continue;
-    if (leadingWords.mayOpenWith(word) || key.charAt(key.length - 1) <= "9") return true;
+    if (leadingWords.mayOpenWith(word) || endsInDigit(key)) return true;
   }
   return false;
 }
@@ -164,9 +170,13 @@ export function lookOf(text: string, line: Line, firstWord: Token, next: Line | 
   return line.kind === "item" ? `item${line.indent}${frame}` : frame;
 }
 
+function endsInDigit(word: string): boolean {
+  return word.charAt(word.length - 1) <= "9";
+}
+
 /** "ROLE_1" and "Agent2" as a word and a number. */
 function splitGluedNumber(tokens: Token[]): Token[] {
-  if (!tokens.some(({ kind, key }) => kind === "word" && key.charAt(key.length - 1) <= "9")) return tokens;
+  if (!tokens.some(({ kind, key }) => kind === "word" && endsInDigit(key))) return tokens;
   return tokens.flatMap((token): Token[] => {
     const [, word, digits] = (token.kind === "word" && /^(\p{L}+)[_-]?(\d{1,3})$/u.exec(token.key)) || [];
     if (!word || !digits) return [token];
@@ -229,7 +239,7 @@ function playerOfStep({ text }: Place, name: RoleName): RoleName | undefined {
     : undefined;
 }
 
-function nameBelow({ text, next }: Place): RoleName | undefined {
+function nameBelow({ text, next }: Pick<Place, "text" | "next">): RoleName | undefined {
   const name = mayIntroduce(text, next) ? nameAt(text, next.content) : undefined;
   return name?.isIntroduced ? name : undefined;
 }

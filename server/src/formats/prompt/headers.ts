@@ -5,13 +5,14 @@ import { type Line, MOST_LINES, textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { tokenize } from "../../text/tokens.ts";
-import { FAMILIES, type Header, hasRoleWord, readHeader, type Titles } from "./header-line.ts";
+import { FAMILIES, type Header, isDeclared, readHeader, type Titles, titlesSection } from "./header-line.ts";
 
 const chatSides = inAnyLanguage(({ layout }) => layout.chatSides);
 
 export const MOST_ROLES = 200;
 const MOST_CANDIDATES = 2000;
 const [STANDING, FAMILY] = [10_000, 1000];
+/** No group of bare titles can outrank this. */
 const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMILY;
 
 /** In a role file one header is enough; elsewhere a lone "Role:" line is the prompt's own identity. */
@@ -22,6 +23,7 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
   let choice = choose(search, likely);
   const trades = likely.filter(({ family, isDoubtful }) => family === "titled" && !isDoubtful);
   const hasAlikeTrades = new Set(trades.map(({ style }) => style)).size < trades.length;
+  // Titles that name no trade are slow to read, and matter only beside two that do.
   if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES && likely.length < MOST_CANDIDATES)
     choice = choose(search, readCandidates(search, "any"));
   // In another tool's file a second style is more likely a part of the one role.
@@ -31,7 +33,7 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
 
 interface Search {
   text: string;
-  /** Those that are not blank. */
+  /** Without blank lines and comments. */
   lines: Line[];
   /** The text may well hold no chain at all. */
   isWary: boolean;
@@ -58,7 +60,7 @@ function choose(search: Search, candidates: Candidate[]): { group: Candidate[]; 
 }
 
 interface Candidate extends Header {
-  /** Among the lines that are not blank. */
+  /** Among the lines of the search. */
   index: number;
 }
 
@@ -66,9 +68,9 @@ function readCandidates({ text, lines, isWary }: Search, titles: Titles): Candid
   const candidates: Candidate[] = [];
   for (let index = 0; index < lines.length && candidates.length < 2 * MOST_CANDIDATES; index++) {
     const line = lines[index] as Line;
-    // Among so many look-alikes, or so much data, only a role that is called one can be told.
+    // Among so many look-alikes, or so much data, only a role or a step that is called one can be told.
     const isCrowded = candidates.length >= MOST_CANDIDATES || (index >= MOST_LINES && line.kind !== "heading");
-    if (isCrowded && !hasRoleWord(text, line)) continue;
+    if (isCrowded && !isDeclared(text, line)) continue;
     // Bullets have no order, and in a lone prompt they list colleagues, tools or topics.
     const isBullet = line.kind === "item" && !/[\da-zа-я]/.test(line.marker);
     const header = readHeader(text, line, lines[index + 1], isWary && isBullet ? "none" : titles);
@@ -125,7 +127,7 @@ function believable(text: string, group: Candidate[]): Candidate[] {
 /** "Circuit breaker" and "Style guide" end like trades, in a list of things where nothing sets them off. */
 function isAmongThings({ lines }: Search, group: Candidate[]): boolean {
   const [first, last] = [group[0], group.at(-1)] as [Candidate, Candidate];
-  if (first.family !== "titled" || !/^item\d+$/.test(first.look)) return false;
+  if (first.family !== "titled" || !/^item\d+$/.test(first.look) || countsUp(group)) return false;
   const { indent, marker } = first.line;
   const siblings = lines
     .slice(first.index, last.index + 1)
@@ -133,17 +135,23 @@ function isAmongThings({ lines }: Search, group: Candidate[]): boolean {
   return group.length * 2 <= siblings.length;
 }
 
-/** A lone prompt lists its colleagues, shows sample dialogues, and has a few headings among many that read like trades. */
+function countsUp(group: Candidate[]): boolean {
+  return group.every(({ number }, at) => number === at + 1);
+}
+
+/** A lone prompt shows sample chats, lists its colleagues, and has a few headings among many that read like trades. */
 function isPartOfOneRole({ text, lines }: Search, group: Candidate[], all: Candidate[]): boolean {
   const { family, line, look } = group[0] as Candidate;
-  const names = new Set(group.map(({ name }) => nameKey(textOf(text, name))));
-  if (family === "numbered" || family === "tagged") return false;
+  if (family === "numbered" || family === "tagged" || (family === "step" && countsUp(group))) return false;
+  const keyOf = ({ name }: Candidate): string => nameKey(textOf(text, name));
   const alike = all.filter((one) => one.look === look);
-  if (alike.some(({ name }) => chatSides.has(nameKey(textOf(text, name))))) return true;
+  const turns = alike.filter((one) => chatSides.has(keyOf(one))).length;
+  const names = new Set(group.map(keyOf).filter((name) => !chatSides.has(name)));
+  if (turns > 1 || (turns > 0 && names.size < 2)) return true;
   if (family === "labelled" || group.some(({ isIntroduced }) => isIntroduced)) return false;
-  if (names.size * 2 <= group.length) return true;
   if (family === "titled" && isBareList(text, group)) return true;
-  const peers = line.kind === "heading" ? lines.filter(({ marker }) => marker === look) : alike;
+  const peers =
+    line.kind === "heading" ? lines.filter((one) => one.marker === look && !titlesSection(text, one)) : alike;
   return group.length * 3 < peers.length;
 }
 
