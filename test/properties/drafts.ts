@@ -157,4 +157,5 @@ export const PAST_FAILURES: Draft[] = [
   { ...TASKS, text: `mill:\n  description: Mill it.\n  e: output: A table.\n  agent: miller\n${task("bake")}` },
   { text: "Fact checker: Check it.\n---\nMore.\n\nTreasurer\n\n---\nRole 1: Treasurer\nDecide.\n" },
   { text: "Role 1: Analyst\nPass on: p---\nayee, amount.\n\nRole 2: Cashier\nPay.\n" },
+  { text: '---\nroles:\n  Clerk:\n  "  keep: [a, b]\n---\nRole 1: Clerk\nFile it.\n' },
 ];

@@ -37,10 +37,23 @@ export function isNearDenial(source: Scan, words: Stretch): boolean {
   return [WORDS.negationsBefore, WORDS.negationsAfter].some((list) => hasPhrase(source.tokens, list, from, to));
 }
 
-/** Whether the output says the opposite of a value, at a place where it uses its words. */
-export function isReversed(wanted: Wanted, place: Region): boolean {
+/** Whether the output says the opposite of a value. `found` has, for each of its words, the places that use it. */
+export function isReversed(wanted: Wanted, found: Region[][]): boolean {
+  const seen = wanted.words.flatMap((word, index) => {
+    const from = wanted.tokens.indexOf(word);
+    const places = found[index] ?? [];
+    return places.length > 0 ? [{ from, to: from + 1, places }] : [];
+  });
+  // In "window seat, no dairy" it is the dairy that must stay denied.
+  const denied = wanted.isNegated
+    ? (seen.find((word) => isDenied(wanted, word, () => false)) ?? seen.find((word) => isNearDenial(wanted, word)))
+    : undefined;
+  return (denied ?? seen[0])?.places.every((place) => isReversedAt(wanted, place, denied !== undefined)) ?? false;
+}
+
+function isReversedAt(wanted: Wanted, place: Region, isDenial: boolean): boolean {
   const { part } = place;
-  if (wanted.isNegated)
+  if (isDenial)
     return !/^бе[зс]/.test(keyAt(part.tokens, place.from)) && !isNearDenial(part, place) && !isAvoidedHere(place);
   const isPartOfIt = (key: string): boolean => wanted.nouns.has(key) || WORDS.avoided.has(key);
   if (!wanted.isAvoided) return isDenied(part, place, isPartOfIt);

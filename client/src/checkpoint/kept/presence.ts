@@ -58,9 +58,7 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
   if (!first || (isIncomplete && !isFormOfAddress(wanted, firsts) && !keepsGist(wanted, found, missing)))
     return unlessRespaced({ state: "absent", remnant: first && sentenceOf(firsts[0] ?? regionOf(first)) });
 
-  const [places = []] = found.filter((list) => list.length > 0);
-  const isTurned =
-    wanted.values.length === 0 && (places.every((place) => isReversed(wanted, place)) || areSwapped(wanted, found));
+  const isTurned = wanted.values.length === 0 && (isReversed(wanted, found) || areSwapped(wanted, found));
   const reversed = isTurned
     ? sentenceOf(regionOf(first))
     : (findOpposite(wanted, regions, sightings) ?? findSwap(wanted, regions));

@@ -82,7 +82,11 @@ export function readAnyYaml(file: SourceFile, range: Range): Tree {
     if (isScalar(node)) {
       const value = isPrimitive(node.value) ? node.value : node.source;
       const text = typeof value === "string" ? value : node.source;
-      return { kind: "scalar", span, value, text, style: STYLES[node.type ?? ""] ?? "plain", ...place };
+      const style = STYLES[node.type ?? ""] ?? "plain";
+      // A quote that is never closed takes in the line ends after it.
+      if (style === "single" || style === "double")
+        span.end = span.start + file.text.slice(span.start, span.end).trimEnd().length;
+      return { kind: "scalar", span, value, text, style, ...place };
     }
     if (!isMap(node) && !isSeq(node)) return empty(node.range[0], place);
     const isFlow = node.flow === true;
