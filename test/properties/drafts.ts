@@ -158,4 +158,5 @@ export const PAST_FAILURES: Draft[] = [
   { text: "Fact checker: Check it.\n---\nMore.\n\nTreasurer\n\n---\nRole 1: Treasurer\nDecide.\n" },
   { text: "Role 1: Analyst\nPass on: p---\nayee, amount.\n\nRole 2: Cashier\nPay.\n" },
   { text: '---\nroles:\n  Clerk:\n  "  keep: [a, b]\n---\nRole 1: Clerk\nFile it.\n' },
+  { text: "Role 1: Повар\nТемпература: По возможности [\n<!-- -->\nзначение и единица]\n" },
 ];

@@ -15,6 +15,7 @@ export function plainPassage(file: SourceFile, start = 0, end = file.text.length
   return {
     text: file.text.slice(start, end),
     locate,
-    replace: (range, text) => [{ span: locate(range), text: text.replaceAll("\n", () => lineEndOf(file.text)) }],
+    // A rewrite may quote a wrapped stretch of the file, with the line ends that it has there.
+    replace: (range, text) => [{ span: locate(range), text: text.replace(/\r?\n/g, () => lineEndOf(file.text)) }],
   };
 }
