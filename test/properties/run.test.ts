@@ -37,6 +37,6 @@ test("the checkpoint judges any figures, and accepts a kept value that is passed
     expect(checkCase({ task, inputs, keep: ["budget"], output })).toHaveProperty("findings");
     expect(checkCase({ task: "", inputs, keep: ["budget"], output: { budget } })).toMatchObject({ findings: [] });
   });
-  const pastFailures = ["не\ntotal ", "$\nno "];
+  const pastFailures = ["не\ntotal ", "$\nno\n"];
   fc.assert(property, { ...SEARCH, examples: pastFailures.map((budget) => ["", budget, ""]) });
 });

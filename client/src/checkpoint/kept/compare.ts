@@ -30,14 +30,13 @@ export function differenceUnderLabel(
   isElsewhere: () => boolean,
 ): Difference | undefined {
   const { part, from, to } = region;
-  const whole = { part, start: part.tokens[from]?.start ?? 0, end: part.tokens[to - 1]?.end ?? 0 };
-  if (part.text.slice(whole.start, whole.end) === wanted.text) return undefined;
   const presence = presenceOf(wanted, [region]);
   if (presence.state === "present") return undefined;
   if (presence.state !== "absent") return { kind: "changed", at: presence.at };
   if (isNotStated(region)) return { kind: "lost", part };
 
   const { figure } = presence;
+  const whole = { part, start: part.tokens[from]?.start ?? 0, end: part.tokens[to - 1]?.end ?? 0 };
   const isPlain = part.tokens.slice(from, to).filter(isContentWord).length <= LONGEST_PLAIN_VALUE;
   if (!figure) return isPlain || !isElsewhere() ? { kind: "changed", at: whole } : undefined;
   const rival = valuesIn(region).find(

@@ -1,7 +1,7 @@
 // Whether an output still says a value, and where.
 import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
 import type { Stretch } from "../../../../server/src/text/tokens.ts";
-import type { Region } from "../parts.ts";
+import { type Region, textIn } from "../parts.ts";
 import { isCapitalised } from "../values/tokens.ts";
 import { quantityOf, type Value } from "../values/value.ts";
 import { WordSet } from "../values/words.ts";
@@ -88,6 +88,8 @@ function presenceOfAnswer(wanted: Wanted, regions: Region[]): Presence {
   const verdicts = regions.flatMap((region): { says: boolean; place: Region }[] => {
     const { part, from, label } = region;
     const isLabelled = wanted.name.words.length === 0 || label?.words.some((word) => wanted.name.has(word));
+    // An answer that takes two sentences may deny only in the second.
+    if (isLabelled && textIn(region).trim() === wanted.text) return [{ says: wanted.answer === true, place: region }];
     const denies = WORDS.no.endAt(part.tokens, from) > 0 || WORDS.negationsBefore.endAt(part.tokens, from) > 0;
     if (
       isLabelled &&
