@@ -104,7 +104,7 @@ export function longestFrom(node: Node, tokens: readonly { key: string }[], inde
   return end;
 }
 
-export function joined(nodes: readonly Node[], more: readonly Node[] | undefined): readonly Node[] {
+function joined(nodes: readonly Node[], more: readonly Node[] | undefined): readonly Node[] {
   if (!more?.length) return nodes;
   return nodes.length > 0 ? nodes.concat(more) : more;
 }

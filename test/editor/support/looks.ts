@@ -10,7 +10,7 @@ const THEMES = {
   light: { colorScheme: "light", forcedColors: "none" },
 } as const;
 
-export async function useTheme(editor: Workbench, theme: keyof typeof THEMES) {
+async function useTheme(editor: Workbench, theme: keyof typeof THEMES) {
   await editor.page.emulateMedia(THEMES[theme]);
   await editor.panel.locator(`body[data-vscode-theme-kind="vscode-${theme}"]`).waitFor();
 }
