@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
 import { vscodeHeader } from "../formats/agents/dialects.ts";
 import type { Value } from "../formats/data/tree.ts";
-import { editOf, lineStartAt } from "../formats/data/tree-edits.ts";
+import { lineStartAt } from "../formats/data/tree-edits.ts";
 import { readYaml } from "../formats/data/yaml.ts";
 import type { Format } from "../formats/format.ts";
 import { findFrontMatter } from "../formats/role-file/front-matter.ts";
@@ -10,7 +10,7 @@ import { DIRECTIVE_PREFIX, type Directive, findDirectives } from "../lint/direct
 import type { SpelledFix } from "../lint/fixes.ts";
 import { UNREADABLE_FILE } from "../lint/legibility.ts";
 import { UNUSED_SUPPRESSION } from "../lint/suppressions.ts";
-import type { Edit, Range, SourceFile } from "../text/span.ts";
+import { type Edit, editOf, type Range, type SourceFile } from "../text/span.ts";
 
 interface Spot {
   /** The start of the line above which the comment goes. */

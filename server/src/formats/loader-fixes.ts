@@ -2,10 +2,9 @@
 import { t } from "@vscode/l10n";
 import type { Fix, Problem } from "../model/chain.ts";
 import { plainPassage } from "../text/passage.ts";
-import type { Edit, Range, SourceFile, Span } from "../text/span.ts";
+import { type Edit, editOf, type Range, type SourceFile, type Span } from "../text/span.ts";
 import { replaceScalar, spellScalar } from "./data/scalar-passage.ts";
 import type { Scalar } from "./data/tree.ts";
-import { editOf } from "./data/tree-edits.ts";
 
 export function editFix(title: string, safety: Fix["safety"], edits: Edit[]): Fix {
   return { title, safety, intents: [{ kind: "edit", edits }] };

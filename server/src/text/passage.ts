@@ -1,4 +1,4 @@
-import { type Edit, lineEndOf, type Range, type SourceFile, type Span } from "./span.ts";
+import { type Edit, editOf, type Range, type SourceFile, type Span } from "./span.ts";
 
 /** Prompt text as a model will see it, and the way back to the file. In YAML or JSON the two differ. */
 export interface Passage {
@@ -11,11 +11,9 @@ export interface Passage {
 
 /** A stretch of a file that is prompt text as it stands. */
 export function plainPassage(file: SourceFile, start = 0, end = file.text.length): Passage {
-  const locate = (range: Range): Span => ({ file: file.path, start: start + range.start, end: start + range.end });
   return {
     text: file.text.slice(start, end),
-    locate,
-    // A rewrite may quote a wrapped stretch of the file, with the line ends that it has there.
-    replace: (range, text) => [{ span: locate(range), text: text.replace(/\r?\n/g, () => lineEndOf(file.text)) }],
+    locate: (range) => ({ file: file.path, start: start + range.start, end: start + range.end }),
+    replace: (range, text) => [editOf(file, start + range.start, start + range.end, text)],
   };
 }

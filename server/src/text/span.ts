@@ -31,3 +31,8 @@ export function overlaps(a: Range, b: Range): boolean {
 export function lineEndOf(text: string): string {
   return /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
 }
+
+/** `text` takes the file's line ends, whichever it came with. */
+export function editOf(file: SourceFile, start: number, end: number, text: string): Edit {
+  return { span: { file: file.path, start, end }, text: text.replace(/\r?\n/g, () => lineEndOf(file.text)) };
+}

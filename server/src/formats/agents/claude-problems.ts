@@ -1,10 +1,10 @@
 // What Claude Code drops or cuts without a word.
 import { t } from "@vscode/l10n";
 import type { Problem } from "../../model/chain.ts";
-import type { SourceFile } from "../../text/span.ts";
+import { editOf, type SourceFile } from "../../text/span.ts";
 import { spellScalar } from "../data/scalar-passage.ts";
 import { entriesOf, entryOf, filled, nameOf, type Scalar, valueAt } from "../data/tree.ts";
-import { editOf, entryRange, lineEndAt, remove, replaceValue } from "../data/tree-edits.ts";
+import { entryRange, lineEndAt, remove, replaceValue } from "../data/tree-edits.ts";
 import type { Neighbours } from "../format.ts";
 import { changeFix, editFix, fillInFix } from "../loader-fixes.ts";
 import { fileNameOf, folderOf, stemOf } from "../paths.ts";

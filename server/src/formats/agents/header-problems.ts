@@ -1,9 +1,9 @@
 // Faults of a front matter that cost an agent its settings under any loader.
 import { t } from "@vscode/l10n";
 import type { Problem } from "../../model/chain.ts";
-import type { Edit, SourceFile } from "../../text/span.ts";
+import { type Edit, editOf, type SourceFile } from "../../text/span.ts";
 import { filled, valueAt } from "../data/tree.ts";
-import { editOf, lineEndAt, lineStartAt, nextLineAt } from "../data/tree-edits.ts";
+import { lineEndAt, lineStartAt, nextLineAt } from "../data/tree-edits.ts";
 import { editFix, noBreakSpaces } from "../loader-fixes.ts";
 import type { Header } from "./header.ts";
 import { repairValues } from "./header-repair.ts";

@@ -1,7 +1,6 @@
 // Works out what the author of a broken front matter meant, from its lines alone.
-import type { Edit, Range, SourceFile } from "../../text/span.ts";
+import { type Edit, editOf, type Range, type SourceFile } from "../../text/span.ts";
 import { spellScalar } from "../data/scalar-passage.ts";
-import { editOf } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";
 
 /** A key with all the lines of its value. */

@@ -1,10 +1,10 @@
 import { t } from "@vscode/l10n";
 import type { Intent, Problem, Role } from "../../model/chain.ts";
 import { readProse } from "../../text/prose.ts";
-import type { Edit, SourceFile } from "../../text/span.ts";
+import { type Edit, editOf, type SourceFile } from "../../text/span.ts";
 import { replaceScalar, scalarPassage, spellScalar } from "../data/scalar-passage.ts";
 import { entryOf, filled, nameOf, scalarsOf, type Value, valueAt } from "../data/tree.ts";
-import { editOf, replaceValue } from "../data/tree-edits.ts";
+import { replaceValue } from "../data/tree-edits.ts";
 import type { Format, Neighbours } from "../format.ts";
 import { stemOf } from "../paths.ts";
 import { readPrompt } from "../prompt/read-prompt.ts";

@@ -1,7 +1,7 @@
-import type { Edit, SourceFile } from "../../text/span.ts";
+import { type Edit, editOf, type SourceFile } from "../../text/span.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, type Scalar } from "../data/tree.ts";
-import { append, editOf, lineEndAt, replaceValue } from "../data/tree-edits.ts";
+import { append, lineEndAt, replaceValue } from "../data/tree-edits.ts";
 import type { Crew, Member } from "./crew.ts";
 
 /** Adds `text` to the end of a task's value, or gives the task that key. Undefined where an anchor shares the place. */

@@ -1,10 +1,10 @@
 import { t } from "@vscode/l10n";
 import { type Fix, fixesOf, type Problem } from "../../model/chain.ts";
 import { remember } from "../../text/remember.ts";
-import type { SourceFile, Span } from "../../text/span.ts";
+import { editOf, type SourceFile, type Span } from "../../text/span.ts";
 import { readJsonc } from "../data/jsonc.ts";
 import { entryOf, filled, nameOf, type Scalar, scalarsOf, type Tree, type Value, valueAt } from "../data/tree.ts";
-import { append, editOf, remove } from "../data/tree-edits.ts";
+import { append, remove } from "../data/tree-edits.ts";
 import type { Format, Neighbours, Reading } from "../format.ts";
 import { editFix, fillInFix } from "../loader-fixes.ts";
 import { folderOf, stemOf } from "../paths.ts";

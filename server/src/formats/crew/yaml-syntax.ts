@@ -2,9 +2,9 @@
 import { t } from "@vscode/l10n";
 import type { Fix, Problem } from "../../model/chain.ts";
 import { remember } from "../../text/remember.ts";
-import type { Edit, Range, SourceFile } from "../../text/span.ts";
+import { type Edit, editOf, type Range, type SourceFile } from "../../text/span.ts";
 import { entriesOf, refusedForLength, type Tree, type Value } from "../data/tree.ts";
-import { editOf, entryRange, lineEndAt, lineStartAt, replaceValue } from "../data/tree-edits.ts";
+import { entryRange, lineEndAt, lineStartAt, replaceValue } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";
 import { changeFix, editFix, noBreakSpaces } from "../loader-fixes.ts";
 

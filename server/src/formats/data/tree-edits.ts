@@ -1,10 +1,6 @@
 // Edits to the structure of a document. Printing the tree again would lose the author's layout.
-import { type Edit, lineEndOf, type Range, type SourceFile } from "../../text/span.ts";
+import { type Edit, editOf, type Range, type SourceFile } from "../../text/span.ts";
 import type { Dictionary, Entry, List, Value } from "./tree.ts";
-
-export function editOf(file: SourceFile, start: number, end: number, text: string): Edit {
-  return { span: { file: file.path, start, end }, text: text.replace(/\r?\n/g, lineEndOf(file.text)) };
-}
 
 export function lineStartAt(text: string, offset: number): number {
   let start = offset;

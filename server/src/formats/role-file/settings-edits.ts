@@ -1,6 +1,6 @@
 import type { Named } from "../../model/settings.ts";
 import { nameKey } from "../../text/names.ts";
-import { contains, type Edit, type SourceFile, type Span } from "../../text/span.ts";
+import { contains, type Edit, editOf, type SourceFile, type Span } from "../../text/span.ts";
 import { scalarPassage, spellScalar } from "../data/scalar-passage.ts";
 import {
   type Dictionary,
@@ -12,7 +12,7 @@ import {
   type Scalar,
   type Value,
 } from "../data/tree.ts";
-import { append, columnAt, editOf, remove, replaceValue } from "../data/tree-edits.ts";
+import { append, columnAt, remove, replaceValue } from "../data/tree-edits.ts";
 import { type FrontMatter, findFrontMatter } from "./front-matter.ts";
 import { readFrontMatter } from "./settings.ts";
 

@@ -2,7 +2,7 @@ import { t } from "@vscode/l10n";
 import type { Problem, Report } from "../../model/chain.ts";
 import { type InputSettings, type Named, noSettings, type RoleSettings, type Settings } from "../../model/settings.ts";
 import type { Budget, Effort, InputType, ToolPermission } from "../../protocol.ts";
-import type { SourceFile } from "../../text/span.ts";
+import { editOf, type SourceFile } from "../../text/span.ts";
 import {
   type Entry,
   entriesOf,
@@ -16,7 +16,6 @@ import {
   type Value,
   valueAt,
 } from "../data/tree.ts";
-import { editOf } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";
 import { type FrontMatter, findFrontMatter } from "./front-matter.ts";
 import { checkSettings } from "./settings-check.ts";
