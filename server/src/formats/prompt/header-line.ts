@@ -2,10 +2,25 @@
 import { inAnyLanguage, lexiconOfWord, lexicons } from "../../lexicon/index.ts";
 import { type Line, openTokensOf, textOf, tokensOf } from "../../text/lines.ts";
 import { fold } from "../../text/names.ts";
-import { anyOf, hasPhrase, skipPhrases } from "../../text/phrases.ts";
-import { rememberByWord } from "../../text/remember.ts";
-import { isWord, keyAt, type Token, tokenize, tokenOf } from "../../text/tokens.ts";
+import { hasPhrase, skipPhrases } from "../../text/phrases.ts";
+import { keyAt, type Token, tokenize, tokenOf } from "../../text/tokens.ts";
 import { wordOf } from "../../text/words.ts";
+import {
+  endsInDigit,
+  hasSignOfTitle,
+  isRunningText,
+  LONGEST_PLAIN_TITLE,
+  mayBeTrade,
+  mayIntroduce,
+  opensLikeHeader,
+  ordinals,
+  roleLabels,
+  roleWords,
+  sections,
+  stepWords,
+  transitions,
+  turns,
+} from "./header-signs.ts";
 import { isPersonName, nameAfterOpener, nameAt, type RoleName } from "./role-name.ts";
 
 /** From the surest sign of a role to the weakest. */
@@ -27,29 +42,7 @@ export interface Header extends RoleName {
   isDoubtful?: boolean;
 }
 
-const roleWords = inAnyLanguage(({ layout }) => layout.roleWords);
-const roleLabels = inAnyLanguage(({ layout }) => layout.roleLabels);
-const stepWords = inAnyLanguage(({ layout }) => layout.stepWords);
-const ordinals = inAnyLanguage(({ layout }) => anyOf(...layout.ordinals));
 const places = inAnyLanguage(({ layout }) => layout.places);
-const transitions = inAnyLanguage(({ layout }) => layout.transitions);
-const sections = inAnyLanguage(({ layout }) => anyOf(layout.sections, layout.sharedSections));
-const headerOpenings = anyOf(
-  roleWords,
-  stepWords,
-  transitions,
-  inAnyLanguage(({ identity }) => identity.roleChanges),
-);
-const leadingWords = anyOf(headerOpenings, roleLabels, ordinals);
-const turns = anyOf(transitions, roleWords);
-const introductions = inAnyLanguage(({ identity, layout }) =>
-  anyOf(identity.openers, identity.roleChanges, layout.roleLabels),
-);
-const roleNouns = inAnyLanguage(({ layout }) => layout.roleNouns);
-const counters = anyOf(roleWords, stepWords, ordinals);
-/** Six words with no colon or dash among them. */
-const PLAIN_OPENING = /[A-Za-zА-яё]{1,40} [A-Za-zА-яё]{1,40}(?: [A-Za-zА-яё\d,']{1,40}){4}/y;
-const LONGEST_PLAIN_TITLE = 40;
 const SEPARATORS = new Set([":", "—", ".", ")", "(", "/", "|", "→", "="]);
 const LONGEST_HEADER = 240;
 
@@ -88,58 +81,6 @@ export function readHeader(text: string, line: Line, next: Line | undefined, tit
   return header && Object.assign(header, { look });
 }
 
-/** A tag, or a word such as "Role" or "Step" near the start. */
-export function isDeclared(text: string, line: Line): boolean {
-  const { start, end } = line.content;
-  if (line.kind === "tag" || end - start <= 4) return line.kind === "tag";
-  return hasPhrase(openTokensOf(text, line, { start, end: Math.min(end, start + 40) }), roleWords.or(stepWords), 0, 6);
-}
-
-/** "Context", "Output format". */
-export function titlesSection(text: string, line: Line): boolean {
-  return sections.hasAt(openTokensOf(text, line), 0);
-}
-
-/** Most lines are long sentences whose first two words rule out a header, and need not be read further. */
-function isRunningText(text: string, line: Line, next: Line | undefined): boolean {
-  const { kind, content } = line;
-  if (kind === "heading" || next?.kind === "rule" || content.end - content.start <= LONGEST_PLAIN_TITLE) return false;
-  PLAIN_OPENING.lastIndex = content.start;
-  if (!PLAIN_OPENING.test(text) || PLAIN_OPENING.lastIndex > content.end) return false;
-  const tokens = tokensOf(text, line);
-  return !headerOpenings.mayOpenWith((tokens[0] as Token).word) && !counters.hasAt(tokens, 1);
-}
-
-const mayBeTrade = rememberByWord((key) => key.includes("_") || lexiconOfWord(key).identity.isOccupation(key));
-
-/** A count or an opening word near the start, or brackets that may hold one. */
-function opensLikeHeader(tokens: Token[]): boolean {
-  for (let at = 0, words = 0; at < tokens.length && words <= 2; at++) {
-    const { kind, key, word } = tokens[at] as Token;
-    if ((kind === "number" && words > 0) || (key === "" && words < 2)) return true;
-    if (kind !== "word" || ++words > 2) continue;
-    if (leadingWords.mayOpenWith(word) || endsInDigit(key)) return true;
-  }
-  return false;
-}
-
-/** A trade, or a word for a turn. */
-function hasSignOfTitle(tokens: Token[]): boolean {
-  for (let at = 0; at < tokens.length; at++) {
-    const { kind, key } = tokens[at] as Token;
-    if (kind === "word" && mayBeTrade(key)) return true;
-  }
-  return hasPhrase(tokens, turns);
-}
-
-function mayIntroduce(text: string, line: Line | undefined): line is Line {
-  if (line?.kind !== "text") return false;
-  const { start, end } = line.content;
-  const tokens = openTokensOf(text, line, { start, end: Math.min(end, start + 120) });
-  const first = tokens.findIndex(isWord);
-  return hasPhrase(tokens, introductions, 0, first + 8) || hasPhrase(tokens, roleNouns);
-}
-
 type Reading = Omit<Header, "look">;
 
 interface Place {
@@ -168,10 +109,6 @@ export function lookOf(text: string, line: Line, firstWord: Token, next: Line | 
           ? "underlined"
           : "";
   return line.kind === "item" ? `item${line.indent}${frame}` : frame;
-}
-
-function endsInDigit(word: string): boolean {
-  return word.charAt(word.length - 1) <= "9";
 }
 
 /** "ROLE_1" and "Agent2" as a word and a number. */

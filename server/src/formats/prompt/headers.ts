@@ -5,7 +5,8 @@ import { type Line, MOST_LINES, textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { tokenize } from "../../text/tokens.ts";
-import { FAMILIES, type Header, isDeclared, readHeader, type Titles, titlesSection } from "./header-line.ts";
+import { FAMILIES, type Header, readHeader, type Titles } from "./header-line.ts";
+import { isDeclared, titlesSection } from "./header-signs.ts";
 
 const chatSides = inAnyLanguage(({ layout }) => layout.chatSides);
 

@@ -1,0 +1,85 @@
+// The words that mark a role header, and quick looks for them, which spare most lines a full reading.
+import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
+import { type Line, openTokensOf, tokensOf } from "../../text/lines.ts";
+import { anyOf, hasPhrase } from "../../text/phrases.ts";
+import { rememberByWord } from "../../text/remember.ts";
+import { isWord, type Token } from "../../text/tokens.ts";
+
+export const roleWords = inAnyLanguage(({ layout }) => layout.roleWords);
+export const roleLabels = inAnyLanguage(({ layout }) => layout.roleLabels);
+export const stepWords = inAnyLanguage(({ layout }) => layout.stepWords);
+export const ordinals = inAnyLanguage(({ layout }) => anyOf(...layout.ordinals));
+export const transitions = inAnyLanguage(({ layout }) => layout.transitions);
+export const sections = inAnyLanguage(({ layout }) => anyOf(layout.sections, layout.sharedSections));
+const headerOpenings = anyOf(
+  roleWords,
+  stepWords,
+  transitions,
+  inAnyLanguage(({ identity }) => identity.roleChanges),
+);
+const leadingWords = anyOf(headerOpenings, roleLabels, ordinals);
+export const turns = anyOf(transitions, roleWords);
+const introductions = inAnyLanguage(({ identity, layout }) =>
+  anyOf(identity.openers, identity.roleChanges, layout.roleLabels),
+);
+const roleNouns = inAnyLanguage(({ layout }) => layout.roleNouns);
+const counters = anyOf(roleWords, stepWords, ordinals);
+/** Six words with no colon or dash among them. */
+const PLAIN_OPENING = /[A-Za-zА-яё]{1,40} [A-Za-zА-яё]{1,40}(?: [A-Za-zА-яё\d,']{1,40}){4}/y;
+export const LONGEST_PLAIN_TITLE = 40;
+
+/** A tag, or a word such as "Role" or "Step" near the start. */
+export function isDeclared(text: string, line: Line): boolean {
+  const { start, end } = line.content;
+  if (line.kind === "tag" || end - start <= 4) return line.kind === "tag";
+  return hasPhrase(openTokensOf(text, line, { start, end: Math.min(end, start + 40) }), roleWords.or(stepWords), 0, 6);
+}
+
+/** "Context", "Output format". */
+export function titlesSection(text: string, line: Line): boolean {
+  return sections.hasAt(openTokensOf(text, line), 0);
+}
+
+/** Most lines are long sentences whose first two words rule out a header, and need not be read further. */
+export function isRunningText(text: string, line: Line, next: Line | undefined): boolean {
+  const { kind, content } = line;
+  if (kind === "heading" || next?.kind === "rule" || content.end - content.start <= LONGEST_PLAIN_TITLE) return false;
+  PLAIN_OPENING.lastIndex = content.start;
+  if (!PLAIN_OPENING.test(text) || PLAIN_OPENING.lastIndex > content.end) return false;
+  const tokens = tokensOf(text, line);
+  return !headerOpenings.mayOpenWith((tokens[0] as Token).word) && !counters.hasAt(tokens, 1);
+}
+
+export const mayBeTrade = rememberByWord((key) => key.includes("_") || lexiconOfWord(key).identity.isOccupation(key));
+
+/** A count or an opening word near the start, or brackets that may hold one. */
+export function opensLikeHeader(tokens: Token[]): boolean {
+  for (let at = 0, words = 0; at < tokens.length && words <= 2; at++) {
+    const { kind, key, word } = tokens[at] as Token;
+    if ((kind === "number" && words > 0) || (key === "" && words < 2)) return true;
+    if (kind !== "word" || ++words > 2) continue;
+    if (leadingWords.mayOpenWith(word) || endsInDigit(key)) return true;
+  }
+  return false;
+}
+
+/** A trade, or a word for a turn. */
+export function hasSignOfTitle(tokens: Token[]): boolean {
+  for (let at = 0; at < tokens.length; at++) {
+    const { kind, key } = tokens[at] as Token;
+    if (kind === "word" && mayBeTrade(key)) return true;
+  }
+  return hasPhrase(tokens, turns);
+}
+
+export function mayIntroduce(text: string, line: Line | undefined): line is Line {
+  if (line?.kind !== "text") return false;
+  const { start, end } = line.content;
+  const tokens = openTokensOf(text, line, { start, end: Math.min(end, start + 120) });
+  const first = tokens.findIndex(isWord);
+  return hasPhrase(tokens, introductions, 0, first + 8) || hasPhrase(tokens, roleNouns);
+}
+
+export function endsInDigit(word: string): boolean {
+  return word.charAt(word.length - 1) <= "9";
+}
