@@ -136,7 +136,6 @@ export const results: Results = {
   speakingVerbs: phrases("write|speak|talk"),
   perItem: phrases("each|every|per|rows|row|list|table|array|all"),
   eachItem: phrases("each|every|per"),
-  oneRecord: phrases("one|single record|object|row|line, exactly one"),
   choices: phrases(`
     whether to, whether or not, whether we|i should, which _? _? to, which _? _? we|i should, which _? is|are|would be? better|best|preferable, which one, should we|i
     choice|decision between, between the two|three? options|alternatives|offers|candidates|plans`),

@@ -60,7 +60,7 @@ export const vagueness: Vagueness = {
     large|big|small|huge|tiny|little|high|low|long|short|lengthy|old|stale|late|slow|fast|quick|heavy|expensive|cheap|costly|tight
     limited|modest|moderate|significant|substantial|considerable|noticeable|notable|major|minor|slight|steep|sharp|generous|minimal
     frequent|often|many|few|much|far|close|overdue|hot|cold|warm|elevated|massive|marginal|negligible|wordy|bulky|thin|slim|extended|prolonged
-    deep|shallow|wide|narrow|tall|thick|dense|sparse|young|early|strong|weak|loud|busy|crowded|steep|lowish|highish|largish|biggish|longish|tightish|oldish|lean|hefty|sizeable|light|fat|meagre|meager|nominal|material|excessive|near|wet|dry|damp
+    deep|shallow|wide|narrow|tall|thick|dense|sparse|young|early|strong|weak|loud|busy|crowded|lowish|highish|largish|biggish|longish|tightish|oldish|lean|hefty|sizeable|light|fat|meagre|meager|nominal|material|excessive|near|wet|dry|damp
     bigger|larger|smaller|older|longer|shorter|cheaper|pricier|heavier|slower
     brief`),
   sizes: phrases(`

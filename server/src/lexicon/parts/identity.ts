@@ -9,7 +9,7 @@ export interface Speciality {
 export interface Identity {
   /** Open a sentence that says who the model is: "you are", "act as". */
   openers: Phrases;
-  /** Change role in mid-text: the openers that are orders, and "as". */
+  /** Change role in mid-text: "act as", "you are now", "as". */
   roleChanges: Phrases;
   /** End a name and begin its description: "with", "for". */
   nameEnds: Phrases;

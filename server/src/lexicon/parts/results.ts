@@ -102,7 +102,6 @@ export interface Results {
   perItem: Phrases;
   /** Those of them that single out each item. */
   eachItem: Phrases;
-  oneRecord: Phrases;
   /** Pose a choice: "whether to". */
   choices: Phrases;
   commitments: Phrases;

@@ -3,7 +3,7 @@ import type { Phrases } from "../../text/phrases.ts";
 export interface Vagueness {
   /** A count that is not one: "a few". */
   counts: Phrases;
-  /** Those of them that a number can simply replace. */
+  /** Counts and plurals that a number can simply replace. */
   wholeCounts: Phrases;
   /** Plain plurals, in a condition: "if several tie". */
   plurals: Phrases;
@@ -31,7 +31,7 @@ export interface Vagueness {
   sizes: Phrases;
   /** Tie a noun to its quality: "with". */
   holders: Phrases;
-  /** Those of them that point down, so that their value is an upper bound. */
+  /** The scales that point down, so that their value is an upper bound. */
   lows: Phrases;
   /** Adjectives that leave the value to taste: "reasonable". */
   judgements: Phrases;
