@@ -44,7 +44,7 @@ async function readPlan(path: string): Promise<PlanResult & { text: string }> {
 
 async function printBlockers(blockers: Finding[], text: string): Promise<void> {
   printNote(t("This chain cannot run until these faults are mended:"));
-  await printFindings(process.stderr, blockers, text);
+  await printFindings(process.stderr, [{ findings: blockers, text }]);
 }
 
 /** Scripts rely on these keys, so the rest of a plan stays free to change. */

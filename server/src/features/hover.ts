@@ -2,6 +2,7 @@ import { t } from "@vscode/l10n";
 import { shapeOf } from "../formats/role-file/settings-check.ts";
 import { type Analysis, ruleById } from "../lint/analyse.ts";
 import type { Chain, Target } from "../model/chain.ts";
+import { typeLabelOf } from "../model/hints.ts";
 import { positionFinder } from "../text/positions.ts";
 import type { Range } from "../text/span.ts";
 import { settingPlaceAt } from "./setting-place.ts";
@@ -50,10 +51,9 @@ function factsOf(chain: Chain, target: Target, line: number): (string | false | 
   const isKept = uses.some(({ form, name }) => form === "setting" && kept.has(name.span.end));
   const keeping = isKept && t("It is kept: if a role changes it, the run waits for a person.");
   if (target.kind === "field") {
-    const { type, choices } = target.field;
     return [
       t("A field that {0} passes on, on line {1}.", target.role.name.text, line),
-      t("Type: {0}", choices?.join(" / ") ?? type),
+      t("Type: {0}", typeLabelOf(target.field)),
       usedBy || t("No later role names it."),
       keeping,
     ];

@@ -1,4 +1,5 @@
 import type { Analysis } from "../lint/analyse.ts";
+import { typeLabelOf } from "../model/hints.ts";
 import type { Named } from "../model/settings.ts";
 import { contains, type Range } from "../text/span.ts";
 import { fieldsOf } from "./symbols.ts";
@@ -20,7 +21,7 @@ export function outlineOf({ reading: { chain } }: Analysis): OutlineItem[] {
       ...leaf(role.name, "role"),
       range: role.span,
       nameRange: contains(role.span, role.name.span) ? role.name.span : role.span,
-      children: fieldsOf(role).map(({ name, type, choices }) => leaf(name, "field", choices?.join(" / ") ?? type)),
+      children: fieldsOf(role).map((field) => leaf(field.name, "field", typeLabelOf(field))),
     }),
   );
   const items = [...roles];

@@ -21,11 +21,12 @@ export function parseConfig(file: SourceFile): Config {
   const isIncluded = matcher(settings.include);
   const isExcluded = matcher(settings.exclude);
   const overrides = (settings.overrides ?? []).map(({ files, rules }) => ({ applies: matcher(files), rules }));
+  const folder = dirname(file.path);
   return {
     file,
     problems,
     forPath(path) {
-      const below = relativePath(dirname(file.path), path);
+      const below = relativePath(folder, path);
       const levels = overrides.filter(({ applies }) => applies(below)).map(({ rules }) => rules);
       const rules = Object.assign({}, settings.rules, ...levels);
       return { rules, words, isIncluded: path !== file.path && isIncluded(below), isExcluded: isExcluded(below) };

@@ -3,7 +3,7 @@ import ignore, { type Ignore } from "ignore";
 import { mayBeClaimed } from "../formats/index.ts";
 import type { Config } from "./config.ts";
 import { explainRefusal, UnreadableFile } from "./errors.ts";
-import { CONFIG_NAME, foldersAbove, relativePath, sourcePath } from "./paths.ts";
+import { CONFIG_NAME, foldersAbove, pathIn, relativePath, sourcePath } from "./paths.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface Discovery {
@@ -46,7 +46,7 @@ export function discover(root: string, workspace: Workspace, isWanted?: (path: s
 
     for (const entry of entries) {
       if (NEVER_ENTERED.includes(entry.name)) continue;
-      const path = sourcePath(folder, entry.name);
+      const path = pathIn(folder, entry.name);
       const { isIncluded, isExcluded } = config?.forPath(path) ?? {};
       if (isExcluded) continue;
       const linked = entry.isSymbolicLink() ? linkedFolder(path) : undefined;

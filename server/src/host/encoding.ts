@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { isAscii, isUtf8, transcode } from "node:buffer";
 import { t } from "@vscode/l10n";
 import { UnreadableFile } from "./errors.ts";
 
@@ -30,7 +30,9 @@ export function encode(text: string, { name, hasBom }: Encoding): Buffer {
 }
 
 function utf8Text(bytes: Buffer): string | undefined {
-  return isUtf8(bytes) ? bytes.toString() : undefined;
+  if (isAscii(bytes)) return bytes.toString("latin1");
+  // Several times as fast as V8's own decoder.
+  return isUtf8(bytes) ? transcode(bytes, "utf8", "utf16le").toString("utf16le") : undefined;
 }
 
 function utf16Text(bytes: Buffer, name: Encoding["name"]): string | undefined {

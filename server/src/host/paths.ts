@@ -11,6 +11,11 @@ export function sourcePath(...parts: string[]): string {
     .replace(/^[a-z]:/, (drive) => drive.toUpperCase());
 }
 
+/** For a folder that is already spelled so. */
+export function pathIn(folder: string, name: string): string {
+  return folder.endsWith("/") ? folder + name : `${folder}/${name}`;
+}
+
 /** With forward slashes, as globs and reports have them. */
 export function relativePath(folder: string, path: string): string {
   // `relative` resolves both paths first, which shows in a walk over thousands of files.

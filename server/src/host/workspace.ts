@@ -4,7 +4,7 @@ import { DEFAULT_CONFIG, type Surroundings } from "../lint/surroundings.ts";
 import type { SourceFile } from "../text/span.ts";
 import { brokenConfig, type Config, parseConfig } from "./config.ts";
 import { UnreadableFile } from "./errors.ts";
-import { CONFIG_NAME, foldersAbove } from "./paths.ts";
+import { CONFIG_NAME, foldersAbove, pathIn } from "./paths.ts";
 import { readSource, type SavedFile } from "./read.ts";
 
 interface Entry {
@@ -26,6 +26,8 @@ export class Workspace {
   private readonly entries = new Map<string, Entry>();
   private readonly unsaved = new Map<string, SourceFile>();
   private readonly configs = new WeakMap<object, Config>();
+  /** Files come folder by folder. */
+  private latest = { folder: "", configPaths: [] as string[] };
 
   /** The file as it is on disk, or why it cannot be read. */
   saved(path: string): SavedFile | UnreadableFile {
@@ -63,8 +65,9 @@ export class Workspace {
 
   /** The nearest config. Those further up play no part. */
   configAbove(path: string, consulted?: Set<string>): Config | undefined {
-    for (const folder of foldersAbove(path)) {
-      const candidate = folder.endsWith("/") ? folder + CONFIG_NAME : `${folder}/${CONFIG_NAME}`;
+    if (dirname(path) !== this.latest.folder)
+      this.latest = { folder: dirname(path), configPaths: configPathsAbove(path) };
+    for (const candidate of this.latest.configPaths) {
       consulted?.add(candidate);
       const file = this.current(candidate);
       if (!file) continue;
@@ -142,6 +145,10 @@ export class Workspace {
 /** A folder that was consulted stands for each file in it. */
 export function isConsulted(path: string, consulted: Set<string>): boolean {
   return consulted.has(path) || consulted.has(dirname(path));
+}
+
+function configPathsAbove(path: string): string[] {
+  return foldersAbove(path).map((folder) => pathIn(folder, CONFIG_NAME));
 }
 
 function configOf(file: SourceFile | UnreadableFile): Config {

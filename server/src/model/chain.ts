@@ -1,5 +1,4 @@
 // The one model that every format is read into. It knows no format, no language and no file system.
-import type { FieldType } from "../protocol.ts";
 import type { Passage } from "../text/passage.ts";
 import type { Prose, Sentence } from "../text/prose.ts";
 import type { Edit, Range, Span } from "../text/span.ts";
@@ -64,10 +63,8 @@ export interface Handoff {
 
 export interface Field {
   name: Named;
-  type: FieldType;
-  choices?: string[];
-  hint?: string;
-  withReason: boolean;
+  /** What stands beside the name. `readHint` makes a type of it, which no rule needs. */
+  written: string;
 }
 
 export interface Input {

@@ -1,7 +1,9 @@
 // A chain as data that the runtime can follow without reading a prompt.
+
 import { fitsSingleMode } from "../formats/role-file/settings.ts";
 import type { Chain, Input, Role, Target } from "../model/chain.ts";
 import { receivedBy, targetsOf } from "../model/flow.ts";
+import { readHint } from "../model/hints.ts";
 import { allSentences } from "../model/sentences.ts";
 import type { Kept, Language, Plan, PlanInput, PlanRole } from "../protocol.ts";
 import { positionFinder } from "../text/positions.ts";
@@ -97,10 +99,10 @@ function planRole(role: Role, planning: Planning): PlanRole {
     line: lineOf(role.header.start),
     endLine: lineOf(role.span.end),
     section: templateOf(role.prose, slots),
-    handoff: (handoff?.fields ?? []).map(({ name, ...field }) => ({
-      name: name.text,
-      line: lineOf(name.span.start),
-      ...field,
+    handoff: (handoff?.fields ?? []).map((field) => ({
+      name: field.name.text,
+      line: lineOf(field.name.span.start),
+      ...readHint(field),
     })),
     allowsRows: handoff?.allowsRows ?? true,
     // A missing part costs a follow-up request, so only those that are plainly listed are owed.

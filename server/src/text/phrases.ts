@@ -13,7 +13,6 @@ const NOT_IN_USE = 1 << 29;
 /** Stands for the source of any list with a root of its own. */
 const UNSHARED = 0;
 const CYRILLIC_BLOCK = 4;
-const NO_SOURCES = new Uint8Array(0);
 
 const sharedRoot = noBranches();
 /** A source joins the root when a list with it is first used, and most runs use few of them. */
@@ -29,7 +28,6 @@ export class Phrases {
   private number = NOT_IN_USE;
   private slot = 0;
   private shift = 0;
-  private isSource = NO_SOURCES;
   private unions: WeakMap<Phrases, Phrases> | undefined = undefined;
 
   constructor(
@@ -110,13 +108,13 @@ export class Phrases {
   }
 
   private longestFrom(word: Word, tokens: readonly Token[], next: number): number {
-    const { isSource } = this.lasting ?? this;
+    const shared = this.lasting ?? this;
+    const nodes = word.nodesByList?.[shared.number] ?? shared.pickNodes(word);
     const initials = next < tokens.length ? (tokens[next] as Token).word.initials : 0;
     let end = 0;
     // Indexed, because an iterator is slow until the code is optimised.
-    for (let at = 0; at < word.nodes.length; at++) {
-      const node = word.nodes[at] as Node;
-      if (isSource[node.list] !== 1) continue;
+    for (let at = 0; at < nodes.length; at++) {
+      const node = nodes[at] as Node;
       if (node.branches?.initials[initials] !== 0) end = Math.max(end, longestFrom(node, tokens, next));
       else if (node.isEnd && end === 0) end = next;
     }
@@ -127,13 +125,19 @@ export class Phrases {
     return end;
   }
 
+  /** A word such as "the" opens phrases of dozens of lists, so each keeps its own nodes apart. */
+  private pickNodes(word: Word): readonly Node[] {
+    const nodes = word.nodes.filter(({ list }) => this.sources.includes(list));
+    word.nodesByList ??= [];
+    word.nodesByList[this.number] = nodes;
+    return nodes;
+  }
+
   private enrol(): void {
     this.number = listsInUse++;
     this.slot = Math.floor(this.number / LISTS_PER_NUMBER);
     this.shift = (this.number % LISTS_PER_NUMBER) * 2;
-    this.isSource = new Uint8Array(holders.length);
     for (const source of this.sources) {
-      this.isSource[source] = 1;
       holders[source]?.push(this.number);
       const text = waiting.get(source);
       if (text !== undefined && russianSources && !/[^\sа-яё,|?~*-]/.test(text)) russianSources.push(source);

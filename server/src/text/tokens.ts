@@ -1,5 +1,5 @@
 import { fold } from "./names.ts";
-import { readPlainTokens } from "./plain-tokens.ts";
+import { ENCLOSED, readPlainTokens } from "./plain-tokens.ts";
 import type { Range } from "./span.ts";
 import { type Word, wordOf } from "./words.ts";
 
@@ -50,8 +50,6 @@ const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d
 const ADDRESS_TAIL = /(?::\/\/|@\w)[^\s)>]*[^\s)>.,;]/y;
 const MARK = /(-{1,2}>|=>|[→⇒➡➜⟶])|([-‐-―−]+)|(\.{2,}|…)|[.,;:!?()/|+&=%<>≤≥~≈№\p{Sc}]/uy;
 
-const ENCLOSED = wordOf("");
-
 /** Emphasis, emoji and spaces give no token. With `enclose` off, quotes and brackets are passed over too. */
 export function tokenize(source: string, range?: Range, enclose = true): Token[] {
   const offset = range ? range.start : 0;
@@ -59,7 +57,7 @@ export function tokenize(source: string, range?: Range, enclose = true): Token[]
   const tokens: Token[] = [];
   let closers: Closers | undefined;
   let text: string | undefined;
-  for (let at = readPlainTokens(source, offset, limit, tokens); at < limit; ) {
+  for (let at = readPlainTokens(source, offset, limit, tokens, enclose); at < limit; ) {
     text ??= source.slice(offset, limit);
     if (enclose) closers ??= [];
     const token = otherTokenAt(text, at - offset, closers);
@@ -68,7 +66,7 @@ export function tokenize(source: string, range?: Range, enclose = true): Token[]
       token.end += offset;
       tokens.push(token);
     }
-    at = readPlainTokens(source, token ? token.end : at + 1, limit, tokens);
+    at = readPlainTokens(source, token ? token.end : at + 1, limit, tokens, enclose);
   }
   return tokens;
 }

@@ -66,11 +66,18 @@ export function addBranches(branches: Branches, list: number, patterns: readonly
 /** The nodes that a folded word leads to. */
 export function follow({ words, stems, prefixes, hasWildcard }: Branches, key: string): readonly Node[] {
   let nodes = words.get(key) ?? NO_NODES;
-  if (hasWildcard) nodes = joined(nodes, words.get(/^\d/.test(key) ? "#" : /^\p{L}/u.test(key) ? "_" : ""));
+  if (hasWildcard) nodes = joined(nodes, words.get(wildcardOf(key)));
   if (key.length < 2 || !(stems || prefixes)) return nodes;
   const letters = firstLettersOf(key);
   if (stems?.lengths.has(letters)) nodes = joined(nodes, begunBy(stems, key, true));
   return prefixes?.lengths.has(letters) ? joined(nodes, begunBy(prefixes, key, false)) : nodes;
+}
+
+function wildcardOf(key: string): string {
+  const code = key.charCodeAt(0);
+  if (code >= 0x30 && code <= 0x39) return "#";
+  const isPlain = (code >= 0x61 && code <= 0x7a) || (code >= 0x430 && code <= 0x44f);
+  return isPlain || (code > 0x40 && /^\p{L}/u.test(key)) ? "_" : "";
 }
 
 function begunBy({ nodes, lengths }: Beginnings, key: string, needsEnding: boolean): readonly Node[] {

@@ -8,6 +8,7 @@ export interface Word {
   sign: number;
   /** The rest is kept by `phrases.ts`: the trie's nodes for this word, and its flags for the first `listsLearnt` lists. */
   nodes: readonly Node[];
+  nodesByList: (readonly Node[] | undefined)[] | undefined;
   flags: readonly number[];
   listsLearnt: number;
 }
@@ -34,6 +35,7 @@ function addWord(key: string): Word {
     initials: initialsOf(key),
     sign: 0,
     nodes: NO_NODES,
+    nodesByList: undefined,
     flags: NO_FLAGS,
     listsLearnt: 0,
   };

@@ -8,6 +8,7 @@ const STYLES: Record<Severity, Style> = { error: "red", warning: "yellow", info:
 /** How much of a long line is shown, in UTF-16 units: all of it, and the most before the mark. */
 const SHOWN = 110;
 const LEAD = 35;
+const FILES_PER_WRITE = 50;
 
 /** Anything but Latin, Cyrillic and their punctuation may take more or less than one column. */
 const ODD_WIDTH = /[^ -¬®-ſЀ-ӿ‐-‧₽№→]/;
@@ -15,7 +16,8 @@ const ODD_WIDTH = /[^ -¬®-ſЀ-ӿ‐-‧₽№→]/;
 type Width = (text: string) => number;
 
 export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[], fixed?: number): Promise<void> {
-  for (const { findings, text } of outcomes) await printFindings(stream, findings, text);
+  for (let from = 0; from < outcomes.length; from += FILES_PER_WRITE)
+    await printFindings(stream, outcomes.slice(from, from + FILES_PER_WRITE));
   const all = outcomes.flatMap(({ findings }) => findings);
   const count = (severity: Severity): number => all.filter((finding) => finding.severity === severity).length;
   const summary = [
@@ -31,22 +33,33 @@ export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[
   }
 }
 
-/** The findings of one file, each with its line of `text` and the span marked. */
-export async function printFindings(stream: NodeJS.WriteStream, findings: Finding[], text: string): Promise<void> {
-  if (findings.length === 0) return;
-  const lines = withoutSecrets(text.split(text.includes("\r") ? /\r\n?|\n/ : "\n"), findings);
-  const shown = findings.map(({ line, column, endLine, endColumn }) =>
-    (lines[line - 1] ?? "").slice(Math.max(0, column - 1 - SHOWN), endLine === line ? endColumn : column + SHOWN),
-  );
-  const widthOf = await widthFinder(shown);
+/** Each finding with its line, and the span marked. */
+export async function printFindings(stream: NodeJS.WriteStream, outcomes: Outcome[]): Promise<void> {
   const pieces: Piece[] = [];
-  for (const finding of findings) {
-    const { file, line, column, severity, message, rule } = finding;
-    pieces.push(styled("bold", `${file.replaceAll("\n", "\\n")}:${line}:${column}:`), " ");
-    pieces.push(styled(STYLES[severity], `${severity}:`), ` ${message.replace(/\s*[\r\n]\s*/g, " ")} `);
-    pieces.push(styled("dim", `[${rule}]`), "\n", ...excerpt(lines[line - 1] ?? "", finding, widthOf), "\n");
+  for (const { findings, text } of outcomes) {
+    if (findings.length === 0) continue;
+    const lines = withoutSecrets(text.split(text.includes("\r") ? /\r\n?|\n/ : "\n"), findings);
+    const hasOddWidths = findings.some(({ line, column, endLine, endColumn }) =>
+      ODD_WIDTH.test(
+        (lines[line - 1] ?? "").slice(Math.max(0, column - 1 - SHOWN), endLine === line ? endColumn : column + SHOWN),
+      ),
+    );
+    const widthOf = hasOddWidths ? await loadWidths() : (shown: string): number => shown.length;
+    for (const finding of findings)
+      pieces.push(...heading(finding), ...excerpt(lines[finding.line - 1] ?? "", finding, widthOf), "\n");
   }
-  write(stream, pieces);
+  if (pieces.length > 0) write(stream, pieces);
+}
+
+function heading({ file, line, column, severity, message, rule }: Finding): Piece[] {
+  return [
+    styled("bold", `${file.replaceAll("\n", "\\n")}:${line}:${column}:`),
+    " ",
+    styled(STYLES[severity], `${severity}:`),
+    ` ${message.replace(/\s*[\r\n]\s*/g, " ")} `,
+    styled("dim", `[${rule}]`),
+    "\n",
+  ];
 }
 
 /** A report ends up in build logs, which more people can read than the prompt. */
@@ -91,7 +104,7 @@ function wholeCharacter(text: string, offset: number): number {
 }
 
 /** The library is slow to load, and most lines do not need it. */
-async function widthFinder(lines: string[]): Promise<Width> {
-  const measure = lines.some((line) => ODD_WIDTH.test(line)) && (await import("string-width")).default;
-  return (text) => (measure && ODD_WIDTH.test(text) ? measure(text) : text.length);
+async function loadWidths(): Promise<Width> {
+  const { default: measure } = await import("string-width");
+  return (text) => (ODD_WIDTH.test(text) ? measure(text) : text.length);
 }

@@ -13,7 +13,6 @@ import { type Candidate, RANK } from "./candidate.ts";
 import { jsonBlock } from "./data-blocks.ts";
 import { enumerationAt } from "./enumeration.ts";
 import { type Cue, cueOf } from "./handoff-cues.ts";
-import { readHint } from "./hints.ts";
 import { inlineFields, namesArtefact } from "./inline-result.ts";
 import { isTemplate, unannouncedResults } from "./unannounced.ts";
 
@@ -43,8 +42,9 @@ export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, 
   const repeated: Named[] = [];
   for (const { name: range, hint } of found.fields) {
     const name = { text: textOf(passage.text, range).replace(/\s+/g, " "), span: passage.locate(range) };
-    if (fields.has(nameKey(name.text))) repeated.push(name);
-    else fields.set(nameKey(name.text), { name, ...readHint(hint.replace(/[\r\n]\s*/g, " ")) });
+    const key = nameKey(name.text);
+    if (fields.has(key)) repeated.push(name);
+    else fields.set(key, { name, written: hint });
   }
   const speaksOfItems = (): boolean =>
     sentences.some(({ tokens, lexicon }) => hasPhrase(tokens, lexicon.results.perItem));
@@ -105,8 +105,9 @@ function isFieldLine({ passage: { text }, lines }: Prose, { line, lineIndex }: S
     const label = each && (each.kind === "text" || each.kind === "item") ? labelOf(text, each) : undefined;
     return label && countWords(textOf(text, label.name)) <= 4 ? textOf(text, label.value) : undefined;
   };
-  const [above, own, below] = [lines[lineIndex - 1], line, lines[lineIndex + 1]].map(labelledValue);
+  const own = labelledValue(line);
   if (!own) return false;
+  const [above, below] = [lines[lineIndex - 1], lines[lineIndex + 1]].map(labelledValue);
   const isBlank = (value = ""): boolean => /^(?:[[<](?![{"])|…|\.{3})/.test(value);
   return (isBlank(own) && (isBlank(above) || isBlank(below))) || (isBlank(above) && isBlank(below));
 }

@@ -3,8 +3,9 @@ import { stemOf } from "../../lexicon/endings.ts";
 import type { Reference, Role, Target } from "../../model/chain.ts";
 import { textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
-import { findPhrases, literalPhrases } from "../../text/phrases.ts";
+import { findPhrases, literalPhrases, type Phrases } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
+import { lazily } from "../../text/remember.ts";
 import { contains, type Range } from "../../text/span.ts";
 import { keyAt, rangeOf, type Stretch, type Token, tokenize } from "../../text/tokens.ts";
 import type { Header } from "./header-line.ts";
@@ -13,49 +14,91 @@ import type { Part } from "./references.ts";
 
 const LONGEST_QUOTED_NAME = 80;
 
-export function findMentions(parts: Part[], names: Names, headers: Header[]): Reference[] {
-  const counted = headers.filter(({ family, word }) => family === "numbered" && word);
-  const counterStems = new Set(counted.map(({ word = "" }) => stemOf(word)));
-  const roleNames = names.roles.filter((_, index) => !headers[index]?.isUnnamed).map(({ name }) => name.text);
-  const fieldNames = names.roles.flatMap(({ handoff }) => handoff?.fields.map(({ name }) => name.text) ?? []);
-  const written = literalPhrases([...roleNames, ...fieldNames]);
-  const firstWords = new Set(
-    [...roleNames, ...fieldNames].map((name) => tokenize(name).find(({ key }) => key !== "")?.key),
-  );
-  const shortest = Math.min(...fieldNames.map((name) => nameKey(name).length));
-  const mayHoldField = (length: number): boolean => length >= shortest && length < LONGEST_QUOTED_NAME;
+/** What a mention can look like in one chain. */
+interface Search {
+  names: Names;
+  /** The stems of the words before the roles' numbers. */
+  counters: Set<string>;
+  firstWords: Set<string | undefined>;
+  written: () => Phrases;
+  shortestField: number;
+}
 
+type Mention = [range: Range, form: Reference["form"], target: Target | undefined];
+
+export function findMentions(parts: Part[], names: Names, headers: Header[]): Reference[] {
+  const search = searchFor(names, headers);
   const references: Reference[] = [];
   for (const { prose, role: from } of parts) {
-    const add = (range: Range, form: Reference["form"], target: Target | undefined): void => {
-      const span = prose.passage.locate(range);
-      const isDefinition =
-        from && (contains(from.name.span, span) || from.handoff?.fields.some(({ name }) => contains(name.span, span)));
-      if (!isDefinition)
-        references.push({ name: { text: textOf(prose.passage.text, range), span }, form, from, target });
-    };
-    for (const sentence of prose.sentences) {
-      const { tokens } = sentence;
-      let mayName = false;
-      for (let at = 0; at < tokens.length; at++) {
-        const { kind, key, start, end } = tokens[at] as Token;
-        mayName ||= firstWords.has(key);
-        if (kind === "number" && at > 0 && counterStems.has(stemOf(keyAt(tokens, at - 1)))) {
-          for (const [range, number] of numbersFrom(sentence, at)) add(range, "number", numberedRole(names, number));
-        } else if ((kind === "code" || kind === "quote") && mayHoldField(end - start - 2)) {
-          const inner = { start: start + 1, end: end - 1 };
-          const name = textOf(prose.passage.text, inner);
-          const field = !/[{}]/.test(name) && earlierField(names, name, from);
-          if (field) add(inner, "prose", field);
-        }
-      }
-      for (const stretch of mayName ? findPhrases(tokens, written) : []) {
-        const target = namedTarget(sentence, stretch, names, from);
-        if (target) add(rangeOf(tokens, stretch), "prose", target);
+    for (const sentence of prose.sentences.filter(({ tokens }) => mayMention(tokens, search))) {
+      for (const [range, form, target] of mentionsIn(sentence, search, from)) {
+        const span = prose.passage.locate(range);
+        const isDefinition =
+          from &&
+          (contains(from.name.span, span) || from.handoff?.fields.some(({ name }) => contains(name.span, span)));
+        if (!isDefinition)
+          references.push({ name: { text: textOf(prose.passage.text, range), span }, form, from, target });
       }
     }
   }
   return references;
+}
+
+function searchFor(names: Names, headers: Header[]): Search {
+  const counted = headers.filter(({ family, word }) => family === "numbered" && word);
+  const roleNames = names.roles.filter((_, index) => !headers[index]?.isUnnamed).map(({ name }) => name.text);
+  const fieldNames = names.roles.flatMap(({ handoff }) => handoff?.fields.map(({ name }) => name.text) ?? []);
+  const all = [...roleNames, ...fieldNames];
+  return {
+    names,
+    counters: new Set(counted.map(({ word = "" }) => stemOf(word))),
+    firstWords: new Set(all.map((name) => tokenize(name).find(({ key }) => key !== "")?.key)),
+    written: lazily(() => literalPhrases(all)),
+    shortestField: Math.min(...fieldNames.map((name) => nameKey(name).length)),
+  };
+}
+
+function mayMention(tokens: readonly Token[], search: Search): boolean {
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    if (token.key === "" ? mayQuoteField(token, search) : search.firstWords.has(token.key)) return true;
+    if (token.kind === "number" && followsCounter(tokens, at, search)) return true;
+  }
+  return false;
+}
+
+function followsCounter(tokens: readonly Token[], at: number, { counters }: Search): boolean {
+  return at > 0 && counters.has(stemOf(keyAt(tokens, at - 1)));
+}
+
+function mayQuoteField({ kind, start, end }: Token, { shortestField }: Search): boolean {
+  const length = end - start - 2;
+  return (kind === "code" || kind === "quote") && length >= shortestField && length < LONGEST_QUOTED_NAME;
+}
+
+function mentionsIn(sentence: Sentence, search: Search, from: Role | undefined): Mention[] {
+  const { tokens, passage } = sentence;
+  const { names } = search;
+  const mentions: Mention[] = [];
+  let mayName = false;
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    mayName ||= search.firstWords.has(token.key);
+    if (token.kind === "number" && followsCounter(tokens, at, search)) {
+      for (const [range, number] of numbersFrom(sentence, at))
+        mentions.push([range, "number", numberedRole(names, number)]);
+    } else if (token.key === "" && mayQuoteField(token, search)) {
+      const inner = { start: token.start + 1, end: token.end - 1 };
+      const name = textOf(passage.text, inner);
+      const field = !/[{}]/.test(name) && earlierField(names, name, from);
+      if (field) mentions.push([inner, "prose", field]);
+    }
+  }
+  for (const stretch of mayName ? findPhrases(tokens, search.written()) : []) {
+    const target = namedTarget(sentence, stretch, names, from);
+    if (target) mentions.push([rangeOf(tokens, stretch), "prose", target]);
+  }
+  return mentions;
 }
 
 function numberedRole({ roles }: Names, number: number): Target | undefined {

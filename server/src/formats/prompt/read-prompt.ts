@@ -2,6 +2,7 @@
 import { t } from "@vscode/l10n";
 import { lexiconOfWord } from "../../lexicon/index.ts";
 import type { Chain, Persona, Role } from "../../model/chain.ts";
+import { readHint } from "../../model/hints.ts";
 import { noSettings, type Settings } from "../../model/settings.ts";
 import { trimDecoration } from "../../text/labels.ts";
 import { type Line, textOf, unquote } from "../../text/lines.ts";
@@ -161,7 +162,8 @@ function readSharedPart(prose: Prose, roles: Role[]): Part {
   const isAfterRoles = last !== undefined && result.span.start >= last.span.end;
   if (isForAll) for (const role of roles.filter(({ owes }) => owes === "handoff")) role.handoff ??= result;
   else if (isAfterRoles && !last.answer?.()) last.answer = () => result;
-  const isResult = isForAll || isAfterRoles || result.fields.every(({ hint }) => /^[[<…]/.test(hint ?? ""));
+  const isResult =
+    isForAll || isAfterRoles || result.fields.every((field) => /^[[<…]/.test(readHint(field).hint ?? ""));
   return { prose, result: () => (isResult ? result.span : undefined) };
 }
 

@@ -52,17 +52,18 @@ function lengthOfRole(text: string, header: Header, lines: Line[], isLast: boole
     if (close >= 0) return close + 1;
   }
   let hasBody = header.body < header.line.content.end;
-  const end = lines.findIndex((line, index) => {
-    if (index === 0 || line.kind === "blank") return false;
-    const isEnd = hasBody && endsRole(text, header, lines, index, isLast);
-    hasBody ||= line.kind !== "rule";
-    return isEnd;
-  });
-  return end < 0 ? lines.length : end;
+  for (let index = 1; index < lines.length; index++) {
+    const { kind } = lines[index] as Line;
+    if (kind === "blank") continue;
+    if (hasBody && kind !== "item" && endsRole(text, header, lines, index, isLast)) return index;
+    hasBody ||= kind !== "rule";
+  }
+  return lines.length;
 }
 
 function endsRole(text: string, header: Header, lines: Line[], index: number, isLast: boolean): boolean {
-  const [above, line, below] = [lines[index - 1] as Line, lines[index] as Line, lines[index + 1]];
+  const above = lines[index - 1] as Line;
+  const line = lines[index] as Line;
   if (line.kind === "rule") return isLast;
   if (line.kind !== "text" && line.kind !== "heading") return false;
   const isSetOff = above.kind === "blank" || above.kind === "rule";
@@ -74,7 +75,7 @@ function endsRole(text: string, header: Header, lines: Line[], index: number, is
   const title = openTokensOf(text, line, label?.name ?? { start, end: Math.min(end, start + 80) });
   const firstWord = title.find(({ kind }) => kind === "word");
   if (!firstWord) return false;
-  const look = lookOf(text, line, firstWord, below);
+  const look = lookOf(text, line, firstWord, lines[index + 1]);
   const isPeer =
     line.kind === "heading"
       ? header.line.kind !== "heading" || look.length <= header.look.length

@@ -2,7 +2,7 @@
 import { stemOf } from "../../lexicon/endings.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { isClauseBreak, isStatement, ordersIn, verbEnd } from "../orders.ts";
-import { anyOf, firstPhrase, hasPhrase } from "../phrases.ts";
+import { anyOf, hasPhrase } from "../phrases.ts";
 import type { Sentence } from "../prose.ts";
 import { remember } from "../remember.ts";
 import { keyAt, type Token, tokenize } from "../tokens.ts";
@@ -113,14 +113,14 @@ function addDefinitions(sentence: Sentence, { words, nouns }: Definitions): void
   const { tokens, lexicon, passage } = sentence;
   const { vagueness } = lexicon;
   if (!hasValueIn(sentence, 0, tokens.length)) return;
-  // «Крупная сумма — от 500 000» defines with a dash.
-  const definer =
-    firstPhrase(tokens, vagueness.definers)?.from ??
-    tokens.slice(0, NEAR + 1).findIndex(({ key }) => key === "—" || key === ":");
-  if (definer > 0 && ordersIn(sentence).every(({ at }) => at >= definer))
-    for (const { key } of tokens.slice(0, definer)) words.add(stemOf(key));
-  for (const token of tokens)
+  const definer = vagueness.definers.indexIn(tokens, 0, tokens.length);
+  const termEnd = definer < 0 ? dashAfterTerm(tokens) : definer;
+  if (termEnd > 0 && ordersIn(sentence).every(({ at }) => at >= termEnd))
+    for (const { key } of tokens.slice(0, termEnd)) words.add(stemOf(key));
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
     if (token.kind === "quote") for (const { key } of tokenize(passage.text, token, false)) words.add(stemOf(key));
+  }
 
   const named = vagueness.constraints.or(vagueness.scales);
   for (let at = named.indexIn(tokens, 0, tokens.length); at >= 0; at = named.indexIn(tokens, at + 1, tokens.length)) {
@@ -130,6 +130,15 @@ function addDefinitions(sentence: Sentence, { words, nouns }: Definitions): void
     // "Flag fast cues (over 17 characters a second)" holds for the later mentions too.
     if (vagueness.scales.hasAt(tokens, at) && tokens.slice(at, at + 3).some(({ key }) => key === "(")) words.add(stem);
   }
+}
+
+/** «Крупная сумма — от 500 000» defines with a dash. */
+function dashAfterTerm(tokens: readonly Token[]): number {
+  for (let at = 0; at <= NEAR && at < tokens.length; at++) {
+    const { key } = tokens[at] as Token;
+    if (key === "—" || key === ":") return at;
+  }
+  return -1;
 }
 
 function hasValueIn(sentence: Sentence, from: number, to: number): boolean {

@@ -1,8 +1,9 @@
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import type { Field } from "../../model/chain.ts";
-import { countWords } from "../../text/labels.ts";
-import { anyOf, hasPhrase } from "../../text/phrases.ts";
-import { type Token, tokenize } from "../../text/tokens.ts";
+import { inAnyLanguage } from "../lexicon/index.ts";
+import type { PlanField } from "../protocol.ts";
+import { countWords } from "../text/labels.ts";
+import { anyOf, hasPhrase } from "../text/phrases.ts";
+import { type Token, tokenize } from "../text/tokens.ts";
+import type { Field } from "./chain.ts";
 
 const reasonHints = inAnyLanguage(({ results }) => results.reasonHints);
 const numberHints = inAnyLanguage(({ results }) => results.numberHints);
@@ -13,8 +14,9 @@ const linkWords = inAnyLanguage(({ grammar }) => anyOf(grammar.prepositions, gra
 const MOST_CHOICES = 8;
 
 /** A hint becomes a type only when it is plain. A wrong type would forbid a right answer; text forbids none. */
-export function readHint(written: string): Omit<Field, "name"> {
+export function readHint({ written }: Field): Omit<PlanField, "name" | "line"> {
   const hint = written
+    .replace(/[\r\n]\s*/g, " ")
     .trim()
     .replace(/[,;]$|^(?:\.{3}|…|_+)$/, "")
     .slice(0, 400);
@@ -33,11 +35,17 @@ export function readHint(written: string): Omit<Field, "name"> {
   return { ...typeOf(bare(withReason ? value : hint)), hint, withReason };
 }
 
+/** The options of a choice, else the type's name. */
+export function typeLabelOf(field: Field): string {
+  const { type, choices } = readHint(field);
+  return choices?.join(" / ") ?? type;
+}
+
 function bare(hint: string): string {
   return hint.trim().replace(/^[[<({"«](.*)[\]>})"»]\.?$/, "$1");
 }
 
-function typeOf(hint: string): Pick<Field, "type" | "choices"> {
+function typeOf(hint: string): Pick<PlanField, "type" | "choices"> {
   if (/[[\]<>{}()]/.test(hint)) return { type: "text" };
   const words = tokenize(hint.replace(/(\p{L})%/gu, "$1 %")).filter(
     ({ key }) => !linkWords.has(key) && key !== "," && key !== ".",
