@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compileSchemas } from "./compile-schemas.mjs";
@@ -26,10 +26,11 @@ const results = await Promise.all([
       },
     ],
   }),
-  // One function, which the launcher compiles and calls.
+  // Each is one function, which the launcher compiles and calls.
   build({
     ...node,
-    entryPoints: { offline: "client/src/cli/offline-main.ts" },
+    entryPoints: ["client/src/cli/offline/*.ts"],
+    outdir: "dist/offline",
     format: "cjs",
     supported: { "dynamic-import": false },
     plugins: [loadOnFirstUse(/^(?:yaml|(?:node:)?child_process|fs\/promises)$/)],
@@ -65,9 +66,10 @@ const results = await Promise.all([
     loader: { ".ttf": "file" },
   }),
 ]);
-// The launcher reads this as ASCII, and esbuild leaves other characters as they are in regular expressions.
+// The launcher reads these as ASCII, and esbuild leaves other characters as they are in regular expressions.
 const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-writeFileSync("dist/offline.js", readFileSync("dist/offline.js", "utf8").replace(/[^\0-~]/g, escaped));
+for (const script of readdirSync("dist/offline").map((name) => `dist/offline/${name}`))
+  writeFileSync(script, readFileSync(script, "utf8").replace(/[^\0-~]/g, escaped));
 // Node starts a CommonJS file sooner than a module.
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/cli.js", 0o755);

@@ -1,17 +1,18 @@
-// Makes rolechain.vsix. The command's quick script repeats what the modules hold, so the extension goes without it.
+// Makes rolechain.vsix. The command's quick scripts repeat what the modules hold, so the extension goes without them.
 import { renameSync } from "node:fs";
 import { createVSIX } from "@vscode/vsce";
 
-const [SCRIPT, ASIDE] = ["dist/offline.js", "dist/cache/offline.js"];
+const [SCRIPTS, ASIDE] = ["dist/offline", "dist/cache/offline"];
 
-renameSync(SCRIPT, ASIDE);
+renameSync(SCRIPTS, ASIDE);
 try {
   await createVSIX({
     packagePath: "rolechain.vsix",
     dependencies: false,
     allowMissingRepository: true,
+    allowUnusedFilesPattern: true,
     rewriteRelativeLinks: false,
   });
 } finally {
-  renameSync(ASIDE, SCRIPT);
+  renameSync(ASIDE, SCRIPTS);
 }

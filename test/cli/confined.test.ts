@@ -12,7 +12,8 @@ const NOBODY = 65_534;
 /** A copy of the command with no bytecode yet. Permissions do not bind root, so root runs it as somebody else. */
 function install() {
   const dist = join(tempFolder(), "dist");
-  for (const name of ["cli.js", "offline.js", "package.json"]) cpSync(join(dirname(CLI), name), join(dist, name));
+  for (const name of ["cli.js", "offline", "package.json"])
+    cpSync(join(dirname(CLI), name), join(dist, name), { recursive: true });
   chmodSync(dirname(dist), 0o755);
   chmodSync(dist, 0o777);
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};

@@ -31,12 +31,4 @@ export function addCompilerCommands(program: Command): void {
     .argument("<file>", t("a prompt, or - for standard input"))
     .addOption(formatOption())
     .action(async (path, options) => (await import("./plan.ts")).planCommand(path, options));
-
-  program
-    .command("lsp")
-    .description(t("start the language server, for any editor"))
-    .option("--stdio", t("talk over standard input and output (the default)"))
-    // Some editors add this by themselves, and the server's library reads it.
-    .addOption(new Option("--clientProcessId <id>").hideHelp())
-    .action(async () => (await import("../../../server/src/lsp/server.ts")).serve());
 }

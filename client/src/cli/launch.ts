@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// Loading modules and compiling them takes several times as long as linting a file. So the commands that need no
-// model are one script, whose bytecode is kept from one start to the next. The others are ordinary modules.
+// Loading modules and compiling them takes several times as long as linting a file. So a command that needs no
+// model is one script, whose bytecode is kept from one start to the next. The others are ordinary modules.
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
@@ -8,7 +8,7 @@ import { tuneV8 } from "./tune-v8.ts";
 
 const OFFLINE_COMMANDS = ["lint", "plan", "lsp", "check"];
 const COMMAND = process.argv[2] ?? "";
-const SCRIPT = join(__dirname, "offline.js");
+const SCRIPT = join(__dirname, "offline", `${COMMAND === "plan" ? "lint" : COMMAND}.js`);
 /** Beside the code, so that it goes with an upgrade, and nobody can write it who could not write the code. */
 const BYTECODE = join(__dirname, "cache", `${COMMAND}-${process.versions.v8}.bin`);
 
@@ -53,6 +53,6 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-// The extension is packaged without the script.
+// The extension is packaged without the scripts.
 if (OFFLINE_COMMANDS.includes(COMMAND) && existsSync(SCRIPT)) runOffline();
 else import("./main.ts");

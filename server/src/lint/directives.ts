@@ -14,7 +14,6 @@ export interface Directive extends Range {
 
 export const DIRECTIVE_PREFIX = "rolechain-disable-";
 
-const OPENING = /(?:<!--|#|\/\/|\/\*)[ \t]*rolechain-disable-(next-line|file)(?![\p{L}\p{N}]|-[^-])/gu;
 const STYLES: Record<string, Format["comments"]> = { "<": "html", "#": "hash", "/": "slash" };
 
 export function findDirectives(text: string, style: Format["comments"]): Directive[] {
@@ -22,7 +21,8 @@ export function findDirectives(text: string, style: Format["comments"]): Directi
   const yamlEnd = style === "html" ? (findFrontMatter(text)?.bodyStart ?? 0) : 0;
   const directives: Directive[] = [];
   let readUpTo = 0;
-  for (const { 0: opening, 1: scope, index: start } of text.matchAll(OPENING)) {
+  const openings = /(?:<!--|#|\/\/|\/\*)[ \t]*rolechain-disable-(next-line|file)(?![\p{L}\p{N}]|-[^-])/gu;
+  for (const { 0: opening, 1: scope, index: start } of text.matchAll(openings)) {
     const ownStyle = start < yamlEnd ? "hash" : style;
     // After a backtick or a quotation mark it is an example of a comment.
     const isQuoted = /[`"'«“]/.test(text.charAt(start - 1));

@@ -1,3 +1,4 @@
+import { letterPattern } from "./letters.ts";
 import type { Line } from "./lines.ts";
 import type { Range } from "./span.ts";
 
@@ -8,12 +9,16 @@ export interface Label {
   value: Range;
 }
 
-const LABEL =
-  /^([^\p{L}\p{N}{[<«"“:]{0,12})([^:\n]{1,120}?)([*_`\s]{0,6})[:：](?:[*_]{1,3}(?=\s|$))?(?:\s+|$|(?=[[{<]))/u;
+const labelPattern = letterPattern(
+  String.raw`^([^\p{L}\p{N}{[<«"“:]{0,12})([^:\n]{1,120}?)([*_\x60\s]{0,6})[:：](?:[*_]{1,3}(?=\s|$))?(?:\s+|$|(?=[[{<]))`,
+);
+
+const wordPattern = letterPattern(String.raw`[\p{L}\p{N}]\S*`, "g");
 
 export function labelOf(text: string, { content }: Pick<Line, "content">): Label | undefined {
-  const match =
-    hasColon(text, content) && LABEL.exec(text.slice(content.start, Math.min(content.end, content.start + 200)));
+  if (!hasColon(text, content)) return undefined;
+  const opening = text.slice(content.start, Math.min(content.end, content.start + 200));
+  const match = labelPattern(opening).exec(opening);
   if (!match) return undefined;
   const { 0: whole, 1: decoration = "", 2: name = "" } = match;
   const start = content.start + decoration.length;
@@ -38,7 +43,7 @@ export function isEmpty({ start, end }: Range): boolean {
 }
 
 export function countWords(text: string): number {
-  return text.match(/[\p{L}\p{N}][^\s]*/gu)?.length ?? 0;
+  return text.match(wordPattern(text))?.length ?? 0;
 }
 
 /** Narrows a range past spaces, emphasis, quotes and stray punctuation. */

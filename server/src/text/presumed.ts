@@ -1,6 +1,8 @@
 // Text that nothing encloses as pasted, and that its shape or its place gives away: a chat, a log, a letter.
+
 import { inAnyLanguage } from "../lexicon/index.ts";
 import { countWords, labelOf } from "./labels.ts";
+import { hasLetterOrDigit, letterTest } from "./letters.ts";
 import { type Line, MOST_LINES, openTokensOf, textOf } from "./lines.ts";
 import { nameKey } from "./names.ts";
 import { ordersIn } from "./orders.ts";
@@ -21,8 +23,9 @@ const annexes = inAnyLanguage(({ layout }) => layout.annexes);
 const pointers = inAnyLanguage(({ layout }) => layout.pointers);
 
 /** A log level, a ticket's number, a review's stars or a user name, or a date or a time that opens the line. */
-const RECORD =
-  /^\W{0,2}(?:\d{4}-\d\d-\d\d|\d\d[./]\d\d(?:[./]\d{2,4})?[, ]|\d\d?:\d\d)|^\[?(?:WARN|ERROR|INFO|DEBUG)\b|^#\d|^[★☆⭐]|^@?\p{L}+(?:_\p{L}+|\d{2,4}): /u;
+const looksLikeRecord = letterTest(
+  String.raw`^\W{0,2}(?:\d{4}-\d\d-\d\d|\d\d[./]\d\d(?:[./]\d{2,4})?[, ]|\d\d?:\d\d)|^\[?(?:WARN|ERROR|INFO|DEBUG)\b|^#\d|^[★☆⭐]|^@?[\p{L}]+(?:_[\p{L}]+|\d{2,4}): `,
+);
 
 /** `shown` lasts for one paragraph, `letter` until the author speaks again, and `section` until the next title. */
 type State = "own" | "announced" | "suspected" | "shown" | "letter" | "section";
@@ -52,7 +55,7 @@ export function markPresumedMaterial({ passage: { text }, lines, sentences }: Pr
     state = advance(state, sentence, above, place);
     if (state !== "section" && above && opensLetter(line, sentence, above.kind === "blank" && place === "before"))
       state = "letter";
-    const isRecord = line.kind === "text" && RECORD.test(text.slice(line.content.start, line.content.start + 50));
+    const isRecord = line.kind === "text" && looksLikeRecord(text.slice(line.content.start, line.content.start + 50));
     line.mayBePasted ||= state !== "own" || isRecord;
     if (index < MOST_LINES && line.kind === "text" && !above?.mayBePasted && lines[index + 1]?.kind === "text")
       markDialogue(text, lines, index, place, names);
@@ -145,7 +148,9 @@ function after(sentence: Sentence, next: Line | undefined, afterNext: Line | und
 function speakerOf(text: string, line: Line): string | undefined {
   const label = line.kind === "text" ? labelOf(text, line) : undefined;
   const name = label && textOf(text, label.name);
-  if (!name || countWords(name) > 4 || !/^[\p{L}\p{N}"«]/u.test(text[label.value.start] ?? "")) return undefined;
+  if (!name || countWords(name) > 4) return undefined;
+  const opening = text.charAt(label.value.start);
+  if (!hasLetterOrDigit(opening) && opening !== '"' && opening !== "«") return undefined;
   const words = tokenize(name);
   return isAuthorsLabel(words) && !hasPhrase(words, speakers) ? undefined : nameKey(name);
 }

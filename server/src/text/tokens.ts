@@ -1,3 +1,4 @@
+import { hasLetterOrDigit, letterPattern } from "./letters.ts";
 import { fold } from "./names.ts";
 import { ENCLOSED, readPlainTokens } from "./plain-tokens.ts";
 import type { Range } from "./span.ts";
@@ -29,7 +30,7 @@ interface Enclosure {
 type Closers = (Range & { enclosure: Enclosure })[];
 
 const DOUBLE_QUOTE: Enclosure = { kind: "quote", closer: /["“”]/g, longest: 2000 };
-const SINGLE_QUOTE: Enclosure = { kind: "quote", closer: /['’‘](?![\p{L}\p{N}])/gu, longest: 160 };
+const SINGLE_QUOTE: Enclosure = { kind: "quote", closer: /['’‘](?!\p{L}|\p{N})/gu, longest: 160 };
 const ENCLOSURES: Record<string, Enclosure> = {
   '"': DOUBLE_QUOTE,
   "“": DOUBLE_QUOTE,
@@ -46,7 +47,10 @@ const ENCLOSURES: Record<string, Enclosure> = {
   "<": { kind: "slot", closer: />/g, longest: 120 },
 };
 
-const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d)[,:](?=\d))[\p{L}\p{M}\p{N}]+){0,20}/uy;
+const wordPattern = letterPattern(
+  String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d)[,:](?=\d))[\p{L}\p{M}\p{N}]+){0,20}`,
+  "y",
+);
 const ADDRESS_TAIL = /(?::\/\/|@\w)[^\s)>]*[^\s)>.,;]/y;
 const MARK = /(-{1,2}>|=>|[→⇒➡➜⟶])|([-‐-―−]+)|(\.{2,}|…)|[.,;:!?()/|+&=%<>≤≥~≈№\p{Sc}]/uy;
 
@@ -57,10 +61,12 @@ export function tokenize(source: string, range?: Range, enclose = true): Token[]
   const tokens: Token[] = [];
   let closers: Closers | undefined;
   let text: string | undefined;
+  let words: RegExp | undefined;
   for (let at = readPlainTokens(source, offset, limit, tokens, enclose); at < limit; ) {
     text ??= source.slice(offset, limit);
+    words ??= wordPattern(text);
     if (enclose) closers ??= [];
-    const token = otherTokenAt(text, at - offset, closers);
+    const token = otherTokenAt(text, at - offset, words, closers);
     if (token) {
       token.start += offset;
       token.end += offset;
@@ -75,11 +81,11 @@ export function tokenOf(kind: TokenKind, word: Word, start: number, end: number)
   return { kind, key: word.key, word, start, end };
 }
 
-function otherTokenAt(text: string, at: number, closers: Closers | undefined): Token | undefined {
+function otherTokenAt(text: string, at: number, words: RegExp, closers: Closers | undefined): Token | undefined {
   const char = text[at] as string;
   const enclosure = ENCLOSURES[char];
-  if (!enclosure && matchesAt(WORD, text, at)) {
-    const end = WORD.lastIndex;
+  if (!enclosure && matchesAt(words, text, at)) {
+    const end = words.lastIndex;
     if (matchesAt(ADDRESS_TAIL, text, end)) return tokenOf("code", ENCLOSED, at, ADDRESS_TAIL.lastIndex);
     return tokenOf(char >= "0" && char <= "9" ? "number" : "word", wordOf(fold(text.slice(at, end))), at, end);
   }
@@ -106,7 +112,7 @@ function markAt(text: string, at: number): string | undefined {
 function opensEnclosure(text: string, at: number, enclosure: Enclosure): boolean {
   if (text[at] === "<") return /[\p{L}/!]/u.test(text[at + 1] ?? "");
   if (enclosure !== DOUBLE_QUOTE && enclosure !== SINGLE_QUOTE) return true;
-  return !/[\p{L}\p{N}]/u.test(text[at - 1] ?? "") && /\S/.test(text[at + 1] ?? "");
+  return !hasLetterOrDigit(text[at - 1] ?? "") && /\S/.test(text[at + 1] ?? "");
 }
 
 function endOfEnclosure(text: string, at: number, enclosure: Enclosure, closers: Closers): number | undefined {

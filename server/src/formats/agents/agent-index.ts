@@ -25,7 +25,7 @@ export interface AgentIndex {
 }
 
 const PLAIN_NAME =
-  /^(---\r?\n(?:(?!name:|---).*\r?\n){0,20}name: +["']?)(\p{L}[\p{L}\d_-]*(?: [\p{L}\d_-]+)*)["']? *\r?\n/u;
+  /^(---\r?\n(?:(?!name:|---).*\r?\n){0,20}name: +["']?)([A-Za-zА-я][\wА-я-]*(?: [\wА-я-]+)*)["']? *\r?\n/;
 
 const knownAgent = remember((file: SourceFile): KnownAgent => {
   const [, lead = "", text] = PLAIN_NAME.exec(file.text) ?? [];

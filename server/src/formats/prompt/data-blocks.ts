@@ -13,6 +13,7 @@ const DEEPEST_JSON = 20;
 
 /** The keys of the outermost object. A template is seldom valid JSON, so it is scanned and not parsed. */
 export function jsonBlock(text: string, range: Range): Block | undefined {
+  if (text[range.start] !== "[" && text[range.start] !== "{") return undefined;
   const source = text.slice(range.start, Math.min(range.end, range.start + 20_000));
   if (!/^(?:\[\s*)?\{\s*(?:["“„«']|\p{L}[\p{L}\p{N}_]*\s*:)/u.test(source)) return undefined;
   const fields: WrittenField[] = [];

@@ -103,7 +103,7 @@ export function lookOf(text: string, line: Line, firstWord: Token, next: Line | 
     ? "bold"
     : /[=[【━═]|[-—–]{2}/.test(lead)
       ? "banner"
-      : /\p{Extended_Pictographic}/u.test(lead)
+      : lead !== "" && /\p{Extended_Pictographic}/u.test(lead)
         ? "emoji"
         : next?.kind === "rule" && /^(?:\r\n?|\n)$/.test(text.slice(line.end, next.start))
           ? "underlined"

@@ -1,6 +1,8 @@
 // Finds where a role's name ends, in a header or in the sentence that introduces it.
+
 import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
 import { trimDecoration } from "../../text/labels.ts";
+import { letterPattern } from "../../text/letters.ts";
 import { textOf } from "../../text/lines.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { anyOf, skipPhrases } from "../../text/phrases.ts";
@@ -21,13 +23,15 @@ export interface RoleName {
 
 const roleLabels = inAnyLanguage(({ layout }) => layout.roleLabels);
 const articles = inAnyLanguage(({ grammar }) => grammar.articles);
+const leadPattern = letterPattern(String.raw`^[^\p{L}\p{N}{[<]*`);
 const MOST_CHARACTERS = 240;
 const MOST_WORDS = 9;
 
 /** The name at the start of `range`, past any separator. Undefined when an instruction stands there instead. */
 export function nameAt(text: string, range: Range): RoleName | undefined {
   const end = Math.min(range.end, range.start + MOST_CHARACTERS);
-  const lead = /^[^\p{L}\p{N}{[<]*/u.exec(text.slice(range.start, end))?.[0] ?? "";
+  const written = text.slice(range.start, end);
+  const lead = leadPattern(written).exec(written)?.[0] ?? "";
   const start = range.start + lead.length;
   if (start >= end) return undefined;
   const introduced = nameAfterOpener(text, { start, end });

@@ -1,6 +1,8 @@
 // Finds what stands in brackets for a value. JSON, links, checkboxes, tags and a handoff's hints do not.
+
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { countWords, isEmpty, labelOf } from "../../text/labels.ts";
+import { hasLetterOrDigit, letterTest } from "../../text/letters.ts";
 import { type Line, linesMatching, textOf } from "../../text/lines.ts";
 import { hasPhrase } from "../../text/phrases.ts";
 import { lastAtOrBefore } from "../../text/positions.ts";
@@ -29,7 +31,7 @@ const markNouns = inAnyLanguage(({ layout }) => layout.markNouns);
 
 const SLOT =
   /\{\{\s*([^{}\r\n]{1,120}?)\s*\}\}|\$?\{(?:input:)?\s?([^{}\r\n]{1,120}?)\s?\}|<([^<>\r\n]{1,80})>|\[([^[\]\r\n]{1,200})\](?![([])|\$(ARGUMENTS)\b|\[\[([^[\]\r\n]{1,80})\]\]|<<([^<>\r\n]{1,80})>>/dg;
-const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_\s'’.,%/()#№&+‐‑–—-]*$/u;
+const isName = letterTest(String.raw`^[\p{L}_][\p{L}\p{M}\p{N}_\s'’.,%/()#№&+‐‑–—-]*$`);
 const HTML_TAGS =
   /^(?:br|hr|p|b|i|u|a|em|li|ul|ol|td|tr|th|h\d|div|img|span|strong|table|sub|sup|details|summary|head|body|html|script|style|button|input|form|meta|T)$/i;
 
@@ -80,18 +82,19 @@ function asksForValue(words: string): boolean {
 function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): boolean {
   const { text } = prose.passage;
   const { words, line, range, style, isAsked } = slot;
-  if (style === "double") return NAME.test(words) && !/^(?:else|this)$/.test(words);
+  if (style === "double") return isName(words) && !/^(?:else|this)$/.test(words);
   const opener = text[range.start];
   if (opener === "<" && (closedTags.has(words.split(" ")[0] ?? "") || HTML_TAGS.test(words) || /[=/,]/.test(words)))
     return false;
   if (isAsked) return true;
-  if (!NAME.test(words) || (/[\p{L}\p{N}\\]/u.test(text[range.start - 1] ?? "") && opener !== "{")) return false;
+  const previous = text.charAt(range.start - 1);
+  if (!isName(words) || ((previous === "\\" || hasLetterOrDigit(previous)) && opener !== "{")) return false;
 
   const before = text.slice(line.content.start, range.start);
   const isAlone =
     range.end - line.start < 400 &&
     line.content.end - range.end < 8 &&
-    !/[\p{L}\p{N}]/u.test(before + text.slice(range.end, line.content.end));
+    !hasLetterOrDigit(before + text.slice(range.end, line.content.end));
   const isBraced = style === "named" && opener !== "<";
   if (line.kind === "code" || line.kind === "pasted") return isAlone || (line.kind === "pasted" && isBraced);
 
@@ -101,10 +104,7 @@ function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): bool
   if (!isValue && hasPhrase(tokens, markNouns)) return false;
   const enclosure = enclosureAt(tokens, range);
   const isCode = enclosure !== undefined && text[enclosure.start] === "`";
-  if (
-    enclosure &&
-    /[\p{L}\p{N}]/u.test(text.slice(enclosure.start, range.start) + text.slice(range.end, enclosure.end))
-  ) {
+  if (enclosure && hasLetterOrDigit(text.slice(enclosure.start, range.start) + text.slice(range.end, enclosure.end))) {
     return isBraced && !isCode;
   }
   if (style === "named")
@@ -124,7 +124,7 @@ function enclosureAt(tokens: readonly Token[], range: Range): Range | undefined 
 /** The label before it, on its line or alone on the line above; else its own words. */
 function nameOfRequest(text: string, { line, range, name }: Slot, above: Line | undefined): Range {
   const isFirst = (from: number): boolean =>
-    range.start - from < 6 && range.start >= from && !/[\p{L}\p{N}]/u.test(text.slice(from, range.start));
+    range.start - from < 6 && range.start >= from && !hasLetterOrDigit(text.slice(from, range.start));
   // The label may follow a sentence on the same line.
   const sentenceStart =
     range.start -

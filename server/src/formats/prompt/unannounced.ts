@@ -1,6 +1,8 @@
 // Handoffs that no known words announce, and that only their shape and their place give away.
+
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { countWords, labelOf } from "../../text/labels.ts";
+import { letterTest } from "../../text/letters.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { hasPhrase } from "../../text/phrases.ts";
@@ -15,6 +17,7 @@ import { mayAnnounceResult } from "./handoff-cues.ts";
 const leadIns = inAnyLanguage(({ results }) => results.leadIns);
 const requests = inAnyLanguage(({ layout }) => layout.requests);
 const settingLabels = inAnyLanguage(({ layout }) => layout.sections);
+const looksLikeInput = letterTest(String.raw`^[[<][\p{Lu}\s_]{4,}[\]>]$|^<[\p{L}]+_[\p{L}_]+>$`);
 const LONGEST_ENDING = 30;
 /** What nothing announces is looked for in this many last lines of a role. */
 const LONGEST_TAIL = 2000;
@@ -31,8 +34,7 @@ export function unannouncedResults(prose: Prose): Candidate[] {
 /** Labels whose values are left to fill. With a request in them they are the role's inputs instead. */
 export function isTemplate(text: string, { fields }: Block): boolean {
   const isAsked = (hint: string): boolean =>
-    /^[[<][\p{Lu}\s_]{4,}[\]>]$|^<\p{L}+_[\p{L}_]+>$/u.test(hint) ||
-    hasPhrase(tokenize(hint, undefined, false), requests);
+    looksLikeInput(hint) || hasPhrase(tokenize(hint, undefined, false), requests);
   const blanks = fields.filter(({ hint }) => /^(?:[[<](?!\[)|…|\.{3}|_{2,})/.test(hint) && !isAsked(hint));
   return fields.length > 1 && blanks.length * 2 > fields.length && !fields.some(({ name }) => text[name.start] === "[");
 }

@@ -1,3 +1,4 @@
+import { letterTest } from "../../text/letters.ts";
 import type { Range } from "../../text/span.ts";
 import { nextLineAt } from "../data/tree-edits.ts";
 
@@ -13,7 +14,9 @@ export interface FrontMatter {
 const OUR_KEY = /^["']?(?:name|description|model|mode|inputs|keep|roles|budget)["']?[ \t]*:/m;
 const SAFEGUARD = /^(?:keep|roles):|\b(?:approve|untrusted|verify):[ \t]*true\b/m;
 /** A capital opens prose, as in "Task:", unless it is a slip in one of our own keys. */
-const KEY_LINE = /^[ \t]*["']?(?:[\p{Ll}_$][\p{L}\p{N}_.$-]*|Keep|Roles(?=:\s*$)|Inputs(?=:\s*$))["']?[ \t]*:/u;
+const isKeyLine = letterTest(
+  String.raw`^[ \t]*["']?(?:[\p{Ll}_$][\p{L}\p{N}_.$-]*|Keep|Roles(?=:\s*$)|Inputs(?=:\s*$))["']?[ \t]*:`,
+);
 /** A line that goes on from a key: indented, an item, or the end of a flow collection. */
 const INNER_LINE = /^(?:[ \t]|- |[\]}])/;
 
@@ -53,7 +56,7 @@ function settingsLength(block: string): number {
   for (const { 0: line, index } of block.matchAll(/[^\r\n]+(?:\r\n?|\n)?/g)) {
     if (/^##+ /.test(line) && length === 0) break;
     if (/^\s*(?:#|$)/.test(line)) continue;
-    if (!KEY_LINE.test(line) && !(length > 0 && INNER_LINE.test(line))) break;
+    if (!isKeyLine(line) && !(length > 0 && INNER_LINE.test(line))) break;
     length = index + line.length;
   }
   return length;
