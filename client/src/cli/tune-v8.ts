@@ -12,12 +12,16 @@ const FLAGS = [
   // each other. Later versions lack the first flag, and a change of the collector's ways is safe only where tested.
   ...(IS_NODE_20 ? ["--interrupt-budget=800000", "--no-parallel-scavenge"] : []),
 ];
+/** Nobody feels a pause in a command, and marking ahead of one starts a collection that most runs never need. */
+const SHORT_RUN_FLAGS = ["--no-incremental-marking", "--ticks-before-optimization=1"];
 
 export function tuneV8(command: string): void {
   for (const flag of FLAGS) setFlagsFromString(flag);
   // How much garbage may gather before a full collection. A command ends before it matters, and a server does not.
   setFlagsFromString(`--heap-growing-percent=${command === "lsp" ? 30 : 400}`);
-  if (command === "lsp" && IS_NODE_20) tuneForServer();
+  if (!IS_NODE_20) return;
+  if (command === "lsp") tuneForServer();
+  else for (const flag of SHORT_RUN_FLAGS) setFlagsFromString(flag);
 }
 
 /**

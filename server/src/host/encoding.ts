@@ -19,7 +19,8 @@ const SAMPLE_BYTES = 4096;
 export function decode(bytes: Buffer, path: string): Decoded {
   const name = utf16Order(bytes) ?? "utf-8";
   const text = name === "utf-8" ? utf8Text(bytes) : utf16Text(bytes, name);
-  if (text === undefined || text.includes("\0")) throw new UnreadableFile(path, explainBytes(bytes));
+  if (text === undefined || (name === "utf-8" ? bytes.includes(0) : text.includes("\0")))
+    throw new UnreadableFile(path, explainBytes(bytes));
   const hasBom = text.startsWith(BOM);
   return { text: hasBom ? text.slice(1) : text, encoding: { name, hasBom } };
 }

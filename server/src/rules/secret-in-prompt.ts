@@ -1,7 +1,9 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../lint/rule.ts";
 import { allProse } from "../model/sentences.ts";
+import { codeUnitsOf } from "../text/code-units.ts";
 import type { Prose } from "../text/prose.ts";
+import type { Range } from "../text/span.ts";
 
 /** Only shapes that their issuers publish, and values that a label calls a secret: a long id alone is no key. */
 const SECRET = new RegExp(
@@ -20,10 +22,11 @@ const SECRET = new RegExp(
   ]
     .map(({ source }) => source)
     .join("|"),
-  "dg",
+  "g",
 );
 const SHORTEST = 20;
-const RUN = /[^\d\0- ]*(\d)?/y;
+const LONGEST_LABEL = 60;
+const RUN = /[^\d\0- ]*(\d[^\0- ]*)?/y;
 const SAMPLE = /x{4}|\*{3}|0{6}|1234567|abcdef|example|your|sample|dummy|fake|test|placeholder|redacted/i;
 
 export const secretInPrompt: Rule = {
@@ -56,10 +59,10 @@ export const secretInPrompt: Rule = {
   },
 };
 
-function* secretsIn({ passage, lines }: Prose): Iterable<{ start: number; end: number }> {
+function* secretsIn({ passage, lines }: Prose): Iterable<Range> {
   const offset = lines[0]?.start ?? 0;
   const text = passage.text.slice(offset, lines.at(-1)?.end ?? 0);
-  for (const match of hasLongRunWithDigit(text) ? text.matchAll(SECRET) : []) {
+  for (const match of candidatesIn(text)) {
     const secret = match.groups?.value ?? match[0];
     const end = offset + match.index + match[0].length;
     // Words joined by hyphens can have a key's length, but not its mix of digits and capitals.
@@ -69,17 +72,32 @@ function* secretsIn({ passage, lines }: Prose): Iterable<{ start: number; end: n
   }
 }
 
-/** Every secret is such a run. Looking back from each twentieth character finds one without reading most of the text. */
-function hasLongRunWithDigit(text: string): boolean {
-  for (let start = 0; start + SHORTEST <= text.length; start++) {
+/** Every secret is a long run with a digit, so only the text around those is searched. */
+function* candidatesIn(text: string): Iterable<RegExpExecArray> {
+  for (let run = longRunFrom(text, 0), done = 0; run; run = longRunFrom(text, Math.max(done, run.end))) {
+    const near = text.slice(0, run.end);
+    SECRET.lastIndex = Math.max(done, run.start - LONGEST_LABEL);
+    for (let match = SECRET.exec(near); match; match = SECRET.exec(near)) {
+      done = SECRET.lastIndex;
+      yield match;
+      SECRET.lastIndex = done;
+    }
+  }
+}
+
+/** Looking back from each twentieth character finds one without reading most of the text. */
+function longRunFrom(text: string, from: number): Range | undefined {
+  const { units, start: base } = codeUnitsOf(text, from, text.length);
+  for (let start = from; start + SHORTEST <= text.length; start++) {
     let at = start + SHORTEST - 1;
-    while (at >= start && text.charCodeAt(at) > 0x20) at--;
+    while (at >= start && (units[at - base] as number) > 0x20) at--;
     if (at < start) {
       RUN.lastIndex = start;
-      if (RUN.exec(text)?.[1]) return true;
-      at = Math.max(RUN.lastIndex, start);
+      const hasDigit = RUN.exec(text)?.[1] !== undefined;
+      at = RUN.lastIndex;
+      if (hasDigit) return { start, end: at };
     }
     start = at;
   }
-  return false;
+  return undefined;
 }

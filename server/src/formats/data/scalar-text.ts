@@ -72,9 +72,11 @@ function addInline(source: string, scalar: Scalar, style: keyof typeof SPECIAL, 
   const start = isQuoted ? span.start + 1 : span.start;
   const isClosed = isQuoted && span.end > start && source[span.end - 1] === source[span.start];
   const end = isClosed ? span.end - 1 : Math.max(start, span.end);
+  const inner = source.slice(start, end);
+  const special = SPECIAL[style === "double" && !/[\r\n]/.test(inner) ? "json" : style];
   let indent = scalar.indent + 2;
   let done = start;
-  for (const { 0: written, index } of source.slice(start, end).matchAll(SPECIAL[style])) {
+  for (const { 0: written, index } of /[\\'\r\n]/.test(inner) ? inner.matchAll(special) : []) {
     add(done, start + index);
     done = start + index + written.length;
     const breaks = written[0] === "\\" ? 0 : (written.match(LINE_END)?.length ?? 0);

@@ -9,7 +9,7 @@ import { anyOf, firstPhrase, hasPhrase } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
 import { remember, rememberByWord } from "../../text/remember.ts";
 import { isWord, type Token, tokenize } from "../../text/tokens.ts";
-import { wordOf } from "../../text/words.ts";
+import { type Word, wordOf } from "../../text/words.ts";
 import { blockAt } from "./block-fields.ts";
 import { enumerationAt } from "./enumeration.ts";
 import { handoffOf } from "./handoff.ts";
@@ -55,15 +55,16 @@ function isResultTitle(tokens: Token[]): boolean {
 
 const resultWordTest = remember(({ grammar, results }: Lexicon) => {
   const words = anyOf(resultTitles, formatWords, results.reports, results.returningVerbs, results.handingBackVerbs);
-  return rememberByWord((key) =>
-    [key, grammar.verbOf(key)?.lemma, grammar.presentOf(key)].some((form) => form && words.mayOpenWith(wordOf(form))),
-  );
+  const opens = (form: string | undefined): boolean => form !== undefined && words.mayOpenWith(wordOf(form));
+  const isInflected = rememberByWord((key) => opens(grammar.verbOf(key)?.lemma) || opens(grammar.presentOf(key)));
+  return (word: Word): boolean =>
+    words.mayOpenWith(word) || (grammar.mayBeInflected(word.key) && isInflected(word.key));
 });
 
 /** Far quicker to learn than what a sentence orders, and most have none. */
 function hasResultWord({ tokens, lexicon }: Sentence): boolean {
   const isResultWord = resultWordTest(lexicon);
-  for (let at = 0; at < tokens.length; at++) if (isResultWord((tokens[at] as Token).key)) return true;
+  for (let at = 0; at < tokens.length; at++) if (isResultWord((tokens[at] as Token).word)) return true;
   return false;
 }
 

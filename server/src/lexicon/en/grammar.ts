@@ -39,6 +39,7 @@ export const grammar: Grammar = {
   hasFreeWordOrder: false,
   verbOf: rememberByWord(verbOf),
   presentOf: rememberByWord(presentOf),
+  mayBeInflected: (key) => key.endsWith("s") || key.endsWith("ing"),
   isTelling: rememberByWord(
     (key) => finiteVerbs.has(key) || subjects.has(key) || /[^e]ed$/.test(key) || presentOf(key) !== undefined,
   ),

@@ -15,6 +15,8 @@ export interface Grammar {
   verbOf(key: string): Verb | undefined;
   /** The dictionary form, if this word can be a verb in the present tense. A guess: many nouns end alike. */
   presentOf(key: string): string | undefined;
+  /** A quick test: false only where the word is its own dictionary form, or no verb. */
+  mayBeInflected(key: string): boolean;
   /** Whether a word is a verb that asks the reader for something without being an imperative: «посчитаешь». */
   isRequest(key: string): boolean;
   /** Whether a word shows a statement: a subject pronoun, or a verb in the past or the third person. */

@@ -39,6 +39,7 @@ export const grammar: Grammar = {
   hasFreeWordOrder: true,
   verbOf: rememberByWord(verbOf),
   presentOf: rememberByWord(presentOf),
+  mayBeInflected: () => true,
   isTelling: rememberByWord((key) => subjects.has(key) || (TELLING_VERB.test(key) && !VERB_LIKE_NOUN.test(key))),
   isRequest: (key) =>
     /...[еи](?:шь|шься)$|...(?:ете|етесь)$/.test(key) && !/^(?:найд|увид|встрет|замет|зна|получ)/.test(key),
