@@ -28,7 +28,9 @@ const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
 const TAG = /^<\/?\p{L}[^<>]{0,200}>$/u;
 
 /** No prompt has more lines of its author's own, so past that many a reader looks less closely. */
-export const MOST_LINES = 10_000;
+export const MOST_LINES = 5000;
+/** A longer line may turn out to be data, which is never read whole. */
+const LONG_LINE = 2000;
 /** There, a run of empty lines is one `Line`, and so is a column of data: lines too short to hold an order or a mark-up. */
 const EMPTY_RUN = /(?:(?:\r\n|\r(?!\n)|\n)(?=[\r\n])){8,1000}/y;
 const DATA_RUN = /[a-zа-яё\d][a-zа-яё\d., ]{0,3}(?:[\r\n]{1,20}[a-zа-яё\d][a-zа-яё\d., ]{0,3}){8,1000}(?![^\r\n])/iy;
@@ -91,8 +93,16 @@ export function tokensOf(source: string, line: Line): Token[] {
   return line.read.tokens;
 }
 
+/** All its tokens, or enough of a long line's to tell how it opens. */
+export function firstTokensOf(source: string, line: Line): Token[] {
+  const { start, end } = line.content;
+  return end - start > LONG_LINE ? tokenize(source, { start, end: start + LONG_LINE }) : tokensOf(source, line);
+}
+
 /** The tokens of a line that begin between `start` and `end`, with those inside quotes and brackets. */
 export function openTokensOf(source: string, line: Line, { start, end }: Range = line.content): Token[] {
+  if (line.end - line.start > LONG_LINE)
+    return tokenize(source, { start, end: Math.min(end, start + LONG_LINE) }, false);
   const tokens = tokensOf(source, line);
   let from = 0;
   let to = 0;

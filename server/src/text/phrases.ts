@@ -13,6 +13,8 @@ const NOT_IN_USE = 1 << 29;
 /** Stands for the source of any list with a root of its own. */
 const UNSHARED = 0;
 const CYRILLIC_BLOCK = 4;
+/** Each new source means a new look at every word, so in a text of so many words it pays to add them all at once. */
+const MANY_LOOKUPS = 40_000;
 
 const sharedRoot = noBranches();
 /** A source joins the root when a list with it is first used, and most runs use few of them. */
@@ -22,6 +24,8 @@ const holders: number[][] = [[]];
 /** Sources in use that wait for the first Cyrillic word. Undefined once it has come. */
 let russianSources: number[] | undefined = [];
 let listsInUse = 0;
+let sourcesInRoot = 0;
+let lookups = 0;
 
 export class Phrases {
   /** Its number among the lists in use, and the place of its flags. */
@@ -74,6 +78,14 @@ export class Phrases {
   /** Whether a word is the first of any phrase. */
   mayOpenWith(word: Word): boolean {
     return this.flagsOf(word) !== 0;
+  }
+
+  /** Its phrases of one plain word, for a search of raw text. */
+  singleWords(): string[] {
+    if (this.number === NOT_IN_USE) this.enrol();
+    for (const source of this.sources) addToRoot(source);
+    const isOwn = ({ list, isEnd }: Node): boolean => isEnd && this.sources.includes(list);
+    return [...sharedRoot.words].filter(([, nodes]) => nodes.some(isOwn)).map(([key]) => key);
   }
 
   /** Remembered, so that a union may be written where it is used, even in a loop. */
@@ -219,7 +231,8 @@ function learn(word: Word): void {
     for (const source of russianSources) addToRoot(source);
     russianSources = undefined;
   }
-  const nodes = follow(sharedRoot, word.key);
+  if (++lookups === MANY_LOOKUPS) for (const source of waiting.keys()) addToRoot(source);
+  const nodes = word.sourcesLearnt === sourcesInRoot ? word.nodes : follow(sharedRoot, word.key);
   const flags = nodes.length > 0 ? noFlags.slice() : noFlags;
   for (let at = 0; at < nodes.length; at++) {
     const node = nodes[at] as Node;
@@ -234,6 +247,7 @@ function learn(word: Word): void {
   word.nodes = nodes;
   word.flags = flags;
   word.listsLearnt = listsInUse;
+  word.sourcesLearnt = sourcesInRoot;
 }
 
 function flagsOfNode({ rests, isEnd }: Node): number {
@@ -248,4 +262,5 @@ function addToRoot(source: number): void {
     .map((phrase) => phrase.split(" ").filter(Boolean));
   addBranches(sharedRoot, source, patterns);
   waiting.delete(source);
+  sourcesInRoot++;
 }

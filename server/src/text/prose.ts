@@ -1,5 +1,6 @@
 import { lexicons } from "../lexicon/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { markDenseData } from "./dense.ts";
 import { type Evidence, gatherEvidence, isEnough, languageOf, noEvidence } from "./language.ts";
 import { type Line, scanLines } from "./lines.ts";
 import type { Wording } from "./orders.ts";
@@ -44,7 +45,9 @@ export function readLines(passage: Passage): Line[] {
 }
 
 export function readProse(passage: Passage, options: ProseOptions = {}): Prose {
-  return proseOf(passage, readLines(passage), options);
+  const lines = readLines(passage);
+  markDenseData(passage.text, [lines]);
+  return proseOf(passage, lines, options);
 }
 
 export function proseOf(passage: Passage, allLines: Line[], { describes = false }: ProseOptions = {}): Prose {

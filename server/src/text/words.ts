@@ -11,6 +11,8 @@ export interface Word {
   nodesByList: (readonly Node[] | undefined)[] | undefined;
   flags: readonly number[];
   listsLearnt: number;
+  /** How many sources the trie had when `nodes` was looked up. */
+  sourcesLearnt: number;
 }
 
 const MOST_WORDS = 40_000;
@@ -38,6 +40,7 @@ function addWord(key: string): Word {
     nodesByList: undefined,
     flags: NO_FLAGS,
     listsLearnt: 0,
+    sourcesLearnt: 0,
   };
   vocabulary[key] = word;
   return word;

@@ -18,13 +18,14 @@ import { isTemplate, unannouncedResults } from "./unannounced.ts";
 
 /** No role speaks of its result in more sentences, and each may have a long block to read. */
 const MOST_CUES = 100;
+const MOST_CUES_IN_FILE = 2000;
 /** Further than this many sentences from both ends of a role there is only its data. */
 const EDGE = 500;
 const BLOCK_BONUS = 0.5;
 
 /** The parts that a role of a chain names for its result. */
-export function readNamedResult(prose: Prose, mustBeAnnounced = false): Handoff | undefined {
-  const announced = bestAnnounced(prose);
+export function readNamedResult(prose: Prose, mustBeAnnounced = false, roleCount = 1): Handoff | undefined {
+  const announced = bestAnnounced(prose, Math.min(MOST_CUES, MOST_CUES_IN_FILE / roleCount));
   const isSure = announced?.rank === RANK.passing + BLOCK_BONUS;
   const candidates = [
     ...(announced ? [announced] : []),
@@ -58,10 +59,10 @@ export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, 
 }
 
 /** Of equals the later wins, so the search runs backwards and passes over whatever cannot do better. */
-function bestAnnounced(prose: Prose): Candidate | undefined {
+function bestAnnounced(prose: Prose, mostCues: number): Candidate | undefined {
   const { sentences } = prose;
   let best: Candidate | undefined;
-  for (let index = sentences.length - 1, cues = 0; index >= 0 && cues < MOST_CUES; index--) {
+  for (let index = sentences.length - 1, cues = 0; index >= 0 && cues < mostCues; index--) {
     if (index === sentences.length - 1 - EDGE) index = Math.min(index, EDGE);
     const sentence = sentences[index] as Sentence;
     const cue = cueOf(sentence);

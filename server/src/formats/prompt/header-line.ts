@@ -1,6 +1,6 @@
 // Reads one line as a possible role header. Whether it is one depends on the other lines: see headers.ts.
 import { inAnyLanguage, lexiconOfWord, lexicons } from "../../lexicon/index.ts";
-import { type Line, openTokensOf, textOf, tokensOf } from "../../text/lines.ts";
+import { firstTokensOf, type Line, openTokensOf, textOf } from "../../text/lines.ts";
 import { fold } from "../../text/names.ts";
 import { hasPhrase, skipPhrases } from "../../text/phrases.ts";
 import { keyAt, type Token, tokenize, tokenOf } from "../../text/tokens.ts";
@@ -54,7 +54,8 @@ export function readHeader(text: string, line: Line, next: Line | undefined, tit
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
   if (titles === "none" && nameBelow({ text, next })) return readHeader(text, line, next, "trades");
-  if (titles === "none" ? !opensLikeHeader(tokensOf(text, line)) : isRunningText(text, line, next)) return undefined;
+  if (titles === "none" ? !opensLikeHeader(firstTokensOf(text, line)) : isRunningText(text, line, next))
+    return undefined;
   const opening = openTokensOf(text, line, { start, end: Math.min(end, start + 80) });
   const mayBeTitle = titles === "any" || (titles === "trades" && (hasSignOfTitle(opening) || mayIntroduce(text, next)));
   if (!mayBeTitle && !opensLikeHeader(opening)) return undefined;

@@ -1,8 +1,8 @@
 // The words that mark a role header, and quick looks for them, which spare most lines a full reading.
 import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
-import { type Line, openTokensOf, tokensOf } from "../../text/lines.ts";
+import { firstTokensOf, type Line, openTokensOf } from "../../text/lines.ts";
 import { anyOf, hasPhrase } from "../../text/phrases.ts";
-import { rememberByWord } from "../../text/remember.ts";
+import { lazily, rememberByWord } from "../../text/remember.ts";
 import { isWord, type Token } from "../../text/tokens.ts";
 
 export const roleWords = inAnyLanguage(({ layout }) => layout.roleWords);
@@ -28,11 +28,15 @@ const counters = anyOf(roleWords, stepWords, ordinals);
 const PLAIN_OPENING = /[A-Za-zА-яё]{1,40} [A-Za-zА-яё]{1,40}(?: [A-Za-zА-яё\d,']{1,40}){4}/y;
 export const LONGEST_PLAIN_TITLE = 40;
 
-/** A tag, or a word such as "Role" or "Step" near the start. */
-export function isDeclared(text: string, line: Line): boolean {
-  const { start, end } = line.content;
-  if (line.kind === "tag" || end - start <= 4) return line.kind === "tag";
-  return hasPhrase(openTokensOf(text, line, { start, end: Math.min(end, start + 40) }), roleWords.or(stepWords), 0, 6);
+const declaration = lazily(() => {
+  const [role, step] = [roleWords, stepWords].map((list) => list.singleWords().join("|").replaceAll("е", "[её]"));
+  return new RegExp(`(?<![a-zа-яё])(?:(${role})|${step})(?![a-zа-яё])`, "i");
+});
+
+/** The kind of word near the start, such as "Role" or "Step". It reads no tokens, so it serves for any number of lines. */
+export function declaringWord(text: string, { content: { start, end } }: Line): "role" | "step" | undefined {
+  const match = declaration().exec(text.slice(start, Math.min(end, start + LONGEST_PLAIN_TITLE)));
+  return match ? (match[1] ? "role" : "step") : undefined;
 }
 
 /** "Context", "Output format". */
@@ -46,7 +50,7 @@ export function isRunningText(text: string, line: Line, next: Line | undefined):
   if (kind === "heading" || next?.kind === "rule" || content.end - content.start <= LONGEST_PLAIN_TITLE) return false;
   PLAIN_OPENING.lastIndex = content.start;
   if (!PLAIN_OPENING.test(text) || PLAIN_OPENING.lastIndex > content.end) return false;
-  const tokens = tokensOf(text, line);
+  const tokens = firstTokensOf(text, line);
   return !headerOpenings.mayOpenWith((tokens[0] as Token).word) && !counters.hasAt(tokens, 1);
 }
 

@@ -6,12 +6,13 @@ import { nameKey } from "../../text/names.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { tokenize } from "../../text/tokens.ts";
 import { FAMILIES, type Header, readHeader, type Titles } from "./header-line.ts";
-import { isDeclared, titlesSection } from "./header-signs.ts";
+import { declaringWord, titlesSection } from "./header-signs.ts";
 
 const chatSides = inAnyLanguage(({ layout }) => layout.chatSides);
 
 export const MOST_ROLES = 200;
 const MOST_CANDIDATES = 2000;
+const MOST_LOOKS = 1000;
 const [STANDING, FAMILY] = [10_000, 1000];
 /** No group of bare titles can outrank this. */
 const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMILY;
@@ -67,17 +68,29 @@ interface Candidate extends Header {
 
 function readCandidates({ text, lines, isWary }: Search, titles: Titles): Candidate[] {
   const candidates: Candidate[] = [];
-  for (let index = 0; index < lines.length && candidates.length < 2 * MOST_CANDIDATES; index++) {
+  const looks = new Map<string, number>();
+  for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
-    // Among so many look-alikes, or so much data, only a role or a step that is called one can be told.
-    const isCrowded = candidates.length >= MOST_CANDIDATES || (index >= MOST_LINES && line.kind !== "heading");
-    if (isCrowded && !isDeclared(text, line)) continue;
+    if ((index >= MOST_LINES || candidates.length >= MOST_CANDIDATES) && !earnsLook(text, line, looks)) continue;
     // Bullets have no order, and in a lone prompt they list colleagues, tools or topics.
     const isBullet = line.kind === "item" && !/[\da-zа-я]/.test(line.marker);
     const header = readHeader(text, line, lines[index + 1], isWary && isBullet ? "none" : titles);
     if (header) candidates.push(Object.assign(header, { index }));
   }
   return candidates;
+}
+
+/**
+ * Among so much data, or so many look-alikes, only a heading, a tag, or a role or a step that is called one can be told.
+ * Each sort is counted apart, so that a log of steps hides no role below it.
+ */
+function earnsLook(text: string, line: Line, looks: Map<string, number>): boolean {
+  const word = declaringWord(text, line);
+  if (!word && line.kind !== "heading" && line.kind !== "tag") return false;
+  const sort = word ? `${word} ${line.kind}` : line.kind;
+  const count = looks.get(sort) ?? 0;
+  if (count < MOST_LOOKS) looks.set(sort, count + 1);
+  return count < MOST_LOOKS;
 }
 
 /** Drops a cast list or a list of access roles: headers line after line, whose numbers other headers have too. */

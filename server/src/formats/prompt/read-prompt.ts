@@ -4,6 +4,7 @@ import { lexiconOfWord } from "../../lexicon/index.ts";
 import type { Chain, Persona, Role } from "../../model/chain.ts";
 import { readHint } from "../../model/hints.ts";
 import { noSettings, type Settings } from "../../model/settings.ts";
+import { markDenseData } from "../../text/dense.ts";
 import { trimDecoration } from "../../text/labels.ts";
 import { type Line, textOf, unquote } from "../../text/lines.ts";
 import { type Passage, plainPassage } from "../../text/passage.ts";
@@ -32,6 +33,7 @@ export function readPrompt(file: SourceFile, bodyStart: number, settings?: Setti
   const { lines, found } = settings ? readLinesOfRoleFile(passage) : withHeaders(passage, readLines(passage), 2);
   const headers = found.slice(0, MOST_ROLES);
   const sections = splitSections(passage.text, lines, headers);
+  markDenseData(passage.text, [...sections.shared, ...sections.roles.map((role) => role.lines)]);
   const proseAt = (own: Line[], place: Place): Prose => {
     const prose = proseOf(passage, own);
     markPresumedMaterial(prose, place);
@@ -113,7 +115,7 @@ function readRole(header: Header, prose: Prose, index: number, count: number): P
   };
   const isLast = index === count - 1;
   // Most chains are linted without a look at the parts of their answer, which takes long to find.
-  const result = lazily(() => readNamedResult(prose));
+  const result = lazily(() => readNamedResult(prose, false, count));
   const title = trimDecoration(passage.text, {
     start: header.line.content.start,
     end: Math.min(header.name.end, header.line.content.end),
@@ -148,7 +150,7 @@ function glossSentence({ passage, lines }: Prose, gloss: Range): Sentence {
 /** Shared text may give one format to every role's handoff, or, after the roles, to the final answer. */
 function readSharedPart(prose: Prose, roles: Role[]): Part {
   // Outside a role, bare lines such as "Date: [date]" ask the user and not the model.
-  const result = readNamedResult(prose, true);
+  const result = readNamedResult(prose, true, Math.max(1, roles.length));
   if (!result || result.fields.length === 0) return { prose, result: () => undefined };
   const last = roles.at(-1);
   const isForAll = prose.sentences.some((sentence) => {

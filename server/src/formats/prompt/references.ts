@@ -1,4 +1,5 @@
 // Ties slots and settings to what they name, and makes an input of each slot that names nothing else.
+import { t } from "@vscode/l10n";
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import type { Chain, Input, Leftover, Reference, Role, Target } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
@@ -23,12 +24,30 @@ const templateWords = inAnyLanguage(({ layout }) => layout.templateWords);
 const taskLabels = inAnyLanguage(({ layout }) => layout.taskLabels);
 /** Past this, looking for a near miss among the names costs more than it is worth. */
 const MOST_COMPARED = 300;
+const MOST_SLOTS = 10_000;
 
 export function resolveSlots(chain: Chain, parts: Part[], names: Names): void {
   for (const settings of chain.settings.inputs) addInput(chain, names, { name: settings.name, settings });
   const closedTags = closedTagsOf(parts[0]?.prose.passage.text ?? "");
+  let count = 0;
   for (const part of parts) {
-    for (const slot of findSlots(part.prose, closedTags)) resolveSlot(chain, names, part, slot);
+    for (const slot of findSlots(part.prose, closedTags)) {
+      if (count++ < MOST_SLOTS) {
+        resolveSlot(chain, names, part, slot);
+        continue;
+      }
+      const message = t(
+        "This file has more than {0} placeholders, which is the limit. Pass data in as an input.",
+        MOST_SLOTS,
+      );
+      chain.problems.push({
+        rule: "unreadable-file",
+        span: part.prose.passage.locate(slot.range),
+        message,
+        blocksRun: true,
+      });
+      return;
+    }
   }
 }
 

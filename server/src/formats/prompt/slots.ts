@@ -30,25 +30,24 @@ const marking = inAnyLanguage(({ layout }) => layout.marking);
 const markNouns = inAnyLanguage(({ layout }) => layout.markNouns);
 
 const SLOT =
-  /\{\{\s*([^{}\r\n]{1,120}?)\s*\}\}|\$?\{(?:input:)?\s?([^{}\r\n]{1,120}?)\s?\}|<([^<>\r\n]{1,80})>|\[([^[\]\r\n]{1,200})\](?![([])|\$(ARGUMENTS)\b|\[\[([^[\]\r\n]{1,80})\]\]|<<([^<>\r\n]{1,80})>>/dg;
+  /\{\{\s*([^{}\r\n]{1,120}?)\s*\}\}|\$?\{(?:input:)?\s?([^{}\r\n]{1,120}?)\s?\}|<([^<>\r\n]{1,80})>|\[([^[\]\r\n]{1,200})\](?![([])|\$(ARGUMENTS)\b|\[\[([^[\]\r\n]{1,80})\]\]|<<([^<>\r\n]{1,80})>>/g;
 const isName = letterTest(String.raw`^[\p{L}_][\p{L}\p{M}\p{N}_\s'’.,%/()#№&+‐‑–—-]*$`);
 const HTML_TAGS =
   /^(?:br|hr|p|b|i|u|a|em|li|ul|ol|td|tr|th|h\d|div|img|span|strong|table|sub|sup|details|summary|head|body|html|script|style|button|input|form|meta|T)$/i;
 
-export function findSlots(prose: Prose, closedTags: ReadonlySet<string>): Slot[] {
+export function* findSlots(prose: Prose, closedTags: ReadonlySet<string>): Iterable<Slot> {
   const { lines, passage } = prose;
   const { text } = passage;
-  const slots: Slot[] = [];
   for (const index of linesMatching(text, lines, /[{<[]|\$A/g)) {
     const line = lines[index] as Line;
     const source = textOf(text, line);
-    for (const match of source.matchAll(SLOT)) {
-      const group = match.findIndex((part, at) => at > 0 && part !== undefined);
-      const [from = 0, to = 0] = match.indices?.[group] ?? [];
+    for (let match = slotFrom(source, 0); match; match = slotFrom(source, match.index + match[0].length)) {
+      let group = 1;
+      while (match[group] === undefined) group++;
+      const inner = match[group] as string;
+      const from = match.index + match[0].lastIndexOf(inner);
       const range = { start: line.start + match.index, end: line.start + match.index + match[0].length };
-      const words = match[0].startsWith("${input:")
-        ? (source.slice(from, to).split(":")[0] ?? "")
-        : source.slice(from, to);
+      const words = match[0].startsWith("${input:") ? (inner.split(":")[0] ?? "") : inner;
       const style = group === 1 ? "double" : group === 4 ? "request" : "named";
       const isAsked = style !== "double" && /[\s_]|^\p{L}{5}/u.test(words) && asksForValue(words);
       const slot: Slot = {
@@ -60,14 +59,16 @@ export function findSlots(prose: Prose, closedTags: ReadonlySet<string>): Slot[]
         line,
       };
       if (!isSlot(prose, slot, closedTags)) continue;
-      slots.push(
-        style === "request" || (isAsked && /\s/.test(words))
-          ? { ...slot, style: "request", name: nameOfRequest(text, slot, lines[index - 1]) }
-          : slot,
-      );
+      yield style === "request" || (isAsked && /\s/.test(words))
+        ? { ...slot, style: "request", name: nameOfRequest(text, slot, lines[index - 1]) }
+        : slot;
     }
   }
-  return slots;
+}
+
+function slotFrom(source: string, from: number): RegExpExecArray | null {
+  SLOT.lastIndex = from;
+  return SLOT.exec(source);
 }
 
 export function closedTagsOf(text: string): Set<string> {
@@ -75,6 +76,8 @@ export function closedTagsOf(text: string): Set<string> {
 }
 
 function asksForValue(words: string): boolean {
+  // Members of a JSON object, which pasted data may have by the thousand.
+  if (/^ ?"[^"]+":.*["\d] ?$/.test(words)) return false;
   const tokens = tokenize(words);
   return hasPhrase(tokens, requests, 0, 1) || hasPhrase(tokens, here, tokens.length - 1);
 }
