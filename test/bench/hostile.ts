@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { denseFigures, HOSTILE } from "../hostile/inputs.ts";
+import { DENSE_FIGURES, HOSTILE } from "../hostile/inputs.ts";
 import { atMost, CLI, execute, figure, quantile, type Row, race, writeFiles } from "./measure.ts";
 
 export async function* hostileRows(scratch: string): AsyncGenerator<Row> {
@@ -21,7 +21,9 @@ export async function* hostileRows(scratch: string): AsyncGenerator<Row> {
   }
   yield atMost("the slowest by the clock", Math.max(...times.map(({ wall }) => wall)), 1000, "ms");
 
-  const cwd = writeFiles(join(scratch, "figures"), [["case.jsonl", JSON.stringify(denseFigures())]]);
-  const { check } = await race({ check: { cwd, command: [process.execPath, CLI, "check", "case.jsonl"] } }, 3);
-  yield atMost("a checkpoint on 200 KB of figures", check, 1000, "ms");
+  for (const [name, dense] of Object.entries(DENSE_FIGURES)) {
+    const cwd = writeFiles(join(scratch, "figures"), [["case.jsonl", JSON.stringify(dense)]]);
+    const { check } = await race({ check: { cwd, command: [process.execPath, CLI, "check", "case.jsonl"] } }, 3);
+    yield atMost(`a checkpoint on 200 KB of ${name}`, check, 1000, "ms");
+  }
 }

@@ -44,7 +44,7 @@ export async function* lintRows(scratch: string, given: string | undefined): Asy
   }
 
   const all = lint("all", files);
-  yield* compare(`${files.length} files (${figure(size(files) / 1e6, "MB")})`, all, files, 3, 8, 0.3);
+  yield* compare(`${files.length} files (${figure(size(files) / 1e6, "MB")})`, all, files, 7, 8, 0.3);
   const { stderr } = await execute({ ...all, command: all.command.toSpliced(1, 0, "--require", PROBE) });
   yield atMost("", JSON.parse(stderr.split("\n").at(-1)).peak, 150, "MB");
 

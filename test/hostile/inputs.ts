@@ -20,6 +20,15 @@ const inAgent = (body: string): [string, string] => [
   SUBAGENT,
   `---\nname: auditor\ndescription: Audits.\n---\n${body}`,
 ];
+const inEveryRole = (unit: string): [string, string] => [
+  ROLE_FILE,
+  Array.from({ length: 200 }, (_, at) => `## Role ${at + 1}: Auditor of depot ${at}\n${fill(unit, 4900)}\n`).join(""),
+];
+/** Words that no list has, and none twice. */
+const strangeWords = (): string =>
+  fill("N ")
+    .replace(/\d+/g, (n) => `${n.replace(/\d/g, (d) => "bakerusoti"[+d])}${+n % 12 ? "" : ".\n"}`)
+    .slice(0, SIZE);
 const nestedLists = (indent: (depth: number) => number): string =>
   Array.from({ length: 5000 }, (_, depth) => `${" ".repeat(indent(depth))}- item\n`).join("");
 
@@ -64,6 +73,17 @@ export const HOSTILE: Record<string, () => [path: string, text: string]> = {
   "1 MB of labels": () => inChain(fill("Key N: v\n")),
   "1 MB of titles": () => inChain(fill("## Editor N\nx\n")),
   "1 MB of findings": () => inChain(fill("Maybe check the totals. Offer a reasonable discount.\n")),
+  "1 MB of labels in 200 roles": () => inEveryRole("Key N: v\n"),
+  "1 MB of orders in 200 roles": () => inEveryRole("Compare invoice N with the ledger, and note what differs.\n"),
+  "1 MB of tags": () => inChain(fill("<a>\n")),
+  "1 MB of CSV": () => inChain(fill("N,Acme,2031-03-14,N.50\n")),
+  "1 MB of JSON lines": () => inChain(fill('{"id": N, "name": "Acme", "paid": true}\n')),
+  "1 MB of commas": () => inChain(fill("a, ")),
+  "1 MB of one-word sentences": () => inChain(fill("Go. ")),
+  "1 MB of words that never repeat": () => inChain(strangeWords()),
+  "1 MB of chat": () => inChain(fill("User: Where is my order N?\nAgent: It left the depot today.\n")),
+  "1 MB of logged steps": () => inChain(fill("Step N: the build has finished without errors\n")),
+  "1 MB of mentions of a role": () => [ROLE_FILE, inChain("")[1] + fill("Use `field N` from Role 1.\n")],
   "1 MB of one-letter lines": () => inChain(fill("a\n")),
   "1 MB of empty lines": () => inChain(fill("\n")),
   "1 MB of YAML errors": () => [TASKS, `audit:\n  expected_output: A table.\n  description: ${fill("]")}`],
@@ -75,12 +95,23 @@ export const ALIAS_BOMB = [
   ...Array.from({ length: 12 }, (_, level) => `l${level + 1}: &l${level + 1} [${Array(9).fill(`*l${level}`)}]`),
 ].join("\n");
 
-/** A case for `rolechain check`, whose reply is 200 KB of figures that no input gives. */
-export function denseFigures(): object {
-  return {
+const dense = fill("Batch N: $N7.25, 3 × N kg, due 14 March 2031, ref AB-N. ", 200_000);
+const prices = fill("Item N costs $N.50. ", 5000);
+const fees = Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`fee ${at + 1}`, `$${9001 + at * 13}`]));
+
+/** Cases for `rolechain check`, each with a reply of 200 KB of figures that no input gives. */
+export const DENSE_FIGURES: Record<string, object> = {
+  figures: { task: "Price the order.", inputs: { budget: "$9,000", prices }, keep: ["budget"], output: dense },
+  "figures, with 50 kept values": {
     task: "Price the order.",
-    inputs: { budget: "$9,000", prices: fill("Item N costs $N.50. ", 5000) },
-    keep: ["budget"],
-    output: fill("Batch N: $N7.25, 3 × N kg, due 14 March 2031, ref AB-N. ", 200_000),
-  };
-}
+    inputs: { ...fees, prices },
+    keep: Object.keys(fees),
+    output: dense,
+  },
+  "bare numbers": {
+    task: "Price the order.",
+    inputs: { count: "9000", prices },
+    keep: ["count"],
+    output: fill("N7 ", 200_000),
+  },
+};

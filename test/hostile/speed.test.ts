@@ -5,7 +5,7 @@ import { lint, plan } from "../../server/src/index.ts";
 import { fixFile } from "../../server/src/lint/fixes.ts";
 import { TASKS, task } from "../rules/loaders/samples.ts";
 import { inRole, stage } from "../support/rule-tester.ts";
-import { ALIAS_BOMB, denseFigures, HOSTILE } from "./inputs.ts";
+import { ALIAS_BOMB, DENSE_FIGURES, HOSTILE } from "./inputs.ts";
 
 const MOST_CPU_MS = 10_000;
 
@@ -36,10 +36,8 @@ test("finds the roles and the handoff around a flood of look-alikes", () => {
   ]);
 });
 
-test("checks 200 KB of figures", () => {
-  expect(quickly(() => checkCase(denseFigures())).findings).toContainEqual(
-    expect.objectContaining({ kind: "invented" }),
-  );
+test.each(Object.entries(DENSE_FIGURES))("checks 200 KB of %s", (_, dense) => {
+  expect(quickly(() => checkCase(dense)).findings).toContainEqual(expect.objectContaining({ kind: "invented" }));
 });
 
 const header = (lines: string) => `---\n${lines}\n---\n${inRole("Check the totals.")}`;

@@ -3,7 +3,7 @@ import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { quantityOf, type Value } from "../values/value.ts";
 import type { Passed } from "./compare.ts";
 import { presenceOf } from "./presence.ts";
-import { rivalsOf } from "./rivals.ts";
+import { bestRival } from "./rivals.ts";
 import type { Wanted } from "./wanted.ts";
 
 const MOST_FIGURES = 50;
@@ -22,7 +22,7 @@ export function isOnlyApplied(wanted: Wanted, { regions, entries }: Passed, rece
         factors.some((factor) => Math.abs(base.amount * factor - result.amount) <= Math.min(result.step, 1) / 2),
     ),
   );
-  return isApplied && presenceOf(wanted, regions).state === "absent" && rivalsOf(wanted, figure, entries).length === 0;
+  return isApplied && presenceOf(wanted, regions).state === "absent" && !bestRival(wanted, figure, entries);
 }
 
 /** What the rate multiplies by. A percentage may be taken, added or taken off. */

@@ -4,9 +4,10 @@ import type { Part, Region } from "../parts.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord } from "../values/words.ts";
+import { namesakesOf } from "./namesakes.ts";
 import { isDenied } from "./negation.ts";
 import { presenceOf } from "./presence.ts";
-import { couldReplace, isEquatedWith, isNamedAs, type Rival, rivalsOf } from "./rivals.ts";
+import { bestRival, couldReplace, isEquatedWith, type Rival } from "./rivals.ts";
 import { type Presence, type Sighting, sentenceOf, valuesIn } from "./sighting.ts";
 import type { Wanted } from "./wanted.ts";
 import { findName } from "./words.ts";
@@ -59,7 +60,7 @@ export function differenceInText(
 
   const { figure, remnant } = presence;
   const rival =
-    figure && rivalsOf(wanted, figure, passed.entries).find((rival) => isOwed || standsFor(wanted, figure, rival));
+    figure && bestRival(wanted, figure, passed.entries, (rival) => isOwed || standsFor(wanted, figure, rival));
   if (rival) return changedTo(rival);
   const denial =
     wanted.isAvoided && !wanted.isNegated
@@ -80,15 +81,20 @@ function changedTo(rival: Rival | undefined): Difference | undefined {
 function usurperOf(wanted: Wanted, { entries, keptFigures }: Passed): Rival | undefined {
   const [figure, another] = wanted.values;
   if (!figure || another) return undefined;
+  const namesakes = namesakesOf(wanted, entries);
+  if (namesakes.size === 0) return undefined;
   const isUnderOwnName = entries.some(
-    (entry) => restates(figure, entry.value) && (isNamedAs(wanted, entry) || isInOwnField(wanted, entry)),
+    (entry) => (namesakes.has(entry) || isInOwnField(wanted, entry)) && restates(figure, entry.value),
   );
   // Bare numbers are too often equal by chance to tell.
   const isTraded = (value: Value): boolean =>
     !isUnderOwnName &&
     (kindOf(value) !== "amount" || quantityOf(value)?.unit !== undefined) &&
     keptFigures.some((kept) => restates(kept, value));
-  return rivalsOf(wanted, figure, entries).find(
+  return bestRival(
+    wanted,
+    figure,
+    entries,
     ({ entry, isNamed }) => isNamed && (entry.origin === "unknown" || isTraded(entry.value)),
   );
 }

@@ -28,7 +28,7 @@ export class Sources {
   readonly #times = new Map<number, ClockTime[]>();
   readonly #codes = new Set<string>();
   readonly #periods: ReadonlySet<Unit>;
-  readonly #seen = new Set<string>();
+  readonly #seen = new Map<string | number, Reading[]>();
 
   constructor(scans: Scan[], periods: ReadonlySet<Unit>) {
     this.#periods = periods;
@@ -51,10 +51,7 @@ export class Sources {
   }
 
   #add(reading: Reading, text: string): void {
-    const identity = identityOf(reading);
-    if (this.#seen.has(identity)) return;
-    this.#seen.add(identity);
-
+    if (!this.#isNew(reading)) return;
     if (reading.kind === "quantity") {
       for (const quantity of withInterval(reading))
         for (const size of sizesOf(quantity)) this.#amounts.push({ size, quantity });
@@ -71,6 +68,13 @@ export class Sources {
       // A reply may say "order 40718" for TB-40718, or "the card that ends in 4417".
       this.#addPieces([...(text.match(/\d{2,}/g) ?? []), ...(text.match(/\d{4}$/) ?? [])]);
     }
+  }
+
+  #isNew(reading: Reading): boolean {
+    const identity = identityOf(reading);
+    if (this.#seen.get(identity)?.some((other) => isSameSort(other, reading))) return false;
+    append(this.#seen, identity, reading);
+    return true;
   }
 
   #addPieces(pieces: string[]): void {
@@ -98,11 +102,15 @@ export class Sources {
   }
 }
 
-function identityOf(reading: Reading): string {
-  if (reading.kind === "code") return reading.form + reading.key;
-  if (reading.kind !== "quantity") return Object.values(reading).join();
-  const { amount, unit, isCount, isOrdinal } = reading;
-  return `${amount} ${unit?.dimension} ${unit?.size} ${isCount} ${isOrdinal}`;
+function identityOf(reading: Reading): string | number {
+  if (reading.kind === "quantity") return reading.amount;
+  return reading.kind === "code" ? reading.form + reading.key : Object.values(reading).join();
+}
+
+function isSameSort(a: Reading, b: Reading): boolean {
+  if (a.kind !== "quantity" || b.kind !== "quantity") return true;
+  const isSameUnit = a.unit?.dimension === b.unit?.dimension && a.unit?.size === b.unit?.size;
+  return isSameUnit && a.isCount === b.isCount && a.isOrdinal === b.isOrdinal;
 }
 
 /** "Twice a day" is every 12 hours. */

@@ -17,9 +17,14 @@ export function restates(wanted: Value, found: Value): boolean {
   if (isRounding(wanted, found)) return true;
   // Seats 14C and 14D share a number, and are not the same.
   const areCodes = kindOf(wanted) === "code" && kindOf(found) === "code";
-  return wanted.readings.some(
-    (a) => (!areCodes || a.kind === "code") && found.readings.some((b) => isSameReading(a, b)),
-  );
+  // Indexed, because each kept value meets every figure of an output here.
+  for (let own = 0; own < wanted.readings.length; own++) {
+    const reading = wanted.readings[own] as Reading;
+    if (areCodes && reading.kind !== "code") continue;
+    for (let at = 0; at < found.readings.length; at++)
+      if (isSameReading(reading, found.readings[at] as Reading)) return true;
+  }
+  return false;
 }
 
 function isSameReading(wanted: Reading, found: Reading): boolean {

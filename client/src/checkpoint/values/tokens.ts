@@ -1,7 +1,7 @@
 // A prompt's tokeniser keeps "$6k/mo" whole and hides what is quoted. Here each digit and sign counts, wherever it stands.
 import { fold } from "../../../../server/src/text/names.ts";
 import type { Token } from "../../../../server/src/text/tokens.ts";
-import { wordOf } from "../../../../server/src/text/words.ts";
+import { type Word, wordOf } from "../../../../server/src/text/words.ts";
 
 const SHAPES = {
   url: /(?:https?:\/\/|www\.)[^\s<>()[\]"«»|`*]*[^\s<>()[\]"«»|`*.,;:!?']/u,
@@ -48,9 +48,14 @@ export function tokenizeFigures(text: string): FigureToken[] {
     ANY_SHAPE.lastIndex = start + written.length;
     const kind = shape === "word" || shape === "number" || shape === "mark" ? shape : "code";
     const key = shape === "mark" ? markKey(written) : shape === "number" ? written : fold(written);
-    tokens.push({ kind, shape, key, word: wordOf(key), text: written, start, end: start + written.length });
+    tokens.push({ kind, shape, key, word: wordFor(shape, key), text: written, start, end: start + written.length });
   }
   return tokens;
+}
+
+/** No list has a long number, so all are one word to it, and a ledger does not fill the vocabulary. */
+function wordFor(shape: Shape, key: string): Word {
+  return wordOf(shape === "number" && key.length > 4 && key[0] !== "." ? "00000" : key);
 }
 
 /** "mid-2026", "Jun-26", "x3", "USD40" and the "T" of a timestamp. */
