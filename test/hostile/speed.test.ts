@@ -48,6 +48,7 @@ test.each([
   ["a front matter past 128 KB", header(`name: ${"a".repeat(140_000)}`), {}, /128 KB/],
   ["a subagent's front matter past 128 KB", header(`name: a\ndescription: ${"a".repeat(140_000)}`), subagent, /128 KB/],
   ["more than 200 roles", HOSTILE["5,000 roles"]()[1], {}, /200 roles/],
+  ["more than 10,000 placeholders", inRole("Check {{total}}.\n".repeat(10_001)), {}, /10000 placeholders/],
   ["an alias bomb in a role file", header(ALIAS_BOMB), {}, /aliases/],
   ["an alias bomb in a subagent", header(`name: a\ndescription: b\n${ALIAS_BOMB}`), subagent, /aliases/],
   ["an alias bomb in a crew", task("bake") + ALIAS_BOMB, TASKS, /aliases/],
@@ -71,6 +72,31 @@ test.each(["\n", "\r\n"])("passes on a long run of data whole, and reads what fo
   expect(lint(...file)).toMatchObject([{ rule: "hedging" }]);
   const [role] = plan(...file).plan.roles;
   expect(role.section.map((part) => (part.input ? `{{${part.input}}}` : part)).join("")).toContain(data);
+});
+
+test("reads the prose and the inputs in the middle of a flood of data, and sends the data whole", () => {
+  const rows = "1001,Acme,2031-03-14,12.50\n".repeat(10_000);
+  const body = `${rows}\nMaybe check the totals of these orders against the ledger.\n\n7,{{client}},0\n${rows}`;
+  const file = stage(inRole(body));
+  expect(lint(...file)).toMatchObject([{ rule: "hedging" }]);
+  const [role] = plan(...file).plan.roles;
+  expect(role.section.map((part) => (part.input ? `{{${part.input}}}` : part)).join("")).toContain(body.trimEnd());
+});
+
+test.each(["labels", "CSV", "JSON lines", "tags", "chat"])(
+  "finds the handoff and the next role below 1 MB of %s",
+  (data) => {
+    const { roles } = plan(...stage(HOSTILE[`1 MB of ${data}`]()[1])).plan;
+    expect(roles.map(({ name, handoff }) => [name, handoff.map((field) => field.name)])).toEqual([
+      ["Tax auditor", ["Total", "Risk"]],
+      ["Treasurer", []],
+    ]);
+  },
+);
+
+test("finds a role below a log of steps", () => {
+  const { roles } = plan(...stage(HOSTILE["1 MB of logged steps"]()[1])).plan;
+  expect(roles.map(({ name }) => name)).toEqual(["Tax auditor", "Treasurer"]);
 });
 
 test("says that a rule has stopped even where that line is silenced", () => {
