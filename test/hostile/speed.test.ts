@@ -66,6 +66,15 @@ test("stops a rule after 5,000 findings, says so, and calls no later suppression
   expect(findings.at(-1)).toMatchObject({ rule: "hedging", message: expect.stringMatching(/stops here/) });
 });
 
+test("finds a slot that blocks the run below thousands of its rule's warnings", () => {
+  const text = `${HOSTILE["5,000 mentions of a role"]()[1]}${"Use `other` from Role 1.\n".repeat(500)}Quote {{Totl}}.\n`;
+  const findings = lint(...stage(text)).filter(({ rule }) => rule === "unknown-reference");
+  expect(findings.slice(-2)).toMatchObject([
+    { severity: "warning", message: expect.stringMatching(/stops here/) },
+    { severity: "error", message: expect.stringMatching(/"Totl"/) },
+  ]);
+});
+
 test.each(["\n", "\r\n"])("passes on a long run of data whole, and reads what follows it (%j)", (lineEnd) => {
   const data = `${"17\n\n".repeat(12_000)}{{n}}\n`;
   const file = stage(inRole(`${data}Maybe check the totals.`).replaceAll("\n", lineEnd));

@@ -82,23 +82,22 @@ export function findFaults(chain: Chain, config: FileConfig, mostReports = MOST_
   if (chain.roles.length === 0 && faults.some(({ rule }) => rule === UNREADABLE_FILE)) return faults;
   for (const rule of rules) {
     if (!rule.check || levelOf(rule.id, chain, config) === "off") continue;
-    // A rule of errors may find one that blocks the run, however many others come first.
-    const most = rule.severity === "error" ? Infinity : mostReports;
-    for (const report of cutOff(rule.check(chain, { words: config.words }), most))
+    for (const report of cutOff(rule.check(chain, { words: config.words }), mostReports))
       faults.push(...rate(rule.id, report, chain, config));
   }
   return faults;
 }
 
+/** What blocks the run is never left out, so a rule gives those reports first. */
 function* cutOff(reports: Iterable<Report>, most: number): Iterable<Report> {
   let count = 0;
   for (const report of reports) {
-    if (count++ < most) {
+    if (report.blocksRun || count++ < most) {
       yield report;
       continue;
     }
     const message = t("This rule stops here, after {0} findings. Mend those to see the rest.", most);
-    yield { span: report.span, message, isCutOff: true };
+    yield { span: report.span, message, atMost: report.atMost, isCutOff: true };
     return;
   }
 }

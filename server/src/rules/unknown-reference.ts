@@ -31,17 +31,17 @@ export const unknownReference: Rule = {
       if (!received.has(role)) received.set(role, receivedBy(chain, role));
       return isReceived(chain, received.get(role) as Received, target);
     };
-    for (const reference of chain.references) {
+    const { references } = chain;
+    for (const reference of [...references.filter(isCertain), ...references.filter((each) => !isCertain(each))]) {
       const { target, from } = reference;
       if (!target) yield unknown(chain, reference);
       else if (from && isUse(reference)) {
         const fault = whyUnavailable(chain, reference, from, target, reaches);
-        const isCertain = reference.form === "slot" || reference.form === "setting";
         if (fault)
           yield {
             span: reference.name.span,
             message: fault,
-            ...(isCertain ? { blocksRun: true } : { atMost: "warning" }),
+            ...(isCertain(reference) ? { blocksRun: true } : { atMost: "warning" }),
           };
         else if (target.kind === "role")
           yield* takingsOf(reference).flatMap((taking) => unpassed(chain, target.role, taking));
@@ -50,6 +50,11 @@ export const unknownReference: Rule = {
     yield* unpassedFields(chain);
   },
 };
+
+/** Its fault blocks the run, where running text may have been misread. */
+function isCertain({ form }: Reference): boolean {
+  return form === "slot" || form === "setting";
+}
 
 /** "Pass it to Role 3" names a later role and needs nothing from it. */
 function isUse(reference: Reference): boolean {

@@ -2,7 +2,9 @@
 import { FIGURES } from "../../../../server/src/lexicon/values/index.ts";
 import { UNITS } from "../../../../server/src/lexicon/values/units.ts";
 import { fold } from "../../../../server/src/text/names.ts";
+import { remember } from "../../../../server/src/text/remember.ts";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
+import { append } from "../lists.ts";
 import type { Part, Region } from "../parts.ts";
 import { piecesOf } from "../values/pieces.ts";
 import { restates } from "../values/same.ts";
@@ -13,19 +15,27 @@ export function findDisguised(figure: Value, regions: Region[]): Sighting | unde
   const own = quantityOf(figure);
   // An amount with a unit is not built into a name, and a single digit is there by chance.
   const mayBeInName = !own || !(own.unit || own.isCount || own.amount < 10);
-  const isDisguise = (part: Part, value: Value): boolean => {
-    if (mayBeInName) return isInsideName(figure, value);
-    const count = quantityOf(value);
-    if (!own?.unit || count?.amount !== own.amount || !count.isCount) return false;
-    return hasClippedUnit(figure, part, value) || countsOccasions(own, part, value);
-  };
+  if (!mayBeInName && !own.unit) return undefined;
   for (const region of regions) {
     const { part } = region;
-    const value = valuesIn(region).find((value) => isDisguise(part, value));
+    const value = mayBeInName
+      ? valuesIn(region).find((value) => isInsideName(figure, value))
+      : countsByAmount(region)
+          .get(own.amount)
+          ?.find((count) => hasClippedUnit(figure, part, count) || countsOccasions(own, part, count));
     if (value) return { part, start: value.start, end: value.end };
   }
   return undefined;
 }
+
+const countsByAmount = remember((region: Region) => {
+  const counts = new Map<number, Value[]>();
+  for (const value of valuesIn(region)) {
+    const quantity = quantityOf(value);
+    if (quantity?.isCount) append(counts, quantity.amount, value);
+  }
+  return counts;
+});
 
 function isInsideName(figure: Value, value: Value): boolean {
   return piecesOf(value).some(

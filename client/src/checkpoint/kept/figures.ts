@@ -27,9 +27,11 @@ export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[
     const { part } = region;
     for (const value of valuesIn(region)) {
       const isNamed = isOnlyNumber && standsBeside(wanted.nouns, part, value);
+      const isRestated = restates(figure, value);
+      if (!isRestated && !isNamed && !isName) continue;
       const at = { part, start: value.start, end: value.end };
       if (isName && value.text.toLowerCase() === `${noun.key[0]}${quantity?.amount}`) return { state: "present", at };
-      if (!restates(figure, value) || hasOtherPrefix(wanted, figure, part, value))
+      if (!isRestated || hasOtherPrefix(wanted, figure, part, value))
         hasNamesake ||= isNamed && kindOf(value) === "amount" && !quantityOf(value)?.unit;
       else if (isOpposite(figure, value)) reversed ??= { ...at, start: part.tokens[value.from - 1]?.start ?? at.start };
       else if (hasOtherBasis(wanted, figure, part, value))

@@ -1,6 +1,5 @@
 // Looks for a kept length of time that an output gives without its number.
 import { WORDS } from "../../../../server/src/lexicon/values/index.ts";
-import { keyAt } from "../../../../server/src/text/tokens.ts";
 import { spansOf } from "../origins/calendar.ts";
 import { type Region, sentenceAround } from "../parts.ts";
 import { rhythm, termsIn } from "../values/terms.ts";
@@ -23,7 +22,7 @@ export function findImpliedLength(figure: Value, regions: Region[]): Sighting | 
 function adjectivesFor(length: Quantity, { part, from, to }: Region): Region[] {
   return termsIn(part)
     .filter((term) => term.sense === rhythm(baseOf(length)) && from <= term.from && term.to < to)
-    .filter((term) => [0, 1].some((gap) => WORDS.lasting.has(keyAt(part.tokens, term.to + gap))))
+    .filter((term) => [0, 1].some((gap) => WORDS.lasting.hasAt(part.tokens, term.to + gap)))
     .map((term) => ({ part, from: term.from, to: term.to }));
 }
 
@@ -33,7 +32,7 @@ function rangesOf(figure: Value, length: Quantity, region: Region): Region[] {
   const countsNights = /night|ноч/i.test(figure.text);
   return valuesIn(region).flatMap((end, index, values) => {
     const start = values[index - 1];
-    if (!start || end.from - start.to !== 1 || !WORDS.rangeLinks.has(keyAt(part.tokens, start.to))) return [];
+    if (!start || end.from - start.to !== 1 || !WORDS.rangeLinks.hasAt(part.tokens, start.to)) return [];
     const ends = [start, end].map(({ readings }) =>
       readings.find(({ kind }) => kind !== "quantity" && kind !== "code"),
     );

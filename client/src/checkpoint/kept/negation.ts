@@ -10,8 +10,7 @@ const REACH = 5;
 /** Whether a negation governs these very words: "not allergic", "no known allergy", «аллергии на латекс нет». */
 export function isDenied(source: Scan, words: Stretch, isPartOfIt: (key: string) => boolean): boolean {
   const { tokens } = source;
-  const isPassable = (at: number): boolean =>
-    WORDS.negationFillers.has(keyAt(tokens, at)) || isPartOfIt(keyAt(tokens, at));
+  const isPassable = (at: number): boolean => WORDS.negationFillers.hasAt(tokens, at) || isPartOfIt(keyAt(tokens, at));
   for (let at = words.from; at > words.from - REACH; at--) {
     const isNegation = [1, 2].some((length) => at >= length && WORDS.negationsBefore.endAt(tokens, at - length) === at);
     if (isNegation) return keyAt(tokens, at) !== ":";
@@ -23,7 +22,7 @@ export function isDenied(source: Scan, words: Stretch, isPartOfIt: (key: string)
     const startsPhrase =
       /^(no|нет|нельзя|отсутств.*|запрещено)$/.test(keyAt(tokens, at)) &&
       tokens[end]?.kind === "word" &&
-      !WORDS.functionWords.has(keyAt(tokens, end)) &&
+      !WORDS.functionWords.hasAt(tokens, end) &&
       !isPassable(end);
     if (end > 0) return !startsPhrase;
     if (endsSentence(source, at) || !isPassable(at)) break;
@@ -68,7 +67,7 @@ function isReversedAt(wanted: Wanted, place: Region, isDenial: boolean): boolean
       !isNearDenial(part, place) && !isAvoidedHere(place) && !hasPhrase(part.tokens, WORDS.exceptions, from - 3, to + 1)
     );
   for (let at = from; at < to; at++) {
-    if (WORDS.avoided.has(keyAt(part.tokens, at)) && isDenied(part, { from: at, to: at + 1 }, isPartOfIt)) {
+    if (WORDS.avoided.hasAt(part.tokens, at) && isDenied(part, { from: at, to: at + 1 }, isPartOfIt)) {
       return !hasPhrase(part.tokens, WORDS.exceptions, at, place.from);
     }
   }

@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import { keyAt } from "../../../../server/src/text/tokens.ts";
 import type { Traced } from "../origins/entries.ts";
 import { restates } from "../values/same.ts";
-import { baseOf, isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
+import { baseOf, isEqual, kindOf, quantityOf, type Reading, type Value } from "../values/value.ts";
 import { namesakesOf } from "./namesakes.ts";
 import type { Wanted } from "./wanted.ts";
 
@@ -19,10 +19,15 @@ export function couldReplace(figure: Value, value: Value): boolean {
   const a = figure.readings[0];
   const b = value.readings[0];
   if (a.kind === "code" && b.kind === "code") return a.form === b.form;
-  if (a.kind !== "quantity" || b.kind !== "quantity") return value.readings.some(({ kind }) => kind === a.kind);
+  if (a.kind !== "quantity" || b.kind !== "quantity") return hasReading(value, a.kind);
   if (isEqual(a.amount, b.amount) || (a.unit?.isMoney && b.unit?.isMoney)) return true;
   if (!a.unit || !b.unit) return !(a.isCount && b.unit) && !(b.isCount && a.unit) && kindOf(figure) === kindOf(value);
   return a.unit.dimension === b.unit.dimension || (kindOf(figure) === "duration" && kindOf(value) === "duration");
+}
+
+function hasReading({ readings }: Value, kind: Reading["kind"]): boolean {
+  for (let at = 0; at < readings.length; at++) if (readings[at]?.kind === kind) return true;
+  return false;
 }
 
 /** "The budget is $800" says what the kept value is. "The remaining budget is $800" speaks of another. */

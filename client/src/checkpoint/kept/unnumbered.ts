@@ -43,7 +43,7 @@ function placesFor(wanted: Wanted, figure: Value, region: Region): Region[] {
   const noun = keyAt(wanted.tokens, figure.to);
   if (amount === 1) return findWord(wanted, noun, region).filter((place) => isSingular(noun, place));
   // "Both signatures", «пара билетов».
-  const isPair = ({ from }: Region): boolean => [1, 2].some((gap) => WORDS.pair.has(keyAt(tokens, from - gap)));
+  const isPair = ({ from }: Region): boolean => [1, 2].some((gap) => WORDS.pair.hasAt(tokens, from - gap));
   return amount === 2 ? findWord(wanted, noun, region).filter(isPair) : [];
 }
 

@@ -83,8 +83,7 @@ export function isFormOfAddress(wanted: Wanted, places: Region[]): boolean {
   if (!first || !isProperName(wanted)) return false;
   const { tokens } = first.part;
   const title = /^[.,]$/.test(keyAt(tokens, first.from - 1)) ? first.from - 2 : first.from - 1;
-  const hasTitle =
-    WORDS.titles.has(keyAt(tokens, title)) || (places.length > 1 && WORDS.titles.has(keyAt(tokens, first.from)));
+  const hasTitle = WORDS.titles.hasAt(tokens, title) || (places.length > 1 && WORDS.titles.hasAt(tokens, first.from));
   return (
     hasTitle &&
     !isCapitalised(tokens[first.from + places.length]) &&
@@ -97,7 +96,8 @@ const MOST_WORDS = 12;
 
 /** Stretches of the value that the output writes as an acronym, and acronyms of the value that it writes out. */
 export function findAcronyms(wanted: Wanted, regions: Region[]): { stands: Stretch; place: Region }[] {
-  if (wanted.tokens.length > MOST_WORDS) return [];
+  if (wanted.tokens.length > MOST_WORDS || !wanted.tokens.some(({ kind }) => kind !== "number" && kind !== "mark"))
+    return [];
   const own = [...wanted.tokens.keys()];
   const acronyms = own.filter((index) => ACRONYM.test(wanted.tokens[index]?.text ?? ""));
   return regions.flatMap((region) => {

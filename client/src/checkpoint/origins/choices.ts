@@ -115,7 +115,7 @@ function endOfOrder(task: Scan, from: number): number {
     } else if (!isInList) {
       const startsClause = key === "," || WORDS.conjunctions.has(key);
       const startsOrder =
-        WORDS.delivering.has(keyAt(tokens, at + 1)) ||
+        WORDS.delivering.hasAt(tokens, at + 1) ||
         /^(calculate|compute|work|посчитай|рассчитай)$/.test(keyAt(tokens, at + 1));
       if (endsSentence(task, at) || (startsClause && startsOrder)) return at;
     }

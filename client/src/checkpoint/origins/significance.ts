@@ -37,7 +37,7 @@ function isFigure(source: Scan, value: Value, { amount, unit, isSpelled, isOrdin
   const isOutOf = (at: number): boolean => /^(\/|из|of)$/.test(keyAt(tokens, at));
   const afterLink = keyAt(tokens, to) === "out" ? to + 1 : to;
   const isScore = (isOutOf(afterLink) && isScale(afterLink + 1)) || (isOutOf(from - 1) && isScale(from));
-  if (isScore || (size < 100 && WORDS.headings.has(keyAt(tokens, from - 1)))) return false;
+  if (isScore || (size < 100 && WORDS.headings.hasAt(tokens, from - 1))) return false;
   const isDecade = size % 10 === 0 && keyAt(tokens, to) === "s" && isJoined(tokens, to);
   if (isDecade) return false;
   if (namesPlace(source, value)) return true;
@@ -52,13 +52,13 @@ function namesPlace({ tokens }: Scan, value: Value): boolean {
   const noun = /^[.№#]$/.test(keyAt(tokens, from - 1)) && keyAt(tokens, from - 2).length < 4 ? from - 2 : from - 1;
   const isHouse =
     isCapitalised(tokens[to]) && [1, 2].some((gap) => FIGURES.term(tokens, to + gap)?.meaning.startsWith("street."));
-  return isHouse || (WORDS.places.has(keyAt(tokens, noun)) && !quantityOf(value)?.isCount);
+  return isHouse || (WORDS.places.hasAt(tokens, noun) && !quantityOf(value)?.isCount);
 }
 
 /** "W14" or "p95" is a word of some trade, unless the text calls it a place or a reference. */
 export function isShortLabel(source: Scan, value: Value): boolean {
   const { tokens } = source;
   if (value.readings[0].kind !== "code" || !/^\p{L}{1,3}-?\d\d$|^\d\d?\p{L}$/u.test(value.text)) return false;
-  const isReference = followsNumberSign(tokens, value.from) || WORDS.codeNouns.has(keyAt(tokens, value.from - 1));
+  const isReference = followsNumberSign(tokens, value.from) || WORDS.codeNouns.hasAt(tokens, value.from - 1);
   return !isReference && !namesPlace(source, value);
 }

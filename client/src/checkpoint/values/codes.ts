@@ -66,7 +66,7 @@ function only(code: Code, end: number): Read {
 export function readLetterCode(tokens: Tokens, index: number): Read | undefined {
   const { text, key } = tokens[index] as FigureToken;
   if (!/^[A-Z]{5,}$/.test(text)) return undefined;
-  const noun = tokens[WORDS.copulas.has(keyAt(tokens, index - 1)) ? index - 2 : index - 1];
+  const noun = tokens[WORDS.copulas.hasAt(tokens, index - 1) ? index - 2 : index - 1];
   const isNamed =
     noun && noun.text !== noun.text.toUpperCase() && (WORDS.numberSigns.has(noun.key) || WORDS.codeNouns.has(noun.key));
   return isNamed ? { readings: [idCode(key)], end: index + 1 } : undefined;
@@ -76,7 +76,7 @@ export function followsNumberSign(tokens: Tokens, index: number): boolean {
   const before = /^[.:]$/.test(keyAt(tokens, index - 1)) ? index - 2 : index - 1;
   return (
     keyAt(tokens, before) === "#" ||
-    (WORDS.numberSigns.has(keyAt(tokens, before)) && (keyAt(tokens, before) !== "no" || before < index - 1))
+    (WORDS.numberSigns.hasAt(tokens, before) && (keyAt(tokens, before) !== "no" || before < index - 1))
   );
 }
 

@@ -46,8 +46,7 @@ export function readRoman(tokens: Tokens, index: number): Numeral | undefined {
   const match = text && /^(X{0,2})(I[XV]|V?I{0,3})$/.exec(text);
   if (!match) return undefined;
   const [, tens = "", units = ""] = match;
-  const isClear =
-    text.length > 1 || WORDS.headings.has(keyAt(tokens, index - 1)) || /^[а-я]/.test(keyAt(tokens, index + 1));
+  const isClear = text.length > 1 || WORDS.headings.hasAt(tokens, index - 1) || /^[а-я]/.test(keyAt(tokens, index + 1));
   const amount = 10 * tens.length + ROMAN_UNITS.indexOf(units);
   return isClear ? { amount, step: 1, isSpelled: true, isOrdinal: true, end: index + 1 } : undefined;
 }
@@ -126,14 +125,14 @@ function readWords(tokens: Tokens, index: number): Numeral | undefined {
 function isUnitOrFraction(tokens: Tokens, at: number, followsNumber: boolean): boolean {
   const precedesOf = keyAt(tokens, at + 1) === "of";
   if (keyAt(tokens, at) === "second") return followsNumber && !precedesOf && !FIGURES.month(tokens, at - 3);
-  const precedesNoun = /^[\p{L}\d-]/u.test(keyAt(tokens, at + 1)) && !WORDS.functionWords.has(keyAt(tokens, at + 1));
+  const precedesNoun = /^[\p{L}\d-]/u.test(keyAt(tokens, at + 1)) && !WORDS.functionWords.hasAt(tokens, at + 1);
   return keyAt(tokens, at) === "third" && keyAt(tokens, at - 1) === "a" && !precedesNoun;
 }
 
 function withFraction(tokens: Tokens, numeral: Numeral): Numeral {
   const { amount, end, isSpelled } = numeral;
   if (numeral.isFraction) return numeral;
-  const decimals = isSpelled && WORDS.decimalPoints.has(keyAt(tokens, end)) ? readWords(tokens, end + 1) : undefined;
+  const decimals = isSpelled && WORDS.decimalPoints.hasAt(tokens, end) ? readWords(tokens, end + 1) : undefined;
   if (decimals && !decimals.isOrdinal) {
     const place = FIGURES.denominator(tokens, decimals.end);
     const step = 1 / (place?.meaning ?? 10 ** String(decimals.amount).length);

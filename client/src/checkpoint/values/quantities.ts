@@ -126,7 +126,7 @@ function readWordMeasure(tokens: Tokens, index: number): Measure | undefined {
       (unit.meaning === UNITS.times && readPeriod(tokens, unit.end, UNITS.times)));
   if (!unit || !isWhole) return undefined;
   const isAlone =
-    (/^[а-я]/.test(token.key) && keyAt(tokens, index - 1) !== "в") || WORDS.articles.has(keyAt(tokens, index - 1));
+    (/^[а-я]/.test(token.key) && keyAt(tokens, index - 1) !== "в") || WORDS.articles.hasAt(tokens, index - 1);
   if (!isAlone) return undefined;
   const andHalf = keyAt(tokens, unit.end) === "and" && keyAt(tokens, unit.end + 2) === "half";
   return andHalf ? spelled(1.5, unit.meaning, unit.end + 3) : spelled(1, unit.meaning, unit.end);
@@ -169,7 +169,7 @@ function readPeriod(
     if (period?.meaning.dimension === "time" && !isOccasion && (keyAt(tokens, at) !== "на" || !unit)) {
       return { per: period.meaning, end: period.end, isAdjacent: at === start };
     }
-    const isFiller = link > 0 || (tokens[at]?.kind === "word" && !WORDS.functionWords.has(keyAt(tokens, at)));
+    const isFiller = link > 0 || (tokens[at]?.kind === "word" && !WORDS.functionWords.hasAt(tokens, at));
     if (!isFiller || FIGURES.cardinal(tokens, at) || FIGURES.repeat(tokens, at)) return undefined;
   }
   return undefined;
@@ -187,5 +187,5 @@ function isNegative(tokens: Tokens, index: number): boolean {
 
 function isCounted(tokens: Tokens, index: number): boolean {
   if (tokens[index]?.kind !== "word") return false;
-  return !WORDS.functionWords.has(keyAt(tokens, index)) || WORDS.orMore.endAt(tokens, index) > 0;
+  return !WORDS.functionWords.hasAt(tokens, index) || WORDS.orMore.endAt(tokens, index) > 0;
 }

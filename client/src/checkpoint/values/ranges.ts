@@ -22,7 +22,7 @@ function shareMonthBackwards(tokens: Tokens, values: Value[]): void {
     const value = values[index] as Value;
     const next = values[index + 1] as Value;
     const isListed = next.from - value.to === 1 && keyAt(tokens, value.to) === ",";
-    if (!isListed || WORDS.places.has(keyAt(tokens, value.from - 1))) return;
+    if (!isListed || WORDS.places.hasAt(tokens, value.from - 1)) return;
     const [day, date] = [value.readings[0], next.readings[0]];
     if (date.kind !== "date" || day.kind !== "quantity" || !isDay(day) || day.amount >= (date.day ?? 0)) return;
     value.readings.unshift({ ...date, day: day.amount });

@@ -74,7 +74,7 @@ function rhythmOf(tokens: Tokens, value: Value): Term[] {
   if (quantity?.unit === UNITS.times && quantity.per)
     return [{ sense: rhythm(quantity.per.size / quantity.amount), from, to }];
   if (!quantity || kindOf(value) !== "duration") return [];
-  if (WORDS.lasting.has(keyAt(tokens, to))) return [{ sense: rhythm(baseOf(quantity)), from, to }];
+  if (WORDS.lasting.hasAt(tokens, to)) return [{ sense: rhythm(baseOf(quantity)), from, to }];
   const start = [from - 2, from - 1].find((at) => WORDS.every.endAt(tokens, at) === from);
   return start === undefined ? [] : [{ sense: rhythm(baseOf(quantity)), from: start, to }];
 }
