@@ -67,6 +67,18 @@ export function opensLikeHeader(tokens: Token[]): boolean {
   return false;
 }
 
+/** A word such as "Role" among the first three, or brackets or a glued number that may hide one. */
+export function mayNumberRole(text: string, line: Line): boolean {
+  if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item") return false;
+  const tokens = firstTokensOf(text, line);
+  for (let at = 0, words = 0; at < tokens.length && words < 3; at++) {
+    const { kind, key, word } = tokens[at] as Token;
+    if (key === "" || (kind === "word" && (roleWords.hasWord(word) || endsInDigit(key)))) return true;
+    if (kind === "word") words++;
+  }
+  return false;
+}
+
 /** A trade, or a word for a turn. */
 export function hasSignOfTitle(tokens: Token[]): boolean {
   for (let at = 0; at < tokens.length; at++) {

@@ -6,7 +6,7 @@ import { nameKey } from "../../text/names.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { tokenize } from "../../text/tokens.ts";
 import { FAMILIES, type Header, readHeader, type Titles } from "./header-line.ts";
-import { declaringWord, titlesSection } from "./header-signs.ts";
+import { declaringWord, mayNumberRole, titlesSection } from "./header-signs.ts";
 
 const chatSides = inAnyLanguage(({ layout }) => layout.chatSides);
 
@@ -21,6 +21,8 @@ const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMIL
 export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2): Header[] {
   const written = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment");
   const search: Search = { text, lines: written, isWary: fewest === 2 };
+  const numbered = numberedRoles(search);
+  if (numbered) return numbered;
   const likely = readCandidates(search, "trades");
   let choice = choose(search, likely);
   const trades = likely.filter(({ family, isDoubtful }) => family === "titled" && !isDoubtful);
@@ -31,6 +33,23 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
   // In another tool's file a second style is more likely a part of the one role.
   const best = search.isWary ? choice.group : withOtherStyles(text, choice.group, choice.real);
   return best.length >= fewest ? best : [];
+}
+
+/** Nothing outranks "Role 1" and "Role 2", so beside them only the lines that look like theirs need to be read. */
+function numberedRoles(search: Search): Candidate[] | undefined {
+  const { text } = search;
+  const mayBeOne = (line: Line, index: number): boolean => index >= MOST_LINES || mayNumberRole(text, line);
+  const declared = readCandidates(search, "trades", mayBeOne);
+  const numbered = declared.filter(({ family }) => family === "numbered");
+  if (numbered.length < 2) return undefined;
+  const sortOf = ({ kind, marker }: Line): string => (kind === "heading" ? marker : kind);
+  const sorts = new Set(numbered.filter(({ look }) => look !== "").map(({ line }) => sortOf(line)));
+  const alike = readCandidates(search, "trades", (line, index) => sorts.has(sortOf(line)) && !mayBeOne(line, index));
+  const { group, rank } = choose(
+    search,
+    [...declared, ...alike].sort((a, b) => a.index - b.index),
+  );
+  return rank >= 2 * STANDING ? group : undefined;
 }
 
 interface Search {
@@ -66,11 +85,16 @@ interface Candidate extends Header {
   index: number;
 }
 
-function readCandidates({ text, lines, isWary }: Search, titles: Titles): Candidate[] {
+function readCandidates(
+  { text, lines, isWary }: Search,
+  titles: Titles,
+  isWanted?: (line: Line, index: number) => boolean,
+): Candidate[] {
   const candidates: Candidate[] = [];
   const looks = new Map<string, number>();
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
+    if (isWanted && !isWanted(line, index)) continue;
     if ((index >= MOST_LINES || candidates.length >= MOST_CANDIDATES) && !earnsLook(text, line, looks)) continue;
     // Bullets have no order, and in a lone prompt they list colleagues, tools or topics.
     const isBullet = line.kind === "item" && !/[\da-zа-я]/.test(line.marker);
