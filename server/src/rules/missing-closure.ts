@@ -6,7 +6,7 @@ import type { Chain, Fix, Role } from "../model/chain.ts";
 import { isPolite, lexiconOf, sentencesOf } from "../model/sentences.ts";
 import { ordersIn, verbEnd } from "../text/orders.ts";
 import { hasPhrase } from "../text/phrases.ts";
-import type { Sentence } from "../text/prose.ts";
+import { EDGE, type Sentence } from "../text/prose.ts";
 import { remember } from "../text/remember.ts";
 import { outcomesOf } from "./support/delivery.ts";
 import { byTopic } from "./support/topics.ts";
@@ -42,10 +42,14 @@ export const missingClosure: Rule = {
 /** The last role of a chain, if it is never told to deliver. */
 export const unclosedRole = remember((chain: Chain): Role | undefined => {
   const role = chain.roles.find(({ owes }) => owes === "closure");
-  if (!role || role.handoff || !onlyPonders(sentencesOf(role)) || role.answer?.()) return undefined;
+  if (!role || role.handoff || !onlyPonders(atTheEnds(sentencesOf(role))) || role.answer?.()) return undefined;
   const isClosed = chain.shared.some(({ sentences }) => sentences.some((sentence) => closesChain(sentence, role)));
   return isClosed ? undefined : role;
 });
+
+function atTheEnds(sentences: Sentence[]): Sentence[] {
+  return sentences.length > 2 * EDGE ? [...sentences.slice(0, EDGE), ...sentences.slice(-EDGE)] : sentences;
+}
 
 function onlyPonders(sentences: Sentence[]): boolean {
   // The order to deliver mostly comes last.

@@ -33,6 +33,9 @@ export interface Prose {
   lexicon: Lexicon | undefined;
 }
 
+/** Further than this many sentences from both ends of a role there is only its data. */
+export const EDGE = 500;
+
 export interface ProseOptions {
   describes?: boolean;
 }

@@ -1,6 +1,7 @@
 import { inAnyLanguage } from "../lexicon/index.ts";
 import { countWords, labelOf } from "./labels.ts";
 import { type Line, textOf, tokensOf } from "./lines.ts";
+import type { Range } from "./span.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
 /** The tokens of one sentence, and the index of the line on which it starts. */
@@ -16,6 +17,7 @@ const danglers = inAnyLanguage(({ grammar }) => grammar.functionWords);
 /** No real sentence is longer, and the cap keeps every search within a sentence cheap. */
 const MOST_TOKENS = 160;
 const WRAP_WIDTH = 45;
+const OPENER = /["“”„‘‚«‹`[{<]|(?<![a-z])'/g;
 
 export function splitSentences(text: string, lines: readonly Line[]): Run[] {
   const runs: Run[] = [];
@@ -63,19 +65,31 @@ function splitParagraph(text: string, lines: readonly Line[], first: number, aft
   if (tokens.length > 0) runs.push({ tokens: from > 0 ? tokens.slice(from) : tokens, line: fromLine });
 }
 
-/** With a mark that may open a quotation, the paragraph is tokenised whole, since that may be wrapped over its lines. */
+/** A quotation may be wrapped over the lines of a paragraph, which is then tokenised whole. */
 function tokensAcross(text: string, lines: readonly Line[], first: number, after: number): Token[] {
   const range = { start: (lines[first] as Line).content.start, end: (lines[after - 1] as Line).content.end };
-  if (/["“”„‘‚«‹`[{<]|(?<![a-z])'/.test(textOf(text, range))) {
-    const tokens = tokenize(text, range);
-    return hasGaps(text, lines, first, after) ? withinContent(tokens, lines, first) : tokens;
-  }
   const tokens: Token[] = [];
   for (let line = first; line < after; line++) {
     const own = tokensOf(text, lines[line] as Line);
     for (let at = 0; at < own.length; at++) tokens.push(own[at] as Token);
   }
-  return tokens;
+  if (!hasLooseOpener(text, range, tokens)) return tokens;
+  const whole = tokenize(text, range);
+  return hasGaps(text, lines, first, after) ? withinContent(whole, lines, first) : whole;
+}
+
+/** Whether a quotation mark or a bracket lies outside every enclosed token. */
+function hasLooseOpener(text: string, range: Range, tokens: readonly Token[]): boolean {
+  const paragraph = textOf(text, range);
+  OPENER.lastIndex = 0;
+  for (let at = 0; OPENER.test(paragraph); ) {
+    const offset = range.start + OPENER.lastIndex - 1;
+    while (at < tokens.length && (tokens[at] as Token).end <= offset) at++;
+    const token = tokens[at];
+    if (token?.key !== "" || token.start > offset) return true;
+    OPENER.lastIndex = token.end - range.start;
+  }
+  return false;
 }
 
 /** A comment between two lines is not among `lines`, and a line's content may stop short of a pasted value. */

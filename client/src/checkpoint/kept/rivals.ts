@@ -85,6 +85,7 @@ export function bestRival(
     if (!isRival || !fits(rival) || wanted.values.some((own) => restates(own, entry.value))) continue;
     best = rival;
     bestRank = rank;
+    if (isAlike && (isNamed || namesakes.size === 0)) break;
   }
   return best;
 }

@@ -8,7 +8,8 @@ const STYLES: Record<Severity, Style> = { error: "red", warning: "yellow", info:
 /** How much of a long line is shown, in UTF-16 units: all of it, and the most before the mark. */
 const SHOWN = 110;
 const LEAD = 35;
-const FILES_PER_WRITE = 50;
+/** A long report is let go of as it is made. */
+const PIECES_PER_WRITE = 2000;
 
 /** Anything but Latin, Cyrillic and their punctuation may take more or less than one column. */
 const ODD_WIDTH = /[^ -¬®-ſЀ-ӿ‐-‧₽№→]/;
@@ -16,8 +17,7 @@ const ODD_WIDTH = /[^ -¬®-ſЀ-ӿ‐-‧₽№→]/;
 type Width = (text: string) => number;
 
 export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[], fixed?: number): Promise<void> {
-  for (let from = 0; from < outcomes.length; from += FILES_PER_WRITE)
-    await printFindings(stream, outcomes.slice(from, from + FILES_PER_WRITE));
+  await printFindings(stream, outcomes);
   const all = outcomes.flatMap(({ findings }) => findings);
   const count = (severity: Severity): number => all.filter((finding) => finding.severity === severity).length;
   const summary = [
@@ -45,8 +45,10 @@ export async function printFindings(stream: NodeJS.WriteStream, outcomes: Outcom
       ),
     );
     const widthOf = hasOddWidths ? await loadWidths() : (shown: string): number => shown.length;
-    for (const finding of findings)
+    for (const finding of findings) {
       pieces.push(...heading(finding), ...excerpt(lines[finding.line - 1] ?? "", finding, widthOf), "\n");
+      if (pieces.length >= PIECES_PER_WRITE) write(stream, pieces.splice(0));
+    }
   }
   if (pieces.length > 0) write(stream, pieces);
 }

@@ -6,7 +6,7 @@ import { nameKey } from "../../text/names.ts";
 import { isVagueResult } from "../../text/nouns.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { hasPhrase } from "../../text/phrases.ts";
-import type { Prose, Sentence } from "../../text/prose.ts";
+import { EDGE, type Prose, type Sentence } from "../../text/prose.ts";
 import { tokenize } from "../../text/tokens.ts";
 import { bareLinesAt, blockAt } from "./block-fields.ts";
 import { type Candidate, RANK } from "./candidate.ts";
@@ -19,8 +19,6 @@ import { isTemplate, unannouncedResults } from "./unannounced.ts";
 /** No role speaks of its result in more sentences, and each may have a long block to read. */
 const MOST_CUES = 100;
 const MOST_CUES_IN_FILE = 2000;
-/** Further than this many sentences from both ends of a role there is only its data. */
-const EDGE = 500;
 const BLOCK_BONUS = 0.5;
 
 /** The parts that a role of a chain names for its result. */

@@ -32,13 +32,15 @@ const markNouns = inAnyLanguage(({ layout }) => layout.markNouns);
 const SLOT =
   /\{\{\s*([^{}\r\n]{1,120}?)\s*\}\}|\$?\{(?:input:)?\s?([^{}\r\n]{1,120}?)\s?\}|<([^<>\r\n]{1,80})>|\[([^[\]\r\n]{1,200})\](?![([])|\$(ARGUMENTS)\b|\[\[([^[\]\r\n]{1,80})\]\]|<<([^<>\r\n]{1,80})>>/g;
 const isName = letterTest(String.raw`^[\p{L}_][\p{L}\p{M}\p{N}_\s'’.,%/()#№&+‐‑–—-]*$`);
-const HTML_TAGS =
-  /^(?:br|hr|p|b|i|u|a|em|li|ul|ol|td|tr|th|h\d|div|img|span|strong|table|sub|sup|details|summary|head|body|html|script|style|button|input|form|meta|T)$/i;
+const HTML_TAG =
+  /(?:br|hr|p|b|i|u|a|em|li|ul|ol|td|tr|th|h\d|div|img|span|strong|table|sub|sup|details|summary|head|body|html|script|style|button|input|form|meta|T)/;
+const HTML_TAGS = new RegExp(`^${HTML_TAG.source}$`, "i");
+const SLOT_OPENER = new RegExp(String.raw`[{[]|<(?!/|${HTML_TAG.source}>)|\$A`, "g");
 
 export function* findSlots(prose: Prose, closedTags: ReadonlySet<string>): Iterable<Slot> {
   const { lines, passage } = prose;
   const { text } = passage;
-  for (const index of linesMatching(text, lines, /[{<[]|\$A/g)) {
+  for (const index of linesMatching(text, lines, SLOT_OPENER)) {
     const line = lines[index] as Line;
     const source = textOf(text, line);
     for (let match = slotFrom(source, 0); match; match = slotFrom(source, match.index + match[0].length)) {
