@@ -12,8 +12,14 @@ const FLAGS = [
   // each other. Later versions lack the first flag, and a change of the collector's ways is safe only where tested.
   ...(IS_NODE_20 ? ["--interrupt-budget=800000", "--no-parallel-scavenge"] : []),
 ];
-/** Nobody feels a pause in a command, and marking ahead of one starts a collection that most runs never need. */
-const SHORT_RUN_FLAGS = ["--no-incremental-marking", "--ticks-before-optimization=1"];
+const SHORT_RUN_FLAGS = [
+  // Nobody feels a pause in a command, and marking ahead of one starts a collection that most runs never need.
+  "--no-incremental-marking",
+  "--semi-space-growth-factor=8",
+  "--ticks-before-optimization=1",
+  // The optimiser's slowest passes, which a second of work does not repay.
+  ...["loop-peeling", "escape", "splitting", "inline-array-builtins"].map((pass) => `--no-turbo-${pass}`),
+];
 
 export function tuneV8(command: string): void {
   for (const flag of FLAGS) setFlagsFromString(flag);
