@@ -14,7 +14,9 @@ test("a word is read alike beside plain and unusual letters", () => {
   const word = fc.stringMatching(/^[A-Za-zА-яЁё0-9][A-Za-zА-яЁё0-9'.,:-]{0,18}$/);
   const property = fc.property(word, (text) => {
     // No plain token begins with "é", so the general reader reads the whole of that word.
-    const [plain, unusual] = ["e", "é"].map((first) => tokenize(first + text).map(({ key, end }) => [key.slice(1), end]));
+    const [plain, unusual] = ["e", "é"].map((first) =>
+      tokenize(first + text).map(({ key, end }) => [key.slice(1), end]),
+    );
     expect(plain).toEqual(unusual);
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
