@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { compileSchemas } from "./compile-schemas.mjs";
 import { loadOnFirstUse } from "./load-on-first-use.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
+import { staticImports } from "./static-imports.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -33,7 +34,7 @@ const results = await Promise.all([
     outdir: "dist/offline",
     format: "cjs",
     supported: { "dynamic-import": false },
-    plugins: [loadOnFirstUse(/^(?:yaml|(?:node:)?child_process|fs\/promises)$/)],
+    plugins: [staticImports, loadOnFirstUse(/^(?:yaml|(?:node:)?child_process|fs\/promises)$/)],
     define: { "import.meta.url": "__url" },
     banner: {
       js: '(function(require,__filename){"use strict";const __url=require("node:url").pathToFileURL(__filename);',
