@@ -80,26 +80,28 @@ export function findFaults(chain: Chain, config: FileConfig, mostReports = MOST_
   const faults = chain.problems.flatMap((problem) => rate(problem.rule, problem, chain, config));
   // An empty chain stands in for a file that was refused, and the rules would only complain that it is empty.
   if (chain.roles.length === 0 && faults.some(({ rule }) => rule === UNREADABLE_FILE)) return faults;
-  for (const rule of rules) {
-    if (!rule.check || levelOf(rule.id, chain, config) === "off") continue;
-    for (const report of cutOff(rule.check(chain, { words: config.words }), mostReports))
-      faults.push(...rate(rule.id, report, chain, config));
+  const context = { words: config.words };
+  for (const { id, check } of rules) {
+    if (!check || levelOf(id, chain, config) === "off") continue;
+    for (const report of cutOff(check(chain, context), mostReports)) faults.push(...rate(id, report, chain, config));
   }
   return faults;
 }
 
 /** What blocks the run is never left out, so a rule gives those reports first. */
-function* cutOff(reports: Iterable<Report>, most: number): Iterable<Report> {
+function cutOff(reports: Iterable<Report>, most: number): Report[] {
+  const kept: Report[] = [];
   let count = 0;
   for (const report of reports) {
     if (report.blocksRun || count++ < most) {
-      yield report;
+      kept.push(report);
       continue;
     }
     const message = t("This rule stops here, after {0} findings. Mend those to see the rest.", most);
-    yield { span: report.span, message, atMost: report.atMost, isCutOff: true };
-    return;
+    kept.push({ span: report.span, message, atMost: report.atMost, isCutOff: true });
+    break;
   }
+  return kept;
 }
 
 export function toFindings(file: SourceFile, faults: Fault[]): Finding[] {

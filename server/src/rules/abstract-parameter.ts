@@ -8,7 +8,7 @@ import { nameKey } from "../text/names.ts";
 import { ordersIn } from "../text/orders.ts";
 import { hasPhrase, literalPhrases } from "../text/phrases.ts";
 import { lastAtOrBefore } from "../text/positions.ts";
-import { indicesWith, type Prose, type Sentence, sentencesWith } from "../text/prose.ts";
+import { indicesWith, mayBePasted, type Prose, type Sentence, sentencesWith } from "../text/prose.ts";
 import { lazily } from "../text/remember.ts";
 import { overlaps, type Range, type Span } from "../text/span.ts";
 import { isWord, keyAt, rangeOf } from "../text/tokens.ts";
@@ -43,7 +43,7 @@ export const abstractParameter: Rule = {
       const isLengthStated = lazily(() => [prose, ...chain.shared].some(givesLength));
       for (const index of indicesWith(prose.sentences, (lexicon) => signs(lexicon).or(added))) {
         const sentence = prose.sentences[index] as Sentence;
-        if (sentence.line.kind === "heading" || sentence.line.mayBePasted || sentence.describes) continue;
+        if (sentence.line.kind === "heading" || sentence.describes) continue;
         for (const vague of findVague(sentence, added)) {
           if (!chain.isNative && !vague.isPlain) continue;
           // Outside the roles a fragment is as likely to be pasted material.
@@ -51,6 +51,7 @@ export const abstractParameter: Rule = {
           if (vague.setting.kind !== "order" && identityEnds.has(sentence.end)) continue;
           if (hasPhrase(sentence.tokens, allowed, vague.from, vague.to)) continue;
           if (hasValueBeside(sentence, vague, prose.sentences[index + 1])) continue;
+          if (mayBePasted(sentence)) continue;
           if (vague.kind === "length" && isLengthStated()) continue;
           if (isDefined(sentence, vague, definitions())) continue;
           const range = rangeOf(sentence.tokens, vague);

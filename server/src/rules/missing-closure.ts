@@ -6,7 +6,7 @@ import type { Chain, Fix, Role } from "../model/chain.ts";
 import { isPolite, lexiconOf, sentencesOf } from "../model/sentences.ts";
 import { ordersIn, verbEnd } from "../text/orders.ts";
 import { hasPhrase } from "../text/phrases.ts";
-import { EDGE, type Sentence } from "../text/prose.ts";
+import { EDGE, mayBePasted, type Sentence } from "../text/prose.ts";
 import { remember } from "../text/remember.ts";
 import { outcomesOf } from "./support/delivery.ts";
 import { byTopic } from "./support/topics.ts";
@@ -74,7 +74,7 @@ function closesChain(sentence: Sentence, last: Role): boolean {
   const isDelivered = outcomesOf(sentence).includes("delivers");
   if (passage.locate(sentence).start < last.span.end) return isDelivered && hasPhrase(tokens, results.atTheEnd);
   if (promisesResult(sentence) || hasPhrase(tokens, results.atTheEnd.or(results.endings))) return true;
-  if (hasPhrase(tokens, lexicon.layout.everyRole.or(lexicon.grammar.conditionals)) || sentence.line.mayBePasted)
+  if (hasPhrase(tokens, lexicon.layout.everyRole.or(lexicon.grammar.conditionals)) || mayBePasted(sentence))
     return false;
   const [order] = ordersIn(sentence);
   const isClosing =

@@ -15,6 +15,8 @@ const labelPattern = letterPattern(
 
 const wordPattern = letterPattern(String.raw`[\p{L}\p{N}]\S*`, "g");
 
+const BEFORE_COLON = /[^:：]{0,139}[:：]/y;
+
 export function labelOf(text: string, { content }: Pick<Line, "content">): Label | undefined {
   if (!hasColon(text, content)) return undefined;
   const opening = text.slice(content.start, Math.min(content.end, content.start + 200));
@@ -30,12 +32,8 @@ export function labelOf(text: string, { content }: Pick<Line, "content">): Label
 
 /** Whether one stands near enough to end a label. */
 function hasColon(text: string, { start, end }: Range): boolean {
-  const { charCodeAt } = String.prototype;
-  for (let at = start, limit = Math.min(end, start + 140); at < limit; at++) {
-    const code = charCodeAt.call(text, at);
-    if (code === 0x3a || code === 0xff1a) return true;
-  }
-  return false;
+  BEFORE_COLON.lastIndex = start;
+  return BEFORE_COLON.test(text) && BEFORE_COLON.lastIndex <= end;
 }
 
 export function isEmpty({ start, end }: Range): boolean {

@@ -18,7 +18,11 @@ interface Tally {
 }
 
 export function noEvidence(): Evidence {
-  return { en: { words: 0, known: 0, other: 0 }, ru: { words: 0, known: 0, other: 0 }, otherScripts: 0 };
+  return { en: noTally(), ru: noTally(), otherScripts: 0 };
+}
+
+function noTally(): Tally {
+  return { words: 0, known: 0, other: 0 };
 }
 
 const ENOUGH_WORDS = 400;

@@ -13,8 +13,6 @@ export interface Line extends Range {
   marker: string;
   /** What follows the marker, trimmed. */
   content: Range;
-  /** It is read, for its values and inputs, but its wording is not held against the author. */
-  mayBePasted: boolean;
   /** Kept by `tokensOf`, with the content that it read, since a line may be copied with another. */
   read: { content: Range; tokens: Token[] } | undefined;
 }
@@ -115,7 +113,7 @@ export function openTokensOf(source: string, line: Line, { start, end }: Range =
 }
 
 function lineOf(kind: LineKind, start: number, end: number, indent: number, marker: string, content: Range): Line {
-  return { kind, start, end, indent, marker, content, mayBePasted: false, read: undefined };
+  return { kind, start, end, indent, marker, content, read: undefined };
 }
 
 function readCommonLine(text: string, start: number, end: number): Line | undefined {

@@ -30,8 +30,8 @@ const looksLikeRecord = letterTest(
 /** `shown` lasts for one paragraph, `letter` until the author speaks again, and `section` until the next title. */
 type State = "own" | "announced" | "suspected" | "shown" | "letter" | "section";
 
-/** Sets `mayBePasted` on the lines of a chain's prose. */
-export function markPresumedMaterial({ passage: { text }, lines, sentences }: Prose, place: Place): void {
+export function presumedMaterial({ passage: { text }, lines, sentences }: Prose, place: Place): Set<Line> {
+  const material = new Set<Line>();
   const names = new Array<string>(lines.length);
   let state: State = "own";
   // Of the first sentence that starts on this line or below it, and of the first that ends there or below.
@@ -56,14 +56,15 @@ export function markPresumedMaterial({ passage: { text }, lines, sentences }: Pr
     if (state !== "section" && above && opensLetter(line, sentence, above.kind === "blank" && place === "before"))
       state = "letter";
     const isRecord = line.kind === "text" && looksLikeRecord(text.slice(line.content.start, line.content.start + 50));
-    line.mayBePasted ||= state !== "own" || isRecord;
-    if (index < MOST_LINES && line.kind === "text" && !above?.mayBePasted && lines[index + 1]?.kind === "text")
-      markDialogue(text, lines, index, place, names);
+    if (state !== "own" || isRecord) material.add(line);
+    const mayOpenDialogue = index < MOST_LINES && line.kind === "text" && lines[index + 1]?.kind === "text";
+    if (mayOpenDialogue && !(above && material.has(above))) addDialogue(text, lines, index, place, names, material);
 
     const last = sentences[ending];
     if (state === "own" && last?.end === line.content.end)
       state = after(last, lines[index + 1], lines[index + 2], place);
   }
+  return material;
 }
 
 function advance(state: State, sentence: Sentence | undefined, above: Line | undefined, place: Place): State {
@@ -156,7 +157,14 @@ function speakerOf(text: string, line: Line): string | undefined {
 }
 
 /** Speakers take turns, where labels such as "Tone" and "Length" each stand once. `ahead` keeps the names seen so far. */
-function markDialogue(text: string, lines: readonly Line[], from: number, place: Place, ahead: string[]): void {
+function addDialogue(
+  text: string,
+  lines: readonly Line[],
+  from: number,
+  place: Place,
+  ahead: string[],
+  material: Set<Line>,
+): void {
   const turns: string[] = [];
   for (let at = from; at < Math.min(from + 6, lines.length); at++) {
     ahead[at] ??= speakerOf(text, lines[at] as Line) ?? "";
@@ -172,8 +180,8 @@ function markDialogue(text: string, lines: readonly Line[], from: number, place:
     at++
   ) {
     const line = lines[at] as Line;
-    if (at >= from + turns.length && (line.mayBePasted || isAuthorsLabel(tokenize(text, labelOf(text, line)?.name))))
+    if (at >= from + turns.length && (material.has(line) || isAuthorsLabel(tokenize(text, labelOf(text, line)?.name))))
       return;
-    line.mayBePasted = true;
+    material.add(line);
   }
 }

@@ -7,6 +7,8 @@ import type { Wording } from "./orders.ts";
 import type { Passage } from "./passage.ts";
 import { markEnclosedMaterial, markLabelledMaterial } from "./pasted.ts";
 import type { Phrases } from "./phrases.ts";
+import { type Place, presumedMaterial } from "./presumed.ts";
+import { lazily } from "./remember.ts";
 import { type Run, splitSentences } from "./sentences.ts";
 import type { Range } from "./span.ts";
 import type { Token } from "./tokens.ts";
@@ -21,6 +23,8 @@ export interface Sentence extends Range, Wording {
   leadIn?: Sentence;
   /** It portrays somebody, as a backstory does, and so is no datum of the task. */
   describes: boolean;
+  /** The lines around it that only seem to be pasted. They are looked for only when there is a fault to excuse. */
+  presumed?: () => ReadonlySet<Line>;
 }
 
 /** A passage, or some lines of one, cut into sentences. */
@@ -38,6 +42,8 @@ export const EDGE = 500;
 
 export interface ProseOptions {
   describes?: boolean;
+  /** Where it stands in a chain. Without one, nothing is presumed to be pasted. */
+  place?: Place;
 }
 
 /** The lines of a passage, with quoted and tagged material set apart. */
@@ -53,7 +59,7 @@ export function readProse(passage: Passage, options: ProseOptions = {}): Prose {
   return proseOf(passage, lines, options);
 }
 
-export function proseOf(passage: Passage, allLines: Line[], { describes = false }: ProseOptions = {}): Prose {
+export function proseOf(passage: Passage, allLines: Line[], { describes = false, place }: ProseOptions = {}): Prose {
   const lines = passage.text.includes("<!--") ? allLines.filter(({ kind }) => kind !== "comment") : allLines;
   markLabelledMaterial(passage.text, lines);
   const runs = splitSentences(passage.text, lines);
@@ -62,6 +68,9 @@ export function proseOf(passage: Passage, allLines: Line[], { describes = false 
   const isPlain = isPlainEnglish(around) && !/[^\0-\u00bf\u2000-\u2bff\ud800-\uffff]/.test(spanned(passage, lines));
 
   const sentences: Sentence[] = [];
+  const mainLanguage = languageOf(around);
+  const prose: Prose = { passage, lines, sentences, lexicon: mainLanguage && lexicons[mainLanguage] };
+  const presumed = place && lazily(() => presumedMaterial(prose, place));
   let leadIn: Sentence | undefined;
   for (let at = 0; at < runs.length; at++) {
     const { tokens, line: lineIndex } = runs[at] as Run;
@@ -79,14 +88,19 @@ export function proseOf(passage: Passage, allLines: Line[], { describes = false 
       line,
       lexicon: lexicons[language],
       describes,
+      presumed,
       leadIn: line.kind === "item" ? leadIn : undefined,
       parsed: undefined,
     };
     if (line.kind !== "item") leadIn = line.kind === "heading" || last.key === ":" ? sentence : undefined;
     sentences.push(sentence);
   }
-  const language = languageOf(around);
-  return { passage, lines, sentences, lexicon: language && lexicons[language] };
+  return prose;
+}
+
+/** Such a sentence is read, for its values and inputs, but its wording is not held against the author. */
+export function mayBePasted({ presumed, line }: Sentence): boolean {
+  return presumed?.().has(line) ?? false;
 }
 
 /**

@@ -11,8 +11,8 @@ const LEAD = 35;
 /** A long report is let go of as it is made. */
 const PIECES_PER_WRITE = 2000;
 
-/** Anything but Latin, Cyrillic and their punctuation may take more or less than one column. */
-const ODD_WIDTH = /[^ -¬®-ſЀ-ӿ‐-‧₽№→]/;
+/** Anything but Latin, Cyrillic, their punctuation and the signs of arithmetic may take more or less than one column. */
+const ODD_WIDTH = /[^ -¬®-ſЀ-ӿ‐-‧₽№←-↓∀-⋿]/;
 
 type Width = (text: string) => number;
 

@@ -12,6 +12,7 @@ import {
   LONGEST_PLAIN_TITLE,
   mayBeTrade,
   mayIntroduce,
+  mayNamePerson,
   opensLikeHeader,
   ordinals,
   roleLabels,
@@ -45,19 +46,24 @@ export interface Header extends RoleName {
 const places = inAnyLanguage(({ layout }) => layout.places);
 const SEPARATORS = new Set([":", "—", ".", ")", "(", "/", "|", "→", "="]);
 const LONGEST_HEADER = 240;
+const SIGNS = { persons: mayNamePerson, trades: hasSignOfTitle };
 
-/** Which bare titles to read. One that names no trade, such as "## Second look", counts only among titles that do. */
-export type Titles = "none" | "trades" | "any";
+/**
+ * Which bare titles to read. "## Editor" names a person, and "## Editor notes" only has a trade in it. That one, and
+ * "## Second look", count only among titles that name persons.
+ */
+export type Titles = "none" | "persons" | "trades" | "any";
 
 export function readHeader(text: string, line: Line, next: Line | undefined, titles: Titles): Header | undefined {
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
   const { start, end } = line.content;
-  if (titles === "none" && nameBelow({ text, next })) return readHeader(text, line, next, "trades");
+  if (titles === "none" && next?.kind === "text" && nameBelow({ text, next }))
+    return readHeader(text, line, next, "trades");
   if (titles === "none" ? !opensLikeHeader(firstTokensOf(text, line)) : isRunningText(text, line, next))
     return undefined;
   const opening = openTokensOf(text, line, { start, end: Math.min(end, start + 80) });
-  const mayBeTitle = titles === "any" || (titles === "trades" && (hasSignOfTitle(opening) || mayIntroduce(text, next)));
+  const mayBeTitle = titles === "any" || (titles !== "none" && (SIGNS[titles](opening) || mayIntroduce(text, next)));
   if (!mayBeTitle && !opensLikeHeader(opening)) return undefined;
   if (/^\W?\d\d?:\d\d/.test(text.slice(start, start + 6))) return undefined;
   const tokens = splitGluedNumber(opening);
@@ -78,7 +84,7 @@ export function readHeader(text: string, line: Line, next: Line | undefined, tit
     readCounted(place) ??
     readLabelled(place) ??
     readSpoken(place) ??
-    (titles === "none" ? undefined : readTitled(place));
+    (mayBeTitle || titles === "trades" ? readTitled(place) : undefined);
   return header && Object.assign(header, { look });
 }
 

@@ -23,10 +23,12 @@ const introductions = inAnyLanguage(({ identity, layout }) =>
   anyOf(identity.openers, identity.roleChanges, layout.roleLabels),
 );
 const roleNouns = inAnyLanguage(({ layout }) => layout.roleNouns);
+const prepositions = inAnyLanguage(({ grammar }) => grammar.prepositions);
 const counters = anyOf(roleWords, stepWords, ordinals);
 /** Six words with no colon or dash among them. */
 const PLAIN_OPENING = /[A-Za-zА-яё]{1,40} [A-Za-zА-яё]{1,40}(?: [A-Za-zА-яё\d,']{1,40}){4}/y;
 export const LONGEST_PLAIN_TITLE = 40;
+const LONGEST_NAME = 9;
 
 const declaration = lazily(() => {
   const [role, step] = [roleWords, stepWords].map((list) => list.singleWords().join("|").replaceAll("е", "[её]"));
@@ -88,6 +90,23 @@ export function hasSignOfTitle(tokens: Token[]): boolean {
   return hasPhrase(tokens, turns);
 }
 
+/** The same, where the trade may be the head of the title, or the turn may be its gloss. */
+export function mayNamePerson(tokens: Token[]): boolean {
+  for (let at = 0, words = 0; at < tokens.length && words < LONGEST_NAME; at++) {
+    const { kind, key, end } = tokens[at] as Token;
+    if (key === ":" && words > 0) return false;
+    if ((key === "(" || key === "—") && hasPhrase(tokens, turns, at + 1, at + 4)) return true;
+    if (kind !== "word") continue;
+    words++;
+    if (!mayBeTrade(key)) continue;
+    const next = tokens[at + 1];
+    const goesOn = isWord(next) && next.start === end + 1 && !prepositions.hasWord(next.word);
+    // Only in English is the head sure to come last.
+    if (!goesOn || /[^a-z-]/.test(key)) return true;
+  }
+  return false;
+}
+
 export function mayIntroduce(text: string, line: Line | undefined): line is Line {
   if (line?.kind !== "text") return false;
   const { start, end } = line.content;
@@ -97,5 +116,5 @@ export function mayIntroduce(text: string, line: Line | undefined): line is Line
 }
 
 export function endsInDigit(word: string): boolean {
-  return word.charAt(word.length - 1) <= "9";
+  return word.charCodeAt(word.length - 1) <= 0x39;
 }

@@ -21,6 +21,7 @@ const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMIL
 export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2): Header[] {
   const written = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment");
   const search: Search = { text, lines: written, isWary: fewest === 2 };
+  if (search.isWary && !mayHoldChain(search)) return [];
   const numbered = numberedRoles(search);
   if (numbered) return numbered;
   const likely = readCandidates(search, "trades");
@@ -33,6 +34,14 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
   // In another tool's file a second style is more likely a part of the one role.
   const best = search.isWary ? choice.group : withOtherStyles(text, choice.group, choice.real);
   return best.length >= fewest ? best : [];
+}
+
+/** Most prompts are of one role, and lack even two headers that could be believed together. */
+function mayHoldChain(search: Search): boolean {
+  const sure = readCandidates(search, "persons").filter(({ family, isDoubtful }) => !isDoubtful || family === "spoken");
+  const hasAlike = new Set(sure.map(({ family, style }) => `${family} ${style}`)).size < sure.length;
+  // One that is declared outright may gather strays of other looks.
+  return hasAlike || (sure.length > 1 && sure.some((one) => believable(search.text, [one]).length > 0));
 }
 
 /** Nothing outranks "Role 1" and "Role 2", so beside them only the lines that look like theirs need to be read. */

@@ -9,7 +9,7 @@ import { trimDecoration } from "../../text/labels.ts";
 import { type Line, textOf, unquote } from "../../text/lines.ts";
 import { type Passage, plainPassage } from "../../text/passage.ts";
 import { hasPhrase } from "../../text/phrases.ts";
-import { markPresumedMaterial, type Place } from "../../text/presumed.ts";
+import type { Place } from "../../text/presumed.ts";
 import { type Prose, proseOf, readLines, type Sentence } from "../../text/prose.ts";
 import { lazily } from "../../text/remember.ts";
 import type { Range, SourceFile } from "../../text/span.ts";
@@ -34,11 +34,7 @@ export function readPrompt(file: SourceFile, bodyStart: number, settings?: Setti
   const headers = found.slice(0, MOST_ROLES);
   const sections = splitSections(passage.text, lines, headers);
   markDenseData(passage.text, [...sections.shared, ...sections.roles.map((role) => role.lines)]);
-  const proseAt = (own: Line[], place: Place): Prose => {
-    const prose = proseOf(passage, own);
-    markPresumedMaterial(prose, place);
-    return prose;
-  };
+  const proseAt = (own: Line[], place: Place): Prose => proseOf(passage, own, { place });
   const isBefore = (own: Line[]): boolean => (own[0]?.start ?? 0) < (headers[0]?.line.start ?? 0);
   const shared = sections.shared.map((own) =>
     proseAt(own, headers.length === 0 ? "role" : isBefore(own) ? "before" : "after"),

@@ -2,7 +2,7 @@
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { isInsideClause, ordersIn, verbEnd } from "../orders.ts";
 import { anyOf, firstPhrase, hasPhrase, type Phrases } from "../phrases.ts";
-import type { Sentence } from "../prose.ts";
+import { mayBePasted, type Sentence } from "../prose.ts";
 import { remember } from "../remember.ts";
 import { isWord, tokenAt } from "../tokens.ts";
 import { adverbAt, escapeAt, isRequirement } from "./asides.ts";
@@ -20,7 +20,7 @@ export const hedgeOpenings = remember(({ hedges }: Lexicon) =>
 export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence): Hedge[] {
   const { tokens, lexicon } = sentence;
   const any = hedgeOpenings(lexicon).or(added);
-  const opening = sentence.line.mayBePasted ? undefined : firstPhrase(tokens, any);
+  const opening = firstPhrase(tokens, any);
   if (!opening || isTitle(sentence)) return [];
   const hedges: Hedge[] = [];
   for (let at = opening.from; at < tokens.length; at++) {
@@ -34,9 +34,10 @@ export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence):
     if (!isMentioned(sentence, hedge)) hedges.push(hedge);
     at = hedge.to - 1;
   }
+  const first = hedges[0];
+  if (!first || mayBePasted(sentence)) return [];
   // An evasion that trails another hedge is the same fault, and no rewrite would clear the two.
-  const [first] = hedges;
-  return first && hedges.some(({ kind }) => kind === "evasion") ? [{ ...first, kind: "evasion" }] : hedges;
+  return hedges.some(({ kind }) => kind === "evasion") ? [{ ...first, kind: "evasion" }] : hedges;
 }
 
 function isTitle({ line, passage: { text } }: Sentence): boolean {
