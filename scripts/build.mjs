@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compileSchemas } from "./compile-schemas.mjs";
+import { makeFirstRuns } from "./first-runs.mjs";
 import { loadOnFirstUse } from "./load-on-first-use.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
 import { staticImports } from "./static-imports.mjs";
@@ -76,19 +76,4 @@ writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(results.map(({ metafile }) => metafile)));
 
-// A first run leaves its bytecode for the next. Agent files have readers of their own, so it is given one too.
-const agent = "dist/first-run.agent.md";
-writeFileSync(
-  agent,
-  "---\nname: auditor\ndescription: Audits invoices.\n---\nYou are an auditor. Try to list a few faults.\n",
-);
-execFileSync(process.execPath, [
-  "dist/cli.js",
-  "lint",
-  "--fail-on",
-  "never",
-  "examples/refund.roles.md",
-  "examples/first-draft.roles.md",
-  agent,
-]);
-rmSync(agent);
+makeFirstRuns("dist/cli.js");

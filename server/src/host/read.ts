@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, type Stats, statSync } from "node:fs";
 import { t } from "@vscode/l10n";
 import { MAX_FILE_SIZE, tooLargeMessage } from "../lint/legibility.ts";
 import type { SourceFile } from "../text/span.ts";
@@ -8,9 +8,10 @@ import { sourcePath } from "./paths.ts";
 
 export type SavedFile = SourceFile & Decoded;
 
-/** Reads any text file, as it was saved. Throws `UnreadableFile`. */
-export function readSource(path: string): SavedFile {
-  return { path: sourcePath(path), ...decode(readBytes(path), path) };
+/** Reads any text file, as it was saved. `stats` are its own, if just taken. Throws `UnreadableFile`. */
+export function readSource(path: string, stats?: Stats): SavedFile {
+  const { text, encoding } = decode(readBytes(path, stats), path);
+  return { path: sourcePath(path), text, encoding };
 }
 
 /** Reads standard input to its end, as if it were the file at `path`. Throws `UnreadableFile`. */
@@ -25,9 +26,9 @@ export async function readStandardInput(path: string): Promise<SavedFile> {
   return { path: sourcePath(path), ...decode(Buffer.concat(chunks), path) };
 }
 
-function readBytes(path: string): Buffer {
+function readBytes(path: string, known: Stats | undefined): Buffer {
   try {
-    const stats = statSync(path);
+    const stats = known ?? statSync(path);
     if (stats.isDirectory()) throw new UnreadableFile(path, t("This is a folder. Name a file inside it."));
     // Opening a pipe or a device could wait for ever.
     if (!stats.isFile()) throw new UnreadableFile(path, t("This is a pipe or a device. Name an ordinary file."));

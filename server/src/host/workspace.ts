@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { DEFAULT_CONFIG, type Surroundings } from "../lint/surroundings.ts";
 import type { SourceFile } from "../text/span.ts";
@@ -31,9 +31,10 @@ export class Workspace {
 
   /** The file as it is on disk, or why it cannot be read. */
   saved(path: string): SavedFile | UnreadableFile {
-    const entry = this.entryAt(path);
+    const found = this.entries.has(path) ? undefined : lookAt(path);
+    const entry = this.entryAt(path, found?.stamp);
     try {
-      entry.file ??= readSource(path);
+      entry.file ??= readSource(path, found?.stats);
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       entry.file = error;
@@ -88,7 +89,7 @@ export class Workspace {
 
   /** Forgets a file or folder if it has changed on disk, and says whether it has. */
   recheck(path: string): boolean {
-    if (this.entries.get(path)?.stamp === stampOf(path)) return false;
+    if (this.entries.get(path)?.stamp === lookAt(path).stamp) return false;
     this.forget(path);
     return true;
   }
@@ -132,10 +133,10 @@ export class Workspace {
     return this.unsaved.get(path) ?? (this.entryAt(path).stamp === "" ? undefined : this.saved(path));
   }
 
-  private entryAt(path: string): Entry {
+  private entryAt(path: string, stamp?: string): Entry {
     let entry = this.entries.get(path);
     if (!entry) {
-      entry = { stamp: stampOf(path) };
+      entry = { stamp: stamp ?? lookAt(path).stamp };
       this.entries.set(path, entry);
     }
     return entry;
@@ -157,13 +158,13 @@ function configOf(file: SourceFile | UnreadableFile): Config {
   return brokenConfig({ path, text: "" }, [{ span: { file: path, start: 0, end: 0 }, message }]);
 }
 
-function stampOf(path: string): string {
+function lookAt(path: string): { stamp: string; stats?: Stats } {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
-    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+    return { stamp: stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "", stats };
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
-    return code === "ENOTDIR" ? "" : code;
+    return { stamp: code === "ENOTDIR" ? "" : code };
   }
 }
 

@@ -108,13 +108,15 @@ export function toFindings(file: SourceFile, faults: Fault[]): Finding[] {
   if (faults.length === 0) return [];
   const positionOf = positionFinder(file.text);
   return faults.map(({ rule, severity, report: { span, message } }) => {
+    const { line, column } = positionOf(span.start);
     const end = positionOf(span.end);
     return {
       file: span.file,
       rule,
       severity,
       message,
-      ...positionOf(span.start),
+      line,
+      column,
       endLine: end.line,
       endColumn: end.column,
     };

@@ -10,7 +10,7 @@ export function sentencesOf({ prose }: Role): Sentence[] {
 }
 
 export function allProse({ shared, roles }: Chain): Prose[] {
-  return [...shared, ...roles.flatMap(({ prose }) => prose)];
+  return shared.concat(...roles.map(({ prose }) => prose));
 }
 
 export function allSentences(chain: Chain): Sentence[] {

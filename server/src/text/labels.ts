@@ -15,11 +15,9 @@ const labelPattern = letterPattern(
 
 const wordPattern = letterPattern(String.raw`[\p{L}\p{N}]\S*`, "g");
 
-const BEFORE_COLON = /[^:：]{0,139}[:：]/y;
-
 export function labelOf(text: string, { content }: Pick<Line, "content">): Label | undefined {
-  if (!hasColon(text, content)) return undefined;
   const opening = text.slice(content.start, Math.min(content.end, content.start + 200));
+  if (!opening.includes(":") && !opening.includes("：")) return undefined;
   const match = labelPattern(opening).exec(opening);
   if (!match) return undefined;
   const { 0: whole, 1: decoration = "", 2: name = "" } = match;
@@ -28,12 +26,6 @@ export function labelOf(text: string, { content }: Pick<Line, "content">): Label
     name: { start, end: start + name.length },
     value: { start: content.start + whole.length, end: content.end },
   };
-}
-
-/** Whether one stands near enough to end a label. */
-function hasColon(text: string, { start, end }: Range): boolean {
-  BEFORE_COLON.lastIndex = start;
-  return BEFORE_COLON.test(text) && BEFORE_COLON.lastIndex <= end;
 }
 
 export function isEmpty({ start, end }: Range): boolean {

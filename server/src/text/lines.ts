@@ -208,5 +208,17 @@ export function setKind(lines: Line[], from: number, to: number, kind: LineKind)
 /** A line of a `>` quotation as the text that it quotes. */
 export function unquote(line: Line): Line {
   if (line.marker !== ">") return line;
-  return { ...line, kind: line.content.start < line.content.end ? "text" : "blank", marker: "" };
+  return lineOf(
+    line.content.start < line.content.end ? "text" : "blank",
+    line.start,
+    line.end,
+    line.indent,
+    "",
+    line.content,
+  );
+}
+
+/** A spread would give the copy a shape of its own, and V8 would then read every line more slowly. */
+export function withContent({ start, end, indent, marker }: Line, kind: LineKind, content: Range): Line {
+  return lineOf(kind, start, end, indent, marker, content);
 }

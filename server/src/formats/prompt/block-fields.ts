@@ -5,6 +5,7 @@ import { countWords, isEmpty, labelOf, trimDecoration } from "../../text/labels.
 import { type Line, scanLines, textOf, unquote } from "../../text/lines.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { hasPhrase } from "../../text/phrases.ts";
+import { remember } from "../../text/remember.ts";
 import type { Range } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
 import { type Block, blockOf, takeWhile } from "./block.ts";
@@ -36,10 +37,8 @@ export function blockAt(text: string, allLines: readonly Line[], index: number, 
 export function bareLinesAt(text: string, allLines: readonly Line[], index: number): Block | undefined {
   const nameOf = (line: Line): WrittenField => {
     const gap = textOf(text, line.content).search(/\s{2}|\t/);
-    const field = itemField(
-      text,
-      gap < 0 ? line : { ...line, content: { ...line.content, end: line.content.start + gap } },
-    );
+    const { start, end } = line.content;
+    const field = itemField(text, { content: { start, end: gap < 0 ? end : start + gap } });
     return gap < 0 ? field : { ...field, hint: textOf(text, line.content).slice(gap).trim() };
   };
   const isBare = (line: Line): boolean => {
@@ -69,11 +68,8 @@ function fencedBlock(text: string, lines: Line[]): Block | undefined {
   const inside = takeWhile(lines.slice(1), ({ kind }) => kind !== "fence");
   const range = { start: inside[0]?.start ?? 0, end: inside.at(-1)?.end ?? 0 };
   const shift = ({ start, end }: Range): Range => ({ start: start + range.start, end: end + range.start });
-  const inner = scanLines(textOf(text, range)).map((line) => ({
-    ...line,
-    ...shift(line),
-    content: shift(line.content),
-  }));
+  const inner = scanLines(textOf(text, range));
+  for (const line of inner) Object.assign(line, shift(line), { content: shift(line.content) });
   const written = inner.filter(({ kind }) => kind !== "blank");
   const isYamlList =
     written[0]?.kind === "item" && written[1]?.kind === "text" && written[1].indent > written[0].indent;
@@ -132,7 +128,8 @@ function listBlock(text: string, lines: Line[]): Block | undefined {
 
 function labelBlock(text: string, lines: Line[]): Block | undefined {
   const { indent } = lines[0] as Line;
-  const isField = (line?: Line): boolean => line?.kind === "text" && labelledField(text, line) !== undefined;
+  const fieldOf = remember((line: Line) => (line.kind === "text" ? labelledField(text, line) : undefined));
+  const isField = (line: Line): boolean => fieldOf(line) !== undefined;
   const isTemplate = (line?: Line): boolean =>
     line !== undefined && isField(line) && /[\]>}…]$|\.{3}$|:\**$/.test(textOf(text, line.content));
   const block = takeWhile(lines, (line, at) => {
@@ -142,7 +139,7 @@ function labelBlock(text: string, lines: Line[]): Block | undefined {
   return blockOf(
     "labels",
     block,
-    block.flatMap((line) => (line.kind === "text" && line.indent <= indent ? (labelledField(text, line) ?? []) : [])),
+    block.flatMap((line) => (line.indent <= indent ? (fieldOf(line) ?? []) : [])),
   );
 }
 
@@ -165,7 +162,7 @@ function labelledField(text: string, line: Line): WrittenField | undefined {
   return withoutBrackets(text, label.name, textOf(text, label.value));
 }
 
-function itemField(text: string, { content }: Line): WrittenField {
+function itemField(text: string, { content }: Pick<Line, "content">): WrittenField {
   const item = trimDecoration(text, { start: content.start, end: Math.min(content.end, content.start + 400) });
   const written = textOf(text, item);
   const cut =

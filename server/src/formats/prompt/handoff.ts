@@ -87,7 +87,7 @@ function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefin
   if (json) return [{ ...json, start, rank }];
 
   const block = blockBelow(prose, sentence, next, cue);
-  if (block) return [{ ...block, start, rank: rank + BLOCK_BONUS }];
+  if (block) return [Object.assign(block, { start, rank: rank + BLOCK_BONUS })];
   const fields = inlineFields(sentence, cue);
   if (fields.length > 0)
     return [{ start, end, fields, rank: cue.isExplicit ? rank : rank - 1, isLoose: !cue.isExplicit }];

@@ -166,12 +166,13 @@ function readCounted(place: Place): Reading | undefined {
   if (!isSeparated && needsSeparator) return undefined;
 
   const header = { line, number, word, family, style: `${look} ${word}` } as const;
-  if (family === "numbered") return { ...header, ...(name ?? { name: counter, body: counter.end, isUnnamed: true }) };
+  if (family === "numbered")
+    return Object.assign(header, name ?? { name: counter, body: counter.end, isUnnamed: true });
   const player = name && playerOfStep(place, name);
-  if (player) return { ...header, ...player };
+  if (player) return Object.assign(header, player);
   const below = nameBelow(place);
-  if (below) return { ...header, ...below, body: name?.body ?? counter.end };
-  return name && (look !== "" || family === "counted") ? { ...header, ...name, isDoubtful: true } : undefined;
+  if (below) return Object.assign(header, below, { body: name?.body ?? counter.end });
+  return name && (look !== "" || family === "counted") ? Object.assign(header, name, { isDoubtful: true }) : undefined;
 }
 
 /** A step names a role outright, or by a trade in its title or in its brackets. */
@@ -245,8 +246,8 @@ function readTitled(place: Place): Reading | undefined {
     family: "titled",
     style: look,
     number: listed,
-    ...name,
     isDoubtful: !isPerson && !isInTurn && !nameBelow(place),
+    ...name,
   };
 }
 

@@ -1,4 +1,4 @@
-import { clauseStart } from "../../text/orders.ts";
+import { isClauseBreak } from "../../text/orders.ts";
 import { skipPhrases } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
 import { rangeOf } from "../../text/tokens.ts";
@@ -18,7 +18,7 @@ export function identitySentences(prose: Prose): Sentence[] {
 function identityStart({ tokens, lexicon }: Sentence, isOpening: boolean): number | undefined {
   const { identity, layout } = lexicon;
   for (let start = 0; start < Math.min(tokens.length, 8); start++) {
-    if (clauseStart(tokens, start) !== start) continue;
+    if (start > 0 && !isClauseBreak(tokens[start - 1])) continue;
     const at = skipPhrases(tokens, layout.transitions, start);
     // "You run the payments team" says who, but only as a role's first words.
     const after = identity.openers.endAt(tokens, at) || (isOpening ? identity.addressees.endAt(tokens, at) : 0);

@@ -61,9 +61,9 @@ export function nameAt(text: string, range: Range): RoleName | undefined {
   const isGloss = gloss !== null && !opensWithOrder(tokenize(text, glossRange));
   const body = isGloss ? name.end + gloss[0].length : name.end;
   return {
-    ...withoutRoleWord(text, name),
     gloss: isGloss ? glossRange : undefined,
     body: body + (/^[\s*_=:)\].,—–-]*/.exec(text.slice(body, end))?.[0].length ?? 0),
+    ...withoutRoleWord(text, name),
   };
 }
 

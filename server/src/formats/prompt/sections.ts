@@ -1,7 +1,7 @@
 // Shares the lines of a prompt out between its roles and the text that they all get.
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { labelOf } from "../../text/labels.ts";
-import { type Line, openTokensOf, textOf } from "../../text/lines.ts";
+import { type Line, openTokensOf, textOf, withContent } from "../../text/lines.ts";
 import { anyOf, hasPhrase } from "../../text/phrases.ts";
 import { lastAtOrBefore } from "../../text/positions.ts";
 import { type Header, lookOf } from "./header-line.ts";
@@ -29,12 +29,8 @@ export function splitSections(text: string, lines: readonly Line[], headers: rea
     const length = header ? lengthOfRole(text, header, own, header === headers.at(-1)) : 0;
     if (header) {
       // The header's own words are no sentence of the role.
-      const opening: Line = {
-        ...header.line,
-        kind: "text",
-        content: { start: header.body, end: header.line.content.end },
-      };
-      if (header.body >= header.line.content.end) opening.kind = "tag";
+      const { end } = header.line.content;
+      const opening = withContent(header.line, header.body < end ? "text" : "tag", { start: header.body, end });
       sections.roles.push({ header, lines: [opening, ...trimEnd(own.slice(1, length))] });
     }
     const rest = trimEnd(own.slice(length));
