@@ -26,3 +26,9 @@ test("a user's phrase has no notation but a closing star", () =>
     "sort of",
     "approximately",
   ]));
+
+test("long words that end alike stay apart, in whatever order they come", () => {
+  const words = ["overconfidence", "verconfidence", "underconfidence", "Superconfidence", "OVERCONFIDENCE"];
+  const text = [...words, ...words.toReversed()].join(" ");
+  expect(tokenize(text).map(({ key }) => key)).toEqual(text.toLowerCase().split(" "));
+});

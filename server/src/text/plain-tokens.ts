@@ -83,9 +83,13 @@ export function readPlainTokens(text: string, from: number, limit: number, token
 
       const slot = Math.imul(low ^ Math.imul(middle, 31), 0x9e3779b1) >>> (32 - SLOT_BITS);
       const at = slot * 3;
-      const isPacked = end - start <= LONGEST_PACKED;
-      if (!isPacked || recentCodes[at] !== low || recentCodes[at + 1] !== middle || recentCodes[at + 2] !== high) {
-        recentCodes[at] = isPacked ? low : 0;
+      if (
+        recentCodes[at] !== low ||
+        recentCodes[at + 1] !== middle ||
+        recentCodes[at + 2] !== high ||
+        (end - start >= LONGEST_PACKED && !startsAlike(recentWords[slot] as Word, units, start, end))
+      ) {
+        recentCodes[at] = low;
         recentCodes[at + 1] = middle;
         recentCodes[at + 2] = high;
         recentWords[slot] = wordOf(fold(text.slice(start + base, end + base)));
@@ -110,6 +114,14 @@ export function readPlainTokens(text: string, from: number, limit: number, token
     start = end;
   }
   return limit;
+}
+
+/** Only the end of a long word is packed. */
+function startsAlike({ key }: Word, units: Uint16Array, start: number, end: number): boolean {
+  if (key.length !== end - start) return false;
+  for (let at = 0; at < key.length - LONGEST_PACKED; at++)
+    if (CODES[key.charCodeAt(at)] !== CODES[units[start + at] as number]) return false;
+  return true;
 }
 
 /** The end of a short quotation or code span with nothing odd about it, else 0. */

@@ -6,6 +6,8 @@ export interface Word {
   readonly initials: number;
   /** Kept by `language.ts`: what it tells of a text's language, or 0 until that is asked. */
   sign: number;
+  /** Kept by `header-signs.ts`. */
+  mayBeTrade: boolean | undefined;
   /** The rest is kept by `phrases.ts`: the trie's nodes for this word, and its flags for the first `listsLearnt` lists. */
   nodes: readonly Node[];
   nodesByList: (readonly Node[] | undefined)[] | undefined;
@@ -36,6 +38,7 @@ function addWord(key: string): Word {
     key,
     initials: initialsOf(key),
     sign: 0,
+    mayBeTrade: undefined,
     nodes: NO_NODES,
     nodesByList: undefined,
     flags: NO_FLAGS,

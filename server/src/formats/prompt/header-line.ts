@@ -227,7 +227,7 @@ function readTitled(place: Place): Reading | undefined {
   )
     return undefined;
   // A plain line must name a trade, and this is far quicker to learn than where the name ends.
-  if (isPlain && !tokens.some(({ key }) => mayBeTrade(key))) return undefined;
+  if (isPlain && !tokens.some(mayBeTrade)) return undefined;
   const name = nameAt(text, { start: (tokens[0] as Token).start, end: line.content.end });
   if (!name || name.isIntroduced || tokenize(text, name.name).length > 7) return undefined;
   const isPerson = isPersonName(text, name.name);

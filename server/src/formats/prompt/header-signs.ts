@@ -2,7 +2,7 @@
 import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
 import { firstTokensOf, type Line, openTokensOf } from "../../text/lines.ts";
 import { anyOf, hasPhrase } from "../../text/phrases.ts";
-import { lazily, rememberByWord } from "../../text/remember.ts";
+import { lazily } from "../../text/remember.ts";
 import { isWord, type Token } from "../../text/tokens.ts";
 
 export const roleWords = inAnyLanguage(({ layout }) => layout.roleWords);
@@ -56,7 +56,10 @@ export function isRunningText(text: string, line: Line, next: Line | undefined):
   return !headerOpenings.mayOpenWith((tokens[0] as Token).word) && !counters.hasAt(tokens, 1);
 }
 
-export const mayBeTrade = rememberByWord((key) => key.includes("_") || lexiconOfWord(key).identity.isOccupation(key));
+export function mayBeTrade({ word, key }: Token): boolean {
+  word.mayBeTrade ??= key.includes("_") || lexiconOfWord(key).identity.isOccupation(key);
+  return word.mayBeTrade;
+}
 
 /** A count or an opening word near the start, or brackets that may hold one. */
 export function opensLikeHeader(tokens: Token[]): boolean {
@@ -84,8 +87,8 @@ export function mayNumberRole(text: string, line: Line): boolean {
 /** A trade, or a word for a turn. */
 export function hasSignOfTitle(tokens: Token[]): boolean {
   for (let at = 0; at < tokens.length; at++) {
-    const { kind, key } = tokens[at] as Token;
-    if (kind === "word" && mayBeTrade(key)) return true;
+    const token = tokens[at] as Token;
+    if (token.kind === "word" && mayBeTrade(token)) return true;
   }
   return hasPhrase(tokens, turns);
 }
@@ -93,12 +96,13 @@ export function hasSignOfTitle(tokens: Token[]): boolean {
 /** The same, where the trade may be the head of the title, or the turn may be its gloss. */
 export function mayNamePerson(tokens: Token[]): boolean {
   for (let at = 0, words = 0; at < tokens.length && words < LONGEST_NAME; at++) {
-    const { kind, key, end } = tokens[at] as Token;
+    const token = tokens[at] as Token;
+    const { kind, key, end } = token;
     if (key === ":" && words > 0) return false;
     if ((key === "(" || key === "—") && hasPhrase(tokens, turns, at + 1, at + 4)) return true;
     if (kind !== "word") continue;
     words++;
-    if (!mayBeTrade(key)) continue;
+    if (!mayBeTrade(token)) continue;
     const next = tokens[at + 1];
     const goesOn = isWord(next) && next.start === end + 1 && !prepositions.hasWord(next.word);
     // Only in English is the head sure to come last.
