@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
@@ -12,11 +13,25 @@ const TYPED = "Check the totals. ";
 const USUAL = roleFile({ seed: 1, roles: 4, linesPerRole: 34 });
 const LONG = roleFile({ seed: 1, roles: 5, linesPerRole: 400 });
 
-export async function* serverRows(scratch: string): AsyncGenerator<Row> {
+interface Launch {
+  cwd: string;
+  cli: string;
+}
+
+export async function* serverRows(cwd: string): AsyncGenerator<Row> {
+  yield* rowsOf("`rolechain lsp`", { cwd, cli: CLI });
+  // The extension is packaged without the command's scripts.
+  const extension = join(cwd, "extension");
+  cpSync("dist", join(extension, "dist"), { recursive: true, filter: (path) => !/offline$|cache$/.test(path) });
+  cpSync("package.json", join(extension, "package.json"));
+  yield* rowsOf("the extension's server", { cwd, cli: join(extension, "dist/cli.js") });
+}
+
+async function* rowsOf(name: string, launch: Launch): AsyncGenerator<Row> {
   const starts = [];
   for (let round = 0; round < 7; round++) {
     const began = performance.now();
-    const server = await openInServer(scratch, USUAL);
+    const server = await openInServer(launch, USUAL);
     starts.push({ wall: performance.now() - began, ...(await server.usage()) });
     await server.stop();
   }
@@ -25,23 +40,23 @@ export async function* serverRows(scratch: string): AsyncGenerator<Row> {
       starts.map((start) => start[key]),
       0.5,
     );
-  yield atMost("server start to first diagnostics", median("cpu"), 300, "ms");
+  yield atMost(`${name}, start to first diagnostics`, median("cpu"), 300, "ms");
   yield { work: "", measured: figure(median("wall"), "ms by the clock") };
   yield atMost("", median("resident"), 100, "MB");
 
-  const session = await typeInto(scratch, USUAL, EDITS);
+  const session = await typeInto(launch, USUAL, EDITS);
   yield atMost("the server over 5,000 edits (8 KB)", Math.max(...session.resident), 100, "MB");
   yield atMost("growth of its live heap from edit 500 on", Math.max(0, session.heaps[1] - session.heaps[0]), 2, "MB");
   yield { work: "edit to diagnostics there, p95", measured: figure(quantile(session.cpu, 0.95), "ms") };
 
-  const { cpu, wall } = await typeInto(scratch, LONG, TIMED_EDITS);
+  const { cpu, wall } = await typeInto(launch, LONG, TIMED_EDITS);
   yield atMost("edit to diagnostics, 2,000 lines, p95", quantile(cpu, 0.95), 40, "ms");
   yield { work: "", measured: figure(quantile(cpu, 0.5), "ms at the median") };
   yield { work: "", measured: figure(quantile(wall, 0.95), "ms by the clock, debounce included") };
 }
 
-async function typeInto(scratch: string, text: string, edits: number) {
-  const server = await openInServer(scratch, text);
+async function typeInto(launch: Launch, text: string, edits: number) {
+  const server = await openInServer(launch, text);
   const [cpu, wall, resident, heaps] = [[], [], [], []] as number[][];
   let before = await server.usage();
   for (let edit = 0; edit < edits; edit++) {
@@ -59,8 +74,8 @@ async function typeInto(scratch: string, text: string, edits: number) {
 }
 
 /** Starts a server, opens the text in it, and waits for the diagnostics. */
-async function openInServer(cwd: string, text: string) {
-  const child = spawn(process.execPath, ["--require", PROBE, CLI, "lsp", "--stdio"], {
+async function openInServer({ cwd, cli }: Launch, text: string) {
+  const child = spawn(process.execPath, ["--require", PROBE, cli, "lsp", "--stdio"], {
     cwd,
     env: bareEnvironment(cwd),
     stdio: ["pipe", "pipe", "inherit", "ipc"],
@@ -71,8 +86,8 @@ async function openInServer(cwd: string, text: string) {
   );
   connection.listen();
   const diagnosticsAfter = (method: string, params: object): Promise<unknown> =>
-    new Promise((resolve) => {
-      connection.onNotification("textDocument/publishDiagnostics", resolve);
+    new Promise((done) => {
+      connection.onNotification("textDocument/publishDiagnostics", done);
       connection.sendNotification(method, params);
     });
 

@@ -77,6 +77,14 @@ test("the command keeps its bytecode, uses it, and replaces it when it is damage
   expect(lintAndLook().size).toBeGreaterThan(1000);
 });
 
+test("a first run that lints nothing leaves no bytecode, which would slow every later one", () => {
+  const { dist, run } = install();
+  const cwd = readOnly(tempFolder({ "a.roles.md": CLEAN }));
+  expect(run(cwd, ["lint", "--help"]).status).toBe(0);
+  expect(run(cwd, ["lint", "absent.roles.md"]).status).toBe(2);
+  expect(readdirSync(join(dist, "cache"))).toEqual([]);
+});
+
 test("the command works from a read-only installation", () => {
   const { dist, run } = install();
   readOnly(dist);

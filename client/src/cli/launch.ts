@@ -4,6 +4,7 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
+import { EXIT } from "./exit.ts";
 import { tuneV8 } from "./tune-v8.ts";
 
 const OFFLINE_COMMANDS = ["lint", "plan", "lsp", "check"];
@@ -11,6 +12,7 @@ const COMMAND = process.argv[2] ?? "";
 const SCRIPT = join(__dirname, "offline", `${COMMAND === "plan" ? "lint" : COMMAND}.js`);
 /** Beside the code, so that it goes with an upgrade, and nobody can write it who could not write the code. */
 const BYTECODE = join(__dirname, "cache", `${COMMAND}-${process.versions.v8}.bin`);
+const SERVER_START_MS = 500;
 
 function runOffline(): void {
   const cachedData = attempt(() => readFileSync(BYTECODE));
@@ -19,9 +21,20 @@ function runOffline(): void {
   script.runInThisContext()(require, SCRIPT);
   // V8 takes back only bytecode that was made under the flags it starts with. So a run that makes ours sets no flag,
   // and any other sets them late, once Node's own modules are loaded.
-  if ((!cachedData || script.cachedDataRejected) && canKeepBytecode()) process.on("exit", () => keepBytecode(script));
-  // Electron may have frozen the flags, and would then crash.
-  else if (!process.versions.electron) tuneV8(COMMAND);
+  if ((!cachedData || script.cachedDataRejected) && canKeepBytecode())
+    process.on("exit", (code) => didWork(code) && keepBytecode(script));
+  else tuneV8(COMMAND);
+}
+
+function runModules(): void {
+  import("./main.ts");
+  // Any sooner, the flags would void the bytecode of Node's own modules that are still to load.
+  if (COMMAND === "lsp") setTimeout(() => tuneV8(COMMAND), SERVER_START_MS).unref();
+}
+
+/** A run that only showed its help or refused its arguments has compiled too little to be worth keeping. */
+function didWork(exitCode: number): boolean {
+  return exitCode !== EXIT.usage && !process.argv.some((argument) => argument === "-h" || argument === "--help");
 }
 
 /** In a read-only installation, every start compiles afresh. */
@@ -55,4 +68,4 @@ function attempt<Result>(action: () => Result): Result | undefined {
 
 // The extension is packaged without the scripts.
 if (OFFLINE_COMMANDS.includes(COMMAND) && existsSync(SCRIPT)) runOffline();
-else import("./main.ts");
+else runModules();

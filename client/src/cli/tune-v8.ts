@@ -2,6 +2,7 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
 const IS_NODE_20 = process.versions.v8.startsWith("11.");
+const IS_NODE_22 = process.versions.v8.startsWith("12.4.");
 const ENOUGH_NEW_SPACE = 12e6;
 const FLAGS = [
   // In a run of seconds, inlining costs the optimiser more than it saves.
@@ -22,12 +23,13 @@ const SHORT_RUN_FLAGS = [
 ];
 
 export function tuneV8(command: string): void {
+  // Electron may have frozen the flags, and would then crash.
+  if (process.versions.electron) return;
   for (const flag of FLAGS) setFlagsFromString(flag);
   // How much garbage may gather before a full collection. A command ends before it matters, and a server does not.
   setFlagsFromString(`--heap-growing-percent=${command === "lsp" ? 30 : 400}`);
-  if (!IS_NODE_20) return;
-  if (command === "lsp") tuneForServer();
-  else for (const flag of SHORT_RUN_FLAGS) setFlagsFromString(flag);
+  if (command === "lsp" && (IS_NODE_20 || IS_NODE_22)) tuneForServer();
+  else if (IS_NODE_20) for (const flag of SHORT_RUN_FLAGS) setFlagsFromString(flag);
 }
 
 /**
