@@ -211,6 +211,17 @@ test.each([
   expect(asked()[3]).toBe(PLANNER);
 });
 
+test.each([
+  ["lost", "Hotel Sol", [PLANNER, ACCOUNTANT, AGENT]],
+  ["passed on", "Hotel Sol in Lisbon", [AGENT]],
+])("a rerun checks an earlier role against a new `keep`: a value that it %s", async (_, hotel, expected) => {
+  const { model, run, runs, asked } = await project(TRIP);
+  model.scriptRole(PLANNER, { fields: { Hotel: hotel } }, { fields: { Hotel: "Hotel Sol in Lisbon" } });
+  const plan = planOf(withSettings(`roles:\n  ${PLANNER}: { keep: [city] }`));
+  const state = await (await runs.rerun((await run()).id, { plan, from: AGENT })).done;
+  expect([state.status, asked().slice(3)]).toEqual(["completed", expected]);
+});
+
 test("a rerun takes a changed input under any spelling of its name", async () => {
   const { run, runs, plan } = await project(TRIP);
   const state = await (await runs.rerun((await run()).id, { plan, inputs: { City: "Porto" }, from: AGENT })).done;

@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
 import type { Plan, PlanRole } from "../../../server/src/protocol.ts";
 import { nameKey } from "../../../server/src/text/names.ts";
-import { checkTurn } from "../checkpoint/index.ts";
+import { checkTurn, type Turn } from "../checkpoint/index.ts";
 import type { RerunOptions } from "./api.ts";
 import { validEdit } from "./decision.ts";
 import type { CarriedRole, RunStarted } from "./events.ts";
@@ -59,7 +59,17 @@ function stillStands(old: RunState, role: PlanRole, { plan, inputs }: RunStarted
   if (before?.status !== "done" || !before.handoff || faultsOf(role, before.handoff).length > 0) return false;
   if ((role.approve && !oldSpec?.approve) || (role.verify && !oldSpec?.verify)) return false;
   if (readsUntrustedInput(plan, role) && !before.untrusted) return false;
+  if (oldSpec && failsNewKeep(checkedTurn(old, oldSpec, before), plan, role)) return false;
   return role.receives.inputs.every((name) => !Object.hasOwn(old.inputs, name) || old.inputs[name] === inputs[name]);
+}
+
+/** Whether a turn would have held the run, had the values that are kept now been kept then. */
+function failsNewKeep(turn: Turn, { keep }: Plan, { keep: owes }: PlanRole): boolean {
+  if (JSON.stringify([turn.keep, turn.owes]) === JSON.stringify([keep, owes])) return false;
+  const holding = (checked: Turn): string[] =>
+    checkTurn(checked).findings.flatMap((finding) => (finding.holds ? JSON.stringify(finding) : []));
+  const known = new Set(holding(turn));
+  return holding({ ...turn, keep, owes }).some((finding) => !known.has(finding));
 }
 
 function suppliedResult(
