@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readJsonc } from "../../server/src/formats/data/jsonc.ts";
 import { scalarPassage } from "../../server/src/formats/data/scalar-passage.ts";
-import { filled, valueAt } from "../../server/src/formats/data/tree.ts";
+import { filled, nameOf, valueAt } from "../../server/src/formats/data/tree.ts";
 import { readYaml } from "../../server/src/formats/data/yaml.ts";
 import { applied, fileOf, textAt } from "./support.ts";
 
@@ -107,4 +107,14 @@ test("any edit gives the wanted words, and leaves the rest of the file as it was
     }),
     RUNS,
   );
+});
+
+test.each([
+  'task:\n  text: "auditor"\n',
+  'task:\n  text: "auditor\n',
+  "task:\n  text: 'auditor",
+  '{"task": {"text": "auditor',
+])("a name is marked whole, whether its quote is closed or not: %j", (source) => {
+  const { text, span } = nameOf(read(source).scalar);
+  expect([text, source.slice(span.start, span.end)]).toEqual(["auditor", "auditor"]);
 });

@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import type { SourceFile, Span } from "../../text/span.ts";
-import type { Entry, Tree, Value } from "./tree.ts";
+import { type Entry, lacksClosingQuote, type Tree, type Value } from "./tree.ts";
 
 /** Reads JSON that may have comments and trailing commas. */
 export function readJsonc(file: SourceFile): Tree {
@@ -17,7 +17,17 @@ export function readJsonc(file: SourceFile): Tree {
     if (node.type === "array") return { kind: "list", span, isFlow: true, items: children.map(convert) };
     if (node.type === "object") return { kind: "dictionary", span, isFlow: true, entries: children.flatMap(entryOf) };
     const style = node.type === "string" ? "json" : "plain";
-    return { kind: "scalar", span, value: node.value, text: String(node.value), style, indent: 0, inFlow: true };
+    const isUnclosed = style === "json" && lacksClosingQuote(file.text.slice(span.start, span.end));
+    return {
+      kind: "scalar",
+      span,
+      value: node.value,
+      text: String(node.value),
+      style,
+      isUnclosed,
+      indent: 0,
+      inFlow: true,
+    };
   }
 
   function entryOf(property: Node): Entry[] {

@@ -70,8 +70,7 @@ function addInline(source: string, scalar: Scalar, style: keyof typeof SPECIAL, 
   const { span } = scalar;
   const isQuoted = style !== "plain" && style !== "bare";
   const start = isQuoted ? span.start + 1 : span.start;
-  const isClosed = isQuoted && span.end > start && source[span.end - 1] === source[span.start];
-  const end = isClosed ? span.end - 1 : Math.max(start, span.end);
+  const end = isQuoted && !scalar.isUnclosed ? span.end - 1 : Math.max(start, span.end);
   const inner = source.slice(start, end);
   const special = SPECIAL[style === "double" && !/[\r\n]/.test(inner) ? "json" : style];
   let indent = scalar.indent + 2;

@@ -20,6 +20,8 @@ export interface Scalar extends Placed {
   /** A string's value, or any other value as it is written. */
   text: string;
   style: ScalarStyle;
+  /** It opens with a quotation mark that is never closed. */
+  isUnclosed?: boolean;
   /** The column of the block that holds it. Its further lines must be indented past this. */
   indent: number;
   inFlow: boolean;
@@ -95,7 +97,12 @@ export function scalarsOf(value: Value | undefined): Scalar[] {
 export function nameOf(scalar: Scalar): Named {
   const { file, start, end } = scalar.span;
   const quote = ["single", "double", "json"].includes(scalar.style) && end - start >= 2 ? 1 : 0;
-  return { text: scalar.text.trim(), span: { file, start: start + quote, end: end - quote } };
+  return { text: scalar.text.trim(), span: { file, start: start + quote, end: scalar.isUnclosed ? end : end - quote } };
+}
+
+/** Of a quoted scalar, as it is written. */
+export function lacksClosingQuote(written: string): boolean {
+  return written.length < 2 || written.at(-1) !== written[0];
 }
 
 export function plainValue(value: Value): unknown {

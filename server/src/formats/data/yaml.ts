@@ -16,7 +16,15 @@ import {
 import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Range, SourceFile, Span } from "../../text/span.ts";
 import { readFlatYaml } from "./flat-yaml.ts";
-import { type Entry, entriesOf, type Scalar, type ScalarStyle, type Tree, type Value } from "./tree.ts";
+import {
+  type Entry,
+  entriesOf,
+  lacksClosingQuote,
+  type Scalar,
+  type ScalarStyle,
+  type Tree,
+  type Value,
+} from "./tree.ts";
 
 /** The most values that the aliases of one document may stand for. */
 const MOST_ALIASED = 20_000;
@@ -83,10 +91,8 @@ export function readAnyYaml(file: SourceFile, range: Range): Tree {
       const value = isPrimitive(node.value) ? node.value : node.source;
       const text = typeof value === "string" ? value : node.source;
       const style = STYLES[node.type ?? ""] ?? "plain";
-      // A quote that is never closed takes in the line ends after it.
-      if (style === "single" || style === "double")
-        span.end = span.start + file.text.slice(span.start, span.end).trimEnd().length;
-      return { kind: "scalar", span, value, text, style, ...place };
+      const scalar: Scalar = { kind: "scalar", span, value, text, style, ...place };
+      return style === "single" || style === "double" ? withLooseEnd(scalar, file.text) : scalar;
     }
     if (!isMap(node) && !isSeq(node)) return empty(node.range[0], place);
     const isFlow = node.flow === true;
@@ -128,6 +134,16 @@ export function readAnyYaml(file: SourceFile, range: Range): Tree {
   } catch {
     return tooDeep();
   }
+}
+
+/** A quote that is never closed takes in the line ends after it. With none, the library drops its last character instead. */
+function withLooseEnd(scalar: Scalar, source: string): Scalar {
+  const { span } = scalar;
+  const written = source.slice(span.start, span.end).trimEnd();
+  if (!lacksClosingQuote(written) && written.length === span.end - span.start) return scalar;
+  const end = span.start + written.length;
+  const text = end === span.end ? scalar.text + written.slice(1).slice(-1) : scalar.text;
+  return { ...scalar, span: { ...span, end }, value: text, text, isUnclosed: lacksClosingQuote(written) };
 }
 
 /**

@@ -82,14 +82,14 @@ export const vagueness: Vagueness = {
     refund~|credit|compensation|deposit~|payment~|penalty|penalties|fine~|charge~|expense~|spend|spending|revenue|income|turnover|debt~|loss~
     value|total~|quantity|quantities|volume~|number|count|share|portion~|percentage|proportion|fraction|part|size~|length|weight~|dose~|dosage~
     time|timeframe|timeline|deadline~|period~|duration|delay~|gap~|wait|waits|interval~|window|notice|turnaround|break~|pause~|timeout~|term|stay~
-    distance~|radius|commute|walk|drive|temperature~|fever|pressure|speed|latency|load|traffic|capacity|headcount|audience|group~|batch~|sample
+    distance~|radius|commute|walk|drive~|temperature~|fever|pressure|speed|latency|load|traffic|capacity|headcount|audience|group~|batch~|sample
     threshold~|limit~|cap|buffer|reserve|cushion|contingency|allowance|surcharge|stock|inventory|score~|rating~|coverage|mileage|age|experience|tenure
     deviation~|variance~|discrepancy|discrepancies|difference~|increase~|decrease~|drop~|spike~|rise|jump~|swing~|overrun~|growth|decline|reduction
     order~|purchase~|transaction~|transfer~|invoice~|claim~|deal~|withdrawal~|donation~|loan~|rent|premium|commission|voucher|incentive|frequency|pace
-    headroom|slack|leeway|clearance~|spacing|room|space|area~|width|height|depth|thickness|contribution~|stipend~|grant~|fund~|sum|payout~|settlement|gift~|reward~|prize~|rebate~|uplift
+    headroom|slack|leeway|clearance~|spacing|room|space|area~|width|height|depth|thickness|contribution~|stipend~|grant~|fund~|payout~|settlement|gift~|reward~|prize~|rebate~|uplift
     markdown~|concession~|excess|tariff~|fare~|toll~|interest|yield~|profit~|savings|outlay|overhead~|funding|investment~|bill~|instalment~|installment~|retainer|royalty|royalties|tolerance~
-    drives|journey~|trip~|layover~|connection~|shift~|hours|session~|meeting~|rest|recovery|runway|horizon|cooldown|downtime|outage~|backlog|queue~|workload|caseload|overtime|absence~
-    chunk~|batches|segment~|increment~|serving~|helping~|intake|deficit|surplus|shortfall|humidity|altitude|gradient|voltage|noise|income|attendance|turnout|following|engagement|churn|uptake|usage
+    journey~|trip~|layover~|connection~|shift~|hours|session~|meeting~|rest|recovery|runway|horizon|cooldown|downtime|outage~|backlog|queue~|workload|caseload|overtime|absence~
+    chunk~|segment~|increment~|serving~|helping~|intake|deficit|surplus|shortfall|humidity|altitude|gradient|voltage|noise|attendance|turnout|following|engagement|churn|uptake|usage
     font|resolution|limit|quota~|target~|class|crowd|party|family|families|fleet|stake~|bet~|bid~|amount|markup|quantity|supply|footprint|lifespan|warranty|guarantee
     ttl|sla|cpc|cpa|cpm|ctr|ltv|roi|mrr|rps
     tax|taxes|vat|duty
