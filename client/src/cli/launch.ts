@@ -18,12 +18,15 @@ function runOffline(): void {
   const cachedData = attempt(() => readFileSync(BYTECODE));
   // The build leaves only ASCII in it, so there is nothing to decode.
   const script = new Script(readFileSync(SCRIPT, "latin1"), { filename: SCRIPT, cachedData });
-  script.runInThisContext()(require, SCRIPT);
-  // V8 takes back only bytecode that was made under the flags it starts with. So a run that makes ours sets no flag,
-  // and any other sets them late, once Node's own modules are loaded.
+  // V8 takes back only bytecode that was made under the flags it starts with, so a run that makes ours sets none.
   if ((!cachedData || script.cachedDataRejected) && canKeepBytecode())
     process.on("exit", (code) => didWork(code) && keepBytecode(script));
-  else tuneV8(COMMAND);
+  else {
+    // For the same reason, the streams first load what they need of Node's own modules.
+    void [process.stdout, process.stderr];
+    tuneV8(COMMAND);
+  }
+  script.runInThisContext()(require, SCRIPT);
 }
 
 function runModules(): void {

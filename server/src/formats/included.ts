@@ -1,7 +1,9 @@
+import type { SourceFile } from "../text/span.ts";
 import { vscodeHeader } from "./agents/dialects.ts";
+import { headerEnd } from "./agents/header-repair.ts";
 import type { Format } from "./format.ts";
 import { readPrompt } from "./prompt/read-prompt.ts";
-import { findFrontMatter } from "./role-file/front-matter.ts";
+import { type FrontMatter, findFrontMatter } from "./role-file/front-matter.ts";
 import { roleFile } from "./role-file/index.ts";
 
 const OUR_SETTINGS = /^(?:inputs|keep|roles|budget):/m;
@@ -20,6 +22,12 @@ export const includedFile: Format = {
       // A lone prompt of another tool may have `inputs` too, in a shape of its own.
       if (reading.chain.roles.length > 0) return reading;
     }
-    return readPrompt(file, block ? (vscodeHeader(file)?.bodyStart ?? block.bodyStart) : 0);
+    return readPrompt(file, block ? bodyStartAfter(file, block) : 0);
   },
 };
+
+/** Nothing else in the front matter counts here, so it is parsed only when its closing line may be a rule in the prompt. */
+function bodyStartAfter(file: SourceFile, { content, isClosed, bodyStart }: FrontMatter): number {
+  if (isClosed && headerEnd(file.text, content, true) === content.end) return bodyStart;
+  return vscodeHeader(file)?.bodyStart ?? bodyStart;
+}

@@ -1,4 +1,5 @@
 // Prompts are not CommonMark: indented prose is prose, a tag hides no headings, and a line above `---` is no heading.
+import { letterTest } from "./letters.ts";
 import type { Range } from "./span.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
@@ -23,7 +24,7 @@ const OPENING =
 /** Nine lines in ten open with a word, after a bullet or hashes at most, and need no closer look. */
 const COMMON_OPENING = / *(?:(?:[-*]|#{1,6}|\d\d?\.) (?=[*`]{0,2}[A-Za-zА-я])|(?=(?:\*\*)?[A-Za-zА-я](?!\))))/y;
 const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
-const TAG = /^<\/?\p{L}[^<>]{0,200}>$/u;
+const isTag = letterTest(String.raw`^</?[\p{L}][^<>]{0,200}>$`);
 
 /** No prompt has more lines of its author's own, so past that many a reader looks less closely. */
 export const MOST_LINES = 5000;
@@ -153,7 +154,7 @@ function readLine(text: string, start: number): Line {
   else if (RULE.test(trimmed)) line.kind = "rule";
   else if (bullet) line.kind = "item";
   else if (trimmed[0] === "|") line.kind = "table";
-  else if (trimmed[0] === "<" && TAG.test(trimmed)) line.kind = "tag";
+  else if (trimmed[0] === "<" && isTag(trimmed)) line.kind = "tag";
   else if (trimmed[0] === ">" && !(trimmed.startsWith(">>") && trimmed.endsWith("<<"))) {
     line.kind = "pasted";
     line.marker = ">";

@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Fix, Problem } from "../../model/chain.ts";
+import { letterPattern } from "../../text/letters.ts";
 import type { Passage } from "../../text/passage.ts";
 import type { Range, SourceFile } from "../../text/span.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
@@ -9,7 +10,7 @@ import type { Crew, Member } from "./crew.ts";
 /** What CrewAI fills from the inputs of a run. */
 export const PLACEHOLDER = /\{([A-Za-z_][\w-]*)\}/g;
 /** What an author may expect it to fill: up to three words, in any script. */
-const LOOK_ALIKE = /\{( ?[\p{L}_][\p{L}\p{M}\d_-]*(?: [\p{L}\p{M}\d_-]+){0,2} ?)\}/gu;
+const lookAlike = letterPattern(String.raw`\{( ?[\p{L}_][\p{L}\p{M}\d_-]*(?: [\p{L}\p{M}\d_-]+){0,2} ?)\}`, "g");
 const AGENT_KEYS = ["role", "goal", "backstory"];
 const TASK_KEYS = ["description", "expected_output", "output_file"];
 
@@ -26,28 +27,30 @@ export function unfilledPlaceholders(file: SourceFile, crew: Crew): Problem[] {
   return texts.flatMap((scalar) => {
     if (scalar.span.file !== file.path || !scalar.text.includes("{")) return [];
     const passage = scalarPassage(file, scalar);
-    return [...passage.text.matchAll(LOOK_ALIKE)].flatMap(({ 0: whole, 1: written = "", index: start }): Problem[] => {
-      if (/^[\w-]+$/.test(written)) return [];
-      const range = { start, end: start + whole.length };
-      const name = latinName(written.trim());
-      const problem = {
-        rule: "unfilled-placeholder",
-        span: passage.locate(range),
-        fixes: [respell(passage, range, name)],
-      };
-      if (!written.includes(" ")) {
-        const message = t(
-          "CrewAI never fills {0}: a name may hold only Latin letters, digits, _ and -. Rename it.",
-          whole,
-        );
-        return [{ ...problem, message }];
-      }
-      // In a task, words in braces are as often a blank for the model to fill, and `{{ name }}` is a template's.
-      const isPadded = !written.trim().includes(" ");
-      const isMeant = isPadded ? passage.text[start - 1] !== "{" : ofAgents.has(scalar) || known.has(name);
-      const message = t("CrewAI never fills {0}: a name may hold no spaces. Rename it.", whole);
-      return isMeant ? [{ ...problem, message, atMost: "warning" }] : [];
-    });
+    return [...passage.text.matchAll(lookAlike(passage.text))].flatMap(
+      ({ 0: whole, 1: written = "", index: start }): Problem[] => {
+        if (/^[\w-]+$/.test(written)) return [];
+        const range = { start, end: start + whole.length };
+        const name = latinName(written.trim());
+        const problem = {
+          rule: "unfilled-placeholder",
+          span: passage.locate(range),
+          fixes: [respell(passage, range, name)],
+        };
+        if (!written.includes(" ")) {
+          const message = t(
+            "CrewAI never fills {0}: a name may hold only Latin letters, digits, _ and -. Rename it.",
+            whole,
+          );
+          return [{ ...problem, message }];
+        }
+        // In a task, words in braces are as often a blank for the model to fill, and `{{ name }}` is a template's.
+        const isPadded = !written.trim().includes(" ");
+        const isMeant = isPadded ? passage.text[start - 1] !== "{" : ofAgents.has(scalar) || known.has(name);
+        const message = t("CrewAI never fills {0}: a name may hold no spaces. Rename it.", whole);
+        return isMeant ? [{ ...problem, message, atMost: "warning" }] : [];
+      },
+    );
   });
 }
 

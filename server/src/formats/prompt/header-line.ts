@@ -57,14 +57,25 @@ export type Titles = "none" | "persons" | "trades" | "any";
 export function readHeader(text: string, line: Line, next: Line | undefined, titles: Titles): Header | undefined {
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
-  const { start, end } = line.content;
   if (titles === "none" && next?.kind === "text" && nameBelow({ text, next }))
     return readHeader(text, line, next, "trades");
   if (titles === "none" ? !opensLikeHeader(firstTokensOf(text, line)) : isRunningText(text, line, next))
     return undefined;
+  const { start, end } = line.content;
   const opening = openTokensOf(text, line, { start, end: Math.min(end, start + 80) });
   const mayBeTitle = titles === "any" || (titles !== "none" && (SIGNS[titles](opening) || mayIntroduce(text, next)));
   if (!mayBeTitle && !opensLikeHeader(opening)) return undefined;
+  return readOpening(text, line, next, opening, mayBeTitle || titles === "trades");
+}
+
+function readOpening(
+  text: string,
+  line: Line,
+  next: Line | undefined,
+  opening: Token[],
+  mayBeTitle: boolean,
+): Header | undefined {
+  const { start } = line.content;
   if (/^\W?\d\d?:\d\d/.test(text.slice(start, start + 6))) return undefined;
   const tokens = splitGluedNumber(opening);
   const roman =
@@ -81,10 +92,7 @@ export function readHeader(text: string, line: Line, next: Line | undefined, tit
   const listed = roman ?? (Number.parseInt(numeral.replace(/^.*\./, ""), 10) || undefined);
   const place: Place = { text, line, next, tokens: tokens.slice(first), look, listed };
   const header =
-    readCounted(place) ??
-    readLabelled(place) ??
-    readSpoken(place) ??
-    (mayBeTitle || titles === "trades" ? readTitled(place) : undefined);
+    readCounted(place) ?? readLabelled(place) ?? readSpoken(place) ?? (mayBeTitle ? readTitled(place) : undefined);
   return header && Object.assign(header, { look });
 }
 

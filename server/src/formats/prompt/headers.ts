@@ -106,7 +106,7 @@ function readCandidates(
     if (isWanted && !isWanted(line, index)) continue;
     if ((index >= MOST_LINES || candidates.length >= MOST_CANDIDATES) && !earnsLook(text, line, looks)) continue;
     // Bullets have no order, and in a lone prompt they list colleagues, tools or topics.
-    const isBullet = line.kind === "item" && !/[\da-zа-я]/.test(line.marker);
+    const isBullet = line.kind === "item" && (line.marker.length === 1 || line.marker.endsWith("\ufe0f"));
     const header = readHeader(text, line, lines[index + 1], isWary && isBullet ? "none" : titles);
     if (header) candidates.push(Object.assign(header, { index }));
   }
