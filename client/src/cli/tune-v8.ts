@@ -11,7 +11,7 @@ const FLAGS = [
   "--no-regexp-tier-up",
   // Node 20 starts to optimise within the first file, and shares tiny collections between threads that only wait for
   // each other. Later versions lack the first flag, and a change of the collector's ways is safe only where tested.
-  ...(IS_NODE_20 ? ["--interrupt-budget=800000", "--no-parallel-scavenge"] : []),
+  ...(IS_NODE_20 ? ["--interrupt-budget=400000", "--no-parallel-scavenge"] : []),
 ];
 const SHORT_RUN_FLAGS = [
   // Nobody feels a pause in a command, and marking ahead of one starts a collection that most runs never need.

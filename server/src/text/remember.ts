@@ -4,8 +4,11 @@ export function remember<Source extends object, Result>(
 ): (source: Source) => Result {
   const results = new WeakMap<Source, Result>();
   return (source) => {
-    if (!results.has(source)) results.set(source, derive(source));
-    return results.get(source) as Result;
+    const known = results.get(source);
+    if (known !== undefined || results.has(source)) return known as Result;
+    const result = derive(source);
+    results.set(source, result);
+    return result;
   };
 }
 

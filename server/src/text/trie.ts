@@ -18,7 +18,7 @@ export interface Branches {
   stems: Beginnings | undefined;
   prefixes: Beginnings | undefined;
   hasWildcard: boolean;
-  /** 1 at the initials of each word that may have a branch, which turns most others away with no search. */
+  /** A bit at the initials of each word that may have a branch, which turns most others away with no search. */
   initials: Uint8Array;
 }
 
@@ -31,7 +31,7 @@ interface Beginnings {
 export const NO_NODES: readonly Node[] = [];
 const LONGEST_BEGINNING = 29;
 /** V8 keeps a typed array of up to this size on its own heap, where it is cheap to make. */
-const INITIALS = 64;
+const INITIALS_BYTES = 64;
 
 export function noBranches(): Branches {
   return {
@@ -39,7 +39,7 @@ export function noBranches(): Branches {
     stems: undefined,
     prefixes: undefined,
     hasWildcard: false,
-    initials: new Uint8Array(INITIALS),
+    initials: new Uint8Array(INITIALS_BYTES),
   };
 }
 
@@ -97,7 +97,7 @@ function firstLettersOf(key: string): number {
 
 /** A small hash of the first two letters. */
 export function initialsOf(key: string): number {
-  return (key.length > 1 ? key.charCodeAt(0) * 11 + key.charCodeAt(1) : key.charCodeAt(0) || 0) % INITIALS;
+  return (key.length > 1 ? key.charCodeAt(0) * 27 + key.charCodeAt(1) : key.charCodeAt(0) || 0) % (INITIALS_BYTES * 8);
 }
 
 /** The index after the longest phrase through `node`, which the token before `index` has reached; else 0. */
@@ -125,10 +125,11 @@ function childOf(branches: Branches, list: number, word: string): Node {
   const kind = sign === "~" ? "stems" : sign === "*" ? "prefixes" : undefined;
   const key = kind ? word.slice(0, -1) : word === "comma" ? "," : word;
   const map = kind ? beginningsWith(branches, kind, key) : branches.words;
-  branches.initials[initialsOf(key)] = 1;
+  const initials = initialsOf(key);
+  branches.initials[initials >> 3] = (branches.initials[initials >> 3] as number) | (1 << (initials & 7));
   if (word === "#" || word === "_") {
     branches.hasWildcard = true;
-    branches.initials.fill(1);
+    branches.initials.fill(0xff);
   }
   const nodes = map.get(key);
   // A list is added whole, so its node for this word can only be the last.
