@@ -5,7 +5,7 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync,
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
 import { EXIT } from "./exit.ts";
-import { tuneV8 } from "./tune-v8.ts";
+import { holdServerMemory, tuneV8 } from "./tune-v8.ts";
 
 const OFFLINE_COMMANDS = ["lint", "plan", "lsp", "check"];
 const COMMAND = process.argv[2] ?? "";
@@ -32,7 +32,7 @@ function runOffline(): void {
 function runModules(): void {
   import("./main.ts");
   // Any sooner, the flags would void the bytecode of Node's own modules that are still to load.
-  if (COMMAND === "lsp") setTimeout(() => tuneV8(COMMAND), SERVER_START_MS).unref();
+  if (COMMAND === "lsp") setTimeout(holdServerMemory, SERVER_START_MS).unref();
 }
 
 /** A run that only showed its help or refused its arguments has compiled too little to be worth keeping. */

@@ -3,6 +3,8 @@ import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
 const IS_NODE_20 = process.versions.v8.startsWith("11.");
 const IS_NODE_22 = process.versions.v8.startsWith("12.4.");
+/** Setting a frozen flag crashes the process. */
+const MAY_BE_FROZEN = process.versions.electron !== undefined;
 const ENOUGH_NEW_SPACE = 12e6;
 const FLAGS = [
   // In a run of seconds, inlining costs the optimiser more than it saves.
@@ -22,21 +24,27 @@ const SHORT_RUN_FLAGS = [
   ...["loop-peeling", "escape", "splitting", "inline-array-builtins"].map((pass) => `--no-turbo-${pass}`),
 ];
 
+/** Before any of the command's code has run. */
 export function tuneV8(command: string): void {
-  // Electron may have frozen the flags, and would then crash.
-  if (process.versions.electron) return;
+  if (MAY_BE_FROZEN) return;
   for (const flag of FLAGS) setFlagsFromString(flag);
-  // How much garbage may gather before a full collection. A command ends before it matters, and a server does not.
-  setFlagsFromString(`--heap-growing-percent=${command === "lsp" ? 30 : 400}`);
-  if (command === "lsp" && (IS_NODE_20 || IS_NODE_22)) tuneForServer();
-  else if (IS_NODE_20) for (const flag of SHORT_RUN_FLAGS) setFlagsFromString(flag);
+  if (command === "lsp") {
+    holdServerMemory();
+    return;
+  }
+  // How much garbage may gather before a full collection. A command ends before it matters.
+  setFlagsFromString("--heap-growing-percent=400");
+  if (IS_NODE_20) for (const flag of SHORT_RUN_FLAGS) setFlagsFromString(flag);
 }
 
 /**
  * The server reads a whole document at each keystroke. V8 would take what outlives one collection for lasting, and
- * would let the room for new objects grow to 32 MB, where half of that will do.
+ * would let the room for new objects grow to 32 MB, where half of that will do. This is safe at any time.
  */
-function tuneForServer(): void {
+export function holdServerMemory(): void {
+  if (MAY_BE_FROZEN) return;
+  setFlagsFromString("--heap-growing-percent=30");
+  if (!IS_NODE_20 && !IS_NODE_22) return;
   setFlagsFromString("--no-allocation-site-pretenuring");
   const watch = setInterval(() => {
     const room = getHeapSpaceStatistics().find((space) => space.space_name === "new_space")?.space_size ?? 0;
