@@ -59,8 +59,9 @@ function stillStands(old: RunState, role: PlanRole, { plan, inputs }: RunStarted
   if (before?.status !== "done" || !before.handoff || faultsOf(role, before.handoff).length > 0) return false;
   if ((role.approve && !oldSpec?.approve) || (role.verify && !oldSpec?.verify)) return false;
   if (readsUntrustedInput(plan, role) && !before.untrusted) return false;
-  if (oldSpec && failsNewKeep(checkedTurn(old, oldSpec, before), plan, role)) return false;
-  return role.receives.inputs.every((name) => !Object.hasOwn(old.inputs, name) || old.inputs[name] === inputs[name]);
+  if (role.receives.inputs.some((name) => Object.hasOwn(old.inputs, name) && old.inputs[name] !== inputs[name]))
+    return false;
+  return !oldSpec || !failsNewKeep(checkedTurn(old, oldSpec, before), plan, role);
 }
 
 /** Whether a turn would have held the run, had the values that are kept now been kept then. */

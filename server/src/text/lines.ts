@@ -14,7 +14,7 @@ export interface Line extends Range {
   marker: string;
   /** What follows the marker, trimmed. */
   content: Range;
-  /** Kept by `tokensOf`, with the content that it read, since a line may be copied with another. */
+  /** Kept by `tokensOf`, with the content that it read, since that may be narrowed later. */
   read: { content: Range; tokens: Token[] } | undefined;
 }
 

@@ -27,30 +27,29 @@ export function unfilledPlaceholders(file: SourceFile, crew: Crew): Problem[] {
   return texts.flatMap((scalar) => {
     if (scalar.span.file !== file.path || !scalar.text.includes("{")) return [];
     const passage = scalarPassage(file, scalar);
-    return [...passage.text.matchAll(lookAlike(passage.text))].flatMap(
-      ({ 0: whole, 1: written = "", index: start }): Problem[] => {
-        if (/^[\w-]+$/.test(written)) return [];
-        const range = { start, end: start + whole.length };
-        const name = latinName(written.trim());
-        const problem = {
-          rule: "unfilled-placeholder",
-          span: passage.locate(range),
-          fixes: [respell(passage, range, name)],
-        };
-        if (!written.includes(" ")) {
-          const message = t(
-            "CrewAI never fills {0}: a name may hold only Latin letters, digits, _ and -. Rename it.",
-            whole,
-          );
-          return [{ ...problem, message }];
-        }
-        // In a task, words in braces are as often a blank for the model to fill, and `{{ name }}` is a template's.
-        const isPadded = !written.trim().includes(" ");
-        const isMeant = isPadded ? passage.text[start - 1] !== "{" : ofAgents.has(scalar) || known.has(name);
-        const message = t("CrewAI never fills {0}: a name may hold no spaces. Rename it.", whole);
-        return isMeant ? [{ ...problem, message, atMost: "warning" }] : [];
-      },
-    );
+    const matches = [...passage.text.matchAll(lookAlike(passage.text))];
+    return matches.flatMap(({ 0: whole, 1: written = "", index: start }): Problem[] => {
+      if (/^[\w-]+$/.test(written)) return [];
+      const range = { start, end: start + whole.length };
+      const name = latinName(written.trim());
+      const problem = {
+        rule: "unfilled-placeholder",
+        span: passage.locate(range),
+        fixes: [respell(passage, range, name)],
+      };
+      if (!written.includes(" ")) {
+        const message = t(
+          "CrewAI never fills {0}: a name may hold only Latin letters, digits, _ and -. Rename it.",
+          whole,
+        );
+        return [{ ...problem, message }];
+      }
+      // In a task, words in braces are as often a blank for the model to fill, and `{{ name }}` is a template's.
+      const isPadded = !written.trim().includes(" ");
+      const isMeant = isPadded ? passage.text[start - 1] !== "{" : ofAgents.has(scalar) || known.has(name);
+      const message = t("CrewAI never fills {0}: a name may hold no spaces. Rename it.", whole);
+      return isMeant ? [{ ...problem, message, atMost: "warning" }] : [];
+    });
   });
 }
 

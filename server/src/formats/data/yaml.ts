@@ -140,10 +140,12 @@ export function readAnyYaml(file: SourceFile, range: Range): Tree {
 function withLooseEnd(scalar: Scalar, source: string): Scalar {
   const { span } = scalar;
   const written = source.slice(span.start, span.end).trimEnd();
-  if (!lacksClosingQuote(written) && written.length === span.end - span.start) return scalar;
   const end = span.start + written.length;
-  const text = end === span.end ? scalar.text + written.slice(1).slice(-1) : scalar.text;
-  return { ...scalar, span: { ...span, end }, value: text, text, isUnclosed: lacksClosingQuote(written) };
+  const isUnclosed = lacksClosingQuote(written);
+  if (!isUnclosed && end === span.end) return scalar;
+  const dropped = end === span.end && written.length > 1 ? written.slice(-1) : "";
+  const text = scalar.text + dropped;
+  return { ...scalar, span: { ...span, end }, value: text, text, isUnclosed };
 }
 
 /**

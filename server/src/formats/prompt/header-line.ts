@@ -57,8 +57,7 @@ export type Titles = "none" | "persons" | "trades" | "any";
 export function readHeader(text: string, line: Line, next: Line | undefined, titles: Titles): Header | undefined {
   if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item" && line.kind !== "tag") return undefined;
   if (text[line.content.start] === "<") return readTag(text, line);
-  if (titles === "none" && next?.kind === "text" && nameBelow({ text, next }))
-    return readHeader(text, line, next, "trades");
+  if (titles === "none" && nameBelow(text, next)) return readHeader(text, line, next, "trades");
   if (titles === "none" ? !opensLikeHeader(firstTokensOf(text, line)) : isRunningText(text, line, next))
     return undefined;
   const { start, end } = line.content;
@@ -173,12 +172,13 @@ function readCounted(place: Place): Reading | undefined {
   const needsSeparator = look === "" || look.startsWith("item") || !name || !isWordFirst || family === "counted";
   if (!isSeparated && needsSeparator) return undefined;
 
+  // Assigned to, because Node 20 is slow over a spread that is followed by more keys.
   const header = { line, number, word, family, style: `${look} ${word}` } as const;
   if (family === "numbered")
     return Object.assign(header, name ?? { name: counter, body: counter.end, isUnnamed: true });
   const player = name && playerOfStep(place, name);
   if (player) return Object.assign(header, player);
-  const below = nameBelow(place);
+  const below = nameBelow(text, place.next);
   if (below) return Object.assign(header, below, { body: name?.body ?? counter.end });
   return name && (look !== "" || family === "counted") ? Object.assign(header, name, { isDoubtful: true }) : undefined;
 }
@@ -192,7 +192,7 @@ function playerOfStep({ text }: Place, name: RoleName): RoleName | undefined {
     : undefined;
 }
 
-function nameBelow({ text, next }: Pick<Place, "text" | "next">): RoleName | undefined {
+function nameBelow(text: string, next: Line | undefined): RoleName | undefined {
   const name = mayIntroduce(text, next) ? nameAt(text, next.content) : undefined;
   return name?.isIntroduced ? name : undefined;
 }
@@ -254,7 +254,7 @@ function readTitled(place: Place): Reading | undefined {
     family: "titled",
     style: look,
     number: listed,
-    isDoubtful: !isPerson && !isInTurn && !nameBelow(place),
+    isDoubtful: !isPerson && !isInTurn && !nameBelow(text, place.next),
     ...name,
   };
 }

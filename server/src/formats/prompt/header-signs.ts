@@ -4,6 +4,7 @@ import { firstTokensOf, type Line, openTokensOf } from "../../text/lines.ts";
 import { anyOf, hasPhrase } from "../../text/phrases.ts";
 import { lazily } from "../../text/remember.ts";
 import { isWord, type Token } from "../../text/tokens.ts";
+import { MOST_WORDS } from "./role-name.ts";
 
 export const roleWords = inAnyLanguage(({ layout }) => layout.roleWords);
 export const roleLabels = inAnyLanguage(({ layout }) => layout.roleLabels);
@@ -28,7 +29,6 @@ const counters = anyOf(roleWords, stepWords, ordinals);
 /** Six words with no colon or dash among them. */
 const PLAIN_OPENING = /[A-Za-zА-яё]{1,40} [A-Za-zА-яё]{1,40}(?: [A-Za-zА-яё\d,']{1,40}){4}/y;
 export const LONGEST_PLAIN_TITLE = 40;
-const LONGEST_NAME = 9;
 
 const declaration = lazily(() => {
   const [role, step] = [roleWords, stepWords].map((list) => list.singleWords().join("|").replaceAll("е", "[её]"));
@@ -95,7 +95,7 @@ export function hasSignOfTitle(tokens: Token[]): boolean {
 
 /** The same, where the trade may be the head of the title, or the turn may be its gloss. */
 export function mayNamePerson(tokens: Token[]): boolean {
-  for (let at = 0, words = 0; at < tokens.length && words < LONGEST_NAME; at++) {
+  for (let at = 0, words = 0; at < tokens.length && words < MOST_WORDS; at++) {
     const token = tokens[at] as Token;
     const { kind, key, end } = token;
     if (key === ":" && words > 0) return false;

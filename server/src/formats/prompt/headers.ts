@@ -39,7 +39,7 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
 /** Most prompts are of one role, and lack even two headers that could be believed together. */
 function mayHoldChain(search: Search): boolean {
   const sure = readCandidates(search, "persons").filter(({ family, isDoubtful }) => !isDoubtful || family === "spoken");
-  const hasAlike = new Set(sure.map(({ family, style }) => `${family} ${style}`)).size < sure.length;
+  const hasAlike = new Set(sure.map(groupKeyOf)).size < sure.length;
   // One that is declared outright may gather strays of other looks.
   return hasAlike || (sure.length > 1 && sure.some((one) => believable(search.text, [one]).length > 0));
 }
@@ -75,7 +75,7 @@ function choose(search: Search, candidates: Candidate[]): { group: Candidate[]; 
   const real = withoutRosters(text, candidates);
   const groups = new Map<string, Candidate[]>();
   for (const candidate of real) {
-    const key = `${candidate.family} ${candidate.style}`;
+    const key = groupKeyOf(candidate);
     groups.set(key, groups.get(key) ?? []);
     groups.get(key)?.push(candidate);
   }
@@ -87,6 +87,10 @@ function choose(search: Search, candidates: Candidate[]): { group: Candidate[]; 
     .map((group) => ({ group, rank: rankOf(text, group) }))
     .sort((a, b) => b.rank - a.rank);
   return { group: [], rank: 0, ...ranked[0], real };
+}
+
+function groupKeyOf({ family, style }: Header): string {
+  return `${family} ${style}`;
 }
 
 interface Candidate extends Header {

@@ -9,7 +9,6 @@ import { trimDecoration } from "../../text/labels.ts";
 import { type Line, textOf, unquote } from "../../text/lines.ts";
 import { type Passage, plainPassage } from "../../text/passage.ts";
 import { hasPhrase } from "../../text/phrases.ts";
-import type { Place } from "../../text/presumed.ts";
 import { type Prose, proseOf, readLines, type Sentence } from "../../text/prose.ts";
 import { lazily } from "../../text/remember.ts";
 import type { Range, SourceFile } from "../../text/span.ts";
@@ -34,13 +33,12 @@ export function readPrompt(file: SourceFile, bodyStart: number, settings?: Setti
   const headers = found.slice(0, MOST_ROLES);
   const sections = splitSections(passage.text, lines, headers);
   markDenseData(passage.text, [...sections.shared, ...sections.roles.map((role) => role.lines)]);
-  const proseAt = (own: Line[], place: Place): Prose => proseOf(passage, own, { place });
   const isBefore = (own: Line[]): boolean => (own[0]?.start ?? 0) < (headers[0]?.line.start ?? 0);
   const shared = sections.shared.map((own) =>
-    proseAt(own, headers.length === 0 ? "role" : isBefore(own) ? "before" : "after"),
+    proseOf(passage, own, { place: headers.length === 0 ? "role" : isBefore(own) ? "before" : "after" }),
   );
   const played = sections.roles.map(({ header, lines: own }, index) =>
-    readRole(header, proseAt(own, "role"), index, headers.length),
+    readRole(header, proseOf(passage, own, { place: "role" }), index, headers.length),
   );
   const roles = played.map(({ role }) => role);
   const chain: Chain = {

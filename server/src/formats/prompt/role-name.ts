@@ -25,7 +25,7 @@ const roleLabels = inAnyLanguage(({ layout }) => layout.roleLabels);
 const articles = inAnyLanguage(({ grammar }) => grammar.articles);
 const leadPattern = letterPattern(String.raw`^[^\p{L}\p{N}{[<]*`);
 const MOST_CHARACTERS = 240;
-const MOST_WORDS = 9;
+export const MOST_WORDS = 9;
 
 /** The name at the start of `range`, past any separator. Undefined when an instruction stands there instead. */
 export function nameAt(text: string, range: Range): RoleName | undefined {

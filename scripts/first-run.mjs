@@ -1,4 +1,4 @@
-// A command's first run leaves its bytecode for the next, so each is first given work that uses most of its code.
+// The first run of `lint` leaves its bytecode for the next, so it is given work that uses most of its code.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 const AGENT = "---\nname: auditor\ndescription: Audits invoices.\n---\nYou are an auditor. Try to list a few faults.\n";
 
-export function makeFirstRuns(cli) {
+export function makeFirstRun(cli) {
   const folder = mkdtempSync(join(tmpdir(), "rolechain-"));
   try {
     for (const name of ["refund.roles.md", "first-draft.roles.md", "ru/first-draft.roles.md"])
