@@ -12,6 +12,7 @@ function found(list: Phrases, text: string) {
 test.each([
   ["if|when at? all? possible", "WHEN at all possible, if possible", ["WHEN at all possible", "if possible"]],
   ["a, a few", "a few", ["a few"]],
+  ["big|large sum, big deal", "large deal, big deal, large sum", ["big deal", "large sum"]],
   ["скидк~", "Скидками и скидочный", ["Скидками"]],
   ["финанс*", "финансист", ["финансист"]],
   ["role #, the _ plan", "Role 2 has the new plan", ["Role 2", "the new plan"]],

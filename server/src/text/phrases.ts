@@ -127,7 +127,7 @@ export class Phrases {
     // Indexed, because an iterator is slow until the code is optimised.
     for (let at = 0; at < nodes.length; at++) {
       const node = nodes[at] as Node;
-      const mayGoOn = !node.branches || ((node.branches.initials[initials >> 3] as number) >> (initials & 7)) & 1;
+      const mayGoOn = !node.initials || ((node.initials[initials >> 3] as number) >> (initials & 7)) & 1;
       if (mayGoOn) end = Math.max(end, longestFrom(node, tokens, next));
       else if (node.isEnd && end === 0) end = next;
     }

@@ -4,26 +4,29 @@ import { ENDINGS, LONGEST_ENDING } from "../lexicon/endings.ts";
 /** The words of a phrase, in the notation of `phrases`. */
 export type Pattern = readonly string[];
 
+/** The words that a phrase allows in one place share a node, so only `branches` ever changes. */
 export interface Node {
   /** The list whose phrases pass through it. Several lists can share a root, and no other node. */
-  list: number;
-  isEnd: boolean;
+  readonly list: number;
+  readonly isEnd: boolean;
   /** What remains of the phrases that go on. */
-  rests: Pattern[] | undefined;
+  readonly rests: readonly Pattern[] | undefined;
   branches: Branches | undefined;
+  /** Set with `branches`: a bit at the initials of each word that may have one, which turns most others away. */
+  initials: Uint8Array | undefined;
 }
 
 export interface Branches {
-  words: Map<string, Node[]>;
+  words: NodesByKey;
   stems: Beginnings | undefined;
   prefixes: Beginnings | undefined;
   hasWildcard: boolean;
-  /** A bit at the initials of each word that may have a branch, which turns most others away with no search. */
-  initials: Uint8Array;
 }
 
+type NodesByKey = Map<string, readonly Node[]>;
+
 interface Beginnings {
-  nodes: Map<string, Node[]>;
+  nodes: NodesByKey;
   /** By the first two letters, a bit for each length that occurs, so that a word is cut only where it may match. */
   lengths: Map<number, number>;
 }
@@ -34,30 +37,19 @@ const LONGEST_BEGINNING = 29;
 const INITIALS_BYTES = 64;
 
 export function noBranches(): Branches {
-  return {
-    words: new Map(),
-    stems: undefined,
-    prefixes: undefined,
-    hasWildcard: false,
-    initials: new Uint8Array(INITIALS_BYTES),
-  };
+  return { words: new Map(), stems: undefined, prefixes: undefined, hasWildcard: false };
 }
 
 export function addBranches(branches: Branches, list: number, patterns: readonly Pattern[]): Branches {
-  for (const pattern of patterns) {
+  for (let each = 0; each < patterns.length; each++) {
+    const pattern = patterns[each] as Pattern;
     for (let at = 0; at < pattern.length; at++) {
       const slot = pattern[at] as string;
       const rest = pattern.slice(at + 1);
-      const isEnd = rest.every(isOptional);
-      const words = (isOptional(slot) ? slot.slice(0, -1) : slot).split("|");
-      for (let each = 0; each < words.length; each++) {
-        const node = childOf(branches, list, words[each] as string);
-        if (isEnd) node.isEnd = true;
-        if (rest.length === 0) continue;
-        node.rests ??= [];
-        node.rests.push(rest);
-      }
-      if (!isOptional(slot)) break;
+      const node = nodeOf(list, rest.every(isOptional), rest.length > 0 ? [rest] : undefined);
+      const mayBeAbsent = isOptional(slot);
+      addSlot(branches, mayBeAbsent ? slot.slice(0, -1) : slot, node);
+      if (!mayBeAbsent) break;
     }
   }
   return branches;
@@ -100,12 +92,28 @@ export function initialsOf(key: string): number {
   return (key.length > 1 ? key.charCodeAt(0) * 27 + key.charCodeAt(1) : key.charCodeAt(0) || 0) % (INITIALS_BYTES * 8);
 }
 
+function initialsIn({ words, stems, prefixes, hasWildcard }: Branches): Uint8Array {
+  const bits = new Uint8Array(INITIALS_BYTES);
+  if (hasWildcard) return bits.fill(0xff);
+  const mark = (_: unknown, key: string): void => {
+    const initials = initialsOf(key);
+    bits[initials >> 3] = (bits[initials >> 3] as number) | (1 << (initials & 7));
+  };
+  words.forEach(mark);
+  stems?.nodes.forEach(mark);
+  prefixes?.nodes.forEach(mark);
+  return bits;
+}
+
 /** The index after the longest phrase through `node`, which the token before `index` has reached; else 0. */
 export function longestFrom(node: Node, tokens: readonly { key: string }[], index: number): number {
   let end = node.isEnd ? index : 0;
   const key = node.rests && index < tokens.length && tokens[index]?.key;
   if (!key || !node.rests) return end;
-  node.branches ??= addBranches(noBranches(), node.list, node.rests);
+  if (!node.branches) {
+    node.branches = addBranches(noBranches(), node.list, node.rests);
+    node.initials = initialsIn(node.branches);
+  }
   const nodes = follow(node.branches, key);
   for (let at = 0; at < nodes.length; at++) end = Math.max(end, longestFrom(nodes[at] as Node, tokens, index + 1));
   return end;
@@ -120,28 +128,37 @@ function isOptional(slot: string): boolean {
   return slot.endsWith("?");
 }
 
-function childOf(branches: Branches, list: number, word: string): Node {
-  const sign = word[word.length - 1];
-  const kind = sign === "~" ? "stems" : sign === "*" ? "prefixes" : undefined;
-  const key = kind ? word.slice(0, -1) : word === "comma" ? "," : word;
-  const map = kind ? beginningsWith(branches, kind, key) : branches.words;
-  const initials = initialsOf(key);
-  branches.initials[initials >> 3] = (branches.initials[initials >> 3] as number) | (1 << (initials & 7));
-  if (word === "#" || word === "_") {
-    branches.hasWildcard = true;
-    branches.initials.fill(0xff);
-  }
-  const nodes = map.get(key);
-  // A list is added whole, so its node for this word can only be the last.
-  const last = nodes?.[nodes.length - 1];
-  if (last?.list === list) return last;
-  const node: Node = { list, isEnd: false, rests: undefined, branches: undefined };
-  if (nodes) nodes.push(node);
-  else map.set(key, [node]);
-  return node;
+function nodeOf(list: number, isEnd: boolean, rests: Node["rests"]): Node {
+  return { list, isEnd, rests, branches: undefined, initials: undefined };
 }
 
-function beginningsWith(branches: Branches, kind: "stems" | "prefixes", key: string): Map<string, Node[]> {
+function addSlot(branches: Branches, slot: string, node: Node): void {
+  const words = slot.split("|");
+  const isPlain = !/[~*#_]|comma/.test(slot);
+  const alone = [node];
+  for (let at = 0; at < words.length; at++) {
+    let key = words[at] as string;
+    let map = branches.words;
+    if (!isPlain) {
+      const kind = key.endsWith("~") ? "stems" : key.endsWith("*") ? "prefixes" : undefined;
+      branches.hasWildcard ||= key === "#" || key === "_";
+      key = kind ? key.slice(0, -1) : key === "comma" ? "," : key;
+      if (kind) map = beginningsWith(branches, kind, key);
+    }
+    const known = map.get(key);
+    map.set(key, known ? withNode(known, node) : alone);
+  }
+}
+
+/** A list is added whole, so its node for this word can only be the last. */
+function withNode(known: readonly Node[], node: Node): Node[] {
+  const last = known[known.length - 1] as Node;
+  if (last.list !== node.list) return known.concat(node);
+  const rests = last.rests && node.rests ? last.rests.concat(node.rests) : (last.rests ?? node.rests);
+  return known.with(-1, nodeOf(node.list, last.isEnd || node.isEnd, rests));
+}
+
+function beginningsWith(branches: Branches, kind: "stems" | "prefixes", key: string): NodesByKey {
   branches[kind] ??= { nodes: new Map(), lengths: new Map() };
   const { nodes, lengths } = branches[kind];
   lengths.set(firstLettersOf(key), (lengths.get(firstLettersOf(key)) ?? 0) | (1 << key.length));

@@ -18,22 +18,20 @@ export interface Word {
 }
 
 const MOST_WORDS = 40_000;
+const SHORTEST_SLICE = 13;
 const NO_FLAGS: readonly number[] = [];
 
-/** Not a map: V8 keeps one flat copy of a property's name, where a slice would hold its whole document alive. */
-let vocabulary: Record<string, Word> = Object.create(null);
-let wordCount = 0;
+const vocabulary = new Map<string, Word>();
 
 /** The word for a key that is already folded. */
 export function wordOf(key: string): Word {
-  return vocabulary[key] ?? addWord(key);
+  return vocabulary.get(key) ?? addWord(key);
 }
 
-function addWord(key: string): Word {
-  if (++wordCount > MOST_WORDS) {
-    vocabulary = Object.create(null);
-    wordCount = 0;
-  }
+function addWord(slice: string): Word {
+  // V8 cuts a long word out by pointing into its document, which would then stay alive.
+  const key = slice.length < SHORTEST_SLICE ? slice : ` ${slice}`.slice(1);
+  if (vocabulary.size >= MOST_WORDS) vocabulary.clear();
   const word = {
     key,
     initials: initialsOf(key),
@@ -45,6 +43,6 @@ function addWord(key: string): Word {
     listsLearnt: 0,
     sourcesLearnt: 0,
   };
-  vocabulary[key] = word;
+  vocabulary.set(key, word);
   return word;
 }
