@@ -1,4 +1,5 @@
 import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
+import { resolve, sep } from "node:path";
 import { expect, test } from "vitest";
 import { projectRoot, sourcePath } from "../../server/src/host/paths.ts";
 import { Workspace } from "../../server/src/host/workspace.ts";
@@ -52,3 +53,8 @@ test("the project's root is the nearest folder with a config or a repository", (
   expect(projectRoot(`${folder}/docs/a.roles.md`)).toBe(folder);
   expect(sourcePath(projectRoot(`${folder}/team/x/a.roles.md`))).toBe(sourcePath(folder, "team"));
 });
+
+test.each(["/a/b.md", "/a//b", "/a/./b", "/a/../b", "/a/..", "/a/", "/", "/a/..b/.c", "a/b"])(
+  "%s has one spelling",
+  (path) => expect(sourcePath(path)).toBe(resolve(path).replaceAll(sep, "/")),
+);

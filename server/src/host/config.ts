@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import picomatch from "picomatch";
 import { DEFAULT_CONFIG, type FileConfig } from "../lint/surroundings.ts";
 import type { Report } from "../model/chain.ts";
+import { rememberByKey } from "../text/remember.ts";
 import type { SourceFile } from "../text/span.ts";
 import { checkConfig } from "./config-check.ts";
 import { relativePath } from "./paths.ts";
@@ -22,16 +23,13 @@ export function parseConfig(file: SourceFile): Config {
   const isExcluded = matcher(settings.exclude);
   const overrides = (settings.overrides ?? []).map(({ files, rules }) => ({ applies: matcher(files), rules }));
   const folder = dirname(file.path);
-  return {
-    file,
-    problems,
-    forPath(path) {
-      const below = relativePath(folder, path);
-      const levels = overrides.filter(({ applies }) => applies(below)).map(({ rules }) => rules);
-      const rules = Object.assign({}, settings.rules, ...levels);
-      return { rules, words, isIncluded: path !== file.path && isIncluded(below), isExcluded: isExcluded(below) };
-    },
-  };
+  const forPath = rememberByKey((path): FileConfig => {
+    const below = relativePath(folder, path);
+    const levels = overrides.filter(({ applies }) => applies(below)).map(({ rules }) => rules);
+    const rules = Object.assign({}, settings.rules, ...levels);
+    return { rules, words, isIncluded: path !== file.path && isIncluded(below), isExcluded: isExcluded(below) };
+  });
+  return { file, problems, forPath };
 }
 
 export function brokenConfig(file: SourceFile, problems: Report[]): Config {

@@ -3,9 +3,13 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const CONFIG_NAME = ".rolechain.json";
+/** `resolve` reads a path letter by letter, which shows in a walk over thousands of files. */
+const ALREADY_SPELLED = /^(?:\/(?!\.\.?(?:\/|$))[^/]+)+$/;
 
 /** The one spelling of a path that the compiler knows: absolute, with forward slashes and a capital drive letter. */
 export function sourcePath(...parts: string[]): string {
+  const [only = ""] = parts;
+  if (parts.length === 1 && sep === "/" && ALREADY_SPELLED.test(only)) return only;
   return resolve(...parts)
     .replaceAll(sep, "/")
     .replace(/^[a-z]:/, (drive) => drive.toUpperCase());
@@ -18,7 +22,7 @@ export function pathIn(folder: string, name: string): string {
 
 /** With forward slashes, as globs and reports have them. */
 export function relativePath(folder: string, path: string): string {
-  // `relative` resolves both paths first, which shows in a walk over thousands of files.
+  // `relative` resolves both paths first.
   if (path.startsWith(`${folder}/`)) return path.slice(folder.length + 1);
   return relative(folder, path).replaceAll(sep, "/");
 }

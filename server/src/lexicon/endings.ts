@@ -1,4 +1,4 @@
-import { rememberByWord } from "../text/remember.ts";
+import { rememberByKey } from "../text/remember.ts";
 
 /** What a noun or an adjective may add to its stem. The two alphabets keep the languages apart. */
 export const ENDINGS: ReadonlySet<string> = new Set(
@@ -10,7 +10,7 @@ export const ENDINGS: ReadonlySet<string> = new Set(
 export const LONGEST_ENDING = 4;
 
 /** A rough stem, good for telling that two folded words are forms of one. */
-export const stemOf = rememberByWord((key) => {
+export const stemOf = rememberByKey((key) => {
   for (let length = Math.min(LONGEST_ENDING, key.length - 3); length > 0; length--) {
     if (ENDINGS.has(key.slice(-length))) return key.slice(0, -length).replace(/e$/, "");
   }

@@ -14,8 +14,8 @@ export function remember<Source extends object, Result>(
 
 const MOST_KEYS = 20_000;
 
-/** The same for each folded word. */
-export function rememberByWord<Result>(derive: (key: string) => Result): (key: string) => Result {
+/** The same for each text, such as a folded word. */
+export function rememberByKey<Result>(derive: (key: string) => Result): (key: string) => Result {
   const results = new Map<string, Result | null>();
   return (key) => {
     let result = results.get(key);

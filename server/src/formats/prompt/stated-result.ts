@@ -7,7 +7,7 @@ import { isVagueResult, objectAt } from "../../text/nouns.ts";
 import { clauseEnd, ordersIn, ordersWith, verbEnd } from "../../text/orders.ts";
 import { anyOf, firstPhrase, hasPhrase } from "../../text/phrases.ts";
 import type { Prose, Sentence } from "../../text/prose.ts";
-import { remember, rememberByWord } from "../../text/remember.ts";
+import { remember, rememberByKey } from "../../text/remember.ts";
 import { isWord, type Token, tokenize } from "../../text/tokens.ts";
 import { type Word, wordOf } from "../../text/words.ts";
 import { blockAt } from "./block-fields.ts";
@@ -56,7 +56,7 @@ function isResultTitle(tokens: Token[]): boolean {
 const resultWordTest = remember(({ grammar, results }: Lexicon) => {
   const words = anyOf(resultTitles, formatWords, results.reports, results.returningVerbs, results.handingBackVerbs);
   const opens = (form: string | undefined): boolean => form !== undefined && words.mayOpenWith(wordOf(form));
-  const isInflected = rememberByWord((key) => opens(grammar.verbOf(key)?.lemma) || opens(grammar.presentOf(key)));
+  const isInflected = rememberByKey((key) => opens(grammar.verbOf(key)?.lemma) || opens(grammar.presentOf(key)));
   return (word: Word): boolean =>
     words.mayOpenWith(word) || (grammar.mayBeInflected(word.key) && isInflected(word.key));
 });

@@ -1,5 +1,5 @@
 import { anyOf, phrases } from "../../text/phrases.ts";
-import { rememberByWord } from "../../text/remember.ts";
+import { rememberByKey } from "../../text/remember.ts";
 import type { Grammar } from "../parts/grammar.ts";
 import { presentOf, verbOf } from "./verbs.ts";
 
@@ -37,10 +37,10 @@ const functionWords = anyOf(
 
 export const grammar: Grammar = {
   hasFreeWordOrder: false,
-  verbOf: rememberByWord(verbOf),
-  presentOf: rememberByWord(presentOf),
+  verbOf: rememberByKey(verbOf),
+  presentOf: rememberByKey(presentOf),
   mayBeInflected: (key) => key.endsWith("s") || key.endsWith("ing"),
-  isTelling: rememberByWord(
+  isTelling: rememberByKey(
     (key) => finiteVerbs.has(key) || subjects.has(key) || /[^e]ed$/.test(key) || presentOf(key) !== undefined,
   ),
   isRequest: () => false,

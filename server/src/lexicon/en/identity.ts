@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import { rememberByWord } from "../../text/remember.ts";
+import { rememberByKey } from "../../text/remember.ts";
 import type { Identity, Speciality } from "../parts/identity.ts";
 
 const occupations = phrases(`
@@ -63,7 +63,7 @@ export const identity: Identity = {
   universals: phrases(
     "any|anything|everything|whatever|anyone, all kinds|sorts|trades, every kind|sort, wide|broad range|variety",
   ),
-  isOccupation: rememberByWord(
+  isOccupation: rememberByKey(
     (key) =>
       occupations.has(key) ||
       (/^[a-z-]{3,}(?:er|or|ist|ian|man|woman|person|ee|smith|wright)$/.test(key) && !things.has(key)),

@@ -1,5 +1,5 @@
 import { anyOf, phrases } from "../../text/phrases.ts";
-import { rememberByWord } from "../../text/remember.ts";
+import { rememberByKey } from "../../text/remember.ts";
 import type { Grammar } from "../parts/grammar.ts";
 import { imperativeOf, presentOf, verbOf } from "./verbs.ts";
 
@@ -37,10 +37,10 @@ const functionWords = anyOf(
 
 export const grammar: Grammar = {
   hasFreeWordOrder: true,
-  verbOf: rememberByWord(verbOf),
-  presentOf: rememberByWord(presentOf),
+  verbOf: rememberByKey(verbOf),
+  presentOf: rememberByKey(presentOf),
   mayBeInflected: () => true,
-  isTelling: rememberByWord((key) => subjects.has(key) || (TELLING_VERB.test(key) && !VERB_LIKE_NOUN.test(key))),
+  isTelling: rememberByKey((key) => subjects.has(key) || (TELLING_VERB.test(key) && !VERB_LIKE_NOUN.test(key))),
   isRequest: (key) =>
     /...[еи](?:шь|шься)$|...(?:ете|етесь)$/.test(key) && !/^(?:найд|увид|встрет|замет|зна|получ)/.test(key),
   mayBeVerb: () => false,

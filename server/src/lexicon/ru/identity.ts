@@ -1,5 +1,5 @@
 import { phrases } from "../../text/phrases.ts";
-import { rememberByWord } from "../../text/remember.ts";
+import { rememberByKey } from "../../text/remember.ts";
 import type { Identity, Speciality } from "../parts/identity.ts";
 import { fromGenitive, inflectLike } from "./nouns.ts";
 
@@ -62,7 +62,7 @@ export const identity: Identity = {
   universals: phrases(
     "люб~|всяк~|угодно, все руки|случаи, во всем, со всем, обо всем, умеешь|умеете|знаешь|знаете|можешь|можете все, сам~ разн~, широк~ профил~|круг~",
   ),
-  isOccupation: rememberByWord(
+  isOccupation: rememberByKey(
     (key) =>
       !things.has(key) &&
       [key, key.slice(key.lastIndexOf("-") + 1)].some(
