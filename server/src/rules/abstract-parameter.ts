@@ -3,6 +3,7 @@ import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix } from "../model/chain.ts";
 import { allProse, allSentences } from "../model/sentences.ts";
 import { capitalise } from "../text/capitals.ts";
+import { isCapitalAt } from "../text/letters.ts";
 import { textOf } from "../text/lines.ts";
 import { nameKey } from "../text/names.ts";
 import { ordersIn } from "../text/orders.ts";
@@ -123,7 +124,7 @@ function frameOf(sentence: Sentence, vague: Vague): Frame {
   const { wording, grammar, vagueness } = lexicon;
   const range = rangeOf(tokens, vague);
   const written = textOf(passage.text, range);
-  const withCapital = (text: string): string => (/^\p{Lu}/u.test(written) ? capitalise(text) : text);
+  const withCapital = (text: string): string => (isCapitalAt(written) ? capitalise(text) : text);
   if (vague.kind === "count" && vagueness.wholeCounts.endAt(tokens, vague.from) === vague.to) {
     return { range, before: "", after: "" };
   }
@@ -144,7 +145,7 @@ function frameOf(sentence: Sentence, vague: Vague): Frame {
   const article = /^an?$/.test(keyAt(tokens, vague.from - 1)) ? wording.articleFor?.(noun) : undefined;
   if (!article) return { range, before: `${withCapital(noun)} ${link}`, after: "" };
   const whole = rangeOf(tokens, { from: vague.from - 1, to: vague.to });
-  const opening = /^\p{Lu}/u.test(textOf(passage.text, whole)) ? capitalise(article) : article;
+  const opening = isCapitalAt(passage.text, whole.start) ? capitalise(article) : article;
   return { range: whole, before: `${opening} ${noun} ${link}`, after: "" };
 }
 

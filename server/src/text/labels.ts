@@ -1,4 +1,4 @@
-import { letterPattern } from "./letters.ts";
+import { letterPattern, letterTest } from "./letters.ts";
 import type { Line } from "./lines.ts";
 import type { Range } from "./span.ts";
 
@@ -14,6 +14,8 @@ const labelPattern = letterPattern(
 );
 
 const wordPattern = letterPattern(String.raw`[\p{L}\p{N}]\S*`, "g");
+const decoratesStart = letterTest(String.raw`[^\p{L}\p{N}{[<($€£₽%№#]`);
+const decoratesEnd = letterTest(String.raw`[^\p{L}\p{M}\p{N}}\])>$€£₽%+#²³?]|\ufe0f`);
 
 export function labelOf(text: string, { content }: Pick<Line, "content">): Label | undefined {
   const opening = text.slice(content.start, Math.min(content.end, content.start + 200));
@@ -40,8 +42,8 @@ export function countWords(text: string): number {
 export function trimDecoration(text: string, range: Range): Range {
   let { start, end } = range;
   if (start < end && /^[a-zа-я]{2}$/i.test(text.charAt(start) + text.charAt(end - 1))) return { start, end };
-  while (start < end && /[^\p{L}\p{N}{[<($€£₽%№#]/u.test(text[start] as string)) start++;
-  while (end > start && /[^\p{L}\p{M}\p{N}}\])>$€£₽%+#²³?]|\ufe0f/u.test(text[end - 1] as string)) end--;
+  while (start < end && decoratesStart(text.charAt(start))) start++;
+  while (end > start && decoratesEnd(text.charAt(end - 1))) end--;
   if (end === range.end || !/[»”"]/.test(text[end] as string)) return { start, end };
   // A quotation inside the range keeps its closing mark.
   const inner = text.slice(start, end);

@@ -30,4 +30,16 @@ export function letterTest(source: string): (text: string) => boolean {
   return (text) => pattern(text).test(text);
 }
 
+export const hasLetter = letterTest(String.raw`[\p{L}]`);
 export const hasLetterOrDigit = letterTest(String.raw`[\p{L}\p{N}]`);
+
+const opensWithCapital = letterTest(String.raw`^[\p{Lu}]`);
+const opensWithSmall = letterTest(String.raw`^[\p{Ll}]`);
+
+export function isCapitalAt(text: string, offset = 0): boolean {
+  return opensWithCapital(text.charAt(offset));
+}
+
+export function isSmallAt(text: string, offset = 0): boolean {
+  return opensWithSmall(text.charAt(offset));
+}

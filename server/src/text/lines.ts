@@ -1,5 +1,5 @@
 // Prompts are not CommonMark: indented prose is prose, a tag hides no headings, and a line above `---` is no heading.
-import { letterTest } from "./letters.ts";
+import { letterPattern, letterTest } from "./letters.ts";
 import type { Range } from "./span.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
@@ -19,8 +19,9 @@ export interface Line extends Range {
 }
 
 const LINE_END = /[\r\n]/g;
-const OPENING =
-  /(\s*)(?:(#{1,6})(?:\s+|$|(?=\p{Lu}))|(`{3,}|~{3,})|([-*+•●▪◦‣·–—−▸▹►▶➤➢○■□◆✓✔☐]\ufe0f?|\d{1,3}[.)]|\((?:\d{1,2}|[a-zа-я]|[ivx]{2,4})\)|[a-zа-я]\)|\d\ufe0f?\u20e3)\s+)?/uy;
+const openingPattern = letterPattern(
+  String.raw`^(\s*)(?:(#{1,6})(?:\s+|$|(?=[\p{Lu}]))|(\x60{3,}|~{3,})|([-*+•●▪◦‣·–—−▸▹►▶➤➢○■□◆✓✔☐]\ufe0f?|\d{1,3}[.)]|\((?:\d{1,2}|[a-zа-я]|[ivx]{2,4})\)|[a-zа-я]\)|\d\ufe0f?\u20e3)\s+)?`,
+);
 /** Nine lines in ten open with a word, after a bullet or hashes at most, and need no closer look. */
 const COMMON_OPENING = / *(?:(?:[-*]|#{1,6}|\d\d?\.) (?=[*`]{0,2}[A-Za-zА-я])|(?=(?:\*\*)?[A-Za-zА-я](?!\))))/y;
 const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
@@ -140,8 +141,13 @@ function readLine(text: string, start: number): Line {
   const trimmed = text.trim();
   const end = start + text.length;
   if (trimmed === "") return lineOf("blank", start, end, text.length, "", { start: end, end });
-  OPENING.lastIndex = 0;
-  const { 0: opening, 1: indent = "", 2: hashes, 3: fence, 4: bullet } = OPENING.exec(text) as RegExpExecArray;
+  const {
+    0: opening,
+    1: indent = "",
+    2: hashes,
+    3: fence,
+    4: bullet,
+  } = openingPattern(text).exec(text) as RegExpExecArray;
   const content = {
     start: start + opening.length,
     end: start + Math.max(opening.length, indent.length + trimmed.length),

@@ -1,10 +1,13 @@
 // Sets apart what the author pasted or gave as an example. A customer's "maybe" is not the author's.
+
 import { inAnyLanguage, lexiconOfWord } from "../lexicon/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isEmpty, labelOf } from "./labels.ts";
+import { isCapitalAt, isSmallAt } from "./letters.ts";
 import { type Line, setKind, textOf, tokensOf } from "./lines.ts";
 import { ordersIn, verbEnd } from "./orders.ts";
 import { anyOf, hasPhrase } from "./phrases.ts";
+import { lazily } from "./remember.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
 const materials = inAnyLanguage(({ layout }) => layout.pastedMaterial);
@@ -20,7 +23,7 @@ const ownSections = anyOf(
   inAnyLanguage(({ grammar, vagueness }) => anyOf(grammar.obligations, vagueness.needs)),
 );
 
-const QUOTE_PAIRS: [opener: RegExp, closer: RegExp][] = [
+const quotePairs = lazily((): [opener: RegExp, closer: RegExp][] => [
   [/(?<=^|:\s)(?:"""|''')(?!.*(?:"""|'''))/, /"""|'''/],
   [/(?<=^|:\s)<<<(?!.*>>>)/, />>>/],
   [
@@ -29,7 +32,7 @@ const QUOTE_PAIRS: [opener: RegExp, closer: RegExp][] = [
   ],
   [/(?<=^|:\s)«[^»]*$/, /»[.,]?$/],
   [/(?<=^|:\s)["“„][^"”“]*$/, /["”“][.,]?$/],
-];
+]);
 const MAY_OPEN_PAIR = /(?:^|:\s)["'<«“„]|^[-=[*~—][-=[<*#~—\s]{0,11}[bsн]/i;
 const LONGEST_QUOTATION = 80;
 const LONGEST_LABEL = 12;
@@ -42,7 +45,7 @@ export function markEnclosedMaterial(text: string, lines: Line[]): void {
     if (line.kind !== "text" || line.end - line.start > 2000) continue;
     const content = textOf(text, line.content);
     if (!MAY_OPEN_PAIR.test(content)) continue;
-    for (const [opener, closer] of QUOTE_PAIRS) {
+    for (const [opener, closer] of quotePairs()) {
       const opening = content.search(opener);
       const length =
         opening < 0
@@ -86,13 +89,18 @@ function markTagged(text: string, lines: Line[]): void {
 
 /** Material that only a label or a heading announces: "Customer's email:". */
 export function markLabelledMaterial(text: string, lines: Line[]): void {
-  const hasWideColons = text.slice(lines[0]?.start, lines.at(-1)?.end).includes("：");
+  const offset = lines[0]?.start ?? 0;
+  const spanned = text.slice(offset, lines.at(-1)?.end);
+  const hasWideColons = spanned.includes("：");
+  let colon = -1;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
     if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item") continue;
     const mayBeTitle =
       line.kind === "heading" || (line.kind === "text" && "*-=—".includes(text[line.content.start] as string));
-    if (!mayAnnounce(tokensOf(text, line), !mayBeTitle && !hasWideColons)) continue;
+    const needsColon = !mayBeTitle && !hasWideColons;
+    if (colon < line.start) colon = offset + (spanned.indexOf(":", line.start - offset) >>> 0);
+    if ((needsColon && colon >= line.end) || !mayAnnounce(tokensOf(text, line), needsColon)) continue;
     const label = labelOf(text, line);
     if (!label && line.kind !== "heading" && (line.kind === "item" || !isBanner(text, line))) continue;
     const name = tokenize(text, label?.name ?? line.content, false);
@@ -105,7 +113,7 @@ export function markLabelledMaterial(text: string, lines: Line[]): void {
       const after = endOfParagraph(
         lines,
         index + 1,
-        (below) => below.kind === "text" && /^\p{Ll}/u.test(text[below.content.start] as string),
+        (below) => below.kind === "text" && isSmallAt(text, below.content.start),
       );
       setKind(lines, index + 1, after, "pasted");
     } else {
@@ -193,7 +201,7 @@ function endOfMaterial(text: string, lines: readonly Line[], label: number, isEx
 
 /** An order about the result, straight after the material, with no empty line between them. */
 function resumes(text: string, line: Line): boolean {
-  if (line.kind !== "text" || !/^\p{Lu}/u.test(text[line.content.start] ?? "")) return false;
+  if (line.kind !== "text" || !isCapitalAt(text, line.content.start)) return false;
   const tokens = tokensOf(text, line);
   const lexicon = lexiconOfWord(textOf(text, line.content));
   const [order] = ordersIn({ tokens, lexicon });

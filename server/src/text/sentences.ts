@@ -1,5 +1,6 @@
 import { inAnyLanguage } from "../lexicon/index.ts";
 import { countWords, labelOf } from "./labels.ts";
+import { isCapitalAt, isSmallAt, letterTest } from "./letters.ts";
 import { type Line, textOf, tokensOf } from "./lines.ts";
 import type { Range } from "./span.ts";
 import { type Token, tokenize } from "./tokens.ts";
@@ -17,6 +18,7 @@ const danglers = inAnyLanguage(({ grammar }) => grammar.functionWords);
 /** No real sentence is longer, and the cap keeps every search within a sentence cheap. */
 const MOST_TOKENS = 160;
 const WRAP_WIDTH = 45;
+const opensMidSentence = letterTest(String.raw`^[\p{Ll}\p{N}($€£«"“]`);
 const OPENER = /["“”„‘‚«‹`[{<]|(?<![a-z])'/g;
 
 export function splitSentences(text: string, lines: readonly Line[]): Run[] {
@@ -113,16 +115,14 @@ function endsSentence(text: string, tokens: readonly Token[], from: number, at: 
   const last = tokens[at - 1] as Token;
   const next = tokens[at] as Token;
   if (next.start === last.end || (next.kind === "mark" && next.key !== "(")) return false;
-  if (last.kind === "quote") return /[.!?]/.test(text[last.end - 2] as string) && isCapital(text, next);
-  if (last.key === "…") return isCapital(text, next);
+  if (last.kind === "quote") return /[.!?]/.test(text[last.end - 2] as string) && isCapitalAt(text, next.start);
+  if (last.key === "…") return isCapitalAt(text, next.start);
   if (last.key !== ".") return last.key === "!" || last.key === "?";
   if (at - 2 < from || !abbreviations.hasAt(tokens, at - 2)) return true;
   // «500 руб. Затем…» ends a sentence; "e.g. Paris" does not.
-  return isCapital(text, next) && tokens.slice(Math.max(from, at - 5), at).some(({ kind }) => kind === "number");
-}
-
-function isCapital(text: string, { start }: Token): boolean {
-  return /\p{Lu}/u.test(text[start] as string);
+  return (
+    isCapitalAt(text, next.start) && tokens.slice(Math.max(from, at - 5), at).some(({ kind }) => kind === "number")
+  );
 }
 
 /** Whether a line goes on with the sentence of the line above. Many authors end a line instead of a sentence. */
@@ -134,9 +134,9 @@ function isWrapped(text: string, above: Line, line: Line, last: Token, isPunctua
   if (!isFull && last.kind !== "mark" && /^[A-ZА-Я]/.test(content)) return false;
   const label = labelOf(text, line);
   const isLabelled = label !== undefined && countWords(textOf(text, label.name)) <= 4;
-  if (isLabelled && (!isFull || labelOf(text, above) || !/^\p{Ll}/u.test(content))) return false;
+  if (isLabelled && (!isFull || labelOf(text, above) || !isSmallAt(content))) return false;
   if (last.key === "," || last.key === "—" || (last.kind === "word" && danglers.has(last.key) && isFull)) return true;
-  if (/^[\p{Ll}\p{N}($€£«"“]/u.test(content))
+  if (opensMidSentence(content))
     return (
       (isPunctuated && (isFull || joiners.has(/^\p{L}+/u.exec(content)?.[0]))) ||
       danglers.has(last.key) ||

@@ -1,4 +1,4 @@
-import { hasLetterOrDigit, letterPattern } from "./letters.ts";
+import { hasLetterOrDigit, letterPattern, letterTest } from "./letters.ts";
 import { fold } from "./names.ts";
 import { ENCLOSED, readPlainTokens } from "./plain-tokens.ts";
 import type { Range } from "./span.ts";
@@ -22,15 +22,19 @@ export interface Stretch {
 
 interface Enclosure {
   kind: TokenKind;
-  closer: RegExp;
+  closer(text: string): RegExp;
   longest: number;
 }
 
 /** The next closer of each kind, so that a line of openers is still read in one pass. `end` is 0 when none is left. */
-type Closers = (Range & { enclosure: Enclosure })[];
+type Closers = (Range & { enclosure: Enclosure; pattern: RegExp })[];
 
-const DOUBLE_QUOTE: Enclosure = { kind: "quote", closer: /["“”]/g, longest: 2000 };
-const SINGLE_QUOTE: Enclosure = { kind: "quote", closer: /['’‘](?!\p{L}|\p{N})/gu, longest: 160 };
+const DOUBLE_QUOTE: Enclosure = { kind: "quote", closer: () => /["“”]/g, longest: 2000 };
+const SINGLE_QUOTE: Enclosure = {
+  kind: "quote",
+  closer: letterPattern(String.raw`['’‘](?![\p{L}\p{N}])`, "g"),
+  longest: 160,
+};
 const ENCLOSURES: Record<string, Enclosure> = {
   '"': DOUBLE_QUOTE,
   "“": DOUBLE_QUOTE,
@@ -39,18 +43,19 @@ const ENCLOSURES: Record<string, Enclosure> = {
   "'": SINGLE_QUOTE,
   "‘": SINGLE_QUOTE,
   "‚": SINGLE_QUOTE,
-  "«": { kind: "quote", closer: /»/g, longest: 2000 },
-  "‹": { kind: "quote", closer: /›/g, longest: 160 },
-  "`": { kind: "code", closer: /(?<=[^`])`{1,3}/g, longest: 600 },
-  "[": { kind: "slot", closer: /\](?:\([^()\s]{1,400}\))?/g, longest: 700 },
-  "{": { kind: "slot", closer: /\}{1,2}/g, longest: 300 },
-  "<": { kind: "slot", closer: />/g, longest: 120 },
+  "«": { kind: "quote", closer: () => /»/g, longest: 2000 },
+  "‹": { kind: "quote", closer: () => /›/g, longest: 160 },
+  "`": { kind: "code", closer: () => /(?<=[^`])`{1,3}/g, longest: 600 },
+  "[": { kind: "slot", closer: () => /\](?:\([^()\s]{1,400}\))?/g, longest: 700 },
+  "{": { kind: "slot", closer: () => /\}{1,2}/g, longest: 300 },
+  "<": { kind: "slot", closer: () => />/g, longest: 120 },
 };
 
 const wordPattern = letterPattern(
   String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d)[,:](?=\d))[\p{L}\p{M}\p{N}]+){0,20}`,
   "y",
 );
+const opensTag = letterTest(String.raw`[\p{L}/!]`);
 const ADDRESS_TAIL = /(?::\/\/|@\w)[^\s)>]*[^\s)>.,;]/y;
 const MARK = /(-{1,2}>|=>|[→⇒➡➜⟶])|([-‐-―−]+)|(\.{2,}|…)|[.,;:!?()/|+&=%<>≤≥~≈№\p{Sc}]/uy;
 
@@ -110,7 +115,7 @@ function markAt(text: string, at: number): string | undefined {
 
 /** `27" monitor`, `users' data` and `< 5` open nothing. */
 function opensEnclosure(text: string, at: number, enclosure: Enclosure): boolean {
-  if (text[at] === "<") return /[\p{L}/!]/u.test(text[at + 1] ?? "");
+  if (text[at] === "<") return opensTag(text.charAt(at + 1));
   if (enclosure !== DOUBLE_QUOTE && enclosure !== SINGLE_QUOTE) return true;
   return !hasLetterOrDigit(text[at - 1] ?? "") && /\S/.test(text[at + 1] ?? "");
 }
@@ -118,14 +123,15 @@ function opensEnclosure(text: string, at: number, enclosure: Enclosure): boolean
 function endOfEnclosure(text: string, at: number, enclosure: Enclosure, closers: Closers): number | undefined {
   let closer = closers.find((known) => known.enclosure === enclosure);
   if (!closer) {
-    closer = { enclosure, start: at, end: at };
+    closer = { enclosure, pattern: enclosure.closer(text), start: at, end: at };
     closers.push(closer);
   }
   if (closer.start <= at) {
-    enclosure.closer.lastIndex = at + 1;
-    const match = enclosure.closer.exec(text);
+    const { pattern } = closer;
+    pattern.lastIndex = at + 1;
+    const match = pattern.exec(text);
     closer.start = match?.index ?? text.length;
-    closer.end = match ? enclosure.closer.lastIndex : 0;
+    closer.end = match ? pattern.lastIndex : 0;
   }
   return closer.end > 0 && closer.end - at <= enclosure.longest ? closer.end : undefined;
 }

@@ -2,6 +2,7 @@
 
 import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
 import { countWords, isEmpty, labelOf, trimDecoration } from "../../text/labels.ts";
+import { letterPattern } from "../../text/letters.ts";
 import { type Line, scanLines, textOf, unquote } from "../../text/lines.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { hasPhrase } from "../../text/phrases.ts";
@@ -16,6 +17,9 @@ const eachItem = inAnyLanguage(({ results }) => results.eachItem);
 const asides = inAnyLanguage(({ layout }) => layout.asides);
 const LONGEST_BLOCK = 200;
 const LONGEST_NAME = 12;
+const nameEnd = letterPattern(
+  String.raw`\*\*|__|\x60|:(?:\s|$|\*)|\s[-–—=→]+\s|\s[([<]|\.\s|,\s(?=\S+$|[\p{Ll}]{1,3}\s)|$`,
+);
 
 /** The block that starts at the first written line from `index` on. */
 export function blockAt(text: string, allLines: readonly Line[], index: number, headingLevel = 0): Block | undefined {
@@ -165,9 +169,7 @@ function labelledField(text: string, line: Line): WrittenField | undefined {
 function itemField(text: string, { content }: Pick<Line, "content">): WrittenField {
   const item = trimDecoration(text, { start: content.start, end: Math.min(content.end, content.start + 400) });
   const written = textOf(text, item);
-  const cut =
-    /\*\*|__|`|:(?:\s|$|\*)|\s[-–—=→]+\s|\s[([<]|\.\s|,\s(?=\S+$|\p{Ll}{1,3}\s)|$/u.exec(written)?.index ??
-    written.length;
+  const cut = written.search(nameEnd(written));
   const name = [...written.slice(0, cut).matchAll(/\S+/g)].slice(0, LONGEST_NAME).at(-1);
   const end = item.start + (name ? name.index + name[0].length : 0);
   return {

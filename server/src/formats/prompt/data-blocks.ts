@@ -2,6 +2,7 @@
 
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { countWords, trimDecoration } from "../../text/labels.ts";
+import { letterPattern, letterTest } from "../../text/letters.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { fold } from "../../text/names.ts";
 import type { Range } from "../../text/span.ts";
@@ -10,18 +11,22 @@ import type { WrittenField } from "./enumeration.ts";
 
 const fieldColumns = inAnyLanguage(({ results }) => results.fieldColumns);
 const DEEPEST_JSON = 20;
+const opensObject = letterTest(String.raw`^(?:\[\s*)?\{\s*(?:["“„«']|[\p{L}][\p{L}\p{N}_]*\s*:)`);
+/** A key with a look at its value, any other string, or a brace. */
+const jsonPart = letterPattern(
+  String.raw`(?:["“„«']([^"“”«»'\n]{1,80})["“”»']|(?<=[{,]\s{0,20})([\p{L}][\p{L}\p{N}_]{0,60}))\s*:(?=\s*("[^"\n]*"|[^,\n}]{0,80}))|"[^"\n]*"|[{}]`,
+  "dg",
+);
 
 /** The keys of the outermost object. A template is seldom valid JSON, so it is scanned and not parsed. */
 export function jsonBlock(text: string, range: Range): Block | undefined {
   if (text[range.start] !== "[" && text[range.start] !== "{") return undefined;
   const source = text.slice(range.start, Math.min(range.end, range.start + 20_000));
-  if (!/^(?:\[\s*)?\{\s*(?:["“„«']|\p{L}[\p{L}\p{N}_]*\s*:)/u.test(source)) return undefined;
+  if (!opensObject(source.slice(0, 400))) return undefined;
   const fields: WrittenField[] = [];
   let depth = 0;
   let end = source.length;
-  for (const match of source.matchAll(
-    /(?:["“„«']([^"“”«»'\n]{1,80})["“”»']|(?<=[{,]\s{0,20})(\p{L}[\p{L}\p{N}_]{0,60}))\s*:(?=\s*("[^"\n]*"|[^,\n}]{0,80}))|"[^"\n]*"|[{}]/dgu,
-  )) {
+  for (const match of source.matchAll(jsonPart(source))) {
     const key = match.indices?.[1] ?? match.indices?.[2];
     if (key && depth === 1)
       fields.push({ name: { start: range.start + key[0], end: range.start + key[1] }, hint: jsonHint(match[3] ?? "") });

@@ -1,9 +1,11 @@
 // Roles and fields named in running text: "from Role 2", "the Editor", "if `urgency` is high".
+
 import { stemOf } from "../../lexicon/endings.ts";
 import type { Reference, Role, Target } from "../../model/chain.ts";
+import { isCapitalAt } from "../../text/letters.ts";
 import { textOf } from "../../text/lines.ts";
 import { nameKey } from "../../text/names.ts";
-import { findPhrases, literalPhrases, type Phrases } from "../../text/phrases.ts";
+import { literalPhrases, type Phrases } from "../../text/phrases.ts";
 import type { Sentence } from "../../text/prose.ts";
 import { lazily } from "../../text/remember.ts";
 import { contains, type Range } from "../../text/span.ts";
@@ -30,7 +32,8 @@ export function findMentions(parts: Part[], names: Names, headers: Header[]): Re
   const search = searchFor(names, headers);
   const references: Reference[] = [];
   for (const { prose, role: from } of parts) {
-    for (const sentence of prose.sentences.filter(({ tokens }) => mayMention(tokens, search))) {
+    for (const sentence of prose.sentences) {
+      if (!mayMention(sentence.tokens, search)) continue;
       for (const [range, form, target] of mentionsIn(sentence, search, from)) {
         const span = prose.passage.locate(range);
         const isDefinition =
@@ -80,10 +83,13 @@ function mentionsIn(sentence: Sentence, search: Search, from: Role | undefined):
   const { tokens, passage } = sentence;
   const { names } = search;
   const mentions: Mention[] = [];
-  let mayName = false;
+  let named = 0;
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
-    mayName ||= search.firstWords.has(token.key);
+    const to = at >= named && search.firstWords.has(token.key) ? search.written().endAt(tokens, at) : 0;
+    const target = to > 0 && namedTarget(sentence, { from: at, to }, names, from);
+    if (target) mentions.push([rangeOf(tokens, { from: at, to }), "prose", target]);
+    named = Math.max(named, to);
     if (token.kind === "number" && followsCounter(tokens, at, search)) {
       for (const [range, number] of numbersFrom(sentence, at))
         mentions.push([range, "number", numberedRole(names, number)]);
@@ -93,10 +99,6 @@ function mentionsIn(sentence: Sentence, search: Search, from: Role | undefined):
       const field = !/[{}]/.test(name) && earlierField(names, name, from);
       if (field) mentions.push([inner, "prose", field]);
     }
-  }
-  for (const stretch of mayName ? findPhrases(tokens, search.written()) : []) {
-    const target = namedTarget(sentence, stretch, names, from);
-    if (target) mentions.push([rangeOf(tokens, stretch), "prose", target]);
   }
   return mentions;
 }
@@ -137,7 +139,7 @@ function namedTarget(
   from: Role | undefined,
 ): Target | undefined {
   const text = textOf(passage.text, rangeOf(tokens, stretch));
-  const isMarked = /_/.test(text) || (/^\p{Lu}/u.test(text) && stretch.from > 0);
+  const isMarked = /_/.test(text) || (isCapitalAt(text) && stretch.from > 0);
   const role = names.roleOf(text);
   const before = keyAt(tokens, stretch.from - 1);
   const isDefinite = before === "the" || stretch.from === 0 || lexicon.grammar.prepositions.has(before);

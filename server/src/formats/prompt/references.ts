@@ -1,9 +1,11 @@
 // Ties slots and settings to what they name, and makes an input of each slot that names nothing else.
+
 import { t } from "@vscode/l10n";
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import type { Chain, Input, Leftover, Reference, Role, Target } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
 import { countWords, labelOf } from "../../text/labels.ts";
+import { isCapitalAt } from "../../text/letters.ts";
 import { textOf } from "../../text/lines.ts";
 import { nameKey, nearestName } from "../../text/names.ts";
 import { hasPhrase } from "../../text/phrases.ts";
@@ -97,7 +99,7 @@ function fieldFor(names: Names, name: string, from: Role | undefined, slot: Slot
   const index = from ? names.roles.indexOf(from) : -1;
   const earlier = fields.findLast(({ role }) => names.roles.indexOf(role) < index);
   if (earlier || qualifierEnd(name, names.roleOf) >= 0) return earlier ?? fields[0];
-  const isExact = slot.style === "double" && from !== undefined && /^\p{Lu}/u.test(name);
+  const isExact = slot.style === "double" && from !== undefined && isCapitalAt(name);
   return isExact ? fields.find(({ role, field }) => role !== from && field.name.text === name) : undefined;
 }
 

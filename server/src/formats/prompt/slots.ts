@@ -32,6 +32,8 @@ const markNouns = inAnyLanguage(({ layout }) => layout.markNouns);
 const SLOT =
   /\{\{\s*([^{}\r\n]{1,120}?)\s*\}\}|\$?\{(?:input:)?\s?([^{}\r\n]{1,120}?)\s?\}|<([^<>\r\n]{1,80})>|\[([^[\]\r\n]{1,200})\](?![([])|\$(ARGUMENTS)\b|\[\[([^[\]\r\n]{1,80})\]\]|<<([^<>\r\n]{1,80})>>/g;
 const isName = letterTest(String.raw`^[\p{L}_][\p{L}\p{M}\p{N}_\s'’.,%/()#№&+‐‑–—-]*$`);
+const mayAsk = letterTest(String.raw`[\s_]|^[\p{L}]{5}`);
+const isInCapitals = letterTest(String.raw`^[\p{Lu}_\s-]+$`);
 const HTML_TAG =
   /(?:br|hr|p|b|i|u|a|em|li|ul|ol|td|tr|th|h\d|div|img|span|strong|table|sub|sup|details|summary|head|body|html|script|style|button|input|form|meta|T)/;
 const HTML_TAGS = new RegExp(`^${HTML_TAG.source}$`, "i");
@@ -51,7 +53,7 @@ export function* findSlots(prose: Prose, closedTags: ReadonlySet<string>): Itera
       const range = { start: line.start + match.index, end: line.start + match.index + match[0].length };
       const words = match[0].startsWith("${input:") ? (inner.split(":")[0] ?? "") : inner;
       const style = group === 1 ? "double" : group === 4 ? "request" : "named";
-      const isAsked = style !== "double" && /[\s_]|^\p{L}{5}/u.test(words) && asksForValue(words);
+      const isAsked = style !== "double" && mayAsk(words) && asksForValue(words);
       const slot: Slot = {
         range,
         name: { start: line.start + from, end: line.start + from + words.length },
@@ -116,7 +118,7 @@ function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): bool
     return countWords(words) <= 8 && !(isCode && enclosure.start === line.content.start && !isAlone);
   // `[high/low]` offers a choice, `[x]` is a checkbox, and `mark it [CHECK]` names a mark.
   if (/[/|]/.test(words) || words.length < 2 || enclosure) return enclosure !== undefined && isAlone;
-  const isMark = /^[\p{Lu}_\s-]+$/u.test(words) && !isValue && hasPhrase(tokenize(before.slice(-60)), marking);
+  const isMark = isInCapitals(words) && !isValue && hasPhrase(tokenize(before.slice(-60)), marking);
   return !isMark && !hasPhrase(tokenize(before.slice(-30)), examples);
 }
 

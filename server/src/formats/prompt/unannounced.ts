@@ -2,7 +2,7 @@
 
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { countWords, labelOf } from "../../text/labels.ts";
-import { letterTest } from "../../text/letters.ts";
+import { hasLetter, letterTest } from "../../text/letters.ts";
 import { type Line, textOf } from "../../text/lines.ts";
 import { ordersIn } from "../../text/orders.ts";
 import { hasPhrase } from "../../text/phrases.ts";
@@ -125,7 +125,7 @@ function fromTemplate(text: string, lines: Line[], index: number): Candidate | u
   if (!block) return undefined;
   if (isTemplate(text, block)) return { ...block, rank: RANK.template };
   // A table with a head and no rows can be nothing else.
-  if (block.layout === "table" && line.kind === "table" && !/\p{L}/u.test(text.slice(line.end, block.end)))
+  if (block.layout === "table" && line.kind === "table" && !hasLetter(text.slice(line.end, block.end)))
     return { ...block, rank: RANK.template };
   const hasData = block.layout === "table" && /\d/.test(text.slice(line.end, block.end));
   return isShape && block.layout !== "list" && !hasData ? { ...block, rank: RANK.unannounced } : undefined;

@@ -1,6 +1,7 @@
 import { lexicons } from "../../lexicon/index.ts";
 import type { Chain, Role } from "../../model/chain.ts";
 import { isPolite, lexiconOf, sentencesOf } from "../../model/sentences.ts";
+import { hasLetter } from "../../text/letters.ts";
 import { textOf } from "../../text/lines.ts";
 import { contains } from "../../text/span.ts";
 
@@ -27,7 +28,7 @@ function markerOfHandoffs({ roles }: Chain): string {
     const span = handoff?.fields[0]?.name.span;
     for (const { lines, passage } of span ? prose : []) {
       const line = lines.find((each) => span && contains(passage.locate(each), span));
-      if (line?.kind === "item") return /\p{L}/u.test(line.marker) ? "- " : `${line.marker} `;
+      if (line?.kind === "item") return hasLetter(line.marker) ? "- " : `${line.marker} `;
       if (line?.kind === "text" && /^[^:]+:\s*\[/.test(textOf(passage.text, line.content))) return "";
     }
   }

@@ -1,7 +1,9 @@
 // What a role is told, in running text, to take from another: "Use the budget and the dates from Role 1."
+
 import { stemOf } from "../../lexicon/endings.ts";
 import type { Chain, Reference, Role } from "../../model/chain.ts";
 import { sentencesOf } from "../../model/sentences.ts";
+import { isCapitalAt } from "../../text/letters.ts";
 import { nounPhrasesAt } from "../../text/nouns.ts";
 import { ordersIn, verbEnd } from "../../text/orders.ts";
 import { firstPhrase } from "../../text/phrases.ts";
@@ -72,9 +74,7 @@ export function fieldNamedIn({ tokens, lexicon, passage }: Sentence): Stretch | 
   const at = grammar.hasFreeWordOrder ? noun + 1 : noun - 1;
   const token = tokens[at];
   const isName =
-    token?.kind === "quote" ||
-    token?.kind === "code" ||
-    (at > 0 && /\p{Lu}/u.test(passage.text[token?.start ?? -1] ?? ""));
+    token?.kind === "quote" || token?.kind === "code" || (at > 0 && isCapitalAt(passage.text, token?.start ?? -1));
   const giver = flow.sources.endAt(tokens, Math.max(at, noun) + 1);
   const key = keyAt(tokens, giver);
   const isRole =

@@ -1,5 +1,7 @@
 // Rewrites a hedged instruction as a plain order, minding commas, capitals and the verb's form.
+
 import { withCaseOf } from "../capitals.ts";
+import { isCapitalAt } from "../letters.ts";
 import { textOf } from "../lines.ts";
 import { clauseEnd, clauseStart, isClauseBreak, ordersIn } from "../orders.ts";
 import { hasPhrase, skipPhrases } from "../phrases.ts";
@@ -32,13 +34,13 @@ export function plainOrder(sentence: Sentence, hedge: Hedge, isPolite: boolean):
 
   const [first, next] = [tokens[lifted.from] as Token, tokens[lifted.to]];
   const before = tokens[lifted.from - 1];
-  const opensText = !before || (isClauseBreak(before) && /^\p{Lu}/u.test(textOf(text, first)));
+  const opensText = !before || (isClauseBreak(before) && isCapitalAt(text, first.start));
   if (next && (opensText || before?.key === "(") && next.kind !== "mark") {
     const word = words.get(lifted.to) ?? textOf(text, next);
     words.delete(lifted.to);
     const emphasis = text.slice((tokens[lifted.to - 1] as Token).end, next.start).replace(/\s+/g, "");
     const opening =
-      isWord(next) && /^\p{Lu}/u.test(textOf(text, first)) && !/[_.]|.\p{Lu}/u.test(word)
+      isWord(next) && isCapitalAt(text, first.start) && !/[_.]|.\p{Lu}/u.test(word)
         ? withCaseOf(textOf(text, first), word)
         : word;
     changes.push({ range: { start: first.start, end: next.end }, text: emphasis + opening });
