@@ -47,6 +47,12 @@ describe("is vague", () => {
 });
 
 describe("is not vague", () => {
+  test("each of many words that are defined elsewhere", () => {
+    const words = ["large", "small", "cheap", "expensive", "heavy", "old"];
+    const definitions = words.map((word, index) => `${index % 2 ? `"${word}"` : word} means over ${index + 2}.`);
+    return check(inRole([...words.map((word) => `Flag ${word} orders.`), ...definitions].join("\n\n")));
+  });
+
   test.each([
     "Write a short reply, 2-3 sentences.",
     "Keep it short. 80 words at most.",

@@ -13,9 +13,10 @@ import { indicesWith, mayBePasted, type Prose, type Sentence, sentencesWith } fr
 import { lazily } from "../text/remember.ts";
 import { overlaps, type Range, type Span } from "../text/span.ts";
 import { isWord, keyAt, rangeOf } from "../text/tokens.ts";
+import { definitionsIn, isDefined } from "../text/vague/definitions.ts";
 import { findVague, plainSigns, vagueOpenings } from "../text/vague/find.ts";
 import type { Vague } from "../text/vague/vague.ts";
-import { definitionsIn, hasValueBeside, isDefined, statesLength } from "../text/vague/values.ts";
+import { hasValueBeside, statesLength } from "../text/vague/values.ts";
 import { excerpt } from "./support/excerpt.ts";
 
 export const abstractParameter: Rule = {

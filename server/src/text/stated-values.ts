@@ -23,7 +23,8 @@ export function statedValuesIn(sentence: Sentence): StatedValue[] {
     isWord(tokens[at]) && !grammar.functionWords.hasAt(tokens, at) && !flow.valueLeads.hasAt(tokens, at);
   const stated: StatedValue[] = [];
   if (!tokens.some(({ kind }) => kind === "number") || hasPhrase(tokens, flow.variations)) return stated;
-  for (let noun = 0; noun < tokens.length; noun++) {
+  const nounFrom = (from: number): number => flow.settledValues.indexIn(tokens, from, tokens.length);
+  for (let noun = nounFrom(0); noun >= 0; noun = nounFrom(noun + 1)) {
     if (!flow.settledValues.hasAt(tokens, noun)) continue;
     const name = { from: noun, to: noun + 1 };
     const isQualifier = (at: number): boolean =>

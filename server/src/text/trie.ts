@@ -35,6 +35,7 @@ export const NO_NODES: readonly Node[] = [];
 const LONGEST_BEGINNING = 29;
 /** V8 keeps a typed array of up to this size on its own heap, where it is cheap to make. */
 const INITIALS_BYTES = 64;
+const ALL_INITIALS = INITIALS_BYTES * 8;
 
 export function noBranches(): Branches {
   return { words: new Map(), stems: undefined, prefixes: undefined, hasWildcard: false };
@@ -89,7 +90,17 @@ function firstLettersOf(key: string): number {
 
 /** A small hash of the first two letters. */
 export function initialsOf(key: string): number {
-  return (key.length > 1 ? key.charCodeAt(0) * 27 + key.charCodeAt(1) : key.charCodeAt(0) || 0) % (INITIALS_BYTES * 8);
+  return (key.length > 1 ? key.charCodeAt(0) * 27 + key.charCodeAt(1) : key.charCodeAt(0) || 0) % ALL_INITIALS;
+}
+
+/** A table by `Word.initials`, with 1 for each word that may be one of these keys or stems. */
+export function initialsTable(keys: Iterable<string>): Uint8Array {
+  const table = new Uint8Array(ALL_INITIALS);
+  for (const key of keys) {
+    if (key.length < 2) return table.fill(1);
+    table[initialsOf(key)] = 1;
+  }
+  return table;
 }
 
 function initialsIn({ words, stems, prefixes, hasWildcard }: Branches): Uint8Array {

@@ -10,6 +10,7 @@ import type { Sentence } from "../../text/prose.ts";
 import { lazily } from "../../text/remember.ts";
 import { contains, type Range } from "../../text/span.ts";
 import { keyAt, rangeOf, type Stretch, type Token, tokenize } from "../../text/tokens.ts";
+import { initialsTable } from "../../text/trie.ts";
 import type { Header } from "./header-line.ts";
 import type { Names } from "./names.ts";
 import type { Part } from "./references.ts";
@@ -21,7 +22,9 @@ interface Search {
   names: Names;
   /** The stems of the words before the roles' numbers. */
   counters: Set<string>;
-  firstWords: Set<string | undefined>;
+  firstWords: Set<string>;
+  /** Of the counters and the first words. */
+  initials: Uint8Array;
   written: () => Phrases;
   shortestField: number;
 }
@@ -52,10 +55,13 @@ function searchFor(names: Names, headers: Header[]): Search {
   const roleNames = names.roles.filter((_, index) => !headers[index]?.isUnnamed).map(({ name }) => name.text);
   const fieldNames = names.roles.flatMap(({ handoff }) => handoff?.fields.map(({ name }) => name.text) ?? []);
   const all = [...roleNames, ...fieldNames];
+  const counters = new Set(counted.map(({ word = "" }) => stemOf(word)));
+  const firstWords = new Set(all.flatMap((name) => tokenize(name).find(({ key }) => key !== "")?.key ?? []));
   return {
     names,
-    counters: new Set(counted.map(({ word = "" }) => stemOf(word))),
-    firstWords: new Set(all.map((name) => tokenize(name).find(({ key }) => key !== "")?.key)),
+    counters,
+    firstWords,
+    initials: initialsTable([...counters, ...firstWords]),
     written: lazily(() => literalPhrases(all)),
     shortestField: Math.min(...fieldNames.map((name) => nameKey(name).length)),
   };
@@ -64,8 +70,13 @@ function searchFor(names: Names, headers: Header[]): Search {
 function mayMention(tokens: readonly Token[], search: Search): boolean {
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
-    if (token.key === "" ? mayQuoteField(token, search) : search.firstWords.has(token.key)) return true;
-    if (token.kind === "number" && followsCounter(tokens, at, search)) return true;
+    if (token.key === "" && mayQuoteField(token, search)) return true;
+    if (!search.initials[token.word.initials]) continue;
+    if (
+      search.firstWords.has(token.key) ||
+      (tokens[at + 1]?.kind === "number" && followsCounter(tokens, at + 1, search))
+    )
+      return true;
   }
   return false;
 }
