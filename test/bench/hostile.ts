@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { DENSE_FIGURES, HOSTILE } from "../hostile/inputs.ts";
-import { atMost, CLI, execute, figure, quantile, type Row, race, writeFiles } from "./measure.ts";
+import { atMost, CLI, execute, figure, quantile, type Row, writeFiles } from "./measure.ts";
 
 export async function* hostileRows(scratch: string): AsyncGenerator<Row> {
   const times: { name: string; cpu: number; wall: number }[] = [];
@@ -23,7 +23,8 @@ export async function* hostileRows(scratch: string): AsyncGenerator<Row> {
 
   for (const [name, dense] of Object.entries(DENSE_FIGURES)) {
     const cwd = writeFiles(join(scratch, "figures"), [["case.jsonl", JSON.stringify(dense)]]);
-    const { check } = await race({ check: { cwd, command: [process.execPath, CLI, "check", "case.jsonl"] } }, 3);
-    yield atMost(`a checkpoint on 200 KB of ${name}`, check, 1000, "ms");
+    const job = { cwd, command: [process.execPath, CLI, "check", "case.jsonl"] };
+    const samples = [await execute(job), await execute(job), await execute(job)].map(({ cpu }) => cpu);
+    yield atMost(`a checkpoint on 200 KB of ${name}`, quantile(samples, 0.5), 1000, "ms");
   }
 }

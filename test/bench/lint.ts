@@ -6,13 +6,15 @@ import { peerCommands } from "./peers.ts";
 import { promptFolder, roleFile } from "./prompts.ts";
 
 const FILES = 500;
+/** The floor is brief, so its time varies the most. */
+const FLOOR_ROUNDS = 31;
 const CONFIG: [string, string] = [".rolechain.json", '{ "include": ["**/*.md"] }'];
 
 type Files = [string, string][];
 
 export async function* lintRows(scratch: string, given: string | undefined): AsyncGenerator<Row> {
   const files = given ? markdownIn(given) : promptFolder(FILES);
-  const peers = Object.entries(peerCommands(scratch));
+  const peers = peerCommands(scratch);
   const size = (some: Files): number => some.reduce((sum, [, text]) => sum + Buffer.byteLength(text), 0);
   const lint = (name: string, some: Files, path = "."): Job => ({
     cwd: writeFiles(join(scratch, name), path === "." ? [...some, CONFIG] : some),
@@ -24,39 +26,40 @@ export async function* lintRows(scratch: string, given: string | undefined): Asy
     if (!stdout.includes(`Files: ${some.length}.`))
       throw new Error(`Not every file was linted:\n${stdout.slice(-500)}`);
     const names = some.map(([name]) => name);
-    const others = peers.map(([name, command]) => [name, { cwd: job.cwd, command: [...command, ...names] }]);
-    const times = await race({ rolechain: job, ...Object.fromEntries(others) }, rounds);
-    const all = Object.entries<number>(times).map(([name, time]) => `${name} ${figure(time, "ms")}`);
-    yield { work, measured: all.join(", ") };
-    yield atMost("", times.rolechain / times.floor, ofFloor, "× the floor");
-    yield atMost("", times.rolechain / times.vale, ofVale, "× Vale");
-    yield { work: "", measured: figure(times.rolechain / times.markdownlint, "× markdownlint-cli2") };
+    const against = (peer: string[], turns: number) => race(job, { cwd: job.cwd, command: [...peer, ...names] }, turns);
+    const floor = await against(peers.floor, FLOOR_ROUNDS);
+    const vale = await against(peers.vale, rounds);
+    const markdownlint = await against(peers.markdownlint, 3);
+    const all = { rolechain: floor.own, floor: floor.rival, vale: vale.rival, markdownlint: markdownlint.rival };
+    const times = Object.entries(all).map(([name, time]) => `${name} ${figure(time, "ms")}`);
+    yield { work, measured: times.join(", ") };
+    yield atMost("", floor.ratio, ofFloor, "× the floor");
+    yield atMost("", vale.ratio, ofVale, "× Vale");
+    yield { work: "", measured: figure(markdownlint.ratio, "× markdownlint-cli2") };
   }
 
   const typical = files.toSorted((a, b) => a[1].length - b[1].length)[files.length >> 1];
   const one = lint("one", [typical], typical[0]);
-  yield* compare(`one file (${figure(size([typical]) / 1e3, "KB")}), cold`, one, [typical], 15, 3, 0.4);
+  yield* compare(`one file (${figure(size([typical]) / 1e3, "KB")}), cold`, one, [typical], 31, 3, 0.4);
 
   const chain = files.find(([name]) => name.endsWith(".roles.md"));
   if (chain && chain !== typical) {
     const work = `one role file (${figure(size([chain]) / 1e3, "KB")}), cold`;
-    yield* compare(work, lint("chain", [chain], chain[0]), [chain], 15, 3, 0.4);
+    yield* compare(work, lint("chain", [chain], chain[0]), [chain], 31, 3, 0.4);
   }
 
   const all = lint("all", files);
-  yield* compare(`${files.length} files (${figure(size(files) / 1e6, "MB")})`, all, files, 7, 8, 0.3);
+  yield* compare(`${files.length} files (${figure(size(files) / 1e6, "MB")})`, all, files, 9, 8, 0.3);
   const { stderr } = await execute({ ...all, command: all.command.toSpliced(1, 0, "--require", PROBE) });
   yield atMost("", JSON.parse(stderr.split("\n").at(-1)).peak, 150, "MB");
 
   const copies = Array.from({ length: 10 }, (_, copy) => files.map(([name, text]) => [`${copy}/${name}`, text]));
   const ofLength = (lines: number): Job =>
     lint(`${lines}`, [["a.roles.md", roleFile({ seed: 1, roles: 5, linesPerRole: lines / 5 })]], "a.roles.md");
-  const times = await race(
-    { all, more: lint("more", copies.flat()), short: ofLength(2000), long: ofLength(20_000) },
-    1,
-  );
-  yield atMost("ten times as many files", times.more / times.all, 12, "× the time");
-  yield atMost("a file ten times as long (20,000 lines)", times.long / times.short, 12, "× the time");
+  const more = await race(lint("more", copies.flat()), all, 1);
+  yield atMost("ten times as many files", more.ratio, 12, "× the time");
+  const longer = await race(ofLength(20_000), ofLength(2000), 1);
+  yield atMost("a file ten times as long (20,000 lines)", longer.ratio, 12, "× the time");
 }
 
 /** An even sample of the folder. Vale gives up a whole run at one bad front matter, so no tool is given such a file. */

@@ -47,13 +47,19 @@ export async function execute({ cwd, command, env }: Job): Promise<{ cpu: number
   return { cpu: user + system, stdout, stderr };
 }
 
-/** The median CPU time of each job, in ms. The jobs take turns, so that a busy spell falls on them all. */
-export async function race<Name extends string>(jobs: Record<Name, Job>, rounds: number) {
-  const times = Object.entries<Job>(jobs).map(([name, job]) => ({ name, job, samples: [] as number[] }));
-  for (let round = 0; round < rounds; round++) {
-    for (const { job, samples } of times) samples.push((await execute(job)).cpu);
-  }
-  return Object.fromEntries(times.map(({ name, samples }) => [name, quantile(samples, 0.5)])) as Record<Name, number>;
+/**
+ * The median CPU time of two jobs, in ms, and the median of their ratio in each round. They take turns, so that a busy
+ * spell falls on both.
+ */
+export async function race(job: Job, rival: Job, rounds: number) {
+  const pairs: number[][] = [];
+  while (pairs.length < rounds) pairs.push([(await execute(job)).cpu, (await execute(rival)).cpu]);
+  const median = (pick: (pair: number[]) => number): number => quantile(pairs.map(pick), 0.5);
+  return {
+    own: median(([own]) => own),
+    rival: median(([, other]) => other),
+    ratio: median(([own, other]) => own / other),
+  };
 }
 
 export function quantile(samples: number[], share: number): number {
