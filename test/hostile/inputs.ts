@@ -59,6 +59,11 @@ export const HOSTILE: Record<string, () => [path: string, text: string]> = {
   "5,000 inputs": () => inChain(fill("Check {{invoice N}}.\n", 125_000)),
   "5,000 mentions of a role": () => [ROLE_FILE, inChain("")[1] + fill("Use `field N` from Role 1.\n", 155_000)],
   "5,000 roles": () => [ROLE_FILE, fill("Role N: Editor\n", 95_000)],
+  "12,000 fields that begin alike": () => {
+    const role = (_: unknown, at: number) =>
+      `Role ${at + 1}: Tax auditor\nCheck the total.\nPass on:\n${fill(`Total net sum ${at}xN: number\n`, 2000)}`;
+    return [ROLE_FILE, Array.from({ length: 200 }, role).join("\n")];
+  },
   "5,000 handoffs": () => inChain("Output:\n- Total\n".repeat(5000)),
   "5,000 JSON handoffs that never close": () => inChain('Return {"total": 1,\n'.repeat(5000)),
   "a front matter of 10,000 keys": () => [ROLE_FILE, `---\n${fill("kN: v\n", 100_000)}---\n${inChain("")[1]}`],
@@ -81,6 +86,7 @@ export const HOSTILE: Record<string, () => [path: string, text: string]> = {
   "1 MB of commas": () => inChain(fill("a, ")),
   "1 MB of one-word sentences": () => inChain(fill("Go. ")),
   "1 MB of words that never repeat": () => inChain(strangeWords()),
+  "1 MB of vague words, none twice": () => inChain(fill("Flag large lotN in 5 days, over sumN.\n")),
   "1 MB of chat": () => inChain(fill("User: Where is my order N?\nAgent: It left the depot today.\n")),
   "1 MB of logged steps": () => inChain(fill("Step N: the build has finished without errors\n")),
   "1 MB of mentions of a role": () => [ROLE_FILE, inChain("")[1] + fill("Use `field N` from Role 1.\n")],

@@ -4,13 +4,13 @@ import { ENDINGS, LONGEST_ENDING } from "../lexicon/endings.ts";
 /** The words of a phrase, in the notation of `phrases`. */
 export type Pattern = readonly string[];
 
-/** The words that a phrase allows in one place share a node, so only `branches` ever changes. */
+/** The words that a phrase allows in one place share a node, until another phrase has one of them there. */
 export interface Node {
   /** The list whose phrases pass through it. Several lists can share a root, and no other node. */
   readonly list: number;
   readonly isEnd: boolean;
   /** What remains of the phrases that go on. */
-  readonly rests: readonly Pattern[] | undefined;
+  readonly rests: Pattern[] | undefined;
   branches: Branches | undefined;
   /** Set with `branches`: a bit at the initials of each word that may have one, which turns most others away. */
   initials: Uint8Array | undefined;
@@ -165,8 +165,10 @@ function addSlot(branches: Branches, slot: string, node: Node): void {
 function withNode(known: readonly Node[], node: Node): Node[] {
   const last = known[known.length - 1] as Node;
   if (last.list !== node.list) return known.concat(node);
-  const rests = last.rests && node.rests ? last.rests.concat(node.rests) : (last.rests ?? node.rests);
-  return known.with(-1, nodeOf(node.list, last.isEnd || node.isEnd, rests));
+  // Several rests were gathered here, for this word alone. A copy for each of thousands more would be slow.
+  const rests = last.rests && last.rests.length > 1 ? last.rests : (last.rests?.slice() ?? []);
+  if (node.rests) rests.push(...node.rests);
+  return known.with(-1, nodeOf(node.list, last.isEnd || node.isEnd, rests.length > 0 ? rests : undefined));
 }
 
 function beginningsWith(branches: Branches, kind: "stems" | "prefixes", key: string): NodesByKey {
