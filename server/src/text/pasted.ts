@@ -1,5 +1,4 @@
 // Sets apart what the author pasted or gave as an example. A customer's "maybe" is not the author's.
-
 import { inAnyLanguage, lexiconOfWord } from "../lexicon/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isEmpty, labelOf } from "./labels.ts";
@@ -92,6 +91,10 @@ export function markLabelledMaterial(text: string, lines: Line[]): void {
   const offset = lines[0]?.start ?? 0;
   const spanned = text.slice(offset, lines.at(-1)?.end);
   const hasWideColons = spanned.includes("：");
+  const colonFrom = (start: number): number => {
+    const found = spanned.indexOf(":", start - offset);
+    return offset + (found < 0 ? spanned.length : found);
+  };
   let colon = -1;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
@@ -99,7 +102,7 @@ export function markLabelledMaterial(text: string, lines: Line[]): void {
     const mayBeTitle =
       line.kind === "heading" || (line.kind === "text" && "*-=—".includes(text[line.content.start] as string));
     const needsColon = !mayBeTitle && !hasWideColons;
-    if (colon < line.start) colon = offset + (spanned.indexOf(":", line.start - offset) >>> 0);
+    if (colon < line.start) colon = colonFrom(line.start);
     if ((needsColon && colon >= line.end) || !mayAnnounce(tokensOf(text, line), needsColon)) continue;
     const label = labelOf(text, line);
     if (!label && line.kind !== "heading" && (line.kind === "item" || !isBanner(text, line))) continue;

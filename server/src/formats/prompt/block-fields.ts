@@ -1,5 +1,4 @@
 // Fields laid out over lines: labels, a list, headings, or data.
-
 import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
 import { countWords, isEmpty, labelOf, trimDecoration } from "../../text/labels.ts";
 import { letterPattern } from "../../text/letters.ts";

@@ -1,5 +1,4 @@
 // Fields in the shape of data: JSON, a table, a line of column names or tags.
-
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { countWords, trimDecoration } from "../../text/labels.ts";
 import { letterPattern, letterTest } from "../../text/letters.ts";

@@ -1,5 +1,4 @@
 // Roles and fields named in running text: "from Role 2", "the Editor", "if `urgency` is high".
-
 import { stemOf } from "../../lexicon/endings.ts";
 import type { Reference, Role, Target } from "../../model/chain.ts";
 import { isCapitalAt } from "../../text/letters.ts";
@@ -72,11 +71,8 @@ function mayMention(tokens: readonly Token[], search: Search): boolean {
     const token = tokens[at] as Token;
     if (token.key === "" && mayQuoteField(token, search)) return true;
     if (!search.initials[token.word.initials]) continue;
-    if (
-      search.firstWords.has(token.key) ||
-      (tokens[at + 1]?.kind === "number" && followsCounter(tokens, at + 1, search))
-    )
-      return true;
+    if (search.firstWords.has(token.key)) return true;
+    if (tokens[at + 1]?.kind === "number" && followsCounter(tokens, at + 1, search)) return true;
   }
   return false;
 }
@@ -94,13 +90,13 @@ function mentionsIn(sentence: Sentence, search: Search, from: Role | undefined):
   const { tokens, passage } = sentence;
   const { names } = search;
   const mentions: Mention[] = [];
-  let named = 0;
+  let nameEnd = 0;
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
-    const to = at >= named && search.firstWords.has(token.key) ? search.written().endAt(tokens, at) : 0;
+    const to = at >= nameEnd && search.firstWords.has(token.key) ? search.written().endAt(tokens, at) : 0;
     const target = to > 0 && namedTarget(sentence, { from: at, to }, names, from);
     if (target) mentions.push([rangeOf(tokens, { from: at, to }), "prose", target]);
-    named = Math.max(named, to);
+    nameEnd = Math.max(nameEnd, to);
     if (token.kind === "number" && followsCounter(tokens, at, search)) {
       for (const [range, number] of numbersFrom(sentence, at))
         mentions.push([range, "number", numberedRole(names, number)]);

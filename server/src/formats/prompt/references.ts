@@ -1,5 +1,4 @@
 // Ties slots and settings to what they name, and makes an input of each slot that names nothing else.
-
 import { t } from "@vscode/l10n";
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import type { Chain, Input, Leftover, Reference, Role, Target } from "../../model/chain.ts";

@@ -1,5 +1,4 @@
 // Finds what stands in brackets for a value. JSON, links, checkboxes, tags and a handoff's hints do not.
-
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { countWords, isEmpty, labelOf } from "../../text/labels.ts";
 import { hasLetterOrDigit, letterTest } from "../../text/letters.ts";

@@ -1,5 +1,4 @@
 // Handoffs that no known words announce, and that only their shape and their place give away.
-
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { countWords, labelOf } from "../../text/labels.ts";
 import { hasLetter, letterTest } from "../../text/letters.ts";

@@ -1,5 +1,4 @@
 // What a role is told, in running text, to take from another: "Use the budget and the dates from Role 1."
-
 import { stemOf } from "../../lexicon/endings.ts";
 import type { Chain, Reference, Role } from "../../model/chain.ts";
 import { sentencesOf } from "../../model/sentences.ts";

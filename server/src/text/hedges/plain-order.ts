@@ -1,5 +1,4 @@
 // Rewrites a hedged instruction as a plain order, minding commas, capitals and the verb's form.
-
 import { withCaseOf } from "../capitals.ts";
 import { isCapitalAt } from "../letters.ts";
 import { textOf } from "../lines.ts";
