@@ -88,22 +88,15 @@ function markTagged(text: string, lines: Line[]): void {
 
 /** Material that only a label or a heading announces: "Customer's email:". */
 export function markLabelledMaterial(text: string, lines: Line[]): void {
-  const offset = lines[0]?.start ?? 0;
-  const spanned = text.slice(offset, lines.at(-1)?.end);
-  const hasWideColons = spanned.includes("：");
-  const colonFrom = (start: number): number => {
-    const found = spanned.indexOf(":", start - offset);
-    return offset + (found < 0 ? spanned.length : found);
-  };
-  let colon = -1;
+  const hasWideColons = text.slice(lines[0]?.start, lines.at(-1)?.end).includes("：");
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
     if (line.kind !== "text" && line.kind !== "heading" && line.kind !== "item") continue;
     const mayBeTitle =
       line.kind === "heading" || (line.kind === "text" && "*-=—".includes(text[line.content.start] as string));
     const needsColon = !mayBeTitle && !hasWideColons;
-    if (colon < line.start) colon = colonFrom(line.start);
-    if ((needsColon && colon >= line.end) || !mayAnnounce(tokensOf(text, line), needsColon)) continue;
+    if (needsColon && !textOf(text, line).includes(":")) continue;
+    if (!mayAnnounce(tokensOf(text, line), needsColon)) continue;
     const label = labelOf(text, line);
     if (!label && line.kind !== "heading" && (line.kind === "item" || !isBanner(text, line))) continue;
     const name = tokenize(text, label?.name ?? line.content, false);
