@@ -21,7 +21,7 @@ const jsonPart = letterPattern(
 export function jsonBlock(text: string, range: Range): Block | undefined {
   if (text[range.start] !== "[" && text[range.start] !== "{") return undefined;
   const source = text.slice(range.start, Math.min(range.end, range.start + 20_000));
-  if (!opensObject(source.slice(0, 400))) return undefined;
+  if (!opensObject(source)) return undefined;
   const fields: WrittenField[] = [];
   let depth = 0;
   let end = source.length;
