@@ -2,6 +2,7 @@
 import type { Passage } from "../text/passage.ts";
 import type { Prose, Sentence } from "../text/prose.ts";
 import type { Edit, Range, Span } from "../text/span.ts";
+import type { Call, Exit } from "./joints.ts";
 import type { InputSettings, Named, RoleSettings, Settings } from "./settings.ts";
 
 export interface Chain {
@@ -9,6 +10,8 @@ export interface Chain {
   file: string;
   /** True for a prompt that Rolechain runs, false for another tool's file. */
   isNative: boolean;
+  /** Why only its own tool can run it, as a sentence for the user. */
+  hostNeed?: string;
   roles: Role[];
   /** Apart from the roles, because in a crew one agent plays several tasks, from another file. */
   personas: Persona[];
@@ -39,6 +42,16 @@ export interface Role {
   /** `handoff`: another role or a caller needs its result. `closure`: it ends a chain of two or more. */
   owes: "handoff" | "closure" | "nothing";
   settings?: RoleSettings;
+  /** The agent that this step is delegated to. Absent when the model plays the role itself. */
+  actor?: Call;
+  /** The title of the step, where that is not the role's name. */
+  step?: string;
+  /** It works beside the role before it, and does not wait for that one's result. */
+  isParallel?: boolean;
+  /** The role, this one or an earlier one, that the text sends the work back to. */
+  loopsTo?: Role;
+  /** The handoffs of a VS Code agent. */
+  exits?: Exit[];
 }
 
 /** Who the model is told to be. */
