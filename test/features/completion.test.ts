@@ -74,3 +74,8 @@ test("completes the rules of a suppression comment, in any format, up to its rea
   expect(labels(SUBAGENT + comment("‸ "), ".claude/agents/a.md")).toContain("cut-description");
   expect(labels(comment("hedging -- on pur‸") + CLEAN)).toEqual([]);
 });
+
+test("keeps quiet after an escape, and not in a path", () => {
+  expect(labels(CLEAN.replace("the route", "\\{{‸}}"))).toEqual([]);
+  expect(labels(CLEAN.replace("the route", "C:\\maps\\{{‸}}"))).toEqual(["address"]);
+});

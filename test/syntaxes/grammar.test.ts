@@ -95,3 +95,11 @@ test("reads front matter as YAML, at the top only", () => {
   expect(fields(text)).toEqual([]);
   expect(roles(text)).toEqual(["Buyer"]);
 });
+
+test("an escaped slot is no input, and one in a path is", () => {
+  expect(inputs("Write \\{{a}}_\\{{b}}, x\\{\\{c}} and \\\\{{d}} to C:\\{{e}}\\logs\\{{f}}.")).toEqual([
+    "{{d}}",
+    "{{e}}",
+    "{{f}}",
+  ]);
+});

@@ -2,6 +2,7 @@ import { t } from "@vscode/l10n";
 import { spellScalar } from "../formats/data/scalar-passage.ts";
 import { entriesOf, valueAt } from "../formats/data/tree.ts";
 import { lineEndAt, lineStartAt } from "../formats/data/tree-edits.ts";
+import { readBackslash } from "../formats/prompt/backslashes.ts";
 import { findFrontMatter } from "../formats/role-file/front-matter.ts";
 import { readFrontMatter } from "../formats/role-file/settings.ts";
 import type { Analysis } from "../lint/analyse.ts";
@@ -58,6 +59,9 @@ function completeSlot({ file, reading: { chain } }: Analysis, offset: number): C
   const [, braces, typed = ""] = /(\{\{?) ?([^{}"]*)$/.exec(before) ?? [];
   // A lone brace is more often JSON, unless the author writes slots that way.
   if (!braces || (braces === "{" && !hasLoneBraceSlot(file.text, chain))) return [];
+  const lead = before.slice(0, before.lastIndexOf(braces));
+  if (lead.endsWith("\\{\\") || (braces === "{{" && lead.endsWith("\\") && readBackslash(lead, "") === "escape"))
+    return [];
 
   const closing = "}".repeat(braces.length);
   const rest = /^[^{}]*?(?= ?\})/.exec(after)?.[0];

@@ -22,6 +22,8 @@ export interface Chain {
   references: Reference[];
   /** Slots of a template that were never filled in. */
   leftovers?: Leftover[];
+  /** Backslashes that only say how to read the braces after them. The model is not sent them. */
+  escapes?: Span[];
   settings: Settings;
   /** What the reader itself found wrong. Each is reported under its rule. */
   problems: Problem[];

@@ -29,10 +29,11 @@ export function planChain(chain: Chain, file: SourceFile): Plan {
       : { role: nameOf(target.role), field: target.field.name.text };
   };
   const slots = chain.references
-    .flatMap(({ slot, target }) => {
+    .flatMap(({ slot, target }): FilledSlot[] => {
       const part = slot && target && addressOf(target);
       return part ? [{ ...slot, part }] : [];
     })
+    .concat(chain.escapes?.map((span) => ({ ...span, part: "" })) ?? [])
     .sort((a, b) => a.start - b.start);
   const planning: Planning = { chain, slots, nameOf, addressOf, lineOf: (offset) => positionOf(offset).line };
   const { settings } = chain;

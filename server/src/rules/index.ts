@@ -1,5 +1,6 @@
 import type { Rule } from "../lint/rule.ts";
 import { abstractParameter } from "./abstract-parameter.ts";
+import { ambiguousBackslash } from "./ambiguous-backslash.ts";
 import { conflictingValue } from "./conflicting-value.ts";
 import { duplicateName } from "./duplicate-name.ts";
 import { genericRole } from "./generic-role.ts";
@@ -31,6 +32,7 @@ export const rules: Rule[] = [
   conflictingValue,
   tooManyRoles,
   templateLeftover,
+  ambiguousBackslash,
   missingApproval,
   untrustedToTool,
   secretInPrompt,

@@ -1,15 +1,13 @@
 import { t } from "@vscode/l10n";
-import type { Lexicon } from "../lexicon/lexicon.ts";
-import type { Phrasing } from "../lexicon/parts/wording.ts";
 import type { Rule } from "../lint/rule.ts";
-import type { Chain, Fix, Role } from "../model/chain.ts";
-import { isPolite, lexiconOf, sentencesOf } from "../model/sentences.ts";
+import type { Chain, Role } from "../model/chain.ts";
+import { sentencesOf } from "../model/sentences.ts";
 import { ordersIn, verbEnd } from "../text/orders.ts";
 import { hasPhrase } from "../text/phrases.ts";
 import { EDGE, mayBePasted, type Sentence } from "../text/prose.ts";
 import { remember } from "../text/remember.ts";
+import { closureFixes } from "./support/closure-fix.ts";
 import { outcomesOf } from "./support/delivery.ts";
-import { byTopic } from "./support/topics.ts";
 
 export const missingClosure: Rule = {
   id: "missing-closure",
@@ -34,7 +32,7 @@ export const missingClosure: Rule = {
     yield {
       span: role.header,
       message: t('"{0}" ends the chain and is only told to think. Tell it to deliver the result.', role.name.text),
-      fixes: () => fixesFor(chain, role),
+      fixes: () => closureFixes(chain, role),
     };
   },
 };
@@ -87,24 +85,4 @@ function closesChain(sentence: Sentence, last: Role): boolean {
     (isDelivered && isClosing) ||
     ((isDelivered || isWritten) && hasPhrase(tokens, results.finality.or(results.artefacts)))
   );
-}
-
-function fixesFor(chain: Chain, role: Role): Fix[] {
-  const lexicon = lexiconOf(role);
-  if (!lexicon) return [];
-  const own = sentencesOf(role);
-  const text = closureFor(lexicon, own)(isPolite(chain, own));
-  return [
-    {
-      title: t("Add an order to deliver the result"),
-      safety: "rewords",
-      intents: [{ kind: "add-closure", role, text }],
-    },
-  ];
-}
-
-function closureFor({ wording, results }: Lexicon, own: Sentence[]): Phrasing {
-  const [fitting] = byTopic(wording.closures, own);
-  const reviewsText = own.some(({ tokens }) => hasPhrase(tokens, results.writings));
-  return fitting?.text ?? (reviewsText ? wording.editorialClosure : wording.closure);
 }

@@ -11,6 +11,8 @@ import { hasPhrase } from "../../text/phrases.ts";
 import type { Prose } from "../../text/prose.ts";
 import { contains, overlaps, type Span } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
+import { engineSlotProblems } from "./engine-slots.ts";
+import { escapesIn, unclearBackslashes } from "./escapes.ts";
 import { type Names, qualifierEnd } from "./names.ts";
 import { closedTagsOf, findSlots, type Slot } from "./slots.ts";
 
@@ -29,6 +31,11 @@ const MOST_SLOTS = 10_000;
 
 export function resolveSlots(chain: Chain, parts: Part[], names: Names): void {
   for (const settings of chain.settings.inputs) addInput(chain, names, { name: settings.name, settings });
+  const proses = parts.map(({ prose }) => prose);
+  chain.escapes = proses.flatMap((prose) => escapesIn(prose).dropped.map((range) => prose.passage.locate(range)));
+  // Another tool may fill its own slots, and has its own rules for a backslash.
+  if (chain.isNative)
+    chain.problems.push(...proses.flatMap(unclearBackslashes).slice(0, MOST_SLOTS), ...engineSlotProblems(proses));
   const closedTags = closedTagsOf(parts[0]?.prose.passage.text ?? "");
   let count = 0;
   for (const part of parts) {

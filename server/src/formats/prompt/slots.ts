@@ -8,6 +8,8 @@ import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Prose } from "../../text/prose.ts";
 import type { Range } from "../../text/span.ts";
 import { type Token, tokenize } from "../../text/tokens.ts";
+import { isActionsExpression, readEngineSlot } from "./engine-syntax.ts";
+import { escapesIn } from "./escapes.ts";
 
 export interface Slot {
   /** Brackets included. */
@@ -88,7 +90,11 @@ function asksForValue(words: string): boolean {
 function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): boolean {
   const { text } = prose.passage;
   const { words, line, range, style, isAsked } = slot;
-  if (style === "double") return isName(words) && !/^(?:else|this)$/.test(words);
+  if (escapesIn(prose).plainBraces.has(range.start)) return false;
+  if (style === "double") {
+    const isForeign = isActionsExpression(text, range.start) || readEngineSlot(textOf(text, range)) !== undefined;
+    return isName(words) && !/^(?:else|this)$/.test(words) && !isForeign;
+  }
   const opener = text[range.start];
   if (opener === "<" && (closedTags.has(words.split(" ")[0] ?? "") || HTML_TAGS.test(words) || /[=/,]/.test(words)))
     return false;

@@ -59,6 +59,7 @@ export const layout: Layout = {
   here: phrases("here"),
   marking: phrases("mark|marked|tag|tagged|label|labelled|labeled|prefix|flag|flagged|write|put|replace"),
   markNouns: phrases("placeholder~|token~|marker~|marks|tags, merge field~"),
+  syntaxWords: phrases("jinja|jinja2|liquid|handlebars|mustache|nunjucks|twig|syntax|literally"),
   taskLabels: phrases("task|job|goal|objective|instruction~|action~|mission, do this"),
   templateWords: phrases(`
     role name|title|#|n, name of the? role, this role, final role, action|step|parameter|field|param|instruction #|n

@@ -42,6 +42,8 @@ export interface Layout {
   marking: Phrases;
   /** Show that brackets in their sentence are spoken of, not to be filled. */
   markNouns: Phrases;
+  /** Show that a sentence speaks of a template's syntax and does not use it. */
+  syntaxWords: Phrases;
   /** Labels of a role's task. */
   taskLabels: Phrases;
   /** Words by which a template describes its own slots: "role name". */
