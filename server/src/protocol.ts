@@ -129,6 +129,80 @@ export interface PlanResult {
   blockers: Finding[];
 }
 
+/** A chain as the panel draws it. Roles and places are named by their index in its lists. */
+export interface Diagram {
+  name: string;
+  file: string;
+  /** Absent for a chain that the editor can run. */
+  whyNotRun?: string;
+  /** Its file can hold `keep` and `approve`. */
+  hasSettings: boolean;
+  inputs: Label[];
+  /** The chain's own roles in order, then the agents that its handoffs lead to, the nearest first. */
+  roles: DiagramRole[];
+  /** Broken joints that lie in no role. */
+  faults: DiagramFault[];
+  /** A limit left some roles or agents out. */
+  isCutShort: boolean;
+  /** All that a click may open. */
+  places: Place[];
+}
+
+export interface Place {
+  uri: string;
+  range: EditorRange;
+}
+
+/** Words of a prompt, and the place where they are written. */
+export interface Label {
+  text: string;
+  place: number;
+}
+
+export interface DiagramRole {
+  name: Label;
+  step?: string;
+  /** Roles that work at the same time share it. Absent for an agent that only a handoff leads to. */
+  stage?: number;
+  /** Who plays it, where that is defined apart from the step. */
+  actor?: DiagramActor;
+  /** The named parts of its result. */
+  passes: Label[];
+  /** What is said of a result that has no named parts. */
+  result?: Label;
+  /** Absent when it gets every input and all that the earlier stages made. */
+  receives?: { names: string[]; roles: number[] };
+  loopsTo?: number;
+  exits: DiagramExit[];
+  faults: DiagramFault[];
+}
+
+export interface DiagramActor {
+  /** The name of its file, or of a crew's agent. */
+  source: Label;
+  description?: string;
+  /** Absent when its file does not limit them. */
+  tools?: string[];
+}
+
+export interface DiagramExit {
+  label: Label;
+  prompt: string;
+  agent: string;
+  /** Absent when that agent is not drawn. */
+  to?: number;
+  faults: DiagramFault[];
+}
+
+export interface DiagramFault {
+  rule: string;
+  severity: Severity;
+  message: string;
+  place: number;
+  /** It concerns what the role passes on, and not the role itself. */
+  isOnArrow: boolean;
+}
+
 /** An edit that the editor asks for and the file's format spells. */
 export type EditRequest =
   | { kind: "keep"; value: Kept; on: boolean }
@@ -163,6 +237,8 @@ export interface AssistTask {
 /** Our additions to LSP, by method name. */
 export interface Requests {
   "rolechain/plan": { params: { uri: string }; result: PlanResult | null };
+  /** Null for a file that is no chain, such as a lone agent or a plain skill. */
+  "rolechain/diagram": { params: { uri: string }; result: Diagram | null };
   /** The folder that keeps the runs of the file at this path. */
   "rolechain/project": { params: { path: string }; result: string };
   "rolechain/edit": { params: { uri: string; edit: EditRequest }; result: EditorEdit[] };

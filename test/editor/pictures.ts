@@ -37,12 +37,7 @@ async function closeExplorer({ page }: Workbench) {
 async function runInWidePanel(editor: Workbench, say = (english: string) => english) {
   await editor.codeLens(say("Run chain")).click();
   await editor.button(say("Run chain")).waitFor();
-  const edge = (await editor.page.locator(".part.auxiliarybar").boundingBox())?.x ?? 0;
-  const { mouse } = editor.page;
-  await mouse.move(edge, 400);
-  await mouse.down();
-  await mouse.move(WIDTH - PANEL_WIDTH, 400, { steps: 4 });
-  await mouse.up();
+  await editor.resizePanel(PANEL_WIDTH);
   await editor.button(say("Run chain")).click();
   await editor.pick(say("Enter an API key"));
   await editor.answer(models.url, TEST_KEY);

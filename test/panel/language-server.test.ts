@@ -3,6 +3,7 @@ import type * as vscode from "vscode";
 import { LanguageServer } from "../../client/src/vscode/language/server.ts";
 
 vi.mock("vscode", () => ({
+  EventEmitter: class {},
   window: { createOutputChannel: () => ({}) },
   workspace: {
     textDocuments: [],

@@ -3,7 +3,7 @@ import * as vscode from "vscode";
 import type { Chains } from "./chains/chains.ts";
 import type { OpenChain, Services } from "./chains/open-chain.ts";
 import { isPastedPrompt } from "./language/pasted-prompt.ts";
-import { LANGUAGE } from "./language/selector.ts";
+import { isKnown, LANGUAGE } from "./language/selector.ts";
 import { forgetKeys, setKey } from "./models/keys.ts";
 import { chooseModel } from "./models/picker.ts";
 import type { Panel } from "./panel/panel.ts";
@@ -15,15 +15,20 @@ type Name =
 /** With no `uri`, a command acts on the active editor. */
 type Command = (uri?: vscode.Uri, role?: string) => Promise<unknown>;
 
-export function createCommands({ context, server }: Services, chains: Chains, panel: Panel): Record<Name, Command> {
+export function createCommands({ context }: Services, chains: Chains, panel: Panel): Record<Name, Command> {
   /** Opens the panel on the chain of a document. Beside a file that is no prompt, it keeps the chain on show. */
   async function show(uri: vscode.Uri | undefined): Promise<OpenChain | undefined> {
     const opened = await documentOf(uri);
-    const document = opened && isPastedPrompt(opened) && !server.covers(opened) ? await asPrompt(opened) : opened;
-    const chain = document && server.covers(document) ? chains.select(document) : chains.current;
+    const chain = opened ? await chainFor(opened) : chains.current;
     await panel.reveal();
     await chain?.replan().catch(chain.report);
     return chain;
+  }
+
+  async function chainFor(document: vscode.TextDocument): Promise<OpenChain | undefined> {
+    if (await chains.isChain(document)) return chains.select(document);
+    if (isKnown(document)) return undefined;
+    return isPastedPrompt(document) ? chains.select(await asPrompt(document)) : chains.current;
   }
 
   return {
@@ -32,9 +37,10 @@ export function createCommands({ context, server }: Services, chains: Chains, pa
       const chain = await show(uri);
       if (!chain?.planned) {
         void vscode.window.showInformationMessage(
-          t(
-            "Open a role file (.roles.md) or paste a prompt to run it. Another tool's agent files are checked, but not run.",
-          ),
+          chain?.diagram?.whyNotRun ??
+            t(
+              "Open a role file (.roles.md) or paste a prompt to run it. Another tool's agent files are checked, but not run.",
+            ),
         );
         return;
       }

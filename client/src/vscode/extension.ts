@@ -38,6 +38,7 @@ export function activate(context: vscode.ExtensionContext): void {
 
   context.subscriptions.push(
     vscode.workspace.onDidOpenTextDocument(loadForRoleFile),
+    server.onDidCheck(() => void runtime()),
     ...COMMANDS.map((name) =>
       vscode.commands.registerCommand(`rolechain.${name}`, async (uri?: unknown, role?: string) =>
         (await runtime()).commands[name](uri instanceof vscode.Uri ? uri : undefined, role),

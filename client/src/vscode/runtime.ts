@@ -1,4 +1,4 @@
-// Puts together all that runs a chain and shows it. Loaded once a role file or the panel is opened.
+// Puts together all that runs a chain and shows it. Loaded once a prompt or the panel is opened.
 import * as vscode from "vscode";
 import { setLocale } from "../webview/wording.ts";
 import { Chains } from "./chains/chains.ts";

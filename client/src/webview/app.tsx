@@ -2,6 +2,7 @@ import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ChainPage } from "./chain/chain-page.tsx";
+import { HostedPage } from "./chain/hosted-page.tsx";
 import { HistoryPage } from "./history-page.tsx";
 import { send } from "./host.ts";
 import type { ChainState, Page, PanelState } from "./messages.ts";
@@ -11,14 +12,27 @@ import { RunPage } from "./run/run-page.tsx";
 import { Empty, Welcome } from "./welcome.tsx";
 
 export function App({ state }: { state: PanelState }): JSX.Element {
-  const { chain, problem } = state;
+  const { chain, diagram, problem } = state;
   const banner = problem && (
     <div class="banner" role="alert">
       <Notice tone="error">{problem.message}</Notice>
       <IconButton icon="close" label={t("Dismiss")} onClick={() => send({ type: "dismiss-problem" })} />
     </div>
   );
-  if (!chain) {
+  if (!chain && diagram) {
+    return (
+      <>
+        <header class="top">
+          <h1 title={diagram.file}>{diagram.name}</h1>
+        </header>
+        <main key={diagram.file}>
+          {banner}
+          <HostedPage diagram={diagram} />
+        </main>
+      </>
+    );
+  }
+  if (!chain || !diagram) {
     return (
       <>
         {banner}
@@ -35,7 +49,9 @@ export function App({ state }: { state: PanelState }): JSX.Element {
       <main key={chain.uri}>
         {banner}
         <div class="page" id="page" role="tabpanel" aria-labelledby={`tab-${chain.page}`}>
-          {chain.page === "chain" && <ChainPage chain={chain} isTrusted={state.isTrusted} service={state.service} />}
+          {chain.page === "chain" && (
+            <ChainPage chain={chain} diagram={diagram} isTrusted={state.isTrusted} service={state.service} />
+          )}
           {chain.page === "run" &&
             (chain.run ? <RunPage key={chain.run.id} chain={chain} run={chain.run} /> : <NoRun />)}
           {chain.page === "history" && (chain.history.length > 0 ? <HistoryPage chain={chain} /> : <NoRun />)}

@@ -1,13 +1,15 @@
 // All that crosses between the extension and its panel. The panel draws the state it is sent, and can be rebuilt from it.
 import type { l10nJsonFormat } from "@vscode/l10n";
-import type { EditRequest, Finding, Kept, Plan } from "../../../server/src/protocol.ts";
+import type { Diagram, EditRequest, Finding, Kept, Plan } from "../../../server/src/protocol.ts";
 import type { Decision, Handoff, Mode, Preview, Problem, ProviderName, RunState, RunSummary } from "../engine/index.ts";
 
 export type Page = "chain" | "run" | "history";
 
 export interface PanelState {
-  /** Absent when no role file is open. */
+  /** Absent when no chain that can be run is open. */
   chain?: ChainState;
+  /** The drawing of that chain, or of one that only its own tool can run. */
+  diagram?: Diagram;
   /** Role files of the workspace, offered when none is open. */
   files: { uri: string; label: string }[];
   /** Why the last action did nothing, or why the file could not be read. */
@@ -23,6 +25,8 @@ export interface ChainState {
   /** The file as it is now. A run keeps the plan that it started with. */
   plan: Plan;
   blockers: Finding[];
+  /** False for another tool's prompt, whose file cannot hold `keep` and `approve`. */
+  hasSettings: boolean;
   /** What the person typed. An input that is absent has its default. */
   inputs: Record<string, string>;
   /** Grows when the extension fills an input, so that the form lets go of what it holds. */
@@ -83,6 +87,8 @@ export type ChainAction =
   | { type: "show-page"; page: Page }
   /** The line is looked up in the file as it is now. */
   | { type: "reveal"; target: { line: number } | { role: string; field?: string } }
+  /** An index into the places of the diagram. */
+  | { type: "open-place"; place: number }
   | { type: "edit-file"; edit: EditRequest }
   | { type: "set-input"; name: string; value: string }
   | { type: "fill-input"; name: string; from: "file" | "selection" }

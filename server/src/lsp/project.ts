@@ -79,6 +79,11 @@ export class Project {
     return open?.view;
   }
 
+  /** The surroundings of a file that the document at `uri` leads to. A change in them makes that document stale. */
+  surroundingsFor(uri: string, path: string): Surroundings {
+    return this.workspace.surroundingsOf(path, this.open.get(uri)?.consulted);
+  }
+
   /** The URI that the editor itself uses for the file, and its version there. */
   identify(path: string): { uri: string; version: number | null } {
     const document = [...this.open.values()].find((open) => open.path === path)?.document;

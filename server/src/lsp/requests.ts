@@ -2,6 +2,8 @@ import { t } from "@vscode/l10n";
 import { requestedEdit, requestedReplacement } from "../features/requested-edit.ts";
 import { projectRoot } from "../host/paths.ts";
 import { mend, plan } from "../index.ts";
+import { diagramOf } from "../plan/diagram.ts";
+import { whyNotRun } from "../plan/runnable.ts";
 import type { Requests } from "../protocol.ts";
 import { editsOrThrow, promptAt, refusal, type Session, spanOf } from "./session.ts";
 
@@ -12,7 +14,18 @@ export function addRequests(session: Session): void {
   const handlers: Handlers = {
     "rolechain/plan": ({ uri }) => {
       const view = promptAt(session, uri);
-      return view?.analysis.reading.chain.isNative ? plan(view.analysis.file, view.surroundings) : null;
+      return view && !whyNotRun(view.analysis.reading.chain) ? plan(view.analysis.file, view.surroundings) : null;
+    },
+    "rolechain/diagram": ({ uri }) => {
+      const { project } = session;
+      const view = promptAt(session, uri);
+      const diagram =
+        view &&
+        diagramOf(view.analysis, {
+          surroundingsOf: (path) => project.surroundingsFor(uri, path),
+          locate: (span) => project.locate(view, span),
+        });
+      return diagram ?? null;
     },
     "rolechain/project": ({ path }) => projectRoot(path),
     "rolechain/edit": ({ uri, edit }) => {

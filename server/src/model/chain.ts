@@ -50,6 +50,10 @@ export interface Role {
   step?: string;
   /** It works beside the role before it, and does not wait for that one's result. */
   isParallel?: boolean;
+  /** The only earlier roles whose results it gets, where another tool's file lists them. */
+  sources?: Role[];
+  /** What a crew's task expects as its output, in the file's words. */
+  expected?: Named;
   /** The role, this one or an earlier one, that the text sends the work back to. */
   loopsTo?: Role;
   /** The handoffs of a VS Code agent. */

@@ -84,6 +84,17 @@ export class Workbench {
     return this.panel.getByRole("button", { name, exact: true });
   }
 
+  /** Drags the panel's edge. */
+  async resizePanel(width: number) {
+    const box = await this.page.locator(".part.auxiliarybar").boundingBox();
+    if (!box) throw new Error("The panel is not open.");
+    const { mouse } = this.page;
+    await mouse.move(box.x, 400);
+    await mouse.down();
+    await mouse.move(box.x + box.width - width, 400, { steps: 4 });
+    await mouse.up();
+  }
+
   async showTab(name: string) {
     await this.panel.getByRole("tab", { name }).click();
     await this.panel.getByRole("tab", { name, selected: true }).waitFor();

@@ -1,9 +1,10 @@
-// What the panel may ask of a role file.
+// What the panel may ask of a chain's file.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { EditRequest, Plan } from "../../../../server/src/protocol.ts";
 import { RunError } from "../../engine/index.ts";
 import type { ChainAction } from "../../webview/messages.ts";
+import { rangeOf } from "../language/server.ts";
 import type { OpenChain } from "./open-chain.ts";
 
 type Target = Extract<ChainAction, { type: "reveal" }>["target"];
@@ -25,6 +26,23 @@ export async function reveal(chain: OpenChain, target: Target): Promise<void> {
   await vscode.window.showTextDocument(chain.uri, {
     viewColumn,
     selection: new vscode.Range(line - 1, 0, line - 1, 0),
+  });
+}
+
+/** The page sends only an index, so it can open nothing that the server did not list. */
+export async function openPlace(chain: OpenChain, index: number): Promise<void> {
+  const place = chain.diagram?.places[index];
+  if (!place) return;
+  const uri = vscode.Uri.parse(place.uri);
+  const columnOf = (shown: vscode.Uri): vscode.ViewColumn | undefined =>
+    vscode.window.visibleTextEditors.find(({ document }) => `${document.uri}` === `${shown}`)?.viewColumn;
+  const { start } = rangeOf(place.range);
+  chain.visited = uri.toString();
+  await vscode.window.showTextDocument(uri, {
+    viewColumn: columnOf(uri) ?? columnOf(chain.uri),
+    selection: new vscode.Range(start, start),
+    // A preview would take the tab of the chain's own file, and the drawing would close with it.
+    preview: false,
   });
 }
 

@@ -7,7 +7,7 @@ import { OpenChain, type Services } from "./open-chain.ts";
 
 const REPLAN_MS = 150;
 
-/** The role files that are open, kept in step with their text and their runs. */
+/** The chains that are open, kept in step with their text and their runs. */
 export class Chains implements vscode.Disposable {
   /** The one that the panel shows. It stays while the person looks at another kind of file, say to select an input. */
   current?: OpenChain;
@@ -21,12 +21,17 @@ export class Chains implements vscode.Disposable {
   constructor(services: Services) {
     this.#services = services;
     const follow = (editor: vscode.TextEditor | undefined): void => {
-      if (editor?.document.languageId === LANGUAGE) this.select(editor.document);
+      if (editor) this.#follow(editor.document);
     };
     const replan = throttled(REPLAN_MS, () => {
       for (const chain of this.#edited) if (chain.document) chain.replan().catch(chain.report);
       this.#edited.clear();
     });
+    const markEdited = (chain: OpenChain | undefined): void => {
+      if (!chain) return;
+      this.#edited.add(chain);
+      replan();
+    };
     // Another process tells this one nothing of its progress, nor that it was killed.
     const polling = setInterval(() => {
       for (const chain of this.all)
@@ -38,10 +43,13 @@ export class Chains implements vscode.Disposable {
       vscode.workspace.onDidOpenTextDocument(() => follow(vscode.window.activeTextEditor)),
       vscode.workspace.onDidCloseTextDocument(({ uri }) => this.#close(uri)),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        const chain = this.of(document.uri);
-        if (!chain || contentChanges.length === 0) return;
-        this.#edited.add(chain);
-        replan();
+        if (contentChanges.length > 0) markEdited(this.of(document.uri));
+      }),
+      services.server.onDidCheck((uri) => {
+        const chain = this.of(uri);
+        const editor = vscode.window.visibleTextEditors.find(({ document }) => `${document.uri}` === `${uri}`);
+        if (chain) markEdited(chain);
+        else if (editor) this.#discover(editor.document);
       }),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration("rolechain")) for (const chain of this.all) void chain.estimate();
@@ -53,6 +61,7 @@ export class Chains implements vscode.Disposable {
       { dispose: () => clearInterval(polling) },
     );
     follow(vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0]);
+    for (const { document } of vscode.window.visibleTextEditors) this.#discover(document);
   }
 
   get all(): OpenChain[] {
@@ -66,19 +75,51 @@ export class Chains implements vscode.Disposable {
   /** Makes this document's chain the current one, if it may have one. */
   select(document: vscode.TextDocument): OpenChain | undefined {
     if (!this.#services.server.covers(document)) return undefined;
-    let chain = this.of(document.uri);
-    if (!chain) {
-      chain = new OpenChain(document.uri, this.#services, () => this.#changed.fire());
-      this.#chains.set(document.uri.toString(), chain);
-      chain.load().catch(chain.report);
-    }
+    const chain = this.#open(document);
+    chain.visited = undefined;
     this.current = chain;
     this.#changed.fire();
     return chain;
   }
 
+  /** A role file is a chain even while it is empty. Of any other file, only the server can tell. */
+  async isChain(document: vscode.TextDocument): Promise<boolean> {
+    const { server } = this.#services;
+    if (!server.covers(document)) return false;
+    if (document.languageId === LANGUAGE) return true;
+    return (await server.request("rolechain/diagram", { uri: document.uri.toString() })) !== null;
+  }
+
   dispose(): void {
     this.#subscriptions.dispose();
+  }
+
+  #open({ uri }: vscode.TextDocument): OpenChain {
+    let chain = this.of(uri);
+    if (!chain) {
+      chain = new OpenChain(uri, this.#services, () => this.#changed.fire());
+      this.#chains.set(uri.toString(), chain);
+      chain.load().catch(chain.report);
+    }
+    return chain;
+  }
+
+  #follow(document: vscode.TextDocument): void {
+    if (document.languageId !== LANGUAGE && !this.of(document.uri)?.diagram) this.#discover(document);
+    else if (this.current?.visited !== document.uri.toString()) this.select(document);
+  }
+
+  /** Takes up another tool's file if it turns out to be a chain. */
+  #discover(document: vscode.TextDocument): void {
+    if (this.of(document.uri)) return;
+    const takeUp = (isChain: boolean): void => {
+      if (!isChain || document.isClosed) return;
+      this.#open(document);
+      const isInView = !this.current || vscode.window.activeTextEditor?.document === document;
+      if (isInView && this.current?.visited !== document.uri.toString()) this.select(document);
+    };
+    // The person asked for nothing, and the language client reports a server that is down.
+    this.isChain(document).then(takeUp, () => undefined);
   }
 
   #close(uri: vscode.Uri): void {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
-import type { PlanResult } from "../../../../server/src/protocol.ts";
+import type { Diagram, PlanResult } from "../../../../server/src/protocol.ts";
 import {
   type Mode,
   messageOf,
@@ -27,12 +27,16 @@ export interface Services {
 
 type Shown = Pick<OpenChain, "page" | "run" | "original" | "history" | "selected" | "problem" | "preview" | "mode">;
 
-/** One role file: its plan as of now, its inputs, and which of its runs is on show. */
+/** One chain: its drawing and its plan as of now, its inputs, and which of its runs is on show. */
 export class OpenChain {
   /** Absent until the server has answered, and for a file that is not ours to run. */
   planned?: PlanResult;
   /** The version of the document that `planned` was read from. Its lines hold for no other. */
   plannedVersion?: number;
+  /** Absent until the server has answered, and once the file is no longer a chain. */
+  diagram?: Diagram;
+  /** The other file that a click in the drawing has opened. The panel does not follow the editor there. */
+  visited?: string;
   page: Page = "chain";
   run?: RunState;
   original?: RunState;
@@ -75,7 +79,7 @@ export class OpenChain {
 
   /** Reads the plan, and takes up the newest run, so that a reloaded window is where it was. */
   async load(): Promise<void> {
-    await this.replan();
+    if (!(await this.replan())) return;
     await this.reloadHistory();
     const [newest] = this.history;
     if (!newest || (this.uri.scheme === "untitled" && !(await this.#isOfThisText(newest.id)))) return;
@@ -91,7 +95,14 @@ export class OpenChain {
 
   async replan(): Promise<PlanResult | undefined> {
     const { version } = await vscode.workspace.openTextDocument(this.uri);
-    this.planned = (await this.services.server.request("rolechain/plan", { uri: this.uri.toString() })) ?? undefined;
+    const { server } = this.services;
+    const params = { uri: this.uri.toString() };
+    const [planned, diagram] = await Promise.all([
+      server.request("rolechain/plan", params),
+      server.request("rolechain/diagram", params),
+    ]);
+    this.planned = planned ?? undefined;
+    this.diagram = diagram ?? undefined;
     this.plannedVersion = version;
     this.onChange();
     void this.estimate();

@@ -3,18 +3,20 @@ import * as vscode from "vscode";
 import { spendingTexts } from "../../webview/wording.ts";
 import type { Chains } from "../chains/chains.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
-import { OWN_DOCUMENTS } from "../language/selector.ts";
+import { KNOWN_DOCUMENTS, LANGUAGE, MARKDOWN } from "../language/selector.ts";
 
 export function showCodeLenses(chains: Chains): vscode.Disposable {
-  return vscode.languages.registerCodeLensProvider(OWN_DOCUMENTS, {
+  return vscode.languages.registerCodeLensProvider([...KNOWN_DOCUMENTS, MARKDOWN], {
     onDidChangeCodeLenses: chains.onDidChange,
-    provideCodeLenses: ({ uri }) => lensesOf(uri, chains.of(uri)),
+    provideCodeLenses: (document) => lensesOf(document, chains.of(document.uri)),
   });
 }
 
-function lensesOf(uri: vscode.Uri, chain: OpenChain | undefined): vscode.CodeLens[] {
+function lensesOf({ uri, languageId }: vscode.TextDocument, chain: OpenChain | undefined): vscode.CodeLens[] {
   const lens = (line: number, title: string, command: string, role?: string): vscode.CodeLens =>
     new vscode.CodeLens(new vscode.Range(line - 1, 0, line - 1, 0), { title, command, arguments: [uri, role] });
+  if (languageId !== LANGUAGE && !chain?.planned)
+    return chain?.diagram ? [lens(1, `$(list-tree) ${t("Show chain")}`, "rolechain.showPanel")] : [];
   const run = chain?.run;
   const isRunning = run?.status === "running";
   const top = [

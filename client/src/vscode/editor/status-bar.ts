@@ -4,7 +4,7 @@ import type { Chains } from "../chains/chains.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { configuredService, serviceLabel } from "../models/settings.ts";
 
-/** Shows a run that waits or works from any file, and otherwise the model, beside a role file. */
+/** Shows a run that waits or works from any file, and otherwise the model, beside a chain that can be run. */
 export function showStatus(chains: Chains): vscode.Disposable {
   const item = vscode.window.createStatusBarItem("rolechain.status", vscode.StatusBarAlignment.Right, 200);
   item.name = "Rolechain";
@@ -17,7 +17,7 @@ export function showStatus(chains: Chains): vscode.Disposable {
     const busy = waiting ?? working;
     const active = vscode.window.activeTextEditor?.document.uri;
     void vscode.commands.executeCommand("setContext", "rolechain.running", chains.current?.run?.status === "running");
-    if (!busy && !(active && chains.of(active))) return void item.hide();
+    if (!busy && !(active && chains.of(active)?.planned)) return void item.hide();
 
     const roles = working?.run?.roles ?? [];
     const step = Math.min(roles.filter(({ status }) => status === "done").length + 1, roles.length);

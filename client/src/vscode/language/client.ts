@@ -7,12 +7,23 @@ export async function startClient(
   context: vscode.ExtensionContext,
   documentSelector: Filter[],
   outputChannel: vscode.LogOutputChannel,
+  onChecked: (uri: vscode.Uri) => void,
 ): Promise<LanguageClient> {
   const client = new LanguageClient(
     "rolechain",
     "Rolechain",
     { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.stdio },
-    { documentSelector, outputChannel, initializationOptions: { commands: ["rolechain.assist"] } },
+    {
+      documentSelector,
+      outputChannel,
+      initializationOptions: { commands: ["rolechain.assist"] },
+      middleware: {
+        handleDiagnostics(uri, diagnostics, next) {
+          next(uri, diagnostics);
+          onChecked(uri);
+        },
+      },
+    },
   );
   // The library reports a failed start and tries again by itself, so the client is kept and can still be stopped.
   await client.start().catch(() => {});

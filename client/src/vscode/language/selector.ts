@@ -1,5 +1,5 @@
 // Which documents are worth showing to the server. It is a superset: the server decides by content, and says nothing of the rest.
-import { readFile } from "node:fs/promises";
+import { access, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import * as vscode from "vscode";
 
@@ -8,11 +8,17 @@ export const CONFIG_FILE = ".rolechain.json";
 
 const AGENT_FILES = [
   "**/*.{roles,agent,prompt,chatmode}.md",
-  "**/.claude/agents/**/*.md",
+  "**/SKILL.md",
+  "**/.claude/{agents,commands}/**/*.md",
+  "**/.claude-plugin/{plugin,marketplace}.json",
   "**/agents/**/*.{md,jsonc,json}",
   "**/*{agents,tasks}*.{yaml,yml}",
   "**/crew.{jsonc,json}",
 ];
+
+/** What a folder holds when any Markdown file below it may be a command, an agent or a part of one. */
+const PROMPT_SIGNS = [".claude-plugin", ".claude/agents", ".claude/commands", ".claude/skills", "SKILL.md"];
+const HEADER_LINES = 60;
 
 export interface Filter {
   scheme: string;
@@ -20,7 +26,7 @@ export interface Filter {
   pattern?: string;
 }
 
-export const OWN_DOCUMENTS: Filter[] = [
+const OWN_DOCUMENTS: Filter[] = [
   { scheme: "file", language: LANGUAGE },
   { scheme: "untitled", language: LANGUAGE },
 ];
@@ -29,6 +35,33 @@ export const KNOWN_DOCUMENTS: Filter[] = [
   ...OWN_DOCUMENTS,
   ...AGENT_FILES.map((pattern) => ({ scheme: "file", pattern })),
 ];
+
+export function isKnown(document: vscode.TextDocument): boolean {
+  return vscode.languages.match(KNOWN_DOCUMENTS, document) > 0;
+}
+
+/** Shown to a server that runs, but no reason to start one. */
+export const MARKDOWN: Filter = { scheme: "file", pattern: "**/*.md" };
+
+/** Whether a Markdown file that its path says nothing of is worth starting the server for. */
+export async function mayBePrompt(document: vscode.TextDocument): Promise<boolean> {
+  if (vscode.languages.match(MARKDOWN, document) === 0) return false;
+  const folder = dirname(document.uri.fsPath);
+  // The search ends with the workspace, because a home folder has a `.claude` of its own.
+  const top = vscode.workspace.getWorkspaceFolder(document.uri)?.uri.fsPath ?? folder;
+  return hasAgentHeader(document) || isAmongPrompts(folder, top);
+}
+
+function hasAgentHeader(document: vscode.TextDocument): boolean {
+  const [opening, header = ""] = document.getText(new vscode.Range(0, 0, HEADER_LINES, 0)).split(/^---\s*$/m);
+  return opening === "" && /^name:/m.test(header) && /^description:/m.test(header);
+}
+
+async function isAmongPrompts(folder: string, top: string): Promise<boolean> {
+  const looks = await Promise.allSettled(PROMPT_SIGNS.map((name) => access(join(folder, name))));
+  if (looks.some(({ status }) => status === "fulfilled")) return true;
+  return folder.length > top.length && isAmongPrompts(dirname(folder), top);
+}
 
 /** The patterns of the nearest config's `include` that name this document. */
 export async function includingFilters(document: vscode.TextDocument): Promise<Filter[]> {

@@ -3,7 +3,15 @@ import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { EditorRange, EditRequest, Requests } from "../../../../server/src/protocol.ts";
-import { CONFIG_FILE, type Filter, includingFilters, KNOWN_DOCUMENTS } from "./selector.ts";
+import {
+  CONFIG_FILE,
+  type Filter,
+  includingFilters,
+  isKnown,
+  KNOWN_DOCUMENTS,
+  MARKDOWN,
+  mayBePrompt,
+} from "./selector.ts";
 
 const RESTART_MS = 1000;
 
@@ -14,7 +22,10 @@ export function rangeOf({ start, end }: EditorRange): vscode.Range {
 /** Runs the language server from the moment a document needs it. */
 export class LanguageServer {
   readonly #context: vscode.ExtensionContext;
-  readonly #selector: Filter[] = [...KNOWN_DOCUMENTS];
+  readonly #selector: Filter[] = [...KNOWN_DOCUMENTS, MARKDOWN];
+  readonly #checked = new vscode.EventEmitter<vscode.Uri>();
+  /** The server has read one of its own documents anew, because it or a file that it depends on has changed. */
+  readonly onDidCheck = this.#checked.event;
   #client: Promise<LanguageClient> | undefined;
   #log: vscode.LogOutputChannel | undefined;
 
@@ -25,6 +36,7 @@ export class LanguageServer {
       for (const document of vscode.workspace.textDocuments) void this.#consider(document);
     };
     context.subscriptions.push(
+      this.#checked,
       configs,
       configs.onDidCreate(considerAll),
       configs.onDidChange(considerAll),
@@ -64,9 +76,9 @@ export class LanguageServer {
     }
   }
 
-  /** Whether the server is shown this document. */
+  /** Whether the server has been started, and is shown this document. */
   covers(document: vscode.TextDocument): boolean {
-    return vscode.languages.match(this.#selector, document) > 0;
+    return this.#client !== undefined && vscode.languages.match(this.#selector, document) > 0;
   }
 
   async restart(): Promise<void> {
@@ -84,9 +96,11 @@ export class LanguageServer {
   }
 
   async #consider(document: vscode.TextDocument): Promise<void> {
-    if (this.covers(document)) return void (await this.#started());
+    if (this.covers(document)) return;
+    if (isKnown(document) || (await mayBePrompt(document))) return void (await this.#started());
     const filters = await includingFilters(document);
-    if (filters.length === 0 || this.covers(document)) return;
+    if (filters.length === 0) return;
+    if (vscode.languages.match(this.#selector, document) > 0) return void (await this.#started());
     // A running client cannot widen its selector.
     this.#selector.push(...filters);
     await this.restart();
@@ -103,6 +117,6 @@ export class LanguageServer {
       this.#context.subscriptions.push(this.#log);
     }
     const { startClient } = await import("./client.ts");
-    return startClient(this.#context, [...this.#selector], this.#log);
+    return startClient(this.#context, [...this.#selector], this.#log, (uri) => this.#checked.fire(uri));
   }
 }

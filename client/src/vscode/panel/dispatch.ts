@@ -1,7 +1,7 @@
 // Turns what the person did in the panel into the extension's actions.
 import * as vscode from "vscode";
 import type { ChainAction, RunAction, WindowAction } from "../../webview/messages.ts";
-import { deleteRun, editFile, fillInput, reveal } from "../chains/actions.ts";
+import { deleteRun, editFile, fillInput, openPlace, reveal } from "../chains/actions.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { LANGUAGE } from "../language/selector.ts";
 import { decide, pasteReply, rerun, resume, saveReport, start, stop } from "../runs/actions.ts";
@@ -43,6 +43,8 @@ function performOn(chain: OpenChain, action: ChainAction | RunAction): void | Pr
       return chain.estimate();
     case "reveal":
       return reveal(chain, action.target).catch(chain.report);
+    case "open-place":
+      return openPlace(chain, action.place).catch(chain.report);
     case "open-run":
       return chain.showRun(action.id).catch(chain.report);
     case "stop":

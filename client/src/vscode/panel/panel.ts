@@ -98,6 +98,7 @@ export class Panel implements vscode.Disposable {
     const service = configuredService();
     const state: PanelState = {
       chain: current && stateOf(current),
+      diagram: current?.diagram,
       problem: current?.problem,
       files: this.#files,
       isTrusted: vscode.workspace.isTrusted,
@@ -136,6 +137,7 @@ function stateOf(chain: OpenChain): ChainState | undefined {
   return {
     uri: chain.uri.toString(),
     ...planned,
+    hasSettings: chain.diagram?.hasSettings ?? true,
     page,
     inputs,
     inputsVersion,

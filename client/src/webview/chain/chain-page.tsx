@@ -1,6 +1,9 @@
 // The chain before a run: what goes in, who does what, what each passes on, and what it will cost.
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
+import type { Diagram } from "../../../../server/src/protocol.ts";
+import { Drawing } from "../drawing/drawing.tsx";
+import { allFaults } from "../drawing/faults.tsx";
 import { send } from "../host.ts";
 import type { ChainState, PanelState } from "../messages.ts";
 import { Button } from "../parts/button.tsx";
@@ -11,41 +14,45 @@ import { onSubmit } from "../parts/text-box.tsx";
 import { Empty } from "../welcome.tsx";
 import { costText, tokensText } from "../wording.ts";
 import { InputsForm } from "./inputs-form.tsx";
-import { PlannedRole } from "./planned-role.tsx";
+import { roleExtras } from "./role-extras.tsx";
 
 type Props = { chain: ChainState } & Pick<PanelState, "isTrusted" | "service">;
 
-export function ChainPage(props: Props): JSX.Element {
-  const { chain } = props;
+export function ChainPage(props: Props & { diagram: Diagram }): JSX.Element {
+  const { chain, diagram } = props;
   const { plan, preview, blockers } = chain;
   if (plan.roles.length === 0) {
     return (
       <Empty text={t("Paste or type a prompt in the editor. Begin each role with a line such as “Role 1: Analyst”.")} />
     );
   }
+  const drawn = new Set(allFaults(diagram).map(({ message }) => message));
   return (
     <form class="page" id="chain-form" onSubmit={onSubmit(() => send({ type: "start" }))}>
       <div class="scroll">
         {plan.description && <p class="lede">{plan.description}</p>}
-        {blockers.map(({ line, column, message }) => (
-          <Notice key={`${line}:${column}`} tone="error">
-            <button type="button" class="plain" onClick={() => send({ type: "reveal", target: { line } })}>
-              {message} <span class="link">{t("Line {0}", line)}</span>
-            </button>
-          </Notice>
-        ))}
-        <ol class="rail">
-          {plan.inputs.length > 0 && (
-            <Step node={<Icon name="edit" />} title={t("Inputs")}>
-              <InputsForm key={chain.inputsVersion} chain={chain} />
-            </Step>
-          )}
-          {plan.roles.map((role, index) => (
-            <PlannedRole key={role.name} plan={plan} role={role} index={index} preview={preview} />
+        {blockers
+          .filter(({ message }) => !drawn.has(message))
+          .map(({ line, column, message }) => (
+            <Notice key={`${line}:${column}`} tone="error">
+              <button type="button" class="plain" onClick={() => send({ type: "reveal", target: { line } })}>
+                {message} <span class="link">{t("Line {0}", line)}</span>
+              </button>
+            </Notice>
           ))}
-          <Step node={<Icon name="comment" />} title={t("Answer")} />
-        </ol>
-        {plan.roles.some(({ handoff }) => handoff.length > 0) && (
+        <Drawing
+          diagram={diagram}
+          opening={
+            plan.inputs.length > 0 && (
+              <Step node={<Icon name="edit" />} title={t("Inputs")}>
+                <InputsForm key={chain.inputsVersion} chain={chain} />
+              </Step>
+            )
+          }
+          ending={<Step node={<Icon name="comment" />} title={t("Answer")} />}
+          extrasOf={(index) => roleExtras(chain, index)}
+        />
+        {chain.hasSettings && plan.roles.some(({ handoff }) => handoff.length > 0) && (
           <ul class="facts tips">
             <li>
               <Icon name="lock" />
@@ -100,6 +107,7 @@ function Launch({ chain, isTrusted, service }: Props): JSX.Element {
           {t("Copy each role separately")}
         </label>
       )}
+      {blockers.length > 0 && <p class="hint">{t("The chain cannot run until its errors are fixed.")}</p>}
       <Button primary icon="play" disabled={blockers.length > 0 || chain.run?.status === "running"}>
         {t("Run chain")}
       </Button>

@@ -14,7 +14,7 @@ export function askForInputs(): void {
   (form?.querySelector<HTMLElement>(":invalid") ?? form?.querySelector<HTMLElement>("[type=submit]"))?.focus();
 }
 
-export function InputsForm({ chain: { plan, inputs } }: { chain: ChainState }): JSX.Element {
+export function InputsForm({ chain: { plan, inputs, hasSettings } }: { chain: ChainState }): JSX.Element {
   // The extension's copy lags behind the keyboard, so the form keeps its own.
   const [typed, setTyped] = useState(new Map(Object.entries(inputs)));
   const change = (name: string, value: string): void => {
@@ -28,6 +28,7 @@ export function InputsForm({ chain: { plan, inputs } }: { chain: ChainState }): 
           key={input.name}
           plan={plan}
           input={input}
+          canKeep={hasSettings}
           value={typed.get(input.name) ?? input.default ?? ""}
           onText={(value) => change(input.name, value)}
         />
@@ -39,11 +40,12 @@ export function InputsForm({ chain: { plan, inputs } }: { chain: ChainState }): 
 interface FieldProps {
   plan: Plan;
   input: PlanInput;
+  canKeep: boolean;
   value: string;
   onText(value: string): void;
 }
 
-function InputField({ plan, input, value, onText }: FieldProps): JSX.Element {
+function InputField({ plan, input, canKeep, value, onText }: FieldProps): JSX.Element {
   const id = useId();
   const { name, type, description } = input;
   const common = { id, value, required: true, "aria-describedby": description && `${id}-about` };
@@ -62,12 +64,14 @@ function InputField({ plan, input, value, onText }: FieldProps): JSX.Element {
             <IconButton icon="attach" label={t("Fill {0} from a file", name)} onClick={fill("file")} />
           </>
         )}
-        <IconButton
-          icon="lock"
-          label={t("Keep {0} unchanged", name)}
-          pressed={isKept(plan, { input: name })}
-          onClick={() => toggleKeep(plan, { input: name })}
-        />
+        {canKeep && (
+          <IconButton
+            icon="lock"
+            label={t("Keep {0} unchanged", name)}
+            pressed={isKept(plan, { input: name })}
+            onClick={() => toggleKeep(plan, { input: name })}
+          />
+        )}
       </div>
       {type === "text" && <TextBox {...common} class="roomy" onText={onText} />}
       {type === "boolean" && (

@@ -10,13 +10,17 @@ interface StepProps {
   aside?: ComponentChildren;
   id?: string;
   status?: string;
+  /** Its place among the roles of a drawing, by which arcs find it. */
+  index?: number;
+  /** The arrow to the next step is broken, or carries nothing. */
+  arrow?: "error" | "warning" | "empty";
   children?: ComponentChildren;
 }
 
 /** One stop on the rail that both the chain and a run are drawn along. */
-export function Step({ node, title, aside, id, status, children }: StepProps): JSX.Element {
+export function Step({ node, title, aside, id, status, index, arrow, children }: StepProps): JSX.Element {
   return (
-    <li class="step" id={id} data-status={status}>
+    <li class="step" id={id} data-status={status} data-role={index} data-arrow={arrow}>
       <span class="node">{node}</span>
       <div class="step-head">
         <h2>{title}</h2>

@@ -57,7 +57,7 @@ export function RunPage({ chain, run }: { chain: ChainState; run: RunState }): J
           </Step>
         </ol>
       </div>
-      {chain.trace && <TraceSheet trace={chain.trace} plan={chain.plan} />}
+      {chain.trace && <TraceSheet trace={chain.trace} chain={chain} />}
     </>
   );
 }

@@ -2,9 +2,8 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Plan } from "../../../../server/src/protocol.ts";
 import { send } from "../host.ts";
-import type { Trace, TraceStop } from "../messages.ts";
+import type { ChainState, Trace, TraceStop } from "../messages.ts";
 import { IconButton } from "../parts/button.tsx";
 import { Icon, type Tone } from "../parts/icon.tsx";
 import { RoleLink } from "../parts/step.tsx";
@@ -31,7 +30,7 @@ function fateText({ fate, text = "" }: TraceStop): string {
   }[fate];
 }
 
-export function TraceSheet({ trace, plan }: { trace: Trace; plan: Plan }): JSX.Element {
+export function TraceSheet({ trace, chain: { plan, hasSettings } }: { trace: Trace; chain: ChainState }): JSX.Element {
   const sheet = useRef<HTMLElement>(null);
   useEffect(() => {
     const opener = document.activeElement;
@@ -63,15 +62,17 @@ export function TraceSheet({ trace, plan }: { trace: Trace; plan: Plan }): JSX.E
                 <div class="hint">{stop.role ? <RoleLink role={stop.role} /> : t("Inputs")}</div>
                 {fateText(stop)}
               </div>
-              {planned && <ApprovalToggle role={planned} />}
+              {hasSettings && planned && <ApprovalToggle role={planned} />}
             </li>
           );
         })}
       </ol>
-      <label class="check">
-        <input type="checkbox" checked={isKept(plan, trace.source)} onChange={() => toggleKeep(plan, trace.source)} />
-        {t("Keep it: pause a run if this value changes")}
-      </label>
+      {hasSettings && (
+        <label class="check">
+          <input type="checkbox" checked={isKept(plan, trace.source)} onChange={() => toggleKeep(plan, trace.source)} />
+          {t("Keep it: pause a run if this value changes")}
+        </label>
+      )}
     </section>
   );
 }

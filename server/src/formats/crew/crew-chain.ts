@@ -4,7 +4,7 @@ import { noSettings } from "../../model/settings.ts";
 import { type Prose, readProse } from "../../text/prose.ts";
 import type { Edit, SourceFile } from "../../text/span.ts";
 import { replaceScalar, scalarPassage } from "../data/scalar-passage.ts";
-import { entryOf, filled, scalarsOf, valueAt } from "../data/tree.ts";
+import { entryOf, filled, nameOf, scalarsOf, valueAt } from "../data/tree.ts";
 import type { Reading } from "../format.ts";
 import { spellIdentity } from "../prompt/rename.ts";
 import { spellInProse } from "../prompt/spell.ts";
@@ -23,6 +23,7 @@ export function crewReading(
 ): Reading {
   const owed = owedByTasks(crew.tasks);
   const tasks = new Map(crew.tasks.map((task) => [roleOf(task, owed.get(task) ?? "nothing", crew), task]));
+  setFlow(tasks);
   const rolesByAgent = new Map<string | undefined, Role[]>(crew.agents.map(({ id }) => [id.text, []]));
   for (const [role, task] of tasks) rolesByAgent.get(filled(valueAt(task.settings, "agent"))?.text.trim())?.push(role);
 
@@ -81,6 +82,7 @@ function roleOf(task: Member, owes: Role["owes"], crew: Crew): Role {
   const { id, settings } = task;
   const description = proseOf(task, "description");
   const result = proseOf(task, "expected_output");
+  const expected = filled(valueAt(settings, "expected_output"));
   // An `expected_output` that is a list or a map names its parts by its very shape.
   const isShaped =
     SHAPE_KEYS.some((key) => entryOf(settings, key)) ||
@@ -98,7 +100,22 @@ function roleOf(task: Member, owes: Role["owes"], crew: Crew): Role {
     prose: [description, result].filter((each) => each !== undefined),
     handoff: named ?? (isShaped ? { span: id.span, fields: [], allowsRows: true } : undefined),
     owes,
+    expected: expected && nameOf(expected),
   };
+}
+
+/** Tasks that are asynchronous one after another run at the same time, and the next task waits for them all. */
+function setFlow(tasks: Map<Role, Member>): void {
+  const earlier = new Map<string, Role>();
+  let followsAsync = false;
+  for (const [role, { id, settings }] of tasks) {
+    const isAsync = filled(valueAt(settings, "async_execution"))?.value === true;
+    role.isParallel = isAsync && followsAsync;
+    if (entryOf(settings, "context"))
+      role.sources = scalarsOf(valueAt(settings, "context")).flatMap(({ text }) => earlier.get(text) ?? []);
+    earlier.set(id.text, role);
+    followsAsync = isAsync;
+  }
 }
 
 /** A task with no `context` gets the output of every earlier one. With a list, it gets only those. */

@@ -1,0 +1,42 @@
+// The arrows that leave the rail: loops, handoffs, and results that skip a stage.
+import type { DiagramRole } from "../../../../server/src/protocol.ts";
+
+export interface Arc {
+  from: number;
+  to: number;
+  kind: "loop" | "handoff" | "result";
+  /** Counted from the rail outwards. All the arcs to one role share a lane. */
+  lane: number;
+}
+
+type Link = Omit<Arc, "lane">;
+
+export function arcsOf(roles: DiagramRole[]): Arc[] {
+  const links = roles.flatMap((role, index) => linksOf(roles, role, index));
+  const bundles = [...new Set(links.map(({ to }) => to))].map((to) => {
+    const own = links.filter((link) => link.to === to);
+    const ends = [to, ...own.map(({ from }) => from)];
+    return { own, top: Math.min(...ends), bottom: Math.max(...ends) };
+  });
+  // The short ones go inside, where they cross the fewest others.
+  bundles.sort((a, b) => a.bottom - a.top - (b.bottom - b.top));
+  const lanes: (typeof bundles)[] = [];
+  return bundles.flatMap((bundle) => {
+    const isFree = (taken: typeof bundles): boolean =>
+      taken.every(({ top, bottom }) => bottom < bundle.top || top > bundle.bottom);
+    const free = lanes.findIndex(isFree);
+    const lane = free < 0 ? lanes.length : free;
+    lanes[lane] = [...(lanes[lane] ?? []), bundle];
+    return bundle.own.map((link) => ({ ...link, lane }));
+  });
+}
+
+function linksOf(roles: DiagramRole[], { stage = 0, loopsTo, exits, receives }: DiagramRole, index: number): Link[] {
+  const targets = new Set(exits.flatMap(({ to }) => (to === undefined || to === index ? [] : to)));
+  const skipping = (receives?.roles ?? []).filter((from) => roles[from]?.stage !== stage - 1);
+  return [
+    ...(loopsTo === undefined ? [] : [{ from: index, to: loopsTo, kind: "loop" } as const]),
+    ...[...targets].map((to): Link => ({ from: index, to, kind: "handoff" })),
+    ...skipping.map((from): Link => ({ from, to: index, kind: "result" })),
+  ];
+}

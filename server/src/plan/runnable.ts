@@ -1,0 +1,14 @@
+import { t } from "@vscode/l10n";
+import type { Chain } from "../model/chain.ts";
+
+/** Undefined for a chain that the editor runs: a role file, or a Markdown prompt that holds all of its roles itself. */
+export function whyNotRun({ file, isNative, hostNeed, roles }: Chain): string | undefined {
+  if (hostNeed !== undefined) return hostNeed;
+  if (isNative) return undefined;
+  if (roles.some(({ exits }) => exits?.length))
+    return t("A person chooses each of these handoffs in VS Code's chat, so start the agent there.");
+  if (/\.(?:ya?ml|jsonc?)$/.test(file))
+    return t("A crew's tools and order are set by its own code, so run it with CrewAI.");
+  if (roles.length > 1 && roles.every(({ actor }) => !actor)) return undefined;
+  return t("It needs the agents and tools of the program that it was written for, so run it there.");
+}

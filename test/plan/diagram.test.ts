@@ -1,0 +1,91 @@
+import { describe, expect, test } from "vitest";
+import { analyse } from "../../server/src/lint/analyse.ts";
+import { rangeIn } from "../../server/src/lsp/project.ts";
+import { diagramOf } from "../../server/src/plan/diagram.ts";
+import { CREW, REVIEWED } from "../support/chains.ts";
+import { CLEAN, SUBAGENT } from "../support/prompts.ts";
+import { type Scene, stage } from "../support/rule-tester.ts";
+
+/** The drawing of one file of a project, which is the first unless `path` names another. */
+function draw(files: Record<string, string>, path = Object.keys(files)[0], config?: Scene["config"]) {
+  const [file, surroundings] = stage(files[path], { path, neighbours: files, config });
+  const diagram = diagramOf(analyse(file, surroundings), {
+    surroundingsOf: () => surroundings,
+    locate: (span) => ({
+      uri: span.file.replace("/project/", ""),
+      range: rangeIn(surroundings.neighbours.read(span.file), span),
+    }),
+  });
+  const lineAt = ({ place }: { place: number }) => {
+    const { uri, range } = diagram.places[place];
+    return `${uri}: ${files[uri].split("\n")[range.start.line].trim()}`;
+  };
+  return diagram && { ...diagram, lineAt };
+}
+
+const texts = (labels: { text: string }[]) => labels.map(({ text }) => text);
+const rules = ({ faults }: { faults: { rule: string }[] }) => faults.map(({ rule }) => rule);
+
+describe("a role file", () => {
+  test("has its fields, what a role receives, and its loop", () => {
+    const { roles, lineAt, whyNotRun, hasSettings } = draw({ "note.roles.md": REVIEWED });
+    expect(texts(roles[0].passes)).toEqual(["Draft", "Sources"]);
+    expect(lineAt(roles[0].passes[1])).toBe("note.roles.md: Pass on: Draft, Sources.");
+    expect(roles.map(({ receives }) => receives)).toEqual([
+      undefined,
+      undefined,
+      { names: ["topic", "Draft"], roles: [0] },
+    ]);
+    expect(roles.map(({ loopsTo }) => loopsTo)).toEqual([undefined, undefined, 0]);
+    expect([whyNotRun, hasSettings]).toEqual([undefined, true]);
+  });
+
+  test("has a missing handoff on its arrow, and a wrong setting in the role that it is for", () => {
+    const { roles, faults } = draw({ "note.roles.md": REVIEWED.replace("[Draft]", "[Draft, Sorces]") });
+    expect(roles[1].faults).toMatchObject([{ rule: "missing-handoff", isOnArrow: true }]);
+    expect(roles[2].faults).toMatchObject([{ rule: "unknown-reference", severity: "error", isOnArrow: false }]);
+    expect(faults).toEqual([]);
+  });
+
+  test("leaves out findings on wording, and those that the config turns off", () => {
+    const files = { "note.roles.md": REVIEWED.replace("Check each", "Maybe check each") };
+    expect(draw(files).roles.flatMap(rules)).toEqual(["missing-handoff"]);
+    expect(draw(files, undefined, { rules: { "missing-handoff": "off" } }).roles.flatMap(rules)).toEqual([]);
+  });
+});
+
+describe("a crew", () => {
+  test("has its asynchronous tasks in one stage, and an arrow for each context", () => {
+    const { roles, inputs } = draw(CREW);
+    expect(roles.map(({ stage }) => stage)).toEqual([0, 1, 1, 2, 3]);
+    expect(roles.map(({ receives }) => receives?.roles)).toEqual([undefined, undefined, undefined, [0], [1, 2]]);
+    expect(texts(inputs)).toEqual(["city"]);
+  });
+
+  test("leads to each task's agent, and marks the one that is not there", () => {
+    const { roles, lineAt } = draw(CREW);
+    expect(lineAt(roles[0].actor.source)).toBe("config/agents.yaml: role: Cafe scout");
+    expect(roles[2]).toMatchObject({ actor: undefined, result: { text: "The opening hours as plain text" } });
+    expect(rules(roles[2])).toContain("unknown-agent");
+  });
+
+  test("is the same from its file of agents, and is not run", () => {
+    const [fromAgents, fromTasks] = [draw(CREW, "config/agents.yaml"), draw(CREW)];
+    expect(fromAgents.roles).toEqual(fromTasks.roles);
+    expect(fromAgents.whyNotRun).toContain("CrewAI");
+  });
+
+  test("says so when it is too long to draw", () => {
+    const tasks = Array.from({ length: 201 }, (_, index) => `task${index}:\n  expected_output: A list\n`);
+    const { roles, isCutShort } = draw({ "tasks.yaml": tasks.join("") });
+    expect([roles.length, isCutShort]).toEqual([200, true]);
+  });
+});
+
+test("a lone agent is no chain", () => {
+  expect(draw({ ".claude/agents/a.md": SUBAGENT })).toBeUndefined();
+});
+
+test("another tool's prompt that holds all of its roles can be run, without our settings", () => {
+  expect(draw({ "trip.prompt.md": CLEAN })).toMatchObject({ name: "trip", whyNotRun: undefined, hasSettings: false });
+});
