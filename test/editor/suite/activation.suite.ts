@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import * as vscode from "vscode";
-import { open, serverProcess, until } from "./workspace.ts";
+import { open, serverProcess, until, write } from "./workspace.ts";
 
 const extension = () => vscode.extensions.getExtension("rolechain.rolechain");
 
@@ -15,10 +15,16 @@ describe("activation", () => {
     assert.equal(serverProcess(), undefined);
   });
 
-  it("starts the server for a role file, and offers to run it", async () => {
+  it("starts the server for Markdown inside a plugin, which may be one of its commands", async () => {
+    write("kit/.claude-plugin/plugin.json", '{ "name": "kit" }');
+    const document = await open("kit/flows/tidy.md", "Tidy the changelog.\n");
+    await until("the server", serverProcess);
+    assert.equal(document.languageId, "markdown");
+  });
+
+  it("offers to run a role file", async () => {
     const document = await open("empty.roles.md", "Role 1: Proofreader\n");
     assert.equal(document.languageId, "rolechain");
-    await until("the server", serverProcess);
     await until("the CodeLens", async () => {
       const lenses = await vscode.commands.executeCommand<vscode.CodeLens[]>(
         "vscode.executeCodeLensProvider",

@@ -31,6 +31,13 @@ export function arcsOf(roles: DiagramRole[]): Arc[] {
   });
 }
 
+/** Whether the next stage comes after these roles, and gets nothing from them. */
+export function isPassedOver(roles: DiagramRole[], indexes: number[]): boolean {
+  const stage = roles[indexes[0] ?? 0]?.stage;
+  const next = roles.filter((role) => stage !== undefined && role.stage === stage + 1);
+  return next.length > 0 && next.every(({ receives }) => receives?.roles.every((from) => !indexes.includes(from)));
+}
+
 function linksOf(roles: DiagramRole[], { stage = 0, loopsTo, exits, receives }: DiagramRole, index: number): Link[] {
   const targets = new Set(exits.flatMap(({ to }) => (to === undefined || to === index ? [] : to)));
   const skipping = (receives?.roles ?? []).filter((from) => roles[from]?.stage !== stage - 1);

@@ -2,12 +2,12 @@
 import { t } from "@vscode/l10n";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Diagram } from "../../../../server/src/protocol.ts";
+import type { Diagram, DiagramRole } from "../../../../server/src/protocol.ts";
 import { LinkButton } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { ArcLayer } from "./arc-layer.tsx";
-import { type Arc, arcsOf } from "./arcs.ts";
+import { type Arc, arcsOf, isPassedOver } from "./arcs.ts";
 import { DrawnRole, type RoleExtras } from "./drawn-role.tsx";
 import { allFaults, Faults, toneOf } from "./faults.tsx";
 
@@ -18,9 +18,6 @@ interface Props {
   ending?: ComponentChildren;
   extrasOf?(index: number): RoleExtras | undefined;
 }
-
-/** More branches than this never stand side by side. */
-const MOST_COLUMNS = 4;
 
 export function Drawing({ diagram, opening, ending, extrasOf }: Props): JSX.Element {
   const { roles } = diagram;
@@ -42,7 +39,7 @@ export function Drawing({ diagram, opening, ending, extrasOf }: Props): JSX.Elem
             indexes.length === 1 ? (
               drawn(indexes[0] as number)
             ) : (
-              <Fork key={`fork ${indexes[0]}`} columns={columnsOf(indexes, arcs)}>
+              <Fork key={`fork ${indexes[0]}`} roles={roles} indexes={indexes} arcs={arcs}>
                 {indexes.map(drawn)}
               </Fork>
             ),
@@ -62,15 +59,23 @@ export function Drawing({ diagram, opening, ending, extrasOf }: Props): JSX.Elem
   );
 }
 
-/** An arc to a branch would run through the branches on its left, so such a fork stays in one column. */
-function columnsOf(indexes: number[], arcs: Arc[]): number | undefined {
-  const hasArc = arcs.some(({ from, to }) => indexes.includes(from) || indexes.includes(to));
-  return hasArc || indexes.length > MOST_COLUMNS ? undefined : indexes.length;
+interface ForkProps {
+  roles: DiagramRole[];
+  /** Its branches among `roles`. */
+  indexes: number[];
+  arcs: Arc[];
+  children: ComponentChildren;
 }
 
-function Fork({ columns, children }: { columns?: number; children: ComponentChildren }): JSX.Element {
+function Fork({ roles, indexes, arcs, children }: ForkProps): JSX.Element {
+  // An arc to a branch would run through the branches on its left, so such a fork stays in one column.
+  const hasArc = arcs.some(({ from, to }) => indexes.includes(from) || indexes.includes(to));
   return (
-    <li class="step fork" data-columns={columns}>
+    <li
+      class="step fork"
+      data-columns={hasArc ? undefined : indexes.length}
+      data-arrow={isPassedOver(roles, indexes) ? "empty" : undefined}
+    >
       <span class="node">
         <Icon name="type-hierarchy-sub" />
       </span>

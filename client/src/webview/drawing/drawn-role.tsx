@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Diagram, DiagramRole } from "../../../../server/src/protocol.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Step } from "../parts/step.tsx";
+import { isPassedOver } from "./arcs.ts";
 import { Exits } from "./exits.tsx";
 import { Faults, toneOf } from "./faults.tsx";
 import { PlaceButton, PlaceChips } from "./place-button.tsx";
@@ -37,7 +38,7 @@ export function DrawnRole(props: { diagram: Diagram; index: number } & RoleExtra
       title={<PlaceButton place={role.name.place}>{role.name.text}</PlaceButton>}
       aside={aside}
       index={index}
-      arrow={toneOf(onArrow) ?? (isPassedOver(diagram, role, index) ? "empty" : undefined)}
+      arrow={toneOf(onArrow) ?? (isPassedOver(diagram.roles, [index]) ? "empty" : undefined)}
     >
       {role.step && <p class="task">{role.step}</p>}
       {facts.length > 0 && (
@@ -67,12 +68,6 @@ function Result({ role: { passes, result } }: { role: DiagramRole }): JSX.Elemen
       <span class="clamped">{result.text}</span>
     </PlaceButton>
   );
-}
-
-/** The next stage comes after this role, and gets nothing from it. */
-function isPassedOver({ roles }: Diagram, { stage }: DiagramRole, index: number): boolean {
-  const next = roles.filter((role) => stage !== undefined && role.stage === stage + 1);
-  return next.length > 0 && next.every(({ receives }) => receives && !receives.roles.includes(index));
 }
 
 function factsOf({ roles }: Diagram, role: DiagramRole): Fact[] {
