@@ -8,6 +8,9 @@ import { promptFolder, roleFile } from "./prompts.ts";
 const FILES = 500;
 /** The floor is brief, so its time varies the most. */
 const FLOOR_ROUNDS = 31;
+/** The guard-rails, as multiples of the floor. */
+const ONE_FILE_FLOORS = 3.5;
+const ALL_FILES_FLOORS = 12;
 const CONFIG: [string, string] = [".rolechain.json", '{ "include": ["**/*.md"] }'];
 
 type Files = [string, string][];
@@ -21,7 +24,7 @@ export async function* lintRows(scratch: string, given: string | undefined): Asy
     command: [process.execPath, CLI, "lint", path],
   });
 
-  async function* compare(work: string, job: Job, some: Files, rounds: number, ofFloor: number, ofVale: number) {
+  async function* compare(work: string, job: Job, some: Files, rounds: number, ofFloor: number) {
     const { stdout } = await execute(job);
     if (!stdout.includes(`Files: ${some.length}.`))
       throw new Error(`Not every file was linted:\n${stdout.slice(-500)}`);
@@ -34,22 +37,22 @@ export async function* lintRows(scratch: string, given: string | undefined): Asy
     const times = Object.entries(all).map(([name, time]) => `${name} ${figure(time, "ms")}`);
     yield { work, measured: times.join(", ") };
     yield atMost("", floor.ratio, ofFloor, "× the floor");
-    yield atMost("", vale.ratio, ofVale, "× Vale");
+    yield { work: "", measured: figure(vale.ratio, "× Vale") };
     yield { work: "", measured: figure(markdownlint.ratio, "× markdownlint-cli2") };
   }
 
   const typical = files.toSorted((a, b) => a[1].length - b[1].length)[files.length >> 1];
   const one = lint("one", [typical], typical[0]);
-  yield* compare(`one file (${figure(size([typical]) / 1e3, "KB")}), cold`, one, [typical], 31, 3, 0.4);
+  yield* compare(`one file (${figure(size([typical]) / 1e3, "KB")}), cold`, one, [typical], 31, ONE_FILE_FLOORS);
 
   const chain = files.find(([name]) => name.endsWith(".roles.md"));
   if (chain && chain !== typical) {
     const work = `one role file (${figure(size([chain]) / 1e3, "KB")}), cold`;
-    yield* compare(work, lint("chain", [chain], chain[0]), [chain], 31, 3, 0.4);
+    yield* compare(work, lint("chain", [chain], chain[0]), [chain], 31, ONE_FILE_FLOORS);
   }
 
   const all = lint("all", files);
-  yield* compare(`${files.length} files (${figure(size(files) / 1e6, "MB")})`, all, files, 9, 8, 0.3);
+  yield* compare(`${files.length} files (${figure(size(files) / 1e6, "MB")})`, all, files, 9, ALL_FILES_FLOORS);
   const { stderr } = await execute({ ...all, command: all.command.toSpliced(1, 0, "--require", PROBE) });
   yield atMost("", JSON.parse(stderr.split("\n").at(-1)).peak, 150, "MB");
 

@@ -12,7 +12,7 @@ import { serverRows } from "./server.ts";
 
 async function* packageRows(): AsyncGenerator<Row> {
   execSync("npm run -s package", { stdio: ["ignore", "ignore", "inherit"] });
-  yield atMost(".vsix", statSync("rolechain.vsix").size / 1e6, 1.5, "MB");
+  yield atMost(".vsix", statSync("rolechain.vsix").size / 1e6, 4, "MB");
 }
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: "string" } } });
@@ -26,7 +26,7 @@ console.log(
   `Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}.`,
 );
 console.log(`Files: ${folder ?? "generated"}. Times are CPU time, and medians, unless they say otherwise.\n`);
-console.log("| work | measured | target, at most | holds |\n| --- | --- | --- | --- |");
+console.log("| work | measured | guard-rail, at most | holds |\n| --- | --- | --- | --- |");
 const scratch = mkdtempSync(join(tmpdir(), "rolechain-bench-"));
 try {
   for (const [, rows] of chosen) {

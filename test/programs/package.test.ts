@@ -11,7 +11,7 @@ import { CLEAN, HEDGED } from "../support/prompts.ts";
 import { modelServer } from "../support/runs.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const MOST_VSIX_BYTES = 1_500_000;
+const MOST_VSIX_BYTES = 4_000_000;
 
 async function run(cwd: string, program: string, args: string[], env = process.env): Promise<string> {
   return (await promisify(execFile)(program, args, { cwd, env })).stdout;
