@@ -34,7 +34,7 @@ const results = await Promise.all([
     outdir: "dist/offline",
     format: "cjs",
     supported: { "dynamic-import": false },
-    plugins: [staticImports, loadOnFirstUse(/^(?:yaml|(?:node:)?child_process|fs\/promises)$/)],
+    plugins: [staticImports, loadOnFirstUse(/^(?:yaml|(?:node:)?child_process|node:crypto|fs\/promises)$/)],
     define: { "import.meta.url": "__url" },
     banner: {
       js: '(function(require,__filename){"use strict";const __url=require("node:url").pathToFileURL(__filename);',

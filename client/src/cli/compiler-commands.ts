@@ -16,6 +16,11 @@ export function addCompilerCommands(program: Command): void {
     .option("--fix", t("apply the fixes that keep the meaning"))
     .option("--unsafe-fixes", t("with --fix or --diff, also the fixes that reword the prompt"))
     .option("--diff", t("print the fixes as a patch, and write nothing"))
+    .option("--baseline <file>", t("report only the findings that are not in this baseline"))
+    .option(
+      "--write-baseline [file]",
+      t("record the findings as a baseline (default: the file of --baseline, else .rolechain-baseline.json)"),
+    )
     .option("--stdin-filename <path>", t("the path that decides the format and config of standard input"))
     .action(async (paths, options) => (await import("./lint.ts")).lintCommand(paths, options));
 

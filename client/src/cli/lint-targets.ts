@@ -86,7 +86,7 @@ function isPrompt(target: Target, workspace: Workspace): boolean {
   return surroundings.config.isIncluded || isClaimedUnread(target.path, surroundings.neighbours);
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {

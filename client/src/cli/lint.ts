@@ -6,13 +6,15 @@ import { unattendedFix } from "../../../server/src/lint/fixes.ts";
 import { crashMessage } from "../../../server/src/lint/legibility.ts";
 import type { Severity } from "../../../server/src/protocol.ts";
 import { EXIT, UsageError } from "./exit.ts";
+import type { Baseline } from "./lint-baseline.ts";
+import type { BaselineOptions } from "./lint-baseline-options.ts";
 import type { Mending } from "./lint-fix.ts";
 import { findTargets, inputTarget, type Target } from "./lint-targets.ts";
 import { type Outcome, refusal, shownPath } from "./report/outcome.ts";
 import { printReport } from "./report/text.ts";
 import { write } from "./terminal.ts";
 
-export interface LintOptions {
+export interface LintOptions extends BaselineOptions {
   format: "text" | "json" | "sarif" | "github";
   failOn: Severity | "never";
   fix?: boolean;
@@ -24,13 +26,19 @@ export interface LintOptions {
 /** Working out a fix costs more than finding its fault, so only this many of a file are tried for the hint. */
 const MOST_TRIED = 10;
 
-export async function lintCommand(paths: string[], options: LintOptions): Promise<void> {
-  const isPiped = paths.includes("-") || options.stdinFilename !== undefined;
-  checkUsage(paths, options, isPiped);
+export async function lintCommand(named: string[], options: LintOptions): Promise<void> {
+  const isPiped = named.includes("-") || options.stdinFilename !== undefined;
+  checkUsage(named, options, isPiped);
+  // Opened first, so that a bad baseline stops the command before any file is fixed.
+  const { baseline, paths } =
+    (options.baseline ?? options.writeBaseline) === undefined
+      ? { baseline: undefined, paths: named }
+      : (await import("./lint-baseline-options.ts")).openBaseline(named, options);
+  const places = paths.length > 0 ? paths : ["."];
   const workspace = new Workspace();
   const targets = isPiped
     ? [await inputTarget(options.stdinFilename ?? "stdin", workspace)]
-    : await findTargets(paths.length > 0 ? paths : ["."], workspace);
+    : await findTargets(places, workspace);
 
   let mending: Mending | undefined;
   if (options.fix || options.diff) {
@@ -47,14 +55,15 @@ export async function lintCommand(paths: string[], options: LintOptions): Promis
   const outcomes: Outcome[] = [];
   let wantsHint = options.format === "text" && !options.unsafeFixes;
   for (const target of mending?.targets ?? targets) {
-    const outcome = lintTarget(target, workspace, wantsHint);
+    const outcome = lintTarget(target, workspace, wantsHint, baseline);
     outcomes.push(outcome);
     wantsHint &&= !outcome.hasFix;
   }
+  const summary = baseline?.finish(isPiped ? [] : places);
   // When standard output carries a patch or the fixed text, the findings make way for it.
   const stream = options.diff || (isPiped && options.fix) ? process.stderr : process.stdout;
-  if (options.format === "text") await printReport(stream, outcomes, mending?.count);
-  else write(stream, [(await import("./report/machine.ts")).machineReport(options.format, outcomes)]);
+  if (options.format === "text") await printReport(stream, outcomes, mending?.count, summary);
+  else write(stream, [(await import("./report/machine.ts")).machineReport(options.format, outcomes, summary)]);
 
   const { failOn } = options;
   const fails =
@@ -62,22 +71,27 @@ export async function lintCommand(paths: string[], options: LintOptions): Promis
   process.exitCode = mending?.hasFailed ? EXIT.usage : fails ? EXIT.failed : EXIT.ok;
 }
 
-function checkUsage(paths: string[], { fix, diff, unsafeFixes }: LintOptions, isPiped: boolean): void {
+function checkUsage(paths: string[], { fix, diff, unsafeFixes, writeBaseline }: LintOptions, isPiped: boolean): void {
   if (unsafeFixes && !fix && !diff) throw new UsageError(t("--unsafe-fixes does nothing alone. Add --fix or --diff."));
   if (isPiped && paths.some((path) => path !== "-")) {
     throw new UsageError(t("Standard input cannot be linted together with files. Give one or the other."));
   }
+  if (writeBaseline !== undefined && (diff || isPiped || writeBaseline === "-")) {
+    throw new UsageError(
+      t("--write-baseline records saved files in a file. Use it without --diff and standard input."),
+    );
+  }
 }
 
-export function lintTarget(target: Target, workspace: Workspace, wantsHint = false): Outcome {
+export function lintTarget(target: Target, workspace: Workspace, wantsHint = false, baseline?: Baseline): Outcome {
   if (target instanceof UnreadableFile) return refusal(target);
   try {
     const file = shownPath(target.path);
     const analysis = analyse(target, workspace.surroundingsOf(target.path));
-    const findings = toFindings(target, analysis.faults).map((finding) => ({ ...finding, file }));
-    const hasFix =
-      wantsHint && analysis.faults.slice(0, MOST_TRIED).some((fault) => unattendedFix(analysis, fault, true));
-    return { text: target.text, findings, hasFix };
+    const { fresh, known } = baseline?.sift(target, analysis.faults) ?? { fresh: analysis.faults, known: [] };
+    const findings = toFindings(target, fresh).map((finding) => ({ ...finding, file }));
+    const hasFix = wantsHint && fresh.slice(0, MOST_TRIED).some((fault) => unattendedFix(analysis, fault, true));
+    return { text: target.text, findings, hidden: toFindings(target, known), hasFix };
   } catch (error) {
     return refusal({ path: target.path, message: crashMessage(error) });
   }

@@ -1,13 +1,17 @@
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Finding } from "../../../../server/src/protocol.ts";
 import { rules } from "../../../../server/src/rules/index.ts";
-import type { Outcome } from "./outcome.ts";
+import type { BaselineSummary, Outcome } from "./outcome.ts";
 
 /** The reports that a program reads. */
-export function machineReport(format: "json" | "sarif" | "github", outcomes: Outcome[]): string {
+export function machineReport(
+  format: "json" | "sarif" | "github",
+  outcomes: Outcome[],
+  baseline?: BaselineSummary,
+): string {
   const findings = outcomes.flatMap((outcome) => outcome.findings);
   if (format === "github") return findings.map(annotation).join("");
-  return `${JSON.stringify(format === "json" ? { files: outcomes.length, findings } : sarifLog(findings))}\n`;
+  return `${JSON.stringify(format === "json" ? { files: outcomes.length, findings, baseline } : sarifLog(findings))}\n`;
 }
 
 /** A workflow command of GitHub Actions. */

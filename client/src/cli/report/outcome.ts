@@ -6,8 +6,20 @@ import type { Finding } from "../../../../server/src/protocol.ts";
 export interface Outcome {
   text: string;
   findings: Finding[];
+  /** Those that the baseline holds. */
+  hidden?: Finding[];
   /** It is known to have a finding that `--fix --unsafe-fixes` would mend. */
   hasFix?: boolean;
+}
+
+/** What a baseline did to the report. */
+export interface BaselineSummary {
+  file: string;
+  /** The findings that it holds, and that were left out. */
+  hidden: number;
+  /** The findings that it held, and that are gone. */
+  fixed: number;
+  isWritten: boolean;
 }
 
 /** A path as reports give it: from the working folder, with forward slashes. */

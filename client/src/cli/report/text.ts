@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
 import type { Finding, Severity } from "../../../../server/src/protocol.ts";
 import { type Piece, printable, type Style, styled, write } from "../terminal.ts";
-import type { Outcome } from "./outcome.ts";
+import type { BaselineSummary, Outcome } from "./outcome.ts";
 
 const STYLES: Record<Severity, Style> = { error: "red", warning: "yellow", info: "blue" };
 
@@ -16,7 +16,12 @@ const ODD_WIDTH = /[^ -¬®-ſЀ-ӿ‐-‧₽№←-↓∀-⋿]/;
 
 type Width = (text: string) => number;
 
-export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[], fixed?: number): Promise<void> {
+export async function printReport(
+  stream: NodeJS.WriteStream,
+  outcomes: Outcome[],
+  fixed?: number,
+  baseline?: BaselineSummary,
+): Promise<void> {
   await printFindings(stream, outcomes);
   const all = outcomes.flatMap(({ findings }) => findings);
   const count = (severity: Severity): number => all.filter((finding) => finding.severity === severity).length;
@@ -28,17 +33,25 @@ export async function printReport(stream: NodeJS.WriteStream, outcomes: Outcome[
       : t("Errors: {0}. Warnings: {1}. Info: {2}.", count("error"), count("warning"), count("info")),
   ];
   write(stream, [styled(all.length === 0 ? "green" : "bold", summary.join(" ")), "\n"]);
+  if (baseline) write(stream, [baselineLine(baseline), "\n"]);
   if (outcomes.some(({ hasFix }) => hasFix)) {
     write(stream, [styled("dim", t("Some have a ready fix. Add --diff --unsafe-fixes to see the fixes.")), "\n"]);
   }
 }
 
+function baselineLine({ file, hidden, fixed, isWritten }: BaselineSummary): string {
+  if (isWritten)
+    return t("Wrote the baseline {0}. Findings recorded: {1}. Fixed entries dropped: {2}.", file, hidden, fixed);
+  const counts = t("Hidden by the baseline: {0}. Its entries that are fixed: {1}.", hidden, fixed);
+  return fixed === 0 ? counts : `${counts} ${t("Add --write-baseline to drop them.")}`;
+}
+
 /** Each finding with its line, and the span marked. */
 export async function printFindings(stream: NodeJS.WriteStream, outcomes: Outcome[]): Promise<void> {
   const pieces: Piece[] = [];
-  for (const { findings, text } of outcomes) {
+  for (const { findings, hidden = [], text } of outcomes) {
     if (findings.length === 0) continue;
-    const lines = withoutSecrets(text.split(text.includes("\r") ? /\r\n?|\n/ : "\n"), findings);
+    const lines = withoutSecrets(text.split(text.includes("\r") ? /\r\n?|\n/ : "\n"), [...findings, ...hidden]);
     const hasOddWidths = findings.some(({ line, column, endLine, endColumn }) =>
       ODD_WIDTH.test(
         (lines[line - 1] ?? "").slice(Math.max(0, column - 1 - SHOWN), endLine === line ? endColumn : column + SHOWN),

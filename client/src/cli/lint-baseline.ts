@@ -1,0 +1,111 @@
+// Tells the findings that a baseline holds from the new ones.
+import { lstatSync, realpathSync } from "node:fs";
+import { dirname } from "node:path";
+import { foldersAbove, relativePath, sourcePath } from "../../../server/src/host/paths.ts";
+import type { Fault } from "../../../server/src/lint/analyse.ts";
+import { UNREADABLE_FILE } from "../../../server/src/lint/legibility.ts";
+import type { SourceFile } from "../../../server/src/text/span.ts";
+import { type Entries, type Entry, writeBaseline } from "./lint-baseline-file.ts";
+import { fingerprintOf, halvesOf } from "./lint-fingerprint.ts";
+import { type BaselineSummary, shownPath } from "./report/outcome.ts";
+
+export class Baseline {
+  private readonly folder: string;
+  /** The entries as they would be written now. */
+  private readonly current: Entries;
+  private hidden = 0;
+  private fixed = 0;
+
+  constructor(
+    private readonly path: string,
+    private readonly recorded: Entries,
+    private readonly isToBeWritten: boolean,
+  ) {
+    this.folder = realPath(dirname(path));
+    this.current = new Map(recorded);
+  }
+
+  /** A file that never comes here, because it was not named or could not be opened, keeps its entries. */
+  sift(file: SourceFile, faults: Fault[]): { fresh: Fault[]; known: Fault[] } {
+    const name = this.nameOf(file.path);
+    const found = faults
+      .filter((fault) => !isGap(fault))
+      .map((fault) => ({ fault, rule: fault.rule, fingerprint: fingerprintOf(file.text, fault.report.span) }));
+    const { matched, unmatched } = match(found, this.recorded.get(name) ?? []);
+    // What was not found may lie in the part that was not checked.
+    const isPartial = found.length < faults.length;
+    this.current.set(name, isPartial ? [...found, ...unmatched] : found);
+    if (!isPartial) this.fixed += unmatched.length;
+
+    const known = new Set((this.isToBeWritten ? found : matched).map(({ fault }) => fault));
+    this.hidden += known.size;
+    return { fresh: faults.filter((fault) => !known.has(fault)), known: [...known] };
+  }
+
+  /** Drops the files that are gone from the `searched` folders, and writes the baseline if that was asked for. */
+  finish(searched: string[]): BaselineSummary {
+    const folders = new Set(searched.map((name) => realPath(sourcePath(name))));
+    for (const [name, entries] of this.current) {
+      const path = sourcePath(this.folder, name);
+      if (!foldersAbove(path).some((folder) => folders.has(folder)) || !isGone(path)) continue;
+      this.fixed += entries.length;
+      this.current.delete(name);
+    }
+    if (this.isToBeWritten) writeBaseline(this.path, this.current);
+    return { file: shownPath(this.path), hidden: this.hidden, fixed: this.fixed, isWritten: this.isToBeWritten };
+  }
+
+  /** A link on the way to the checkout is resolved, and a link inside it is not, so the name is the same on any machine. */
+  private nameOf(path: string): string {
+    for (const folder of foldersAbove(path)) {
+      const real = realPath(folder);
+      if (real === this.folder || this.folder.startsWith(`${real}/`))
+        return relativePath(this.folder, sourcePath(real, relativePath(folder, path)));
+    }
+    return relativePath(this.folder, path);
+  }
+}
+
+/** It says that some of the file went unchecked, and to hide it would pass that part as clean. */
+function isGap({ rule, report }: Fault): boolean {
+  return rule === UNREADABLE_FILE || rule === "not-checked" || report.isCutOff === true;
+}
+
+/** Each entry accounts for one finding. Untouched lines take theirs first, so that the one left over is the new one. */
+function match<Found extends Entry>(found: Found[], recorded: Entry[]): { matched: Found[]; unmatched: Entry[] } {
+  const unmatched = new Set(recorded);
+  const matched = new Set<Found>();
+  for (const partsOf of [(whole: string): string[] => [whole], halvesOf]) {
+    const keysOf = ({ rule, fingerprint }: Entry): string[] => partsOf(fingerprint).map((part) => `${rule} ${part}`);
+    const waiting = new Map<string, Entry[]>();
+    for (const entry of unmatched) {
+      for (const key of keysOf(entry)) if (!waiting.get(key)?.push(entry)) waiting.set(key, [entry]);
+    }
+    const take = (key: string): boolean => {
+      const entries = waiting.get(key) ?? [];
+      for (let entry = entries.pop(); entry; entry = entries.pop()) if (unmatched.delete(entry)) return true;
+      return false;
+    };
+    for (const finding of found) if (!matched.has(finding) && keysOf(finding).some(take)) matched.add(finding);
+  }
+  return { matched: [...matched], unmatched: [...unmatched] };
+}
+
+/** The end of the path need not exist yet. */
+function realPath(path: string): string {
+  try {
+    return sourcePath(realpathSync.native(path));
+  } catch {
+    const parent = dirname(path);
+    return parent === path ? path : sourcePath(realPath(parent), relativePath(parent, path));
+  }
+}
+
+/** A file in a folder that is closed to us is not known to be gone. */
+function isGone(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) === undefined;
+  } catch {
+    return false;
+  }
+}
