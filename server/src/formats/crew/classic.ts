@@ -1,13 +1,12 @@
 import type { SourceFile } from "../../text/span.ts";
 import { entriesOf, entryOf, nameOf } from "../data/tree.ts";
 import type { Format, Neighbours } from "../format.ts";
-import type { Crew, Member } from "./crew.ts";
+import type { Crew, Kind, Member } from "./crew.ts";
 import { crewReading } from "./crew-chain.ts";
 import { type CrewClass, crewClassFor } from "./crew-class.ts";
 import { linkTasks, type Scope } from "./crew-links.ts";
+import { missingKeys } from "./missing-keys.ts";
 import { crewYaml, syntaxProblems } from "./yaml-syntax.ts";
-
-type Kind = "agents" | "tasks";
 
 /** Many tools have an `agents.yaml` or a `tasks.yaml`. These keys, one level down, make it a crew's. */
 const TELLING_KEYS: Record<Kind, string[][]> = {
@@ -46,11 +45,13 @@ export const classicCrew: Format = {
       agents: membersOf(agentsFile),
       tasks,
       shapedInCode: python.shaped,
+      code: python.files,
     };
     const tree = crewYaml(file);
     // In a broken file, a name that seems to be missing may only have been misread.
     const linked = file === tasksFile && !tree.error ? linkTasks(crew, scopeOf(crew, agentsFile, python)) : undefined;
-    const problems = [...syntaxProblems(file, tree), ...(linked?.problems ?? [])];
+    const missing = tree.error ? [] : missingKeys(file, crew, python, neighbours);
+    const problems = [...syntaxProblems(file, tree), ...(linked?.problems ?? []), ...missing];
     const reading = crewReading(file, crew, { problems, links: linked?.links });
     // What is added to a broken file may not be read back, and would then be added again.
     return tree.error ? { ...reading, spell: () => undefined } : reading;

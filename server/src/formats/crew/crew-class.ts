@@ -15,6 +15,8 @@ export interface CrewClass {
   keepsOrder: boolean;
   /** `CrewBase`: the decorators are used. `custom`: the code loads the YAML in its own way. */
   loader: "CrewBase" | "custom" | "unknown";
+  /** The files that were searched. */
+  files: SourceFile[];
 }
 
 const METHOD = /^[ \t]*@(agent|task)\b.*\r?\n(?:[ \t]*[@#].*\r?\n){0,5}[ \t]*(?:async )?def (\w+)/gm;
@@ -27,6 +29,7 @@ const classIn = remember((files: SourceFile[]): CrewClass => {
     shaped: new Set(),
     keepsOrder: false,
     loader: "unknown",
+    files,
   };
   for (const { path, text } of files) {
     if (found.loader === "unknown" && /(?:agents|tasks)[\w-]{0,40}\.ya?ml\b/.test(text)) found.loader = "custom";

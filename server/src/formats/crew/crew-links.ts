@@ -102,7 +102,7 @@ function noSuchTask({ text }: Scalar, nearest: string | undefined): string {
 }
 
 /** Ids often differ only by a habitual ending: `research` for `research_task`. */
-function nearestId(name: string, ids: string[]): string | undefined {
+export function nearestId(name: string, ids: string[]): string | undefined {
   const core = (id: string): string => nameKey(id).replace(/ (?:task|agent)$/, "");
   return nearestName(name, ids) ?? ids.find((id) => core(id) === core(name));
 }

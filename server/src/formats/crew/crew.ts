@@ -2,6 +2,8 @@ import type { Named } from "../../model/settings.ts";
 import type { SourceFile } from "../../text/span.ts";
 import type { Dictionary } from "../data/tree.ts";
 
+export type Kind = "agents" | "tasks";
+
 /** An agent or a task, as either layout of a CrewAI project defines it. */
 export interface Member {
   /** What `agent` or `context` calls it. */
@@ -19,4 +21,6 @@ export interface Crew {
   tasks: Member[];
   /** The tasks whose result has a shape that Python code sets. */
   shapedInCode: Set<string>;
+  /** The Python files around the crew, which may fill a placeholder in their own way. */
+  code?: SourceFile[];
 }

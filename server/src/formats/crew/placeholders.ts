@@ -6,6 +6,7 @@ import type { Range, SourceFile } from "../../text/span.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { filled, type Scalar, valueAt } from "../data/tree.ts";
 import type { Crew, Member } from "./crew.ts";
+import { pathsIn } from "./placeholder-paths.ts";
 
 /** What CrewAI fills from the inputs of a run. */
 export const PLACEHOLDER = /\{([A-Za-z_][\w-]*)\}/g;
@@ -22,13 +23,14 @@ export function unfilledPlaceholders(file: SourceFile, crew: Crew): Problem[] {
     members.flatMap(({ settings }) => keys.flatMap((key) => filled(valueAt(settings, key)) ?? []));
   const ofAgents = new Set(textsOf(crew.agents, AGENT_KEYS));
   const texts = [...new Set([...ofAgents, ...textsOf(crew.tasks, TASK_KEYS)])];
+  const results = new Set(textsOf(crew.tasks, ["expected_output"]));
   const known = new Set(texts.flatMap(({ text }) => [...text.matchAll(PLACEHOLDER)].map((match) => match[1])));
 
   return texts.flatMap((scalar) => {
     if (scalar.span.file !== file.path || !scalar.text.includes("{")) return [];
     const passage = scalarPassage(file, scalar);
     const matches = [...passage.text.matchAll(lookAlike(passage.text))];
-    return matches.flatMap(({ 0: whole, 1: written = "", index: start }): Problem[] => {
+    const misspelled = matches.flatMap(({ 0: whole, 1: written = "", index: start }): Problem[] => {
       if (/^[\w-]+$/.test(written)) return [];
       const range = { start, end: start + whole.length };
       const name = latinName(written.trim());
@@ -50,6 +52,18 @@ export function unfilledPlaceholders(file: SourceFile, crew: Crew): Problem[] {
       const message = t("CrewAI never fills {0}: a name may hold no spaces. Rename it.", whole);
       return isMeant ? [{ ...problem, message, atMost: "warning" }] : [];
     });
+    const paths = pathsIn(passage.text, crew.code ?? []).map(({ range, steps }): Problem => {
+      const name = latinName(steps.join("_"));
+      const message = t(
+        "CrewAI never fills {0}: it does not look inside an input. Pass this value as an input of its own.",
+        passage.text.slice(range.start, range.end),
+      );
+      // In the outline of a result, it may be a blank for the model to fill.
+      const atMost = results.has(scalar) && !known.has(steps[0]) ? "warning" : undefined;
+      const fixes = [respell(passage, range, name)];
+      return { rule: "unfilled-placeholder", span: passage.locate(range), message, fixes, atMost };
+    });
+    return [...misspelled, ...paths];
   });
 }
 

@@ -10,7 +10,7 @@ export const unfilledPlaceholder: Rule = {
       "A placeholder is never filled: by CrewAI in a crew, or by Rolechain in a role file that has another engine's slot.",
     ),
     why: t(
-      "CrewAI fills only names of Latin letters, digits, _ and -. Any other reaches the model as it is written, with no error.",
+      "CrewAI fills only names of Latin letters, digits, _ and -. Any other, such as {order.total} or {items[0]}, reaches the model as it is written, with no error.",
     ),
     fix: t(
       "In a crew, respells the name: pass the input under the new name too. In a role file, makes the slot an input or plain text.",

@@ -6,7 +6,9 @@ export const unknownTask: Rule = {
   id: "unknown-task",
   severity: "error",
   docs: () => ({
-    summary: t("The context of a crew task names a task that does not exist or comes later."),
+    summary: t(
+      "The context of a crew task, or the crew's Python class, names a task that does not exist or comes later.",
+    ),
     why: t("CrewAI stops before the first task."),
     fix: t("Writes the nearest name, or takes the entry out."),
   }),

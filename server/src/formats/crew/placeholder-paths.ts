@@ -1,0 +1,61 @@
+// Placeholders that reach into an input, as `{order.total}` does, told apart from code and examples that look the same.
+import { letterPattern } from "../../text/letters.ts";
+import type { Range, SourceFile } from "../../text/span.ts";
+
+export interface PlaceholderPath {
+  range: Range;
+  /** The input's name, then each key or index. */
+  steps: string[];
+}
+
+const NAME = String.raw`[\p{L}_][\p{L}\d_]{0,60}`;
+const STEP = String.raw`\.(?:${NAME}|\d{1,4})|\[(?:-?\d{1,4}|${NAME}|'${NAME}'|"${NAME}")\]`;
+const pathPattern = letterPattern(String.raw`\{ ?(${NAME}(?:${STEP}){1,8}) ?\}`, "g");
+
+/** A fenced block, or code in backticks that is more than one placeholder. */
+const CODE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|`[^`\n]*`/g;
+const LONE_PLACEHOLDER = /^`\{[^{}]*\}`$/;
+const REACH = 160;
+/** What stands before braces that belong to another language. */
+const FOREIGN_LEADS = [
+  // A template, a shell or Ruby string, or an attribute in JSX.
+  /(?:[{$#%@]|[\w-]=)$/,
+  // A command of LaTeX.
+  /\\[A-Za-z]+\*?(?:\[[^\]]*\]|\{[^{}]*\})*$/,
+  // An f-string.
+  /\b(?:f|rf|fr)(?:"{1,3}[^"]*|'{1,3}[^']*)$/,
+  // A value in an example of JSON.
+  /["'][\w -]+["'] ?: ?\[? ?(?:"[^"]*|'[^']*)?$/,
+  // The content of an element, or the body of a function.
+  /(?:<[A-Za-z][^<>]*>|=> ?|\w\([^()]*\) ?)$/,
+];
+/** A type, a file's name or an abbreviation. */
+const NO_PATH =
+  /^(?:list|dict|set|tuple|optional|array)\[(?!\d)|^[^.[]+\.(?:md|txt|pdf|csv|png|jpe?g|py|js|ts|html|com|tex)$|^(?:e\.g|i\.e)$/i;
+
+/** `code` is the crew's Python, which can fill what CrewAI does not. */
+export function pathsIn(text: string, code: SourceFile[]): PlaceholderPath[] {
+  const matches = [...text.matchAll(pathPattern(text))];
+  if (matches.length === 0) return [];
+  const prose = text.replace(CODE, (found) => (LONE_PLACEHOLDER.test(found) ? found : " ".repeat(found.length)));
+  const paths = matches.flatMap(({ 0: whole, 1: path = "", index: start }): PlaceholderPath[] => {
+    const lead =
+      text
+        .slice(Math.max(0, start - REACH), start)
+        .split("\n")
+        .at(-1) ?? "";
+    if (prose[start] !== "{" || NO_PATH.test(path) || FOREIGN_LEADS.some((each) => each.test(lead))) return [];
+    return [{ range: { start, end: start + whole.length }, steps: path.split(/[.[\]'"-]+/).filter(Boolean) }];
+  });
+  if (paths.length === 0 || code.some((file) => formatsConfig(file))) return [];
+  return paths.filter(({ range }) => !code.some((file) => isReplacedIn(file, text.slice(range.start, range.end))));
+}
+
+/** Python's own `format` does follow dots and indexes. */
+function formatsConfig({ text }: SourceFile): boolean {
+  return /["'](?:role|goal|backstory|description|expected_output)["']/.test(text) && /\.format(?:_map)?\(/.test(text);
+}
+
+function isReplacedIn({ text }: SourceFile, placeholder: string): boolean {
+  return text.includes(".replace(") && [`"${placeholder}"`, `'${placeholder}'`].some((quoted) => text.includes(quoted));
+}
