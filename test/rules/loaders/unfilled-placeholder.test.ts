@@ -74,3 +74,9 @@ test.each(['self.tasks_config["mix"]["description"].format(order=order)', 'text.
       neighbours: { ...TASKS.neighbours, "crew.py": `@CrewBase\nclass Shop:\n    def fill(self):\n        ${line}\n` },
     }),
 );
+
+test("takes a path after a sign for a placeholder when the same input is used without one", () =>
+  check(saying("Bill [|{order.client}|] $[|{order.total}|] for #[|{order.id}|]."), {
+    ...TASKS,
+    fixed: saying("Bill {order_client} ${order_total} for #{order_id}."),
+  }));

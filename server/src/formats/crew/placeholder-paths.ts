@@ -8,6 +8,10 @@ export interface PlaceholderPath {
   steps: string[];
 }
 
+interface Candidate extends PlaceholderPath {
+  isDoubtful: boolean;
+}
+
 const NAME = String.raw`[\p{L}_][\p{L}\d_]{0,60}`;
 const STEP = String.raw`\.(?:${NAME}|\d{1,4})|\[(?:-?\d{1,4}|${NAME}|'${NAME}'|"${NAME}")\]`;
 const pathPattern = letterPattern(String.raw`\{ ?(${NAME}(?:${STEP}){1,8}) ?\}`, "g");
@@ -18,8 +22,8 @@ const LONE_PLACEHOLDER = /^`\{[^{}]*\}`$/;
 const REACH = 160;
 /** What stands before braces that belong to another language. */
 const FOREIGN_LEADS = [
-  // A template, a shell or Ruby string, or an attribute in JSX.
-  /(?:[{$#%@]|[\w-]=)$/,
+  // A template.
+  /[{%@]$/,
   // A command of LaTeX.
   /\\[A-Za-z]+\*?(?:\[[^\]]*\]|\{[^{}]*\})*$/,
   // An f-string.
@@ -29,24 +33,34 @@ const FOREIGN_LEADS = [
   // The content of an element, or the body of a function.
   /(?:<[A-Za-z][^<>]*>|=> ?|\w\([^()]*\) ?)$/,
 ];
+/** A price, a number or a part of an address, but as often a template string or an attribute in JSX. */
+const DOUBTFUL_LEAD = /(?:[$#]|[\w-]=)$/;
 /** A type, a file's name or an abbreviation. */
 const NO_PATH =
   /^(?:list|dict|set|tuple|optional|array)\[(?!\d)|^[^.[]+\.(?:md|txt|pdf|csv|png|jpe?g|py|js|ts|html|com|tex)$|^(?:e\.g|i\.e)$/i;
 
-/** `code` is the crew's Python, which can fill what CrewAI does not. */
-export function pathsIn(text: string, code: SourceFile[]): PlaceholderPath[] {
+/** `inputs` are the names that the crew is known to take. `code` is its Python, which can fill what CrewAI does not. */
+export function pathsIn(text: string, inputs: Set<string | undefined>, code: SourceFile[]): PlaceholderPath[] {
   const matches = [...text.matchAll(pathPattern(text))];
   if (matches.length === 0) return [];
-  const prose = text.replace(CODE, (found) => (LONE_PLACEHOLDER.test(found) ? found : " ".repeat(found.length)));
-  const paths = matches.flatMap(({ 0: whole, 1: path = "", index: start }): PlaceholderPath[] => {
+  const prose = text.replace(CODE, (span) => (LONE_PLACEHOLDER.test(span) ? span : " ".repeat(span.length)));
+  const found = matches.flatMap(({ 0: whole, 1: path = "", index: start }): Candidate[] => {
     const lead =
       text
         .slice(Math.max(0, start - REACH), start)
         .split("\n")
         .at(-1) ?? "";
     if (prose[start] !== "{" || NO_PATH.test(path) || FOREIGN_LEADS.some((each) => each.test(lead))) return [];
-    return [{ range: { start, end: start + whole.length }, steps: path.split(/[.[\]'"-]+/).filter(Boolean) }];
+    return [
+      {
+        range: { start, end: start + whole.length },
+        steps: path.split(/[.[\]'"-]+/).filter(Boolean),
+        isDoubtful: DOUBTFUL_LEAD.test(lead),
+      },
+    ];
   });
+  const sure = new Set(found.filter(({ isDoubtful }) => !isDoubtful).map(({ steps }) => steps[0]));
+  const paths = found.filter(({ steps: [name] }) => sure.has(name) || inputs.has(name));
   if (paths.length === 0 || code.some((file) => formatsConfig(file))) return [];
   return paths.filter(({ range }) => !code.some((file) => isReplacedIn(file, text.slice(range.start, range.end))));
 }

@@ -52,7 +52,7 @@ export function unfilledPlaceholders(file: SourceFile, crew: Crew): Problem[] {
       const message = t("CrewAI never fills {0}: a name may hold no spaces. Rename it.", whole);
       return isMeant ? [{ ...problem, message, atMost: "warning" }] : [];
     });
-    const paths = pathsIn(passage.text, crew.code ?? []).map(({ range, steps }): Problem => {
+    const paths = pathsIn(passage.text, known, crew.code ?? []).map(({ range, steps }): Problem => {
       const name = latinName(steps.join("_"));
       const message = t(
         "CrewAI never fills {0}: it does not look inside an input. Pass this value as an input of its own.",
