@@ -33,7 +33,7 @@ interface Line {
 }
 
 const COMMENT_OR_STRING =
-  /#.*|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:[^"\\\n]|\\.){0,2000}"|'(?:[^'\\\n]|\\.){0,2000}'/g;
+  /#.*|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:[^"\\\n]|\\.){0,2000}"?|'(?:[^'\\\n]|\\.){0,2000}'?/g;
 const KEY = String.raw`\[\s*["']([\w -]+)["']\s*\]`;
 /** Code that takes the loading of the files out of CrewAI's hands. */
 const OWN_LOADING =
@@ -64,7 +64,7 @@ export const configUsesIn = remember((python: SourceFile): ConfigUse[] => {
 function withoutProse(found: string): string {
   if (/^(["'])[\w ./-]*\1$/.test(found)) return found;
   const blank = found.replace(/[^\r\n]/g, " ");
-  return found.startsWith("#") ? blank : `(${blank.slice(1, -1)})`;
+  return found.startsWith("#") || found.length < 2 ? blank : `(${blank.slice(1, -1)})`;
 }
 
 /** Logical lines: what stands in brackets or after a backslash goes on the line that opened it. */
@@ -104,7 +104,7 @@ function blocksAround(line: Line): Line[] {
 function configPath(kind: Kind, header: Line, body: Line[]): string | undefined {
   const assignment = new RegExp(String.raw`^(?:\w+\.)?${kind}_config\s*(?::[^=]*)?=(?!=)\s*([\s\S]*)`);
   const changed = new RegExp(
-    String.raw`\b${kind}_config\s*(?:\|=|\.(?:update|setdefault)\(|\[[^"'\]]*\]\s*=(?!=)|,[\w\s.,]{1,80}=\s)|,\s*self\.${kind}_config\s*=(?!=)`,
+    String.raw`\b${kind}_config\s*(?:\|=|\.(?:update|setdefault)\(|\[[^"'\]]{0,80}\]\s*=(?!=)|,[\w\s.,]{1,80}=\s)|,\s*self\.${kind}_config\s*=(?!=)`,
   );
   if (body.some(({ text }) => changed.test(text))) return undefined;
   const [only, second] = body.filter(({ text }) => assignment.test(text));
