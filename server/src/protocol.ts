@@ -209,6 +209,7 @@ export type EditRequest =
   | { kind: "approve"; role: string; on: boolean }
   | { kind: "rename-role"; role: string; name: string }
   | { kind: "add-handoff"; role: string; fields: { name: string; hint?: string }[] }
+  | { kind: "add-closure"; role: string; order: string }
   | { kind: "replace"; range: EditorRange; text: string };
 
 /** As in LSP: counted from 0. */
@@ -225,12 +226,12 @@ export interface EditorEdit {
 
 /** The argument of the `rolechain.assist` command, which the server offers as a code action where only a model can help. */
 export interface AssistTask {
-  kind: "name-role" | "propose-fields" | "reword-hedge";
+  kind: "name-role" | "propose-fields" | "propose-closure" | "reword-hedge";
   uri: string;
   role: string;
   /** The role's name, or the sentence to reword. */
   range: EditorRange;
-  /** The role's text, followed by the text of the roles after it. */
+  /** The role's text, followed by the text of the roles after it, or for a closure by the rest of the prompt. */
   context: string;
 }
 

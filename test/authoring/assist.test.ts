@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { proposeFields, proposeNames, proposeWordings } from "../../client/src/authoring/assist.ts";
+import { proposeClosures, proposeFields, proposeNames, proposeWordings } from "../../client/src/authoring/assist.ts";
 import { adviserOn, chat, PROVIDERS } from "../support/advisers.ts";
 import { asChatReply } from "../support/outlines.ts";
 
@@ -36,4 +36,9 @@ test("a Russian role is asked about in Russian", async () => {
   const adviser = chat(asChatReply({ names: ["Аналитик отзывов"] }));
   await proposeNames({ role: "Помощник", context: "Помощник\nНайди все жалобы в отзыве." }, adviser);
   expect(adviser.messages[0]).toContain("Предложи 3 названия");
+});
+
+test("a closing order is offered once, in one line", async () => {
+  const orders = ["Write the\nfinal reply.", "write the final reply", ""];
+  expect(await proposeClosures(SUBJECT, chat(asChatReply({ orders })))).toHaveLength(1);
 });

@@ -149,7 +149,7 @@ describe("missing-handoff", () => {
 describe("missing-closure", () => {
   const check = ruleTester("missing-closure");
   const WORK = "Review the estimate.";
-  const ORDER = "Give your final decision with its reasons, and close the task.";
+  const ORDER = "Give your final verdict on the estimate, with the reasons.";
 
   test.each([PROMPT, INCLUDED])("ends the chain in $path", (scene) => {
     const chain = (header: string) => `Role 1: Estimator\nPass on: price, duration.\n\n${header}\n${WORK}\n`;

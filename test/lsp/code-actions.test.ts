@@ -90,6 +90,7 @@ test.each([
     CLEAN.replace(/Pass to.*\[number\]\n/s, "").replace("{{Distance}}", "the route"),
     "Freight dispatcher",
   ],
+  ["propose-closure", CLEAN.replace(/Price the trip.*/s, "Think it over.\n"), "Fleet cost accountant"],
 ])("asks a model to %s", async (kind, text, role) => {
   const editor = await startEditor({}, WITH_ASSIST);
   editor.open(FILE, text);

@@ -82,3 +82,11 @@ test("mends a draft", async () => {
   const { connection } = await startEditor();
   expect(await connection.sendRequest("rolechain/mend", { text: HEDGED })).toEqual({ text: CLEAN, findings: [] });
 });
+
+test("adds the closing order that a model worded", async () => {
+  const { editor, edit } = await openChain(HEDGED.replace(/Price the trip.*/s, "Think it over.\n"));
+  expect(await editor.rules(FILE)).toContain("missing-closure");
+  await edit({ kind: "add-closure", role: "Fleet cost accountant", order: "Write the final quote." });
+  expect(editor.text(FILE)).toMatch(/Think it over\.\nWrite the final quote\.\n$/);
+  expect(await editor.rules(FILE)).not.toContain("missing-closure");
+});

@@ -7,17 +7,38 @@ const chain = (body: string, header = HEADER) =>
   `Role 1: Surveyor\nPass on: hull grade, berth.\n\n${header}\n${body}\n`;
 
 describe("only thinks", () => {
-  const DECIDE = "Give your final decision with its reasons, and close the task.";
   test.each([
-    ["Review the survey.", DECIDE],
-    ["You run the marina. Weigh the risks, and share your thoughts.", DECIDE],
-    ["Review the final survey. Write in plain English.", DECIDE],
-    ["The master shall have regard to the survey.", DECIDE],
-    ["Think about the tone of a reply to the owner.", "Write the final reply, ready to send, and close the task."],
-    ["Read the draft with care.", "Deliver the final text with your corrections made, and close the task."],
-    ["Изучите акт. Пишите на «вы».", "Дайте окончательное решение с обоснованием и завершите задачу."],
-    ["Знакомится с актом и анализирует его.", "Дай окончательное решение с обоснованием и заверши задачу."],
+    ["Review the survey.", "Give your final verdict on the survey, with the reasons."],
+    [
+      "Review the hull survey. Write in plain English.",
+      "Give your final verdict on the hull survey, with the reasons.",
+    ],
+    ["Consider whether the boat may sail.", "Give your final answer on whether the boat may sail, with the reasons."],
+    ["Think about the tone of a reply to the owner.", "Write the final reply to the owner."],
+    ["Read the draft with care.", "Deliver the final draft, with your corrections made."],
+    ["- Look for leaks\n- Identify frayed ropes", "- Write the final report on leaks and frayed ropes"],
+    ["Подумайте, можно ли выйти в море.", "Дайте окончательный ответ, можно ли выйти в море, и обоснуйте его."],
+    ["Подумай о тоне письма владельцу.", "Напиши окончательное письмо владельцу."],
   ])("%s", (body, closure) => check(chain(body, `[|${HEADER}|]`), { fixed: chain(`${body}\n${closure}`) }));
+
+  test("delivers the text that an earlier role wrote", () => {
+    const text = (header: string): string =>
+      `Роль 1: Штурман\nСоставь маршрут. Передай: порты, даты.\n\n${header}\nИзучи маршрут.\n`;
+    check(text("[|Роль 2: Капитан|]"), {
+      fixed: `${text("Роль 2: Капитан")}Выдай окончательный маршрут со своими правками.\n`,
+    });
+  });
+});
+
+describe("offers no fix where the role names nothing to deliver", () => {
+  test.each([
+    "You run the marina. Weigh the risks, and share your thoughts.",
+    "The master shall have regard to the survey.",
+    "Review the findings.",
+    "Read the letter.",
+    "Изучите акт. Пишите на «вы».",
+    "Знакомится с актом и анализирует его.",
+  ])("%s", (body) => check(chain(body, `[|${HEADER}|]`)));
 });
 
 describe("delivers", () => {

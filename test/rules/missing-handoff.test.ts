@@ -1,5 +1,7 @@
-import { describe, test } from "vitest";
-import { ruleTester } from "../support/rule-tester.ts";
+import { describe, expect, test } from "vitest";
+import { analyse } from "../../server/src/lint/analyse.ts";
+import { proposeFields } from "../../server/src/rules/support/propose-fields.ts";
+import { ruleTester, stage } from "../support/rule-tester.ts";
 
 const check = ruleTester("missing-handoff");
 const LAST = "\n\nRole 2: Harbour master\nGive the final ruling.\n";
@@ -17,14 +19,14 @@ test("proposes what a later role takes from it", () => {
   const last =
     "\n\nRole 2: Harbour master\nTake the hull grade and the berth from Role 1, and give the final ruling.\n";
   check(flagged("Inspect the boat.", last), {
-    fixed: chain("Inspect the boat.\nPass to the next role:\n- Hull grade: [text]\n- Berth: [text]", last),
+    fixed: chain("Inspect the boat.\nPass to the next role: hull grade, berth.", last),
   });
 });
 
 test("makes a field of a question, and keeps a pass that says something", () =>
   check(flagged("Check whether the hull is sound.\nSend it to the next role before the tide turns."), {
     fixed: chain(
-      "Check whether the hull is sound.\nSend it to the next role before the tide turns.\nPass to the next role:\n- Whether the hull is sound: [yes / no]\n- Evidence: [the facts behind it]",
+      "Check whether the hull is sound.\nSend it to the next role before the tide turns.\nPass to the next role:\n- Whether the hull is sound: [yes / no] — [why]",
     ),
   }));
 
@@ -34,14 +36,56 @@ test("follows вы and the layout of the file's other handoffs", () => {
   check(text("[|Роль 2: Бухгалтер|]", ""), {
     fixed: text(
       "Роль 2: Бухгалтер",
-      "\nПередайте следующей роли:\nЧистая прибыль: [величина с единицей]\nНалог: [величина с единицей]",
+      "\nПередайте дальше:\nЧистая прибыль: [величина с единицей]\nНалог: [величина с единицей]",
     ),
   });
 });
 
-describe("names no parts", () => {
-  const block =
-    "\nPass to the next role:\n- Conclusion: [one sentence]\n- Evidence: [the facts behind it]\n- Open questions: [list]";
+describe("names what the role makes", () => {
+  test.each([
+    ["Draft a detailed repair plan and a parts order.", "\nPass to the next role: repair plan, parts order."],
+    ["Find each leak in the hull.", "\nPass to the next role:\n- Leaks"],
+    ["Identify the cause of the leak.", "\nPass to the next role:\n- Cause of the leak"],
+    ["Work out what failed.", "\nPass to the next role:\n- What failed: [text]"],
+    ["- Hull damage\n- Engine hours", "\n\nPass to the next role: hull damage, engine hours."],
+    ["**Tools**: a torch\n- Rust\n- Rot", "\n\n**Output**: rust, rot."],
+    [
+      "Review the boat for:\n1. **Wear and tear** — is it even?\n2. **Rigging** — is it taut?",
+      "\n\nPass to the next role:\n- Wear and tear\n- Rigging",
+    ],
+    ["Составь владельцу краткую смету.", "\nПередай следующей роли:\n- Краткая смета"],
+    ["Составляет меню и описывает закупки.", "\nПередай следующей роли: меню, закупки."],
+  ])("%s", (body, added) => check(flagged(body), { fixed: chain(body + added) }));
+});
+
+test("falls back on the title of the role's step", () => {
+  const { chain: read } = analyse(...stage(chain("Walk the deck."))).reading;
+  const namesFor = (step: string): string[] =>
+    read.roles.slice(0, 1).flatMap((role) => proposeFields(read, { ...role, step }).map(({ name }) => name));
+  expect(["Draft Repair Estimate", "Salvage Plan", "Review the plan", "Research"].map(namesFor)).toEqual([
+    ["repair estimate"],
+    ["salvage plan"],
+    [],
+    [],
+  ]);
+});
+
+describe("follows another role's handoff", () => {
+  test.each([
+    ["**Output:** owner, flag.", "**Output:** leaks, cracks."],
+    [
+      "Hand over:\n1. **Owner**: <name>\n2. **Flag**: <country>",
+      "Hand over:\n1. **Leaks**: <text>\n2. **Cracks**: <text>",
+    ],
+    ["Pass to Role 2:\n* Owner\n* Flag", "Pass to the next role:\n* Leaks\n* Cracks"],
+  ])("%s", (theirs, ours) => {
+    const text = (header: string, added: string): string =>
+      `Role 1: Registrar\n${theirs}\n\n${header}\nFind the leaks and the cracks.${added}\n\nRole 3: Harbour master\nGive the final ruling.\n`;
+    check(text("[|Role 2: Surveyor|]", ""), { fixed: text("Role 2: Surveyor", `\n${ours}`) });
+  });
+});
+
+describe("offers no fix where the file does not say what the role makes", () => {
   test.each([
     "Walk the deck. Share your thoughts with the master.",
     "Leave age, flag and owner out of it.",
@@ -49,7 +93,13 @@ describe("names no parts", () => {
     "Read what the owner sent.",
     "Look at:\n- the hull\n- the mast\n- the engine\nThen rest.",
     "Step 1: walk the deck\nStep 2: climb the mast",
-  ])("%s", (body) => check(flagged(body), { fixed: chain(body + block) }));
+    "Find the planks that have rot.",
+    "If the owner agrees, draft a repair plan.",
+    "Do not draft a repair plan. Walk the deck.",
+    "- Friendly\n- Careful",
+    "- Check spelling\n- Avoid jargon",
+    "Tools:\n- Torch\n- Hammer",
+  ])("%s", (body) => check(flagged(body)));
 });
 
 describe("is satisfied by", () => {

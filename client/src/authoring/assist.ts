@@ -31,6 +31,14 @@ export function proposeFields(subject: Subject, adviser: Adviser): Promise<Field
   });
 }
 
+export function proposeClosures(subject: Subject, adviser: Adviser): Promise<string[]> {
+  return consult(adviser, {
+    ...prompt(subject, "proposeClosure"),
+    schema: shape.record({ orders: shape.list(shape.text("One sentence.")) }),
+    read: ({ orders }: { orders: string[] }) => choices(orders.map(oneLine), ""),
+  });
+}
+
 /** A wording that loses a slot or a figure of the sentence is not offered. */
 export function proposeWordings(subject: Subject, sentence: string, adviser: Adviser): Promise<string[]> {
   const owed = sentence.match(SLOT_OR_FIGURE) ?? [];
@@ -47,7 +55,7 @@ export function proposeWordings(subject: Subject, sentence: string, adviser: Adv
 
 function prompt(
   { context }: Subject,
-  order: "nameRole" | "proposeFields" | "rewordHedge",
+  order: "nameRole" | "proposeFields" | "proposeClosure" | "rewordHedge",
   sentence?: string,
 ): Pick<Request<never, never>, "system" | "text"> {
   const words = WORDS[languageOfText(sentence ?? context)];

@@ -22,6 +22,8 @@ const en = {
     'The first role of the prompt has a generic name. Propose 3 names that state its speciality, drawn from what it is told to do. Each is a job title of 2 to 4 words, such as "Claims analyst".',
   proposeFields:
     "The first role of the prompt does not say what it passes on. Propose the 2 to 5 named fields that it should pass: what it is told to work out, and what the roles after it need.",
+  proposeClosure:
+    "The role shown first ends the chain, and is only told to think. The rest of the prompt follows it. Propose up to 3 closing orders for it. Each is one sentence that names the finished thing to deliver, in the prompt's own words and form of address.",
   rewordHedge:
     "The sentence is softened until it sounds optional. Reword it as a plain order, in up to 3 ways. If it has a real condition, state the condition. Keep its meaning, its form of address, its figures and every {{slot}}. Give the sentence alone.",
 };
@@ -44,6 +46,8 @@ const ru: typeof en = {
     "У первой роли промпта слишком общее название. Предложи 3 названия, из которых видна её специальность, исходя из того, что ей поручено. Каждое — должность из 2–4 слов, например «Специалист по претензиям».",
   proposeFields:
     "У первой роли промпта не сказано, что она передаёт дальше. Предложи от 2 до 5 именованных полей: то, что ей поручено выяснить, и то, что нужно следующим ролям.",
+  proposeClosure:
+    "Роль, показанная первой, завершает цепочку, но ей велено только размышлять. За ней идёт остальной промпт. Предложи для неё до 3 завершающих указаний. Каждое — одно предложение, в котором назван готовый результат, словами промпта и с тем же обращением на «ты» или «вы».",
   rewordHedge:
     "Предложение смягчено так, что звучит необязательным. Перепиши его как прямое указание, дай до 3 вариантов. Если в нём есть настоящее условие, назови условие. Сохрани смысл, обращение на «ты» или «вы», цифры и каждую {{подстановку}}. Дай только само предложение.",
 };

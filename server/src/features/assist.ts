@@ -3,7 +3,7 @@ import type { Analysis, Fault } from "../lint/analyse.ts";
 import type { Role } from "../model/chain.ts";
 import { planChain } from "../plan/plan.ts";
 import type { AssistTask } from "../protocol.ts";
-import type { Sentence } from "../text/prose.ts";
+import type { Prose, Sentence } from "../text/prose.ts";
 import type { Range, Span } from "../text/span.ts";
 import { extentOf, prosePlaceOf } from "./prose-place.ts";
 import { isAt } from "./symbols.ts";
@@ -36,6 +36,12 @@ export function assistFor(
   if (rule === "missing-handoff" && role) {
     return { kind: "propose-fields", title: t("Ask a model to propose the fields"), span: role.name.span, ...about() };
   }
+  if (rule === "missing-closure" && role) {
+    // What the last role delivers depends on the whole task, so the model sees what comes before it too.
+    const context = [textOf(role), ...chain.shared.map(textOfProse), ...chain.roles.slice(0, index).map(textOf)];
+    const title = t("Ask a model to word the closing order");
+    return { kind: "propose-closure", title, span: role.name.span, ...about(), context: context.join("\n\n") };
+  }
   const place = rule === "hedging" ? prosePlaceOf(chain, span) : undefined;
   const sentence = place?.prose.sentences.findLast(({ start }) => start <= place.range.start);
   if (!sentence) return undefined;
@@ -44,11 +50,12 @@ export function assistFor(
 }
 
 function textOf({ name, prose }: Role): string {
-  const texts = prose.map((each) => {
-    const { start, end } = extentOf(each);
-    return each.passage.text.slice(start, end).trim();
-  });
-  return [name.text, ...texts].join("\n");
+  return [name.text, ...prose.map(textOfProse)].join("\n");
+}
+
+function textOfProse(prose: Prose): string {
+  const { start, end } = extentOf(prose);
+  return prose.passage.text.slice(start, end).trim();
 }
 
 /** `**Maybe** check` must be replaced with its opening marks, or they would be left with nothing to close them. */

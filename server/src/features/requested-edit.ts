@@ -3,6 +3,7 @@ import type { Analysis } from "../lint/analyse.ts";
 import type { Intent, Role } from "../model/chain.ts";
 import { planChain } from "../plan/plan.ts";
 import type { EditRequest, Kept } from "../protocol.ts";
+import { closureText } from "../rules/support/closure-fix.ts";
 import { handoffText } from "../rules/support/handoff-text.ts";
 import type { Span } from "../text/span.ts";
 import { prosePlaceOf } from "./prose-place.ts";
@@ -18,6 +19,9 @@ export function requestedEdit(analysis: Analysis, request: Exclude<EditRequest, 
   if (request.kind === "approve") return spell(analysis, { kind: "set-approve", role, on: request.on });
   if (request.kind === "add-handoff") {
     return spell(analysis, { kind: "add-handoff", role, text: handoffText(chain, role, request.fields) });
+  }
+  if (request.kind === "add-closure") {
+    return spell(analysis, { kind: "add-closure", role, text: closureText(role, request.order) });
   }
   const persona = chain.personas.find(({ roles }) => roles.includes(role));
   if (chain.isNative || !persona) return rename(analysis, { kind: "role", role }, request.name);

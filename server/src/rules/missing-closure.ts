@@ -18,7 +18,9 @@ export const missingClosure: Rule = {
     why: t(
       "The chain then ends in more thoughts, and whoever ran it has nothing to act on. An order to deliver a final text or a verdict, or to close the task, will do, in the role or in the shared text after it.",
     ),
-    fix: t("Adds an order to deliver the result and finish."),
+    fix: t(
+      "Adds an order to deliver the text, the answer or the verdict that this role is told to think about. Where it names none, there is no fix.",
+    ),
   }),
   example: {
     flagged: "Role 1: Cost estimator\nPass on: price, duration.\n\nRole 2: Site manager\nReview the estimate.\n",

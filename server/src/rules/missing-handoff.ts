@@ -17,7 +17,9 @@ export const missingHandoff: Rule = {
     why: t(
       "The next role then gets a story, and values drop out of it unnoticed. Named fields in any layout will do, and so will one clearly named artefact, such as the SQL query alone.",
     ),
-    fix: t("Inserts a block whose fields come from what this role is told to work out and what later roles use."),
+    fix: t(
+      "Adds a handoff, laid out like the file's others, that names what this role is told to make or find and what later roles take from it. Where the file does not say, there is no fix.",
+    ),
   }),
   example: {
     flagged:
@@ -43,8 +45,15 @@ export const missingHandoff: Rule = {
 
 function fixesFor(chain: Chain, role: Role): Fix[] {
   const lexicon = lexiconOf(role);
-  const fields = lexicon ? proposeFields(chain, role, lexicon) : [];
-  if (fields.length === 0) return [];
+  const products = proposeFields(chain, role);
+  if (!lexicon || products.length === 0) return [];
+  const { hints } = lexicon.wording;
+  const fields = products.map(({ name, kind }) => ({
+    name,
+    hint: kind === "text" || kind === "topic" ? undefined : hints[kind === "answer" ? "text" : kind],
+    isTopic: kind === "topic",
+    reason: kind === "yesOrNo" ? hints.reason : undefined,
+  }));
   const text = handoffText(chain, role, fields);
   return [
     {

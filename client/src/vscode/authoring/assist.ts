@@ -2,7 +2,7 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { AssistTask, EditRequest } from "../../../../server/src/protocol.ts";
-import { proposeFields, proposeNames, proposeWordings } from "../../authoring/assist.ts";
+import { proposeClosures, proposeFields, proposeNames, proposeWordings } from "../../authoring/assist.ts";
 import type { Adviser } from "../../authoring/consult.ts";
 import type { Field } from "../../authoring/outline.ts";
 import { type LanguageServer, rangeOf } from "../language/server.ts";
@@ -52,6 +52,14 @@ async function choiceFor(
             .map((index) => fields[index] as Field)
             .map(({ name, hint }) => ({ name, hint: hint || undefined })),
         }),
+      };
+    }
+    case "propose-closure": {
+      const orders = await proposeClosures(task, adviser);
+      return {
+        title: t('What the role "{0}" delivers', role),
+        items: orders.map((label) => ({ label })),
+        editFor: ([chosen]) => ({ kind: "add-closure", role, order: orders[chosen as number] as string }),
       };
     }
     case "reword-hedge": {

@@ -12,7 +12,7 @@ export function spellInProse(intent: Intent): Edit[] | undefined {
       return intent.passage.replace(intent.range, intent.text);
     case "add-handoff":
     case "add-closure":
-      return append(intent.role, intent.text);
+      return append(intent.role, intent.text, intent.kind === "add-handoff");
     case "rename-persona":
       return spellIdentity(intent.persona, intent.name);
     case "edit":
@@ -23,7 +23,7 @@ export function spellInProse(intent: Intent): Edit[] | undefined {
 }
 
 /** Adds lines at the end of a role, inside its closing tag and at its indent. */
-function append(role: Role, text: string): Edit[] | undefined {
+function append(role: Role, text: string, standsApart: boolean): Edit[] | undefined {
   const prose = role.prose.at(-1);
   const written = prose?.lines.filter(({ kind }) => kind !== "blank") ?? [];
   const [first] = written;
@@ -38,7 +38,8 @@ function append(role: Role, text: string): Edit[] | undefined {
 
   const indent = indentOf(prose, first, last);
   const isParagraphed = prose.lines.slice(2, prose.lines.indexOf(last)).some(({ kind }) => kind === "blank");
-  const needsGap = (last.kind !== "text" && last.kind !== "tag") || (isParagraphed && text.includes("\n"));
+  const joinsList = last.kind === "item" && /^(?:[-*+•]|\d+[.)]) /.test(text);
+  const needsGap = (last.kind !== "text" && last.kind !== "tag" && !joinsList) || (isParagraphed && standsApart);
   const lines = text.split("\n").map((line) => indent + line);
   return prose.passage.replace({ start: end, end }, `\n${needsGap ? "\n" : ""}${lines.join("\n")}`);
 }

@@ -116,9 +116,6 @@ export const results: Results = {
     email~|e-mail~|letter~|message~|sms|article~|story|post~|tweet~|draft~|text|copy|translation|transcript|script~|query|queries|sql|code|patch|diff|function|regex
     headline~|title~|slogan~|tagline~|caption~|abstract|essay|poem|speech|announcement|newsletter|recipe|contract|invoice|prompt~|paragraph|sentence|description|bio|ad
     manuscript|chapter|scene|synopsis|outline|itinerary|agenda|timetable|rota|url|command|config|migration|dockerfile|test~|lyrics|listing|version|number|score|total|verdict, press release`),
-  writings: phrases(
-    "draft|article|post|story|copy|text|letter|email|translation|script|newsletter|manuscript|speech|lede",
-  ),
   atTheEnd: phrases(
     "at|in the very? end, last|final role|agent|step|persona, finish|end|close|conclude with|by, after all the? roles|steps, when all",
   ),

@@ -1,102 +1,58 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Wording, WorkKind } from "../parts/wording.ts";
+import { isWord, keyAt } from "../../text/tokens.ts";
+import type { Wording } from "../parts/wording.ts";
 
-const work = (topics: string, ...fields: WorkKind["fields"]): WorkKind => ({ topics: phrases(topics), fields });
+function listOf(parts: string[]): string {
+  return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}` : parts.join("");
+}
 
 export const wording: Wording = {
   prohibition: "do not",
   handoffLeadIn: () => "Pass to the next role:",
   resultLeadIn: "The result must contain:",
-  hints: { text: "text", measure: "figure and unit", yesOrNo: "yes / no" },
+  topicsLeadIn: "The result must cover:",
+  resultLabel: "Output",
+  leadInWords: phrases("following|these|fields|exactly|expected|required|must|contain, next role|step|agent|stage"),
+  hints: { text: "text", measure: "figure and unit", yesOrNo: "yes / no", reason: "why" },
   fieldName: (words) => words.join(" "),
-  workKinds: [
-    work("candidate~|cv|cvs|resume~|applicant~", ["Candidate", "name"], ["Strengths", "list"], ["Gaps", "list"]),
-    work("quote~|supplier~|vendor~|bid~|tender~", ["Supplier", "name"], ["Price", "amount"], ["Terms", "text"]),
-    work("venue~", ["Venue", "name"], ["Price", "amount"], ["Pros and cons", "text"]),
-    work(
-      "debtor~|overdue|ledger|receivable~|arrears",
-      ["Customer", "name"],
-      ["Amount due", "amount"],
-      ["Days overdue", "number"],
-    ),
-    work(
-      "outage~|incident~|logs|postmortem",
-      ["Timeline", "events with their times"],
-      ["Cause", "text"],
-      ["Impact", "text"],
-    ),
-    work(
-      "diff|code|migration|bug~|vulnerab*|endpoint~|appsec",
-      ["Issue", "text"],
-      ["Location", "file and line"],
-      ["Severity", "high / medium / low"],
-    ),
-    work(
-      "contract~|clause~|lease|agreement~|nda",
-      ["Clause", "number and title"],
-      ["Risk", "text"],
-      ["Proposed change", "text"],
-    ),
-    work(
-      "fraud*|suspicious|anomal*|irregular*|pattern~|audit*",
-      ["Irregularity", "text"],
-      ["Evidence", "where it shows"],
-      ["Risk", "high / medium / low"],
-    ),
-    work("symptom~|patient~", ["Symptoms", "list"], ["Onset", "when they began"], ["Warning signs", "list"]),
-    work(
-      "complaint~|ticket~|reviews|feedback|survey~",
-      ["Issue", "text"],
-      ["Mentions", "number"],
-      ["Example", "quotation"],
-    ),
-    work("competitor~|rival~", ["Competitor", "name"], ["Strengths", "list"], ["Weaknesses", "list"]),
-    work(
-      "budget~|cost~|margin~|revenue|profit*|financ*|expense~",
-      ["Item", "name"],
-      ["Amount", "amount"],
-      ["Basis", "how it was worked out"],
-    ),
-    work(
-      "essay~|draft|article|manuscript|argument~",
-      ["Strengths", "list"],
-      ["Weaknesses", "list"],
-      ["Passages to change", "quotations"],
-    ),
-    work("risk~|threat~|hazard~", ["Risk", "text"], ["Likelihood", "high / medium / low"], ["Mitigation", "text"]),
-    work("option~|alternative~|offer~|idea~|brainstorm", ["Option", "name"], ["Pros", "list"], ["Cons", "list"]),
-    work(
-      "plan|schedule|programme|program|training|lesson~",
-      ["Step", "text"],
-      ["Duration", "how long it takes"],
-      ["Owner", "who does it"],
-    ),
-  ],
-  defaultFields: [
-    ["Conclusion", "one sentence"],
-    ["Evidence", "the facts behind it"],
-    ["Open questions", "list"],
-  ],
-  closures: [
-    {
-      topics: phrases("a|the|our reply|response"),
-      text: () => "Write the final reply, ready to send, and close the task.",
-    },
-    {
-      topics: phrases("a|an letter|email|message"),
-      text: () => "Write the final message, ready to send, and close the task.",
-    },
-    {
-      topics: phrases("the _? plan|schedule|calendar|rota|programme|timetable|itinerary"),
-      text: () => "Deliver the final plan with your changes made, and close the task.",
-    },
-    {
-      topics: phrases("the pull request, the pr|diff"),
-      text: () => "Approve it or list the changes required, and close the task.",
-    },
-  ],
-  closure: () => "Give your final decision with its reasons, and close the task.",
-  editorialClosure: () => "Deliver the final text with your corrections made, and close the task.",
+  producingVerbs: phrases(`
+    write|draft|compose|create|produce|prepare|generate|craft|formulate|design|define|propose|suggest|recommend|brainstorm
+    list|outline|compile|collect|gather|flag|detect|spot|sketch|devise, put together, draw up, come up with, check|scan for`),
+  judgingVerbs: phrases("review|assess|evaluate|inspect|examine|audit|vet|appraise|judge|critique"),
+  assuringVerbs: phrases("ensure|verify|confirm|check|remember"),
+  topicLeadIns: phrases("for|checks|topics|aspects|cover|covering|focus, focus|report on, focus areas"),
+  praises: phrases(`
+    detailed|comprehensive|complete|full|thorough|clear|concise|brief|concrete|specific|actionable|relevant|exact|precise
+    engaging|compelling|creative|new`),
+  ofWords: phrases("of"),
+  narrowers: phrases("with|without|over|above|under|below"),
+  eachWords: phrases("each|every"),
+  pluralOf: (name) => `${name.replace(/([^aeiou])y$/, "$1ie").replace(/(?:s|x|ch|sh)$/, "$&e")}s`,
+  isPlural: (word) => /[^su]s$/.test(word),
+  isAdjective: (word) =>
+    /(?:ical|ional|ernal|ural|tic|mic|ive|missing|concise|formal|polite|warm|calm|direct|honest)$/.test(word) &&
+    !/(?:alternat|object|initiat|incent|narrat)ive$/.test(word),
+  isAdverb: (word) => /[^p]ly$/.test(word) && !/(?:anoma|fami|assemb|tal)ly$/.test(word),
+  isParticiple: (word) => /[^e]ed$/.test(word),
+  deliverables: phrases(`
+    reply|response|letter|email|message|announcement|draft|article|post|story|copy|text|translation|script|newsletter|speech
+    manuscript|plan|schedule|calendar|rota|programme|timetable|itinerary|agenda|menu|proposal|brief`),
+  drafts: phrases("draft"),
+  isUnwritten: (tokens, at) => /^(?:an?|your)$/.test(keyAt(tokens, at - 1)),
+  addresseeEnd: (tokens, from) =>
+    /^(?:to|for)$/.test(keyAt(tokens, from)) &&
+    keyAt(tokens, from + 1) === "the" &&
+    isWord(tokens[from + 2]) &&
+    !isWord(tokens[from + 3])
+      ? from + 3
+      : from,
+  closures: {
+    write: (noun, addressee) => () => `Write the final ${addressee ? `${noun} ${addressee}` : noun}.`,
+    correct: (noun) => () => `Deliver the final ${noun}, with your corrections made.`,
+    answer: (question) => () => `Give your final answer on ${question}, with the reasons.`,
+    report: (parts) => () => `Write the final report on ${listOf(parts)}.`,
+    judge: (material) => () => `Give your final verdict on ${material}, with the reasons.`,
+  },
   decision: () => "Commit to one answer and state it first.",
   placeholders: { speciality: "Speciality", value: "value" },
   links: { exactly: "of ", over: "over ", under: "under ", by: "by " },

@@ -83,8 +83,6 @@ export interface Results {
   emptyResults: Phrases;
   /** Results that are whole in themselves: "email", "query". */
   artefacts: Phrases;
-  /** Those of them that an editor corrects. */
-  writings: Phrases;
   /** Speak of the last role, or of the end of the whole task. */
   atTheEnd: Phrases;
   /** Speak of the end in a title or in the third person. */

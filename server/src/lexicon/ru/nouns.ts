@@ -50,6 +50,13 @@ export function fromGenitive(name: string): string {
 
 /** A verb's object as a heading: «чистую прибыль» to «чистая прибыль». Other cases are left alone, as undefined. */
 export function objectAsSubject(words: string[]): string | undefined {
+  // In «клиенту краткий ответ» the first word says for whom, since no noun depends on another in these forms.
+  if (
+    /(?:[^у]ю|у|[ая]м)$/i.test(words[0] ?? "") &&
+    /(?:ую|ое|ее|[ык]ий|ый|ые|ие|[^г]о|^ответ|^отч[её]т)$/i.test(words[1] ?? "")
+  )
+    return objectAsSubject(words.slice(1));
+  if (/^(?:интервью|ревью|превью|рагу)$/i.test(words[0] ?? "")) return words.join(" ");
   const noun = words.findIndex((word) => !/(?:ую|юю|ый|ий|ой|ое|ее|ые|ие)$/i.test(word) || /[нт]ие$/i.test(word));
   const head = words.slice(0, noun < 0 ? words.length : noun + 1);
   // These endings belong to a person or to another case, whose plain form cannot be told from the ending.
@@ -60,7 +67,11 @@ export function objectAsSubject(words: string[]): string | undefined {
   )
     return undefined;
   const plain = head.map((word) =>
-    word.replace(/ую$/, "ая").replace(/юю$/, "яя").replace(/у$/, "а").replace(/ю$/, "я"),
+    word
+      .replace(/ую$/, "ая")
+      .replace(/юю$/, "яя")
+      .replace(/у$/, "а")
+      .replace(/(?<!^мен)ю$/, "я"),
   );
   return [...plain, ...words.slice(head.length)].join(" ");
 }

@@ -1,92 +1,81 @@
 import { phrases } from "../../text/phrases.ts";
-import type { Phrasing, Wording, WorkKind } from "../parts/wording.ts";
+import { isWord, keyAt, type Token } from "../../text/tokens.ts";
+import { stemOf } from "../endings.ts";
+import type { Phrasing, Wording } from "../parts/wording.ts";
 import { objectAsSubject } from "./nouns.ts";
 
-const work = (topics: string, ...fields: WorkKind["fields"]): WorkKind => ({ topics: phrases(topics), fields });
 /** `Передай(те)` is «Передай» to one who says ты, and «Передайте» to one who says вы. */
 const addressed =
   (text: string): Phrasing =>
   (isPolite) =>
     text.replaceAll("(те)", isPolite ? "те" : "");
-const LEVELS = "высокий / средний / низкий";
+/** Each as a verb's object, which is how a closing order needs it. */
+const DELIVERABLES = (
+  "ответ письмо сообщение объявление черновик статью пост текст перевод сценарий рассылку рукопись карточку анонс " +
+  "план график календарь расписание программу маршрут"
+).split(" ");
+
+/** «ответа» to «окончательный ответ». */
+function finalOf(noun: string): string | undefined {
+  const object = DELIVERABLES.find((each) => stemOf(each) === stemOf(noun));
+  if (!object) return undefined;
+  const adjective = /[ую]$|сь$/.test(object)
+    ? "окончательную"
+    : /[ое]$/.test(object)
+      ? "окончательное"
+      : "окончательный";
+  return `${adjective} ${object === "черновик" ? "текст" : object}`;
+}
+
+function withFinal(noun: string, order: (final: string) => string): Phrasing | undefined {
+  const final = finalOf(noun);
+  return final === undefined ? undefined : addressed(order(final));
+}
+
+/** A noun in the dative: «покупателю», «жильцам». */
+function isAddressee(tokens: readonly Token[], at: number): boolean {
+  return isWord(tokens[at]) && /^.{3,}(?:[^м]у|[^у]ю|[ая]м)$/.test(keyAt(tokens, at));
+}
 
 export const wording: Wording = {
   prohibition: "не",
   handoffLeadIn: addressed("Передай(те) следующей роли:"),
   resultLeadIn: "Результат должен содержать:",
-  hints: { text: "текст", measure: "величина с единицей", yesOrNo: "да / нет" },
+  topicsLeadIn: "Результат должен содержать разделы:",
+  resultLabel: "Результат",
+  leadInWords: phrases("дальше|далее|поля|строго|ожидаемый|должен|содержать, следующ~ рол~|шаг~|агент~|этап~"),
+  hints: { text: "текст", measure: "величина с единицей", yesOrNo: "да / нет", reason: "почему" },
   fieldName: objectAsSubject,
-  workKinds: [
-    work("кандидат~|резюме|соискател~", ["Кандидат", "имя"], ["Сильные стороны", "список"], ["Пробелы", "список"]),
-    work("поставщик~|подрядчик~|кп|тендер~", ["Поставщик", "название"], ["Цена", "сумма"], ["Условия", "текст"]),
-    work(
-      "заемщик~|контрагент~|благонадежн*",
-      ["Кого проверили", "название"],
-      ["Что найдено", "факты с источниками"],
-      ["Риск", LEVELS],
-    ),
-    work(
-      "должник~|дебитор*|просрочк~|задолженност~",
-      ["Должник", "название"],
-      ["Сумма долга", "сумма"],
-      ["Дней просрочки", "число"],
-    ),
-    work("полис~|страхов*", ["Полис действует", "да / нет"], ["Что покрывает", "список"], ["Ограничения", "список"]),
-    work(
-      "инцидент~|сбо~|авари~|лог~|брак~|отклонени~",
-      ["Хронология", "события со временем"],
-      ["Причина", "текст"],
-      ["Последствия", "текст"],
-    ),
-    work("код~|миграци~|баг~|уязвимост~|дифф~", ["Проблема", "текст"], ["Место", "файл и строка"], ["Риск", LEVELS]),
-    work(
-      "договор~|оферт~|соглашени~",
-      ["Пункт договора", "номер и название"],
-      ["Риск", "текст"],
-      ["Предлагаемая правка", "текст"],
-    ),
-    work("симптом~|пациент~", ["Симптомы", "список"], ["Когда начались", "текст"], ["Тревожные признаки", "список"]),
-    work("жалоб~|обращени~|отзыв~|опрос~", ["Проблема", "текст"], ["Число обращений", "число"], ["Пример", "цитата"]),
-    work("конкурент*", ["Конкурент", "название"], ["Сильные стороны", "список"], ["Слабые стороны", "список"]),
-    work(
-      "бюджет~|затрат~|расход~|марж~|выручк~|экономик~|финанс*|денежн~|смет~",
-      ["Статья", "название"],
-      ["Сумма", "сумма"],
-      ["Расчёт", "как получена сумма"],
-    ),
-    work(
-      "сочинени~|эссе|черновик~|стать~|рукопис~|аргумент*",
-      ["Сильные стороны", "список"],
-      ["Слабые стороны", "список"],
-      ["Примеры из текста", "цитаты"],
-    ),
-    work("риск~|угроз~", ["Риск", "текст"], ["Уровень", LEVELS], ["Как снизить", "текст"]),
-    work(
-      "учить|обучени~|урок~|тренинг~",
-      ["Тема", "название"],
-      ["Форма занятия", "текст"],
-      ["Длительность", "сколько занимает"],
-    ),
-    work("вариант~|альтернатив~|иде~|площадк~", ["Вариант", "название"], ["Плюсы", "список"], ["Минусы", "список"]),
-    work("план~|график~|программ~|расписани~", ["Шаг", "текст"], ["Срок", "когда"], ["Ответственный", "кто делает"]),
-  ],
-  defaultFields: [
-    ["Вывод", "одно предложение"],
-    ["Факты", "на чём основан вывод"],
-    ["Открытые вопросы", "список"],
-  ],
-  closures: [
-    {
-      topics: phrases("ответ|ответа|ответе"),
-      text: addressed("Напиши(те) окончательный ответ, готовый к отправке, и заверши(те) задачу."),
-    },
-    {
-      topics: phrases("план~|график~|календар~|расписани~|программ~"),
-      text: addressed("Выдай(те) окончательный план со своими правками и заверши(те) задачу."),
-    },
-  ],
-  editorialClosure: addressed("Выдай(те) окончательный текст со своими правками и заверши(те) задачу."),
-  closure: addressed("Дай(те) окончательное решение с обоснованием и заверши(те) задачу."),
+  producingVerbs: phrases(`
+    написать|писать|составить|составлять|создать|создавать|подготовить|готовить|сгенерировать|генерировать|сочинить|набросать|придумать|придумывать
+    сформулировать|формулировать|сформировать|формировать|разработать|разрабатывать|спроектировать|проектировать|предложить|предлагать
+    перечислить|перечислять|выписать|выписывать|собрать|собирать|описать|описывать|определять|выявлять|находить|рассчитывать|подобрать|подбирать`),
+  judgingVerbs: phrases(""),
+  assuringVerbs: phrases(
+    "убедиться|проверить|проверять|учесть|учитывать|помнить|вспомнить|иметь|принять|представить|заметить",
+  ),
+  topicLeadIns: phrases("на|проверки|темы|аспекты|фокус, на предмет"),
+  praises: phrases("подробн~|детальн~|полн~|четк~|кратк~|конкретн~|точн~|нов~|понятн~"),
+  ofWords: phrases(""),
+  narrowers: phrases("без|свыше"),
+  // «Каждую жалобу» stays singular, since its plural cannot be told from the ending.
+  eachWords: phrases(""),
+  pluralOf: (name) => name,
+  isPlural: (word) => /[ыи]$/.test(word),
+  isAdjective: () => false,
+  isAdverb: (word) => /..(?:[ьчжшндб]но|атно|тко|ски)$/.test(word),
+  isParticiple: () => false,
+  deliverables: phrases(DELIVERABLES.map((noun) => `${stemOf(noun)}~`).join("|")),
+  drafts: phrases("черновик~"),
+  // With no articles, only the person that it is for shows a text to be ours.
+  isUnwritten: (tokens, at) => /^(?:ответ|письм|сообщени)/.test(keyAt(tokens, at)) && isAddressee(tokens, at + 1),
+  addresseeEnd: (tokens, from) => (isAddressee(tokens, from) ? from + 1 : from),
+  closures: {
+    write: (noun, addressee) => withFinal(noun, (final) => `Напиши(те) ${final}${addressee ? ` ${addressee}` : ""}.`),
+    correct: (noun) => withFinal(noun, (final) => `Выдай(те) ${final} со своими правками.`),
+    answer: (question) => addressed(`Дай(те) окончательный ответ, ${question}, и обоснуй(те) его.`),
+    report: (parts) => addressed(`Напиши(те) итоговый отчёт: ${parts.join(", ")}.`),
+  },
   decision: addressed("Выбери(те) один ответ и начни(те) с него."),
   placeholders: { speciality: "Специальность", value: "значение" },
   links: { exactly: "", over: "больше ", under: "меньше ", by: "до " },
