@@ -21,7 +21,7 @@ export function plan(file: SourceFile, surroundings: Surroundings = ALONE): Plan
   const blockers = findFaults(chain, DEFAULT_CONFIG)
     .filter(({ report }) => report.blocksRun && report.span.file === file.path)
     .sort((a, b) => a.report.span.start - b.report.span.start);
-  return { plan: planChain(chain, file), blockers: toFindings(file, blockers) };
+  return { plan: planChain(chain, file), blockers: toFindings(file, blockers), hostNeed: chain.hostNeed };
 }
 
 /** Applies every fix that needs no typing to the draft of a role file, and gives the findings that are left. */

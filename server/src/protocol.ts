@@ -63,6 +63,16 @@ export type Effort = "low" | "medium" | "high" | "xhigh" | "max";
 /** A value that must survive: an input, or a field of an earlier handoff. */
 export type Kept = { input: string } | FieldAddress;
 
+export interface PlanActor {
+  name: string;
+  /** The rest is absent when no file of the project defines it. */
+  file?: string;
+  /** Absent when it has every tool. */
+  tools?: string[];
+  /** The parts of its result that its file names. */
+  returns?: string[];
+}
+
 export interface PlanRole {
   /** Unique in the plan. Every other mention of a role uses it. */
   name: string;
@@ -93,6 +103,10 @@ export interface PlanRole {
   returnsTo?: string;
   /** The address of a remote A2A agent that plays this role. */
   agent?: string;
+  /** The agents of another tool that the step is delegated to. */
+  actors?: PlanActor[];
+  /** In another tool's file: it works beside the role before it. */
+  isParallel?: boolean;
 }
 
 export interface Budget {
@@ -127,6 +141,8 @@ export interface PlanResult {
   plan: Plan;
   /** Faults that forbid a run, whatever the config says of their rules. */
   blockers: Finding[];
+  /** Why only the tool that it was written for can run it. */
+  hostNeed?: string;
 }
 
 /** A chain as the panel draws it. Roles and places are named by their index in its lists. */

@@ -11,7 +11,7 @@ test("gives a rule's reason, fix and examples", async () => {
   expect(await runCli(["explain", "unknown-agent"])).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(
-      /^unknown-agent \(error\)\n.*CrewAI stops.*\nFix: .*\nGiven config\/agents\.yaml:\n {2}auditor:.*auditer.*\nNot reported:/s,
+      /^unknown-agent \(error\)\n.*The call fails.*\nFix: .*\nGiven \.claude\/agents\/tax-auditor\.md:\n {2}---.*auditer.*\nNot reported:/s,
     ),
   });
 });

@@ -4,6 +4,8 @@ import { AGENTS_YAML, described, jsonTask, project, task } from "../rules/loader
 import { stage } from "../support/rule-tester.ts";
 
 const AGENT = described("Bakes bread.");
+const TOOLED = "---\nname: baker\ndescription: Bakes bread.\ntools: Read\n---\nBake.\n";
+const MARKETPLACE = '{ "plugins": [{ "name": "shop", "source": "./shop", "commands": ["./jobs"] }] }';
 const CREW = project([jsonTask("mix")]);
 const PLUGIN = { "shop/.claude-plugin/plugin.json": "{}" };
 
@@ -16,6 +18,27 @@ test.each([
   [".claude/agents/a.agent.md", AGENT, {}, "claude-subagent"],
   ["shop/agents/a.md", AGENT, PLUGIN, "claude-subagent"],
   ["plugins/shop/agents/a.md", AGENT, { ".claude-plugin/marketplace.json": "{}" }, "claude-subagent"],
+  ["kit/agents/a.md", AGENT, {}, "claude-subagent"],
+  ["catalogue/food/a.md", TOOLED, { "catalogue/food/b.md": TOOLED }, "claude-subagent"],
+  [
+    "shop/staff/a.md",
+    AGENT,
+    { "shop/.claude-plugin/plugin.json": '{ "agents": ["./staff/a.md"] }' },
+    "claude-subagent",
+  ],
+  ["anywhere/bake/SKILL.md", "Bake.", {}, "skill"],
+  [".claude/commands/food/bake.md", "Bake.", {}, "claude-command"],
+  ["shop/commands/bake.md", "Bake.", PLUGIN, "claude-command"],
+  ["shop/jobs/bake.md", "Bake.", { ".claude-plugin/marketplace.json": MARKETPLACE }, "claude-command"],
+  ["tools/bake.md", "---\nargument-hint: <loaf>\n---\nBake.", {}, "claude-command"],
+  [
+    "kit/workflows/bake.md",
+    "Bake.",
+    { "commands/bake.md": "Do $ARGUMENTS.\n@~/.claude/kit/workflows/bake.md\n" },
+    "claude-part",
+  ],
+  ["skills/bake/steps/mix.md", "Mix.", { "skills/bake/SKILL.md": AGENT }, "claude-part"],
+  ["shop/.claude-plugin/plugin.json", "{}", {}, "claude-manifest"],
   [".claude/agents/a.roles.md", AGENT, {}, "role-file"],
   ["anywhere/a.agent.md", "Bake.", {}, "vscode-agent"],
   ["old/a.chatmode.md", "Bake.", {}, "vscode-agent"],
@@ -36,7 +59,12 @@ test.each([
 
 test.each([
   ["notes.md", AGENT, {}],
-  ["docs/agents/a.md", AGENT, {}],
+  ["docs/a.md", TOOLED, {}],
+  ["docs/commands/build.md", "---\ndescription: Builds the site.\n---\nUsage.", {}],
+  [".opencode/agents/a.md", TOOLED, {}],
+  [".claude/commands/README.md", "Our commands.", {}],
+  ["skills/bake/references/flours.md", "Pass $ARGUMENTS on.", { "skills/bake/SKILL.md": AGENT }],
+  ["kit/workflows/bake.md", "Bake.", { "commands/other.md": "Do $ARGUMENTS." }],
   [".claude/agents/README.md", "You are welcome to add agents here.", {}],
   [".claude/agents/notes.md", "# Notes\nThe oven is old.", {}],
   [".github/agents/README.md", "Our agents.", {}],

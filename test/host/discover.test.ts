@@ -10,7 +10,7 @@ const empty = (...paths: string[]) => Object.fromEntries(paths.map((path) => [pa
 const found = (folder: string, below = ".") =>
   discover(sourcePath(folder, below), new Workspace()).files.map((path) => relativePath(folder, path));
 
-test("looks in hidden folders, and never in node_modules, .git or a Python environment", () => {
+test("looks in hidden folders, and never in .git, a Python environment or other people's code", () => {
   const wanted = [
     ".claude/agents/team/a.md",
     ".github/agents/b.md",
@@ -18,7 +18,15 @@ test("looks in hidden folders, and never in node_modules, .git or a Python envir
     "crew/config/tasks.yaml",
     "d.prompt.md",
   ];
-  const others = ["README.md", "node_modules/x/a.roles.md", ".git/a.roles.md", "env/pyvenv.cfg", "env/x/tasks.yaml"];
+  const others = [
+    "README.txt",
+    "node_modules/x/a.roles.md",
+    "vendor/x/SKILL.md",
+    "lib/third_party/a.roles.md",
+    ".git/a.roles.md",
+    "env/pyvenv.cfg",
+    "env/x/tasks.yaml",
+  ];
   expect(found(tempFolder(empty(...wanted, ...others)))).toEqual(wanted);
 });
 
@@ -49,5 +57,5 @@ test("follows a link to a shared folder, and not round a loop", () => {
   const folder = tempFolder(empty("shared/a.md", ".claude/settings.json"));
   symlinkSync(join(folder, "shared"), join(folder, ".claude/agents"), "junction");
   symlinkSync(folder, join(folder, "shared/up"), "junction");
-  expect(found(folder)).toEqual([".claude/agents/a.md"]);
+  expect(found(folder)).toEqual([".claude/agents/a.md", "shared/a.md"]);
 });

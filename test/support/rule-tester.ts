@@ -55,6 +55,10 @@ export function stage(text: string, scene: Scene = {}): [SourceFile, Surrounding
       const steps = below.map((path) => path.slice(folder.length + 1).split("/")).filter((each) => each.length > 1);
       return [...new Set(steps.map(([name]) => `${folder}/${name}`))];
     },
+    filesIn: (folder: string) => [...files.keys()].filter((path) => path.replace(/\/[^/]*$/, "") === folder),
+    exists: (path: string) =>
+      path === `${ROOT}.git` || [...files.keys()].some((each) => each === path || each.startsWith(`${path}/`)),
+    shared: (_key, derive) => derive(neighbours),
   };
   const words = { ...DEFAULT_CONFIG.words, ...scene.config?.words };
   return [file, { neighbours, config: { ...DEFAULT_CONFIG, ...scene.config, words } }];

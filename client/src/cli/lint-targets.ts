@@ -26,7 +26,7 @@ export async function findTargets(names: string[], workspace: Workspace): Promis
     const hint = t(
       'What git ignores is left out. Name a file, or list your prompts under "include" in .rolechain.json.',
     );
-    throw new UsageError(`${t("No role file or agent file was found in {0}", paths.join(", "))}\n${hint}`);
+    throw new UsageError(`${t("No role file, agent, command or skill was found in {0}", paths.join(", "))}\n${hint}`);
   }
   if (first instanceof UnreadableFile && !paths.some(exists))
     throw new UnreadableFile(shownPath(first.path), first.message);
@@ -74,10 +74,17 @@ async function targetsBelow(
   isWanted?: (path: string) => boolean,
 ): Promise<Target[]> {
   const { discover } = await import("../../../server/src/host/discover.ts");
-  const { files, refused, configs } = discover(folder, workspace, isWanted);
+  const { files, realPaths, refused, configs } = discover(folder, workspace, isWanted);
   requireSound(configs);
   const targets = files.map((path) => workspace.saved(path));
-  return [...(isWanted ? targets : targets.filter((target) => isPrompt(target, workspace))), ...refused];
+  const prompts = isWanted ? targets : targets.filter((target) => isPrompt(target, workspace));
+  // A skill that is linked into several folders is linted once, where it really lies if it is read there.
+  const taken = new Set(prompts.map(({ path }) => path));
+  const isFirst = ({ path }: Target): boolean => {
+    const real = realPaths.get(path);
+    return real === undefined || (!taken.has(real) && Boolean(taken.add(real)));
+  };
+  return [...prompts.filter(isFirst), ...refused];
 }
 
 function isPrompt(target: Target, workspace: Workspace): boolean {

@@ -3,17 +3,26 @@ import { sourcePath } from "../../../server/src/host/paths.ts";
 import { readSource, readStandardInput } from "../../../server/src/host/read.ts";
 import { Workspace } from "../../../server/src/host/workspace.ts";
 import { plan as planFile } from "../../../server/src/index.ts";
-import type { Finding, Kept, Plan, PlanField, PlanInput, PlanResult, PlanRole } from "../../../server/src/protocol.ts";
-import { EXIT } from "./exit.ts";
+import type {
+  Finding,
+  Kept,
+  Plan,
+  PlanActor,
+  PlanField,
+  PlanInput,
+  PlanResult,
+  PlanRole,
+} from "../../../server/src/protocol.ts";
+import { EXIT, UsageError } from "./exit.ts";
 import { requireSound } from "./lint-targets.ts";
 import { shownPath } from "./report/outcome.ts";
 import { printFindings } from "./report/text.ts";
 import { print, printJson, printNote, styled } from "./terminal.ts";
 
 export async function planCommand(path: string, options: { format: "text" | "json" }): Promise<void> {
-  const { plan, blockers, text } = await readPlan(path);
-  if (options.format === "json") printJson({ ...publicPart(plan), blockers });
-  else printPlan(plan);
+  const { plan, blockers, hostNeed, text } = await readPlan(path);
+  if (options.format === "json") printJson({ ...publicPart(plan), blockers, hostNeed });
+  else printPlan(plan, hostNeed);
   if (blockers.length === 0) return;
   process.exitCode = EXIT.failed;
   if (options.format === "json") return;
@@ -23,7 +32,8 @@ export async function planCommand(path: string, options: { format: "text" | "jso
 
 /** The very plan that `plan` shows. When there is none that may run, says why and sets the exit code. */
 export async function runnablePlan(path: string): Promise<Plan | undefined> {
-  const { plan, blockers, text } = await readPlan(path);
+  const { plan, blockers, hostNeed, text } = await readPlan(path);
+  if (hostNeed) throw new UsageError(notRunHere(hostNeed));
   if (blockers.length === 0) return plan;
   process.exitCode = EXIT.failed;
   await printBlockers(blockers, text);
@@ -34,9 +44,10 @@ async function readPlan(path: string): Promise<PlanResult & { text: string }> {
   const file = path === "-" ? await readStandardInput(sourcePath("stdin")) : readSource(path);
   const workspace = new Workspace();
   requireSound([workspace.configAbove(file.path)]);
-  const { plan, blockers } = planFile(file, workspace.surroundingsOf(file.path));
+  const { plan, blockers, hostNeed } = planFile(file, workspace.surroundingsOf(file.path));
   return {
     plan,
+    hostNeed,
     blockers: blockers.map((finding) => ({ ...finding, file: shownPath(finding.file) })),
     text: file.text,
   };
@@ -52,15 +63,21 @@ function publicPart({ name, inputs, roles }: Plan): object {
   return {
     name,
     inputs: inputs.map(({ name, type, description, default: value }) => ({ name, type, description, default: value })),
-    roles: roles.map(({ name, line, handoff }) => ({
+    roles: roles.map(({ name, line, handoff, actors, isParallel }) => ({
       name,
       line,
+      actors: actors?.map((actor) => ({ ...actor, file: actor.file && shownPath(actor.file) })),
+      parallel: isParallel,
       handoff: handoff.map(({ name, type, choices }) => ({ name, type, choices })),
     })),
   };
 }
 
-function printPlan(plan: Plan): void {
+function notRunHere(hostNeed: string): string {
+  return `${t("Rolechain does not run this file.")} ${hostNeed}`;
+}
+
+function printPlan(plan: Plan, hostNeed: string | undefined): void {
   print(styled("bold", plan.name));
   if (plan.description) print(plan.description);
   if (plan.inputs.length > 0) print("\n", styled("bold", t("Inputs:")));
@@ -68,8 +85,10 @@ function printPlan(plan: Plan): void {
   if (plan.keep.length > 0) print("\n", t("Must not change: {0}", plan.keep.map(nameOfKept).join(", ")));
   for (const [index, role] of plan.roles.entries()) {
     print("\n", styled("bold", `${index + 1}. ${role.name}`), " ", styled("dim", t("(line {0})", role.line)));
-    for (const fact of describeRole(role, index === plan.roles.length - 1)) print(`   ${fact}`);
+    const facts = hostNeed ? describeStep(role) : describeRole(role, index === plan.roles.length - 1);
+    for (const fact of facts) print(`   ${fact}`);
   }
+  if (hostNeed) print("\n", notRunHere(hostNeed));
 }
 
 function describeInput({ name, type, description, untrusted }: PlanInput): string {
@@ -93,6 +112,24 @@ function describeRole(role: PlanRole, isLast: boolean): string[] {
     ...role.handoff.map((field) => `  ${describeField(field)}`),
   ];
   return facts.filter((fact) => typeof fact === "string");
+}
+
+/** What a step of another tool receives is for that tool to decide. */
+function describeStep({ actors = [], isParallel, handoff }: PlanRole): string[] {
+  return [
+    ...(isParallel ? [t("Works beside the role before it.")] : []),
+    ...actors.flatMap(describeActor),
+    ...(handoff.length > 0 ? [t("Passes on:"), ...handoff.map((field) => `  ${describeField(field)}`)] : []),
+  ];
+}
+
+function describeActor({ name, file, tools, returns = [] }: PlanActor): string[] {
+  if (!file) return [t('No file of this project defines "{0}". It may be built in, or installed elsewhere.', name)];
+  return [
+    t("Defined in {0}", shownPath(file)),
+    tools ? t("Tools: {0}", tools.join(", ")) : t("It has every tool."),
+    ...(returns.length > 0 ? [t("Returns: {0}", returns.join(", "))] : []),
+  ];
 }
 
 function describeField({ name, type, choices }: PlanField): string {

@@ -13,6 +13,7 @@ import { planChain } from "../plan/plan.ts";
 import { rules } from "../rules/index.ts";
 import { nameKey } from "../text/names.ts";
 import type { Range } from "../text/span.ts";
+import { completeName } from "./name-completion.ts";
 import { type SettingPlace, settingPlaceAt } from "./setting-place.ts";
 import { fieldNamer, fieldsOf, isAt, usesOf } from "./symbols.ts";
 
@@ -35,7 +36,7 @@ const RULE_LIST = new RegExp(`${DIRECTIVE_PREFIX}(?:next-line|file) +(?:[a-z][a-
 
 export function completionsAt(analysis: Analysis, offset: number): Completion[] {
   const ruleNames = completeRule(analysis, offset);
-  if (ruleNames || !analysis.reading.chain.isNative) return ruleNames ?? [];
+  if (ruleNames || !analysis.reading.chain.isNative) return ruleNames ?? completeName(analysis, offset);
   const place = settingPlaceAt(analysis, offset);
   return place ? completeSetting(analysis, place) : completeSlot(analysis, offset);
 }

@@ -5,6 +5,7 @@ import type { Chain, Target } from "../model/chain.ts";
 import { typeLabelOf } from "../model/hints.ts";
 import { positionFinder } from "../text/positions.ts";
 import type { Range } from "../text/span.ts";
+import { definedAt, factsOfDefinition } from "./agents.ts";
 import { settingPlaceAt } from "./setting-place.ts";
 import { declarationOf, fieldsOf, isAt, ownMentionAt, usesOf } from "./symbols.ts";
 
@@ -14,7 +15,10 @@ export interface Hover {
 }
 
 export function hoverAt(analysis: Analysis, offset: number): Hover | undefined {
-  const parts = [nameHover(analysis, offset) ?? keyHover(analysis, offset) ?? [], ruleHovers(analysis, offset)].flat();
+  const parts = [
+    nameHover(analysis, offset) ?? agentHover(analysis, offset) ?? keyHover(analysis, offset) ?? [],
+    ruleHovers(analysis, offset),
+  ].flat();
   const [first] = parts;
   return first && { range: first.range, markdown: parts.map(({ markdown }) => markdown).join("\n\n---\n\n") };
 }
@@ -27,6 +31,13 @@ function nameHover(analysis: Analysis, offset: number): Hover | undefined {
   const facts = factsOf(chain, mention.target, positionFinder(analysis.file.text)(span.start).line);
   const lines = facts.filter((fact) => typeof fact === "string").map(literal);
   return { range: mention.span, markdown: [`**${literal(text)}**`, ...lines].join("\n\n") };
+}
+
+function agentHover(analysis: Analysis, offset: number): Hover | undefined {
+  const found = definedAt(analysis, offset);
+  if (!found) return undefined;
+  const facts = factsOfDefinition(analysis, found.definition).map(literal);
+  return { range: found.span, markdown: [`**${literal(found.definition.address)}**`, ...facts].join("\n\n") };
 }
 
 function factsOf(chain: Chain, target: Target, line: number): (string | false | undefined)[] {

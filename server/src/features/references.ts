@@ -1,9 +1,12 @@
 import type { Analysis } from "../lint/analyse.ts";
 import type { Span } from "../text/span.ts";
+import { agentAt, placesOfAgent } from "./agents.ts";
 import { definitionAt } from "./definition.ts";
 import { isAt, mentionAt, usesOf } from "./symbols.ts";
 
 export function referencesAt(analysis: Analysis, offset: number, withDeclaration: boolean): Span[] {
+  const agent = agentAt(analysis, offset)?.definition;
+  if (agent) return [...(withDeclaration ? [agent.name.span] : []), ...placesOfAgent(analysis, agent)];
   const { chain, links = [] } = analysis.reading;
   const declaration =
     definitionAt(analysis, offset) ?? links.find(({ to }) => isAt(to, analysis.file.path, offset))?.to;

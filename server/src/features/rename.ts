@@ -6,6 +6,7 @@ import { ALONE } from "../lint/surroundings.ts";
 import type { Chain, Reference, Target } from "../model/chain.ts";
 import { nameKey } from "../text/names.ts";
 import type { Edit, Span } from "../text/span.ts";
+import { agentAt, renameAgent } from "./agents.ts";
 import { declarationOf, fieldsOf, ownMentionAt, subjectOf, targetsOf, usesOf } from "./symbols.ts";
 
 /** Edits, or the reason why there are none. */
@@ -13,11 +14,15 @@ export type EditsOrRefusal = Edit[] | { refusal: string };
 
 /** What a rename would start from. */
 export function renameableAt(analysis: Analysis, offset: number): { span: Span; name: string } | undefined {
+  const agent = agentAt(analysis, offset);
+  if (agent) return { span: agent.span, name: agent.definition.name.text };
   const mention = ownMentionAt(analysis, offset);
   return mention && { span: mention.span, name: declarationOf(mention.target).text };
 }
 
 export function renameAt(analysis: Analysis, offset: number, name: string): EditsOrRefusal | undefined {
+  const agent = agentAt(analysis, offset);
+  if (agent) return renameAgent(analysis, agent.definition, name);
   const mention = ownMentionAt(analysis, offset);
   return mention && rename(analysis, mention.target, name);
 }

@@ -1,4 +1,5 @@
 import type { Chain, Intent } from "../model/chain.ts";
+import type { Call } from "../model/joints.ts";
 import type { Edit, SourceFile, Span } from "../text/span.ts";
 
 /** The files around the one being read. Whatever a reader asks for becomes a dependency of its findings. */
@@ -9,6 +10,12 @@ export interface Neighbours {
   readAll(folder: string, extension: string): SourceFile[];
   /** The folders directly inside `folder`. */
   foldersIn(folder: string): string[];
+  /** The files and links directly inside `folder`, none of them read. */
+  filesIn(folder: string): string[];
+  /** Whether a file or a folder is there. */
+  exists(path: string): boolean;
+  /** Works out `derive` once for all the files that ask by `key`, and again when something that it looked at changes. */
+  shared<Result>(key: string, derive: (neighbours: Neighbours) => Result): Result;
 }
 
 /** A file as its format understood it. */
@@ -19,6 +26,8 @@ export interface Reading {
   spell(intent: Intent): Edit[] | undefined;
   /** Names that stand for something defined elsewhere and that are no `Reference`: a crew task's agent. */
   links?: { from: Span; to: Span }[];
+  /** Every agent and skill that the file names. */
+  calls?: Call[];
 }
 
 export interface Format {

@@ -1,9 +1,9 @@
 import type { SourceFile } from "../text/span.ts";
 import { vscodeHeader } from "./agents/dialects.ts";
 import { headerEnd } from "./agents/header-repair.ts";
-import type { Format } from "./format.ts";
+import type { Format, Neighbours, Reading } from "./format.ts";
 import { readPrompt } from "./prompt/read-prompt.ts";
-import { type FrontMatter, findFrontMatter } from "./role-file/front-matter.ts";
+import { type FrontMatter, findFrontMatter, isOfOtherTool } from "./role-file/front-matter.ts";
 import { roleFile } from "./role-file/index.ts";
 
 const OUR_SETTINGS = /^(?:inputs|keep|roles|budget):/m;
@@ -15,16 +15,20 @@ export const includedFile: Format = {
   mayClaim: () => false,
   claims: () => true,
   read(file, neighbours) {
-    // A front matter is most likely another tool's, but if it holds a chain's safeguards they must not vanish.
     const block = findFrontMatter(file.text);
-    if (block && OUR_SETTINGS.test(file.text.slice(block.content.start, block.content.end))) {
-      const reading = roleFile.read(file, neighbours);
-      // A lone prompt of another tool may have `inputs` too, in a shape of its own.
-      if (reading.chain.roles.length > 0) return reading;
-    }
-    return readPrompt(file, block ? bodyStartAfter(file, block) : 0);
+    return asRoleFile(file, neighbours) ?? readPrompt(file, block ? bodyStartAfter(file, block) : 0);
   },
 };
+
+/** A front matter is most likely another tool's, but if it holds a chain's safeguards they must not vanish. */
+export function asRoleFile(file: SourceFile, neighbours: Neighbours): Reading | undefined {
+  const block = findFrontMatter(file.text);
+  if (!block || !OUR_SETTINGS.test(file.text.slice(block.content.start, block.content.end))) return undefined;
+  if (isOfOtherTool(file.text, block)) return undefined;
+  const reading = roleFile.read(file, neighbours);
+  // A lone prompt of another tool may have `inputs` too, in a shape of its own.
+  return reading.chain.roles.some(({ actor }) => !actor) ? reading : undefined;
+}
 
 /** Nothing else in the front matter counts here, so it is parsed only when its closing line may be a rule in the prompt. */
 function bodyStartAfter(file: SourceFile, { content, isClosed, bodyStart }: FrontMatter): number {

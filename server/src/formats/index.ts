@@ -2,6 +2,8 @@
 import type { SourceFile } from "../text/span.ts";
 import { claudeSubagent } from "./agents/claude.ts";
 import { promptFile, vscodeAgent } from "./agents/vscode.ts";
+import { claudeCommand, procedurePart, skill } from "./commands/command.ts";
+import { pluginManifest } from "./commands/manifest.ts";
 import { classicCrew } from "./crew/classic.ts";
 import { projectCrew } from "./crew/project.ts";
 import type { Format, Neighbours } from "./format.ts";
@@ -11,7 +13,18 @@ export { includedFile } from "./included.ts";
 export { roleFile };
 
 /** An ending says more than a folder does, so a role file or a prompt file among agents stays what it is. */
-const FORMATS: Format[] = [roleFile, promptFile, vscodeAgent, claudeSubagent, classicCrew, projectCrew];
+const FORMATS: Format[] = [
+  roleFile,
+  promptFile,
+  skill,
+  vscodeAgent,
+  claudeSubagent,
+  claudeCommand,
+  procedurePart,
+  pluginManifest,
+  classicCrew,
+  projectCrew,
+];
 
 /** Undefined for a file that no format claims. */
 export function formatOf(file: SourceFile, neighbours: Neighbours): Format | undefined {

@@ -1,6 +1,8 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { relative } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { mayBeClaimed } from "../formats/index.ts";
+import { NEVER_ENTERED } from "../formats/paths.ts";
 import type { Config } from "./config.ts";
 import { explainRefusal, UnreadableFile } from "./errors.ts";
 import { CONFIG_NAME, foldersAbove, pathIn, relativePath, sourcePath } from "./paths.ts";
@@ -9,6 +11,8 @@ import type { Workspace } from "./workspace.ts";
 export interface Discovery {
   /** By their paths alone: a format may still turn one down when it sees the text. */
   files: string[];
+  /** The real path of each file that was reached through a link. */
+  realPaths: Map<string, string>;
   /** Folders that could not be listed, and so may hide prompts. */
   refused: UnreadableFile[];
   configs: Set<Config>;
@@ -20,14 +24,13 @@ interface Layer {
   patterns: Ignore;
 }
 
-const NEVER_ENTERED = ["node_modules", ".git"];
-
 /** Finds the prompts below a folder, or the files that `isWanted`. What git ignores or the config excludes is left out. */
 export function discover(root: string, workspace: Workspace, isWanted?: (path: string) => boolean): Discovery {
-  const found: Discovery = { files: [], refused: [], configs: new Set() };
+  const found: Discovery = { files: [], realPaths: new Map(), refused: [], configs: new Set() };
+  const realRoot = realpathSync(root);
   const followed = new Set<string>();
 
-  function walk(folder: string, outer: Layer[]): void {
+  function walk(folder: string, outer: Layer[], isLinked: boolean): void {
     let entries: Dirent[];
     try {
       entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -45,15 +48,18 @@ export function discover(root: string, workspace: Workspace, isWanted?: (path: s
     if (config) found.configs.add(config);
 
     for (const entry of entries) {
-      if (NEVER_ENTERED.includes(entry.name)) continue;
+      if (NEVER_ENTERED.has(entry.name)) continue;
       const path = pathIn(folder, entry.name);
       const { isIncluded, isExcluded } = config?.forPath(path) ?? {};
       if (isExcluded) continue;
       const linked = entry.isSymbolicLink() ? linkedFolder(path) : undefined;
       if (entry.isDirectory() || linked) {
-        if (!isIgnored(layers, path, "/") && (!linked || mayFollow(folder, linked))) walk(path, layers);
+        if (!isIgnored(layers, path, "/") && (!linked || mayFollow(folder, linked)))
+          walk(path, layers, isLinked || linked !== undefined);
       } else if ((isWanted?.(path) ?? (isIncluded || mayBeClaimed(path))) && !isIgnored(layers, path, "")) {
         found.files.push(path);
+        if ((isLinked || entry.isSymbolicLink()) && existsSync(path))
+          found.realPaths.set(path, sourcePath(root, relative(realRoot, realpathSync(path))));
       }
     }
   }
@@ -66,7 +72,7 @@ export function discover(root: string, workspace: Workspace, isWanted?: (path: s
     return true;
   }
 
-  walk(root, layersAbove(root, workspace));
+  walk(root, layersAbove(root, workspace), false);
   return found;
 }
 

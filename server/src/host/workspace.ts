@@ -1,5 +1,6 @@
 import { readdirSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
+import type { Neighbours } from "../formats/format.ts";
 import { DEFAULT_CONFIG, type Surroundings } from "../lint/surroundings.ts";
 import type { SourceFile } from "../text/span.ts";
 import { brokenConfig, type Config, parseConfig } from "./config.ts";
@@ -21,10 +22,17 @@ interface Listing {
   folders: string[];
 }
 
+/** Something worked out from many files, and what it looked at. */
+interface Derived {
+  result: unknown;
+  consulted: Set<string>;
+}
+
 /** The files on disk, each read once, under an editor's unsaved text. An unchanged file stays the same object. */
 export class Workspace {
   private readonly entries = new Map<string, Entry>();
   private readonly unsaved = new Map<string, SourceFile>();
+  private readonly derived = new Map<string, Derived>();
   private readonly configs = new WeakMap<object, Config>();
   /** Files come folder by folder. */
   private latest = { folder: "", configPaths: [] as string[] };
@@ -46,21 +54,7 @@ export class Workspace {
   surroundingsOf(path: string, consulted?: Set<string>): Surroundings {
     return {
       config: this.configAbove(path, consulted)?.forPath(path) ?? DEFAULT_CONFIG,
-      neighbours: {
-        read: (neighbour) => {
-          consulted?.add(neighbour);
-          const file = this.current(neighbour);
-          return file instanceof UnreadableFile ? undefined : file;
-        },
-        readAll: (folder, extension) => {
-          consulted?.add(folder);
-          return this.batch(folder, extension);
-        },
-        foldersIn: (folder) => {
-          consulted?.add(folder);
-          return this.listing(folder).folders;
-        },
-      },
+      neighbours: this.neighbours(consulted),
     };
   }
 
@@ -84,7 +78,7 @@ export class Workspace {
     if (this.unsaved.get(path)?.text === text) return;
     if (text === undefined) this.unsaved.delete(path);
     else this.unsaved.set(path, { path, text });
-    this.entries.get(dirname(path))?.batches?.clear();
+    this.dropWhatDependsOn(path);
   }
 
   /** Forgets a file or folder if it has changed on disk, and says whether it has. */
@@ -96,13 +90,50 @@ export class Workspace {
 
   forget(path: string): void {
     this.entries.delete(path);
-    this.entries.get(dirname(path))?.batches?.clear();
+    this.dropWhatDependsOn(path);
   }
 
   /** Names what has changed on disk, and lets go of all that was not `consulted`. */
   refresh(consulted: Set<string>): string[] {
     for (const path of this.entries.keys()) if (!isConsulted(path, consulted)) this.forget(path);
     return [...this.entries.keys()].filter((path) => this.recheck(path));
+  }
+
+  private neighbours(consulted: Set<string> | undefined): Neighbours {
+    const noted = (path: string): string => {
+      consulted?.add(path);
+      return path;
+    };
+    return {
+      read: (path) => {
+        const file = this.current(noted(path));
+        return file instanceof UnreadableFile ? undefined : file;
+      },
+      readAll: (folder, extension) => {
+        noted(everyFileIn(folder));
+        return this.batch(noted(folder), extension);
+      },
+      foldersIn: (folder) => this.listing(noted(folder)).folders,
+      filesIn: (folder) => this.listing(noted(folder)).files,
+      exists: (path) => this.entryAt(noted(path)).stamp !== "" || this.unsaved.has(path),
+      shared: <Result>(key: string, derive: (neighbours: Neighbours) => Result): Result => {
+        const derived = this.derived.get(key) ?? this.derive(key, derive);
+        if (consulted) for (const path of derived.consulted) consulted.add(path);
+        return derived.result as Result;
+      },
+    };
+  }
+
+  private derive(key: string, derive: (neighbours: Neighbours) => unknown): Derived {
+    const consulted = new Set<string>();
+    const derived = { result: derive(this.neighbours(consulted)), consulted };
+    this.derived.set(key, derived);
+    return derived;
+  }
+
+  private dropWhatDependsOn(path: string): void {
+    this.entries.get(dirname(path))?.batches?.clear();
+    for (const [key, { consulted }] of this.derived) if (isConsulted(path, consulted)) this.derived.delete(key);
   }
 
   private batch(folder: string, extension: string): SourceFile[] {
@@ -143,9 +174,13 @@ export class Workspace {
   }
 }
 
-/** A folder that was consulted stands for each file in it. */
 export function isConsulted(path: string, consulted: Set<string>): boolean {
-  return consulted.has(path) || consulted.has(dirname(path));
+  return consulted.has(path) || consulted.has(everyFileIn(dirname(path)));
+}
+
+/** Stands for the text of each file in a folder. The folder's own path stands only for its list of names. */
+function everyFileIn(folder: string): string {
+  return `${folder}/*`;
 }
 
 function configPathsAbove(path: string): string[] {

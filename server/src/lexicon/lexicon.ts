@@ -1,5 +1,6 @@
 // What a language must supply. The lists are written in the notation of `phrases`; verbs stand in their dictionary form.
 import type { Language } from "../protocol.ts";
+import type { Delegation } from "./parts/delegation.ts";
 import type { Flow } from "./parts/flow.ts";
 import type { Grammar } from "./parts/grammar.ts";
 import type { Hedges } from "./parts/hedges.ts";
@@ -18,5 +19,6 @@ export interface Lexicon {
   layout: Layout;
   results: Results;
   flow: Flow;
+  delegation: Delegation;
   wording: Wording;
 }

@@ -23,6 +23,7 @@ export interface Analysis {
   file: SourceFile;
   format: Format;
   reading: Reading;
+  neighbours: Neighbours;
   /** Those that lie in `file`, in its order. */
   faults: Fault[];
 }
@@ -52,14 +53,19 @@ export function readChain(file: SourceFile, surroundings: Surroundings): Omit<An
   if (message !== undefined) {
     const reading = roleFile.read({ path: file.path, text: "" }, neighbours);
     const problem = { rule: UNREADABLE_FILE, span: { file: file.path, start: 0, end: 0 }, message, blocksRun: true };
-    return { file, format: roleFile, reading: { ...reading, chain: { ...reading.chain, problems: [problem] } } };
+    return {
+      file,
+      neighbours,
+      format: roleFile,
+      reading: { ...reading, chain: { ...reading.chain, problems: [problem] } },
+    };
   }
   const format = claimOf(file, { ...surroundings, neighbours }) ?? roleFile;
-  return { file, format, reading: format.read(file, neighbours) };
+  return { file, neighbours, format, reading: format.read(file, neighbours) };
 }
 
 export function analyse(file: SourceFile, surroundings: Surroundings, mostReports = MOST_REPORTS): Analysis {
-  const { format, reading } = readChain(file, surroundings);
+  const { format, reading, neighbours } = readChain(file, surroundings);
   const { chain } = reading;
   const { config } = surroundings;
   const all = findFaults(chain, config, mostReports);
@@ -72,7 +78,7 @@ export function analyse(file: SourceFile, surroundings: Surroundings, mostReport
   const { kept, unused } = isRead ? applySuppressions(file, format, found, hasRun) : { kept: found, unused: [] };
   const faults = [...kept, ...unused.flatMap((report) => rate(UNUSED_SUPPRESSION, report, chain, config))];
   faults.sort((a, b) => a.report.span.start - b.report.span.start);
-  return { file, format, reading, faults };
+  return { file, format, reading, neighbours, faults };
 }
 
 /** What the reader and the rules find in any file of the chain, before suppressions. */

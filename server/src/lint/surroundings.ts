@@ -28,7 +28,14 @@ export const DEFAULT_CONFIG: FileConfig = {
 };
 
 export const ALONE: Surroundings = {
-  neighbours: { read: () => undefined, readAll: () => [], foldersIn: () => [] },
+  neighbours: {
+    read: () => undefined,
+    readAll: () => [],
+    foldersIn: () => [],
+    filesIn: () => [],
+    exists: () => false,
+    shared: (_, derive) => derive(ALONE.neighbours),
+  },
   config: DEFAULT_CONFIG,
 };
 

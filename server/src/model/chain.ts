@@ -10,9 +10,15 @@ export interface Chain {
   file: string;
   /** True for a prompt that Rolechain runs, false for another tool's file. */
   isNative: boolean;
+  /** Its roles are steps or a roster inside a longer text, of which only the plainest wording is judged. */
+  isProcedure?: boolean;
+  /** Whose wording is judged, where not all of it is. A skill holds knowledge more than orders, outside its roles. */
+  judged?: "roles" | "nothing";
   /** Why only its own tool can run it, as a sentence for the user. */
   hostNeed?: string;
   roles: Role[];
+  /** For an agent whose steps are the roles: the agent itself, as its own caller sees it. */
+  caller?: Role;
   /** Apart from the roles, because in a crew one agent plays several tasks, from another file. */
   personas: Persona[];
   /** Text outside the roles. */
@@ -33,6 +39,8 @@ export interface Role {
   name: Named;
   /** The number in its header, if it has one. */
   number?: number;
+  /** The last number of a header that several roles share: "Agents 1 and 2". */
+  lastNumber?: number;
   /** Where a finding about the whole role is shown. */
   header: Span;
   span: Span;
@@ -46,6 +54,8 @@ export interface Role {
   settings?: RoleSettings;
   /** The agent that this step is delegated to. Absent when the model plays the role itself. */
   actor?: Call;
+  /** Other agents that are given the same step. */
+  partners?: Call[];
   /** The title of the step, where that is not the role's name. */
   step?: string;
   /** It works beside the role before it, and does not wait for that one's result. */

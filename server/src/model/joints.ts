@@ -14,10 +14,14 @@ export interface Definition {
   details(): Details;
 }
 
+export type Ability = "write" | "run" | "delegate";
+
 export interface Details {
   description?: string;
   /** Absent when the file does not limit them. */
   tools?: string[];
+  /** What those tools do not let it do. */
+  lacks: Ability[];
   /** Where the file says what it returns, and the parts that it names there. */
   result?: { span: Span; parts: string[] };
 }

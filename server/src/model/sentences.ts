@@ -13,6 +13,12 @@ export function allProse({ shared, roles }: Chain): Prose[] {
   return shared.concat(...roles.map(({ prose }) => prose));
 }
 
+/** The prose that the rules on wording read. */
+export function judgedProse(chain: Chain): Prose[] {
+  if (chain.judged === "nothing") return [];
+  return chain.judged === "roles" ? chain.roles.flatMap(({ prose }) => prose) : allProse(chain);
+}
+
 export function allSentences(chain: Chain): Sentence[] {
   // `flatMap` takes many times as long over each sentence.
   return ([] as Sentence[]).concat(...allProse(chain).map(({ sentences }) => sentences));

@@ -4,8 +4,9 @@ import { fitsSingleMode } from "../formats/role-file/settings.ts";
 import type { Chain, Input, Role, Target } from "../model/chain.ts";
 import { receivedBy, targetsOf } from "../model/flow.ts";
 import { readHint } from "../model/hints.ts";
+import type { Call } from "../model/joints.ts";
 import { allSentences } from "../model/sentences.ts";
-import type { Kept, Language, Plan, PlanInput, PlanRole } from "../protocol.ts";
+import type { Kept, Language, Plan, PlanActor, PlanInput, PlanRole } from "../protocol.ts";
 import { positionFinder } from "../text/positions.ts";
 import type { SourceFile } from "../text/span.ts";
 import { type FilledSlot, templateOf } from "./template.ts";
@@ -123,7 +124,14 @@ function planRole(role: Role, planning: Planning): PlanRole {
     effort: settings?.effort,
     returnsTo: returnsTo?.kind === "role" ? nameOf(returnsTo.role) : undefined,
     agent: settings?.agent,
+    actors: role.actor && !chain.isNative ? [role.actor, ...(role.partners ?? [])].map(planActor) : undefined,
+    isParallel: role.isParallel || undefined,
   };
+}
+
+function planActor({ name, definition }: Call): PlanActor {
+  const details = definition?.details();
+  return { name: name.text, file: definition?.file.path, tools: details?.tools, returns: details?.result?.parts };
 }
 
 function answerPartsOf(role: Role): string[] {

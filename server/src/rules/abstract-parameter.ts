@@ -1,12 +1,12 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix } from "../model/chain.ts";
-import { allProse, allSentences } from "../model/sentences.ts";
+import { allSentences, judgedProse } from "../model/sentences.ts";
 import { capitalise } from "../text/capitals.ts";
 import { isCapitalAt } from "../text/letters.ts";
 import { textOf } from "../text/lines.ts";
 import { nameKey } from "../text/names.ts";
-import { ordersIn } from "../text/orders.ts";
+import { ordersIn, ordersWith } from "../text/orders.ts";
 import { hasPhrase, literalPhrases } from "../text/phrases.ts";
 import { lastAtOrBefore } from "../text/positions.ts";
 import { indicesWith, mayBePasted, type Prose, type Sentence, sentencesWith } from "../text/prose.ts";
@@ -37,17 +37,18 @@ export const abstractParameter: Rule = {
 
   *check(chain, { words }) {
     const [added, allowed] = [literalPhrases(words.vague), literalPhrases(words.allow)];
-    const signs = chain.isNative ? vagueOpenings : plainSigns;
+    const isStrict = chain.isNative && !chain.isProcedure;
+    const signs = isStrict ? vagueOpenings : plainSigns;
     const portraits = chain.isNative ? chain.personas.flatMap(({ identity }) => identity.map(({ end }) => end)) : [];
     const identityEnds = new Set(portraits);
     const definitions = lazily(() => definitionsIn(allSentences(chain)));
-    for (const prose of allProse(chain)) {
+    for (const prose of judgedProse(chain)) {
       const isLengthStated = lazily(() => [prose, ...chain.shared].some(givesLength));
       for (const index of indicesWith(prose.sentences, (lexicon) => signs(lexicon).or(added))) {
         const sentence = prose.sentences[index] as Sentence;
-        if (sentence.line.kind === "heading" || sentence.describes) continue;
+        if (sentence.line.kind === "heading" || sentence.describes || isSoughtOrRemark(sentence)) continue;
         for (const vague of findVague(sentence, added)) {
-          if (!chain.isNative && !vague.isPlain) continue;
+          if (!isStrict && !vague.isPlain) continue;
           // Outside the roles a fragment is as likely to be pasted material.
           if (vague.setting.kind === "note" && vague.kind !== "time" && chain.shared.includes(prose)) continue;
           if (vague.setting.kind !== "order" && identityEnds.has(sentence.end)) continue;
@@ -56,6 +57,7 @@ export const abstractParameter: Rule = {
           if (mayBePasted(sentence)) continue;
           if (vague.kind === "length" && isLengthStated()) continue;
           if (isDefined(sentence, vague, definitions())) continue;
+          if (isOnScale(sentence, vague)) continue;
           const range = rangeOf(sentence.tokens, vague);
           const span = sentence.passage.locate(range);
           // "Safe limit" as the name of a field asks for the value.
@@ -70,6 +72,20 @@ export const abstractParameter: Rule = {
     }
   },
 };
+
+/** An item under "Look for:" is a thing to find, and "NOTE: coming soon" orders nothing. */
+function isSoughtOrRemark(sentence: Sentence): boolean {
+  const { tokens, lexicon, leadIn } = sentence;
+  if (ordersIn(sentence).some(({ at }) => at > 0 || keyAt(tokens, 1) !== ":")) return false;
+  const isRemark =
+    lexicon.layout.asides.hasAt(tokens, 0) && keyAt(tokens, 1) === ":" && !hasPhrase(tokens, lexicon.vagueness.needs);
+  return isRemark || (leadIn !== undefined && ordersWith(leadIn, leadIn.lexicon.results.spottingVerbs).length > 0);
+}
+
+/** "High / Medium / Low" is a set of answers to choose from. */
+function isOnScale({ tokens }: Sentence, { from, to }: Vague): boolean {
+  return [from - 1, to].some((at) => /^[/|]$/.test(keyAt(tokens, at)));
+}
 
 /** "Offer a reasonable discount" lists no parts, and that is far quicker to see than what the role's parts are. */
 function isSingleOrder(sentence: Sentence): boolean {

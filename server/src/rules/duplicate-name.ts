@@ -28,11 +28,13 @@ export const duplicateName: Rule = {
         const isNamed = references.some(
           ({ form, target }) => form === "setting" && target?.kind === "role" && target.role === namesake,
         );
-        yield {
-          span: name.span,
-          message: t('Another role is already named "{0}". Give each its own name.', name.text),
-          atMost: isNamed || namesake === roles[index - 1] ? undefined : "info",
-        };
+        // One actor may well be given several steps.
+        if (isNamed || !(role.actor || role.step))
+          yield {
+            span: name.span,
+            message: t('Another role is already named "{0}". Give each its own name.', name.text),
+            atMost: isNamed || namesake === roles[index - 1] ? undefined : "info",
+          };
       } else if (number !== undefined && numbers.has(number) && numbers.size > 1) {
         yield { span: role.header, message: t("Another role already has the number {0}. Renumber the roles.", number) };
       }

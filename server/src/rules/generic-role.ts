@@ -38,6 +38,9 @@ export const genericRole: Rule = {
     const generic = anyOf(genericNouns, literalPhrases(words.genericRoles));
     const allowed = literalPhrases(words.allow);
     for (const persona of chain.personas) {
+      // An agent is judged in its own file, and a name in another tool's roster is seldom all that is said of it.
+      const isListed = chain.isProcedure && !chain.isNative && !chain.caller;
+      if (isListed || persona.roles.some(({ actor }) => actor)) continue;
       const name = wordsOfName(persona.name.text);
       if (!hasPhrase(name, generic) || hasPhrase(name, allowed) || saysSomething(name, generic)) continue;
       // "General-purpose" disowns any speciality that its description may seem to give.

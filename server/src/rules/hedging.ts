@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix } from "../model/chain.ts";
-import { allSentences, isPolite } from "../model/sentences.ts";
+import { isPolite, judgedProse } from "../model/sentences.ts";
 import { findHedges, hedgeOpenings } from "../text/hedges/find.ts";
 import type { Hedge } from "../text/hedges/hedge.ts";
 import { plainOrder } from "../text/hedges/plain-order.ts";
@@ -28,7 +28,7 @@ export const hedging: Rule = {
 
   *check(chain, { words }) {
     const [added, allowed] = [literalPhrases(words.hedges), literalPhrases(words.allow)];
-    const sentences = allSentences(chain);
+    const sentences = judgedProse(chain).flatMap((prose) => prose.sentences);
     for (const index of indicesWith(sentences, (lexicon) => hedgeOpenings(lexicon).or(added))) {
       const sentence = sentences[index] as Sentence;
       for (const hedge of findHedges(sentence, added, sentences[index + 1])) {

@@ -1,11 +1,12 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Role } from "../model/chain.ts";
-import { sentencesOf } from "../model/sentences.ts";
-import { ordersIn, verbEnd } from "../text/orders.ts";
+import { lexiconOf, sentencesOf } from "../model/sentences.ts";
+import { ordersIn, ordersWith, verbEnd } from "../text/orders.ts";
 import { hasPhrase } from "../text/phrases.ts";
 import { EDGE, mayBePasted, type Sentence } from "../text/prose.ts";
 import { remember } from "../text/remember.ts";
+import { tokenize } from "../text/tokens.ts";
 import { closureFixes } from "./support/closure-fix.ts";
 import { outcomesOf } from "./support/delivery.ts";
 
@@ -42,10 +43,20 @@ export const missingClosure: Rule = {
 /** The last role of a chain, if it is never told to deliver. */
 export const unclosedRole = remember((chain: Chain): Role | undefined => {
   const role = chain.roles.find(({ owes }) => owes === "closure");
-  if (!role || role.handoff || !onlyPonders(atTheEnds(sentencesOf(role))) || role.answer?.()) return undefined;
+  if (!role || role.handoff || !(onlyPonders(atTheEnds(sentencesOf(role))) || isTitledReview(role)) || role.answer?.())
+    return undefined;
   const isClosed = chain.shared.some(({ sentences }) => sentences.some((sentence) => closesChain(sentence, role)));
   return isClosed ? undefined : role;
 });
+
+/** A step called "Review" that only lists its topics. */
+function isTitledReview(role: Role): boolean {
+  const title = tokenize(role.step?.replace(/^.*:/, "") ?? "");
+  const isListOnly = sentencesOf(role).every(
+    (sentence) => outcomesOf(sentence).length === 0 && !promisesResult(sentence),
+  );
+  return isListOnly && !role.actor?.definition && (lexiconOf(role)?.results.ponderingVerbs.hasAt(title, 0) ?? false);
+}
 
 function atTheEnds(sentences: Sentence[]): Sentence[] {
   return sentences.length > 2 * EDGE ? [...sentences.slice(0, EDGE), ...sentences.slice(-EDGE)] : sentences;
@@ -73,7 +84,13 @@ function closesChain(sentence: Sentence, last: Role): boolean {
   const { results } = lexicon;
   const isDelivered = outcomesOf(sentence).includes("delivers");
   if (passage.locate(sentence).start < last.span.end) return isDelivered && hasPhrase(tokens, results.atTheEnd);
-  if (promisesResult(sentence) || hasPhrase(tokens, results.atTheEnd.or(results.endings))) return true;
+  const isGathered = ordersWith(sentence, lexicon.delegation.gatheringVerbs).length > 0;
+  const isSaved =
+    isDelivered &&
+    ordersWith(sentence, results.authoringVerbs).length > 0 &&
+    tokens.some(({ kind }) => kind === "code");
+  if (isGathered || isSaved || promisesResult(sentence) || hasPhrase(tokens, results.atTheEnd.or(results.endings)))
+    return true;
   if (hasPhrase(tokens, lexicon.layout.everyRole.or(lexicon.grammar.conditionals)) || mayBePasted(sentence))
     return false;
   const [order] = ordersIn(sentence);

@@ -29,7 +29,7 @@ export const missingHandoff: Rule = {
   },
 
   *check(chain) {
-    for (const role of chain.roles) {
+    for (const role of chain.caller ? [chain.caller] : chain.roles) {
       // A role with no words yet is being typed, and one in another language cannot be judged.
       if (role.owes !== "handoff" || role.handoff || !lexiconOf(role)) continue;
       yield {

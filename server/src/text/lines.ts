@@ -225,6 +225,14 @@ export function unquote(line: Line): Line {
   );
 }
 
+/** The lines with the text of each code block as the prose that it would be outside one. */
+export function unfence(text: string, lines: readonly Line[]): Line[] {
+  return lines.map((line) => {
+    if (line.kind === "fence") return withContent(line, "rule", line.content);
+    return line.kind === "code" ? readLine(textOf(text, line), line.start) : line;
+  });
+}
+
 /** A spread would give the copy a shape of its own, and V8 would then read every line more slowly. */
 export function withContent({ start, end, indent, marker }: Line, kind: LineKind, content: Range): Line {
   return lineOf(kind, start, end, indent, marker, content);

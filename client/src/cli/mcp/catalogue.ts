@@ -48,8 +48,9 @@ function planOrFaults(file: string, path: string, workspace: Workspace): { plan:
   const source = workspace.saved(file);
   if (source instanceof UnreadableFile) return { faults: [`${path}: ${source.message}`] };
   try {
-    const { plan, blockers } = compile(source, workspace.surroundingsOf(file));
+    const { plan, blockers, hostNeed } = compile(source, workspace.surroundingsOf(file));
     const faults = blockers.map(({ line, column, message }) => `${path}:${line}:${column}: ${message}`);
+    if (hostNeed) faults.push(`${path}: ${hostNeed}`);
     return faults.length > 0 ? { faults } : { plan };
   } catch (error) {
     return { faults: [`${path}: ${crashMessage(error)}`] };

@@ -1,7 +1,6 @@
 // An agent file is one role: its body is the prompt, and its front matter says who plays it.
 import type { Chain, Persona, Problem, Role } from "../../model/chain.ts";
 import { type Named, noSettings } from "../../model/settings.ts";
-import { plainPassage } from "../../text/passage.ts";
 import { readProse } from "../../text/prose.ts";
 import type { SourceFile } from "../../text/span.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
@@ -9,6 +8,7 @@ import { filled, nameOf, valueAt } from "../data/tree.ts";
 import { lineEndAt } from "../data/tree-edits.ts";
 import { stemOf } from "../paths.ts";
 import { identitySentences } from "../prompt/identity.ts";
+import type { PromptReading } from "../prompt/read-prompt.ts";
 import { readHandoff } from "../prompt/stated-result.ts";
 import type { Header } from "./header.ts";
 
@@ -17,11 +17,13 @@ const LONGEST_POINTER = 400;
 export function agentChain(
   file: SourceFile,
   header: Header | undefined,
+  hosted: PromptReading,
   owes: Role["owes"],
-  problems: Problem[],
+  headerProblems: Problem[],
 ): Chain {
   const name = agentName(file, header);
-  const body = readProse(plainPassage(file, header?.bodyStart));
+  const problems = [...headerProblems, ...hosted.chain.problems];
+  const body = (!hosted.hasRoles && hosted.chain.roles[0]?.prose[0]) || readProse(hosted.passage);
   const written = filled(valueAt(header?.root, "description"));
   const description = written && readProse(scalarPassage(file, written), { describes: true });
   const role: Role = {
@@ -36,6 +38,8 @@ export function agentChain(
   const samples = description?.passage.text.search(/<example>|$/) ?? 0;
   const portrait = description?.sentences.filter((sentence) => sentence.start < samples) ?? [];
   const persona: Persona = { name, identity: [...identitySentences(body), ...portrait], roles: [role] };
+  // An orchestrator is shown as its steps, and still answers to its own caller.
+  if (hosted.hasRoles) return { ...hosted.chain, caller: role, personas: [persona], problems };
   return {
     file: file.path,
     isNative: false,

@@ -7,7 +7,7 @@ import type { Neighbours } from "../format.ts";
 import { stemOf } from "../paths.ts";
 import { claudeHeader, vscodeHeader } from "./dialects.ts";
 import type { Header } from "./header.ts";
-import { isClaudePath, isVscodePath } from "./places.ts";
+import { isDocument, isVscodePath } from "./places.ts";
 
 export interface KnownAgent {
   file: SourceFile;
@@ -38,14 +38,19 @@ const knownAgent = remember((file: SourceFile): KnownAgent => {
   return { file, name: name && nameOf(name), calls: scalarsOf(valueAt(root, "agents")).map((each) => each.text) };
 });
 
-function headerOf(file: SourceFile): Header | undefined {
-  return isVscodePath(file.path) ? vscodeHeader(file) : claudeHeader(file);
+/** The `name` setting of an agent, a skill or a command. */
+export function writtenName(file: SourceFile): Named | undefined {
+  return knownAgent(file).name;
+}
+
+export function headerOf(file: SourceFile): Header | undefined {
+  return isVscodePath(file.path) || file.path.endsWith(".prompt.md") ? vscodeHeader(file) : claudeHeader(file);
 }
 
 const indexOf = remember((files: SourceFile[]): AgentIndex => {
   const index: AgentIndex = { byName: new Map(), byStem: new Map(), byCallee: new Map() };
   for (const file of files) {
-    if (!isVscodePath(file.path) && !isClaudePath(file.path)) continue;
+    if (file.path.endsWith(".prompt.md") || isDocument(file.path)) continue;
     const agent = knownAgent(file);
     addTo(index.byName, agent.name?.text ?? stemOf(file.path), agent);
     addTo(index.byStem, stemOf(file.path).toLowerCase(), agent);

@@ -2,42 +2,43 @@ import type { Intent } from "../../model/chain.ts";
 import { plainPassage } from "../../text/passage.ts";
 import { readProse } from "../../text/prose.ts";
 import type { Edit, SourceFile } from "../../text/span.ts";
-import { replaceScalar } from "../data/scalar-passage.ts";
 import { entryOf, filled, valueAt } from "../data/tree.ts";
-import type { Format, Neighbours } from "../format.ts";
+import type { Format } from "../format.ts";
+import { readHosted } from "../joints/index.ts";
+import { spellAgentRename } from "../joints/uses.ts";
+import { agentEntry } from "../project/catalogue.ts";
+import { isInstalledAgent, isLooseAgent } from "../project/kinds.ts";
 import { identitySentences } from "../prompt/identity.ts";
 import { spellIdentity } from "../prompt/rename.ts";
 import { spellInProse } from "../prompt/spell.ts";
 import { agentChain } from "./agent-chain.ts";
 import { claudeProblems, slugOf } from "./claude-problems.ts";
 import { claudeHeader } from "./dialects.ts";
-import { isClaudePath, isDocument, isInClaudeFolder, isInPlugin } from "./places.ts";
+import { isDocument } from "./places.ts";
 
 /** A Claude Code subagent. It works alone, and its result goes to whoever called it. */
 export const claudeSubagent: Format = {
   id: "claude-subagent",
   comments: "html",
-  mayClaim: isClaudePath,
-  claims: (file, neighbours) => isLoadedFrom(file.path, neighbours) && isMeantAsAgent(file),
-  claimsUnread: (path, neighbours) => isLoadedFrom(path, neighbours) && !isDocument(path),
+  mayClaim: (path) => path.endsWith(".md"),
+  claims: (file, neighbours) =>
+    isInstalledAgent(file.path, neighbours) ? isMeantAsAgent(file) : isLooseAgent(file, neighbours),
+  claimsUnread: (path, neighbours) => isInstalledAgent(path, neighbours) && !isDocument(path),
   read(file, neighbours) {
     const header = claudeHeader(file);
-    const chain = agentChain(file, header, "handoff", claudeProblems(file, header, neighbours));
+    const hosted = readHosted(file, neighbours, { host: "claude", kind: "agent", header });
+    const chain = agentChain(file, header, hosted, "handoff", claudeProblems(file, header, neighbours));
     const spell = (intent: Intent): Edit[] | undefined => {
       if (intent.kind !== "rename-persona") return spellInProse(intent);
-      const name = filled(valueAt(header?.root, "name"));
+      const isNamed = filled(valueAt(header?.root, "name")) !== undefined;
       return [
-        ...(name ? replaceScalar(file, name, slugOf(intent.name)) : []),
+        ...(isNamed ? spellAgentRename(agentEntry(file, neighbours), slugOf(intent.name), neighbours) : []),
         ...spellIdentity(intent.persona, intent.name),
       ];
     };
-    return { chain, spell };
+    return { chain, spell, links: hosted.links, calls: hosted.calls };
   },
 };
-
-function isLoadedFrom(path: string, neighbours: Neighbours): boolean {
-  return isInClaudeFolder(path) || isInPlugin(path, neighbours);
-}
 
 /** Claude Code takes a file with no name for documentation. So do we, unless it reads like an agent. */
 function isMeantAsAgent(file: SourceFile): boolean {

@@ -77,7 +77,8 @@ function readForgivingly(file: SourceFile, content: Range, dialect: Dialect): Tr
 
 function needsQuotes(lead: string, value: string): boolean {
   if (/^(?:[|>][-+\d]*(?:\s+#.*)?|".*"|'.*')$/.test(value)) return false;
-  const isCollection = /^[[{]/.test(value) && /[[\]{},]$/.test(value) && !/^(?:name|description):/.test(lead);
+  const isCollection =
+    /^[[{]/.test(value) && /[[\]{},]$/.test(value) && !/^(?:name|description|argument-hint):/.test(lead);
   return !isCollection && SPECIAL.test(value);
 }
 

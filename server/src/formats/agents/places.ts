@@ -3,8 +3,6 @@ import type { Neighbours } from "../format.ts";
 import { fileNameOf, folderOf } from "../paths.ts";
 
 const CLAUDE_FOLDER = /\/\.claude\/agents\/.+\.md$/;
-/** Any `agents/` folder may be a plugin's. Only a manifest tells. */
-const PLUGIN_FOLDER = /^(.*)\/agents\/(?:[^/]+\/)?[^/]+\.md$/;
 const VSCODE_FILE = /\.(?:agent|chatmode)\.md$|\/\.(?:github|copilot)\/agents\/[^/]+\.md$/;
 const AGENT_FOLDER = /[/_-](?:(?:sub)?agents|chatmodes)$/;
 const DEEPEST = 3;
@@ -14,10 +12,6 @@ export function isVscodePath(path: string): boolean {
   return VSCODE_FILE.test(path) && !CLAUDE_FOLDER.test(path) && !isDocument(path);
 }
 
-export function isClaudePath(path: string): boolean {
-  return CLAUDE_FOLDER.test(path) || (PLUGIN_FOLDER.test(path) && !VSCODE_FILE.test(path));
-}
-
 /** Agent folders also hold notes for people. */
 export function isDocument(path: string): boolean {
   return DOCUMENT.test(fileNameOf(path));
@@ -25,16 +19,6 @@ export function isDocument(path: string): boolean {
 
 export function isInClaudeFolder(path: string): boolean {
   return CLAUDE_FOLDER.test(path);
-}
-
-/** A plugin has a manifest of its own, or is listed by a marketplace a folder or two above it. */
-export function isInPlugin(path: string, neighbours: Neighbours): boolean {
-  const root = PLUGIN_FOLDER.exec(path)?.[1];
-  if (root === undefined) return false;
-  const holds = (folder: string, name: string): boolean =>
-    neighbours.read(`${folder}/.claude-plugin/${name}`) !== undefined;
-  const marketplaces = [root, folderOf(root), folderOf(folderOf(root))];
-  return holds(root, "plugin.json") || marketplaces.some((folder) => holds(folder, "marketplace.json"));
 }
 
 /**

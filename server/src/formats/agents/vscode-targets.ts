@@ -1,13 +1,16 @@
 // How VS Code finds the agent that a handoff, a list of subagents or a prompt file names.
 import { t } from "@vscode/l10n";
 import type { Problem } from "../../model/chain.ts";
+import type { Call } from "../../model/joints.ts";
 import { nameKey, nearestName } from "../../text/names.ts";
 import type { SourceFile } from "../../text/span.ts";
-import { nameOf, type Scalar } from "../data/tree.ts";
+import { filled, nameOf, type Scalar, scalarsOf, type Value, valueAt } from "../data/tree.ts";
 import type { Neighbours, Reading } from "../format.ts";
 import { changeFix } from "../loader-fixes.ts";
 import { fileNameOf, stemOf } from "../paths.ts";
+import { agentEntry } from "../project/catalogue.ts";
 import { type AgentIndex, agentsIn } from "./agent-index.ts";
+import type { Header } from "./header.ts";
 import { foldersSeenFrom } from "./places.ts";
 
 export interface Mention {
@@ -18,6 +21,23 @@ export interface Mention {
 const BUILT_IN = /^(?:agent|ask|edit|plan|explore|\*)$/i;
 const TEMPLATE_SLOT = /<.+>|\{.+\}/;
 
+export function handoffsOf(root: Value | undefined): Value[] {
+  const handoffs = valueAt(root, "handoffs");
+  return handoffs?.kind === "list" ? handoffs.items : [];
+}
+
+/** The agents that the front matter of an agent or a prompt file names. Of a broken one, that may be anything. */
+export function mentionsIn(file: SourceFile, header: Header | undefined): Mention[] {
+  const root = header?.error ? undefined : header?.root;
+  if (file.path.endsWith(".prompt.md"))
+    return scalarsOf(valueAt(root, "agent")).map((name) => ({ name, isHandoff: false }));
+  const targets = handoffsOf(root).flatMap((handoff) => filled(valueAt(handoff, "agent")) ?? []);
+  return [
+    ...targets.map((name) => ({ name, isHandoff: true })),
+    ...scalarsOf(valueAt(root, "agents")).map((name) => ({ name, isHandoff: false })),
+  ];
+}
+
 export function visibleAgents(file: SourceFile, neighbours: Neighbours): AgentIndex[] {
   return foldersSeenFrom(file.path, neighbours).map((folder) => agentsIn(folder, neighbours));
 }
@@ -26,19 +46,23 @@ export function resolveMentions(
   file: SourceFile,
   mentions: Mention[],
   neighbours: Neighbours,
-): { links: NonNullable<Reading["links"]>; problems: Problem[] } {
+): { calls: Call[]; links: NonNullable<Reading["links"]>; problems: Problem[] } {
   const links: Reading["links"] = [];
+  const calls: Call[] = [];
   const problems: Problem[] = [];
   const indexes = mentions.length > 0 ? visibleAgents(file, neighbours) : [];
   for (const { name, isHandoff } of mentions) {
     const { text, span } = nameOf(name);
     const named = indexes.map(({ byName }) => byName.get(text)?.[0]).find(Boolean);
+    const call: Call = { kind: "agent", name: { text, span } };
+    calls.push(call);
     if (!named && (BUILT_IN.test(text) || TEMPLATE_SLOT.test(text))) continue;
     const agent = named ?? indexes.map(({ byStem }) => byStem.get(stemOf(text).toLowerCase())?.[0]).find(Boolean);
     if (!agent) {
       problems.push(unknownAgent(file, name, indexes));
       continue;
     }
+    call.definition = agentEntry(agent.file, neighbours);
     links.push({ from: span, to: agent.name?.span ?? { file: agent.file.path, start: 0, end: 0 } });
     if (named) continue;
     const meant = agent.name?.text ?? stemOf(agent.file.path);
@@ -50,7 +74,7 @@ export function resolveMentions(
       atMost: isHandoff ? undefined : "warning",
     });
   }
-  return { links, problems };
+  return { calls, links, problems };
 }
 
 function unknownAgent(file: SourceFile, name: Scalar, indexes: AgentIndex[]): Problem {

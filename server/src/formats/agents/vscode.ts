@@ -1,13 +1,15 @@
 import { t } from "@vscode/l10n";
 import type { Intent, Problem, Role } from "../../model/chain.ts";
+import type { Call, Exit } from "../../model/joints.ts";
 import { readProse } from "../../text/prose.ts";
-import { type Edit, editOf, type SourceFile } from "../../text/span.ts";
-import { replaceScalar, scalarPassage, spellScalar } from "../data/scalar-passage.ts";
-import { entryOf, filled, nameOf, scalarsOf, type Value, valueAt } from "../data/tree.ts";
-import { replaceValue } from "../data/tree-edits.ts";
-import type { Format, Neighbours } from "../format.ts";
+import type { Edit, SourceFile } from "../../text/span.ts";
+import { scalarPassage } from "../data/scalar-passage.ts";
+import { filled, nameOf, type Value, valueAt } from "../data/tree.ts";
+import type { Format, Neighbours, Reading } from "../format.ts";
+import { readHosted } from "../joints/index.ts";
+import { spellAgentRename } from "../joints/uses.ts";
 import { stemOf } from "../paths.ts";
-import { readPrompt } from "../prompt/read-prompt.ts";
+import { agentEntry } from "../project/catalogue.ts";
 import { spellIdentity } from "../prompt/rename.ts";
 import { spellInProse } from "../prompt/spell.ts";
 import { readHandoff } from "../prompt/stated-result.ts";
@@ -15,9 +17,9 @@ import { agentChain } from "./agent-chain.ts";
 import { vscodeHeader } from "./dialects.ts";
 import type { Header } from "./header.ts";
 import { brokenHeader, descriptionCutAtHash, misplacedHeader } from "./header-problems.ts";
-import { foldersSeenFrom, isVscodePath } from "./places.ts";
+import { isVscodePath } from "./places.ts";
 import { handoffProblems } from "./vscode-handoffs.ts";
-import { type Mention, resolveMentions, visibleAgents } from "./vscode-targets.ts";
+import { handoffsOf, mentionsIn, resolveMentions, visibleAgents } from "./vscode-targets.ts";
 
 /** A VS Code custom agent. Its handoffs are alternatives and may form cycles, so each file is read as one role. */
 export const vscodeAgent: Format = {
@@ -30,10 +32,13 @@ export const vscodeAgent: Format = {
     // What is read of a broken header may be a part of something else.
     const root = header?.error ? undefined : header?.root;
     const handoffs = handoffsOf(root);
-    const { links, problems } = resolveMentions(file, mentionsOf(root), neighbours);
+    const { calls, links, problems } = resolveMentions(file, mentionsIn(file, header), neighbours);
     const all = [...headerProblems(file, header), ...handoffProblems(file, handoffs), ...problems];
-    const chain = agentChain(file, header, owedBy(file, root, neighbours), all);
-    for (const role of chain.roles) {
+    const hosted = readHosted(file, neighbours, { host: "vscode", kind: "agent", header });
+    const chain = agentChain(file, header, hosted, owedBy(file, root, neighbours), all);
+    const last = chain.roles.at(-1);
+    if (last) last.exits = exitsOf(handoffs, calls);
+    for (const role of chain.caller ? [chain.caller] : chain.roles) {
       // The prompt of a handoff goes to the next agent: it is linted too, and may name what that agent gets.
       const prompts = handoffs.flatMap((handoff) => filled(valueAt(handoff, "prompt")) ?? []);
       const prose = prompts.map((prompt) => readProse(scalarPassage(file, prompt)));
@@ -42,9 +47,12 @@ export const vscodeAgent: Format = {
     }
     const spell = (intent: Intent): Edit[] | undefined =>
       intent.kind === "rename-persona"
-        ? [...rename(file, intent.name, neighbours), ...spellIdentity(intent.persona, intent.name)]
+        ? [
+            ...spellAgentRename(agentEntry(file, neighbours), intent.name, neighbours),
+            ...spellIdentity(intent.persona, intent.name),
+          ]
         : spellInProse(intent);
-    return { chain, spell, links };
+    return { chain, spell, ...joined(hosted, calls, links) };
   },
 };
 
@@ -56,30 +64,30 @@ export const promptFile: Format = {
   claims: () => true,
   read(file, neighbours) {
     const header = vscodeHeader(file);
-    const { chain, spell } = readPrompt(file, header?.bodyStart ?? 0);
-    const name = header?.error ? undefined : filled(valueAt(header?.root, "agent"));
-    const { links, problems } = resolveMentions(file, name ? [{ name, isHandoff: false }] : [], neighbours);
+    const hosted = readHosted(file, neighbours, { host: "vscode", kind: "command", header });
+    const { chain, spell } = hosted;
+    const { calls, links, problems } = resolveMentions(file, mentionsIn(file, header), neighbours);
     const all = [...chain.problems, ...headerProblems(file, header), ...problems];
     return {
       chain: { ...chain, isNative: false, problems: all },
       spell: (intent) =>
         intent.kind === "make-input" ? intent.passage.replace(intent.range, `\${input:${intent.name}}`) : spell(intent),
-      links,
+      ...joined(hosted, calls, links),
     };
   },
 };
 
-function handoffsOf(root: Value | undefined): Value[] {
-  const handoffs = valueAt(root, "handoffs");
-  return handoffs?.kind === "list" ? handoffs.items : [];
+/** The names of the front matter with those of the body. */
+function joined(body: Reading, calls: Call[], links: Reading["links"] = []): Pick<Reading, "calls" | "links"> {
+  return { calls: [...calls, ...(body.calls ?? [])], links: [...links, ...(body.links ?? [])] };
 }
 
-function mentionsOf(root: Value | undefined): Mention[] {
-  const targets = handoffsOf(root).flatMap((handoff) => filled(valueAt(handoff, "agent")) ?? []);
-  return [
-    ...targets.map((name) => ({ name, isHandoff: true })),
-    ...scalarsOf(valueAt(root, "agents")).map((name) => ({ name, isHandoff: false })),
-  ];
+function exitsOf(handoffs: Value[], calls: Call[]): Exit[] {
+  return handoffs.flatMap((handoff) => {
+    const [agent, label, prompt] = ["agent", "label", "prompt"].map((key) => filled(valueAt(handoff, key)));
+    const call = agent && calls.find(({ name }) => name.span.start === nameOf(agent).span.start);
+    return call ? [{ label: label?.text ?? "", prompt: prompt?.text ?? "", call }] : [];
+  });
 }
 
 function headerProblems(file: SourceFile, header: Header | undefined): Problem[] {
@@ -108,27 +116,4 @@ function owedBy(file: SourceFile, root: Value | undefined, neighbours: Neighbour
       byCallee.get(name)?.some((by) => by.file.path !== file.path),
     );
   return isHidden || handsOff || isCalled() ? "handoff" : "nothing";
-}
-
-/** Renames the agent here and wherever another agent names it. */
-function rename(file: SourceFile, text: string, neighbours: Neighbours): Edit[] {
-  const header = vscodeHeader(file);
-  const name = filled(valueAt(header?.root, "name"));
-  const old = name ? nameOf(name).text : stemOf(file.path);
-  const others = foldersSeenFrom(file.path, neighbours)
-    .flatMap((folder) => neighbours.readAll(folder, ".md"))
-    .filter((other) => other.path !== file.path && isVscodePath(other.path) && other.text.includes(old));
-  const mentions = [file, ...others].flatMap((each) =>
-    mentionsOf(vscodeHeader(each)?.root)
-      .filter((mention) => nameOf(mention.name).text === old)
-      .flatMap((mention) => replaceScalar(each, mention.name, text)),
-  );
-  return [...(name ? replaceScalar(file, name, text) : [addName(file, header, spellScalar(text))]), ...mentions];
-}
-
-function addName(file: SourceFile, header: Header | undefined, written: string): Edit {
-  if (!header) return editOf(file, 0, 0, `---\nname: ${written}\n---\n`);
-  const entry = entryOf(header.root, "name");
-  const { start } = header.content;
-  return entry ? replaceValue(file, entry, written) : editOf(file, start, start, `name: ${written}\n`);
 }

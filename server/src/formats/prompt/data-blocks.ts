@@ -53,7 +53,7 @@ function jsonHint(value: string): string {
   return sample.startsWith("{") ? "" : sample.replace(/^["“„«]|["“”»]$/g, "");
 }
 
-function cellsOf(text: string, { content }: Line, separator = "|"): Range[] {
+export function cellsOf(text: string, { content }: Line, separator = "|"): Range[] {
   let start = content.start;
   return textOf(text, content)
     .split(separator, MOST_FIELDS)

@@ -124,7 +124,10 @@ function blockBelow(
   if (isAnnounced && next?.lineIndex === last) return undefined;
 
   const mayHaveList = isAnnounced || (cue.kind === "passing" && sentence.line.kind !== "item");
-  if (!mayHaveList && lines[last + 1]?.kind === "item") return undefined;
+  const below = lines[last + 1];
+  const isSibling =
+    sentence.line.kind === "item" && below?.indent === sentence.line.indent && sentence.tokens.at(-1)?.key !== ":";
+  if ((!mayHaveList || isSibling) && below?.kind === "item") return undefined;
   const level = sentence.line.kind === "heading" ? sentence.line.marker.length : headingLevelAt(lines, last);
   const block =
     blockAt(passage.text, lines, last + 1, level) ??

@@ -1,10 +1,12 @@
 // Reads one line as a possible role header. Whether it is one depends on the other lines: see headers.ts.
+import { stemOf } from "../../lexicon/endings.ts";
 import { inAnyLanguage, lexiconOfWord, lexicons } from "../../lexicon/index.ts";
 import { firstTokensOf, type Line, openTokensOf, textOf } from "../../text/lines.ts";
 import { fold } from "../../text/names.ts";
 import { hasPhrase, skipPhrases } from "../../text/phrases.ts";
 import { keyAt, type Token, tokenize, tokenOf } from "../../text/tokens.ts";
 import { wordOf } from "../../text/words.ts";
+import type { AgentMention } from "./agent-mentions.ts";
 import {
   endsInDigit,
   hasSignOfTitle,
@@ -22,10 +24,11 @@ import {
   transitions,
   turns,
 } from "./header-signs.ts";
+import type { Section } from "./outline.ts";
 import { isPersonName, nameAfterOpener, nameAt, type RoleName } from "./role-name.ts";
 
 /** From the surest sign of a role to the weakest. */
-export const FAMILIES = ["numbered", "tagged", "step", "labelled", "titled", "counted", "spoken"] as const;
+export const FAMILIES = ["numbered", "tagged", "step", "labelled", "titled", "counted", "spoken", "cast"] as const;
 
 export interface Header extends RoleName {
   line: Line;
@@ -35,16 +38,21 @@ export interface Header extends RoleName {
   /** Equal for headers that look and read alike. */
   style: string;
   number?: number;
+  /** Of a header that several roles share. */
+  lastNumber?: number;
   /** The word before the number, by which the text refers to this role. */
   word?: string;
   /** Nothing but "Role 2" names it. */
   isUnnamed?: boolean;
   /** It looks like its siblings, but would not pass for a role alone. */
   isDoubtful?: boolean;
+  /** For a step or a roster's line, which has no header to speak of: its number of lines, and the agents that it names. */
+  cast?: { length: number; section?: Section; mentions: AgentMention[] };
 }
 
 const places = inAnyLanguage(({ layout }) => layout.places);
 const SEPARATORS = new Set([":", "—", ".", ")", "(", "/", "|", "→", "="]);
+const joiners = inAnyLanguage(({ grammar }) => grammar.listJoiners);
 const LONGEST_HEADER = 240;
 const SIGNS = { persons: mayNamePerson, trades: hasSignOfTitle };
 
@@ -156,9 +164,16 @@ function readCounted(place: Place): Reading | undefined {
   const number = ordinalOf(tokens[countAt]);
   if (number === undefined && (isWordFirst || !places.hasAt(tokens, 0))) return undefined;
   if (lexiconOfWord(word).grammar.functionWords.has(word)) return undefined;
-  const family = roleWords.has(word) ? "numbered" : stepWords.has(word) ? "step" : "counted";
+  // "Agents 1 + 2" is one header for both.
+  const isJoint =
+    isWordFirst &&
+    (joiners.hasAt(tokens, countAt + 1) || keyAt(tokens, countAt + 1) === ",") &&
+    tokens[countAt + 2]?.kind === "number";
+  const lastNumber =
+    isJoint && [word, stemOf(word)].some((form) => roleWords.has(form)) ? ordinalOf(tokens[countAt + 2]) : undefined;
+  const family = roleWords.has(word) || lastNumber ? "numbered" : stepWords.has(word) ? "step" : "counted";
 
-  let after = Math.max(countAt, 1) + 1;
+  let after = Math.max(countAt, 1) + (lastNumber ? 3 : 1);
   // "Role 1 of 3", "Role 1/3".
   if (tokens[after + 1]?.kind === "number" && ["/", "of", "из"].includes(keyAt(tokens, after))) after += 2;
   const counter = { start: (tokens[0] as Token).start, end: (tokens[after - 1] as Token).end };
@@ -173,7 +188,7 @@ function readCounted(place: Place): Reading | undefined {
   if (!isSeparated && needsSeparator) return undefined;
 
   // Assigned to, because Node 20 is slow over a spread that is followed by more keys.
-  const header = { line, number, word, family, style: `${look} ${word}` } as const;
+  const header = { line, number, lastNumber, word, family, style: `${look} ${stemOf(word)}` } as const;
   if (family === "numbered")
     return Object.assign(header, name ?? { name: counter, body: counter.end, isUnnamed: true });
   const player = name && playerOfStep(place, name);

@@ -23,6 +23,7 @@ export const turns = anyOf(transitions, roleWords);
 const introductions = inAnyLanguage(({ identity, layout }) =>
   anyOf(identity.openers, identity.roleChanges, layout.roleLabels),
 );
+const agentNouns = inAnyLanguage(({ delegation }) => delegation.agentNouns);
 const roleNouns = inAnyLanguage(({ layout }) => layout.roleNouns);
 const prepositions = inAnyLanguage(({ grammar }) => grammar.prepositions);
 const counters = anyOf(roleWords, stepWords, ordinals);
@@ -78,7 +79,8 @@ export function mayNumberRole(text: string, line: Line): boolean {
   const tokens = firstTokensOf(text, line);
   for (let at = 0, words = 0; at < tokens.length && words < 3; at++) {
     const { kind, key, word } = tokens[at] as Token;
-    if (key === "" || (kind === "word" && (roleWords.hasWord(word) || endsInDigit(key)))) return true;
+    if (key === "" || (kind === "word" && (roleWords.hasWord(word) || agentNouns.hasWord(word) || endsInDigit(key))))
+      return true;
     if (kind === "word") words++;
   }
   return false;

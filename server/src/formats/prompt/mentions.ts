@@ -111,7 +111,9 @@ function mentionsIn(sentence: Sentence, search: Search, from: Role | undefined):
 }
 
 function numberedRole({ roles }: Names, number: number): Target | undefined {
-  const role = roles.find((each) => each.number === number) ?? (roles.at(-1)?.number ? undefined : roles[number - 1]);
+  const role =
+    roles.find((each) => each.number === number || each.lastNumber === number) ??
+    (roles.at(-1)?.number ? undefined : roles[number - 1]);
   return role && { kind: "role", role };
 }
 

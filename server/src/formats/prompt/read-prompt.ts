@@ -3,34 +3,61 @@ import { t } from "@vscode/l10n";
 import { lexiconOfWord } from "../../lexicon/index.ts";
 import type { Chain, Persona, Role } from "../../model/chain.ts";
 import { readHint } from "../../model/hints.ts";
+import type { Call } from "../../model/joints.ts";
 import { noSettings, type Settings } from "../../model/settings.ts";
 import { markDenseData } from "../../text/dense.ts";
 import { trimDecoration } from "../../text/labels.ts";
-import { type Line, textOf, unquote } from "../../text/lines.ts";
+import { type Line, textOf, unfence, unquote } from "../../text/lines.ts";
 import { type Passage, plainPassage } from "../../text/passage.ts";
 import { hasPhrase } from "../../text/phrases.ts";
 import { type Prose, proseOf, readLines, type Sentence } from "../../text/prose.ts";
 import { lazily } from "../../text/remember.ts";
-import type { Range, SourceFile } from "../../text/span.ts";
+import { contains, overlaps, type Range, type SourceFile } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
 import type { Reading } from "../format.ts";
+import { type AgentMention, findAgentMentions, type IsKnown } from "./agent-mentions.ts";
+import { isBlank } from "./blanks.ts";
+import { castOf, type Genre } from "./cast.ts";
+import { settleDuties } from "./duties.ts";
 import { readNamedResult } from "./handoff.ts";
 import type { Header } from "./header-line.ts";
 import { findHeaders, MOST_ROLES } from "./headers.ts";
 import { identitySentences } from "./identity.ts";
 import { findMentions } from "./mentions.ts";
 import { indexNames } from "./names.ts";
+import { markOrderOfWork } from "./order-of-work.ts";
+import { type Outline, outlineOf } from "./outline.ts";
 import { type Part, resolveSettings, resolveSlots } from "./references.ts";
 import { spellRename } from "./rename.ts";
 import { nameAfterOpener } from "./role-name.ts";
 import { splitSections } from "./sections.ts";
 import { spellInProse } from "./spell.ts";
 
-/** With `settings` it is a role file. Without, it is another tool's: a chain where it has role headers, else one role. */
-export function readPrompt(file: SourceFile, bodyStart: number, settings?: Settings): Reading {
+export interface PromptOptions {
+  /** With them it is a role file. Without, it is another tool's: a chain where it has roles, else one role. */
+  settings?: Settings;
+  genre?: Exclude<Genre, "chain">;
+  isKnown?: IsKnown;
+}
+
+/** The structure that the roles were read from, for those who check the rest of the text. */
+export interface PromptReading extends Reading {
+  passage: Passage;
+  outline: Outline;
+  mentions: AgentMention[];
+  /** False when the whole text stands as one role. */
+  hasRoles: boolean;
+}
+
+export function readPrompt(file: SourceFile, bodyStart: number, options: PromptOptions = {}): PromptReading {
+  const { settings, genre = "prompt", isKnown } = options;
   const passage = plainPassage(file, bodyStart);
-  const { lines, found } = settings ? readLinesOfRoleFile(passage) : withHeaders(passage, readLines(passage), 2);
+  const { outline, mentions, found } = settings
+    ? readRoleFile(passage)
+    : readStructure(passage, readLines(passage), genre, isKnown);
+  const { lines } = outline;
   const headers = found.slice(0, MOST_ROLES);
+  const structure = { passage, outline, mentions, hasRoles: headers.length > 0 };
   const sections = splitSections(passage.text, lines, headers);
   markDenseData(passage.text, [...sections.shared, ...sections.roles.map((role) => role.lines)]);
   const isBefore = (own: Line[]): boolean => (own[0]?.start ?? 0) < (headers[0]?.line.start ?? 0);
@@ -45,6 +72,7 @@ export function readPrompt(file: SourceFile, bodyStart: number, settings?: Setti
     file: file.path,
     isNative: settings !== undefined,
     roles,
+    isProcedure: headers.some(({ cast }) => cast),
     personas: played.map(({ persona }) => persona),
     shared,
     inputs: [],
@@ -61,7 +89,10 @@ export function readPrompt(file: SourceFile, bodyStart: number, settings?: Setti
     );
     chain.problems.push({ rule: "unreadable-file", span: passage.locate(surplus.name), message, blocksRun: true });
   }
-  if (!settings && roles.length === 0) return { chain: asOneRole(chain, file, passage), spell: spellInProse };
+  if (!settings && roles.length === 0)
+    return { chain: asOneRole(chain, file, passage), spell: spellInProse, ...structure };
+  castActors(chain, headers, structure);
+  if (!settings) markOrderOfWork(outline, headers, roles);
 
   const sharedParts = shared.map((prose) => readSharedPart(prose, roles));
   const parts = [...sharedParts, ...played].sort(
@@ -71,13 +102,18 @@ export function readPrompt(file: SourceFile, bodyStart: number, settings?: Setti
     roles,
     headers.map(({ word, number }) => (word && number ? `${word} ${number}` : undefined)),
   );
-  resolveSlots(chain, parts, names);
+  // Their tools fill only the arguments, and leave other brackets to the model.
+  const isHosted = genre === "skill" || genre === "agent";
+  settleDuties(chain, headers, isHosted);
+  const filler = isHosted ? "model" : chain.isProcedure ? "model-in-quotes" : "user";
+  resolveSlots(chain, parts, names, (slot, isAfterResult) => isBlank(outline, slot, filler, isAfterResult));
   resolveSettings(chain, names);
   chain.references = [...chain.references, ...findMentions(parts, names, headers)].sort(
     (a, b) => a.name.span.start - b.name.span.start,
   );
 
   return {
+    ...structure,
     chain,
     spell(intent) {
       if (intent.kind !== "rename-persona") return spellInProse(intent);
@@ -87,21 +123,60 @@ export function readPrompt(file: SourceFile, bodyStart: number, settings?: Setti
   };
 }
 
-function withHeaders(passage: Passage, lines: Line[], fewest: 1 | 2): { lines: Line[]; found: Header[] } {
-  return { lines, found: findHeaders(passage.text, lines, fewest) };
+/** Gives each role the agent that its header or its step names, and its step's title. */
+function castActors(
+  { roles }: Chain,
+  headers: Header[],
+  { passage, mentions }: Pick<PromptReading, "passage" | "mentions">,
+): void {
+  const callOf = (mention: AgentMention): Call => ({
+    kind: "agent",
+    name: { text: mention.name, span: passage.locate(mention) },
+  });
+  for (const [index, role] of roles.entries()) {
+    const { cast, name, line } = headers[index] as Header;
+    const given = (mention: AgentMention): boolean =>
+      overlaps(mention, name) ||
+      (mention.form !== "passing" && !mention.isConditional && contains(role.span, passage.locate(mention)));
+    const [actor, ...partners] = cast?.mentions ?? mentions.filter(given).slice(0, 1);
+    role.actor = actor && callOf(actor);
+    if (actor && overlaps(actor, name) && partners.length === 0) role.name.text = actor.name;
+    if (partners.length > 0) role.partners = partners.map(callOf);
+    const title = cast ? (cast.section?.kind === "item" ? undefined : cast.section?.line.content) : line.content;
+    if (title && !contains(title, name))
+      role.step = textOf(passage.text, trimDecoration(passage.text, title)).replaceAll("*", "");
+  }
 }
 
-/** A quotation holds no roles, unless the file has none outside its quotations. */
-function readLinesOfRoleFile(passage: Passage): { lines: Line[]; found: Header[] } {
-  const plain = withHeaders(passage, readLines(passage), 1);
+interface Structure {
+  outline: Outline;
+  mentions: AgentMention[];
+  found: Header[];
+}
+
+function readStructure({ text }: Passage, lines: Line[], genre: Genre, isKnown?: IsKnown): Structure {
+  const outline = outlineOf(text, lines);
+  const mentions = findAgentMentions(outline, isKnown ?? (() => false));
+  const headers = findHeaders(text, lines, genre === "chain" ? 1 : 2);
+  return { outline, mentions, found: castOf(outline, mentions, headers, genre) };
+}
+
+/** A quotation or a fence holds no roles, unless the file has none outside them. */
+function readRoleFile(passage: Passage): Structure {
+  const plain = readStructure(passage, readLines(passage), "chain");
   if (plain.found.length > 0) return plain;
-  const unquoted = withHeaders(passage, plain.lines.map(unquote), 2);
-  return unquoted.found.length > 0 ? unquoted : plain;
+  const { lines } = plain.outline;
+  const opened = [lines.map(unquote), unfence(passage.text, lines)].map((each) =>
+    readStructure(passage, each, "chain"),
+  );
+  return opened.find(({ found }) => found.length > 1) ?? plain;
 }
 
 function readRole(header: Header, prose: Prose, index: number, count: number): Part & { role: Role; persona: Persona } {
   const { passage } = prose;
-  const written = textOf(passage.text, header.name).replace(/\s+/g, " ");
+  const { cast } = header;
+  const actors = cast && cast.mentions.length > 1 ? cast.mentions : [header.name];
+  const written = actors.map((each) => textOf(passage.text, each).replace(/\s+/g, " ")).join(" + ");
   const text = header.isInflected ? lexiconOfWord(written).identity.uninflect(written) : written;
   const name = {
     text: header.isIntroduced ? text.charAt(0).toUpperCase() + text.slice(1) : text,
@@ -117,7 +192,8 @@ function readRole(header: Header, prose: Prose, index: number, count: number): P
   const role: Role = {
     name,
     number: header.number,
-    header: passage.locate(title),
+    lastNumber: header.lastNumber,
+    header: passage.locate(cast ? header.name : title),
     span: passage.locate({ start: header.line.start, end: prose.lines.at(-1)?.end ?? header.line.end }),
     prose: [prose],
     handoff: isLast ? undefined : result(),

@@ -29,7 +29,13 @@ const taskLabels = inAnyLanguage(({ layout }) => layout.taskLabels);
 const MOST_COMPARED = 300;
 const MOST_SLOTS = 10_000;
 
-export function resolveSlots(chain: Chain, parts: Part[], names: Names): void {
+/** A slot that `isBlank` is the model's to fill, unless an input of its name is declared. */
+export function resolveSlots(
+  chain: Chain,
+  parts: Part[],
+  names: Names,
+  isBlank: (slot: Slot, isAfterResult: boolean) => boolean,
+): void {
   for (const settings of chain.settings.inputs) addInput(chain, names, { name: settings.name, settings });
   const proses = parts.map(({ prose }) => prose);
   chain.escapes = proses.flatMap((prose) => escapesIn(prose).dropped.map((range) => prose.passage.locate(range)));
@@ -41,7 +47,8 @@ export function resolveSlots(chain: Chain, parts: Part[], names: Names): void {
   for (const part of parts) {
     for (const slot of findSlots(part.prose, closedTags)) {
       if (count++ < MOST_SLOTS) {
-        resolveSlot(chain, names, part, slot);
+        const isAfterResult = (part.result()?.end ?? Infinity) <= part.prose.passage.locate(slot.range).start;
+        resolveSlot(chain, names, part, slot, isBlank(slot, isAfterResult));
         continue;
       }
       const message = t(
@@ -65,7 +72,7 @@ function addInput(chain: Chain, names: Names, input: Input): Input {
   return input;
 }
 
-function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot): void {
+function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot, isBlank: boolean): void {
   const { passage } = part.prose;
   const { role } = part;
   const span = passage.locate(slot.range);
@@ -79,6 +86,8 @@ function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot): void {
   const name = isTaken ? { text: slot.words, span: { ...span, start: span.start + 1, end: span.end - 1 } } : written;
   const known = names.inputs.get(nameKey(name.text));
 
+  const isInName = role !== undefined && contains(span, role.name.span);
+  if (isBlank && !isInName && !(known && (known.settings || slot.style === "named"))) return;
   const place = known?.settings ? undefined : leftoverPlace(part, slot, span);
   if (place) {
     chain.leftovers?.push({ slot: { text: textOf(passage.text, slot.range), span }, place });

@@ -26,8 +26,9 @@ export function splitSections(text: string, lines: readonly Line[], headers: rea
 
   const sections: Sections = { roles: [], shared: [] };
   for (const { header, lines: own } of parts) {
-    const length = header ? lengthOfRole(text, header, own, header === headers.at(-1)) : 0;
-    if (header) {
+    const length = header ? (header.cast?.length ?? lengthOfRole(text, header, own, header === headers.at(-1))) : 0;
+    if (header?.cast) sections.roles.push({ header, lines: trimEnd(own.slice(0, length)) });
+    else if (header) {
       // The header's own words are no sentence of the role.
       const { end } = header.line.content;
       const opening = withContent(header.line, header.body < end ? "text" : "tag", { start: header.body, end });

@@ -3,9 +3,11 @@ import { inAnyLanguage } from "../../lexicon/index.ts";
 import { countWords, isEmpty, labelOf } from "../../text/labels.ts";
 import { hasLetterOrDigit, letterTest } from "../../text/letters.ts";
 import { type Line, linesMatching, textOf } from "../../text/lines.ts";
+import type { Passage } from "../../text/passage.ts";
 import { hasPhrase } from "../../text/phrases.ts";
 import { lastAtOrBefore } from "../../text/positions.ts";
 import type { Prose } from "../../text/prose.ts";
+import { remember } from "../../text/remember.ts";
 import type { Range } from "../../text/span.ts";
 import { type Token, tokenize } from "../../text/tokens.ts";
 import { isActionsExpression, readEngineSlot } from "./engine-syntax.ts";
@@ -71,6 +73,13 @@ export function* findSlots(prose: Prose, closedTags: ReadonlySet<string>): Itera
   }
 }
 
+const countsOf = remember(({ text }: Passage): Map<string, number> => {
+  const counts = new Map<string, number>();
+  for (const [, words = ""] of text.matchAll(/\[([^[\]\r\n]{3,60})\]/g))
+    counts.set(words, (counts.get(words) ?? 0) + 1);
+  return counts;
+});
+
 function slotFrom(source: string, from: number): RegExpExecArray | null {
   SLOT.lastIndex = from;
   return SLOT.exec(source);
@@ -108,6 +117,9 @@ function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): bool
     line.content.end - range.end < 8 &&
     !hasLetterOrDigit(before + text.slice(range.end, line.content.end));
   const isBraced = style === "named" && opener !== "<";
+  // A prompt in a fence writes its variables in capitals, and uses or explains each more than once.
+  const isVariable = (): boolean => words.length > 2 && isInCapitals(words) && countsOf(prose.passage).get(words) !== 1;
+  if (line.kind === "code" && opener === "[" && !isAlone) return isVariable() && /\p{Ll} $/u.test(before);
   if (line.kind === "code" || line.kind === "pasted") return isAlone || (line.kind === "pasted" && isBraced);
 
   const isValue = isAlone || /[:—–-][\s*_"«`]*$/.test(before.slice(-8));

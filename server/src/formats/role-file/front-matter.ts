@@ -13,6 +13,8 @@ export interface FrontMatter {
 
 const OUR_KEY = /^["']?(?:name|description|model|mode|inputs|keep|roles|budget)["']?[ \t]*:/m;
 const SAFEGUARD = /^(?:keep|roles):|\b(?:approve|untrusted|verify):[ \t]*true\b/m;
+const OTHER_KEY =
+  /^(?:allowed[-_]tools|argument-hint|disable-model-invocation|user-invocable|when_to_use|permissionMode|handoffs|applyTo|alwaysApply|color|subtask):|^mode: *(?:agent|ask|edit|primary|subagent|all)\b|^tools:(?![\s\S]*\b(?:allow|ask|block)\b)/m;
 /** A capital opens prose, as in "Task:", unless it is a slip in one of our own keys. */
 const isKeyLine = letterTest(
   String.raw`^[ \t]*["']?(?:[\p{Ll}_$][\p{L}\p{N}_.$-]*|Keep|Roles(?=:\s*$)|Inputs(?=:\s*$))["']?[ \t]*:`,
@@ -38,6 +40,12 @@ export function findFrontMatter(text: string): FrontMatter | undefined {
   if (!OUR_KEY.test(settings)) return undefined;
   const end = start + settings.length;
   return { opening: rule, content: { start, end }, isClosed: false, bodyStart: end };
+}
+
+/** Whether it has the keys of a command, a skill or an agent, and none of a chain's safeguards. */
+export function isOfOtherTool(text: string, { content }: FrontMatter): boolean {
+  const block = text.slice(content.start, content.end);
+  return OTHER_KEY.test(block) && !SAFEGUARD.test(block) && !/^budget:|^inputs:[ \t]*\r?\n\s+[^\s-]/m.test(block);
 }
 
 function isSettings(block: string, settings: string): boolean {

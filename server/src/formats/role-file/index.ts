@@ -12,7 +12,7 @@ export const roleFile: Format = {
   claims: () => true,
   read(file) {
     const { settings, problems, bodyStart } = readSettings(file);
-    const body = readPrompt(file, bodyStart, settings);
+    const body = readPrompt(file, bodyStart, { settings });
     const chain = { ...body.chain, problems: [...problems, ...body.chain.problems] };
     return { chain, spell: (intent) => spell(file, body, intent) };
   },

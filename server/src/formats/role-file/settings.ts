@@ -17,13 +17,15 @@ import {
   valueAt,
 } from "../data/tree.ts";
 import { readYaml } from "../data/yaml.ts";
-import { type FrontMatter, findFrontMatter } from "./front-matter.ts";
+import { type FrontMatter, findFrontMatter, isOfOtherTool } from "./front-matter.ts";
 import { checkSettings } from "./settings-check.ts";
 
 /** Reads the front matter of a role file. Whatever is left out of the settings has a problem that says so. */
 export function readSettings(file: SourceFile): { settings: Settings; problems: Problem[]; bodyStart: number } {
   const block = findFrontMatter(file.text);
   if (!block) return { settings: noSettings(), problems: [], bodyStart: 0 };
+  // Its `model` is that tool's name for one, and nothing else in it bears on a run.
+  if (isOfOtherTool(file.text, block)) return { settings: noSettings(), problems: [], bodyStart: block.bodyStart };
 
   const { root, error } = readFrontMatter(file, block);
   const checked = root?.kind === "dictionary" ? checkSettings(file, root) : undefined;

@@ -64,6 +64,9 @@ export const layout: Layout = {
   templateWords: phrases(`
     role name|title|#|n, name of the? role, this role, final role, action|step|parameter|field|param|instruction #|n
     specific|concrete action|conclusion|numbers|output, field|parameter name, number of roles, todo|tbd`),
+  blankWords: phrases(
+    "one|two|three|single|#|n short? sentence~|paragraph~|word~|line~|bullet~, one-line|one-sentence",
+  ),
   asides: phrases("note|nb|important|remember|warning|rule~|tip|example|constraint~"),
   everyRole: phrases(
     "each|every role|agent|persona|expert|step|stage, all roles|agents|personas|experts, between roles|agents",

@@ -81,6 +81,8 @@ export const results: Results = {
   resultTitles: phrases(`
     output~|deliverable~|handoff~|hand-off|handover|result~|returns|report|reporting|response|findings|summary|verdict|artifact~|artefact~|answer
     what you return|deliver|produce|provide, what to return|deliver|produce|report, return format|value|to, communication protocol, feedback format|structure|template, on completion, when done|finished|complete`),
+  outputTitles: phrases(`
+    output~|deliverable~, response|reply|answer|report|result format|structure|template|layout, final report|answer`),
   otherTitles: phrases(`
     incident|breach|error|api|http|crisis|emergency response, response time~, result evaluation|caching, bug report, analysis & reporting`),
   formatWords: phrases("format|template"),

@@ -48,6 +48,8 @@ export interface Layout {
   taskLabels: Phrases;
   /** Words by which a template describes its own slots: "role name". */
   templateWords: Phrases;
+  /** Open a bracket that describes what the model is to write there: "one sentence". */
+  blankWords: Phrases;
   /** Labels of a remark, which is no field: "Note". */
   asides: Phrases;
   everyRole: Phrases;

@@ -51,6 +51,8 @@ export interface Results {
   particles: Phrases;
   /** Titles of a section about an agent's result. */
   resultTitles: Phrases;
+  /** Titles of a section that is wholly the outline of an answer. */
+  outputTitles: Phrases;
   /** Hold one of those words and mean something else. */
   otherTitles: Phrases;
   /** Are such a title only when they stand alone. */

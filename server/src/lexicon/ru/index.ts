@@ -1,4 +1,5 @@
 import type { Lexicon } from "../lexicon.ts";
+import { delegation } from "./delegation.ts";
 import { flow } from "./flow.ts";
 import { grammar } from "./grammar.ts";
 import { hedges } from "./hedges.ts";
@@ -17,5 +18,6 @@ export const russian: Lexicon = {
   layout,
   results,
   flow,
+  delegation,
   wording,
 };

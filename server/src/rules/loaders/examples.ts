@@ -10,6 +10,20 @@ export function subagentExample(flagged: string, clean: string): Example {
   return { path: ".claude/agents/tax-auditor.md", flagged: file(flagged), clean: file(clean) };
 }
 
+/** A command, before and after, in a project that has one agent and one other command. */
+export function commandExample(flagged: string, clean: string): Example {
+  return {
+    path: ".claude/commands/audit.md",
+    flagged: `${flagged}\n`,
+    clean: `${clean}\n`,
+    beside: {
+      ".claude/agents/tax-auditor.md":
+        "---\nname: tax-auditor\ndescription: Audits invoices.\ntools: Read\n---\nReturn a verdict: CORRECT or FAULTY.\n",
+      ".claude/commands/send-invoice.md": "Send the invoice.\n",
+    },
+  };
+}
+
 /** A VS Code agent whose handoff has one fault, by the lines below the handoff's label. */
 export function handoffExample(flagged: string[]): Example {
   const file = (lines: string[]): string =>

@@ -1,16 +1,19 @@
 import { t } from "@vscode/l10n";
 import type { Rule } from "../../lint/rule.ts";
-import { taskExample } from "./examples.ts";
+import { commandExample } from "./examples.ts";
 
 export const unknownAgent: Rule = {
   id: "unknown-agent",
   severity: "error",
   docs: () => ({
-    summary: t("A crew, a task or a handoff names an agent that does not exist."),
+    summary: t("A step, a handoff or a crew names an agent that does not exist, or by a name that will not resolve."),
     why: t(
-      "CrewAI stops before the first task. In VS Code it is only a warning, because the agent may be installed elsewhere.",
+      "The call fails, and the model either gives up or does the step without that agent's instructions. It is an error in a crew, and for a plugin of this project. Any other agent may be installed elsewhere, so there it is a warning.",
     ),
-    fix: t("Writes the nearest name, or offers the agents that exist."),
+    fix: t("Writes the nearest name or the plugin's prefix, or offers the agents that exist."),
   }),
-  example: taskExample({ agent: "auditer" }),
+  example: commandExample(
+    "Launch the `tax-auditer` agent on the invoice.",
+    "Launch the `tax-auditor` agent on the invoice.",
+  ),
 };

@@ -146,7 +146,11 @@ function isJoined({ tokens, lexicon }: Sentence, from: number, order: Order): bo
 
 /** The word that opens the clause at `index`, if that clause hangs on another. */
 function subordinatorBefore({ tokens, lexicon }: Sentence, index: number, orderAt: number): number | undefined {
-  for (let at = index - 1; at > orderAt && !isClauseBreak(tokens[at]); at--) {
+  // "If there are problems (a shortage, many returns)" spells out its condition in the brackets.
+  const bracket = tokens.findLastIndex(({ key }, at) => at < index && (key === "(" || key === ")"));
+  const isSpelledOut =
+    keyAt(tokens, bracket) === "(" && hasPhrase(tokens, lexicon.grammar.ifWords, clauseStart(tokens, bracket), bracket);
+  for (let at = (isSpelledOut ? bracket : index) - 1; at > orderAt && !isClauseBreak(tokens[at]); at--) {
     if (lexicon.grammar.subordinators.endAt(tokens, at) > 0) return at;
   }
   // «Не слишком ли дорого» asks with a particle that comes second.

@@ -1,0 +1,53 @@
+import type { Fix, Problem } from "../../model/chain.ts";
+import type { Call } from "../../model/joints.ts";
+import type { Named } from "../../model/settings.ts";
+import { textOf } from "../../text/lines.ts";
+import type { Passage } from "../../text/passage.ts";
+import type { Range, SourceFile } from "../../text/span.ts";
+import type { Value } from "../data/tree.ts";
+import type { Neighbours } from "../format.ts";
+import type { Outline } from "../prompt/outline.ts";
+
+/** One file of a host tool, as the checks of its joints see it. */
+export interface Scene {
+  file: SourceFile;
+  neighbours: Neighbours;
+  host: "claude" | "vscode";
+  /** Its front matter. Absent when there is none, or it cannot be read. */
+  settings?: Value;
+  /** Its body, to which the outline's offsets refer. */
+  passage: Passage;
+  outline: Outline;
+  /** It teaches how to write agents, skills or plugins, so most names and paths in it are made up. */
+  isManual: boolean;
+}
+
+export interface Findings {
+  calls: Call[];
+  problems: Problem[];
+}
+
+export function namedAt({ passage }: Scene, range: Range): Named {
+  return { text: textOf(passage.text, range), span: passage.locate(range) };
+}
+
+export function replacement(title: string, safety: Fix["safety"], { span }: Named, text: string): Fix {
+  return { title, safety, intents: [{ kind: "edit", edits: [{ span, text }] }] };
+}
+
+/** Whether its code blocks show the front matter of a prompt, or a plugin's settings. */
+export function showsPromptFiles({ text, lines }: Outline): boolean {
+  if (!/\n\s*(?:description|allowed-tools|argument-hint):|"(?:hooks|mcpServers)"|SKILL\.md \(|── SKILL\.md/.test(text))
+    return false;
+  const code = lines.flatMap((line) => (line.kind === "code" ? [textOf(text, line).trim()] : [])).join("\n");
+  return /^---\n(?:.*\n){0,3}(?:allowed-tools|argument-hint):|^---\nname:.*\ndescription:|"(?:hooks|mcpServers)":|── SKILL\.md/m.test(
+    code,
+  );
+}
+
+/** Whether a line only shows what something may look like: it stands in an example, or in a quoted document. */
+export function isShown({ outline }: Scene, lineIndex: number): boolean {
+  return (
+    (outline.sectionAt[lineIndex]?.isExample ?? false) || /^(?:markdown|md)$/.test(outline.languageAt[lineIndex] ?? "")
+  );
+}

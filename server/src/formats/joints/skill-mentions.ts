@@ -1,0 +1,89 @@
+// Finds where a prompt names a skill or a command: `/release`, Skill("release"), "the `release` skill".
+import { inAnyLanguage } from "../../lexicon/index.ts";
+import { type Line, linesMatching, textOf } from "../../text/lines.ts";
+import { anyOf, findPhrases, skipPhrases } from "../../text/phrases.ts";
+import { overlaps, type Range } from "../../text/span.ts";
+import type { Token } from "../../text/tokens.ts";
+import { identifierAt, isHedgedAt, isNegatedAt, tokenIndexAt, wordsOfLine } from "../prompt/identifiers.ts";
+import type { Outline } from "../prompt/outline.ts";
+import type { Place } from "./lists.ts";
+
+export interface SkillMention extends Place {
+  /** The text plainly means a skill that must exist. `/users` may as well be an address on a site. */
+  isMeant: boolean;
+}
+
+const skillNouns = inAnyLanguage(({ delegation }) => delegation.skillNouns);
+const commandNouns = inAnyLanguage(({ delegation }) => delegation.commandNouns);
+const usingVerbs = inAnyLanguage(({ delegation }) => delegation.usingVerbs);
+const leads = inAnyLanguage(({ grammar, delegation }) =>
+  anyOf(grammar.articles, delegation.skillNouns, delegation.commandNouns),
+);
+const sitePlaces = inAnyLanguage(({ delegation }) => delegation.sitePlaces);
+
+const NAME = String.raw`([a-z][a-z\d_-]*(?::[a-z\d][a-z\d_-]*)*)`;
+const SLASH = new RegExp(String.raw`(?<=^|[\s\x60("*])/${NAME}(?<![-_])(?=$|[\s\x60)",;]|\*\*|[.:](?:\s|$))`, "dg");
+const TOOL_CALL = new RegExp(String.raw`\bSkill\( ?(?:(?:skill|name|command) ?[:=] ?)?["']?/?${NAME}["']? ?[,)]`, "dg");
+const QUALIFIED = /(?<=[\s`*])([a-z][a-z\d-]*:[a-z\d]+(?:-[a-z\d]+)+)(?![\w:/{<-])/dg;
+const MAY_MENTION = /[a-z]:[a-z]|[\s`("*]\/[a-z]|Skill\(|`[a-z]|\*\*[a-z]|[a-z]-[a-z]+ skill/g;
+
+export function findSkillMentions(outline: Outline, isKnown: (name: string) => boolean): SkillMention[] {
+  const { text, lines, languageAt } = outline;
+  const slashLines = lines.flatMap(({ content }, index) => (text[content.start] === "/" ? [index] : []));
+  const indices = [...new Set([...linesMatching(text, lines, MAY_MENTION), ...slashLines])].sort((a, b) => a - b);
+  return indices.flatMap((lineIndex) => {
+    const line = lines[lineIndex] as Line;
+    const tokens = wordsOfLine(text, line);
+    const isProse = (languageAt[lineIndex] ?? "") === "";
+    const isOrdered = (range: Range): boolean => isProse && isObject(tokens, tokenIndexAt(tokens, range.start - 1));
+    const found = [
+      ...matchesIn(text, line, TOOL_CALL).map((range) => ({ ...range, isMeant: true })),
+      ...matchesIn(text, line, SLASH).map((range) => {
+        const isQualified = textOf(text, range).includes(":");
+        const isRoute = sitePlaces.hasAt(tokens, tokenIndexAt(tokens, range.end));
+        return { ...range, isMeant: isQualified || (isOrdered(range) && !isRoute) };
+      }),
+      ...matchesIn(text, line, QUALIFIED).flatMap((range) =>
+        isObject(tokens, tokenIndexAt(tokens, range.start)) ? [{ ...range, isMeant: true }] : [],
+      ),
+      ...(isProse ? byName(text, tokens, isKnown) : []),
+    ];
+    return found
+      .filter((each, at) => found.findIndex((other) => overlaps(other, each)) === at)
+      .map((each) => {
+        const at = tokenIndexAt(tokens, each.start);
+        return { ...each, lineIndex, isMeant: each.isMeant && !isHedgedAt(tokens, at) && !isNegatedAt(tokens, at) };
+      });
+  });
+}
+
+function matchesIn(text: string, line: Line, pattern: RegExp): Range[] {
+  return Array.from(text.slice(line.start, Math.min(line.end, line.start + 2000)).matchAll(pattern), ({ indices }) => {
+    const [from = 0, to = 0] = indices?.[1] ?? [];
+    return { start: line.start + from, end: line.start + to };
+  });
+}
+
+/** Whether a verb such as "run" leads straight to the token. */
+function isObject(tokens: readonly Token[], at: number): boolean {
+  return findPhrases(tokens, usingVerbs).some(({ to }) => {
+    const object = skipPhrases(tokens, leads, to);
+    return to <= at && (object === at || (object === at - 1 && tokens[object]?.key === ":"));
+  });
+}
+
+function byName(
+  text: string,
+  tokens: readonly Token[],
+  isKnown: (name: string) => boolean,
+): Omit<SkillMention, "lineIndex">[] {
+  return tokens.flatMap(({ start }, at) => {
+    const isMarked = /[`*]/.test(text.charAt(start - 1));
+    const name = isMarked || skillNouns.hasAt(tokens, at + 1) ? identifierAt(text, tokens, at) : undefined;
+    if (!name || !/^[a-z\d][a-z\d:-]*$/.test(name.text) || !(name.mark || name.isJoined)) return [];
+    const hasNoun = skillNouns.hasAt(tokens, name.next) || skillNouns.hasAt(tokens, at - 1);
+    const isMeant =
+      hasNoun && !commandNouns.hasAt(tokens, name.next) && name.mark !== undefined && isObject(tokens, at);
+    return isMeant || ((hasNoun || name.isJoined) && isKnown(name.text)) ? [{ start, end: name.end, isMeant }] : [];
+  });
+}

@@ -1,0 +1,88 @@
+// Decides who the roles of a prompt are, from the surest structure that it has.
+import { inAnyLanguage } from "../../lexicon/index.ts";
+import { hasPhrase } from "../../text/phrases.ts";
+import { tokenize } from "../../text/tokens.ts";
+import type { AgentMention } from "./agent-mentions.ts";
+import { type Casting, headersOf } from "./casting.ts";
+import { numberedSteps, unnumberedSteps } from "./delegated-steps.ts";
+import type { Header } from "./header-line.ts";
+import { lineIndexAt, type Outline, type Section } from "./outline.ts";
+import { type Roster, rostersOf } from "./rosters.ts";
+
+/** A `chain` is meant as one. A `prompt` may be. A `skill` is as often a manual, and an `agent` is mostly one role. */
+export type Genre = "chain" | "prompt" | "skill" | "agent";
+
+const castNouns = inAnyLanguage(({ delegation }) => delegation.castNouns);
+const teamwork = inAnyLanguage(({ delegation }) => delegation.agentNouns).or(castNouns);
+
+/** `found` are the lines that read as role headers by themselves. */
+export function castOf(outline: Outline, mentions: AgentMention[], found: Header[], genre: Genre): Header[] {
+  const headers = believed(outline, found);
+  const [first, second] = headers;
+  if (second && (first?.family === "numbered" || first?.family === "tagged")) return headers;
+
+  const { castings, delegated } = numberedSteps(outline, mentions);
+  if (delegated > 1 && !areHeaded(outline, castings, headers)) return headersOf(outline, castings);
+  const isTeam = genre === "chain" || speaksOfTeam(outline, mentions);
+  if (genre === "agent" && !isTeam) return [];
+  if (castings.length > Math.max(1, headers.length) && (delegated > 0 || genre !== "agent"))
+    return headersOf(outline, castings);
+
+  const roster = rostersOf(outline, mentions).find(
+    ({ isAnnounced, isCounted, hasWork }) =>
+      isAnnounced || (genre === "agent" ? isCounted : isTeam || (isCounted && hasWork)),
+  );
+  // In a skill, "React Router" and "Load Balancer" head sections of a manual.
+  const areTitles = first?.family === "titled" && genre === "skill" && !isTeam && first.number === undefined;
+  if (second && !areTitles && !(roster && outranks(roster, headers))) return headers;
+  const loose = genre === "agent" ? [] : unnumberedSteps(outline, mentions);
+  const chosen = roster && roster.castings.length >= loose.length ? roster.castings : loose;
+  if (chosen.length > (first ? 1 : 0)) return headersOf(outline, chosen);
+  if (areTitles) return [];
+  // A role file must have roles, so there even those of a section of remarks will do.
+  return headers.length > 0 || genre !== "chain" ? headers : found;
+}
+
+/** Less those in examples and remarks, those that name a whole group, and a last step that nobody is given. */
+function believed(outline: Outline, found: Header[]): Header[] {
+  const sectionOf = ({ line }: Header): Section | undefined => outline.sectionAt[lineIndexAt(outline, line.start)];
+  const isAside = (header: Header): boolean => {
+    const section = sectionOf(header);
+    const around = section?.line === header.line ? section.parent : section;
+    return (header.family === "numbered" ? around?.isExample : around?.isAside) ?? false;
+  };
+  const isGroup = ({ family, name }: Header): boolean =>
+    family === "titled" && hasPhrase(tokenize(outline.text, name), castNouns);
+  const headers = found.filter((header) => !isAside(header) && !isGroup(header));
+  if (headers.length * 2 <= found.length) return [];
+  const [before, last] = headers.slice(-2);
+  if (!before || !last || headers.length < 3) return headers;
+  const isStray = last.style !== before.style || (last.number === undefined && before.number !== undefined);
+  const isElsewhere =
+    last.line.kind === "heading" &&
+    before.line.kind === "heading" &&
+    sectionOf(last)?.parent !== sectionOf(before)?.parent;
+  const isUnassigned = last.family === "step" && last.isDoubtful;
+  return isUnassigned || (isStray && isElsewhere && last.family !== "numbered") ? headers.slice(0, -1) : headers;
+}
+
+/** Whether each step lies under a header that no other step shares. */
+function areHeaded(outline: Outline, castings: Casting[], headers: Header[]): boolean {
+  const starts = headers.map(({ line }) => lineIndexAt(outline, line.start));
+  const roles = castings.map(({ lineIndex }) => starts.findLastIndex((start) => start <= lineIndex));
+  return roles.every((role, at) => role > (roles[at - 1] ?? -1));
+}
+
+/** Headings or numbered steps say more than bare titles in a list do. */
+function outranks({ castings, isCounted }: Roster, [first]: Header[]): boolean {
+  if (first?.family !== "titled" || first.line.kind === "heading") return false;
+  return castings[0]?.section?.kind === "heading" || (isCounted && first.number === undefined);
+}
+
+function speaksOfTeam({ sections }: Outline, mentions: AgentMention[]): boolean {
+  const names = new Set(mentions.map(({ name }) => name));
+  const isOrdered = mentions.some(({ form }) => form !== "passing");
+  return (
+    isOrdered || names.size > 1 || sections.some(({ kind, words }) => kind === "heading" && hasPhrase(words, teamwork))
+  );
+}
