@@ -44,7 +44,7 @@ test.each([
 });
 
 test.each([
-  [["lint"], "No role file or agent file"],
+  [["lint"], "No role file, agent, command or skill"],
   [["lint", "gone.roles.md"], "gone.roles.md: There is no such file"],
   [["lint", "--format", "xml"], "text, json, sarif, github"],
   [["lint", "--unsafe-fixes"], "Add --fix or --diff"],

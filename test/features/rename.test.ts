@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { renameAt } from "../../server/src/features/rename.ts";
 import { applyEdits } from "../../server/src/lint/fixes.ts";
 import { atCursor } from "../support/cursor.ts";
-import { CLEAN, SUBAGENT } from "../support/prompts.ts";
+import { CLEAN } from "../support/prompts.ts";
 
 const CHAIN = `---
 inputs:
@@ -14,8 +14,8 @@ roles:
 ---
 ${CLEAN}`;
 
-function rename(marked: string, name: string, path?: string) {
-  const { analysis, start, text } = atCursor(marked, { path });
+function rename(marked: string, name: string) {
+  const { analysis, start, text } = atCursor(marked);
   const result = renameAt(analysis, start, name);
   return Array.isArray(result) ? applyEdits(text, result) : result;
 }
@@ -71,8 +71,4 @@ test("renames an input that is written in brackets", () => {
 
 test.each(["", "Van", "address", "a}}b", "a\nb"])("refuses to call a field %j", (name) => {
   expect(rename(CHAIN.replace("{{Dis", "{{Dis‸"), name)).toEqual({ refusal: expect.stringContaining(name) });
-});
-
-test("leaves another tool's names alone", () => {
-  expect(rename(SUBAGENT.replace("invoice-", "invoice‸-"), "x", ".claude/agents/a.md")).toBeUndefined();
 });

@@ -1,6 +1,7 @@
 // Decides who the roles of a prompt are, from the surest structure that it has.
 import { inAnyLanguage } from "../../lexicon/index.ts";
 import { hasPhrase } from "../../text/phrases.ts";
+import { overlaps } from "../../text/span.ts";
 import { tokenize } from "../../text/tokens.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import { type Casting, headersOf } from "./casting.ts";
@@ -17,7 +18,14 @@ const teamwork = inAnyLanguage(({ delegation }) => delegation.agentNouns).or(cas
 
 /** `found` are the lines that read as role headers by themselves. */
 export function castOf(outline: Outline, mentions: AgentMention[], found: Header[], genre: Genre): Header[] {
-  const headers = believed(outline, found);
+  // "Spawn the reviewer" ends like a title, and is an order.
+  const isOrder = ({ family, name }: Header): boolean =>
+    family === "titled" &&
+    mentions.some((mention) => mention.form === "order" && mention.start > name.start && overlaps(mention, name));
+  const headers = believed(
+    outline,
+    found.filter((header) => !isOrder(header)),
+  );
   const [first, second] = headers;
   if (second && (first?.family === "numbered" || first?.family === "tagged")) return headers;
 

@@ -7,7 +7,7 @@ import type { Call } from "../../model/joints.ts";
 import { noSettings, type Settings } from "../../model/settings.ts";
 import { markDenseData } from "../../text/dense.ts";
 import { trimDecoration } from "../../text/labels.ts";
-import { type Line, textOf, unfence, unquote } from "../../text/lines.ts";
+import { type Line, textOf, unfence, unquote, withContent } from "../../text/lines.ts";
 import { type Passage, plainPassage } from "../../text/passage.ts";
 import { hasPhrase } from "../../text/phrases.ts";
 import { type Prose, proseOf, readLines, type Sentence } from "../../text/prose.ts";
@@ -57,7 +57,9 @@ export function readPrompt(file: SourceFile, bodyStart: number, options: PromptO
     : readStructure(passage, readLines(passage), genre, isKnown);
   const { lines } = outline;
   const headers = found.slice(0, MOST_ROLES);
-  const structure = { passage, outline, mentions, hasRoles: headers.length > 0 };
+  // Reading the prose sets some lines aside as pasted, and a name or a path counts in those too.
+  const written = lines.map((line) => withContent(line, line.kind, line.content));
+  const structure = { passage, outline: { ...outline, lines: written }, mentions, hasRoles: headers.length > 0 };
   const sections = splitSections(passage.text, lines, headers);
   markDenseData(passage.text, [...sections.shared, ...sections.roles.map((role) => role.lines)]);
   const isBefore = (own: Line[]): boolean => (own[0]?.start ?? 0) < (headers[0]?.line.start ?? 0);

@@ -94,7 +94,7 @@ function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot, isBlank
     return;
   }
   if (role && slot.style === "request" && overlaps(role.header, span)) return;
-  const isHint = slot.style !== "double" && isInResult(part, span);
+  const isHint = slot.style !== "double" && isInResult(part, span) && !isVariableInSentence(part, slot);
   if (isHint && !(known && slot.style === "named")) return;
 
   const field =
@@ -157,6 +157,12 @@ function referencesTo(names: Names, reference: Reference): Reference[] {
     },
     { ...reference, name: { text: text.slice(dot + 1), span: { ...span, start: span.start + dot + 1 } } },
   ];
+}
+
+/** "Write the quote for {client}" names an input, where "Price: {amount}" shows what to write. */
+function isVariableInSentence({ prose: { passage } }: Part, { style, range, words }: Slot): boolean {
+  const before = passage.text.slice(Math.max(0, range.start - 2), range.start);
+  return style === "named" && passage.text[range.start] !== "<" && !/\s/.test(words) && /^\p{Ll} $/u.test(before);
 }
 
 function isInResult(part: Part, span: Span): boolean {

@@ -14,5 +14,5 @@ export const missingFile: Rule = {
     ),
     fix: t("Writes the path of the nearest file, or adds the agent to the manifest."),
   }),
-  example: commandExample("Follow [the checklist](./checks.md).", "Follow [the checklist](./send-invoice.md)."),
+  example: commandExample("Then follow @./checks.md", "Then follow @./send-invoice.md"),
 };

@@ -1,0 +1,39 @@
+import { test } from "vitest";
+import { ruleTester } from "../../support/rule-tester.ts";
+import { inCommand, inSkill, skill } from "./project.ts";
+
+const check = ruleTester("misread-argument");
+const escaped = (text: string) => text.replaceAll("[|", "\\").replaceAll("|]", "");
+
+test.each([
+  "Price $ARGUMENTS. An oven costs [|$1,200|], and a bun [|$0.80|].",
+  "Price $ARGUMENTS at [|$5|]/month.",
+  "Price $ARGUMENTS.\n```bash\ncat prices | awk '{print [|$2|]}'\n```",
+  "Price $ARGUMENTS.\n```sql\nSELECT cost FROM buns WHERE id = [|$1|]\n```",
+  'Price $ARGUMENTS.\n```bash\nweigh() {\n  echo "[|$1|]"\n}\n```',
+])("escapes the dollar in: %s", (text) => check(`${text}\n`, { ...inCommand(), fixed: `${escaped(text)}\n` }));
+
+test.each([
+  "Price $ARGUMENTS. An oven costs \\$1,200, a van $45,000 and a shop $2M.",
+  "Bake $0 for $1 minutes.",
+  "Bake $ARGUMENTS[0] for $1 minutes.",
+  "An oven costs $1,200.",
+])("leaves alone: %s", (text) => check(`${text}\n`, inCommand()));
+
+test("counts from $0", () =>
+  check("Bake [|$1|] for $2 minutes, in `tins/$1/LARGE`.\n", {
+    ...inCommand(),
+    fixed: "Bake $0 for $1 minutes, in `tins/$0/LARGE`.\n",
+  }));
+
+test("a skill is checked once it takes arguments", () => {
+  const body = "A bun costs [|$0.80|].";
+  check(skill("bake", "", "A bun costs $0.80, or $1 with jam."), inSkill());
+  check(skill("bake", "argument-hint: [loaf] [count]", body), {
+    ...inSkill(),
+    fixed: skill("bake", "argument-hint: [loaf] [count]", escaped(body)),
+  });
+});
+
+test("VS Code replaces no dollars", () =>
+  check("Price $ARGUMENTS at $1,200.\n", { path: ".github/prompts/price.prompt.md" }));

@@ -1,0 +1,81 @@
+import { test } from "vitest";
+import { ruleTester } from "../../support/rule-tester.ts";
+import { agent, inCommand, inPlugin, inSkill, skill } from "./project.ts";
+
+const check = ruleTester("unknown-agent");
+
+test.each([
+  'Task(subagent_type="[|loaf-slicer|]", prompt="Slice it.")',
+  "```yaml\nTask:\n  subagent_type: [|loaf-slicer|]\n```",
+  '- `subagent_type`: "[|loaf-slicer|]"',
+  "- Task [|loaf-slicer|](the loaf)",
+  "Hand it to @agent-[|loaf-slicer|].",
+  "**Agent:** `[|loaf-slicer|]`",
+  "Launch the **[|loaf-slicer|]** agent.",
+  "Запусти агента `[|loaf-slicer|]` и дождись ответа.",
+  "- rye → `dough-mixer`\n- spelt → `oven-keeper`\n- toast → `[|crust-finish|]`",
+  "| Loaf | Who |\n|---|---|\n| rye | dough-mixer |\n| spelt | oven-keeper |\n| toast | [|crust-finish|] |",
+  "```\n[|slicer|] -> dough-mixer -> oven-keeper\n```",
+])("warns of an agent that may be installed elsewhere: %s", (text) =>
+  check(`${text}\n`, { ...inCommand(), severity: "warning", message: /unless it is installed elsewhere/ }),
+);
+
+test.each([
+  ["Launch the `[|dough-mixr|]` agent.\n", "Launch the `dough-mixer` agent.\n"],
+  ["Use the [|oven-keper|] agent.\n", "Use the oven-keeper agent.\n"],
+])("corrects a slip: %s", (text, fixed) => check(text, { ...inCommand(), fixed }));
+
+test.each([
+  'subagent_type: "general-purpose"',
+  'subagent_type: "Dough_Mixer"',
+  'subagent_type: "other-kit:loaf-slicer"',
+  'subagent_type: "{chosen}-slicer"',
+  "Set subagent_type = whichever fits the loaf.",
+  "Launch a specialist, e.g. the `loaf-slicer` agent.",
+  "Use the `loaf-slicer` agent if available.",
+  "Never call the `loaf-slicer` agent.",
+  "Use the `loaf-slicer` agent from the kitchen plugin.",
+  "Resume a worktree-isolated agent with care.",
+  "Call `get_oven_timer` first.",
+  "Launch the `knead-dough` agent.",
+  "## Examples\nLaunch the `loaf-slicer` agent.",
+  "Launch the `loaf-slicer` agent with the prompt below.\n\n## Loaf slicer\nSlice thinly.",
+])("leaves alone: %s", (text) => check(`${text}\n`, inCommand()));
+
+test("is quiet in a project that has no agents of its own", () =>
+  check('subagent_type: "loaf-slicer"\n', { path: ".claude/commands/bake.md" }));
+
+test("checks the agent of a forked skill", () =>
+  check(skill("bake", "context: fork\nagent: [|loaf-slicer|]"), inSkill()));
+
+test("says so when a call names a skill", () =>
+  check('subagent_type: "[|knead-dough|]"\n', { ...inCommand(), message: /is a skill/ }));
+
+test("writes the agent's name in place of its file's", () =>
+  check('subagent_type: "[|night|]"\n', {
+    ...inCommand({ ".claude/agents/night.md": agent("night-baker") }),
+    fixed: 'subagent_type: "night-baker"\n',
+  }));
+
+test.each([
+  ["dough-mixer", "bakery:dough-mixer"],
+  ["bakery:crumb-inspector", "bakery:checks:crumb-inspector"],
+  ["old-name:dough-mixer", "bakery:dough-mixer"],
+])("gives a plugin's agent its address: %s", (written, address) =>
+  check(`subagent_type: "[|${written}|]"\n`, { ...inPlugin(), fixed: `subagent_type: "${address}"\n` }),
+);
+
+test("needs no prefix in prose, which a model reads", () => check("Launch the `dough-mixer` agent.\n", inPlugin()));
+
+test("is an error where the plugin is this project's", () =>
+  check('subagent_type: "[|bakery:loaf-slicer|]"\n', { ...inPlugin(), severity: "error" }));
+
+test("finds an agent that only a marketplace lists", () =>
+  check('subagent_type: "deli:slicer"\n', {
+    path: ".claude/commands/bake.md",
+    neighbours: {
+      ".claude-plugin/marketplace.json":
+        '{ "plugins": [{ "name": "deli", "source": "./", "agents": ["./crew/a.md"] }] }',
+      "crew/a.md": agent("slicer"),
+    },
+  }));
