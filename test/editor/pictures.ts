@@ -1,6 +1,7 @@
 // Takes the pictures of the README, in the real editor and with scripted replies: `npm run pictures`.
 import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
+import { RELEASE } from "../support/chains.ts";
 import { startModelServer, TEST_KEY } from "../support/model-server.ts";
 import { REFUND, RUSSIAN_REFUND, scriptRefund, scriptRussianRefund } from "./support/refund.ts";
 import { inRussian } from "./support/russian.ts";
@@ -80,6 +81,19 @@ describe("in English", () => {
     await expect.poll(() => editor.page.locator(".squiggly-warning").count()).toBe(1);
     await editor.codeLens("tokens").nth(1).waitFor();
     await take(editor, "drift");
+  });
+});
+
+describe("across files", () => {
+  const editor = useStage(RELEASE);
+
+  test("drawing", async () => {
+    await editor.codeLens("Show chain").waitFor();
+    await closeExplorer(editor);
+    await editor.pressLens("Show chain", editor.card("change-collector"));
+    await editor.resizePanel(520);
+    await expect.poll(() => editor.panel.locator(".arcs path").count()).toBe(1);
+    await take(editor, "drawing");
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { CREW } from "../support/chains.ts";
 import { startEditor } from "../support/lsp.ts";
 import { CLEAN, HEDGED, SUBAGENT } from "../support/prompts.ts";
 
@@ -27,6 +28,16 @@ test("has no plan for a closed document or another tool's file", async () => {
   for (const name of [FILE, ".claude/agents/a.md"]) {
     expect(await editor.connection.sendRequest("rolechain/plan", { uri: editor.uriOf(name) })).toBeNull();
   }
+});
+
+test("draws a crew with places in both of its files, and has no plan for it", async () => {
+  const editor = await startEditor(CREW);
+  editor.open("config/tasks.yaml", CREW["config/tasks.yaml"], "yaml");
+  const params = { uri: editor.uriOf("config/tasks.yaml") };
+  const { roles, places } = await editor.connection.sendRequest("rolechain/diagram", params);
+  expect(places[roles[0].name.place].uri).toBe(params.uri);
+  expect(places[roles[0].actor.source.place].uri).toBe(editor.uriOf("config/agents.yaml"));
+  expect(await editor.connection.sendRequest("rolechain/plan", params)).toBeNull();
 });
 
 test("switches keep and approve on and off again", async () => {

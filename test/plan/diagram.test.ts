@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { analyse } from "../../server/src/lint/analyse.ts";
 import { rangeIn } from "../../server/src/lsp/project.ts";
 import { diagramOf } from "../../server/src/plan/diagram.ts";
-import { CREW, REVIEWED } from "../support/chains.ts";
+import { CREW, HANDOFFS, PLANNER, RELEASE, RELEASE_SKILL, REVIEWED } from "../support/chains.ts";
 import { CLEAN, SUBAGENT } from "../support/prompts.ts";
 import { type Scene, stage } from "../support/rule-tester.ts";
 
@@ -82,7 +82,72 @@ describe("a crew", () => {
   });
 });
 
-test("a lone agent is no chain", () => {
+describe("a skill that delegates", () => {
+  const withSkill = (from: string, to: string) => ({
+    ...RELEASE,
+    [RELEASE_SKILL]: RELEASE[RELEASE_SKILL].replace(from, to),
+  });
+
+  test("has its fork and its loop, and says why it is not run", () => {
+    const { name, roles, whyNotRun } = draw(RELEASE);
+    expect(name).toBe("release");
+    expect(roles.map(({ stage }) => stage)).toEqual([0, 1, 1, 2, 3]);
+    expect(roles[4].loopsTo).toBe(3);
+    expect(whyNotRun).toContain("Claude Code");
+  });
+
+  test("takes the tools and the result of a step from its agent's file", () => {
+    const { roles, lineAt } = draw(RELEASE);
+    expect(roles[1].actor.tools).toEqual(["Read", "Grep"]);
+    expect(texts(roles[1].passes)).toEqual(["Licences", "Conflicts"]);
+    expect(lineAt(roles[1].actor.source)).toBe(".claude/agents/licence-auditor.md: name: licence-auditor");
+    expect(lineAt(roles[1].passes[0])).toContain(".claude/agents/licence-auditor.md");
+  });
+
+  test("marks a misspelt agent once, and only remarks on one that the host has", () => {
+    expect(draw(RELEASE).roles.map(rules)).toEqual([[], [], [], ["unknown-agent"], []]);
+    expect(draw(withSkill("notes-writter", "general-purpose")).roles[3].faults).toMatchObject([{ severity: "info" }]);
+  });
+
+  test("shows a fault of an agent's own file at the first step that it plays", () => {
+    const path = ".claude/agents/change-collector.md";
+    const files = withSkill("notes-writter", "change-collector");
+    const { roles, lineAt } = draw({ ...files, [path]: files[path].replace("Grep", "Grpe") });
+    expect(roles.map(rules)).toEqual([["unknown-tool"], [], [], [], []]);
+    expect(lineAt(roles[0].faults[0])).toBe(`${path}: tools: Read, Grpe, Bash`);
+  });
+});
+
+describe("VS Code agents", () => {
+  test("are followed across files, each once, through their cycles", () => {
+    const { roles } = draw(HANDOFFS);
+    expect(roles.map(({ name, stage, exits }) => [name.text, stage, exits.map(({ to }) => to)])).toEqual([
+      ["Planner", 0, [1]],
+      ["Builder", undefined, [2, 1]],
+      ["Reviewer", undefined, [0, undefined]],
+    ]);
+    expect(roles[0].exits[0]).toMatchObject({ label: { text: "Build it" }, prompt: "Implement the plan above." });
+  });
+
+  test("have a handoff to no agent marked on that handoff, in whichever file it lies", () => {
+    const { roles, lineAt } = draw(HANDOFFS);
+    expect([rules(roles[2]), ...roles[2].exits.map(rules)]).toEqual([[], [], ["unknown-agent"]]);
+    expect(lineAt(roles[2].exits[1].faults[0])).toBe(".github/agents/reviewer.agent.md: agent: Deployer");
+  });
+
+  test("are followed only so far, and the drawing says so", () => {
+    const line = Array.from({ length: 45 }, (_, index) => [
+      `.github/agents/a${index}.agent.md`,
+      HANDOFFS[PLANNER].replace("Planner", `A${index}`).replace("Builder", `A${index + 1}`),
+    ]);
+    const { roles, isCutShort } = draw(Object.fromEntries(line));
+    expect([roles.length, isCutShort]).toEqual([41, true]);
+  });
+});
+
+test("a lone agent and a plain skill are no chains", () => {
+  const skill = "---\nname: tidy\ndescription: Tidies a changelog.\n---\nSort the entries by date.\n";
+  expect(draw({ ".claude/skills/tidy/SKILL.md": skill })).toBeUndefined();
   expect(draw({ ".claude/agents/a.md": SUBAGENT })).toBeUndefined();
 });
 
