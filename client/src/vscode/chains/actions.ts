@@ -37,7 +37,7 @@ export async function openPlace(chain: OpenChain, index: number): Promise<void> 
   const columnOf = (shown: vscode.Uri): vscode.ViewColumn | undefined =>
     vscode.window.visibleTextEditors.find(({ document }) => `${document.uri}` === `${shown}`)?.viewColumn;
   const { start } = rangeOf(place.range);
-  chain.visited = uri.toString();
+  chain.visited = `${uri}` === `${chain.uri}` ? undefined : `${uri}`;
   await vscode.window.showTextDocument(uri, {
     viewColumn: columnOf(uri) ?? columnOf(chain.uri),
     selection: new vscode.Range(start, start),

@@ -6,6 +6,8 @@ import { throttled } from "../throttle.ts";
 import { OpenChain, type Services } from "./open-chain.ts";
 
 const REPLAN_MS = 150;
+/** Another tool's chain is drawn from many files, and the findings of the next keystroke should not wait for that. */
+const REDRAW_MS = 500;
 
 /** The chains that are open, kept in step with their text and their runs. */
 export class Chains implements vscode.Disposable {
@@ -23,14 +25,16 @@ export class Chains implements vscode.Disposable {
     const follow = (editor: vscode.TextEditor | undefined): void => {
       if (editor) this.#follow(editor.document);
     };
-    const replan = throttled(REPLAN_MS, () => {
+    const catchUp = (): void => {
       for (const chain of this.#edited) if (chain.document) chain.replan().catch(chain.report);
       this.#edited.clear();
-    });
+    };
+    const [replan, redraw] = [throttled(REPLAN_MS, catchUp), throttled(REDRAW_MS, catchUp)];
     const markEdited = (chain: OpenChain | undefined): void => {
       if (!chain) return;
       this.#edited.add(chain);
-      replan();
+      if (chain.planned) replan();
+      else redraw();
     };
     // Another process tells this one nothing of its progress, nor that it was killed.
     const polling = setInterval(() => {
@@ -40,7 +44,9 @@ export class Chains implements vscode.Disposable {
     this.#subscriptions = vscode.Disposable.from(
       this.#changed,
       vscode.window.onDidChangeActiveTextEditor(follow),
-      vscode.workspace.onDidOpenTextDocument(() => follow(vscode.window.activeTextEditor)),
+      vscode.workspace.onDidOpenTextDocument((document) => {
+        if (document === vscode.window.activeTextEditor?.document) this.#follow(document);
+      }),
       vscode.workspace.onDidCloseTextDocument(({ uri }) => this.#close(uri)),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length > 0) markEdited(this.of(document.uri));
@@ -106,7 +112,11 @@ export class Chains implements vscode.Disposable {
 
   #follow(document: vscode.TextDocument): void {
     if (document.languageId !== LANGUAGE && !this.of(document.uri)?.diagram) this.#discover(document);
-    else if (this.current?.visited !== document.uri.toString()) this.select(document);
+    else if (!this.#isVisited(document)) this.select(document);
+  }
+
+  #isVisited({ uri }: vscode.TextDocument): boolean {
+    return this.current?.visited === uri.toString();
   }
 
   /** Takes up another tool's file if it turns out to be a chain. */
@@ -116,7 +126,7 @@ export class Chains implements vscode.Disposable {
       if (!isChain || document.isClosed) return;
       this.#open(document);
       const isInView = !this.current || vscode.window.activeTextEditor?.document === document;
-      if (isInView && this.current?.visited !== document.uri.toString()) this.select(document);
+      if (isInView && !this.#isVisited(document)) this.select(document);
     };
     // The person asked for nothing, and the language client reports a server that is down.
     this.isChain(document).then(takeUp, () => undefined);
