@@ -178,10 +178,10 @@ export interface Label {
 export interface DiagramRole {
   name: Label;
   step?: string;
-  /** Roles that work at the same time share it. Absent for an agent that only a handoff leads to. */
+  /** Roles that work at the same time share it. Absent for an agent that is tied to the others by handoffs alone. */
   stage?: number;
   /** Who plays it, where that is defined apart from the step. */
-  actor?: DiagramActor;
+  actors: DiagramActor[];
   /** The named parts of its result. */
   passes: Label[];
   /** What is said of a result that has no named parts. */
@@ -215,6 +215,8 @@ export interface DiagramFault {
   severity: Severity;
   message: string;
   place: number;
+  /** The name of its file and its line, when it lies in the file of the agent that plays the step. */
+  elsewhere?: string;
   /** It concerns what the role passes on, and not the role itself. */
   isOnArrow: boolean;
 }

@@ -36,7 +36,7 @@ test("draws a crew with places in both of its files, and has no plan for it", as
   const params = { uri: editor.uriOf("config/tasks.yaml") };
   const { roles, places } = await editor.connection.sendRequest("rolechain/diagram", params);
   expect(places[roles[0].name.place].uri).toBe(params.uri);
-  expect(places[roles[0].actor.source.place].uri).toBe(editor.uriOf("config/agents.yaml"));
+  expect(places[roles[0].actors[0].source.place].uri).toBe(editor.uriOf("config/agents.yaml"));
   expect(await editor.connection.sendRequest("rolechain/plan", params)).toBeNull();
 });
 

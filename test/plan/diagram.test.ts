@@ -64,8 +64,8 @@ describe("a crew", () => {
 
   test("leads to each task's agent, and marks the one that is not there", () => {
     const { roles, lineAt } = draw(CREW);
-    expect(lineAt(roles[0].actor.source)).toBe("config/agents.yaml: role: Cafe scout");
-    expect(roles[2]).toMatchObject({ actor: undefined, result: { text: "The opening hours as plain text" } });
+    expect(lineAt(roles[0].actors[0].source)).toBe("config/agents.yaml: role: Cafe scout");
+    expect(roles[2]).toMatchObject({ actors: [], result: { text: "The opening hours as plain text" } });
     expect(rules(roles[2])).toContain("unknown-agent");
   });
 
@@ -98,10 +98,15 @@ describe("a skill that delegates", () => {
 
   test("takes the tools and the result of a step from its agent's file", () => {
     const { roles, lineAt } = draw(RELEASE);
-    expect(roles[1].actor.tools).toEqual(["Read", "Grep"]);
+    expect(roles[1].actors[0].tools).toEqual(["Read", "Grep"]);
     expect(texts(roles[1].passes)).toEqual(["Licences", "Conflicts"]);
-    expect(lineAt(roles[1].actor.source)).toBe(".claude/agents/licence-auditor.md: name: licence-auditor");
+    expect(lineAt(roles[1].actors[0].source)).toBe(".claude/agents/licence-auditor.md: name: licence-auditor");
     expect(lineAt(roles[1].passes[0])).toContain(".claude/agents/licence-auditor.md");
+  });
+
+  test("has every agent that one step is given to", () => {
+    const { roles } = draw(withSkill("`notes-writter` agent", "`notes-writer` agent and the `licence-auditor` agent"));
+    expect(roles[3].actors.map(({ source }) => source.text)).toEqual(["notes-writer.md", "licence-auditor.md"]);
   });
 
   test("marks a misspelt agent once, and only remarks on one that the host has", () => {
@@ -115,6 +120,7 @@ describe("a skill that delegates", () => {
     const { roles, lineAt } = draw({ ...files, [path]: files[path].replace("Grep", "Grpe") });
     expect(roles.map(rules)).toEqual([["unknown-tool"], [], [], [], []]);
     expect(lineAt(roles[0].faults[0])).toBe(`${path}: tools: Read, Grpe, Bash`);
+    expect(roles[0].faults[0].elsewhere).toBe("change-collector.md:4");
   });
 });
 
@@ -133,6 +139,20 @@ describe("VS Code agents", () => {
     const { roles, lineAt } = draw(HANDOFFS);
     expect([rules(roles[2]), ...roles[2].exits.map(rules)]).toEqual([[], [], ["unknown-agent"]]);
     expect(lineAt(roles[2].exits[1].faults[0])).toBe(".github/agents/reviewer.agent.md: agent: Deployer");
+  });
+
+  test("that have steps keep their handoffs apart from those steps", () => {
+    const steps =
+      "## Step 1: Build\nDelegate to the `Builder` agent.\n\n## Step 2: Review\nDelegate to the `Reviewer` agent.";
+    const { roles } = draw({ ...HANDOFFS, [PLANNER]: HANDOFFS[PLANNER].replace("Do your part.", steps) });
+    expect(roles.map(({ name, stage, exits }) => [name.text, stage, exits.map(({ to }) => to)])).toEqual([
+      ["Builder", 0, []],
+      ["Reviewer", 1, []],
+      ["Planner", undefined, [3]],
+      ["Builder", undefined, [4, 3]],
+      ["Reviewer", undefined, [2, undefined]],
+    ]);
+    expect(rules(roles[1])).not.toContain("unknown-agent");
   });
 
   test("are followed only so far, and the drawing says so", () => {

@@ -2,7 +2,7 @@
 import { type Analysis, analyse, type Fault } from "../lint/analyse.ts";
 import type { Surroundings } from "../lint/surroundings.ts";
 import type { Chain, Role } from "../model/chain.ts";
-import type { Call } from "../model/joints.ts";
+import type { Call, Exit } from "../model/joints.ts";
 import { rules } from "../rules/index.ts";
 import { contains, overlaps, type SourceFile, type Span } from "../text/span.ts";
 
@@ -47,6 +47,25 @@ export function analyseJoints(file: SourceFile, { neighbours, config }: Surround
   return config.isExcluded ? { ...analysis, faults: [] } : analysis;
 }
 
+/** The agents that a step is given to. */
+export function callsOf({ actor, partners = [] }: Role): Call[] {
+  return actor ? [actor, ...partners] : partners;
+}
+
+/** The broken joints of an agent's file that matter to a step that calls it. Its own handoffs play no part there. */
+export function jointsForCaller(analysis: Analysis): Fault[] {
+  const exits = exitsOf(analysis.reading.chain);
+  return brokenJoints(analysis).filter((fault) => fault.rule !== "invalid-handoff" && !isAtExit(fault, exits));
+}
+
+export function exitsOf({ roles }: Chain): Exit[] {
+  return roles.flatMap(({ exits = [] }) => exits);
+}
+
+export function isAtExit(fault: Fault, exits: Exit[]): boolean {
+  return exits.some(({ call }) => isAtCall(fault, call));
+}
+
 export function isAtCall({ report: { span } }: Fault, { name }: Call): boolean {
   return span.file === name.span.file && overlaps(span, name.span);
 }
@@ -57,7 +76,7 @@ export function roleAtFault({ roles, references }: Chain, fault: Fault): Role | 
   const holds = (outer: Span): boolean => outer.file === span.file && contains(outer, span);
   const length = (role: Role): number => role.span.end - role.span.start;
   return (
-    roles.find(({ actor }) => actor && isAtCall(fault, actor)) ??
+    roles.find((role) => callsOf(role).some((call) => isAtCall(fault, call))) ??
     roles.filter((role) => holds(role.span)).sort((a, b) => length(a) - length(b))[0] ??
     references.find(({ name, from }) => from && holds(name.span))?.from
   );

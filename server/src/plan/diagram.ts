@@ -9,7 +9,17 @@ import type { Call, Definition, Exit } from "../model/joints.ts";
 import type { Named } from "../model/settings.ts";
 import type { Diagram, DiagramActor, DiagramExit, DiagramFault, DiagramRole, Label, Place } from "../protocol.ts";
 import type { SourceFile, Span } from "../text/span.ts";
-import { analyseJoints, brokenJoints, isAtCall, isOnArrow, roleAtFault } from "./broken-joints.ts";
+import {
+  analyseJoints,
+  brokenJoints,
+  callsOf,
+  exitsOf,
+  isAtCall,
+  isAtExit,
+  isOnArrow,
+  jointsForCaller,
+  roleAtFault,
+} from "./broken-joints.ts";
 import { whyNotRun } from "./runnable.ts";
 
 /** What a drawing needs of the project around its file. */
@@ -43,35 +53,41 @@ export function diagramOf(opened: Analysis, host: DiagramHost): Diagram | undefi
   if (!isChain && !chain.isNative) return undefined;
 
   const own = chain.roles.slice(0, MOST_ROLES);
+  const exits = exitsOf(chain);
+  // The handoffs of an agent that has steps are its own, and not those of whoever plays its last step.
+  const caller = exits.length > 0 ? chain.caller : undefined;
   const drawing: Drawing = {
     host,
     places: [],
-    roleOfFile: new Map([[chain.file, 0]]),
+    roleOfFile: new Map([[chain.file, caller ? own.length : 0]]),
     reached: [],
     checked: new Set([chain.file]),
-    size: own.length,
+    size: own.length + (caller ? 1 : 0),
     isCutShort: own.length < chain.roles.length,
   };
-  const faults = brokenJoints(analysis).map((fault) => ({ fault, role: roleAtFault(chain, fault) }));
-  const faultsOf = (role?: Role): Fault[] => faults.filter((each) => each.role === role).map(({ fault }) => fault);
-  const exits = own.flatMap((role) => role.exits ?? []);
-  const onExits = faults.map(({ fault }) => fault).filter((fault) => isAtExit(fault, exits));
+  const faults = brokenJoints(analysis);
+  const placed = faults
+    .filter((fault) => !isAtExit(fault, exits))
+    .map((fault) => ({ fault, role: roleAtFault(chain, fault) }));
+  const faultsOf = (role?: Role): Fault[] => placed.filter((each) => each.role === role).map(({ fault }) => fault);
+  const drawExits = (ways: Exit[] = []): DiagramExit[] => ways.map((exit) => drawExit(drawing, exit, faults));
   const stages = stagesOf(own);
   const roles = own.map((role, index): DiagramRole => {
     const loopsTo = own.indexOf(loopOf(chain, role) as Role);
-    const inRole = faultsOf(role).filter((fault) => !onExits.includes(fault));
     return {
       name: { text: role.name.text, place: placeOf(drawing, role.header) },
       step: role.step,
       stage: stages[index],
-      actor: actorOf(drawing, chain, role),
+      actors: actorsOf(drawing, chain, role),
       ...resultOf(drawing, analysis.file, role),
       receives: receivesOf(chain, role, own.slice(0, stages.indexOf(stages[index] as number))),
       loopsTo: loopsTo < 0 ? undefined : loopsTo,
-      exits: (role.exits ?? []).map((exit) => drawExit(drawing, exit, onExits)),
-      faults: [...inRole.map((fault) => drawFault(drawing, fault)), ...actorFaults(drawing, role.actor, inRole)],
+      exits: caller ? [] : drawExits(role.exits),
+      faults: stepFaults(drawing, role, faultsOf(role)),
     };
   });
+  if (caller)
+    roles.push({ name: labelOf(drawing, caller.name), actors: [], passes: [], exits: drawExits(exits), faults: [] });
   for (const agent of drawing.reached) roles.push(drawReached(drawing, agent));
   return {
     name: chain.settings.name ?? nameOfFile(chain.file),
@@ -80,9 +96,7 @@ export function diagramOf(opened: Analysis, host: DiagramHost): Diagram | undefi
     hasSettings: chain.isNative,
     inputs: chain.inputs.map(({ name }) => labelOf(drawing, name)),
     roles,
-    faults: faultsOf(undefined)
-      .filter((fault) => !onExits.includes(fault))
-      .map((fault) => drawFault(drawing, fault)),
+    faults: faultsOf(undefined).map((fault) => drawFault(drawing, fault)),
     isCutShort: drawing.isCutShort,
     places: drawing.places,
   };
@@ -130,10 +144,11 @@ function receivesOf(chain: Chain, role: Role, earlier: Role[]): DiagramRole["rec
   return { names: parts.map(({ name }) => name.text), roles: indexesOf(roles.map((source) => source.role)) };
 }
 
-function actorOf(drawing: Drawing, { personas, isNative }: Chain, role: Role): DiagramActor | undefined {
-  if (role.actor) return role.actor.definition && definedActor(drawing, role.actor.definition);
+function actorsOf(drawing: Drawing, { personas, isNative }: Chain, role: Role): DiagramActor[] {
+  if (role.actor)
+    return callsOf(role).flatMap(({ definition }) => (definition ? definedActor(drawing, definition) : []));
   const persona = isNative ? undefined : personas.find(({ roles }) => roles.includes(role));
-  return persona && persona.name.text !== role.name.text ? { source: labelOf(drawing, persona.name) } : undefined;
+  return persona && persona.name.text !== role.name.text ? [{ source: labelOf(drawing, persona.name) }] : [];
 }
 
 function definedActor(drawing: Drawing, definition: Definition): DiagramActor {
@@ -164,14 +179,27 @@ function resultOf(drawing: Drawing, file: SourceFile, role: Role): Pick<DiagramR
   return { passes: [], result: said?.text.trim() ? labelOf(drawing, said) : undefined };
 }
 
-/** `reported` holds the faults that the caller's file has at this step. */
-function actorFaults(drawing: Drawing, actor: Call | undefined, reported: Fault[]): DiagramFault[] {
-  if (!actor?.definition) return actor ? undefinedCall(drawing, actor, reported) : [];
-  const { file } = actor.definition;
+/** `reported` holds the faults that the chain's own file has at this step. Those of its agents' files follow them. */
+function stepFaults(drawing: Drawing, role: Role, reported: Fault[]): DiagramFault[] {
+  // A step that asks for a result itself does not depend on its agent's file to name one.
+  const isResultCovered = role.handoff !== undefined || reported.some(isOnArrow);
+  const ofAgents = callsOf(role).flatMap((call) =>
+    call.definition ? agentFaults(drawing, call.definition) : undefinedCall(drawing, call, reported),
+  );
+  return [
+    ...reported.map((fault) => drawFault(drawing, fault)),
+    ...ofAgents.filter(({ rule }) => !isResultCovered || rule !== "missing-handoff"),
+  ];
+}
+
+function agentFaults(drawing: Drawing, { file }: Definition): DiagramFault[] {
   if (drawing.checked.has(file.path)) return [];
   drawing.checked.add(file.path);
-  const analysis = analyseJoints(file, drawing.host.surroundingsOf(file.path));
-  return brokenJoints(analysis).map((fault) => drawFault(drawing, fault));
+  return jointsForCaller(analyseJoints(file, drawing.host.surroundingsOf(file.path))).map((fault) => {
+    const drawn = drawFault(drawing, fault);
+    const { range } = drawing.places[drawn.place] as Place;
+    return { ...drawn, elsewhere: `${fileNameOf(file.path)}:${range.start.line + 1}` };
+  });
 }
 
 /** No rule reports a name that the host may have by itself, but the drawing has nothing to show behind it. */
@@ -183,10 +211,6 @@ function undefinedCall(drawing: Drawing, call: Call, reported: Fault[]): Diagram
     call.name.text,
   );
   return [{ rule, severity: "info", message, place: placeOf(drawing, call.name.span), isOnArrow: false }];
-}
-
-function isAtExit(fault: Fault, exits: Exit[]): boolean {
-  return exits.some(({ call }) => isAtCall(fault, call));
 }
 
 function drawExit(drawing: Drawing, { label, prompt, call }: Exit, faults: Fault[]): DiagramExit {
@@ -216,11 +240,11 @@ function reach(drawing: Drawing, agent: Definition): number | undefined {
 /** An agent that a handoff leads to is one role here, whatever steps it has inside. */
 function drawReached(drawing: Drawing, agent: Definition): DiagramRole {
   const analysis = analyseJoints(agent.file, drawing.host.surroundingsOf(agent.file.path));
-  const exits = analysis.reading.chain.roles.flatMap((role) => role.exits ?? []);
+  const exits = exitsOf(analysis.reading.chain);
   const faults = brokenJoints(analysis);
   return {
     name: labelOf(drawing, agent.name),
-    actor: definedActor(drawing, agent),
+    actors: [definedActor(drawing, agent)],
     passes: [],
     exits: exits.map((exit) => drawExit(drawing, exit, faults)),
     faults: faults.filter((fault) => !isAtExit(fault, exits)).map((fault) => drawFault(drawing, fault)),

@@ -25,8 +25,8 @@ export function Drawing({ diagram, opening, ending, extrasOf }: Props): JSX.Elem
   const indexesAt = (stage?: number): number[] => roles.flatMap((role, index) => (role.stage === stage ? index : []));
   const stages = [...new Set(roles.flatMap(({ stage }) => stage ?? []))].map(indexesAt);
   const reached = indexesAt(undefined);
-  const drawn = (index: number): JSX.Element => (
-    <DrawnRole key={index} diagram={diagram} index={index} {...extrasOf?.(index)} />
+  const drawn = (index: number, isStepShown?: boolean): JSX.Element => (
+    <DrawnRole key={index} diagram={diagram} index={index} isStepShown={isStepShown} {...extrasOf?.(index)} />
   );
   return (
     <>
@@ -39,16 +39,14 @@ export function Drawing({ diagram, opening, ending, extrasOf }: Props): JSX.Elem
             indexes.length === 1 ? (
               drawn(indexes[0] as number)
             ) : (
-              <Fork key={`fork ${indexes[0]}`} roles={roles} indexes={indexes} arcs={arcs}>
-                {indexes.map(drawn)}
-              </Fork>
+              <Fork key={`fork ${indexes[0]}`} roles={roles} indexes={indexes} arcs={arcs} drawn={drawn} />
             ),
           )}
           {ending}
         </ol>
         {reached.length > 0 && (
           <ul class="reached" aria-label={t("Agents that the handoffs lead to")}>
-            {reached.map(drawn)}
+            {reached.map((index) => drawn(index))}
           </ul>
         )}
       </ArcLayer>
@@ -64,12 +62,14 @@ interface ForkProps {
   /** Its branches among `roles`. */
   indexes: number[];
   arcs: Arc[];
-  children: ComponentChildren;
+  drawn(index: number, isStepShown: boolean): JSX.Element;
 }
 
-function Fork({ roles, indexes, arcs, children }: ForkProps): JSX.Element {
+function Fork({ roles, indexes, arcs, drawn }: ForkProps): JSX.Element {
   // An arc to a branch would run through the branches on its left, so such a fork stays in one column.
   const hasArc = arcs.some(({ from, to }) => indexes.includes(from) || indexes.includes(to));
+  const [step, ...others] = new Set(indexes.map((index) => roles[index]?.step));
+  const sharedStep = others.length === 0 ? step : undefined;
   return (
     <li
       class="step fork"
@@ -80,7 +80,8 @@ function Fork({ roles, indexes, arcs, children }: ForkProps): JSX.Element {
         <Icon name="type-hierarchy-sub" />
       </span>
       <p class="caption">{t("At the same time")}</p>
-      <ul class="branches">{children}</ul>
+      {sharedStep && <p class="task">{sharedStep}</p>}
+      <ul class="branches">{indexes.map((index) => drawn(index, sharedStep !== undefined))}</ul>
     </li>
   );
 }

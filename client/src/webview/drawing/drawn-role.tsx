@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { ComponentChildren, JSX } from "preact";
-import type { Diagram, DiagramRole } from "../../../../server/src/protocol.ts";
+import type { Diagram, DiagramActor, DiagramRole } from "../../../../server/src/protocol.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Step } from "../parts/step.tsx";
 import { isPassedOver } from "./arcs.ts";
@@ -18,10 +18,18 @@ export interface RoleExtras {
   passes?: ComponentChildren;
 }
 
-const TOOLS_SHOWN = 6;
+interface Props extends RoleExtras {
+  diagram: Diagram;
+  index: number;
+  /** Its fork has the title of the step already. */
+  isStepShown?: boolean;
+}
 
-export function DrawnRole(props: { diagram: Diagram; index: number } & RoleExtras): JSX.Element {
-  const { diagram, index, aside, passes } = props;
+/** In characters. A longer list of tools is cut, and is whole in its tooltip. */
+const LONGEST_TOOLS = 60;
+
+export function DrawnRole(props: Props): JSX.Element {
+  const { diagram, index, isStepShown, aside, passes } = props;
   const role = diagram.roles[index] as DiagramRole;
   const facts = [...factsOf(diagram, role), ...(props.facts ?? [])];
   const onArrow = role.faults.filter(({ isOnArrow }) => isOnArrow);
@@ -32,7 +40,11 @@ export function DrawnRole(props: { diagram: Diagram; index: number } & RoleExtra
     <Step
       node={
         <span class="number" data-tone={toneOf(inRole)}>
-          {isNumbered ? index + 1 : <Icon name="person" />}
+          {isNumbered ? (
+            index + 1
+          ) : (
+            <span aria-hidden="true">{/[\p{L}\d]/u.exec(role.name.text)?.[0]?.toUpperCase()}</span>
+          )}
         </span>
       }
       title={<PlaceButton place={role.name.place}>{role.name.text}</PlaceButton>}
@@ -40,7 +52,7 @@ export function DrawnRole(props: { diagram: Diagram; index: number } & RoleExtra
       index={index}
       arrow={toneOf(onArrow) ?? (isPassedOver(diagram.roles, [index]) ? "empty" : undefined)}
     >
-      {role.step && <p class="task">{role.step}</p>}
+      {role.step && !isStepShown && <p class="task">{role.step}</p>}
       {facts.length > 0 && (
         <ul class="facts">
           {facts.map(([icon, text], at) => (
@@ -71,16 +83,10 @@ function Result({ role: { passes, result } }: { role: DiagramRole }): JSX.Elemen
 }
 
 function factsOf({ roles }: Diagram, role: DiagramRole): Fact[] {
-  const { actor, receives, loopsTo } = role;
+  const { actors, receives, loopsTo } = role;
   const looped = loopsTo === undefined ? undefined : roles[loopsTo];
   const facts: (Fact | undefined)[] = [
-    actor && [
-      "account",
-      <PlaceButton key="actor" place={actor.source.place} look="link" about={actor.description}>
-        {actor.source.text}
-      </PlaceButton>,
-    ],
-    actor?.tools && ["tools", toolsText(actor.tools)],
+    ...actors.flatMap(actorFacts),
     receives && ["filter", t("Receives only: {0}", receives.names.join(", ") || "—")],
     looped &&
       (looped === role
@@ -90,13 +96,28 @@ function factsOf({ roles }: Diagram, role: DiagramRole): Fact[] {
   return facts.filter((fact) => fact !== undefined);
 }
 
+function actorFacts({ source, description, tools }: DiagramActor): Fact[] {
+  const link = (
+    <PlaceButton place={source.place} look="link" about={description}>
+      {source.text}
+    </PlaceButton>
+  );
+  return tools
+    ? [
+        ["account", link],
+        ["tools", toolsText(tools)],
+      ]
+    : [["account", link]];
+}
+
 function toolsText(tools: string[]): ComponentChildren {
   if (tools.length === 0) return t("No tools");
-  const shown = tools.slice(0, TOOLS_SHOWN).join(", ");
+  const fitting = tools.findLastIndex((_, at) => at === 0 || tools.slice(0, at + 1).join(", ").length <= LONGEST_TOOLS);
+  const [shown, rest] = [tools.slice(0, fitting + 1).join(", "), tools.length - fitting - 1];
   return (
     <span title={tools.join(", ")}>
       <span class="unseen">{t("Tools")}: </span>
-      {tools.length > TOOLS_SHOWN ? t("{0} and {1} more", shown, tools.length - TOOLS_SHOWN) : shown}
+      {rest > 0 ? t("{0} and {1} more", shown, rest) : shown}
     </span>
   );
 }

@@ -24,14 +24,17 @@ export function Faults({ faults }: { faults: DiagramFault[] }): JSX.Element | nu
   const levels = { error: t("Error"), warning: t("Warning"), info: t("Remark") };
   return (
     <div class="faults">
-      {worstFirst.slice(0, isUnfolded ? undefined : SHOWN_AT_FIRST).map(({ rule, severity, message, place }, index) => (
-        <Notice key={`${index} ${rule}`} tone={severity === "info" ? "quiet" : severity}>
-          <PlaceButton place={place} about={rule}>
-            <span class="unseen">{levels[severity]}: </span>
-            {message}
-          </PlaceButton>
-        </Notice>
-      ))}
+      {worstFirst
+        .slice(0, isUnfolded ? undefined : SHOWN_AT_FIRST)
+        .map(({ rule, severity, message, place, elsewhere }, index) => (
+          <Notice key={`${index} ${rule}`} tone={severity === "info" ? "quiet" : severity}>
+            <PlaceButton place={place} about={rule}>
+              <span class="unseen">{levels[severity]}: </span>
+              {message}
+              {elsewhere && <span class="elsewhere"> {elsewhere}</span>}
+            </PlaceButton>
+          </Notice>
+        ))}
       {faults.length > SHOWN_AT_FIRST && (
         <button type="button" class="link" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
           {t("All findings: {0}", faults.length)}
