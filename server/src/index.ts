@@ -1,11 +1,11 @@
 // The compiler as functions, for the command and the language server. It reads no file: text and neighbours are handed in.
 
+import type { SourceFile } from "./language/span.ts";
 import { analyse, findFaults, readChain, toFindings } from "./lint/analyse.ts";
 import { fixFile } from "./lint/fixes.ts";
 import { ALONE, DEFAULT_CONFIG, type Surroundings } from "./lint/surroundings.ts";
 import { planChain } from "./plan/plan.ts";
 import type { Finding, PlanResult } from "./protocol.ts";
-import type { SourceFile } from "./text/span.ts";
 
 /** A file that no format claims is read as a role file. */
 export function lint(file: SourceFile, surroundings: Surroundings = ALONE): Finding[] {

@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { proposeClosures, proposeFields, proposeNames, proposeWordings } from "../../client/src/authoring/assist.ts";
+import {
+  proposeClosures,
+  proposeFields,
+  proposeNames,
+  proposeWordings,
+} from "../../client/src/runtime/authoring/assist.ts";
 import { adviserOn, chat, PROVIDERS } from "../support/advisers.ts";
 import { asChatReply } from "../support/outlines.ts";
 

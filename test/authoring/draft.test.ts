@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { draftChain, questionsAbout } from "../../client/src/authoring/draft.ts";
+import { draftChain, questionsAbout } from "../../client/src/runtime/authoring/draft.ts";
 import { mend } from "../../server/src/index.ts";
 import { adviserOn, chat, PROVIDERS } from "../support/advisers.ts";
 import { asChatReply, OUTLINE, QUESTIONS, TASK, VAGUE_OUTLINE, withFirstRole } from "../support/outlines.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Provider } from "../../client/src/engine/index.ts";
-import { openRuns } from "../../client/src/runs.ts";
+import type { Provider } from "../../client/src/runtime/engine/index.ts";
+import { openRuns } from "../../client/src/runtime/runs.ts";
 import { plan } from "../../server/src/index.ts";
 import { replyWith } from "../support/sample-reply.ts";
 import { atMost, figure, quantile, type Row, writeFiles } from "./measure.ts";

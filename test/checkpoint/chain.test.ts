@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkTurn, describeFinding, fieldsToQuote } from "../../client/src/checkpoint/index.ts";
+import { checkTurn, describeFinding, fieldsToQuote } from "../../client/src/runtime/checkpoint/index.ts";
 
 const rows = (...records) => ({
   records: records.map((record) =>

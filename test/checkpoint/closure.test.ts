@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkClosure } from "../../client/src/checkpoint/index.ts";
+import { checkClosure } from "../../client/src/runtime/checkpoint/index.ts";
 
 test.each([
   ["It depends on how much you value speed.", "It depends"],

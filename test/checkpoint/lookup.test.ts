@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findValue, isSameValue, readAmount } from "../../client/src/checkpoint/index.ts";
+import { findValue, isSameValue, readAmount } from "../../client/src/runtime/checkpoint/index.ts";
 
 test.each([
   ["75 000 ₽", "Платим **75 тыс. руб.** сразу", "75 тыс. руб"],

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fileStemOf } from "../../client/src/authoring/new-file.ts";
+import { fileStemOf } from "../../client/src/runtime/authoring/new-file.ts";
 import { CLI, cleanEnvironment, runCli, startCli, tempFolder } from "../support/cli.ts";
 import { asChatReply, OUTLINE, TASK, VAGUE_OUTLINE } from "../support/outlines.ts";
 import { example, modelServer } from "../support/runs.ts";

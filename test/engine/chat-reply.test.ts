@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { briefFor } from "../../client/src/engine/brief.ts";
-import { cellText, startState } from "../../client/src/engine/index.ts";
-import { readReply } from "../../client/src/engine/reply/read.ts";
-import { runStarted } from "../../client/src/engine/start.ts";
-import { readableText } from "../../client/src/engine/streaming.ts";
+import { briefFor } from "../../client/src/runtime/engine/brief.ts";
+import { cellText, startState } from "../../client/src/runtime/engine/index.ts";
+import { readReply } from "../../client/src/runtime/engine/reply/read.ts";
+import { runStarted } from "../../client/src/runtime/engine/start.ts";
+import { readableText } from "../../client/src/runtime/engine/streaming.ts";
 import type { Plan, PlanField } from "../../server/src/protocol.ts";
 import { planOf, TRIP } from "../support/runs.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { marked } from "../../client/src/engine/orders.ts";
+import { marked } from "../../client/src/runtime/engine/orders.ts";
 import { ACCOUNTANT, PLANNER, project, roleOf, withSettings } from "../support/runs.ts";
 
 const ordersIn = (text: string) => marked(text, true).orders.map(({ start, end }) => text.slice(start, end));

@@ -1,7 +1,7 @@
 // A run that has every kind of event is cut off after each, and must end the same, with no finished request repeated.
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { answerOf, type Decision, type Gate, openGates, type RunState } from "../../client/src/engine/index.ts";
+import { answerOf, type Decision, type Gate, openGates, type RunState } from "../../client/src/runtime/engine/index.ts";
 import type { Scripted, SeenRequest } from "../support/model-server.ts";
 import { ACCOUNTANT, AGENT, APPROVE, PLANNER, project, RUN_TRIP, withMishaps, withSettings } from "../support/runs.ts";
 import { calls, DESK, serverFile } from "../support/tools.ts";

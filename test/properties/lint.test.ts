@@ -9,10 +9,10 @@ import { referencesAt } from "../../server/src/features/references.ts";
 import { renameAt } from "../../server/src/features/rename.ts";
 import { suppressionFixes } from "../../server/src/features/suppress.ts";
 import { lint, plan } from "../../server/src/index.ts";
+import type { Span } from "../../server/src/language/span.ts";
 import { analyse } from "../../server/src/lint/analyse.ts";
 import { fixFile, spellFix, unattendedFix } from "../../server/src/lint/fixes.ts";
 import { fixesOf } from "../../server/src/model/chain.ts";
-import type { Span } from "../../server/src/text/span.ts";
 import { stage } from "../support/rule-tester.ts";
 import { type Draft, drafts, PAST_FAILURES, PATIENCE, SEARCH } from "./drafts.ts";
 

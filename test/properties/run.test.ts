@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkCase } from "../../client/src/checkpoint/index.ts";
-import { parseRun } from "../../client/src/journal/parse.ts";
+import { checkCase } from "../../client/src/runtime/checkpoint/index.ts";
+import { parseRun } from "../../client/src/runtime/journal/parse.ts";
 import { APPROVE, PLANNER, project, withSettings } from "../support/runs.ts";
 import { PATIENCE, SEARCH } from "./drafts.ts";
 

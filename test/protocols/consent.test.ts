@@ -2,8 +2,8 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openGates } from "../../client/src/engine/index.ts";
-import { readServers } from "../../client/src/protocols/server-config.ts";
+import { openGates } from "../../client/src/runtime/engine/index.ts";
+import { readServers } from "../../client/src/runtime/protocols/server-config.ts";
 import { tempFolder } from "../support/cli.ts";
 import { ACCOUNTANT, APPROVE, PLANNER, project, REJECT, RUN_TRIP, withSettings } from "../support/runs.ts";
 import { calls, DESK, deskLog, serverFile, withTools } from "../support/tools.ts";

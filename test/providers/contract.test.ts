@@ -1,9 +1,9 @@
 // What every provider owes the engine, each against the nearest thing to its service that runs offline.
 import { LLMock } from "@copilotkit/aimock";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { askModel } from "../../client/src/engine/ask.ts";
-import type { ModelRequest, Provider } from "../../client/src/engine/index.ts";
-import { connectProvider } from "../../client/src/providers/index.ts";
+import { askModel } from "../../client/src/runtime/engine/ask.ts";
+import type { ModelRequest, Provider } from "../../client/src/runtime/engine/index.ts";
+import { connectProvider } from "../../client/src/runtime/providers/index.ts";
 import { type Scripted, TEST_KEY } from "../support/model-server.ts";
 import { modelServer } from "../support/runs.ts";
 import { editorApi } from "./editor-api.ts";

@@ -1,5 +1,5 @@
 // The editor's language model API as its types describe it, with scripted replies.
-import type { LanguageModelApi } from "../../client/src/providers/vscode.ts";
+import type { LanguageModelApi } from "../../client/src/runtime/providers/vscode.ts";
 import type { Scripted } from "../support/model-server.ts";
 
 class TextPart {

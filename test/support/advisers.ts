@@ -1,7 +1,7 @@
 // A model to consult on each provider, with scripted replies.
-import { PROVIDER_NAMES, type ProviderName } from "../../client/src/engine/index.ts";
-import { connectProvider } from "../../client/src/providers/index.ts";
-import { pasteProvider } from "../../client/src/providers/paste.ts";
+import { PROVIDER_NAMES, type ProviderName } from "../../client/src/runtime/engine/index.ts";
+import { connectProvider } from "../../client/src/runtime/providers/index.ts";
+import { pasteProvider } from "../../client/src/runtime/providers/paste.ts";
 import { editorApi } from "../providers/editor-api.ts";
 import { TEST_KEY } from "./model-server.ts";
 import { asChatReply } from "./outlines.ts";

@@ -1,4 +1,4 @@
-import { checkCase } from "../../client/src/checkpoint/index.ts";
+import { checkCase } from "../../client/src/runtime/checkpoint/index.ts";
 
 /** The findings on one handoff, as "changed budget" or "invented $40". An input whose name ends in `!` is kept. */
 export function findingsOf(task: string, inputs: Record<string, string>, output: unknown): string[] {

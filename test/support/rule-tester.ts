@@ -2,13 +2,13 @@ import { type ParseError, parse as parseJsonc } from "jsonc-parser";
 import { expect } from "vitest";
 import { parseDocument } from "yaml";
 import { findFrontMatter } from "../../server/src/formats/role-file/front-matter.ts";
+import type { Range, SourceFile } from "../../server/src/language/span.ts";
 import { type Analysis, analyse, type Fault, ruleById } from "../../server/src/lint/analyse.ts";
 import { applyEdits, fixFile, type SpelledFix, selectionAfter, spellFix } from "../../server/src/lint/fixes.ts";
 import type { CustomWords } from "../../server/src/lint/rule.ts";
 import { DEFAULT_CONFIG, type RuleLevels, type Surroundings } from "../../server/src/lint/surroundings.ts";
 import { fixesOf } from "../../server/src/model/chain.ts";
 import type { Severity } from "../../server/src/protocol.ts";
-import type { Range, SourceFile } from "../../server/src/text/span.ts";
 
 export interface Scene {
   /** Below an imaginary project folder. A role file when absent. */

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import { readSource, readStandardInput } from "../../../server/src/host/read.ts";
-import { type CaseResult, checkCase } from "../checkpoint/index.ts";
+import { type CaseResult, checkCase } from "../runtime/checkpoint/index.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { type Piece, print, printJson, printNote, styled, write } from "./terminal.ts";
 

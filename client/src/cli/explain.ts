@@ -1,8 +1,8 @@
 import { t } from "@vscode/l10n";
+import { nearestName } from "../../../server/src/language/names.ts";
 import { ruleById } from "../../../server/src/lint/analyse.ts";
 import { type Rule, severityOf } from "../../../server/src/lint/rule.ts";
 import { rules } from "../../../server/src/rules/index.ts";
-import { nearestName } from "../../../server/src/text/names.ts";
 import { UsageError } from "./exit.ts";
 import { print, styled } from "./terminal.ts";
 

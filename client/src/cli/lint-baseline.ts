@@ -2,9 +2,9 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { foldersAbove, relativePath, sourcePath } from "../../../server/src/host/paths.ts";
+import type { SourceFile } from "../../../server/src/language/span.ts";
 import type { Fault } from "../../../server/src/lint/analyse.ts";
 import { UNREADABLE_FILE } from "../../../server/src/lint/legibility.ts";
-import type { SourceFile } from "../../../server/src/text/span.ts";
 import { type Entries, type Entry, writeBaseline } from "./lint-baseline-file.ts";
 import { fingerprintOf, halvesOf } from "./lint-fingerprint.ts";
 import { type BaselineSummary, shownPath } from "./report/outcome.ts";

@@ -8,8 +8,8 @@ import { UnreadableFile } from "../../../server/src/host/errors.ts";
 import { relativePath, sourcePath } from "../../../server/src/host/paths.ts";
 import { readStandardInput, type SavedFile } from "../../../server/src/host/read.ts";
 import type { Workspace } from "../../../server/src/host/workspace.ts";
+import { positionFinder } from "../../../server/src/language/positions.ts";
 import { claimOf } from "../../../server/src/lint/surroundings.ts";
-import { positionFinder } from "../../../server/src/text/positions.ts";
 import { UsageError } from "./exit.ts";
 import { shownPath } from "./report/outcome.ts";
 

@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { RunSummary } from "../engine/index.ts";
+import type { RunSummary } from "../runtime/engine/index.ts";
 import { forgetDrafts, send } from "./host.ts";
 import type { ChainState } from "./messages.ts";
 import { IconButton } from "./parts/button.tsx";

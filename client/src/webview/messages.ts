@@ -1,7 +1,16 @@
 // All that crosses between the extension and its panel. The panel draws the state it is sent, and can be rebuilt from it.
 import type { l10nJsonFormat } from "@vscode/l10n";
 import type { Diagram, EditRequest, Finding, Kept, Plan } from "../../../server/src/protocol.ts";
-import type { Decision, Handoff, Mode, Preview, Problem, ProviderName, RunState, RunSummary } from "../engine/index.ts";
+import type {
+  Decision,
+  Handoff,
+  Mode,
+  Preview,
+  Problem,
+  ProviderName,
+  RunState,
+  RunSummary,
+} from "../runtime/engine/index.ts";
 
 export type Page = "chain" | "run" | "history";
 

@@ -1,7 +1,13 @@
 // Words for a run's state, shared by the panel, the editor and the report so that all three agree.
 import { t } from "@vscode/l10n";
 import type { Kept } from "../../../server/src/protocol.ts";
-import { type RoleState, type RoleStatus, type RunStatus, spendingOf, type ToolOutcome } from "../engine/index.ts";
+import {
+  type RoleState,
+  type RoleStatus,
+  type RunStatus,
+  spendingOf,
+  type ToolOutcome,
+} from "../runtime/engine/index.ts";
 
 let locale = "en";
 

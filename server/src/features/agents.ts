@@ -6,9 +6,9 @@ import { spellAgentRename, usesOfAgent } from "../formats/joints/uses.ts";
 import { pathFrom } from "../formats/paths.ts";
 import { agentEntry, catalogueOf, keyOf, lastPartOf } from "../formats/project/catalogue.ts";
 import { projectOf } from "../formats/project/project.ts";
+import type { Edit, Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
 import type { Definition } from "../model/joints.ts";
-import type { Edit, Span } from "../text/span.ts";
 import { isAt } from "./symbols.ts";
 
 export interface DefinitionAt {

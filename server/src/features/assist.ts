@@ -1,10 +1,10 @@
 import { t } from "@vscode/l10n";
+import type { Range, Span } from "../language/span.ts";
 import type { Analysis, Fault } from "../lint/analyse.ts";
 import type { Role } from "../model/chain.ts";
 import { planChain } from "../plan/plan.ts";
+import type { Prose, Sentence } from "../prose/prose.ts";
 import type { AssistTask } from "../protocol.ts";
-import type { Prose, Sentence } from "../text/prose.ts";
-import type { Range, Span } from "../text/span.ts";
 import { extentOf, prosePlaceOf } from "./prose-place.ts";
 import { isAt } from "./symbols.ts";
 

@@ -1,5 +1,5 @@
+import type { Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
-import type { Span } from "../text/span.ts";
 import { declarationOf, isAt, mentionAt } from "./symbols.ts";
 
 export function definitionAt(analysis: Analysis, offset: number): Span | undefined {

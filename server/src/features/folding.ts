@@ -1,6 +1,6 @@
 import { findFrontMatter } from "../formats/role-file/front-matter.ts";
+import type { Range } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
-import type { Range } from "../text/span.ts";
 
 /** The front matter, each role and each handoff. The blank lines after one stay in sight. */
 export function foldsOf({ file: { text }, reading: { chain } }: Analysis): Range[] {

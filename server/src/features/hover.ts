@@ -1,10 +1,10 @@
 import { t } from "@vscode/l10n";
 import { shapeOf } from "../formats/role-file/settings-check.ts";
+import { positionFinder } from "../language/positions.ts";
+import type { Range } from "../language/span.ts";
 import { type Analysis, ruleById } from "../lint/analyse.ts";
 import type { Chain, Target } from "../model/chain.ts";
 import { typeLabelOf } from "../model/hints.ts";
-import { positionFinder } from "../text/positions.ts";
-import type { Range } from "../text/span.ts";
 import { definedAt, factsOfDefinition } from "./agents.ts";
 import { settingPlaceAt } from "./setting-place.ts";
 import { declarationOf, fieldsOf, isAt, ownMentionAt, usesOf } from "./symbols.ts";

@@ -1,10 +1,10 @@
 import { t } from "@vscode/l10n";
 import { lineEndAt, lineStartAt } from "../formats/data/tree-edits.ts";
+import { nameKey } from "../language/names.ts";
+import { overlaps, type Range } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
 import { type SpelledFix, spellFix } from "../lint/fixes.ts";
 import type { Chain } from "../model/chain.ts";
-import { nameKey } from "../text/names.ts";
-import { overlaps, type Range } from "../text/span.ts";
 import { prosePlaceOf } from "./prose-place.ts";
 import { declarationOf, targetsOf } from "./symbols.ts";
 

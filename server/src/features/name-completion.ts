@@ -6,12 +6,12 @@ import { lineStartAt } from "../formats/data/tree-edits.ts";
 import { BUILT_IN_AGENTS } from "../formats/joints/agents.ts";
 import { fileNameOf } from "../formats/paths.ts";
 import { catalogueOf, lastPartOf } from "../formats/project/catalogue.ts";
-import { inAnyLanguage } from "../lexicon/index.ts";
+import { inAnyLanguage } from "../language/lexicon/index.ts";
+import { anyOf, hasPhrase } from "../language/phrases.ts";
+import type { Range } from "../language/span.ts";
+import { tokenize } from "../language/tokens.ts";
 import type { Analysis } from "../lint/analyse.ts";
 import type { Definition } from "../model/joints.ts";
-import { anyOf, hasPhrase } from "../text/phrases.ts";
-import type { Range } from "../text/span.ts";
-import { tokenize } from "../text/tokens.ts";
 import { isAt } from "./symbols.ts";
 
 export interface NameCompletion {

@@ -1,7 +1,7 @@
+import { contains, type Range } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
 import { typeLabelOf } from "../model/hints.ts";
 import type { Named } from "../model/settings.ts";
-import { contains, type Range } from "../text/span.ts";
 import { fieldsOf } from "./symbols.ts";
 
 export interface OutlineItem {

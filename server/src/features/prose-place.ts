@@ -1,8 +1,8 @@
+import { lastAtOrBefore } from "../language/positions.ts";
+import { contains, type Range, type Span } from "../language/span.ts";
 import type { Chain } from "../model/chain.ts";
-import type { Passage } from "../text/passage.ts";
-import { lastAtOrBefore } from "../text/positions.ts";
-import type { Prose } from "../text/prose.ts";
-import { contains, type Range, type Span } from "../text/span.ts";
+import type { Passage } from "../prose/passage.ts";
+import type { Prose } from "../prose/prose.ts";
 
 export interface ProsePlace {
   prose: Prose;

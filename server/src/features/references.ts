@@ -1,5 +1,5 @@
+import type { Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
-import type { Span } from "../text/span.ts";
 import { agentAt, placesOfAgent } from "./agents.ts";
 import { definitionAt } from "./definition.ts";
 import { isAt, mentionAt, usesOf } from "./symbols.ts";

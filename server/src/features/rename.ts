@@ -1,11 +1,11 @@
 import { t } from "@vscode/l10n";
 import { spellName } from "../formats/role-file/settings-edits.ts";
+import { nameKey } from "../language/names.ts";
+import type { Edit, Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
 import { applyEdits } from "../lint/fixes.ts";
 import { ALONE } from "../lint/surroundings.ts";
 import type { Chain, Reference, Target } from "../model/chain.ts";
-import { nameKey } from "../text/names.ts";
-import type { Edit, Span } from "../text/span.ts";
 import { agentAt, renameAgent } from "./agents.ts";
 import { declarationOf, fieldsOf, ownMentionAt, subjectOf, targetsOf, usesOf } from "./symbols.ts";
 

@@ -1,11 +1,11 @@
 import { t } from "@vscode/l10n";
+import type { Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
 import type { Intent, Role } from "../model/chain.ts";
 import { planChain } from "../plan/plan.ts";
 import type { EditRequest, Kept } from "../protocol.ts";
 import { closureText } from "../rules/support/closure-fix.ts";
 import { handoffText } from "../rules/support/handoff-text.ts";
-import type { Span } from "../text/span.ts";
 import { prosePlaceOf } from "./prose-place.ts";
 import { type EditsOrRefusal, rename } from "./rename.ts";
 import { fieldNamer, fieldsOf } from "./symbols.ts";

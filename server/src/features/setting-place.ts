@@ -3,8 +3,8 @@ import schema from "../../schemas/front-matter.schema.json" with { type: "json" 
 import { roleFile } from "../formats/index.ts";
 import { findFrontMatter } from "../formats/role-file/front-matter.ts";
 import { type Shape, shapeOf } from "../formats/role-file/settings-check.ts";
+import type { Range } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
-import type { Range } from "../text/span.ts";
 
 export interface SettingPlace {
   /** The keys that lead here. */

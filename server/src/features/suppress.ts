@@ -5,12 +5,12 @@ import { lineStartAt } from "../formats/data/tree-edits.ts";
 import { readYaml } from "../formats/data/yaml.ts";
 import type { Format } from "../formats/format.ts";
 import { findFrontMatter } from "../formats/role-file/front-matter.ts";
+import { type Edit, editOf, type Range, type SourceFile } from "../language/span.ts";
 import type { Analysis, Fault } from "../lint/analyse.ts";
 import { DIRECTIVE_PREFIX, type Directive, findDirectives } from "../lint/directives.ts";
 import type { SpelledFix } from "../lint/fixes.ts";
 import { UNREADABLE_FILE } from "../lint/legibility.ts";
 import { UNUSED_SUPPRESSION } from "../lint/suppressions.ts";
-import { type Edit, editOf, type Range, type SourceFile } from "../text/span.ts";
 
 interface Spot {
   /** The start of the line above which the comment goes. */

@@ -1,9 +1,10 @@
 // Editor features as plain functions over an analysed file and an offset. Nothing in this folder knows LSP.
+
+import { nameKey } from "../language/names.ts";
+import type { Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
 import type { Chain, Field, Input, Reference, Role, Target } from "../model/chain.ts";
 import type { Named } from "../model/settings.ts";
-import { nameKey } from "../text/names.ts";
-import type { Span } from "../text/span.ts";
 
 /** A role, field or input, and the place where the cursor met it. */
 export interface Mention {

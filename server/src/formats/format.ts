@@ -1,6 +1,6 @@
+import type { Edit, SourceFile, Span } from "../language/span.ts";
 import type { Chain, Intent } from "../model/chain.ts";
 import type { Call } from "../model/joints.ts";
-import type { Edit, SourceFile, Span } from "../text/span.ts";
 
 /** The files around the one being read. Whatever a reader asks for becomes a dependency of its findings. */
 export interface Neighbours {

@@ -1,4 +1,4 @@
-import type { SourceFile } from "../text/span.ts";
+import type { SourceFile } from "../language/span.ts";
 import { vscodeHeader } from "./agents/dialects.ts";
 import { headerEnd } from "./agents/header-repair.ts";
 import type { Format, Neighbours, Reading } from "./format.ts";

@@ -1,5 +1,5 @@
 // Each format reads its files into the one chain model, and spells fixes back. None of them touches a disk.
-import type { SourceFile } from "../text/span.ts";
+import type { SourceFile } from "../language/span.ts";
 import { claudeSubagent } from "./agents/claude.ts";
 import { promptFile, vscodeAgent } from "./agents/vscode.ts";
 import { claudeCommand, procedurePart, skill } from "./commands/command.ts";

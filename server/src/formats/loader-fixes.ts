@@ -1,8 +1,8 @@
 // Shapes of fix that the readers of other tools' files share.
 import { t } from "@vscode/l10n";
+import { type Edit, editOf, type Range, type SourceFile, type Span } from "../language/span.ts";
 import type { Fix, Problem } from "../model/chain.ts";
-import { plainPassage } from "../text/passage.ts";
-import { type Edit, editOf, type Range, type SourceFile, type Span } from "../text/span.ts";
+import { plainPassage } from "../prose/passage.ts";
 import { replaceScalar, spellScalar } from "./data/scalar-passage.ts";
 import type { Scalar } from "./data/tree.ts";
 

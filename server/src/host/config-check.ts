@@ -4,13 +4,13 @@ import type { ErrorObject } from "ajv";
 import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser";
 import validate from "../../schemas/compiled/config.cjs";
 import schema from "../../schemas/config.schema.json" with { type: "json" };
+import { nearestName } from "../language/names.ts";
+import type { SourceFile } from "../language/span.ts";
 import { UNREADABLE_FILE } from "../lint/legibility.ts";
 import type { CustomWords } from "../lint/rule.ts";
 import type { RuleLevels } from "../lint/surroundings.ts";
 import type { Report } from "../model/chain.ts";
 import { rules } from "../rules/index.ts";
-import { nearestName } from "../text/names.ts";
-import type { SourceFile } from "../text/span.ts";
 
 interface ConfigSettings {
   rules?: RuleLevels;

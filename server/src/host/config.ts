@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
 import picomatch from "picomatch";
+import { rememberByKey } from "../language/remember.ts";
+import type { SourceFile } from "../language/span.ts";
 import { DEFAULT_CONFIG, type FileConfig } from "../lint/surroundings.ts";
 import type { Report } from "../model/chain.ts";
-import { rememberByKey } from "../text/remember.ts";
-import type { SourceFile } from "../text/span.ts";
 import { checkConfig } from "./config-check.ts";
 import { relativePath } from "./paths.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync, type Stats, statSync } from "node:fs";
 import { t } from "@vscode/l10n";
+import type { SourceFile } from "../language/span.ts";
 import { MAX_FILE_SIZE, tooLargeMessage } from "../lint/legibility.ts";
-import type { SourceFile } from "../text/span.ts";
 import { type Decoded, decode } from "./encoding.ts";
 import { explainRefusal, UnreadableFile } from "./errors.ts";
 import { sourcePath } from "./paths.ts";

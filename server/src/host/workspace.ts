@@ -1,8 +1,8 @@
 import { readdirSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Neighbours } from "../formats/format.ts";
+import type { SourceFile } from "../language/span.ts";
 import { DEFAULT_CONFIG, type Surroundings } from "../lint/surroundings.ts";
-import type { SourceFile } from "../text/span.ts";
 import { brokenConfig, type Config, parseConfig } from "./config.ts";
 import { UnreadableFile } from "./errors.ts";
 import { CONFIG_NAME, foldersAbove, pathIn } from "./paths.ts";

@@ -2,11 +2,11 @@
 import { t } from "@vscode/l10n";
 import type { Format, Neighbours, Reading } from "../formats/format.ts";
 import { roleFile } from "../formats/index.ts";
+import { positionFinder } from "../language/positions.ts";
+import type { SourceFile } from "../language/span.ts";
 import type { Chain, Report } from "../model/chain.ts";
 import type { Finding, Severity } from "../protocol.ts";
 import { rules } from "../rules/index.ts";
-import { positionFinder } from "../text/positions.ts";
-import type { SourceFile } from "../text/span.ts";
 import { UNREADABLE_FILE, whyIllegible } from "./legibility.ts";
 import type { Rule } from "./rule.ts";
 import { ANY_RULE, applySuppressions, UNUSED_SUPPRESSION } from "./suppressions.ts";

@@ -1,6 +1,6 @@
 import type { Format } from "../formats/format.ts";
 import { findFrontMatter } from "../formats/role-file/front-matter.ts";
-import type { Range } from "../text/span.ts";
+import type { Range } from "../language/span.ts";
 
 /** A suppression comment. */
 export interface Directive extends Range {

@@ -1,6 +1,6 @@
 import type { Reading } from "../formats/format.ts";
+import type { Edit, Range, SourceFile } from "../language/span.ts";
 import { type Fix, fixesOf, type Intent } from "../model/chain.ts";
-import type { Edit, Range, SourceFile } from "../text/span.ts";
 import { type Analysis, analyse, type Fault } from "./analyse.ts";
 import type { Surroundings } from "./surroundings.ts";
 

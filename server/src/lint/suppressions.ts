@@ -1,10 +1,10 @@
 import { t } from "@vscode/l10n";
 import type { Format } from "../formats/format.ts";
+import { nearestName } from "../language/names.ts";
+import { lastAtOrBefore } from "../language/positions.ts";
+import type { Range, SourceFile } from "../language/span.ts";
 import type { Fix, Report } from "../model/chain.ts";
 import { rules } from "../rules/index.ts";
-import { nearestName } from "../text/names.ts";
-import { lastAtOrBefore } from "../text/positions.ts";
-import type { Range, SourceFile } from "../text/span.ts";
 import { type Directive, findDirectives } from "./directives.ts";
 
 export const UNUSED_SUPPRESSION = "unused-suppression";

@@ -1,7 +1,7 @@
 import type { Format, Neighbours } from "../formats/format.ts";
 import { formatOf, includedFile } from "../formats/index.ts";
+import type { SourceFile } from "../language/span.ts";
 import type { Severity } from "../protocol.ts";
-import type { SourceFile } from "../text/span.ts";
 import type { CustomWords } from "./rule.ts";
 
 export type RuleLevels = Record<string, Severity | "off">;

@@ -1,9 +1,9 @@
 import { t } from "@vscode/l10n";
 import { type Connection, type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node";
 import type { Config } from "../host/config.ts";
+import type { SourceFile } from "../language/span.ts";
 import type { Fault } from "../lint/analyse.ts";
 import { crashMessage } from "../lint/legibility.ts";
-import type { SourceFile } from "../text/span.ts";
 import { type Project, rangeIn, type View } from "./project.ts";
 import { ruleLink } from "./rule-links.ts";
 

@@ -12,7 +12,7 @@ import { hoverAt } from "../features/hover.ts";
 import { type OutlineItem, outlineOf } from "../features/outline.ts";
 import { referencesAt } from "../features/references.ts";
 import { renameAt, renameableAt } from "../features/rename.ts";
-import type { SourceFile } from "../text/span.ts";
+import type { SourceFile } from "../language/span.ts";
 import { rangeIn } from "./project.ts";
 import { editsOrThrow, type PromptView, promptAt, type Session, workspaceEdit } from "./session.ts";
 

@@ -4,10 +4,10 @@ import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { Config } from "../host/config.ts";
 import { CONFIG_NAME, sourcePath } from "../host/paths.ts";
 import { isConsulted, Workspace } from "../host/workspace.ts";
+import { positionFinder } from "../language/positions.ts";
+import type { Range, SourceFile, Span } from "../language/span.ts";
 import { type Analysis, analyse } from "../lint/analyse.ts";
 import { ALONE, claimOf, type Surroundings } from "../lint/surroundings.ts";
-import { positionFinder } from "../text/positions.ts";
-import type { Range, SourceFile, Span } from "../text/span.ts";
 
 /** An open document, as it stands now. */
 export interface View {

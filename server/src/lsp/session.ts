@@ -8,8 +8,8 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver/node";
 import type { EditsOrRefusal } from "../features/rename.ts";
+import type { Edit, Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
-import type { Edit, Span } from "../text/span.ts";
 import type { Project, View } from "./project.ts";
 
 /** What every handler needs. */

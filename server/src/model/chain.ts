@@ -1,7 +1,8 @@
 // The one model that every format is read into. It knows no format, no language and no file system.
-import type { Passage } from "../text/passage.ts";
-import type { Prose, Sentence } from "../text/prose.ts";
-import type { Edit, Range, Span } from "../text/span.ts";
+
+import type { Edit, Range, Span } from "../language/span.ts";
+import type { Passage } from "../prose/passage.ts";
+import type { Prose, Sentence } from "../prose/prose.ts";
 import type { Call, Exit } from "./joints.ts";
 import type { InputSettings, Named, RoleSettings, Settings } from "./settings.ts";
 

@@ -1,8 +1,8 @@
-import { inAnyLanguage } from "../lexicon/index.ts";
+import { inAnyLanguage } from "../language/lexicon/index.ts";
+import { anyOf, hasPhrase } from "../language/phrases.ts";
+import { type Token, tokenize } from "../language/tokens.ts";
+import { countWords } from "../prose/labels.ts";
 import type { PlanField } from "../protocol.ts";
-import { countWords } from "../text/labels.ts";
-import { anyOf, hasPhrase } from "../text/phrases.ts";
-import { type Token, tokenize } from "../text/tokens.ts";
 import type { Field } from "./chain.ts";
 
 const reasonHints = inAnyLanguage(({ results }) => results.reasonHints);

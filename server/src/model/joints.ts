@@ -1,5 +1,5 @@
 // What ties a prompt to the other files of its project.
-import type { SourceFile, Span } from "../text/span.ts";
+import type { SourceFile, Span } from "../language/span.ts";
 import type { Named } from "./settings.ts";
 
 /** An agent, or a skill or command, as its own file defines it. */

@@ -1,8 +1,8 @@
-import type { Lexicon } from "../lexicon/lexicon.ts";
-import { ordersIn } from "../text/orders.ts";
-import { hasPhrase } from "../text/phrases.ts";
-import type { Prose, Sentence } from "../text/prose.ts";
-import { remember } from "../text/remember.ts";
+import type { Lexicon } from "../language/lexicon/lexicon.ts";
+import { hasPhrase } from "../language/phrases.ts";
+import { remember } from "../language/remember.ts";
+import { ordersIn } from "../prose/orders.ts";
+import type { Prose, Sentence } from "../prose/prose.ts";
 import type { Chain, Role } from "./chain.ts";
 
 export function sentencesOf({ prose }: Role): Sentence[] {

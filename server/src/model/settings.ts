@@ -1,5 +1,5 @@
+import type { Span } from "../language/span.ts";
 import type { Budget, Effort, InputType, ToolPermission } from "../protocol.ts";
-import type { Span } from "../text/span.ts";
 
 /** A name, and where it is written. */
 export interface Named {

@@ -1,10 +1,11 @@
 // Which findings break a joint of a chain, and where in the chain each of them lies.
+
+import { contains, overlaps, type SourceFile, type Span } from "../language/span.ts";
 import { type Analysis, analyse, type Fault } from "../lint/analyse.ts";
 import type { Surroundings } from "../lint/surroundings.ts";
 import type { Chain, Role } from "../model/chain.ts";
 import type { Call, Exit } from "../model/joints.ts";
 import { rules } from "../rules/index.ts";
-import { contains, overlaps, type SourceFile, type Span } from "../text/span.ts";
 
 const ARROW_RULES = new Set(["missing-handoff", "handoff-mismatch"]);
 

@@ -1,6 +1,7 @@
 // A chain as data that the panel can draw, with the files that it leads to and the joints that are broken.
 import { t } from "@vscode/l10n";
 import { fileNameOf, folderOf, stemOf } from "../formats/paths.ts";
+import type { SourceFile, Span } from "../language/span.ts";
 import type { Analysis, Fault } from "../lint/analyse.ts";
 import type { Surroundings } from "../lint/surroundings.ts";
 import type { Chain, Role } from "../model/chain.ts";
@@ -8,7 +9,6 @@ import { receivedBy } from "../model/flow.ts";
 import type { Call, Definition, Exit } from "../model/joints.ts";
 import type { Named } from "../model/settings.ts";
 import type { Diagram, DiagramActor, DiagramExit, DiagramFault, DiagramRole, Label, Place } from "../protocol.ts";
-import type { SourceFile, Span } from "../text/span.ts";
 import {
   analyseJoints,
   brokenJoints,

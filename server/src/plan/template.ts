@@ -1,7 +1,7 @@
+import { lastAtOrBefore } from "../language/positions.ts";
+import type { Range } from "../language/span.ts";
+import type { Prose } from "../prose/prose.ts";
 import type { Template, TemplatePart } from "../protocol.ts";
-import { lastAtOrBefore } from "../text/positions.ts";
-import type { Prose } from "../text/prose.ts";
-import type { Range } from "../text/span.ts";
 
 export interface FilledSlot extends Range {
   part: TemplatePart;

@@ -1,22 +1,22 @@
 import { t } from "@vscode/l10n";
+import { capitalise } from "../language/capitals.ts";
+import { isCapitalAt } from "../language/letters.ts";
+import { nameKey } from "../language/names.ts";
+import { hasPhrase, literalPhrases } from "../language/phrases.ts";
+import { lastAtOrBefore } from "../language/positions.ts";
+import { lazily } from "../language/remember.ts";
+import { overlaps, type Range, type Span } from "../language/span.ts";
+import { isWord, keyAt, rangeOf } from "../language/tokens.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix } from "../model/chain.ts";
 import { allSentences, judgedProse } from "../model/sentences.ts";
-import { capitalise } from "../text/capitals.ts";
-import { isCapitalAt } from "../text/letters.ts";
-import { textOf } from "../text/lines.ts";
-import { nameKey } from "../text/names.ts";
-import { ordersIn, ordersWith } from "../text/orders.ts";
-import { hasPhrase, literalPhrases } from "../text/phrases.ts";
-import { lastAtOrBefore } from "../text/positions.ts";
-import { indicesWith, mayBePasted, type Prose, type Sentence, sentencesWith } from "../text/prose.ts";
-import { lazily } from "../text/remember.ts";
-import { overlaps, type Range, type Span } from "../text/span.ts";
-import { isWord, keyAt, rangeOf } from "../text/tokens.ts";
-import { definitionsIn, isDefined } from "../text/vague/definitions.ts";
-import { findVague, plainSigns, vagueOpenings } from "../text/vague/find.ts";
-import type { Vague } from "../text/vague/vague.ts";
-import { hasValueBeside, statesLength } from "../text/vague/values.ts";
+import { textOf } from "../prose/lines.ts";
+import { ordersIn, ordersWith } from "../prose/orders.ts";
+import { indicesWith, mayBePasted, type Prose, type Sentence, sentencesWith } from "../prose/prose.ts";
+import { definitionsIn, isDefined } from "../prose/vague/definitions.ts";
+import { findVague, plainSigns, vagueOpenings } from "../prose/vague/find.ts";
+import type { Vague } from "../prose/vague/vague.ts";
+import { hasValueBeside, statesLength } from "../prose/vague/values.ts";
 import { excerpt } from "./support/excerpt.ts";
 
 export const abstractParameter: Rule = {

@@ -1,9 +1,9 @@
 import { t } from "@vscode/l10n";
+import { rangeOf, type Stretch } from "../language/tokens.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Report } from "../model/chain.ts";
-import { sentencesWith } from "../text/prose.ts";
-import { type StatedValue, statedValuesIn } from "../text/stated-values.ts";
-import { rangeOf, type Stretch } from "../text/tokens.ts";
+import { sentencesWith } from "../prose/prose.ts";
+import { type StatedValue, statedValuesIn } from "../prose/stated-values.ts";
 import { excerpt } from "./support/excerpt.ts";
 
 export const conflictingValue: Rule = {

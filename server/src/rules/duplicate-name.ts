@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
+import { nameKey } from "../language/names.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Role } from "../model/chain.ts";
-import { nameKey } from "../text/names.ts";
 
 export const duplicateName: Rule = {
   id: "duplicate-name",

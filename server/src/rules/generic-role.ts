@@ -1,14 +1,14 @@
 import { t } from "@vscode/l10n";
-import { inAnyLanguage, lexiconOfWord } from "../lexicon/index.ts";
-import type { Lexicon } from "../lexicon/lexicon.ts";
+import { inAnyLanguage, lexiconOfWord } from "../language/lexicon/index.ts";
+import type { Lexicon } from "../language/lexicon/lexicon.ts";
+import { nameKey } from "../language/names.ts";
+import { anyOf, hasPhrase, literalPhrases, type Phrases } from "../language/phrases.ts";
+import { type Token, tokenize } from "../language/tokens.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix, Persona } from "../model/chain.ts";
 import { lexiconOf, sentencesOf } from "../model/sentences.ts";
-import { nameKey } from "../text/names.ts";
-import { ordersIn } from "../text/orders.ts";
-import { anyOf, hasPhrase, literalPhrases, type Phrases } from "../text/phrases.ts";
-import type { Sentence } from "../text/prose.ts";
-import { type Token, tokenize } from "../text/tokens.ts";
+import { ordersIn } from "../prose/orders.ts";
+import type { Sentence } from "../prose/prose.ts";
 import { byTopic } from "./support/topics.ts";
 
 const genericNouns = inAnyLanguage(({ identity, layout }) => anyOf(identity.genericNouns, layout.roleLabels));

@@ -1,13 +1,13 @@
 import { t } from "@vscode/l10n";
+import { hasPhrase, literalPhrases } from "../language/phrases.ts";
+import { rangeOf } from "../language/tokens.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix } from "../model/chain.ts";
 import { isPolite, judgedProse } from "../model/sentences.ts";
-import { findHedges, hedgeOpenings } from "../text/hedges/find.ts";
-import type { Hedge } from "../text/hedges/hedge.ts";
-import { plainOrder } from "../text/hedges/plain-order.ts";
-import { hasPhrase, literalPhrases } from "../text/phrases.ts";
-import { indicesWith, type Sentence } from "../text/prose.ts";
-import { rangeOf } from "../text/tokens.ts";
+import { findHedges, hedgeOpenings } from "../prose/hedges/find.ts";
+import type { Hedge } from "../prose/hedges/hedge.ts";
+import { plainOrder } from "../prose/hedges/plain-order.ts";
+import { indicesWith, type Sentence } from "../prose/prose.ts";
 import { excerpt } from "./support/excerpt.ts";
 
 export const hedging: Rule = {

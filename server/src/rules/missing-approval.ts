@@ -1,10 +1,10 @@
 import { t } from "@vscode/l10n";
+import { hasPhrase } from "../language/phrases.ts";
+import { rangeOf } from "../language/tokens.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Fix, Role } from "../model/chain.ts";
 import { sentencesOf } from "../model/sentences.ts";
-import { ordersWith, verbEnd } from "../text/orders.ts";
-import { hasPhrase } from "../text/phrases.ts";
-import { rangeOf } from "../text/tokens.ts";
+import { ordersWith, verbEnd } from "../prose/orders.ts";
 import { excerpt } from "./support/excerpt.ts";
 
 const BODY =

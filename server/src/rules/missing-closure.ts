@@ -1,12 +1,12 @@
 import { t } from "@vscode/l10n";
+import { hasPhrase } from "../language/phrases.ts";
+import { remember } from "../language/remember.ts";
+import { tokenize } from "../language/tokens.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Role } from "../model/chain.ts";
 import { lexiconOf, sentencesOf } from "../model/sentences.ts";
-import { ordersIn, ordersWith, verbEnd } from "../text/orders.ts";
-import { hasPhrase } from "../text/phrases.ts";
-import { EDGE, mayBePasted, type Sentence } from "../text/prose.ts";
-import { remember } from "../text/remember.ts";
-import { tokenize } from "../text/tokens.ts";
+import { ordersIn, ordersWith, verbEnd } from "../prose/orders.ts";
+import { EDGE, mayBePasted, type Sentence } from "../prose/prose.ts";
 import { closureFixes } from "./support/closure-fix.ts";
 import { outcomesOf } from "./support/delivery.ts";
 

@@ -1,10 +1,10 @@
 import { t } from "@vscode/l10n";
+import { firstPhrase, hasPhrase } from "../language/phrases.ts";
+import { rangeOf } from "../language/tokens.ts";
 import type { Rule } from "../lint/rule.ts";
 import { isPolite, sentencesOf } from "../model/sentences.ts";
-import { ordersWith } from "../text/orders.ts";
-import { firstPhrase, hasPhrase } from "../text/phrases.ts";
-import { type Sentence, sentencesWith } from "../text/prose.ts";
-import { rangeOf } from "../text/tokens.ts";
+import { ordersWith } from "../prose/orders.ts";
+import { type Sentence, sentencesWith } from "../prose/prose.ts";
 import { unclosedRole } from "./missing-closure.ts";
 
 export const missingDecision: Rule = {

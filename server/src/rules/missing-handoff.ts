@@ -1,10 +1,10 @@
 import { t } from "@vscode/l10n";
+import { hasPhrase } from "../language/phrases.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Fix, Intent, Role } from "../model/chain.ts";
 import { lexiconOf, sentencesOf } from "../model/sentences.ts";
-import { ordersIn } from "../text/orders.ts";
-import { hasPhrase } from "../text/phrases.ts";
-import type { Sentence } from "../text/prose.ts";
+import { ordersIn } from "../prose/orders.ts";
+import type { Sentence } from "../prose/prose.ts";
 import { handoffText } from "./support/handoff-text.ts";
 import { proposeFields } from "./support/propose-fields.ts";
 

@@ -1,9 +1,9 @@
 import { t } from "@vscode/l10n";
+import { codeUnitsOf } from "../language/code-units.ts";
+import type { Range } from "../language/span.ts";
 import type { Rule } from "../lint/rule.ts";
 import { allProse } from "../model/sentences.ts";
-import { codeUnitsOf } from "../text/code-units.ts";
-import type { Prose } from "../text/prose.ts";
-import type { Range } from "../text/span.ts";
+import type { Prose } from "../prose/prose.ts";
 
 /** Only shapes that their issuers publish, and values that a label calls a secret: a long id alone is no key. */
 const SECRET = new RegExp(

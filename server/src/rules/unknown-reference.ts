@@ -1,9 +1,9 @@
 import { t } from "@vscode/l10n";
+import { nameKey, nearestName } from "../language/names.ts";
 import type { Rule } from "../lint/rule.ts";
 import type { Chain, Reference, Report, Role, Target } from "../model/chain.ts";
 import { isReceived, type Received, receivedBy } from "../model/flow.ts";
 import type { Named } from "../model/settings.ts";
-import { nameKey, nearestName } from "../text/names.ts";
 import { sourceOf, takingsOf } from "./support/takings.ts";
 import { renameTo, unpassed, unpassedFields } from "./support/unpassed.ts";
 

@@ -10,9 +10,16 @@ import {
 import { t } from "@vscode/l10n";
 import { projectRoot } from "../../../../server/src/host/paths.ts";
 import type { Plan } from "../../../../server/src/protocol.ts";
-import { modelFor } from "../../engine/cost.ts";
-import { openGates, RunError, type RunHandle, type RunState, type Runs, type RunUpdate } from "../../engine/index.ts";
-import { Journal } from "../../journal/index.ts";
+import { modelFor } from "../../runtime/engine/cost.ts";
+import {
+  openGates,
+  RunError,
+  type RunHandle,
+  type RunState,
+  type Runs,
+  type RunUpdate,
+} from "../../runtime/engine/index.ts";
+import { Journal } from "../../runtime/journal/index.ts";
 import type { ServiceFlags } from "../run/commands.ts";
 import { runsAt } from "../run/open.ts";
 import { decisionIn, gateForm } from "./gate-form.ts";

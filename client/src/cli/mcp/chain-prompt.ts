@@ -1,9 +1,9 @@
 // A chain as a prompt, which the client's own model plays in one reply.
 import type { GetPromptResult, Prompt } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { dataBlock, withPointers } from "../../engine/prompt/data.ts";
-import { paragraphs, quotedList, wordsFor } from "../../engine/prompt/words.ts";
-import { runStarted } from "../../engine/start.ts";
+import { dataBlock, withPointers } from "../../runtime/engine/prompt/data.ts";
+import { paragraphs, quotedList, wordsFor } from "../../runtime/engine/prompt/words.ts";
+import { runStarted } from "../../runtime/engine/start.ts";
 import type { Chain } from "./catalogue.ts";
 import { argumentsOf, inputsFrom, summaryOf } from "./chain-tool.ts";
 

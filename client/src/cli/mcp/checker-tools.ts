@@ -7,7 +7,7 @@ import { foldersAbove, relativePath, sourcePath } from "../../../../server/src/h
 import { Workspace } from "../../../../server/src/host/workspace.ts";
 import { lint } from "../../../../server/src/index.ts";
 import type { Finding } from "../../../../server/src/protocol.ts";
-import { checkCase } from "../../checkpoint/index.ts";
+import { checkCase } from "../../runtime/checkpoint/index.ts";
 import { UsageError } from "../exit.ts";
 import { lintTarget } from "../lint.ts";
 import { findTargets, requireSound } from "../lint-targets.ts";

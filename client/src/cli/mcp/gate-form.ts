@@ -1,10 +1,10 @@
 // A gate as a form that the client shows to its person, and their reply as a decision.
 import type { ElicitRequestFormParams } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { editFromText } from "../../engine/decision.ts";
-import { type Decision, decisionsFor, type Gate, RunError, type RunState } from "../../engine/index.ts";
-import { roleNamed } from "../../engine/rerun.ts";
-import { withoutLinks } from "../../links.ts";
+import { editFromText } from "../../runtime/engine/decision.ts";
+import { type Decision, decisionsFor, type Gate, RunError, type RunState } from "../../runtime/engine/index.ts";
+import { roleNamed } from "../../runtime/engine/rerun.ts";
+import { withoutLinks } from "../../runtime/links.ts";
 import { decisionLabels, gateLines, roleAt } from "../run/describe.ts";
 import { printable } from "../terminal.ts";
 

@@ -1,7 +1,7 @@
 // What the calling model learns of a run.
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import type { RunState } from "../../engine/index.ts";
+import type { RunState } from "../../runtime/engine/index.ts";
 import type { ServiceFlags } from "../run/commands.ts";
 import { statusText } from "../run/describe.ts";
 import { resumeCommands } from "../run/next-steps.ts";

@@ -14,7 +14,7 @@ import { t } from "@vscode/l10n";
 import manifest from "../../../../package.json" with { type: "json" };
 import { UnreadableFile } from "../../../../server/src/host/errors.ts";
 import { sourcePath } from "../../../../server/src/host/paths.ts";
-import { type ProviderName, RunError } from "../../engine/index.ts";
+import { type ProviderName, RunError } from "../../runtime/engine/index.ts";
 import { UsageError } from "../exit.ts";
 import { explainProblem } from "../run/service.ts";
 import { type BrokenChain, type Chain, ChainWatcher, canRun, readChains } from "./catalogue.ts";

@@ -1,12 +1,12 @@
 // Has a model draft a chain. With no terminal there is nobody to interview, and the task must say it all.
 import { t } from "@vscode/l10n";
 import { mend } from "../../../../server/src/index.ts";
-import type { Adviser } from "../../authoring/consult.ts";
-import { type Answer, draftChain, faultsOf, questionsAbout } from "../../authoring/draft.ts";
-import { fileStemOf } from "../../authoring/new-file.ts";
-import { RunError } from "../../engine/index.ts";
-import { connectProvider } from "../../providers/index.ts";
-import type { Relay } from "../../providers/paste.ts";
+import type { Adviser } from "../../runtime/authoring/consult.ts";
+import { type Answer, draftChain, faultsOf, questionsAbout } from "../../runtime/authoring/draft.ts";
+import { fileStemOf } from "../../runtime/authoring/new-file.ts";
+import { RunError } from "../../runtime/engine/index.ts";
+import { connectProvider } from "../../runtime/providers/index.ts";
+import type { Relay } from "../../runtime/providers/paste.ts";
 import { EXIT, interruption } from "../exit.ts";
 import { readText } from "../run/arguments.ts";
 import { askLine, askText, confirm, hasTerminal, offerPaste } from "../run/dialogue.ts";

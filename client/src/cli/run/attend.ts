@@ -1,5 +1,5 @@
 // Sees a run through at the command line: shows it, asks at its gates where there is a terminal, and reports its end.
-import { answerOf, openGates, RunError, type RunHandle, type RunState, type Runs } from "../../engine/index.ts";
+import { answerOf, openGates, RunError, type RunHandle, type RunState, type Runs } from "../../runtime/engine/index.ts";
 import { EXIT, interruption } from "../exit.ts";
 import { print, printJson, printNote, styled } from "../terminal.ts";
 import { closingLines } from "./closing.ts";

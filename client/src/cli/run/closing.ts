@@ -1,5 +1,5 @@
 import { t } from "@vscode/l10n";
-import { openGates, type RunState, spendingOf } from "../../engine/index.ts";
+import { openGates, type RunState, spendingOf } from "../../runtime/engine/index.ts";
 import { styled } from "../terminal.ts";
 import type { ServiceFlags } from "./commands.ts";
 import { gateLines, type Line, listed, roleAt, spendingText, statusText } from "./describe.ts";

@@ -11,8 +11,8 @@ import {
   type Spending,
   spendingOf,
   type ToolUse,
-} from "../../engine/index.ts";
-import { describeGate, describeRunFinding } from "../../engine/wording.ts";
+} from "../../runtime/engine/index.ts";
+import { describeGate, describeRunFinding } from "../../runtime/engine/wording.ts";
 import { type Piece, styled } from "../terminal.ts";
 
 const LONGEST_ARGUMENTS = 100;

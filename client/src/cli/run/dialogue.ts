@@ -11,8 +11,8 @@ import {
   type Handoff,
   type ProviderName,
   type RoleState,
-} from "../../engine/index.ts";
-import { inputFault } from "../../engine/start.ts";
+} from "../../runtime/engine/index.ts";
+import { inputFault } from "../../runtime/engine/start.ts";
 import { print, printable, printNote } from "../terminal.ts";
 import { decisionLabels, gateLines } from "./describe.ts";
 import { editedInEditor } from "./text-editor.ts";

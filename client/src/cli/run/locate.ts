@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { t } from "@vscode/l10n";
 import { foldersAbove } from "../../../../server/src/host/paths.ts";
-import { Journal, runsFolder } from "../../journal/index.ts";
+import { Journal, runsFolder } from "../../runtime/journal/index.ts";
 import { UsageError } from "../exit.ts";
 
 const DEEPEST = 3;

@@ -1,5 +1,5 @@
 // The commands with which a person takes a stopped run further.
-import { decisionsFor, type Gate, openGates, type RunState } from "../../engine/index.ts";
+import { decisionsFor, type Gate, openGates, type RunState } from "../../runtime/engine/index.ts";
 import { quoted } from "../shell.ts";
 import type { ServiceFlags } from "./commands.ts";
 import { rootOfRun } from "./locate.ts";

@@ -1,5 +1,5 @@
-import type { Runs, RunUpdate } from "../../engine/index.ts";
-import { openRuns } from "../../runs.ts";
+import type { Runs, RunUpdate } from "../../runtime/engine/index.ts";
+import { openRuns } from "../../runtime/runs.ts";
 import type { ServiceFlags } from "./commands.ts";
 import { consentStore } from "./consents.ts";
 import { connectFromEnvironment } from "./service.ts";

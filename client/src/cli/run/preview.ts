@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Plan } from "../../../../server/src/protocol.ts";
-import type { Mode, Preview, RolePreview } from "../../engine/index.ts";
+import type { Mode, Preview, RolePreview } from "../../runtime/engine/index.ts";
 import { styled } from "../terminal.ts";
 import { dollars, indented, type Line, listed } from "./describe.ts";
 

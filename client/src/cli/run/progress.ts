@@ -1,8 +1,8 @@
 // A run as it happens, on standard error. A terminal also gets one line that shows the reply as it streams.
 import { clearLine, cursorTo } from "node:readline";
 import { t } from "@vscode/l10n";
-import type { Notice, RunEvent, RunState, RunUpdate } from "../../engine/index.ts";
-import { readableText } from "../../engine/streaming.ts";
+import type { Notice, RunEvent, RunState, RunUpdate } from "../../runtime/engine/index.ts";
+import { readableText } from "../../runtime/engine/streaming.ts";
 import { printable, printNote, styled, write } from "../terminal.ts";
 import { findingLines, handoffLines, type Line, roleFigures, toolLine } from "./describe.ts";
 

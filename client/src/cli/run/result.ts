@@ -1,6 +1,6 @@
 // A run as JSON, for a script or an MCP client.
-import { answerOf, openGates, type RoleState, type RunState, spendingOf } from "../../engine/index.ts";
-import { describeGate, describeRunFinding } from "../../engine/wording.ts";
+import { answerOf, openGates, type RoleState, type RunState, spendingOf } from "../../runtime/engine/index.ts";
+import { describeGate, describeRunFinding } from "../../runtime/engine/wording.ts";
 
 export function runResult(run: RunState) {
   return {

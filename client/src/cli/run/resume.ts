@@ -1,8 +1,8 @@
 import { t } from "@vscode/l10n";
 import type { Plan } from "../../../../server/src/protocol.ts";
-import { chosenGate, editFromText } from "../../engine/decision.ts";
-import type { Decision, Handoff, RunHandle, RunState, Runs } from "../../engine/index.ts";
-import { roleNamed } from "../../engine/rerun.ts";
+import { chosenGate, editFromText } from "../../runtime/engine/decision.ts";
+import type { Decision, Handoff, RunHandle, RunState, Runs } from "../../runtime/engine/index.ts";
+import { roleNamed } from "../../runtime/engine/rerun.ts";
 import { UsageError } from "../exit.ts";
 import { readInputs, readText, readValue } from "./arguments.ts";
 import { attend } from "./attend.ts";

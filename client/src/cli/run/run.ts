@@ -1,8 +1,8 @@
 import { projectRoot } from "../../../../server/src/host/paths.ts";
-import type { StartOptions } from "../../engine/index.ts";
-import { inputsOf, modelledRoles } from "../../engine/start.ts";
-import { usableTools } from "../../engine/tools/offer.ts";
-import { DEFAULT_MODEL } from "../../providers/index.ts";
+import type { StartOptions } from "../../runtime/engine/index.ts";
+import { inputsOf, modelledRoles } from "../../runtime/engine/start.ts";
+import { usableTools } from "../../runtime/engine/tools/offer.ts";
+import { DEFAULT_MODEL } from "../../runtime/providers/index.ts";
 import { EXIT } from "../exit.ts";
 import { runnablePlan } from "../plan.ts";
 import { print, printJson, printNote } from "../terminal.ts";

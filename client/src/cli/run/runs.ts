@@ -1,5 +1,5 @@
 import { t } from "@vscode/l10n";
-import { openGates, type RunState, type RunSummary } from "../../engine/index.ts";
+import { openGates, type RunState, type RunSummary } from "../../runtime/engine/index.ts";
 import { UsageError } from "../exit.ts";
 import { print, printJson, printNote, styled } from "../terminal.ts";
 import { closingLines } from "./closing.ts";

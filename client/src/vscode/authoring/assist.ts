@@ -2,9 +2,9 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { AssistTask, EditRequest } from "../../../../server/src/protocol.ts";
-import { proposeClosures, proposeFields, proposeNames, proposeWordings } from "../../authoring/assist.ts";
-import type { Adviser } from "../../authoring/consult.ts";
-import type { Field } from "../../authoring/outline.ts";
+import { proposeClosures, proposeFields, proposeNames, proposeWordings } from "../../runtime/authoring/assist.ts";
+import type { Adviser } from "../../runtime/authoring/consult.ts";
+import type { Field } from "../../runtime/authoring/outline.ts";
 import { type LanguageServer, rangeOf } from "../language/server.ts";
 import { type Choice, chooseWithPreview } from "./preview.ts";
 import { withModel } from "./with-model.ts";

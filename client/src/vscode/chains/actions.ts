@@ -2,7 +2,7 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { EditRequest, Plan } from "../../../../server/src/protocol.ts";
-import { RunError } from "../../engine/index.ts";
+import { RunError } from "../../runtime/engine/index.ts";
 import type { ChainAction } from "../../webview/messages.ts";
 import { rangeOf } from "../language/server.ts";
 import type { OpenChain } from "./open-chain.ts";

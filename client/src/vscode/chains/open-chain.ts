@@ -10,7 +10,7 @@ import {
   type RunState,
   type RunSummary,
   type Runs,
-} from "../../engine/index.ts";
+} from "../../runtime/engine/index.ts";
 import type { Page, Selected } from "../../webview/messages.ts";
 import type { LanguageServer } from "../language/server.ts";
 import { configuredService } from "../models/settings.ts";

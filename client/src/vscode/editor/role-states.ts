@@ -1,6 +1,6 @@
 // Each role's state, at the end of its header. Its time and tokens would not fit there, and are a CodeLens.
 import * as vscode from "vscode";
-import type { RoleState, RoleStatus } from "../../engine/index.ts";
+import type { RoleState, RoleStatus } from "../../runtime/engine/index.ts";
 import { roleStatusText, warningsText } from "../../webview/wording.ts";
 import type { Chains } from "../chains/chains.ts";
 

@@ -2,7 +2,7 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { Plan } from "../../../../server/src/protocol.ts";
-import { describeRunFinding } from "../../engine/wording.ts";
+import { describeRunFinding } from "../../runtime/engine/wording.ts";
 import { lineOf } from "../chains/actions.ts";
 import type { Chains } from "../chains/chains.ts";
 import type { OpenChain } from "../chains/open-chain.ts";

@@ -1,9 +1,9 @@
 // Choosing who plays the roles.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { type ModelInfo, messageOf, type Provider, type ProviderName, RunError } from "../../engine/index.ts";
-import { withoutLinks } from "../../links.ts";
-import type { Relay } from "../../providers/paste.ts";
+import { type ModelInfo, messageOf, type Provider, type ProviderName, RunError } from "../../runtime/engine/index.ts";
+import { withoutLinks } from "../../runtime/links.ts";
+import type { Relay } from "../../runtime/providers/paste.ts";
 import { askForKey, hasKeys, storedKey, storedOrNewKey } from "./keys.ts";
 import { connect } from "./providers.ts";
 import { addressOf, configuredService, providerLabel, saveAddress, saveService } from "./settings.ts";

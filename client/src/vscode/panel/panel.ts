@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { readableText } from "../../engine/streaming.ts";
+import { readableText } from "../../runtime/engine/streaming.ts";
 import type { ChainState, PanelState, ToExtension, ToPanel } from "../../webview/messages.ts";
 import type { Chains } from "../chains/chains.ts";
 import type { OpenChain } from "../chains/open-chain.ts";

@@ -10,8 +10,8 @@ import {
   RunError,
   type RunHandle,
   type RunState,
-} from "../../engine/index.ts";
-import { checkInputs, inputsOf } from "../../engine/start.ts";
+} from "../../runtime/engine/index.ts";
+import { checkInputs, inputsOf } from "../../runtime/engine/start.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { copiedReply } from "../models/clipboard.ts";
 import { askForKey, hasKeys } from "../models/keys.ts";

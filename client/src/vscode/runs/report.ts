@@ -7,8 +7,8 @@ import {
   type HandoffCell,
   type RoleState,
   type RunState,
-} from "../../engine/index.ts";
-import { describeRunFinding } from "../../engine/wording.ts";
+} from "../../runtime/engine/index.ts";
+import { describeRunFinding } from "../../runtime/engine/wording.ts";
 import { roleStatusText, runStatusText, spendingTexts, timeText, toolOutcomeText } from "../../webview/wording.ts";
 
 export function reportOf(run: RunState): string {

@@ -1,7 +1,7 @@
 import { unwatchFile, watchFile } from "node:fs";
 import { join } from "node:path";
 import * as vscode from "vscode";
-import type { RunState, Runs, RunUpdate } from "../../engine/index.ts";
+import type { RunState, Runs, RunUpdate } from "../../runtime/engine/index.ts";
 import type { Live } from "../../webview/messages.ts";
 import type { LanguageServer } from "../language/server.ts";
 import { connect } from "../models/providers.ts";
@@ -55,8 +55,8 @@ export class RunStore {
   }
 
   async #open(root: string): Promise<Runs> {
-    const { openRuns } = await import("../../runs.ts");
-    const { runsFolder } = await import("../../journal/index.ts");
+    const { openRuns } = await import("../../runtime/runs.ts");
+    const { runsFolder } = await import("../../runtime/journal/index.ts");
     const runs = openRuns({
       root,
       connect: (name) => connect(this.#context, name),

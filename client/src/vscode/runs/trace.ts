@@ -1,8 +1,9 @@
 // Follows one value through a run: where it began, who carried it, and where it changed or vanished.
+
+import { nameKey } from "../../../../server/src/language/names.ts";
 import type { Kept } from "../../../../server/src/protocol.ts";
-import { nameKey } from "../../../../server/src/text/names.ts";
-import { findValue, isSameValue, type ValueFinding } from "../../checkpoint/index.ts";
-import { cellText, type RoleState, type RunState } from "../../engine/index.ts";
+import { findValue, isSameValue, type ValueFinding } from "../../runtime/checkpoint/index.ts";
+import { cellText, type RoleState, type RunState } from "../../runtime/engine/index.ts";
 import type { Selected, Trace, TraceStop } from "../../webview/messages.ts";
 import { isSameKept, keptName } from "../../webview/wording.ts";
 

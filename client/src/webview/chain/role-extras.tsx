@@ -2,7 +2,7 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import type { Plan, PlanRole, ToolPermission } from "../../../../server/src/protocol.ts";
-import type { Preview } from "../../engine/index.ts";
+import type { Preview } from "../../runtime/engine/index.ts";
 import type { Fact, RoleExtras } from "../drawing/drawn-role.tsx";
 import type { ChainState } from "../messages.ts";
 import { Icon } from "../parts/icon.tsx";

@@ -2,7 +2,7 @@ import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { PlanField, PlanRole } from "../../../../server/src/protocol.ts";
-import { cellText, type Handoff, type HandoffCell } from "../../engine/index.ts";
+import { cellText, type Handoff, type HandoffCell } from "../../runtime/engine/index.ts";
 import { useDraft } from "../host.ts";
 import { Button, IconButton, LinkButton } from "../parts/button.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";

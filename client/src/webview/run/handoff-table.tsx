@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import { cellText, type Handoff, type RoleState } from "../../engine/index.ts";
+import { cellText, type Handoff, type RoleState } from "../../runtime/engine/index.ts";
 import { send } from "../host.ts";
 import type { Selected, Trace } from "../messages.ts";
 import { Icon } from "../parts/icon.tsx";

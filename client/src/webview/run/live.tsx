@@ -2,7 +2,7 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { RoleState } from "../../engine/index.ts";
+import type { RoleState } from "../../runtime/engine/index.ts";
 import type { Live } from "../messages.ts";
 import { Notice } from "../parts/notice.tsx";
 import { durationText } from "../wording.ts";

@@ -7,8 +7,8 @@ import {
   type RoleState,
   type RunFinding,
   type RunState,
-} from "../../engine/index.ts";
-import { describeRunFinding } from "../../engine/wording.ts";
+} from "../../runtime/engine/index.ts";
+import { describeRunFinding } from "../../runtime/engine/wording.ts";
 import { send } from "../host.ts";
 import type { Trace } from "../messages.ts";
 import { Button, LinkButton } from "../parts/button.tsx";

@@ -3,7 +3,7 @@ import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlanRole } from "../../../../server/src/protocol.ts";
-import type { Exchange, Message, Received, RoleState, RunState } from "../../engine/index.ts";
+import type { Exchange, Message, Received, RoleState, RunState } from "../../runtime/engine/index.ts";
 import { send, useDraft } from "../host.ts";
 import { Button, CopyButton } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import type { RoleState, RunState } from "../../engine/index.ts";
+import type { RoleState, RunState } from "../../runtime/engine/index.ts";
 import { send } from "../host.ts";
 import { Button, IconButton, LinkButton } from "../parts/button.tsx";
 import { Icon, STATUS_LOOKS, StatusIcon, type Tone } from "../parts/icon.tsx";

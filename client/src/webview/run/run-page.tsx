@@ -2,7 +2,7 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { answerOf, type RunState } from "../../engine/index.ts";
+import { answerOf, type RunState } from "../../runtime/engine/index.ts";
 import { send } from "../host.ts";
 import type { ChainState } from "../messages.ts";
 import { Button, CopyButton } from "../parts/button.tsx";

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import { type RoleState, type ToolUse, thisRound } from "../../engine/index.ts";
+import { type RoleState, type ToolUse, thisRound } from "../../runtime/engine/index.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Marked, OrdersNotice, Verbatim } from "../parts/text.tsx";
 import { toolOutcomeText } from "../wording.ts";

@@ -1,8 +1,9 @@
 // An agent file is one role: its body is the prompt, and its front matter says who plays it.
+
+import type { SourceFile } from "../../language/span.ts";
 import type { Chain, Persona, Problem, Role } from "../../model/chain.ts";
 import { type Named, noSettings } from "../../model/settings.ts";
-import { readProse } from "../../text/prose.ts";
-import type { SourceFile } from "../../text/span.ts";
+import { readProse } from "../../prose/prose.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { filled, nameOf, valueAt } from "../data/tree.ts";
 import { lineEndAt } from "../data/tree-edits.ts";

@@ -1,7 +1,8 @@
 // What one agent file needs to know of the others, found without parsing most of them.
+
+import { remember } from "../../language/remember.ts";
+import type { SourceFile } from "../../language/span.ts";
 import type { Named } from "../../model/settings.ts";
-import { remember } from "../../text/remember.ts";
-import type { SourceFile } from "../../text/span.ts";
 import { filled, nameOf, scalarsOf, valueAt } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";
 import { stemOf } from "../paths.ts";

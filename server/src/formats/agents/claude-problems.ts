@@ -1,7 +1,7 @@
 // What Claude Code drops or cuts without a word.
 import { t } from "@vscode/l10n";
+import { editOf, type SourceFile } from "../../language/span.ts";
 import type { Problem } from "../../model/chain.ts";
-import { editOf, type SourceFile } from "../../text/span.ts";
 import { spellScalar } from "../data/scalar-passage.ts";
 import { entriesOf, entryOf, filled, nameOf, type Scalar, valueAt } from "../data/tree.ts";
 import { entryRange, lineEndAt, remove, replaceValue } from "../data/tree-edits.ts";

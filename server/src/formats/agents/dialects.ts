@@ -1,5 +1,5 @@
-import { remember } from "../../text/remember.ts";
-import type { SourceFile } from "../../text/span.ts";
+import { remember } from "../../language/remember.ts";
+import type { SourceFile } from "../../language/span.ts";
 import { readHeader } from "./header.ts";
 
 /** Claude Code closes the front matter at any `---`. One that is not at the start of a line is reported as a cut. */

@@ -1,7 +1,7 @@
 // Faults of a front matter that cost an agent its settings under any loader.
 import { t } from "@vscode/l10n";
+import { type Edit, editOf, type SourceFile } from "../../language/span.ts";
 import type { Problem } from "../../model/chain.ts";
-import { type Edit, editOf, type SourceFile } from "../../text/span.ts";
 import { filled, valueAt } from "../data/tree.ts";
 import { lineEndAt, lineStartAt, nextLineAt } from "../data/tree-edits.ts";
 import { editFix, noBreakSpaces } from "../loader-fixes.ts";

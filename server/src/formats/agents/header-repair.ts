@@ -1,5 +1,5 @@
 // Works out what the author of a broken front matter meant, from its lines alone.
-import { type Edit, editOf, type Range, type SourceFile } from "../../text/span.ts";
+import { type Edit, editOf, type Range, type SourceFile } from "../../language/span.ts";
 import { spellScalar } from "../data/scalar-passage.ts";
 import { readYaml } from "../data/yaml.ts";
 

@@ -1,5 +1,5 @@
 // The front matter of an agent or prompt file, read as forgivingly as its own loader reads it.
-import type { Range, SourceFile } from "../../text/span.ts";
+import type { Range, SourceFile } from "../../language/span.ts";
 import { entriesOf, refusedForLength, type Tree, type Value } from "../data/tree.ts";
 import { nextLineAt } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";

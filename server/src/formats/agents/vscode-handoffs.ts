@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
+import type { Edit, SourceFile } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
-import type { Edit, SourceFile } from "../../text/span.ts";
 import { replaceScalar, spellScalar } from "../data/scalar-passage.ts";
 import { type Dictionary, entryOf, filled, nameOf, type Scalar, type Value, valueAt } from "../data/tree.ts";
 import { append, replaceValue } from "../data/tree-edits.ts";

@@ -1,9 +1,9 @@
 // How VS Code finds the agent that a handoff, a list of subagents or a prompt file names.
 import { t } from "@vscode/l10n";
+import { nameKey, nearestName } from "../../language/names.ts";
+import type { SourceFile } from "../../language/span.ts";
 import type { Problem } from "../../model/chain.ts";
 import type { Call } from "../../model/joints.ts";
-import { nameKey, nearestName } from "../../text/names.ts";
-import type { SourceFile } from "../../text/span.ts";
 import { filled, nameOf, type Scalar, scalarsOf, type Value, valueAt } from "../data/tree.ts";
 import type { Neighbours, Reading } from "../format.ts";
 import { changeFix } from "../loader-fixes.ts";

@@ -1,7 +1,7 @@
 // Claude Code's commands and skills, and the files that they attach. Each is a chain where its steps have actors.
 import { t } from "@vscode/l10n";
+import type { SourceFile } from "../../language/span.ts";
 import type { Chain, Problem } from "../../model/chain.ts";
-import type { SourceFile } from "../../text/span.ts";
 import { claudeHeader } from "../agents/dialects.ts";
 import type { Header } from "../agents/header.ts";
 import { brokenHeader, CUT_DESCRIPTION, descriptionCutAtHash } from "../agents/header-problems.ts";

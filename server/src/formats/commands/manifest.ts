@@ -1,9 +1,9 @@
 // A plugin's or a marketplace's manifest. It holds no prompt, only the paths to them.
 import { t } from "@vscode/l10n";
+import { nearestName } from "../../language/names.ts";
+import type { SourceFile } from "../../language/span.ts";
 import type { Problem } from "../../model/chain.ts";
 import { noSettings } from "../../model/settings.ts";
-import { nearestName } from "../../text/names.ts";
-import type { SourceFile } from "../../text/span.ts";
 import { writtenName } from "../agents/agent-index.ts";
 import { AGENT_NOT_LOADED } from "../agents/header-problems.ts";
 import { isDocument } from "../agents/places.ts";

@@ -1,5 +1,5 @@
 // A long procedure keeps its steps in other files, which are prompts too.
-import type { SourceFile } from "../../text/span.ts";
+import type { SourceFile } from "../../language/span.ts";
 import { isDocument } from "../agents/places.ts";
 import type { Neighbours } from "../format.ts";
 import { fileNameOf } from "../paths.ts";

@@ -1,4 +1,4 @@
-import { type Edit, editOf, type SourceFile } from "../../text/span.ts";
+import { type Edit, editOf, type SourceFile } from "../../language/span.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, type Scalar } from "../data/tree.ts";
 import { append, lineEndAt, replaceValue } from "../data/tree-edits.ts";

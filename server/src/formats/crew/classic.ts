@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../text/span.ts";
+import type { SourceFile } from "../../language/span.ts";
 import { entriesOf, entryOf, nameOf } from "../data/tree.ts";
 import type { Format, Neighbours } from "../format.ts";
 import type { Crew, Kind, Member } from "./crew.ts";

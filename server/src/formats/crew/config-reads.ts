@@ -1,7 +1,7 @@
 // The keys that a Python class reads from its YAML files. The code is only searched as text, and never run.
-import { positionFinder } from "../../text/positions.ts";
-import { remember } from "../../text/remember.ts";
-import type { SourceFile } from "../../text/span.ts";
+import { positionFinder } from "../../language/positions.ts";
+import { remember } from "../../language/remember.ts";
+import type { SourceFile } from "../../language/span.ts";
 import { folderOf } from "../paths.ts";
 import type { Kind } from "./crew.ts";
 

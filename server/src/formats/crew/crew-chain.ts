@@ -1,8 +1,9 @@
 // A crew as a chain: each task is a role, and each agent the persona that plays some of them.
+
+import type { Edit, SourceFile } from "../../language/span.ts";
 import type { Input, Intent, Persona, Problem, Reference, Role } from "../../model/chain.ts";
 import { noSettings } from "../../model/settings.ts";
-import { type Prose, readProse } from "../../text/prose.ts";
-import type { Edit, SourceFile } from "../../text/span.ts";
+import { type Prose, readProse } from "../../prose/prose.ts";
 import { replaceScalar, scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, nameOf, scalarsOf, valueAt } from "../data/tree.ts";
 import type { Reading } from "../format.ts";

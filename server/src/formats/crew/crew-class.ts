@@ -1,7 +1,7 @@
 // The Python class of a classic crew. It is only searched as text, and never run.
 
-import { remember } from "../../text/remember.ts";
-import type { SourceFile, Span } from "../../text/span.ts";
+import { remember } from "../../language/remember.ts";
+import type { SourceFile, Span } from "../../language/span.ts";
 import type { Neighbours } from "../format.ts";
 import { folderOf } from "../paths.ts";
 

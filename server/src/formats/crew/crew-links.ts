@@ -1,8 +1,8 @@
 // What a task's `agent` and `context` stand for. CrewAI stops before the first task when one of them is wrong.
 import { t } from "@vscode/l10n";
+import { nameKey, nearestName } from "../../language/names.ts";
+import type { SourceFile, Span } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
-import { nameKey, nearestName } from "../../text/names.ts";
-import type { SourceFile, Span } from "../../text/span.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, nameOf, type Scalar, scalarsOf, valueAt } from "../data/tree.ts";
 import { remove, replaceValue } from "../data/tree-edits.ts";

@@ -1,5 +1,5 @@
+import type { SourceFile } from "../../language/span.ts";
 import type { Named } from "../../model/settings.ts";
-import type { SourceFile } from "../../text/span.ts";
 import type { Dictionary } from "../data/tree.ts";
 
 export type Kind = "agents" | "tasks";

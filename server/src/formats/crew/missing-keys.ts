@@ -1,7 +1,7 @@
 // Keys that a crew's Python class reads and its YAML lacks. Python stops at each with a KeyError.
 import { t } from "@vscode/l10n";
+import type { SourceFile } from "../../language/span.ts";
 import type { Problem } from "../../model/chain.ts";
-import type { SourceFile } from "../../text/span.ts";
 import { type Entry, entriesOf, entryOf, nameOf, scalarsOf, valueAt } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";
 import { changeFix } from "../loader-fixes.ts";

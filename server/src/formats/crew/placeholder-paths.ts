@@ -1,6 +1,6 @@
 // Placeholders that reach into an input, as `{order.total}` does, told apart from code and examples that look the same.
-import { letterPattern } from "../../text/letters.ts";
-import type { Range, SourceFile } from "../../text/span.ts";
+import { letterPattern } from "../../language/letters.ts";
+import type { Range, SourceFile } from "../../language/span.ts";
 
 export interface PlaceholderPath {
   range: Range;

@@ -1,8 +1,8 @@
 import { t } from "@vscode/l10n";
+import { letterPattern } from "../../language/letters.ts";
+import type { Range, SourceFile } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
-import { letterPattern } from "../../text/letters.ts";
-import type { Passage } from "../../text/passage.ts";
-import type { Range, SourceFile } from "../../text/span.ts";
+import type { Passage } from "../../prose/passage.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { filled, type Scalar, valueAt } from "../data/tree.ts";
 import type { Crew, Member } from "./crew.ts";

@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
+import { remember } from "../../language/remember.ts";
+import { editOf, type SourceFile, type Span } from "../../language/span.ts";
 import { type Fix, fixesOf, type Problem } from "../../model/chain.ts";
-import { remember } from "../../text/remember.ts";
-import { editOf, type SourceFile, type Span } from "../../text/span.ts";
 import { readJsonc } from "../data/jsonc.ts";
 import { entryOf, filled, nameOf, type Scalar, scalarsOf, type Tree, type Value, valueAt } from "../data/tree.ts";
 import { append, remove } from "../data/tree-edits.ts";

@@ -1,8 +1,8 @@
 // Crew files as PyYAML reads them, and the usual reasons why it cannot.
 import { t } from "@vscode/l10n";
+import { remember } from "../../language/remember.ts";
+import { type Edit, editOf, type Range, type SourceFile } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
-import { remember } from "../../text/remember.ts";
-import { type Edit, editOf, type Range, type SourceFile } from "../../text/span.ts";
 import { entriesOf, refusedForLength, type Tree, type Value } from "../data/tree.ts";
 import { entryRange, lineEndAt, lineStartAt, replaceValue } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";

@@ -1,6 +1,6 @@
 // Most front matter is a few lines of `key: value`, on which the library spends longer than linting the prompt takes.
 // This reads such lines, and gives up at anything that takes a knowledge of YAML. A property test holds the two equal.
-import type { Range, SourceFile, Span } from "../../text/span.ts";
+import type { Range, SourceFile, Span } from "../../language/span.ts";
 import type { Dictionary, Entry, List, Scalar } from "./tree.ts";
 
 const LINE = /([A-Za-z][\w-]{0,60})(: +)([^\r\n]{1,20000})(?:\r?\n|$)/y;

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import type { SourceFile, Span } from "../../text/span.ts";
+import type { SourceFile, Span } from "../../language/span.ts";
 import { type Entry, lacksClosingQuote, type Tree, type Value } from "./tree.ts";
 
 /** Reads JSON that may have comments and trailing commas. */

@@ -1,6 +1,6 @@
-import type { Passage } from "../../text/passage.ts";
-import { lastAtOrBefore } from "../../text/positions.ts";
-import { type Edit, lineEndOf, type Range, type SourceFile, type Span } from "../../text/span.ts";
+import { lastAtOrBefore } from "../../language/positions.ts";
+import { type Edit, lineEndOf, type Range, type SourceFile, type Span } from "../../language/span.ts";
+import type { Passage } from "../../prose/passage.ts";
 import { type Piece, scalarText } from "./scalar-text.ts";
 import type { Scalar } from "./tree.ts";
 

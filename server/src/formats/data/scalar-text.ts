@@ -1,5 +1,5 @@
 // The parsers give a scalar's value, but not where each of its characters stands in the file.
-import type { Range } from "../../text/span.ts";
+import type { Range } from "../../language/span.ts";
 import type { Scalar } from "./tree.ts";
 
 /** A stretch of the file, and the text from `at` on that it stands for. */

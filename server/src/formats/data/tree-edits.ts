@@ -1,5 +1,5 @@
 // Edits to the structure of a document. Printing the tree again would lose the author's layout.
-import { type Edit, editOf, type Range, type SourceFile } from "../../text/span.ts";
+import { type Edit, editOf, type Range, type SourceFile } from "../../language/span.ts";
 import type { Dictionary, Entry, List, Value } from "./tree.ts";
 
 export function lineStartAt(text: string, offset: number): number {

@@ -1,7 +1,7 @@
 // YAML and JSON as one tree with file offsets, so that a reader need not know which of them it was given.
 import { t } from "@vscode/l10n";
+import type { Span } from "../../language/span.ts";
 import type { Named } from "../../model/settings.ts";
-import type { Span } from "../../text/span.ts";
 
 export type Value = Scalar | List | Dictionary;
 

@@ -13,8 +13,8 @@ import {
   type YAMLMap,
   YAMLParseError,
 } from "yaml";
-import { lastAtOrBefore } from "../../text/positions.ts";
-import type { Range, SourceFile, Span } from "../../text/span.ts";
+import { lastAtOrBefore } from "../../language/positions.ts";
+import type { Range, SourceFile, Span } from "../../language/span.ts";
 import { readFlatYaml } from "./flat-yaml.ts";
 import {
   type Entry,

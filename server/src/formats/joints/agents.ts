@@ -1,9 +1,9 @@
 // Ties each agent that a prompt names to its file, and reports the names that will not resolve.
 import { t } from "@vscode/l10n";
+import { nearestName } from "../../language/names.ts";
 import type { Problem } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
-import { type Line, textOf } from "../../text/lines.ts";
-import { nearestName } from "../../text/names.ts";
+import { type Line, textOf } from "../../prose/lines.ts";
 import { filled, nameOf, valueAt } from "../data/tree.ts";
 import { fileNameOf } from "../paths.ts";
 import { catalogueOf, type Entry, keyOf, lastPartOf, nearestTo, strayAgent } from "../project/catalogue.ts";

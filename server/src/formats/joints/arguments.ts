@@ -2,7 +2,7 @@
 import { t } from "@vscode/l10n";
 import type { Problem } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
-import { type Line, linesMatching, textOf } from "../../text/lines.ts";
+import { type Line, linesMatching, textOf } from "../../prose/lines.ts";
 import { valueAt } from "../data/tree.ts";
 import { editFix } from "../loader-fixes.ts";
 import { isSkillPath } from "../project/kinds.ts";

@@ -1,8 +1,8 @@
 // The lines of a step that speak to its agent, and those that speak of its result.
 
-import { inAnyLanguage } from "../../lexicon/index.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import type { Definition } from "../../model/joints.ts";
-import type { Line } from "../../text/lines.ts";
+import type { Line } from "../../prose/lines.ts";
 import type { AgentMention } from "../prompt/agent-mentions.ts";
 import { wordsOfLine } from "../prompt/identifiers.ts";
 import { type Outline, outwardFrom, SHELL } from "../prompt/outline.ts";

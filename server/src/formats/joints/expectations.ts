@@ -1,13 +1,13 @@
 // Holds what a step expects of its agent against that agent's own file: a verdict, a field, a file, or a file written.
 import { t } from "@vscode/l10n";
-import { inAnyLanguage } from "../../lexicon/index.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { findPhrases, hasPhrase } from "../../language/phrases.ts";
+import { rememberByKey } from "../../language/remember.ts";
+import type { Range } from "../../language/span.ts";
+import { rangeOf, type Token, tokenize } from "../../language/tokens.ts";
 import type { Problem } from "../../model/chain.ts";
 import type { Definition } from "../../model/joints.ts";
-import { type Line, textOf } from "../../text/lines.ts";
-import { findPhrases, hasPhrase } from "../../text/phrases.ts";
-import { rememberByKey } from "../../text/remember.ts";
-import type { Range } from "../../text/span.ts";
-import { rangeOf, type Token, tokenize } from "../../text/tokens.ts";
+import { type Line, textOf } from "../../prose/lines.ts";
 import { fileNameOf } from "../paths.ts";
 import {
   isHedgedAt,

@@ -1,9 +1,9 @@
 // Finds the files that a prompt sends its reader to, and reports those that are not there.
 import { t } from "@vscode/l10n";
+import { nearestName } from "../../language/names.ts";
+import type { Span } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
-import { nearestName } from "../../text/names.ts";
-import type { Span } from "../../text/span.ts";
 import { fileNameOf, folderOf, foldersOf, isWithin, pathFrom, resolvePath } from "../paths.ts";
 import { skillFolderOf } from "../project/kinds.ts";
 import { pluginsAround } from "../project/plugins.ts";

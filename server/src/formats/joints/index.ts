@@ -1,8 +1,8 @@
 // Reads a prompt of Claude Code or VS Code together with what it names in other files.
 import { t } from "@vscode/l10n";
+import type { SourceFile } from "../../language/span.ts";
 import type { Chain } from "../../model/chain.ts";
 import type { Call } from "../../model/joints.ts";
-import type { SourceFile } from "../../text/span.ts";
 import type { Header } from "../agents/header.ts";
 import { entryOf, filled, valueAt } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";

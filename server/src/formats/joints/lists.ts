@@ -1,6 +1,7 @@
 // A name with no noun beside it is still told by its company: in a list of agents, the odd one out is an agent too.
-import type { Line } from "../../text/lines.ts";
-import { overlaps, type Range } from "../../text/span.ts";
+
+import { overlaps, type Range } from "../../language/span.ts";
+import type { Line } from "../../prose/lines.ts";
 import { hasTrade, type Identifier, identifierAt, isHedgedAt, wordsOfLine } from "../prompt/identifiers.ts";
 import type { Scene } from "./scene.ts";
 

@@ -1,11 +1,11 @@
 // Finds the orders in an agent's text that take a tool to carry out.
-import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
+import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../../language/phrases.ts";
+import type { Range, Span } from "../../language/span.ts";
+import { rangeOf, type Token, tokenize } from "../../language/tokens.ts";
 import type { Ability } from "../../model/joints.ts";
-import { type Line, textOf } from "../../text/lines.ts";
-import { ordersIn } from "../../text/orders.ts";
-import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../../text/phrases.ts";
-import type { Range, Span } from "../../text/span.ts";
-import { rangeOf, type Token, tokenize } from "../../text/tokens.ts";
+import { type Line, textOf } from "../../prose/lines.ts";
+import { ordersIn } from "../../prose/orders.ts";
 import { scalarsOf, valueAt } from "../data/tree.ts";
 import { CLAUDE_TOOLS } from "../project/tools.ts";
 import type { AgentMention } from "../prompt/agent-mentions.ts";

@@ -1,9 +1,9 @@
 // Finds the paths in a prompt, and what each sentence does with its path.
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import { type Line, linesMatching } from "../../text/lines.ts";
-import { anyOf, findPhrases, hasPhrase } from "../../text/phrases.ts";
-import { overlaps } from "../../text/span.ts";
-import type { Token } from "../../text/tokens.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { anyOf, findPhrases, hasPhrase } from "../../language/phrases.ts";
+import { overlaps } from "../../language/span.ts";
+import type { Token } from "../../language/tokens.ts";
+import { type Line, linesMatching } from "../../prose/lines.ts";
 import {
   isHedgedAt,
   isNegatedAt,

@@ -1,9 +1,9 @@
+import type { Range, SourceFile } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
 import type { Call } from "../../model/joints.ts";
 import type { Named } from "../../model/settings.ts";
-import { textOf } from "../../text/lines.ts";
-import type { Passage } from "../../text/passage.ts";
-import type { Range, SourceFile } from "../../text/span.ts";
+import { textOf } from "../../prose/lines.ts";
+import type { Passage } from "../../prose/passage.ts";
 import type { Value } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";
 import type { Outline } from "../prompt/outline.ts";

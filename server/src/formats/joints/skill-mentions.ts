@@ -1,9 +1,9 @@
 // Finds where a prompt names a skill or a command: `/release`, Skill("release"), "the `release` skill".
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import { type Line, linesMatching, textOf } from "../../text/lines.ts";
-import { anyOf, findPhrases, skipPhrases } from "../../text/phrases.ts";
-import { overlaps, type Range } from "../../text/span.ts";
-import type { Token } from "../../text/tokens.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { anyOf, findPhrases, skipPhrases } from "../../language/phrases.ts";
+import { overlaps, type Range } from "../../language/span.ts";
+import type { Token } from "../../language/tokens.ts";
+import { type Line, linesMatching, textOf } from "../../prose/lines.ts";
 import { identifierAt, isHedgedAt, isNegatedAt, tokenIndexAt, wordsOfLine } from "../prompt/identifiers.ts";
 import type { Outline } from "../prompt/outline.ts";
 import type { Place } from "./lists.ts";

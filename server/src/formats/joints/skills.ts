@@ -1,8 +1,8 @@
 // Ties each skill or command that a prompt preloads or calls to its file, and reports those that do not exist.
 import { t } from "@vscode/l10n";
+import { nearestName } from "../../language/names.ts";
 import type { Problem } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
-import { nearestName } from "../../text/names.ts";
 import { headerOf } from "../agents/agent-index.ts";
 import { filled, valueAt } from "../data/tree.ts";
 import { type Catalogue, catalogueOf, type Entry, keyOf, lastPartOf, nearestTo } from "../project/catalogue.ts";

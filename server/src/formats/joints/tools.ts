@@ -1,8 +1,8 @@
 // An agent's `tools` setting: the names that grant nothing, and the orders that it cannot carry out.
 import { t } from "@vscode/l10n";
+import { nameKey, nearestName } from "../../language/names.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
-import { nameKey, nearestName } from "../../text/names.ts";
 import { valueAt } from "../data/tree.ts";
 import { append } from "../data/tree-edits.ts";
 import { editFix } from "../loader-fixes.ts";

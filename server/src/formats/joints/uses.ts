@@ -1,6 +1,7 @@
 // Every place in a project that names one agent, and the edits that rename it in all of them.
+
+import { type Edit, editOf, type SourceFile } from "../../language/span.ts";
 import type { Call, Definition } from "../../model/joints.ts";
-import { type Edit, editOf, type SourceFile } from "../../text/span.ts";
 import { headerOf } from "../agents/agent-index.ts";
 import { isDocument, isVscodePath } from "../agents/places.ts";
 import { mentionsIn, resolveMentions } from "../agents/vscode-targets.ts";

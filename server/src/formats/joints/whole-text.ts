@@ -1,5 +1,5 @@
 // All that an agent is told: its own file, the skills that it loads and the documents that it is sent to.
-import type { SourceFile } from "../../text/span.ts";
+import type { SourceFile } from "../../language/span.ts";
 import { headerOf } from "../agents/agent-index.ts";
 import { valueAt } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";

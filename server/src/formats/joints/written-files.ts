@@ -1,12 +1,12 @@
 // Files that one prompt writes and another reads. A reader that spells the name otherwise finds nothing.
 import { t } from "@vscode/l10n";
-import { inAnyLanguage } from "../../lexicon/index.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { firstPhrase } from "../../language/phrases.ts";
+import { remember } from "../../language/remember.ts";
+import type { Range, SourceFile } from "../../language/span.ts";
+import type { Token } from "../../language/tokens.ts";
 import type { Problem } from "../../model/chain.ts";
-import { type Line, linesMatching, scanLines, textOf } from "../../text/lines.ts";
-import { firstPhrase } from "../../text/phrases.ts";
-import { remember } from "../../text/remember.ts";
-import type { Range, SourceFile } from "../../text/span.ts";
-import type { Token } from "../../text/tokens.ts";
+import { type Line, linesMatching, scanLines, textOf } from "../../prose/lines.ts";
 import { fileNameOf } from "../paths.ts";
 import { catalogueOf } from "../project/catalogue.ts";
 import { groupBy, projectOf } from "../project/project.ts";

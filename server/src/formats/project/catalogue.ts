@@ -1,8 +1,9 @@
 // The agents, skills and commands that a project defines, and the names by which Claude Code and VS Code know them.
+
+import { nameKey } from "../../language/names.ts";
+import type { SourceFile } from "../../language/span.ts";
 import type { Definition } from "../../model/joints.ts";
 import type { Named } from "../../model/settings.ts";
-import { nameKey } from "../../text/names.ts";
-import type { SourceFile } from "../../text/span.ts";
 import { writtenName } from "../agents/agent-index.ts";
 import { isDocument, isVscodePath } from "../agents/places.ts";
 import type { Neighbours } from "../format.ts";

@@ -1,10 +1,11 @@
 // What a caller needs to know of an agent or a skill: what it is for, what it may do and what it returns.
+
+import { remember } from "../../language/remember.ts";
+import type { SourceFile } from "../../language/span.ts";
 import type { Details } from "../../model/joints.ts";
-import { textOf } from "../../text/lines.ts";
-import { plainPassage } from "../../text/passage.ts";
-import { type Prose, readProse } from "../../text/prose.ts";
-import { remember } from "../../text/remember.ts";
-import type { SourceFile } from "../../text/span.ts";
+import { textOf } from "../../prose/lines.ts";
+import { plainPassage } from "../../prose/passage.ts";
+import { type Prose, readProse } from "../../prose/prose.ts";
 import { headerOf } from "../agents/agent-index.ts";
 import { filled, valueAt } from "../data/tree.ts";
 import { blockAt } from "../prompt/block-fields.ts";

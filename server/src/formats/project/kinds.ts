@@ -1,6 +1,6 @@
 // Which Markdown files are Claude Code's agents, commands and skills: by where they lie, else by their shape.
-import { remember } from "../../text/remember.ts";
-import type { SourceFile } from "../../text/span.ts";
+import { remember } from "../../language/remember.ts";
+import type { SourceFile } from "../../language/span.ts";
 import { isDocument, isInClaudeFolder, isVscodePath } from "../agents/places.ts";
 import type { Neighbours } from "../format.ts";
 import { fileNameOf, folderOf } from "../paths.ts";

@@ -1,6 +1,6 @@
 // Claude Code plugins, as their manifests and the marketplaces above them describe them.
-import { remember } from "../../text/remember.ts";
-import type { SourceFile } from "../../text/span.ts";
+import { remember } from "../../language/remember.ts";
+import type { SourceFile } from "../../language/span.ts";
 import { readJsonc } from "../data/jsonc.ts";
 import { filled, type Scalar, scalarsOf, type Value, valueAt } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";

@@ -1,5 +1,5 @@
 // The files among which a prompt's names are looked up. Only their paths are gathered here, and none is read.
-import { lazily } from "../../text/remember.ts";
+import { lazily } from "../../language/remember.ts";
 import type { Neighbours } from "../format.ts";
 import { fileNameOf, folderOf, foldersOf, NEVER_ENTERED } from "../paths.ts";
 

@@ -1,7 +1,8 @@
 // The tools of Claude Code and VS Code, and what an agent's `tools` setting leaves it unable to do.
+
+import type { SourceFile } from "../../language/span.ts";
 import type { Ability } from "../../model/joints.ts";
 import type { Named } from "../../model/settings.ts";
-import type { SourceFile } from "../../text/span.ts";
 import { isVscodePath } from "../agents/places.ts";
 import { entryOf, nameOf, scalarsOf, type Value, valueAt } from "../data/tree.ts";
 

@@ -1,11 +1,12 @@
 // Finds where a prompt names an agent: in a call, under a label, as the object of an order, or in passing.
-import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
-import { labelOf } from "../../text/labels.ts";
-import { isCapitalAt } from "../../text/letters.ts";
-import { type Line, linesMatching, textOf } from "../../text/lines.ts";
-import { anyOf, findPhrases, skipPhrases } from "../../text/phrases.ts";
-import { overlaps, type Range } from "../../text/span.ts";
-import { isWord, keyAt, type Stretch, type Token, tokenize } from "../../text/tokens.ts";
+
+import { isCapitalAt } from "../../language/letters.ts";
+import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { anyOf, findPhrases, skipPhrases } from "../../language/phrases.ts";
+import { overlaps, type Range } from "../../language/span.ts";
+import { isWord, keyAt, type Stretch, type Token, tokenize } from "../../language/tokens.ts";
+import { labelOf } from "../../prose/labels.ts";
+import { type Line, linesMatching, textOf } from "../../prose/lines.ts";
 import {
   hasTrade,
   type Identifier,

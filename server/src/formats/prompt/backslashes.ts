@@ -1,5 +1,5 @@
 // What a backslash before `{{` means: it makes the braces plain text, unless it parts the steps of a Windows path.
-import { letterTest } from "../../text/letters.ts";
+import { letterTest } from "../../language/letters.ts";
 
 /** `escape` and `doubled` each lose one backslash on the way to the model. `unclear` is read as a path. */
 export type Backslash = "escape" | "doubled" | "path" | "unclear";

@@ -1,9 +1,9 @@
 // Tells the brackets that the model is to fill from those that ask the user for an input.
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import { countWords } from "../../text/labels.ts";
-import { textOf } from "../../text/lines.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import { tokenize } from "../../text/tokens.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import { tokenize } from "../../language/tokens.ts";
+import { countWords } from "../../prose/labels.ts";
+import { textOf } from "../../prose/lines.ts";
 import { roleWords, stepWords } from "./header-signs.ts";
 import { lineIndexAt, type Outline, outwardFrom } from "./outline.ts";
 import type { Slot } from "./slots.ts";

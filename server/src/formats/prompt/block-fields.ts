@@ -1,13 +1,14 @@
 // Fields laid out over lines: labels, a list, headings, or data.
-import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
-import { countWords, isEmpty, labelOf, trimDecoration } from "../../text/labels.ts";
-import { letterPattern } from "../../text/letters.ts";
-import { type Line, scanLines, textOf, unquote } from "../../text/lines.ts";
-import { ordersIn } from "../../text/orders.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import { remember } from "../../text/remember.ts";
-import type { Range } from "../../text/span.ts";
-import { tokenize } from "../../text/tokens.ts";
+
+import { letterPattern } from "../../language/letters.ts";
+import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import { remember } from "../../language/remember.ts";
+import type { Range } from "../../language/span.ts";
+import { tokenize } from "../../language/tokens.ts";
+import { countWords, isEmpty, labelOf, trimDecoration } from "../../prose/labels.ts";
+import { type Line, scanLines, textOf, unquote } from "../../prose/lines.ts";
+import { ordersIn } from "../../prose/orders.ts";
 import { type Block, blockOf, takeWhile } from "./block.ts";
 import { jsonBlock, separatedBlock, tableBlock, tagBlock } from "./data-blocks.ts";
 import type { WrittenField } from "./enumeration.ts";

@@ -1,6 +1,6 @@
-import { isEmpty } from "../../text/labels.ts";
-import type { Line } from "../../text/lines.ts";
-import type { Range } from "../../text/span.ts";
+import type { Range } from "../../language/span.ts";
+import { isEmpty } from "../../prose/labels.ts";
+import type { Line } from "../../prose/lines.ts";
 import type { WrittenField } from "./enumeration.ts";
 
 export interface Block extends Range {

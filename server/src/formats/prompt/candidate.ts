@@ -1,4 +1,4 @@
-import type { Range } from "../../text/span.ts";
+import type { Range } from "../../language/span.ts";
 import type { Block } from "./block.ts";
 import type { WrittenField } from "./enumeration.ts";
 

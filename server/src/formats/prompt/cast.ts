@@ -1,8 +1,8 @@
 // Decides who the roles of a prompt are, from the surest structure that it has.
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import { overlaps } from "../../text/span.ts";
-import { tokenize } from "../../text/tokens.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import { overlaps } from "../../language/span.ts";
+import { tokenize } from "../../language/tokens.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import { type Casting, headersOf } from "./casting.ts";
 import { numberedSteps, unnumberedSteps } from "./delegated-steps.ts";

@@ -1,6 +1,7 @@
 // The roles of a prompt that has no role headers, as ranges of its lines.
-import type { Line } from "../../text/lines.ts";
-import type { Range } from "../../text/span.ts";
+
+import type { Range } from "../../language/span.ts";
+import type { Line } from "../../prose/lines.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import type { Header } from "./header-line.ts";
 import type { Outline, Section } from "./outline.ts";

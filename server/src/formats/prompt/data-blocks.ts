@@ -1,10 +1,11 @@
 // Fields in the shape of data: JSON, a table, a line of column names or tags.
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import { countWords, trimDecoration } from "../../text/labels.ts";
-import { letterPattern, letterTest } from "../../text/letters.ts";
-import { type Line, textOf } from "../../text/lines.ts";
-import { fold } from "../../text/names.ts";
-import type { Range } from "../../text/span.ts";
+
+import { letterPattern, letterTest } from "../../language/letters.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { fold } from "../../language/names.ts";
+import type { Range } from "../../language/span.ts";
+import { countWords, trimDecoration } from "../../prose/labels.ts";
+import { type Line, textOf } from "../../prose/lines.ts";
 import { type Block, blockOf, MOST_FIELDS, takeWhile } from "./block.ts";
 import type { WrittenField } from "./enumeration.ts";
 

@@ -1,6 +1,7 @@
 // The steps of a procedure that are given to a named actor, wherever in the step the name stands.
-import { textOf } from "../../text/lines.ts";
-import { nameKey } from "../../text/names.ts";
+
+import { nameKey } from "../../language/names.ts";
+import { textOf } from "../../prose/lines.ts";
 import { groupBy } from "../project/project.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import type { Casting } from "./casting.ts";

@@ -1,11 +1,11 @@
 // What each role of a prompt owes. Where the text leaves that open it owes nothing, so that no finding rests on a guess.
-import { inAnyLanguage } from "../../lexicon/index.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { hasPhrase } from "../../language/phrases.ts";
 import type { Chain, Role } from "../../model/chain.ts";
 import { sentencesOf } from "../../model/sentences.ts";
-import { textOf } from "../../text/lines.ts";
-import { ordersWith } from "../../text/orders.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import type { Prose } from "../../text/prose.ts";
+import { textOf } from "../../prose/lines.ts";
+import { ordersWith } from "../../prose/orders.ts";
+import type { Prose } from "../../prose/prose.ts";
 import type { Header } from "./header-line.ts";
 import { wordsOfLine } from "./identifiers.ts";
 

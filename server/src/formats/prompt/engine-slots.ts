@@ -1,13 +1,13 @@
 // Reports another engine's slots, which nothing fills here. A prompt that only speaks of such syntax is left alone.
 import { t } from "@vscode/l10n";
-import { inAnyLanguage } from "../../lexicon/index.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import type { Range } from "../../language/span.ts";
+import { tokenize } from "../../language/tokens.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
-import { type Line, linesMatching, textOf } from "../../text/lines.ts";
-import type { Passage } from "../../text/passage.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import type { Prose } from "../../text/prose.ts";
-import type { Range } from "../../text/span.ts";
-import { tokenize } from "../../text/tokens.ts";
+import { type Line, linesMatching, textOf } from "../../prose/lines.ts";
+import type { Passage } from "../../prose/passage.ts";
+import type { Prose } from "../../prose/prose.ts";
 import { type EngineSlot, isActionsExpression, nameOfSource, readEngineSlot } from "./engine-syntax.ts";
 import { addBackslash, escapesIn } from "./escapes.ts";
 

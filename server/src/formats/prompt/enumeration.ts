@@ -1,13 +1,13 @@
 // Cuts "name, amount and date" into fields.
-import { stemOf } from "../../lexicon/endings.ts";
-import { lexiconOfWord } from "../../lexicon/index.ts";
-import { trimDecoration } from "../../text/labels.ts";
-import { textOf } from "../../text/lines.ts";
-import { ordersIn } from "../../text/orders.ts";
-import { anyOf, hasPhrase, skipPhrases } from "../../text/phrases.ts";
-import type { Sentence } from "../../text/prose.ts";
-import type { Range } from "../../text/span.ts";
-import { isWord, keyAt, rangeOf, type Stretch, type Token } from "../../text/tokens.ts";
+import { stemOf } from "../../language/lexicon/endings.ts";
+import { lexiconOfWord } from "../../language/lexicon/index.ts";
+import { anyOf, hasPhrase, skipPhrases } from "../../language/phrases.ts";
+import type { Range } from "../../language/span.ts";
+import { isWord, keyAt, rangeOf, type Stretch, type Token } from "../../language/tokens.ts";
+import { trimDecoration } from "../../prose/labels.ts";
+import { textOf } from "../../prose/lines.ts";
+import { ordersIn } from "../../prose/orders.ts";
+import type { Sentence } from "../../prose/prose.ts";
 
 /** A field as it stands in the text. */
 export interface WrittenField {

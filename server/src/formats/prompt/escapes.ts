@@ -1,12 +1,12 @@
 // Finds the braces that a backslash turns into plain text, and the backslashes that the model is not sent.
 import { t } from "@vscode/l10n";
+import { letterTest } from "../../language/letters.ts";
+import { remember } from "../../language/remember.ts";
+import type { Range } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
-import { letterTest } from "../../text/letters.ts";
-import { type Line, linesMatching, textOf } from "../../text/lines.ts";
-import type { Passage } from "../../text/passage.ts";
-import type { Prose } from "../../text/prose.ts";
-import { remember } from "../../text/remember.ts";
-import type { Range } from "../../text/span.ts";
+import { type Line, linesMatching, textOf } from "../../prose/lines.ts";
+import type { Passage } from "../../prose/passage.ts";
+import type { Prose } from "../../prose/prose.ts";
 import { PATH_REACH, readBackslash } from "./backslashes.ts";
 
 export interface Escapes {

@@ -1,8 +1,9 @@
 // Reads one sentence for what it says of the role's result.
-import { type Order, ordersIn, verbEnd } from "../../text/orders.ts";
-import { anyOf, firstPhrase, hasPhrase, type Phrases, skipPhrases } from "../../text/phrases.ts";
-import type { Sentence } from "../../text/prose.ts";
-import { isWord, keyAt, type Stretch } from "../../text/tokens.ts";
+
+import { anyOf, firstPhrase, hasPhrase, type Phrases, skipPhrases } from "../../language/phrases.ts";
+import { isWord, keyAt, type Stretch } from "../../language/tokens.ts";
+import { type Order, ordersIn, verbEnd } from "../../prose/orders.ts";
+import type { Sentence } from "../../prose/prose.ts";
 import { afterPerson } from "./enumeration.ts";
 
 export interface Cue {

@@ -1,11 +1,11 @@
 // Reads one line as a possible role header. Whether it is one depends on the other lines: see headers.ts.
-import { stemOf } from "../../lexicon/endings.ts";
-import { inAnyLanguage, lexiconOfWord, lexicons } from "../../lexicon/index.ts";
-import { firstTokensOf, type Line, openTokensOf, textOf } from "../../text/lines.ts";
-import { fold } from "../../text/names.ts";
-import { hasPhrase, skipPhrases } from "../../text/phrases.ts";
-import { keyAt, type Token, tokenize, tokenOf } from "../../text/tokens.ts";
-import { wordOf } from "../../text/words.ts";
+import { stemOf } from "../../language/lexicon/endings.ts";
+import { inAnyLanguage, lexiconOfWord, lexicons } from "../../language/lexicon/index.ts";
+import { fold } from "../../language/names.ts";
+import { hasPhrase, skipPhrases } from "../../language/phrases.ts";
+import { keyAt, type Token, tokenize, tokenOf } from "../../language/tokens.ts";
+import { wordOf } from "../../language/words.ts";
+import { firstTokensOf, type Line, openTokensOf, textOf } from "../../prose/lines.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import {
   endsInDigit,

@@ -1,9 +1,9 @@
 // The words that mark a role header, and quick looks for them, which spare most lines a full reading.
-import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
-import { firstTokensOf, type Line, openTokensOf } from "../../text/lines.ts";
-import { anyOf, hasPhrase } from "../../text/phrases.ts";
-import { lazily } from "../../text/remember.ts";
-import { isWord, type Token } from "../../text/tokens.ts";
+import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { anyOf, hasPhrase } from "../../language/phrases.ts";
+import { lazily } from "../../language/remember.ts";
+import { isWord, type Token } from "../../language/tokens.ts";
+import { firstTokensOf, type Line, openTokensOf } from "../../prose/lines.ts";
 import { MOST_WORDS } from "./role-name.ts";
 
 export const roleWords = inAnyLanguage(({ layout }) => layout.roleWords);

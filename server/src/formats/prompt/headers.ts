@@ -1,10 +1,10 @@
 // Chooses the role headers among the lines that look like one.
-import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
-import { labelOf } from "../../text/labels.ts";
-import { type Line, MOST_LINES, textOf } from "../../text/lines.ts";
-import { nameKey } from "../../text/names.ts";
-import { ordersIn } from "../../text/orders.ts";
-import { tokenize } from "../../text/tokens.ts";
+import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { nameKey } from "../../language/names.ts";
+import { tokenize } from "../../language/tokens.ts";
+import { labelOf } from "../../prose/labels.ts";
+import { type Line, MOST_LINES, textOf } from "../../prose/lines.ts";
+import { ordersIn } from "../../prose/orders.ts";
 import { FAMILIES, type Header, readHeader, type Titles } from "./header-line.ts";
 import { declaringWord, mayNumberRole, titlesSection } from "./header-signs.ts";
 

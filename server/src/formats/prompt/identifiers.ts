@@ -1,10 +1,10 @@
 // Names as programs write them, in running text: `code-reviewer`, @planner, **kit:release-notes**.
-import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
-import type { Line } from "../../text/lines.ts";
-import { isClauseBreak } from "../../text/orders.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import type { Range } from "../../text/span.ts";
-import { type Token, tokenize } from "../../text/tokens.ts";
+import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import type { Range } from "../../language/span.ts";
+import { type Token, tokenize } from "../../language/tokens.ts";
+import type { Line } from "../../prose/lines.ts";
+import { isClauseBreak } from "../../prose/orders.ts";
 
 export interface Identifier extends Range {
   text: string;

@@ -1,7 +1,7 @@
-import { isClauseBreak } from "../../text/orders.ts";
-import { skipPhrases } from "../../text/phrases.ts";
-import type { Prose, Sentence } from "../../text/prose.ts";
-import { rangeOf } from "../../text/tokens.ts";
+import { skipPhrases } from "../../language/phrases.ts";
+import { rangeOf } from "../../language/tokens.ts";
+import { isClauseBreak } from "../../prose/orders.ts";
+import type { Prose, Sentence } from "../../prose/prose.ts";
 
 const OPENING_SENTENCES = 6;
 

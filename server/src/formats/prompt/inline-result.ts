@@ -1,11 +1,12 @@
 // The result that one sentence names: its parts, or one artefact.
-import { trimDecoration } from "../../text/labels.ts";
-import { headOf, isVagueResult } from "../../text/nouns.ts";
-import { clauseEnd, verbEnd } from "../../text/orders.ts";
-import { hasPhrase, skipPhrases } from "../../text/phrases.ts";
-import type { Sentence } from "../../text/prose.ts";
-import type { Range } from "../../text/span.ts";
-import { isWord, keyAt, type Token } from "../../text/tokens.ts";
+
+import { hasPhrase, skipPhrases } from "../../language/phrases.ts";
+import type { Range } from "../../language/span.ts";
+import { isWord, keyAt, type Token } from "../../language/tokens.ts";
+import { trimDecoration } from "../../prose/labels.ts";
+import { headOf, isVagueResult } from "../../prose/nouns.ts";
+import { clauseEnd, verbEnd } from "../../prose/orders.ts";
+import type { Sentence } from "../../prose/prose.ts";
 import { afterPerson, type Enumeration, enumerationAt, type WrittenField } from "./enumeration.ts";
 import { ANNOUNCERS, type Cue, partNounEnd } from "./handoff-cues.ts";
 

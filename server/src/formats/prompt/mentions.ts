@@ -1,15 +1,16 @@
 // Roles and fields named in running text: "from Role 2", "the Editor", "if `urgency` is high".
-import { stemOf } from "../../lexicon/endings.ts";
+
+import { isCapitalAt } from "../../language/letters.ts";
+import { stemOf } from "../../language/lexicon/endings.ts";
+import { nameKey } from "../../language/names.ts";
+import { literalPhrases, type Phrases } from "../../language/phrases.ts";
+import { lazily } from "../../language/remember.ts";
+import { contains, type Range } from "../../language/span.ts";
+import { keyAt, rangeOf, type Stretch, type Token, tokenize } from "../../language/tokens.ts";
+import { initialsTable } from "../../language/trie.ts";
 import type { Reference, Role, Target } from "../../model/chain.ts";
-import { isCapitalAt } from "../../text/letters.ts";
-import { textOf } from "../../text/lines.ts";
-import { nameKey } from "../../text/names.ts";
-import { literalPhrases, type Phrases } from "../../text/phrases.ts";
-import type { Sentence } from "../../text/prose.ts";
-import { lazily } from "../../text/remember.ts";
-import { contains, type Range } from "../../text/span.ts";
-import { keyAt, rangeOf, type Stretch, type Token, tokenize } from "../../text/tokens.ts";
-import { initialsTable } from "../../text/trie.ts";
+import { textOf } from "../../prose/lines.ts";
+import type { Sentence } from "../../prose/prose.ts";
 import type { Header } from "./header-line.ts";
 import type { Names } from "./names.ts";
 import type { Part } from "./references.ts";

@@ -1,6 +1,7 @@
 // What the names of a chain stand for.
+
+import { nameKey } from "../../language/names.ts";
 import type { Input, Role, Target } from "../../model/chain.ts";
-import { nameKey } from "../../text/names.ts";
 
 export type FieldTarget = Extract<Target, { kind: "field" }>;
 

@@ -1,9 +1,9 @@
 // The sections of a prompt as a tree: headings, lines that stand for one, and the items of numbered lists.
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import { type Line, textOf } from "../../text/lines.ts";
-import { hasPhrase, type Phrases } from "../../text/phrases.ts";
-import { lastAtOrBefore } from "../../text/positions.ts";
-import { type Token, tokenize } from "../../text/tokens.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { hasPhrase, type Phrases } from "../../language/phrases.ts";
+import { lastAtOrBefore } from "../../language/positions.ts";
+import { type Token, tokenize } from "../../language/tokens.ts";
+import { type Line, textOf } from "../../prose/lines.ts";
 import { stepWords } from "./header-signs.ts";
 
 export interface Section {

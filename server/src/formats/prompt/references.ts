@@ -1,16 +1,16 @@
 // Ties slots and settings to what they name, and makes an input of each slot that names nothing else.
 import { t } from "@vscode/l10n";
-import { inAnyLanguage } from "../../lexicon/index.ts";
+import { isCapitalAt } from "../../language/letters.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { nameKey, nearestName } from "../../language/names.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import { contains, overlaps, type Span } from "../../language/span.ts";
+import { tokenize } from "../../language/tokens.ts";
 import type { Chain, Input, Leftover, Reference, Role, Target } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
-import { countWords, labelOf } from "../../text/labels.ts";
-import { isCapitalAt } from "../../text/letters.ts";
-import { textOf } from "../../text/lines.ts";
-import { nameKey, nearestName } from "../../text/names.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import type { Prose } from "../../text/prose.ts";
-import { contains, overlaps, type Span } from "../../text/span.ts";
-import { tokenize } from "../../text/tokens.ts";
+import { countWords, labelOf } from "../../prose/labels.ts";
+import { textOf } from "../../prose/lines.ts";
+import type { Prose } from "../../prose/prose.ts";
 import { engineSlotProblems } from "./engine-slots.ts";
 import { escapesIn, unclearBackslashes } from "./escapes.ts";
 import { type Names, qualifierEnd } from "./names.ts";

@@ -1,14 +1,15 @@
 // Gives a role a new name in its header, in the sentence that says who it is, and wherever the text calls it so.
-import { stemOf } from "../../lexicon/endings.ts";
-import { lexiconOfWord } from "../../lexicon/index.ts";
+
+import { asInSentence, withCaseOf } from "../../language/capitals.ts";
+import { stemOf } from "../../language/lexicon/endings.ts";
+import { lexiconOfWord } from "../../language/lexicon/index.ts";
+import { findPhrases, skipPhrases, temporaryPhrases } from "../../language/phrases.ts";
+import { type Edit, overlaps, type Range } from "../../language/span.ts";
+import { isWord, keyAt, rangeOf, tokenize } from "../../language/tokens.ts";
 import type { Chain, Persona } from "../../model/chain.ts";
-import { asInSentence, withCaseOf } from "../../text/capitals.ts";
-import { textOf } from "../../text/lines.ts";
-import type { Passage } from "../../text/passage.ts";
-import { findPhrases, skipPhrases, temporaryPhrases } from "../../text/phrases.ts";
-import type { Sentence } from "../../text/prose.ts";
-import { type Edit, overlaps, type Range } from "../../text/span.ts";
-import { isWord, keyAt, rangeOf, tokenize } from "../../text/tokens.ts";
+import { textOf } from "../../prose/lines.ts";
+import type { Passage } from "../../prose/passage.ts";
+import type { Sentence } from "../../prose/prose.ts";
 import type { Header } from "./header-line.ts";
 
 export function spellRename(chain: Chain, persona: Persona, header: Header, name: string): Edit[] | undefined {

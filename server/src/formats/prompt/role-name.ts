@@ -1,13 +1,13 @@
 // Finds where a role's name ends, in a header or in the sentence that introduces it.
 
-import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
-import { trimDecoration } from "../../text/labels.ts";
-import { letterPattern } from "../../text/letters.ts";
-import { textOf } from "../../text/lines.ts";
-import { ordersIn } from "../../text/orders.ts";
-import { anyOf, skipPhrases } from "../../text/phrases.ts";
-import type { Range } from "../../text/span.ts";
-import { isWord, keyAt, rangeOf, type Token, tokenize } from "../../text/tokens.ts";
+import { letterPattern } from "../../language/letters.ts";
+import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { anyOf, skipPhrases } from "../../language/phrases.ts";
+import type { Range } from "../../language/span.ts";
+import { isWord, keyAt, rangeOf, type Token, tokenize } from "../../language/tokens.ts";
+import { trimDecoration } from "../../prose/labels.ts";
+import { textOf } from "../../prose/lines.ts";
+import { ordersIn } from "../../prose/orders.ts";
 
 export interface RoleName {
   name: Range;

@@ -1,11 +1,11 @@
 // Roles that stand side by side: sibling headings, the items of a list or the rows of a table.
-import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
-import { type Line, textOf } from "../../text/lines.ts";
-import { nameKey } from "../../text/names.ts";
-import { ordersIn } from "../../text/orders.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import { overlaps, type Range } from "../../text/span.ts";
-import { tokenize } from "../../text/tokens.ts";
+import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { nameKey } from "../../language/names.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import { overlaps, type Range } from "../../language/span.ts";
+import { tokenize } from "../../language/tokens.ts";
+import { type Line, textOf } from "../../prose/lines.ts";
+import { ordersIn } from "../../prose/orders.ts";
 import { groupBy } from "../project/project.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import type { Casting } from "./casting.ts";

@@ -1,9 +1,9 @@
 // Shares the lines of a prompt out between its roles and the text that they all get.
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import { labelOf } from "../../text/labels.ts";
-import { type Line, openTokensOf, textOf, withContent } from "../../text/lines.ts";
-import { anyOf, hasPhrase } from "../../text/phrases.ts";
-import { lastAtOrBefore } from "../../text/positions.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { anyOf, hasPhrase } from "../../language/phrases.ts";
+import { lastAtOrBefore } from "../../language/positions.ts";
+import { labelOf } from "../../prose/labels.ts";
+import { type Line, openTokensOf, textOf, withContent } from "../../prose/lines.ts";
 import { type Header, lookOf } from "./header-line.ts";
 
 export interface Sections {

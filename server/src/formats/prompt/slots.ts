@@ -1,15 +1,16 @@
 // Finds what stands in brackets for a value. JSON, links, checkboxes, tags and a handoff's hints do not.
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import { countWords, isEmpty, labelOf } from "../../text/labels.ts";
-import { hasLetterOrDigit, letterTest } from "../../text/letters.ts";
-import { type Line, linesMatching, textOf } from "../../text/lines.ts";
-import type { Passage } from "../../text/passage.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import { lastAtOrBefore } from "../../text/positions.ts";
-import type { Prose } from "../../text/prose.ts";
-import { remember } from "../../text/remember.ts";
-import type { Range } from "../../text/span.ts";
-import { type Token, tokenize } from "../../text/tokens.ts";
+
+import { hasLetterOrDigit, letterTest } from "../../language/letters.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import { lastAtOrBefore } from "../../language/positions.ts";
+import { remember } from "../../language/remember.ts";
+import type { Range } from "../../language/span.ts";
+import { type Token, tokenize } from "../../language/tokens.ts";
+import { countWords, isEmpty, labelOf } from "../../prose/labels.ts";
+import { type Line, linesMatching, textOf } from "../../prose/lines.ts";
+import type { Passage } from "../../prose/passage.ts";
+import type { Prose } from "../../prose/prose.ts";
 import { isActionsExpression, readEngineSlot } from "./engine-syntax.ts";
 import { escapesIn } from "./escapes.ts";
 

@@ -1,7 +1,7 @@
+import type { Edit } from "../../language/span.ts";
 import type { Intent, Role } from "../../model/chain.ts";
-import { type Line, textOf } from "../../text/lines.ts";
-import type { Prose } from "../../text/prose.ts";
-import type { Edit } from "../../text/span.ts";
+import { type Line, textOf } from "../../prose/lines.ts";
+import type { Prose } from "../../prose/prose.ts";
 import { spellIdentity } from "./rename.ts";
 
 /** Spells the intents that need nothing but a passage. */

@@ -1,15 +1,15 @@
 // The looser questions of other tools' files: does an agent say at all what it returns?
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import type { Lexicon } from "../../lexicon/lexicon.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import type { Lexicon } from "../../language/lexicon/lexicon.ts";
+import { anyOf, firstPhrase, hasPhrase } from "../../language/phrases.ts";
+import { remember, rememberByKey } from "../../language/remember.ts";
+import { isWord, type Token, tokenize } from "../../language/tokens.ts";
+import { type Word, wordOf } from "../../language/words.ts";
 import type { Handoff } from "../../model/chain.ts";
-import { type Line, openTokensOf, textOf } from "../../text/lines.ts";
-import { isVagueResult, objectAt } from "../../text/nouns.ts";
-import { clauseEnd, ordersIn, ordersWith, verbEnd } from "../../text/orders.ts";
-import { anyOf, firstPhrase, hasPhrase } from "../../text/phrases.ts";
-import type { Prose, Sentence } from "../../text/prose.ts";
-import { remember, rememberByKey } from "../../text/remember.ts";
-import { isWord, type Token, tokenize } from "../../text/tokens.ts";
-import { type Word, wordOf } from "../../text/words.ts";
+import { type Line, openTokensOf, textOf } from "../../prose/lines.ts";
+import { isVagueResult, objectAt } from "../../prose/nouns.ts";
+import { clauseEnd, ordersIn, ordersWith, verbEnd } from "../../prose/orders.ts";
+import type { Prose, Sentence } from "../../prose/prose.ts";
 import { blockAt } from "./block-fields.ts";
 import { enumerationAt } from "./enumeration.ts";
 import { handoffOf } from "./handoff.ts";

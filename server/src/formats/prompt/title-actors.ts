@@ -1,12 +1,13 @@
 // Who a title, a bullet or a table cell names: "Plan (planner)", "Property Lawyer Review", "**Critic** — finds flaws".
-import { inAnyLanguage, lexiconOfWord } from "../../lexicon/index.ts";
-import { countWords, trimDecoration } from "../../text/labels.ts";
-import { isCapitalAt } from "../../text/letters.ts";
-import { textOf } from "../../text/lines.ts";
-import { ordersIn } from "../../text/orders.ts";
-import { anyOf, hasPhrase } from "../../text/phrases.ts";
-import type { Range } from "../../text/span.ts";
-import { isWord, rangeOf, type Token, tokenize } from "../../text/tokens.ts";
+
+import { isCapitalAt } from "../../language/letters.ts";
+import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { anyOf, hasPhrase } from "../../language/phrases.ts";
+import type { Range } from "../../language/span.ts";
+import { isWord, rangeOf, type Token, tokenize } from "../../language/tokens.ts";
+import { countWords, trimDecoration } from "../../prose/labels.ts";
+import { textOf } from "../../prose/lines.ts";
+import { ordersIn } from "../../prose/orders.ts";
 import { stepWords } from "./header-signs.ts";
 import { hasTrade } from "./identifiers.ts";
 import { isPersonName, nameAfterOpener } from "./role-name.ts";

@@ -1,12 +1,13 @@
 // Handoffs that no known words announce, and that only their shape and their place give away.
-import { inAnyLanguage } from "../../lexicon/index.ts";
-import { countWords, labelOf } from "../../text/labels.ts";
-import { hasLetter, letterTest } from "../../text/letters.ts";
-import { type Line, textOf } from "../../text/lines.ts";
-import { ordersIn } from "../../text/orders.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import type { Prose } from "../../text/prose.ts";
-import { tokenize } from "../../text/tokens.ts";
+
+import { hasLetter, letterTest } from "../../language/letters.ts";
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import { tokenize } from "../../language/tokens.ts";
+import { countWords, labelOf } from "../../prose/labels.ts";
+import { type Line, textOf } from "../../prose/lines.ts";
+import { ordersIn } from "../../prose/orders.ts";
+import type { Prose } from "../../prose/prose.ts";
 import type { Block } from "./block.ts";
 import { bareLinesAt, blockAt } from "./block-fields.ts";
 import { type Candidate, RANK } from "./candidate.ts";

@@ -1,5 +1,5 @@
-import { letterTest } from "../../text/letters.ts";
-import type { Range } from "../../text/span.ts";
+import { letterTest } from "../../language/letters.ts";
+import type { Range } from "../../language/span.ts";
 import { nextLineAt } from "../data/tree-edits.ts";
 
 export interface FrontMatter {

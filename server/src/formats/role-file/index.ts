@@ -1,5 +1,5 @@
+import type { Edit, SourceFile } from "../../language/span.ts";
 import type { Chain, Intent } from "../../model/chain.ts";
-import type { Edit, SourceFile } from "../../text/span.ts";
 import type { Format, Reading } from "../format.ts";
 import { readPrompt } from "../prompt/read-prompt.ts";
 import { readSettings } from "./settings.ts";

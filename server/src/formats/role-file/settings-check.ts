@@ -2,9 +2,9 @@
 import { t } from "@vscode/l10n";
 import validate from "../../../schemas/compiled/front-matter.cjs";
 import schema from "../../../schemas/front-matter.schema.json";
+import { nameKey, nearestName } from "../../language/names.ts";
+import type { SourceFile } from "../../language/span.ts";
 import type { Fix, Report } from "../../model/chain.ts";
-import { nameKey, nearestName } from "../../text/names.ts";
-import type { SourceFile } from "../../text/span.ts";
 import { type Dictionary, type Entry, entriesOf, nameOf, plainValue, type Scalar } from "../data/tree.ts";
 import { entryRange } from "../data/tree-edits.ts";
 

@@ -1,6 +1,6 @@
+import { nameKey } from "../../language/names.ts";
+import { contains, type Edit, editOf, type SourceFile, type Span } from "../../language/span.ts";
 import type { Named } from "../../model/settings.ts";
-import { nameKey } from "../../text/names.ts";
-import { contains, type Edit, editOf, type SourceFile, type Span } from "../../text/span.ts";
 import { scalarPassage, spellScalar } from "../data/scalar-passage.ts";
 import {
   type Dictionary,

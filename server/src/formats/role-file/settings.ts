@@ -1,8 +1,8 @@
 import { t } from "@vscode/l10n";
+import { editOf, type SourceFile } from "../../language/span.ts";
 import type { Problem, Report } from "../../model/chain.ts";
 import { type InputSettings, type Named, noSettings, type RoleSettings, type Settings } from "../../model/settings.ts";
 import type { Budget, Effort, InputType, ToolPermission } from "../../protocol.ts";
-import { editOf, type SourceFile } from "../../text/span.ts";
 import {
   type Entry,
   entriesOf,

@@ -1,15 +1,15 @@
 // The order that ends a chain. It names what the last role was told to think about, or there is none.
 import { t } from "@vscode/l10n";
-import { stemOf } from "../../lexicon/endings.ts";
-import type { Phrasing } from "../../lexicon/parts/wording.ts";
+import { stemOf } from "../../language/lexicon/endings.ts";
+import type { Phrasing } from "../../language/lexicon/parts/wording.ts";
+import { nameKey } from "../../language/names.ts";
+import { keyAt, rangeOf } from "../../language/tokens.ts";
 import type { Chain, Fix, Role } from "../../model/chain.ts";
 import { isPolite, lexiconOf, sentencesOf } from "../../model/sentences.ts";
-import { textOf } from "../../text/lines.ts";
-import { nameKey } from "../../text/names.ts";
-import { headOf, isVagueResult, nounPhrasesAt } from "../../text/nouns.ts";
-import { ordersIn, ordersWith, verbEnd } from "../../text/orders.ts";
-import type { Sentence } from "../../text/prose.ts";
-import { keyAt, rangeOf } from "../../text/tokens.ts";
+import { textOf } from "../../prose/lines.ts";
+import { headOf, isVagueResult, nounPhrasesAt } from "../../prose/nouns.ts";
+import { ordersIn, ordersWith, verbEnd } from "../../prose/orders.ts";
+import type { Sentence } from "../../prose/prose.ts";
 import { listedTopicsOf } from "./listed-topics.ts";
 import { objectsAt, plainOrdersOf, productsOf } from "./products.ts";
 import { questionsIn } from "./questions.ts";

@@ -1,9 +1,10 @@
 // Whether an order leaves a finished result in hand.
-import { headOf, objectAt } from "../../text/nouns.ts";
-import { type Order, ordersIn, verbEnd } from "../../text/orders.ts";
-import { hasPhrase, type Phrases, skipPhrases } from "../../text/phrases.ts";
-import type { Sentence } from "../../text/prose.ts";
-import { isValueAt } from "../../text/vague/values.ts";
+
+import { hasPhrase, type Phrases, skipPhrases } from "../../language/phrases.ts";
+import { headOf, objectAt } from "../../prose/nouns.ts";
+import { type Order, ordersIn, verbEnd } from "../../prose/orders.ts";
+import type { Sentence } from "../../prose/prose.ts";
+import { isValueAt } from "../../prose/vague/values.ts";
 
 /** `neutral` only says how to work. `other` is a verb that we do not know. */
 export type Outcome = "delivers" | "ponders" | "neutral" | "other";

@@ -1,5 +1,5 @@
-import type { Sentence } from "../../text/prose.ts";
-import type { Range } from "../../text/span.ts";
+import type { Range } from "../../language/span.ts";
+import type { Sentence } from "../../prose/prose.ts";
 
 /** The text at fault, on one line, for a message. */
 export function excerpt({ passage }: Sentence, { start, end }: Range): string {

@@ -1,14 +1,15 @@
 // How a file lays out its handoffs, so that a new one looks like the others.
-import type { Lexicon } from "../../lexicon/lexicon.ts";
+
+import { hasLetter } from "../../language/letters.ts";
+import type { Lexicon } from "../../language/lexicon/lexicon.ts";
+import { anyOf } from "../../language/phrases.ts";
+import { remember } from "../../language/remember.ts";
+import type { Span } from "../../language/span.ts";
+import { tokenize } from "../../language/tokens.ts";
 import type { Chain, Handoff, Role } from "../../model/chain.ts";
-import { labelOf } from "../../text/labels.ts";
-import { hasLetter } from "../../text/letters.ts";
-import { type Line, textOf } from "../../text/lines.ts";
-import { anyOf } from "../../text/phrases.ts";
-import type { Prose } from "../../text/prose.ts";
-import { remember } from "../../text/remember.ts";
-import type { Span } from "../../text/span.ts";
-import { tokenize } from "../../text/tokens.ts";
+import { labelOf } from "../../prose/labels.ts";
+import { type Line, textOf } from "../../prose/lines.ts";
+import type { Prose } from "../../prose/prose.ts";
 
 export interface HandoffLayout {
   lexicon: Lexicon | undefined;

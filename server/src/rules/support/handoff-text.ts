@@ -1,9 +1,9 @@
-import { lexicons } from "../../lexicon/index.ts";
+import { isSmallAt } from "../../language/letters.ts";
+import { lexicons } from "../../language/lexicon/index.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import { tokenize } from "../../language/tokens.ts";
 import type { Chain, Role } from "../../model/chain.ts";
 import { isPolite, lexiconOf, sentencesOf } from "../../model/sentences.ts";
-import { isSmallAt } from "../../text/letters.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import { tokenize } from "../../text/tokens.ts";
 import { asLabelOf, type FieldLayout, layoutOfHandoffs } from "./handoff-layout.ts";
 
 export interface ProposedField {

@@ -1,13 +1,14 @@
 // The topics that a role is given as a list, in place of orders: "- Slogans", "1. **Naming** — is it clear?"
-import type { Lexicon } from "../../lexicon/lexicon.ts";
+
+import { asInSentence } from "../../language/capitals.ts";
+import type { Lexicon } from "../../language/lexicon/lexicon.ts";
+import { hasPhrase } from "../../language/phrases.ts";
+import { isWord, tokenize } from "../../language/tokens.ts";
 import type { Role } from "../../model/chain.ts";
-import { asInSentence } from "../../text/capitals.ts";
-import { labelOf } from "../../text/labels.ts";
-import { type Line, textOf, tokensOf } from "../../text/lines.ts";
-import { ordersIn, verbEnd } from "../../text/orders.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import type { Prose } from "../../text/prose.ts";
-import { isWord, tokenize } from "../../text/tokens.ts";
+import { labelOf } from "../../prose/labels.ts";
+import { type Line, textOf, tokensOf } from "../../prose/lines.ts";
+import { ordersIn, verbEnd } from "../../prose/orders.ts";
+import type { Prose } from "../../prose/prose.ts";
 import { plainCase } from "./products.ts";
 
 const MOST_LINES = 80;

@@ -1,12 +1,13 @@
 // The things that a role is told to make, find or list, in its own words.
+
+import { hasPhrase, skipPhrases } from "../../language/phrases.ts";
+import { keyAt, rangeOf, type Stretch, tokenize } from "../../language/tokens.ts";
 import type { Role } from "../../model/chain.ts";
 import { lexiconOf, sentencesOf } from "../../model/sentences.ts";
-import { textOf } from "../../text/lines.ts";
-import { headOf, isVagueResult, nounPhrasesAt } from "../../text/nouns.ts";
-import { isClauseBreak, type Order, ordersIn, ordersWith, verbEnd, type Wording } from "../../text/orders.ts";
-import { hasPhrase, skipPhrases } from "../../text/phrases.ts";
-import { mayBePasted, type Sentence } from "../../text/prose.ts";
-import { keyAt, rangeOf, type Stretch, tokenize } from "../../text/tokens.ts";
+import { textOf } from "../../prose/lines.ts";
+import { headOf, isVagueResult, nounPhrasesAt } from "../../prose/nouns.ts";
+import { isClauseBreak, type Order, ordersIn, ordersWith, verbEnd, type Wording } from "../../prose/orders.ts";
+import { mayBePasted, type Sentence } from "../../prose/prose.ts";
 
 /** A sentence, or the title of a step. */
 export interface Words extends Wording {

@@ -1,8 +1,9 @@
 // The parts that a role's result should have, read from its task and from what later roles take.
+
+import { nameKey } from "../../language/names.ts";
 import type { Chain, Role } from "../../model/chain.ts";
 import { sentencesOf } from "../../model/sentences.ts";
-import { nameKey } from "../../text/names.ts";
-import { ordersIn } from "../../text/orders.ts";
+import { ordersIn } from "../../prose/orders.ts";
 import { listedTopicsOf } from "./listed-topics.ts";
 import { type Product, plainOrdersOf, productAt, productsOf } from "./products.ts";
 import { questionsIn } from "./questions.ts";

@@ -1,10 +1,11 @@
 // The questions that a role is told to think about: "Work out what happened."
-import { textOf } from "../../text/lines.ts";
-import { objectAt } from "../../text/nouns.ts";
-import { ordersIn, verbEnd } from "../../text/orders.ts";
-import { hasPhrase } from "../../text/phrases.ts";
-import type { Sentence } from "../../text/prose.ts";
-import { keyAt, rangeOf } from "../../text/tokens.ts";
+
+import { hasPhrase } from "../../language/phrases.ts";
+import { keyAt, rangeOf } from "../../language/tokens.ts";
+import { textOf } from "../../prose/lines.ts";
+import { objectAt } from "../../prose/nouns.ts";
+import { ordersIn, verbEnd } from "../../prose/orders.ts";
+import type { Sentence } from "../../prose/prose.ts";
 
 export interface Question {
   text: string;

@@ -1,14 +1,15 @@
 // What a role is told, in running text, to take from another: "Use the budget and the dates from Role 1."
-import { stemOf } from "../../lexicon/endings.ts";
+
+import { isCapitalAt } from "../../language/letters.ts";
+import { stemOf } from "../../language/lexicon/endings.ts";
+import { firstPhrase } from "../../language/phrases.ts";
+import { lastAtOrBefore } from "../../language/positions.ts";
+import { keyAt, type Stretch } from "../../language/tokens.ts";
 import type { Chain, Reference, Role } from "../../model/chain.ts";
 import { sentencesOf } from "../../model/sentences.ts";
-import { isCapitalAt } from "../../text/letters.ts";
-import { nounPhrasesAt } from "../../text/nouns.ts";
-import { ordersIn, verbEnd } from "../../text/orders.ts";
-import { firstPhrase } from "../../text/phrases.ts";
-import { lastAtOrBefore } from "../../text/positions.ts";
-import type { Sentence } from "../../text/prose.ts";
-import { keyAt, type Stretch } from "../../text/tokens.ts";
+import { nounPhrasesAt } from "../../prose/nouns.ts";
+import { ordersIn, verbEnd } from "../../prose/orders.ts";
+import type { Sentence } from "../../prose/prose.ts";
 
 /** A role named as the place that something comes from. */
 export interface Source {

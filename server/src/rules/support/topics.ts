@@ -1,5 +1,5 @@
-import { findPhrases, type Phrases } from "../../text/phrases.ts";
-import type { Sentence } from "../../text/prose.ts";
+import { findPhrases, type Phrases } from "../../language/phrases.ts";
+import type { Sentence } from "../../prose/prose.ts";
 
 const MOST_SENTENCES = 60;
 

@@ -1,15 +1,15 @@
 // Values that running text takes from an earlier role, which never passes them.
 import { t } from "@vscode/l10n";
-import { stemOf } from "../../lexicon/endings.ts";
+import { stemOf } from "../../language/lexicon/endings.ts";
+import { nameKey, nearestName } from "../../language/names.ts";
+import { remember } from "../../language/remember.ts";
+import { rangeOf, type Stretch } from "../../language/tokens.ts";
 import type { Chain, Fix, Report, Role } from "../../model/chain.ts";
 import { sentencesOf } from "../../model/sentences.ts";
 import type { Named } from "../../model/settings.ts";
-import { textOf } from "../../text/lines.ts";
-import { nameKey, nearestName } from "../../text/names.ts";
-import { headOf } from "../../text/nouns.ts";
-import { type Prose, type Sentence, sentencesWith } from "../../text/prose.ts";
-import { remember } from "../../text/remember.ts";
-import { rangeOf, type Stretch } from "../../text/tokens.ts";
+import { textOf } from "../../prose/lines.ts";
+import { headOf } from "../../prose/nouns.ts";
+import { type Prose, type Sentence, sentencesWith } from "../../prose/prose.ts";
 import { fieldNamedIn, type Taking } from "./takings.ts";
 
 const MOST_LISTED = 8;

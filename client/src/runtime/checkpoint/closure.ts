@@ -1,0 +1,94 @@
+import { WORDS } from "../../../../server/src/language/lexicon/values/index.ts";
+import { firstPhrase, hasPhrase, type Phrases } from "../../../../server/src/language/phrases.ts";
+import { keyAt, rangeOf, type Stretch } from "../../../../server/src/language/tokens.ts";
+import { endsSentence, linesOf } from "./parts.ts";
+import type { ClosureFault } from "./types.ts";
+import { type Scan, scan } from "./values/read.ts";
+import { tokenizeFigures } from "./values/tokens.ts";
+import { type Kind, kindOf } from "./values/value.ts";
+import { isContentWord, nameWords, WordSet } from "./values/words.ts";
+
+/** Quotations, block quotes and code: words that the answer shows, and does not say. */
+const SHOWN =
+  /```[\s\S]{0,20000}?```|^[ \t]*>.*|"[^"\n]{0,2000}"|“[^“”]{0,2000}”|«[^«»]{0,2000}»|„[^„“]{0,2000}“|`[^`\n]{1,500}`/gm;
+
+/** How a final answer falls short of a commitment. A follow-up costs a request, so doubtful cases pass. */
+export function checkClosure(answer: string, answerParts: string[]): ClosureFault[] {
+  const whole = scan(answer);
+  const said = answer.replace(SHOWN, (shown) => shown.replace(/[^\n]/g, " "));
+  const words = new WordSet(whole.tokens.filter(isContentWord).map(({ key }) => key));
+  const hedges = new Set(
+    hedgesIn({
+      text: said,
+      tokens: tokenizeFigures(said).filter(({ kind }) => kind === "word" || kind === "mark"),
+      values: [],
+    }),
+  );
+  return [
+    ...[...hedges].map((text): ClosureFault => ({ kind: "hedge", text })),
+    ...answerParts
+      .filter((part) => !hasPart(part, whole, words))
+      .map((text): ClosureFault => ({ kind: "missing-part", text })),
+  ];
+}
+
+function hedgesIn(answer: Scan): string[] {
+  const { tokens, text } = answer;
+  const has = (list: Phrases, { from, to }: Stretch): boolean => hasPhrase(tokens, list, from, to);
+  const sentences = sentencesOutsideLetters(answer);
+  const hedgeIn = (sentence: Stretch): Stretch | undefined => {
+    const evasion = firstPhrase(tokens, WORDS.evasions, sentence.from, sentence.to);
+    if (evasion) return evasion;
+    const doubt = firstPhrase(tokens, WORDS.doubts, sentence.from, sentence.to);
+    if (!doubt || !has(WORDS.deciding, sentence) || has(WORDS.addressee, sentence)) return undefined;
+    // «Это возможно» and "not possibly" state a fact.
+    const isFact = /^(не|это|not|если|было|будет|cannot|can't)$/.test(keyAt(tokens, doubt.from - 1));
+    return isFact || tokens[doubt.from]?.text === "May" ? undefined : doubt;
+  };
+  const hedges = sentences.map(hedgeIn);
+  // Once a decision stands firm, doubt about its reasons or consequences takes nothing from it.
+  const isCommitted = sentences.some(
+    (sentence, index) => !hedges[index] && has(WORDS.commitments, sentence) && keyAt(tokens, sentence.to - 1) !== ":",
+  );
+  if (isCommitted) return [];
+  return hedges
+    .flatMap((hedge) => (hedge ? rangeOf(tokens, hedge) : []))
+    .map(({ start, end }) => text.slice(start, end));
+}
+
+/** From a greeting to a farewell, soft words are manners. */
+function sentencesOutsideLetters(answer: Scan): Stretch[] {
+  const { tokens } = answer;
+  const sentences: Stretch[] = [];
+  let isInLetter = false;
+  for (const line of linesOf(answer)) {
+    for (let from = line.from, to = from; to <= line.to; to++) {
+      if (to < line.to && !endsSentence(answer, to)) continue;
+      const opening = tokens.slice(from, Math.min(to, from + 8)).findIndex(({ key }) => key === ":");
+      isInLetter ||= hasPhrase(tokens, WORDS.greetings, from, Math.min(to, from + opening + 4));
+      if (!isInLetter && to > from && keyAt(tokens, to) !== "?") sentences.push({ from, to });
+      isInLetter &&= WORDS.farewells.endAt(tokens, from) === 0;
+      from = to + 1;
+    }
+  }
+  return sentences;
+}
+
+const SHOWN_BY: [Phrases, Kind[]][] = [
+  [WORDS.amountNouns, ["amount"]],
+  [WORDS.dateNouns, ["date", "duration"]],
+  [WORDS.timeNouns, ["time", "duration"]],
+  [WORDS.durationNouns, ["duration", "date"]],
+  [WORDS.codeNouns, ["code"]],
+];
+
+/** A part is there when the answer names it, or holds the sort of value that it asks for. */
+function hasPart(part: string, answer: Scan, words: WordSet): boolean {
+  if (answer.tokens.length === 0) return false;
+  const names = nameWords(part.replace(/\([^()]*\)/g, "")).words.filter((word) => /^\p{L}{3}/u.test(word));
+  if (names.length === 0 || names.some((word) => words.has(word) || WORDS.wholeParts.has(word))) return true;
+  return SHOWN_BY.some(
+    ([nouns, kinds]) =>
+      names.some((word) => nouns.has(word)) && answer.values.some((value) => kinds.includes(kindOf(value))),
+  );
+}

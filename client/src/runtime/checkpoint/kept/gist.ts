@@ -1,0 +1,52 @@
+// Whether a kept phrase has only been reworded. A word that is gone proves little, unless another has taken its place.
+import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
+import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import type { Region } from "../parts.ts";
+import { type FigureToken, isCapitalised } from "../values/tokens.ts";
+import { isContentWord, isInflectionOf } from "../values/words.ts";
+import type { Wanted } from "./wanted.ts";
+
+/** `found` has the places in the output of each of the value's words. */
+export function keepsGist(wanted: Wanted, found: Region[][], missing: FigureToken[]): boolean {
+  if (wanted.values.length > 0 || wanted.isAvoided || missing.some(isCapitalised)) return false;
+  const isMostlyThere = (item: FigureToken[]): boolean =>
+    2 * item.filter((word) => missing.includes(word)).length <= item.length;
+  return itemsOf(wanted).every(isMostlyThere) && !missing.some((word) => isReplaced(wanted, found, word));
+}
+
+/** The words of each member of a list, since no member may go. */
+function itemsOf({ tokens, words }: Wanted): FigureToken[][] {
+  const items: FigureToken[][] = [[]];
+  for (const token of tokens) {
+    if (/^[,;+/\n]$/.test(token.key) || WORDS.conjunctions.has(token.key)) items.push([]);
+    else if (words.includes(token)) items.at(-1)?.push(token);
+  }
+  return items;
+}
+
+/** "White wine" for "red wine": wherever its neighbour is found, a stranger stands on the same side of it. */
+function isReplaced({ tokens, words, nouns }: Wanted, found: Region[][], word: FigureToken): boolean {
+  return [-1, 1].some((side) => {
+    const neighbour = tokens[stepFrom(tokens, tokens.indexOf(word), side)];
+    const places = (neighbour && found[words.indexOf(neighbour)]) ?? [];
+    return (
+      places.length > 0 &&
+      places.every(({ part, from }) => {
+        // Another part of speech has other neighbours: "fully remote", "works remotely".
+        if (!isInflectionOf(neighbour?.key ?? "", keyAt(part.tokens, from))) return false;
+        const other = part.tokens[stepFrom(part.tokens, from, -side)];
+        return !!other && isContentWord(other) && !nouns.has(other.key) && classOf(other.key) === classOf(word.key);
+      })
+    );
+  });
+}
+
+function stepFrom(tokens: readonly FigureToken[], index: number, side: number): number {
+  return index + (keyAt(tokens, index + side) === "-" ? 2 * side : side);
+}
+
+/** A Russian ending tells that «меняет» cannot stand for «замена». English gives no such sign. */
+function classOf(key: string): "adjective" | "verb" | "other" {
+  if (/([аеия]ть|[аеяу]е[тм]|[аяу]ют|[ие]те|ться|тся)$/.test(key)) return "verb";
+  return /([ыио]й|[ая]я|ое|ые|[кгхжшчщ]ие|ую|[ое]го|[ое]му|[ыи]х|[ыи]ми?)$/.test(key) ? "adjective" : "other";
+}

@@ -1,0 +1,48 @@
+import { lastAtOrBefore } from "../../../../../server/src/language/positions.ts";
+import type { Range } from "../../../../../server/src/language/span.ts";
+import { rangeOf } from "../../../../../server/src/language/tokens.ts";
+import { type Part, type Region, sentenceAround, textIn } from "../parts.ts";
+import { findCode } from "../values/codes.ts";
+import type { Value } from "../values/value.ts";
+
+/** Characters of an output, as a finding quotes them. */
+export interface Sighting extends Range {
+  part: Part;
+}
+
+/** `reversed`: the words are there, but denied, swapped, or with the opposite bound or term. */
+export type Presence =
+  { state: "present" | "reversed"; at: Sighting } | { state: "absent"; figure?: Value; remnant?: Sighting };
+
+export function sightingOf({ part, ...stretch }: Region): Sighting {
+  return { part, ...rangeOf(part.tokens, stretch) };
+}
+
+export function regionOf({ part, start, end }: Sighting): Region {
+  const indexAt = (offset: number): number => lastAtOrBefore(part.tokens, offset, (token) => token.start);
+  return { part, from: indexAt(start), to: indexAt(end - 1) + 1 };
+}
+
+export function sentenceOf(place: Region): Sighting {
+  return sightingOf({ part: place.part, ...sentenceAround(place.part, place) });
+}
+
+export function valuesIn({ part: { values }, from, to }: Region): Value[] {
+  const indexAt = (token: number): number => lastAtOrBefore(values, token - 1, (value) => value.from) + 1;
+  return values.slice(indexAt(from), indexAt(to));
+}
+
+export function valuesOverlapping({ part: { values }, start, end }: Sighting): Value[] {
+  const from = lastAtOrBefore(values, start, (value) => value.end) + 1;
+  return values.slice(from, lastAtOrBefore(values, end - 1, (value) => value.start) + 1);
+}
+
+/** The same letters and digits, spaced another way: "readonly" for "read-only". */
+export function findRespaced(text: string, regions: Region[]): Sighting | undefined {
+  for (const region of regions) {
+    const range = findCode(text, { text: textIn(region) });
+    const offset = region.part.tokens[region.from]?.start ?? 0;
+    if (range) return { part: region.part, start: offset + range.start, end: offset + range.end };
+  }
+  return undefined;
+}

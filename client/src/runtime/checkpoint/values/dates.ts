@@ -1,0 +1,104 @@
+import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
+import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
+import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { readNumeral } from "./numbers.ts";
+import { type FigureToken, isCapitalised, isJoined, partOf, type Tokens } from "./tokens.ts";
+import type { CalendarDate, Read } from "./value.ts";
+
+export function readDate(tokens: Tokens, index: number): Read | undefined {
+  const token = tokens[index] as FigureToken;
+  if (token.shape !== "date") return readDayFirst(tokens, index) ?? readMonthFirst(tokens, index);
+  const [date, ...others] = numericDates(token.key);
+  return date && { readings: [date, ...others], end: WORDS.yearMarks.endAt(tokens, index + 1) || index + 1 };
+}
+
+/** Dots put the day first. Slashes and hyphens may put either first, so both readings are kept. */
+export function numericDates(text: string): CalendarDate[] {
+  const [a = 0, b = 0, c] = text.split(/[./-]/).map(Number);
+  const year = c !== undefined && c < 100 ? c + (c < 70 ? 2000 : 1900) : c;
+  const dates: CalendarDate[] =
+    a > 31
+      ? [{ kind: "date", year: a, month: b, day: c }]
+      : [
+          { kind: "date", year, month: b, day: a },
+          ...(text.includes(".") ? [] : [{ kind: "date" as const, year, month: a, day: b }]),
+        ];
+  return dates.filter(({ month, day = 1 }) => month >= 1 && month <= 12 && day >= 1 && day <= 31);
+}
+
+/** "The fourth quarter" and «IV квартал» are read as "Q4" is. */
+export function readQuarter(tokens: Tokens, index: number): Read | undefined {
+  const numeral = readNumeral(tokens, index);
+  if (!numeral || numeral.amount > 4) return undefined;
+  const { amount, end, isOrdinal } = numeral;
+  const isShortened = keyAt(tokens, end) === "кв" && keyAt(tokens, end + 1) === ".";
+  const isQuarter = FIGURES.unit(tokens, end)?.meaning === UNITS.quarter;
+  const precedesYear = /^20\d\d$/.test(keyAt(tokens, end + (isShortened ? 2 : 1)));
+  const isRank = (isQuarter || isShortened) && (isOrdinal || precedesYear);
+  return isRank ? { readings: [{ kind: "code", form: "id", key: `q${amount}` }], end: end + 1 } : undefined;
+}
+
+function readDayFirst(tokens: Tokens, index: number): Read | undefined {
+  const day = readDay(tokens, index);
+  if (!day) return undefined;
+  const link = keyAt(tokens, day.end);
+  const isLinked = link === "-" ? isJoined(tokens, day.end) : /^(of|»|"|\/)$/.test(link);
+  const at = isLinked ? day.end + 1 : day.end;
+  const month = readMonth(tokens, at);
+  return month && withYear(tokens, { kind: "date", month: month.meaning, day: day.amount }, month.end);
+}
+
+function readMonthFirst(tokens: Tokens, index: number): Read | undefined {
+  const month = readMonth(tokens, index);
+  if (!month) return undefined;
+  const date: CalendarDate = { kind: "date", month: month.meaning };
+  const isEnglish = /^[a-z]/.test(keyAt(tokens, index));
+  const day = isEnglish ? readDay(tokens, keyAt(tokens, month.end) === "the" ? month.end + 1 : month.end) : undefined;
+  if (day && !FIGURES.unit(tokens, day.end)) return withYear(tokens, { ...date, day: day.amount }, day.end);
+  const read = withYear(tokens, date, keyAt(tokens, month.end) === "of" ? month.end + 1 : month.end);
+  if ((read.readings[0] as CalendarDate).year) return read;
+  const isVerb =
+    keyAt(tokens, index) === "may" && tokens[index - 1]?.kind !== "word" && tokens[index + 1]?.kind === "word";
+  return isVerb || (isEnglish && keyAt(tokens, index).length === 3 && month.meaning !== 5)
+    ? undefined
+    : { readings: [date], end: index + 1 };
+}
+
+function readDay(tokens: Tokens, index: number): { amount: number; end: number } | undefined {
+  const day = readNumeral(tokens, index);
+  const isDay = day && day.step === 1 && day.amount >= 1 && day.amount <= 31 && (!day.isSpelled || day.isOrdinal);
+  return isDay ? day : undefined;
+}
+
+function readMonth(tokens: Tokens, index: number): { meaning: number; end: number } | undefined {
+  const month = FIGURES.month(tokens, index);
+  if (!month) return undefined;
+  const key = keyAt(tokens, index);
+  const mayBeOtherWord = /^(may|march|mar|august)$/.test(key) && !isCapitalised(tokens[index]);
+  if (mayBeOtherWord && !/^20\d\d$/.test(keyAt(tokens, index + 1))) return undefined;
+  const isShortened = key.length <= 4 && !/^(may|ма.|ию..|june|july|март)$/.test(key);
+  return isShortened && keyAt(tokens, month.end) === "." && tokens[month.end + 1]?.kind === "number"
+    ? { ...month, end: month.end + 1 }
+    : month;
+}
+
+/** The month of a word that is too doubtful to be a date by itself: "Oct", «июльский». */
+export function monthHintedAt(token: FigureToken): number | undefined {
+  const stem = /^([а-я]{3,}?)(?:ов)?ск[а-я]{2,3}$/.exec(token.key)?.[1];
+  const keys = stem ? [stem, `${stem}ь`] : isCapitalised(token) && token.key !== "may" ? [token.key] : [];
+  return keys.map((key) => FIGURES.month(partOf(token, key), 0)?.meaning).find((month) => month !== undefined);
+}
+
+export function withYear(tokens: Tokens, date: CalendarDate, end: number): Read {
+  const isHyphenated = /^[-/]$/.test(keyAt(tokens, end)) && isJoined(tokens, end) && isJoined(tokens, end - 1);
+  const isClipped = /^['’]$/.test(keyAt(tokens, end)) && isJoined(tokens, end + 1);
+  const at = isHyphenated || isClipped || keyAt(tokens, end) === "," ? end + 1 : end;
+  const digits = keyAt(tokens, at);
+  const yearEnd = WORDS.yearMarks.endAt(tokens, at + 1);
+  const isYear =
+    (/^(1\d|20|21)\d\d$/.test(digits) || ((isHyphenated || isClipped) && /^\d\d$/.test(digits))) &&
+    (yearEnd > 0 || !FIGURES.unit(tokens, at + 1));
+  if (!isYear) return { readings: [date], end };
+  const year = Number(digits) + (digits.length === 2 ? 2000 : 0);
+  return { readings: [{ kind: "date", month: date.month, day: date.day, year }], end: yearEnd || at + 1 };
+}

@@ -1,0 +1,69 @@
+import { t } from "@vscode/l10n";
+import { nameKey } from "../../../../server/src/language/names.ts";
+import type { PlanRole } from "../../../../server/src/protocol.ts";
+import type { RunEventBody } from "./events.ts";
+import { type Decision, decisionsFor, type Gate } from "./gates.ts";
+import type { Handoff } from "./handoff.ts";
+import { RunError } from "./problem.ts";
+import { isObject, parseJson } from "./reply/json.ts";
+import { handoffInJson, handoffInText } from "./reply/records.ts";
+import { describeFaults, faultsOf } from "./reply/validate.ts";
+import { openGates, type RunState } from "./state.ts";
+
+export type GateDecided = Extract<RunEventBody, { type: "gate-decided" }>;
+
+/** The event for a person's decision. Throws when it does not fit the gate, which then stays open. */
+export function decide(run: RunState, decision: Decision, gateId?: string): GateDecided {
+  const gate = chosenGate(run, gateId);
+  const allowed = decisionsFor(gate);
+  if (!allowed.includes(decision.kind)) {
+    throw new RunError(
+      "usage",
+      t('The gate {0} does not take "{1}". It takes: {2}.', gate.id, decision.kind, allowed.join(", ")),
+    );
+  }
+  if (decision.kind === "approve" && decision.always && !(gate.kind === "tool" && gate.consent)) {
+    throw new RunError("usage", t("Only a tool that is set to `allow` can be approved for good. Approve this once."));
+  }
+  if (decision.kind === "answer") checkAnswer(gate, decision.text);
+  const role = run.plan.roles.find(({ name }) => name === gate.role) as PlanRole;
+  const checked = decision.kind === "edit" ? { ...decision, handoff: validEdit(decision.handoff, role) } : decision;
+  return { type: "gate-decided", role: gate.role, gate: gate.id, decision: checked };
+}
+
+/** A handoff that a person wrote, read and validated like a model's. A form may give every value as a string. */
+export function validEdit(edit: Handoff, role: PlanRole): Handoff {
+  const handoff = handoffInJson(edit, role);
+  const faults = faultsOf(role, handoff);
+  if (faults.length > 0) {
+    throw new RunError("usage", t('The edit does not fit the role "{0}". {1}', role.name, describeFaults(faults)));
+  }
+  return handoff;
+}
+
+/** An edit written as text: JSON, a table or `Field: value` lines. Fields that it leaves out keep their values. */
+export function editFromText(text: string, role: PlanRole, current?: Handoff): Handoff {
+  const json = parseJson(text);
+  const edit = isObject(json) && typeof json.text === "string" ? handoffInJson(json, role) : handoffInText(text, role);
+  if (edit.records.length !== current?.records.length) return edit;
+  return { ...edit, records: edit.records.map((record, index) => ({ ...current.records[index], ...record })) };
+}
+
+export function chosenGate(run: RunState, id?: string): Gate {
+  const gates = openGates(run);
+  const [gate, another] = id === undefined ? gates : gates.filter((other) => other.id === id);
+  if (gate && !another) return gate;
+  if (gates.length === 0) throw new RunError("usage", t("The run {0} waits for no decision.", run.id));
+  const open = gates.map((other) => `${other.id} (${other.role})`).join(", ");
+  throw new RunError("usage", t("Name the gate that the decision is for. These are open: {0}.", open));
+}
+
+function checkAnswer(gate: Gate, text: string): void {
+  if (!text.trim()) throw new RunError("usage", t("The answer is empty. Give it again."));
+  if (gate.kind === "paste" && nameKey(text) === nameKey(gate.message)) {
+    throw new RunError(
+      "usage",
+      t("That is the message itself. Send it to a chat, copy the chat's reply, and paste that."),
+    );
+  }
+}

@@ -1,0 +1,100 @@
+// What the engine says to a model and hears back, in terms that no one service owns. Run files store both.
+import type { Effort } from "../../../../server/src/protocol.ts";
+
+export const PROVIDER_NAMES = ["anthropic", "openai", "vscode", "paste"] as const;
+export type ProviderName = (typeof PROVIDER_NAMES)[number];
+
+export type JsonSchema = Record<string, unknown>;
+
+export interface ToolOffer {
+  /** A name that every service accepts. */
+  name: string;
+  description: string;
+  schema: JsonSchema;
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  input: unknown;
+}
+
+export interface ToolResult {
+  id: string;
+  text: string;
+  isError: boolean;
+}
+
+/** What a service needs back, untouched, to go on with a conversation: thinking blocks, a task's id. */
+export interface NativeState {
+  source: string;
+  value: unknown;
+}
+
+export type Message =
+  | { from: "user"; text: string }
+  | { from: "model"; text: string; toolCalls?: ToolCall[]; native?: NativeState }
+  | { from: "tools"; results: ToolResult[] };
+
+export interface ModelRequest {
+  model: string;
+  /** The author's text and ours, never data. Every role of a run has the same first part, so it can be cached. */
+  system: string[];
+  messages: Message[];
+  /** The shape of the reply. The text of the request describes it too, for services that cannot enforce it. */
+  schema?: JsonSchema;
+  tools?: ToolOffer[];
+  /** The tools stay listed, as a conversation may only grow, but may no longer be called. */
+  toolsClosed?: boolean;
+  effort?: Effort;
+  /** Absent when the service's own limit will do. */
+  maxTokens?: number;
+}
+
+export interface Usage {
+  /** All input, cached or not. */
+  input: number;
+  output: number;
+  cacheRead?: number;
+  cacheWrite?: number;
+  /** The service gave no count, so this is a guess from the length of the text. */
+  estimated?: boolean;
+}
+
+/** `malformed`: the service says that it failed to keep to the schema. `question`: a remote agent needs an answer. */
+export type Stop = "end" | "tool-use" | "question" | "cut-off" | "refused" | "malformed";
+
+export interface ModelReply {
+  text: string;
+  stop: Stop;
+  /** The service's own word for why it stopped, where that adds something. */
+  stopDetail?: string;
+  toolCalls?: ToolCall[];
+  usage?: Usage;
+  native?: NativeState;
+}
+
+export interface SendOptions {
+  signal: AbortSignal;
+  onText(delta: string): void;
+}
+
+export interface Model {
+  /** Makes one attempt. Throws a `RunError`, or anything at all once the signal is aborted. */
+  send(request: ModelRequest, options: SendOptions): Promise<ModelReply>;
+}
+
+export interface ModelInfo {
+  id: string;
+  name: string;
+  maxInputTokens?: number;
+}
+
+export interface Provider extends Model {
+  name: ProviderName;
+  /** Used when neither the person nor the prompt names a model. */
+  defaultModel?: string;
+  /** The person gave an address, so this is not the vendor's own service. */
+  hasCustomAddress?: boolean;
+  listModels(signal?: AbortSignal): Promise<ModelInfo[]>;
+}

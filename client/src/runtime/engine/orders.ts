@@ -1,0 +1,15 @@
+import { ORDERS_TO_A_MODEL } from "../../../../server/src/language/lexicon/replies/orders.ts";
+import { hasPhrase } from "../../../../server/src/language/phrases.ts";
+import { tokenize } from "../../../../server/src/language/tokens.ts";
+import type { MarkedText } from "./events.ts";
+
+const SENTENCE = /\S(?:[^.!?\n]|[.!?](?=\S)){0,2000}[.!?]?/g;
+
+/** Marks the sentences of untrusted text that read as orders to a model. It is a hint for a person, not a filter. */
+export function marked(text: string, untrusted: boolean): MarkedText {
+  const sentences = untrusted ? [...text.matchAll(SENTENCE)] : [];
+  const orders = sentences
+    .map((match) => ({ start: match.index, end: match.index + match[0].length }))
+    .filter((range) => hasPhrase(tokenize(text, range, false), ORDERS_TO_A_MODEL));
+  return { text, untrusted, orders };
+}

@@ -1,0 +1,85 @@
+import type { PlanField, PlanRole } from "../../../../../server/src/protocol.ts";
+import { type Brief, isLast, sourcesOf } from "../brief.ts";
+import type { Received } from "../events.ts";
+import type { JsonSchema, Message, ModelReply, ModelRequest } from "../model.ts";
+import { dataBlock, withPointers } from "./data.ts";
+import type { Words } from "./en.ts";
+import { replySchema } from "./schema.ts";
+import { paragraphs, quotedList, wordsFor } from "./words.ts";
+
+/** A request before its model and its limit are settled. */
+export type Prompt = Omit<ModelRequest, "model" | "maxTokens">;
+
+export function openingPrompt(brief: Brief, received: Received[]): Prompt {
+  const words = wordsFor(brief.plan);
+  const schema = replySchema(brief);
+  const shared = brief.mode === "chain" && withPointers(brief.plan.shared);
+  const isRedo = received.some((item) => item.kind === "draft");
+  return {
+    system: [
+      paragraphs(words.groundRules, shared && words.shared, shared),
+      paragraphs(task(brief, words), owed(brief, words), replyForm(brief, schema, words)),
+    ],
+    messages: [{ from: "user", text: paragraphs(...received.map(receivedBlock), isRedo ? words.redo : words.begin) }],
+    schema,
+    effort: brief.role.effort,
+  };
+}
+
+/** Services reject a conversation whose earlier parts have changed, so it only ever grows. */
+export function continued(prompt: Prompt, { text, toolCalls, native }: ModelReply, ...next: Message[]): Prompt {
+  return { ...prompt, messages: [...prompt.messages, { from: "model", text, toolCalls, native }, ...next] };
+}
+
+export function receivedBlock({ name, text, kind, untrusted }: Received): string {
+  return dataBlock(name, text, { kind, untrusted });
+}
+
+function task({ plan, mode, role, cast }: Brief, words: Words): string {
+  if (mode === "single") {
+    return paragraphs(words.allRoles(quotedList(cast.map(({ name }) => name))), withPointers(plan.prompt));
+  }
+  const earlier = sourcesOf(plan, role);
+  return paragraphs(
+    earlier.length > 0 && words.background,
+    ...earlier.map(({ section }) => `<background>\n${withPointers(section)}\n</background>`),
+    words.ownRole(role.name),
+    withPointers(role.section),
+  );
+}
+
+function owed({ mode, cast }: Brief, words: Words): string {
+  const lines = cast
+    .filter((role) => role.keep.length > 0)
+    .map((role) => {
+      const line = words.owed(role.keep.map((kept) => withPointers([kept])).join(", "));
+      return mode === "single" ? `${role.name}: ${line}` : line;
+    });
+  return lines.join("\n");
+}
+
+function replyForm(brief: Brief, schema: JsonSchema | undefined, words: Words): string {
+  const { role, returnsTo } = brief;
+  const spent = role.returnsTo && !returnsTo && words.mayNotReturn;
+  if (schema) return paragraphs(spent, words.replyInJson, JSON.stringify(schema));
+  return paragraphs(textForm(brief, words), words.mayAsk, returnsTo && words.mayReturn(returnsTo), spent);
+}
+
+function textForm({ plan, role, cast }: Brief, words: Words): string {
+  const layoutOf = (part: PlanRole): string => {
+    if (part.handoff.length === 0) return isLast(plan, part) ? words.layout.answer : words.layout.text;
+    const lines = part.handoff.map((field) => fieldLine(field, words));
+    return [...lines, ...(part.allowsRows ? [words.layout.rows] : [])].join("\n");
+  };
+  if (cast.length > 1) {
+    const sections = cast.map((part) => `## ${part.name}\n${layoutOf(part)}`);
+    return paragraphs(words.replyInSections, ...sections, words.layout.absent);
+  }
+  if (role.handoff.length > 0) return paragraphs(words.replyInFields, layoutOf(role), words.layout.absent);
+  return isLast(plan, role) ? words.replyWithAnswer : words.replyInText;
+}
+
+function fieldLine({ name, choices, withReason }: PlanField, { layout }: Words): string {
+  const value = choices ? `<${choices.join(" / ")}>` : layout.value;
+  return `${name}: ${withReason ? `${value} — ${layout.reason}` : value}`;
+}

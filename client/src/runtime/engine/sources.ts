@@ -1,0 +1,45 @@
+// Everything that a role saw, in the form that the checkpoint takes.
+import type { PlanRole } from "../../../../server/src/protocol.ts";
+import type { Turn as CheckedTurn, Output } from "../checkpoint/index.ts";
+import { briefFor, sourcesOf } from "./brief.ts";
+import { cellText, type Handoff } from "./handoff.ts";
+import { withNames } from "./prompt/data.ts";
+import { type RoleState, type RunState, thisRound } from "./state.ts";
+
+export function checkedTurn(run: RunState, spec: PlanRole, role: RoleState): CheckedTurn {
+  const received = role.received ?? [];
+  // In `mode: single` a note or an answer went to the role that opened the conversation, and served all after it.
+  const author = run.roles.find(({ name }) => name === role.draftedBy && name !== role.name);
+  const fromPeople = [...received, ...(author?.received ?? [])].filter(({ kind }) =>
+    ["note", "answer", "remarks"].includes(kind),
+  );
+  const inputs = received.filter(({ kind }) => kind === "input").map(({ name, text }) => [name, text]);
+  return {
+    task: withNames(spec.section),
+    background: [...authorsText(run, spec), ...[...fromPeople, ...toolResultsOf(role)].map(({ text }) => text)],
+    inputs: Object.fromEntries(inputs),
+    handoffs: received.flatMap(({ name, handoff }) => (handoff ? [{ role: name, output: withUnits(handoff) }] : [])),
+    keep: run.plan.keep,
+    owes: spec.keep,
+    quoted: role.edited ? [] : briefFor(run, spec).quoted,
+    output: withUnits(role.handoff ?? { records: [] }),
+  };
+}
+
+/** The shared text and the other roles' sections, where authors put data too. One reply for all roles saw them all. */
+export function authorsText({ plan, mode }: RunState, spec: PlanRole): string[] {
+  const others = mode === "single" ? plan.roles.filter(({ name }) => name !== spec.name) : sourcesOf(plan, spec);
+  return [plan.shared, ...others.map(({ section }) => section)].map(withNames);
+}
+
+export function toolResultsOf(role: RoleState): { tool: string; text: string }[] {
+  const done = thisRound(role, role.toolUses).filter(({ outcome }) => outcome === "done");
+  return done.map(({ tool, result }) => ({ tool, text: result?.text ?? "" }));
+}
+
+function withUnits({ records, text }: Handoff): Output {
+  const joined = records.map((record) =>
+    Object.entries(record).map(([name, cell]) => [name, cell.unit ? { ...cell, value: cellText(cell) } : cell]),
+  );
+  return { records: joined.map((cells) => Object.fromEntries(cells)), text };
+}
