@@ -6,12 +6,20 @@ import { makeFirstRun } from "./first-run.mjs";
 import { loadOnFirstUse } from "./load-on-first-use.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
 import { staticImports } from "./static-imports.mjs";
+import { throughDoors } from "./through-doors.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
 compileSchemas("server/schemas");
 
-const common = { bundle: true, minify: true, outdir: "dist", metafile: true, logLevel: "warning" };
+const common = {
+  bundle: true,
+  minify: true,
+  outdir: "dist",
+  metafile: true,
+  logLevel: "warning",
+  plugins: [throughDoors],
+};
 const node = { ...common, platform: "node", target: "node20", mainFields: ["module", "main"] };
 
 const results = await Promise.all([
@@ -34,7 +42,11 @@ const results = await Promise.all([
     outdir: "dist/offline",
     format: "cjs",
     supported: { "dynamic-import": false },
-    plugins: [staticImports, loadOnFirstUse(/^(?:yaml|(?:node:)?child_process|node:crypto|fs\/promises)$/)],
+    plugins: [
+      throughDoors,
+      staticImports,
+      loadOnFirstUse(/^(?:yaml|(?:node:)?child_process|node:crypto|fs\/promises)$/),
+    ],
     define: { "import.meta.url": "__url" },
     banner: {
       js: '(function(require,__filename){"use strict";const __url=require("node:url").pathToFileURL(__filename);',

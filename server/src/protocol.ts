@@ -1,6 +1,7 @@
 // What the compiler tells the runtime, as plain data. A plan is stored in run files, so its keys are only ever added to.
 
-export type Language = "en" | "ru";
+import type { Language } from "./language/lexicon/lexicon.ts";
+
 export type Severity = "error" | "warning" | "info";
 
 /** Lines and columns count from 1, columns in UTF-16 units. The end is exclusive. */

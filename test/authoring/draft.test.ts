@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { draftChain, questionsAbout } from "../../client/src/runtime/authoring/draft.ts";
-import { mend } from "../../server/src/index.ts";
+import { mend } from "../../server/src/compile.ts";
 import { adviserOn, chat, PROVIDERS } from "../support/advisers.ts";
 import { asChatReply, OUTLINE, QUESTIONS, TASK, VAGUE_OUTLINE, withFirstRole } from "../support/outlines.ts";
 import { planOf } from "../support/runs.ts";

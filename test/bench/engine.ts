@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Provider } from "../../client/src/runtime/engine/index.ts";
 import { openRuns } from "../../client/src/runtime/runs.ts";
-import { plan } from "../../server/src/index.ts";
+import { plan } from "../../server/src/compile.ts";
 import { replyWith } from "../support/sample-reply.ts";
 import { atMost, figure, quantile, type Row, writeFiles } from "./measure.ts";
 

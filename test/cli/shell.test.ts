@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { quoted } from "../../client/src/cli/shell.ts";
+import { quoted } from "../../client/src/runtime/headless/shell.ts";
 
 test.each([
   ["цепочки/возврат.roles.md", "цепочки/возврат.roles.md"],

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ruleProperties, ruleReference } from "../../scripts/rule-reference.ts";
 import schema from "../../server/schemas/config.schema.json";
-import { lint } from "../../server/src/index.ts";
+import { lint } from "../../server/src/compile.ts";
 import { rules } from "../../server/src/rules/index.ts";
 import { stage } from "../support/rule-tester.ts";
 

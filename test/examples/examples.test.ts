@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lint, plan } from "../../server/src/index.ts";
+import { lint, plan } from "../../server/src/compile.ts";
 
 const folder = new URL("../../examples/", import.meta.url);
 const names = readdirSync(folder, { recursive: true, encoding: "utf8" })

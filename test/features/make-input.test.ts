@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { plan } from "../../server/src/compile.ts";
 import { makeInput } from "../../server/src/features/make-input.ts";
-import { plan } from "../../server/src/index.ts";
 import { applyEdits } from "../../server/src/lint/fixes.ts";
 import { atCursor } from "../support/cursor.ts";
 import { CLEAN } from "../support/prompts.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lint } from "../../server/src/index.ts";
+import { lint } from "../../server/src/compile.ts";
 import { AGENT, BODY, described, handingTo, SUBAGENT, withHeader } from "../rules/loaders/samples.ts";
 import { stage } from "../support/rule-tester.ts";
 import { read } from "./support.ts";

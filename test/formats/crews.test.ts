@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lint, plan } from "../../server/src/index.ts";
+import { lint, plan } from "../../server/src/compile.ts";
 import { AGENTS_YAML, jsonTask, PROJECT, project, TASKS, task } from "../rules/loaders/samples.ts";
 import { type Scene, stage } from "../support/rule-tester.ts";
 import { read } from "./support.ts";

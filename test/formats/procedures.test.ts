@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lint, plan } from "../../server/src/index.ts";
+import { lint, plan } from "../../server/src/compile.ts";
 import { readChain } from "../../server/src/lint/analyse.ts";
 import { agent, inAgent, inCommand, inSkill, skill } from "../rules/joints/project.ts";
 import { type Scene, stage } from "../support/rule-tester.ts";

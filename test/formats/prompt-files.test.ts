@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lint, plan } from "../../server/src/index.ts";
+import { lint, plan } from "../../server/src/compile.ts";
 import { CLEAN, HEDGED } from "../support/prompts.ts";
 import { stage } from "../support/rule-tester.ts";
 import { read } from "./support.ts";

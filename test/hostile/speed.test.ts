@@ -1,7 +1,7 @@
 // The bound is far above the time that these take, and far below that of a quadratic search. The benchmark has the figures.
 import { expect, test } from "vitest";
 import { checkCase } from "../../client/src/runtime/checkpoint/index.ts";
-import { lint, plan } from "../../server/src/index.ts";
+import { lint, plan } from "../../server/src/compile.ts";
 import { fixFile } from "../../server/src/lint/fixes.ts";
 import { TASKS, task } from "../rules/loaders/samples.ts";
 import { inRole, stage } from "../support/rule-tester.ts";

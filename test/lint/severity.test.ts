@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lint, plan } from "../../server/src/index.ts";
+import { lint, plan } from "../../server/src/compile.ts";
 import { CLEAN, HEDGED, SUBAGENT } from "../support/prompts.ts";
 import { type Scene, stage } from "../support/rule-tester.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lint, plan } from "../../server/src/index.ts";
+import { lint, plan } from "../../server/src/compile.ts";
 import { CLEAN } from "../support/prompts.ts";
 import { inRole, ruleTester, stage } from "../support/rule-tester.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { distinctNames } from "../../client/src/cli/mcp/names.ts";
+import { distinctNames } from "../../client/src/mcp/names.ts";
 
 test("a name is the text, in Latin letters", () => {
   const texts = ["first-draft", "ru/Приём пациента", "café", "2026 план", "orderTotal"];

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { lint, plan } from "../../server/src/compile.ts";
 import { completionsAt } from "../../server/src/features/completion.ts";
 import { definitionAt } from "../../server/src/features/definition.ts";
 import { foldsOf } from "../../server/src/features/folding.ts";
@@ -8,7 +9,6 @@ import { outlineOf } from "../../server/src/features/outline.ts";
 import { referencesAt } from "../../server/src/features/references.ts";
 import { renameAt } from "../../server/src/features/rename.ts";
 import { suppressionFixes } from "../../server/src/features/suppress.ts";
-import { lint, plan } from "../../server/src/index.ts";
 import type { Span } from "../../server/src/language/span.ts";
 import { analyse } from "../../server/src/lint/analyse.ts";
 import { fixFile, spellFix, unattendedFix } from "../../server/src/lint/fixes.ts";

@@ -5,7 +5,7 @@ import { expect, onTestFinished } from "vitest";
 import type { Consent, Decision, RunState, RunUpdate, StartOptions } from "../../client/src/runtime/engine/index.ts";
 import { connectProvider } from "../../client/src/runtime/providers/index.ts";
 import { openRuns } from "../../client/src/runtime/runs.ts";
-import { plan as compile } from "../../server/src/index.ts";
+import { plan as compile } from "../../server/src/compile.ts";
 import { type CliOptions, runCli, startCli, tempFolder } from "./cli.ts";
 import { startModelServer, TEST_KEY } from "./model-server.ts";
 

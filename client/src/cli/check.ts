@@ -1,8 +1,8 @@
 import { t } from "@vscode/l10n";
-import { readSource, readStandardInput } from "../../../server/src/host/read.ts";
-import { type CaseResult, checkCase } from "../runtime/checkpoint/index.ts";
-import { EXIT, UsageError } from "./exit.ts";
-import { type Piece, print, printJson, printNote, styled, write } from "./terminal.ts";
+import { type Piece, readSource, readStandardInput, styled, UsageError } from "#host";
+import { type CaseResult, checkCase } from "#runtime";
+import { EXIT } from "./exit.ts";
+import { print, printJson, printNote, write } from "./terminal.ts";
 
 export async function checkCommand(path: string, { format }: { format: "text" | "json" }): Promise<void> {
   const name = path === "-" ? "stdin" : path;

@@ -9,9 +9,6 @@ export const EXIT = {
   interrupted: 130,
 } as const;
 
-/** The command cannot do what it was asked. Its message is printed as it is, and the exit code is 2. */
-export class UsageError extends Error {}
-
 /** Turns Ctrl-C into a signal, for work that has to stop at a safe point. A second Ctrl-C ends the process at once. */
 export function interruption(until?: AbortSignal): AbortSignal {
   const controller = new AbortController();

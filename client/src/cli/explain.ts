@@ -1,10 +1,8 @@
 import { t } from "@vscode/l10n";
-import { nearestName } from "../../../server/src/language/names.ts";
-import { ruleById } from "../../../server/src/lint/analyse.ts";
-import { type Rule, severityOf } from "../../../server/src/lint/rule.ts";
-import { rules } from "../../../server/src/rules/index.ts";
-import { UsageError } from "./exit.ts";
-import { print, styled } from "./terminal.ts";
+import { type Rule, ruleById, rules, severityOf } from "#compiler";
+import { styled, UsageError } from "#host";
+import { nearestName } from "#language";
+import { print } from "./terminal.ts";
 
 export function explainCommand(id: string | undefined): void {
   if (id === undefined) listRules();

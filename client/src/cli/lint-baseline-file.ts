@@ -2,12 +2,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { t } from "@vscode/l10n";
-import { decode } from "../../../server/src/host/encoding.ts";
-import { explainRefusal, UnreadableFile } from "../../../server/src/host/errors.ts";
-import { replaceFile } from "../../../server/src/host/write.ts";
-import { UsageError } from "./exit.ts";
+import { decode, explainRefusal, replaceFile, shownPath, UnreadableFile, UsageError } from "#host";
 import { FINGERPRINT } from "./lint-fingerprint.ts";
-import { shownPath } from "./report/outcome.ts";
 
 /** One finding. A fault that occurs twice has two entries. */
 export interface Entry {

@@ -1,12 +1,10 @@
 // Which file `--baseline` and `--write-baseline` mean.
 import { basename } from "node:path";
 import { t } from "@vscode/l10n";
-import { mayBeClaimed } from "../../../server/src/formats/index.ts";
-import { CONFIG_NAME, sourcePath } from "../../../server/src/host/paths.ts";
-import { UsageError } from "./exit.ts";
+import { mayBeClaimed } from "#compiler";
+import { CONFIG_NAME, isFolder, sourcePath, UsageError } from "#host";
 import { Baseline } from "./lint-baseline.ts";
 import { notABaseline, readBaseline } from "./lint-baseline-file.ts";
-import { isFolder } from "./lint-targets.ts";
 
 export interface BaselineOptions {
   baseline?: string;

@@ -1,13 +1,21 @@
 // Tells the findings that a baseline holds from the new ones.
 import { lstatSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import { foldersAbove, relativePath, sourcePath } from "../../../server/src/host/paths.ts";
-import type { SourceFile } from "../../../server/src/language/span.ts";
-import type { Fault } from "../../../server/src/lint/analyse.ts";
-import { UNREADABLE_FILE } from "../../../server/src/lint/legibility.ts";
+import { type Fault, UNREADABLE_FILE } from "#compiler";
+import { foldersAbove, relativePath, shownPath, sourcePath } from "#host";
+import type { SourceFile } from "#language";
 import { type Entries, type Entry, writeBaseline } from "./lint-baseline-file.ts";
 import { fingerprintOf, halvesOf } from "./lint-fingerprint.ts";
-import { type BaselineSummary, shownPath } from "./report/outcome.ts";
+
+/** What a baseline did to the report. */
+export interface BaselineSummary {
+  file: string;
+  /** The findings that it holds, and that were left out. */
+  hidden: number;
+  /** The findings that it held, and that are gone. */
+  fixed: number;
+  isWritten: boolean;
+}
 
 export class Baseline {
   private readonly folder: string;

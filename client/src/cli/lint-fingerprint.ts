@@ -1,6 +1,6 @@
 // How a baseline knows a finding again. Messages are translated and lines move, so only the prompt's own words count.
 import { createHash } from "node:crypto";
-import type { Range } from "../../../server/src/language/span.ts";
+import type { Range } from "#language";
 
 /** Digests of the marked text, of the words before it in its line, and of those after it. */
 export const FINGERPRINT = /^[\da-f]{12}-[\da-f]{6}-[\da-f]{6}$/;

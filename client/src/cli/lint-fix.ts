@@ -1,15 +1,17 @@
 import { setImmediate } from "node:timers/promises";
 import { t } from "@vscode/l10n";
-import { encode } from "../../../server/src/host/encoding.ts";
-import { explainRefusal, UnreadableFile } from "../../../server/src/host/errors.ts";
-import type { SavedFile } from "../../../server/src/host/read.ts";
-import type { Workspace } from "../../../server/src/host/workspace.ts";
-import { replaceFile } from "../../../server/src/host/write.ts";
-import { fixFile } from "../../../server/src/lint/fixes.ts";
-import { crashMessage } from "../../../server/src/lint/legibility.ts";
+import { crashMessage, fixFile } from "#compiler";
+import {
+  encode,
+  explainRefusal,
+  replaceFile,
+  type SavedFile,
+  shownPath,
+  type Target,
+  UnreadableFile,
+  type Workspace,
+} from "#host";
 import { interruption } from "./exit.ts";
-import type { Target } from "./lint-targets.ts";
-import { shownPath } from "./report/outcome.ts";
 import { patchOf } from "./report/patch.ts";
 import { printData, printNote } from "./terminal.ts";
 

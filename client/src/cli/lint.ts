@@ -1,16 +1,9 @@
 import { t } from "@vscode/l10n";
-import { UnreadableFile } from "../../../server/src/host/errors.ts";
-import { Workspace } from "../../../server/src/host/workspace.ts";
-import { analyse, isAtLeast, toFindings } from "../../../server/src/lint/analyse.ts";
-import { unattendedFix } from "../../../server/src/lint/fixes.ts";
-import { crashMessage } from "../../../server/src/lint/legibility.ts";
-import type { Severity } from "../../../server/src/protocol.ts";
-import { EXIT, UsageError } from "./exit.ts";
-import type { Baseline } from "./lint-baseline.ts";
+import { isAtLeast, type Severity } from "#compiler";
+import { findTargets, inputTarget, lintTarget, type Outcome, UsageError, Workspace } from "#host";
+import { EXIT } from "./exit.ts";
 import type { BaselineOptions } from "./lint-baseline-options.ts";
 import type { Mending } from "./lint-fix.ts";
-import { findTargets, inputTarget, type Target } from "./lint-targets.ts";
-import { type Outcome, refusal, shownPath } from "./report/outcome.ts";
 import { printReport } from "./report/text.ts";
 import { write } from "./terminal.ts";
 
@@ -22,9 +15,6 @@ export interface LintOptions extends BaselineOptions {
   diff?: boolean;
   stdinFilename?: string;
 }
-
-/** Working out a fix costs more than finding its fault, so only this many of a file are tried for the hint. */
-const MOST_TRIED = 10;
 
 export async function lintCommand(named: string[], options: LintOptions): Promise<void> {
   const isPiped = named.includes("-") || options.stdinFilename !== undefined;
@@ -80,19 +70,5 @@ function checkUsage(paths: string[], { fix, diff, unsafeFixes, writeBaseline }: 
     throw new UsageError(
       t("--write-baseline records saved files in a file. Use it without --diff and standard input."),
     );
-  }
-}
-
-export function lintTarget(target: Target, workspace: Workspace, wantsHint = false, baseline?: Baseline): Outcome {
-  if (target instanceof UnreadableFile) return refusal(target);
-  try {
-    const file = shownPath(target.path);
-    const analysis = analyse(target, workspace.surroundingsOf(target.path));
-    const { fresh, known } = baseline?.sift(target, analysis.faults) ?? { fresh: analysis.faults, known: [] };
-    const findings = toFindings(target, fresh).map((finding) => ({ ...finding, file }));
-    const hasFix = wantsHint && fresh.slice(0, MOST_TRIED).some((fault) => unattendedFix(analysis, fault, true));
-    return { text: target.text, findings, hidden: toFindings(target, known), hasFix };
-  } catch (error) {
-    return refusal({ path: target.path, message: crashMessage(error) });
   }
 }

@@ -8,5 +8,5 @@ export function addLspCommand(program: Command): void {
     .option("--stdio", t("talk over standard input and output (the default)"))
     // Some editors add this by themselves, and the server's library reads it.
     .addOption(new Option("--clientProcessId <id>").hideHelp())
-    .action(async () => (await import("../../../server/src/lsp/server.ts")).serve());
+    .action(async () => (await import("./lsp.ts")).serve());
 }

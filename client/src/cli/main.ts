@@ -1,7 +1,7 @@
 import { addCheckCommand } from "./check-command.ts";
 import { addCompilerCommands } from "./compiler-commands.ts";
 import { addLspCommand } from "./lsp-command.ts";
-import { addMcpCommand } from "./mcp/command.ts";
+import { addMcpCommand } from "./mcp-command.ts";
 import { addNewCommand } from "./new/command.ts";
 import { runProgram } from "./program.ts";
 import { addRunCommands } from "./run/commands.ts";

@@ -1,23 +1,28 @@
 import { t } from "@vscode/l10n";
-import { sourcePath } from "../../../server/src/host/paths.ts";
-import { readSource, readStandardInput } from "../../../server/src/host/read.ts";
-import { Workspace } from "../../../server/src/host/workspace.ts";
-import { plan as planFile } from "../../../server/src/index.ts";
-import type {
-  Finding,
-  Kept,
-  Plan,
-  PlanActor,
-  PlanField,
-  PlanInput,
-  PlanResult,
-  PlanRole,
-} from "../../../server/src/protocol.ts";
-import { EXIT, UsageError } from "./exit.ts";
-import { requireSound } from "./lint-targets.ts";
-import { shownPath } from "./report/outcome.ts";
+import {
+  type Finding,
+  type Kept,
+  type Plan,
+  type PlanActor,
+  type PlanField,
+  type PlanInput,
+  type PlanResult,
+  type PlanRole,
+  plan as planFile,
+} from "#compiler";
+import {
+  readSource,
+  readStandardInput,
+  requireSound,
+  shownPath,
+  sourcePath,
+  styled,
+  UsageError,
+  Workspace,
+} from "#host";
+import { EXIT } from "./exit.ts";
 import { printFindings } from "./report/text.ts";
-import { print, printJson, printNote, styled } from "./terminal.ts";
+import { print, printJson, printNote } from "./terminal.ts";
 
 export async function planCommand(path: string, options: { format: "text" | "json" }): Promise<void> {
   const { plan, blockers, hostNeed, text } = await readPlan(path);

@@ -1,10 +1,9 @@
 // A command's file holds only its flags, and loads its work by `import()`, so that no command pays for another.
 import { t } from "@vscode/l10n";
 import { Command, CommanderError } from "commander";
+import { setDisplayLanguage, UnreadableFile, UsageError } from "#host";
 import manifest from "../../../package.json" with { type: "json" };
-import { UnreadableFile } from "../../../server/src/host/errors.ts";
-import { setDisplayLanguage } from "../../../server/src/host/language.ts";
-import { EXIT, UsageError } from "./exit.ts";
+import { EXIT } from "./exit.ts";
 import { guardOutput, printNote, write } from "./terminal.ts";
 import { helpWording, rewordError } from "./usage-words.ts";
 

@@ -1,27 +1,10 @@
 // All output goes through here, so that text from a prompt or a model cannot move the cursor or reorder a line.
 import { fstatSync, writeFileSync } from "node:fs";
 import { t } from "@vscode/l10n";
+import { type Piece, printable, type Style } from "#host";
 import { EXIT } from "./exit.ts";
 
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
-export type Style = keyof typeof STYLES;
-
-/** Style stays apart from the text until the text has been made harmless. */
-export type Piece = string | { style: Style; text: string };
-
-const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
-
-export function styled(style: Style, text: string): Piece {
-  return { style, text };
-}
-
-/** Spells out every control character but the line feed and the tab, in a form that is also valid inside JSON. */
-export function printable(text: string): string {
-  if (!/[^\n -~\u00a0-\u052f]/.test(text)) return text;
-  return text
-    .replaceAll("\r\n", "\n")
-    .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
+const STYLES: Record<Style, number> = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
 
 /** Writes with no line end, as a streamed reply needs. */
 export function write(stream: NodeJS.WriteStream, pieces: Piece[]): void {

@@ -1,6 +1,6 @@
 // Puts together all that runs a chain and shows it. Loaded once a prompt or the panel is opened.
 import * as vscode from "vscode";
-import { setLocale } from "../webview/wording.ts";
+import { setLocale } from "../panel/wording.ts";
 import { Chains } from "./chains/chains.ts";
 import { createCommands } from "./commands.ts";
 import { showCodeLenses } from "./editor/code-lenses.ts";

@@ -1,11 +1,11 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { ChainState, Page, PanelState } from "../panel/messages.ts";
 import { ChainPage } from "./chain/chain-page.tsx";
 import { HostedPage } from "./chain/hosted-page.tsx";
 import { HistoryPage } from "./history-page.tsx";
 import { send } from "./host.ts";
-import type { ChainState, Page, PanelState } from "./messages.ts";
 import { Button, IconButton } from "./parts/button.tsx";
 import { Notice } from "./parts/notice.tsx";
 import { RunPage } from "./run/run-page.tsx";

@@ -1,12 +1,12 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { RunSummary } from "../runtime/engine/index.ts";
+import type { RunSummary } from "#runtime";
+import type { ChainState } from "../panel/messages.ts";
+import { runStatusText, timeText } from "../panel/wording.ts";
 import { forgetDrafts, send } from "./host.ts";
-import type { ChainState } from "./messages.ts";
 import { IconButton } from "./parts/button.tsx";
 import { StatusIcon } from "./parts/icon.tsx";
-import { runStatusText, timeText } from "./wording.ts";
 
 export function HistoryPage({ chain }: { chain: ChainState }): JSX.Element {
   const waiting = chain.history.filter((run) => run.status === "waiting");

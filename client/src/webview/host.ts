@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ToExtension } from "./messages.ts";
+import type { ToExtension } from "../panel/messages.ts";
 
 type Drafts = Record<string, unknown>;
 

@@ -2,12 +2,12 @@
 import "./styles/index.css";
 import { config } from "@vscode/l10n";
 import { render } from "preact";
+import type { PanelState, ToPanel } from "../panel/messages.ts";
+import { setLocale } from "../panel/wording.ts";
 import { App } from "./app.tsx";
 import { askForInputs } from "./chain/inputs-form.tsx";
 import { send } from "./host.ts";
-import type { PanelState, ToPanel } from "./messages.ts";
 import { publishLive } from "./run/live.tsx";
-import { setLocale } from "./wording.ts";
 
 function draw(state: PanelState): void {
   render(<App state={state} />, document.body);

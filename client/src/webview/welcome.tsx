@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
 import type { ComponentChildren, JSX } from "preact";
+import type { PanelState } from "../panel/messages.ts";
 import { send } from "./host.ts";
-import type { PanelState } from "./messages.ts";
 import { Button } from "./parts/button.tsx";
 import { Icon } from "./parts/icon.tsx";
 

@@ -30,3 +30,6 @@ export function explainRefusal(error: unknown): string {
       return t("The file system refused: {0}", message);
   }
 }
+
+/** What was asked cannot be done as it was asked. The message says why, and is shown as it is. */
+export class UsageError extends Error {}

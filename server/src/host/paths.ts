@@ -48,3 +48,8 @@ export function shippedFile(name: string): string | undefined {
   const root = foldersAbove(fileURLToPath(import.meta.url)).find(isRoot);
   return root && existsSync(join(root, name)) ? join(root, name) : undefined;
 }
+
+/** A path as reports give it: from the working folder, with forward slashes. */
+export function shownPath(path: string): string {
+  return relativePath(process.cwd(), path) || ".";
+}

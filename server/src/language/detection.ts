@@ -1,5 +1,5 @@
-import type { Language } from "../protocol.ts";
 import { lexicons } from "./lexicon/index.ts";
+import type { Language } from "./lexicon/lexicon.ts";
 import { OTHER_CYRILLIC, otherLanguageWords } from "./lexicon/other-languages.ts";
 import type { Token } from "./tokens.ts";
 import type { Word } from "./words.ts";

@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
+import { mend, plan } from "../compile.ts";
 import { requestedEdit, requestedReplacement } from "../features/requested-edit.ts";
 import { projectRoot } from "../host/paths.ts";
-import { mend, plan } from "../index.ts";
 import { diagramOf } from "../plan/diagram.ts";
 import { whyNotRun } from "../plan/runnable.ts";
 import type { Requests } from "../protocol.ts";

@@ -1,6 +1,7 @@
 // A chain as data that the runtime can follow without reading a prompt.
 
 import { fitsSingleMode } from "../formats/role-file/settings.ts";
+import type { Language } from "../language/lexicon/lexicon.ts";
 import { positionFinder } from "../language/positions.ts";
 import type { SourceFile } from "../language/span.ts";
 import type { Chain, Input, Role, Target } from "../model/chain.ts";
@@ -8,7 +9,7 @@ import { receivedBy, targetsOf } from "../model/flow.ts";
 import { readHint } from "../model/hints.ts";
 import type { Call } from "../model/joints.ts";
 import { allSentences } from "../model/sentences.ts";
-import type { Kept, Language, Plan, PlanActor, PlanInput, PlanRole } from "../protocol.ts";
+import type { Kept, Plan, PlanActor, PlanInput, PlanRole } from "../protocol.ts";
 import { type FilledSlot, templateOf } from "./template.ts";
 
 interface Planning {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lint } from "../../../server/src/index.ts";
+import { lint } from "../../../server/src/compile.ts";
 import { ruleTester, stage } from "../../support/rule-tester.ts";
 import { AGENTS_YAML, TASKS, task } from "./samples.ts";
 

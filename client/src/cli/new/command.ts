@@ -1,11 +1,7 @@
 import { t } from "@vscode/l10n";
 import { type Command, Option } from "commander";
-import { addModelOptions, type ServiceFlags } from "../run/commands.ts";
-
-export interface NewFlags extends ServiceFlags {
-  example?: string;
-  task?: string;
-}
+import { addModelOptions } from "../run/commands.ts";
+import type { NewFlags } from "./types.ts";
 
 export function addNewCommand(program: Command): void {
   const command = program

@@ -1,19 +1,26 @@
 // Has a model draft a chain. With no terminal there is nobody to interview, and the task must say it all.
 import { t } from "@vscode/l10n";
-import { mend } from "../../../../server/src/index.ts";
-import type { Adviser } from "../../runtime/authoring/consult.ts";
-import { type Answer, draftChain, faultsOf, questionsAbout } from "../../runtime/authoring/draft.ts";
-import { fileStemOf } from "../../runtime/authoring/new-file.ts";
-import { RunError } from "../../runtime/engine/index.ts";
-import { connectProvider } from "../../runtime/providers/index.ts";
-import type { Relay } from "../../runtime/providers/paste.ts";
+import { mend } from "#compiler";
+import { styled } from "#host";
+import {
+  type Adviser,
+  type Answer,
+  asUsage,
+  connectFromEnvironment,
+  connectProvider,
+  draftChain,
+  explainProblem,
+  faultsOf,
+  fileStemOf,
+  questionsAbout,
+  type Relay,
+  RunError,
+} from "#runtime";
 import { EXIT, interruption } from "../exit.ts";
 import { readText } from "../run/arguments.ts";
 import { askLine, askText, confirm, hasTerminal, offerPaste } from "../run/dialogue.ts";
-import { asUsage, connectFromEnvironment, explainProblem } from "../run/service.ts";
-import { print, printNote, styled } from "../terminal.ts";
-import type { NewFlags } from "./command.ts";
-import type { NewChain } from "./new.ts";
+import { print, printNote } from "../terminal.ts";
+import type { NewChain, NewFlags } from "./types.ts";
 
 /** The person has backed out, or has a message to carry to a chat. */
 class Stopped extends Error {

@@ -1,24 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { t } from "@vscode/l10n";
-import { explainRefusal } from "../../../../server/src/host/errors.ts";
-import { shippedFile } from "../../../../server/src/host/paths.ts";
-import type { Finding } from "../../../../server/src/protocol.ts";
-import { type Example, FIRST_DRAFT, readExamples } from "../../runtime/authoring/examples.ts";
-import { createRoleFile, EXTENSION } from "../../runtime/authoring/new-file.ts";
-import { EXIT, UsageError } from "../exit.ts";
-import { shownPath } from "../report/outcome.ts";
+import { explainRefusal, shippedFile, shownPath, UsageError } from "#host";
+import { createRoleFile, EXTENSION, type Example, FIRST_DRAFT, quoted, readExamples } from "#runtime";
+import { EXIT } from "../exit.ts";
 import { readValue } from "../run/arguments.ts";
 import { askLine, askText, hasTerminal } from "../run/dialogue.ts";
-import { quoted } from "../shell.ts";
 import { print, printData, printNote } from "../terminal.ts";
-import type { NewFlags } from "./command.ts";
-
-export interface NewChain {
-  fileStem: string;
-  text: string;
-  findings?: Finding[];
-}
+import type { NewChain, NewFlags } from "./types.ts";
 
 export async function newCommand(path: string | undefined, flags: NewFlags): Promise<void> {
   const { folder, stem } = destinationOf(path ?? ".");

@@ -1,7 +1,7 @@
+import { type Finding, rules } from "#compiler";
+import type { Outcome } from "#host";
 import manifest from "../../../../package.json" with { type: "json" };
-import type { Finding } from "../../../../server/src/protocol.ts";
-import { rules } from "../../../../server/src/rules/index.ts";
-import type { BaselineSummary, Outcome } from "./outcome.ts";
+import type { BaselineSummary } from "../lint-baseline.ts";
 
 /** The reports that a program reads. */
 export function machineReport(

@@ -1,6 +1,5 @@
 import { FILE_HEADERS_ONLY, formatPatch, type StructuredPatchHunk, structuredPatch } from "diff";
-import type { SavedFile } from "../../../../server/src/host/read.ts";
-import { shownPath } from "./outcome.ts";
+import { type SavedFile, shownPath } from "#host";
 
 /** Comparing is quadratic in the changed lines, so past this many the patch replaces the whole text. */
 const MOST_CHANGED_LINES = 2000;

@@ -1,7 +1,8 @@
 import { t } from "@vscode/l10n";
-import type { Finding, Severity } from "../../../../server/src/protocol.ts";
-import { type Piece, printable, type Style, styled, write } from "../terminal.ts";
-import type { BaselineSummary, Outcome } from "./outcome.ts";
+import type { Finding, Severity } from "#compiler";
+import { type Outcome, type Piece, printable, type Style, styled } from "#host";
+import type { BaselineSummary } from "../lint-baseline.ts";
+import { write } from "../terminal.ts";
 
 const STYLES: Record<Severity, Style> = { error: "red", warning: "yellow", info: "blue" };
 

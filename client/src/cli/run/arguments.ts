@@ -1,6 +1,5 @@
 import { t } from "@vscode/l10n";
-import { readSource, readStandardInput } from "../../../../server/src/host/read.ts";
-import { UsageError } from "../exit.ts";
+import { readSource, readStandardInput, UsageError } from "#host";
 
 export async function readInputs(pairs: string[] = []): Promise<Record<string, string>> {
   const entries: [string, string][] = [];

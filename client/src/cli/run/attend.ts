@@ -1,12 +1,12 @@
 // Sees a run through at the command line: shows it, asks at its gates where there is a terminal, and reports its end.
-import { answerOf, openGates, RunError, type RunHandle, type RunState, type Runs } from "../../runtime/engine/index.ts";
+
+import { styled } from "#host";
+import { answerOf, openGates, RunError, type RunHandle, type RunState, type Runs, roleAt, runResult } from "#runtime";
 import { EXIT, interruption } from "../exit.ts";
-import { print, printJson, printNote, styled } from "../terminal.ts";
+import { print, printJson, printNote } from "../terminal.ts";
 import { closingLines } from "./closing.ts";
-import type { RunFlags } from "./commands.ts";
-import { roleAt } from "./describe.ts";
 import { askDecision, hasTerminal } from "./dialogue.ts";
-import { runResult } from "./result.ts";
+import type { RunFlags } from "./flags.ts";
 
 export async function attend(runs: Runs, first: RunHandle, root: string, flags: RunFlags): Promise<void> {
   const interrupt = interruption();

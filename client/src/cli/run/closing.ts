@@ -1,10 +1,19 @@
 import { t } from "@vscode/l10n";
-import { openGates, type RunState, spendingOf } from "../../runtime/engine/index.ts";
-import { styled } from "../terminal.ts";
-import type { ServiceFlags } from "./commands.ts";
-import { gateLines, type Line, listed, roleAt, spendingText, statusText } from "./describe.ts";
-import { resumeCommands } from "./next-steps.ts";
-import { explainProblem } from "./service.ts";
+import { styled } from "#host";
+import {
+  explainProblem,
+  gateLines,
+  type Line,
+  listed,
+  openGates,
+  type RunState,
+  resumeCommands,
+  roleAt,
+  type ServiceFlags,
+  spendingOf,
+  spendingText,
+  statusText,
+} from "#runtime";
 
 /** How the run stands, and the commands that take it further. */
 export function closingLines(run: RunState, root: string, flags?: ServiceFlags): Line[] {

@@ -1,44 +1,7 @@
 import { t } from "@vscode/l10n";
 import { type Command, Option } from "commander";
 import { formatOption } from "../options.ts";
-
-export interface ServiceFlags {
-  provider?: "anthropic" | "openai" | "paste";
-  model?: string;
-  baseUrl?: string;
-  allowServer?: string[];
-  allowAgent?: string[];
-  allowTool?: string[];
-  waiveUntrusted?: string[];
-}
-
-interface PlayFlags extends ServiceFlags {
-  format: "text" | "json";
-  input?: string[];
-  mode?: "chain" | "single";
-}
-
-export interface RunFlags extends PlayFlags {
-  dryRun?: boolean;
-}
-
-export interface ResumeFlags extends PlayFlags {
-  dir?: string;
-  gate?: string;
-  approve?: boolean;
-  always?: boolean;
-  reject?: boolean;
-  answer?: string;
-  edit?: string;
-  from?: string;
-  note?: string;
-}
-
-export interface RunsFlags {
-  format: "text" | "json";
-  dir?: string;
-  delete?: boolean;
-}
+import type { ResumeFlags, RunFlags, RunsFlags } from "./flags.ts";
 
 export function addRunCommands(program: Command): void {
   const run = program

@@ -2,19 +2,21 @@
 import { createInterface } from "node:readline";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { t } from "@vscode/l10n";
-import type { PlanInput } from "../../../../server/src/protocol.ts";
+import type { PlanInput } from "#compiler";
+import { printable } from "#host";
 import {
   cellText,
   type Decision,
+  decisionLabels,
   decisionsFor,
   type Gate,
+  gateLines,
   type Handoff,
+  inputFault,
   type ProviderName,
   type RoleState,
-} from "../../runtime/engine/index.ts";
-import { inputFault } from "../../runtime/engine/start.ts";
-import { print, printable, printNote } from "../terminal.ts";
-import { decisionLabels, gateLines } from "./describe.ts";
+} from "#runtime";
+import { print, printNote } from "../terminal.ts";
 import { editedInEditor } from "./text-editor.ts";
 
 const END_OF_TEXT = ".";

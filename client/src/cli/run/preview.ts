@@ -1,8 +1,7 @@
 import { t } from "@vscode/l10n";
-import type { Plan } from "../../../../server/src/protocol.ts";
-import type { Mode, Preview, RolePreview } from "../../runtime/engine/index.ts";
-import { styled } from "../terminal.ts";
-import { dollars, indented, type Line, listed } from "./describe.ts";
+import type { Plan } from "#compiler";
+import { styled } from "#host";
+import { dollars, indented, type Line, listed, type Mode, type Preview, type RolePreview } from "#runtime";
 
 export function previewLines(plan: Plan, preview: Preview): Line[] {
   const { provider, mode, tokens, usd, budget, consents } = preview;

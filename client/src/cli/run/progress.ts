@@ -1,10 +1,20 @@
 // A run as it happens, on standard error. A terminal also gets one line that shows the reply as it streams.
 import { clearLine, cursorTo } from "node:readline";
 import { t } from "@vscode/l10n";
-import type { Notice, RunEvent, RunState, RunUpdate } from "../../runtime/engine/index.ts";
-import { readableText } from "../../runtime/engine/streaming.ts";
-import { printable, printNote, styled, write } from "../terminal.ts";
-import { findingLines, handoffLines, type Line, roleFigures, toolLine } from "./describe.ts";
+import { printable, styled } from "#host";
+import {
+  findingLines,
+  handoffLines,
+  type Line,
+  type Notice,
+  type RunEvent,
+  type RunState,
+  type RunUpdate,
+  readableText,
+  roleFigures,
+  toolLine,
+} from "#runtime";
+import { printNote, write } from "../terminal.ts";
 
 const REDRAW_MS = 80;
 const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";

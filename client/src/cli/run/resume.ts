@@ -1,16 +1,23 @@
 import { t } from "@vscode/l10n";
-import type { Plan } from "../../../../server/src/protocol.ts";
-import { chosenGate, editFromText } from "../../runtime/engine/decision.ts";
-import type { Decision, Handoff, RunHandle, RunState, Runs } from "../../runtime/engine/index.ts";
-import { roleNamed } from "../../runtime/engine/rerun.ts";
-import { UsageError } from "../exit.ts";
+import type { Plan } from "#compiler";
+import { UsageError } from "#host";
+import {
+  asUsage,
+  chosenGate,
+  type Decision,
+  editFromText,
+  type Handoff,
+  type RunHandle,
+  type RunState,
+  type Runs,
+  roleNamed,
+  rootOfRun,
+  runsAt,
+} from "#runtime";
 import { readInputs, readText, readValue } from "./arguments.ts";
 import { attend } from "./attend.ts";
-import type { ResumeFlags } from "./commands.ts";
-import { rootOfRun } from "./locate.ts";
-import { runsAt } from "./open.ts";
+import type { ResumeFlags } from "./flags.ts";
 import { progressPrinter } from "./progress.ts";
-import { asUsage } from "./service.ts";
 
 export async function resumeCommand(id: string, flags: ResumeFlags): Promise<void> {
   if (flags.from === undefined && (flags.note !== undefined || flags.input || flags.mode)) {

@@ -1,19 +1,23 @@
-import { projectRoot } from "../../../../server/src/host/paths.ts";
-import type { StartOptions } from "../../runtime/engine/index.ts";
-import { inputsOf, modelledRoles } from "../../runtime/engine/start.ts";
-import { usableTools } from "../../runtime/engine/tools/offer.ts";
-import { DEFAULT_MODEL } from "../../runtime/providers/index.ts";
+import { projectRoot } from "#host";
+import {
+  asUsage,
+  connectFromEnvironment,
+  DEFAULT_MODEL,
+  inputsOf,
+  modelledRoles,
+  runsAt,
+  type StartOptions,
+  usableTools,
+} from "#runtime";
 import { EXIT } from "../exit.ts";
 import { runnablePlan } from "../plan.ts";
 import { print, printJson, printNote } from "../terminal.ts";
 import { readInputs } from "./arguments.ts";
 import { attend } from "./attend.ts";
-import type { RunFlags } from "./commands.ts";
 import { askInput, hasTerminal, offerPaste } from "./dialogue.ts";
-import { runsAt } from "./open.ts";
+import type { RunFlags } from "./flags.ts";
 import { previewLines } from "./preview.ts";
 import { progressPrinter } from "./progress.ts";
-import { asUsage, connectFromEnvironment } from "./service.ts";
 
 export async function runCommand(file: string, flags: RunFlags): Promise<void> {
   const plan = await runnablePlan(file);

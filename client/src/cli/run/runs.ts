@@ -1,14 +1,24 @@
 import { t } from "@vscode/l10n";
-import { openGates, type RunState, type RunSummary } from "../../runtime/engine/index.ts";
-import { UsageError } from "../exit.ts";
-import { print, printJson, printNote, styled } from "../terminal.ts";
+import { styled, UsageError } from "#host";
+import {
+  asUsage,
+  fullResult,
+  indented,
+  type Line,
+  openGates,
+  type RunState,
+  type RunSummary,
+  resultLines,
+  roleFigures,
+  rootOfRun,
+  rootsWithRuns,
+  runsAt,
+  statusText,
+  toolLine,
+} from "#runtime";
+import { print, printJson, printNote } from "../terminal.ts";
 import { closingLines } from "./closing.ts";
-import type { RunsFlags } from "./commands.ts";
-import { indented, type Line, resultLines, roleFigures, statusText, toolLine } from "./describe.ts";
-import { rootOfRun, rootsWithRuns } from "./locate.ts";
-import { runsAt } from "./open.ts";
-import { fullResult } from "./result.ts";
-import { asUsage } from "./service.ts";
+import type { RunsFlags } from "./flags.ts";
 
 export async function runsCommand(id: string | undefined, flags: RunsFlags): Promise<void> {
   if (id === undefined) {

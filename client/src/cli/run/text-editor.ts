@@ -4,8 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { t } from "@vscode/l10n";
-import { messageOf } from "../../runtime/engine/index.ts";
-import { quoted } from "../shell.ts";
+import { messageOf, quoted } from "#runtime";
 import { printNote } from "../terminal.ts";
 
 /** Absent when no editor is set, or it fails. */

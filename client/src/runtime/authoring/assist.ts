@@ -1,7 +1,7 @@
 // A model's proposals for a fault that no rule can mend. It words them, and the file's format spells the edit.
 
-import { nameKey } from "../../../../server/src/language/names.ts";
-import type { AssistTask } from "../../../../server/src/protocol.ts";
+import type { AssistTask } from "#compiler";
+import { nameKey } from "#language";
 import { dataBlock } from "../engine/prompt/data.ts";
 import { paragraphs } from "../engine/prompt/words.ts";
 import { type Adviser, consult, oneLine, type Request, shape } from "./consult.ts";

@@ -1,5 +1,5 @@
 // From a task in a person's words to a role file: a model asks, drafts, and mends what the linter finds.
-import type { Finding } from "../../../../server/src/protocol.ts";
+import type { Finding } from "#compiler";
 import { dataBlock } from "../engine/prompt/data.ts";
 import { paragraphs } from "../engine/prompt/words.ts";
 import { type Adviser, consult, oneLine, shape } from "./consult.ts";

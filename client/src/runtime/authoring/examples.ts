@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import type { Language } from "../../../../server/src/protocol.ts";
+import type { Language } from "#language";
 import { EXTENSION } from "./new-file.ts";
 
 export interface Example {

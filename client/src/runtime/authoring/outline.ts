@@ -1,8 +1,7 @@
 // A model gives a chain's parts and we write the file, so a draft is always well-formed and can grant itself no tool.
 import { stringify } from "yaml";
-import { lexicons } from "../../../../server/src/language/lexicon/index.ts";
-import { nameKey } from "../../../../server/src/language/names.ts";
-import type { InputType, Language } from "../../../../server/src/protocol.ts";
+import type { InputType } from "#compiler";
+import { type Language, lexicons, nameKey } from "#language";
 import { paragraphs } from "../engine/prompt/words.ts";
 import { oneLine, shape } from "./consult.ts";
 import { WORDS } from "./words.ts";

@@ -1,8 +1,6 @@
 // What Rolechain says to a model that helps to write a prompt. A model tends to answer in the language it is addressed in.
 
-import { gatherEvidence, languageOf } from "../../../../server/src/language/detection.ts";
-import { tokenize } from "../../../../server/src/language/tokens.ts";
-import type { Language } from "../../../../server/src/protocol.ts";
+import { gatherEvidence, type Language, languageOf, tokenize } from "#language";
 
 const en = {
   roleHeader: (number: number, name: string): string => `## Role ${number}: ${name}`,

@@ -1,6 +1,4 @@
-import { WORDS } from "../../../../server/src/language/lexicon/values/index.ts";
-import { firstPhrase, hasPhrase, type Phrases } from "../../../../server/src/language/phrases.ts";
-import { keyAt, rangeOf, type Stretch } from "../../../../server/src/language/tokens.ts";
+import { firstPhrase, hasPhrase, keyAt, type Phrases, rangeOf, type Stretch, WORDS } from "#language";
 import { endsSentence, linesOf } from "./parts.ts";
 import type { ClosureFault } from "./types.ts";
 import { type Scan, scan } from "./values/read.ts";

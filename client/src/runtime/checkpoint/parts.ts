@@ -1,4 +1,4 @@
-import { keyAt, type Stretch } from "../../../../server/src/language/tokens.ts";
+import { keyAt, type Stretch } from "#language";
 import type { Cell, Output, Place } from "./types.ts";
 import { type Scan, scan } from "./values/read.ts";
 import { nameWords, type WordSet } from "./values/words.ts";

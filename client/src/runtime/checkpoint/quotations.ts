@@ -1,5 +1,5 @@
-import { nameKey } from "../../../../server/src/language/names.ts";
-import type { Plan, PlanRole } from "../../../../server/src/protocol.ts";
+import type { Plan, PlanRole } from "#compiler";
+import { nameKey } from "#language";
 import { isNotStated } from "./kept/compare.ts";
 import { LONGEST_SHORT_VALUE } from "./kept/wanted.ts";
 import { originsOf, type Traced } from "./origins/entries.ts";

@@ -1,5 +1,5 @@
-import type { Range } from "../../../../server/src/language/span.ts";
-import type { Kept } from "../../../../server/src/protocol.ts";
+import type { Kept } from "#compiler";
+import type { Range } from "#language";
 
 export interface Cell {
   /** `null` is "not stated". */

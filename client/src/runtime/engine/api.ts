@@ -1,5 +1,5 @@
 // The one way in for the command, the panel and MCP. `openRuns` in ../runs.ts gives it for a project.
-import type { Budget, Plan, PlanRole } from "../../../../server/src/protocol.ts";
+import type { Budget, Plan, PlanRole } from "#compiler";
 import type { Mode, Notice, RunEvent } from "./events.ts";
 import type { Consent, Decision } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";

@@ -1,4 +1,4 @@
-import type { Plan, PlanRole } from "../../../../server/src/protocol.ts";
+import type { Plan, PlanRole } from "#compiler";
 import { fieldsToQuote } from "../checkpoint/index.ts";
 import type { Mode } from "./events.ts";
 import type { RunState } from "./state.ts";

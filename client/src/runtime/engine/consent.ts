@@ -1,5 +1,5 @@
 // A repository's files cannot start a command or reach an address until the person has agreed to exactly that.
-import type { Plan, PlanRole } from "../../../../server/src/protocol.ts";
+import type { Plan, PlanRole } from "#compiler";
 import type { Consent } from "./gates.ts";
 import type { Services } from "./session.ts";
 import { serversFor, usableTools } from "./tools/offer.ts";

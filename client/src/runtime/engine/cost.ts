@@ -1,5 +1,5 @@
 import { t } from "@vscode/l10n";
-import type { Plan, PlanRole } from "../../../../server/src/protocol.ts";
+import type { Plan, PlanRole } from "#compiler";
 import type { Service } from "./events.ts";
 import type { ProviderName, Usage } from "./model.ts";
 import { RunError } from "./problem.ts";

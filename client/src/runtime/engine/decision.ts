@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
-import { nameKey } from "../../../../server/src/language/names.ts";
-import type { PlanRole } from "../../../../server/src/protocol.ts";
+import type { PlanRole } from "#compiler";
+import { nameKey } from "#language";
 import type { RunEventBody } from "./events.ts";
 import { type Decision, decisionsFor, type Gate } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";

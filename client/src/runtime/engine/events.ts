@@ -1,7 +1,7 @@
 // A run is a list of these events, one a line in its run file. Old files must stay readable: only ever add.
 
-import type { Range } from "../../../../server/src/language/span.ts";
-import type { Plan } from "../../../../server/src/protocol.ts";
+import type { Plan } from "#compiler";
+import type { Range } from "#language";
 import type { ClosureFault, Proposal, ValueFinding } from "../checkpoint/types.ts";
 import type { Decision, Gate } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";

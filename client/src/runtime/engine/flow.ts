@@ -1,5 +1,5 @@
 // Who depends on whom, and what each role is given.
-import type { Plan, PlanRole } from "../../../../server/src/protocol.ts";
+import type { Plan, PlanRole } from "#compiler";
 import type { Mode, Received } from "./events.ts";
 import type { Handoff } from "./handoff.ts";
 import { marked } from "./orders.ts";

@@ -1,5 +1,5 @@
 // What the engine says to a model and hears back, in terms that no one service owns. Run files store both.
-import type { Effort } from "../../../../server/src/protocol.ts";
+import type { Effort } from "#compiler";
 
 export const PROVIDER_NAMES = ["anthropic", "openai", "vscode", "paste"] as const;
 export type ProviderName = (typeof PROVIDER_NAMES)[number];

@@ -1,6 +1,4 @@
-import { ORDERS_TO_A_MODEL } from "../../../../server/src/language/lexicon/replies/orders.ts";
-import { hasPhrase } from "../../../../server/src/language/phrases.ts";
-import { tokenize } from "../../../../server/src/language/tokens.ts";
+import { hasPhrase, ORDERS_TO_A_MODEL, tokenize } from "#language";
 import type { MarkedText } from "./events.ts";
 
 const SENTENCE = /\S(?:[^.!?\n]|[.!?](?=\S)){0,2000}[.!?]?/g;

@@ -1,5 +1,5 @@
 // What a run would do and roughly cost, worked out from the very requests that it would send.
-import type { PlanRole } from "../../../../server/src/protocol.ts";
+import type { PlanRole } from "#compiler";
 import type { Preview, RolePreview, StartOptions } from "./api.ts";
 import { briefFor, sourcesOf } from "./brief.ts";
 import { consentsFor } from "./consent.ts";

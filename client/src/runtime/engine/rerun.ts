@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
-import { nameKey } from "../../../../server/src/language/names.ts";
-import type { Plan, PlanRole } from "../../../../server/src/protocol.ts";
+import type { Plan, PlanRole } from "#compiler";
+import { nameKey } from "#language";
 import { checkTurn, type Turn } from "../checkpoint/index.ts";
 import type { RerunOptions } from "./api.ts";
 import { validEdit } from "./decision.ts";

@@ -1,5 +1,5 @@
 // A run at work: what the engine is handed from outside, and the few things that every step needs.
-import type { PlanRole } from "../../../../server/src/protocol.ts";
+import type { PlanRole } from "#compiler";
 import type { ConsentStore } from "./api.ts";
 import type { Notice, RunEventBody } from "./events.ts";
 import type { Consent, Decision, GateSubject } from "./gates.ts";

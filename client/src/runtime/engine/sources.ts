@@ -1,5 +1,5 @@
 // Everything that a role saw, in the form that the checkpoint takes.
-import type { PlanRole } from "../../../../server/src/protocol.ts";
+import type { PlanRole } from "#compiler";
 import type { Turn as CheckedTurn, Output } from "../checkpoint/index.ts";
 import { briefFor, sourcesOf } from "./brief.ts";
 import { cellText, type Handoff } from "./handoff.ts";

@@ -1,8 +1,7 @@
 // The first event of a run, from what a person asked for. Whatever can be refused is refused here, at no cost.
 import { t } from "@vscode/l10n";
-import { YES_OR_NO } from "../../../../server/src/language/lexicon/replies/index.ts";
-import { fold, nameKey } from "../../../../server/src/language/names.ts";
-import type { Plan, PlanInput, PlanRole } from "../../../../server/src/protocol.ts";
+import type { Plan, PlanInput, PlanRole } from "#compiler";
+import { fold, nameKey, YES_OR_NO } from "#language";
 import { readAmount } from "../checkpoint/index.ts";
 import type { StartOptions } from "./api.ts";
 import { type Mode, RUN_FORMAT, type RunStarted } from "./events.ts";

@@ -1,5 +1,5 @@
 // What the events of a run add up to. Plain data, so that it can be posted to a webview.
-import type { Plan } from "../../../../server/src/protocol.ts";
+import type { Plan } from "#compiler";
 import type { Proposal } from "../checkpoint/types.ts";
 import type { MarkedText, Mode, Origin, Purpose, Received, RunFinding, Service, ToolOutcome } from "./events.ts";
 import type { Decision, Gate } from "./gates.ts";

@@ -1,10 +1,8 @@
 // The code actions that ask a model. Nothing changes until the person has seen the change and chosen it.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { AssistTask, EditRequest } from "../../../../server/src/protocol.ts";
-import { proposeClosures, proposeFields, proposeNames, proposeWordings } from "../../runtime/authoring/assist.ts";
-import type { Adviser } from "../../runtime/authoring/consult.ts";
-import type { Field } from "../../runtime/authoring/outline.ts";
+import type { AssistTask, EditRequest } from "#compiler";
+import { type Adviser, type Field, proposeClosures, proposeFields, proposeNames, proposeWordings } from "#runtime";
 import { type LanguageServer, rangeOf } from "../language/server.ts";
 import { type Choice, chooseWithPreview } from "./preview.ts";
 import { withModel } from "./with-model.ts";

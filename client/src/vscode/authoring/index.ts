@@ -1,6 +1,6 @@
 // Help with writing a chain. This file is loaded at activation, so each command loads its work by `import()`.
 import * as vscode from "vscode";
-import type { AssistTask } from "../../../../server/src/protocol.ts";
+import type { AssistTask } from "#compiler";
 import type { LanguageServer } from "../language/server.ts";
 import type { Step } from "./walkthrough.ts";
 

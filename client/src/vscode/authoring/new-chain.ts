@@ -1,10 +1,17 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { type Answer, draftChain, type Question, questionsAbout } from "../../runtime/authoring/draft.ts";
-import { type Example, readExamples } from "../../runtime/authoring/examples.ts";
-import { createRoleFile, fileStemOf } from "../../runtime/authoring/new-file.ts";
-import { messageOf } from "../../runtime/engine/index.ts";
-import { withoutLinks } from "../../runtime/links.ts";
+import {
+  type Answer,
+  createRoleFile,
+  draftChain,
+  type Example,
+  fileStemOf,
+  messageOf,
+  type Question,
+  questionsAbout,
+  readExamples,
+  withoutLinks,
+} from "#runtime";
 import { LANGUAGE } from "../language/selector.ts";
 import type { LanguageServer } from "../language/server.ts";
 import { withModel } from "./with-model.ts";

@@ -2,8 +2,8 @@
 import { basename } from "node:path";
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { EditorEdit, EditRequest } from "../../../../server/src/protocol.ts";
-import { messageOf } from "../../runtime/engine/index.ts";
+import type { EditorEdit, EditRequest } from "#compiler";
+import { messageOf } from "#runtime";
 import { type LanguageServer, rangeOf } from "../language/server.ts";
 
 const SCHEME = "rolechain-preview";

@@ -2,7 +2,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { FIRST_DRAFT } from "../../runtime/authoring/examples.ts";
+import { FIRST_DRAFT } from "#runtime";
 import { LANGUAGE } from "../language/selector.ts";
 import { examplesOf } from "./new-chain.ts";
 

@@ -1,8 +1,7 @@
 // Asks the person's model outside a run: behind a progress message, or for `paste` by way of the clipboard.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { Adviser } from "../../runtime/authoring/consult.ts";
-import { messageOf, type Provider, RunError } from "../../runtime/engine/index.ts";
+import { type Adviser, messageOf, type Provider, RunError } from "#runtime";
 import { copiedReply } from "../models/clipboard.ts";
 import { setKey } from "../models/keys.ts";
 import { chooseModel, configuredProvider } from "../models/picker.ts";

@@ -1,9 +1,9 @@
 // What the panel may ask of a chain's file.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { EditRequest, Plan } from "../../../../server/src/protocol.ts";
-import { RunError } from "../../runtime/engine/index.ts";
-import type { ChainAction } from "../../webview/messages.ts";
+import type { EditRequest, Plan } from "#compiler";
+import { RunError } from "#runtime";
+import type { ChainAction } from "../../panel/messages.ts";
 import { rangeOf } from "../language/server.ts";
 import type { OpenChain } from "./open-chain.ts";
 

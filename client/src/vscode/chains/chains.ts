@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { RunState } from "../../runtime/engine/index.ts";
+import type { RunState } from "#runtime";
 import { LANGUAGE } from "../language/selector.ts";
 import { POLL_MS } from "../runs/store.ts";
 import { throttled } from "../throttle.ts";

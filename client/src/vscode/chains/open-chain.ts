@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
-import type { Diagram, PlanResult } from "../../../../server/src/protocol.ts";
+import type { Diagram, PlanResult } from "#compiler";
 import {
   type Mode,
   messageOf,
@@ -10,8 +10,8 @@ import {
   type RunState,
   type RunSummary,
   type Runs,
-} from "../../runtime/engine/index.ts";
-import type { Page, Selected } from "../../webview/messages.ts";
+} from "#runtime";
+import type { Page, Selected } from "../../panel/messages.ts";
 import type { LanguageServer } from "../language/server.ts";
 import { configuredService } from "../models/settings.ts";
 import type { RunStore } from "../runs/store.ts";

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { spendingTexts } from "../../webview/wording.ts";
+import { spendingTexts } from "../../panel/wording.ts";
 import type { Chains } from "../chains/chains.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { KNOWN_DOCUMENTS, LANGUAGE, MARKDOWN } from "../language/selector.ts";

@@ -1,7 +1,7 @@
 // Each role's state, at the end of its header. Its time and tokens would not fit there, and are a CodeLens.
 import * as vscode from "vscode";
-import type { RoleState, RoleStatus } from "../../runtime/engine/index.ts";
-import { roleStatusText, warningsText } from "../../webview/wording.ts";
+import type { RoleState, RoleStatus } from "#runtime";
+import { roleStatusText, warningsText } from "../../panel/wording.ts";
 import type { Chains } from "../chains/chains.ts";
 
 const QUIET = "editorCodeLens.foreground";

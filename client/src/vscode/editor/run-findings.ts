@@ -1,8 +1,8 @@
 // The checkpoint's findings, on the handoff lines that they concern.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { Plan } from "../../../../server/src/protocol.ts";
-import { describeRunFinding } from "../../runtime/engine/wording.ts";
+import type { Plan } from "#compiler";
+import { describeRunFinding } from "#runtime";
 import { lineOf } from "../chains/actions.ts";
 import type { Chains } from "../chains/chains.ts";
 import type { OpenChain } from "../chains/open-chain.ts";

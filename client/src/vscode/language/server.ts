@@ -2,7 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import type { EditorRange, EditRequest, Requests } from "../../../../server/src/protocol.ts";
+import type { EditorRange, EditRequest, Requests } from "#compiler";
 import {
   CONFIG_FILE,
   type Filter,

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { RunError } from "../../runtime/engine/index.ts";
+import { RunError } from "#runtime";
 
 /** The chat's reply to `message`, as `pasted` or from the clipboard. Throws a `RunError` when the person has not copied one. */
 export async function copiedReply(message: string, pasted = ""): Promise<string> {

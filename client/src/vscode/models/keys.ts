@@ -1,7 +1,7 @@
 // A key is stored under the address that it was entered for, so a changed address can never receive it.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { ProviderName } from "../../runtime/engine/index.ts";
+import type { ProviderName } from "#runtime";
 import { addressOf, configuredService, type KeyedProvider, providerLabel } from "./settings.ts";
 
 const PREFIX = "key:";

@@ -1,9 +1,15 @@
 // Choosing who plays the roles.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { type ModelInfo, messageOf, type Provider, type ProviderName, RunError } from "../../runtime/engine/index.ts";
-import { withoutLinks } from "../../runtime/links.ts";
-import type { Relay } from "../../runtime/providers/paste.ts";
+import {
+  type ModelInfo,
+  messageOf,
+  type Provider,
+  type ProviderName,
+  type Relay,
+  RunError,
+  withoutLinks,
+} from "#runtime";
 import { askForKey, hasKeys, storedKey, storedOrNewKey } from "./keys.ts";
 import { connect } from "./providers.ts";
 import { addressOf, configuredService, providerLabel, saveAddress, saveService } from "./settings.ts";

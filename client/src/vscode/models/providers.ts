@@ -1,13 +1,11 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { type Provider, type ProviderName, RunError } from "../../runtime/engine/index.ts";
-import type { Relay } from "../../runtime/providers/paste.ts";
+import { connectProvider, type Provider, type ProviderName, type Relay, RunError } from "#runtime";
 import { storedOrNewKey } from "./keys.ts";
 import { addressOf, configuredService } from "./settings.ts";
 
 /** Asks for a key if none is stored. The environment's keys and addresses are never read. */
 export async function connect(context: vscode.ExtensionContext, name: ProviderName, relay?: Relay): Promise<Provider> {
-  const { connectProvider } = await import("../../runtime/providers/index.ts");
   const configured = configuredService();
   const defaultModel = configured.provider === name ? configured.model : undefined;
   if (name === "paste") return connectProvider({ name, relay });

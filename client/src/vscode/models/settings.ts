@@ -1,7 +1,7 @@
 // These settings have machine scope, so VS Code itself ignores any that a workspace gives.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { PROVIDER_NAMES, type ProviderName } from "../../runtime/engine/index.ts";
+import { PROVIDER_NAMES, type ProviderName } from "#runtime";
 
 export type KeyedProvider = "anthropic" | "openai";
 

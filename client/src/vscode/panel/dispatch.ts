@@ -1,6 +1,6 @@
 // Turns what the person did in the panel into the extension's actions.
 import * as vscode from "vscode";
-import type { ChainAction, RunAction, WindowAction } from "../../webview/messages.ts";
+import type { ChainAction, RunAction, WindowAction } from "../../panel/messages.ts";
 import { deleteRun, editFile, fillInput, openPlace, reveal } from "../chains/actions.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { LANGUAGE } from "../language/selector.ts";

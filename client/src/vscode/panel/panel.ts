@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { readableText } from "../../runtime/engine/streaming.ts";
-import type { ChainState, PanelState, ToExtension, ToPanel } from "../../webview/messages.ts";
+import { readableText } from "#runtime";
+import type { ChainState, PanelState, ToExtension, ToPanel } from "../../panel/messages.ts";
 import type { Chains } from "../chains/chains.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { configuredService, serviceLabel } from "../models/settings.ts";

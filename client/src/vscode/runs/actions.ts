@@ -1,17 +1,18 @@
 // Starting a run and carrying it on. Whatever can send a request or start a tool checks trust first.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { PlanResult } from "../../../../server/src/protocol.ts";
+import type { PlanResult } from "#compiler";
 import {
+  checkInputs,
   type Decision,
   type Handoff,
+  inputsOf,
   openGates,
   type ResumeOptions,
   RunError,
   type RunHandle,
   type RunState,
-} from "../../runtime/engine/index.ts";
-import { checkInputs, inputsOf } from "../../runtime/engine/start.ts";
+} from "#runtime";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { copiedReply } from "../models/clipboard.ts";
 import { askForKey, hasKeys } from "../models/keys.ts";

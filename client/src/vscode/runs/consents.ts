@@ -1,7 +1,7 @@
 // What the person has agreed to. It is kept in the editor's own storage, where no repository can write.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { Consent, ConsentStore } from "../../runtime/engine/index.ts";
+import type { Consent, ConsentStore } from "#runtime";
 
 const PREFIX = "consent:";
 

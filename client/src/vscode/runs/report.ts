@@ -3,13 +3,13 @@ import { t } from "@vscode/l10n";
 import {
   answerOf,
   cellText,
+  describeRunFinding,
   type Handoff,
   type HandoffCell,
   type RoleState,
   type RunState,
-} from "../../runtime/engine/index.ts";
-import { describeRunFinding } from "../../runtime/engine/wording.ts";
-import { roleStatusText, runStatusText, spendingTexts, timeText, toolOutcomeText } from "../../webview/wording.ts";
+} from "#runtime";
+import { roleStatusText, runStatusText, spendingTexts, timeText, toolOutcomeText } from "../../panel/wording.ts";
 
 export function reportOf(run: RunState): string {
   const answer = answerOf(run);

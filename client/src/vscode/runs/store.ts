@@ -1,8 +1,8 @@
 import { unwatchFile, watchFile } from "node:fs";
 import { join } from "node:path";
 import * as vscode from "vscode";
-import type { RunState, Runs, RunUpdate } from "../../runtime/engine/index.ts";
-import type { Live } from "../../webview/messages.ts";
+import { openRuns, type RunState, type Runs, type RunUpdate, runsFolder } from "#runtime";
+import type { Live } from "../../panel/messages.ts";
 import type { LanguageServer } from "../language/server.ts";
 import { connect } from "../models/providers.ts";
 import { consentStore } from "./consents.ts";
@@ -55,8 +55,6 @@ export class RunStore {
   }
 
   async #open(root: string): Promise<Runs> {
-    const { openRuns } = await import("../../runtime/runs.ts");
-    const { runsFolder } = await import("../../runtime/journal/index.ts");
     const runs = openRuns({
       root,
       connect: (name) => connect(this.#context, name),

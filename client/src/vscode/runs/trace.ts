@@ -1,11 +1,10 @@
 // Follows one value through a run: where it began, who carried it, and where it changed or vanished.
 
-import { nameKey } from "../../../../server/src/language/names.ts";
-import type { Kept } from "../../../../server/src/protocol.ts";
-import { findValue, isSameValue, type ValueFinding } from "../../runtime/checkpoint/index.ts";
-import { cellText, type RoleState, type RunState } from "../../runtime/engine/index.ts";
-import type { Selected, Trace, TraceStop } from "../../webview/messages.ts";
-import { isSameKept, keptName } from "../../webview/wording.ts";
+import type { Kept } from "#compiler";
+import { nameKey } from "#language";
+import { cellText, findValue, isSameValue, type RoleState, type RunState, type ValueFinding } from "#runtime";
+import type { Selected, Trace, TraceStop } from "../../panel/messages.ts";
+import { isSameKept, keptName } from "../../panel/wording.ts";
 
 export function traceValue(run: RunState, selected: Selected): Trace | undefined {
   const record = selected.record ?? 0;

@@ -1,18 +1,18 @@
 // The chain before a run: what goes in, who does what, what each passes on, and what it will cost.
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import type { Diagram } from "../../../../server/src/protocol.ts";
+import type { Diagram } from "#compiler";
+import type { ChainState, PanelState } from "../../panel/messages.ts";
+import { costText, tokensText } from "../../panel/wording.ts";
 import { Drawing } from "../drawing/drawing.tsx";
 import { allFaults } from "../drawing/faults.tsx";
 import { send } from "../host.ts";
-import type { ChainState, PanelState } from "../messages.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { Step } from "../parts/step.tsx";
 import { onSubmit } from "../parts/text-box.tsx";
 import { Empty } from "../welcome.tsx";
-import { costText, tokensText } from "../wording.ts";
 import { InputsForm } from "./inputs-form.tsx";
 import { roleExtras } from "./role-extras.tsx";
 

@@ -1,7 +1,7 @@
 // A chain that only its own tool can run: the drawing, and the reason in place of the button.
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import type { Diagram } from "../../../../server/src/protocol.ts";
+import type { Diagram } from "#compiler";
 import { Drawing } from "../drawing/drawing.tsx";
 import { PlaceChips } from "../drawing/place-button.tsx";
 import { Icon } from "../parts/icon.tsx";

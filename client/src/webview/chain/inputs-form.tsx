@@ -1,9 +1,9 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Plan, PlanInput } from "../../../../server/src/protocol.ts";
+import type { Plan, PlanInput } from "#compiler";
+import type { ChainState } from "../../panel/messages.ts";
 import { send } from "../host.ts";
-import type { ChainState } from "../messages.ts";
 import { IconButton } from "../parts/button.tsx";
 import { TextBox } from "../parts/text-box.tsx";
 import { isKept, toggleKeep } from "../parts/toggles.tsx";

@@ -1,10 +1,10 @@
 // What the plan of a run adds to the drawing of a role: its settings, and the controls that write them.
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import type { Plan, PlanRole, ToolPermission } from "../../../../server/src/protocol.ts";
-import type { Preview } from "../../runtime/engine/index.ts";
+import type { Plan, PlanRole, ToolPermission } from "#compiler";
+import type { Preview } from "#runtime";
+import type { ChainState } from "../../panel/messages.ts";
 import type { Fact, RoleExtras } from "../drawing/drawn-role.tsx";
-import type { ChainState } from "../messages.ts";
 import { Icon } from "../parts/icon.tsx";
 import { ApprovalToggle, isKept, toggleKeep } from "../parts/toggles.tsx";
 

@@ -1,5 +1,5 @@
 // The arrows that leave the rail: loops, handoffs, and results that skip a stage.
-import type { DiagramRole } from "../../../../server/src/protocol.ts";
+import type { DiagramRole } from "#compiler";
 
 export interface Arc {
   from: number;

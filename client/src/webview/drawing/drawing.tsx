@@ -2,7 +2,7 @@
 import { t } from "@vscode/l10n";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Diagram, DiagramRole } from "../../../../server/src/protocol.ts";
+import type { Diagram, DiagramRole } from "#compiler";
 import { LinkButton } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";

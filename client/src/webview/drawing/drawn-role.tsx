@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { ComponentChildren, JSX } from "preact";
-import type { Diagram, DiagramActor, DiagramRole } from "../../../../server/src/protocol.ts";
+import type { Diagram, DiagramActor, DiagramRole } from "#compiler";
 import { Icon } from "../parts/icon.tsx";
 import { Step } from "../parts/step.tsx";
 import { isPassedOver } from "./arcs.ts";

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import type { DiagramExit } from "../../../../server/src/protocol.ts";
+import type { DiagramExit } from "#compiler";
 import { Icon } from "../parts/icon.tsx";
 import { Faults, toneOf } from "./faults.tsx";
 import { PlaceButton } from "./place-button.tsx";

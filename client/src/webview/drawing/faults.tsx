@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Diagram, DiagramFault, Severity } from "../../../../server/src/protocol.ts";
+import type { Diagram, DiagramFault, Severity } from "#compiler";
 import { Notice } from "../parts/notice.tsx";
 import { PlaceButton } from "./place-button.tsx";
 

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { ComponentChildren, JSX } from "preact";
-import type { Label } from "../../../../server/src/protocol.ts";
+import type { Label } from "#compiler";
 import { send } from "../host.ts";
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { RoleStatus, RunStatus } from "../../runtime/engine/index.ts";
+import type { RoleStatus, RunStatus } from "#runtime";
 
 export type Tone = "good" | "busy" | "warning" | "error" | "quiet";
 

@@ -3,7 +3,7 @@ import { t } from "@vscode/l10n";
 import MarkdownIt from "markdown-it";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { MarkedText } from "../../runtime/engine/index.ts";
+import type { MarkedText } from "#runtime";
 import { Notice } from "./notice.tsx";
 
 // A link or an image stays as it was typed, so that its address is seen and never followed.

@@ -1,9 +1,9 @@
 // The controls that write the file's settings, so that nobody has to.
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import type { Kept, Plan, PlanRole } from "../../../../server/src/protocol.ts";
+import type { Kept, Plan, PlanRole } from "#compiler";
+import { isSameKept } from "../../panel/wording.ts";
 import { send } from "../host.ts";
-import { isSameKept } from "../wording.ts";
 import { IconButton } from "./button.tsx";
 
 export function isKept(plan: Plan, value: Kept): boolean {

@@ -2,9 +2,8 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlanRole } from "../../../../server/src/protocol.ts";
-import type { Decision, Gate, RoleState, RunState } from "../../runtime/engine/index.ts";
-import { describeGate } from "../../runtime/engine/wording.ts";
+import type { PlanRole } from "#compiler";
+import { type Decision, describeGate, type Gate, type RoleState, type RunState } from "#runtime";
 import { send, useDraft } from "../host.ts";
 import { Button, CopyButton, LinkButton } from "../parts/button.tsx";
 import { Verbatim } from "../parts/text.tsx";

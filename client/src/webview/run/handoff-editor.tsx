@@ -1,8 +1,8 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import type { PlanField, PlanRole } from "../../../../server/src/protocol.ts";
-import { cellText, type Handoff, type HandoffCell } from "../../runtime/engine/index.ts";
+import type { PlanField, PlanRole } from "#compiler";
+import { cellText, type Handoff, type HandoffCell } from "#runtime";
 import { useDraft } from "../host.ts";
 import { Button, IconButton, LinkButton } from "../parts/button.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";

@@ -1,8 +1,8 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import { cellText, type Handoff, type RoleState } from "../../runtime/engine/index.ts";
+import { cellText, type Handoff, type RoleState } from "#runtime";
+import type { Selected, Trace } from "../../panel/messages.ts";
 import { send } from "../host.ts";
-import type { Selected, Trace } from "../messages.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Folded, Verbatim } from "../parts/text.tsx";
 import { TextChange, ValueChange } from "./change.tsx";

@@ -2,10 +2,10 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { RoleState } from "../../runtime/engine/index.ts";
-import type { Live } from "../messages.ts";
+import type { RoleState } from "#runtime";
+import type { Live } from "../../panel/messages.ts";
+import { durationText } from "../../panel/wording.ts";
 import { Notice } from "../parts/notice.tsx";
-import { durationText } from "../wording.ts";
 
 let current: Live = {};
 const listeners = new Set<(live: Live) => void>();

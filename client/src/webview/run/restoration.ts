@@ -1,4 +1,4 @@
-import { cellText, type Handoff, type RoleState } from "../../runtime/engine/index.ts";
+import { cellText, type Handoff, type RoleState } from "#runtime";
 
 /** Longer than this, a value does not fit on a button. */
 const LONGEST_VALUE = 60;

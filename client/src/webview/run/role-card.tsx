@@ -1,21 +1,21 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import {
+  describeRunFinding,
   type Handoff,
   openGates,
   type Problem,
   type RoleState,
   type RunFinding,
   type RunState,
-} from "../../runtime/engine/index.ts";
-import { describeRunFinding } from "../../runtime/engine/wording.ts";
+} from "#runtime";
+import type { Trace } from "../../panel/messages.ts";
+import { roleStatusText, spendingTexts } from "../../panel/wording.ts";
 import { send } from "../host.ts";
-import type { Trace } from "../messages.ts";
 import { Button, LinkButton } from "../parts/button.tsx";
 import { Icon, StatusIcon } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { RoleLink, Step } from "../parts/step.tsx";
-import { roleStatusText, spendingTexts } from "../wording.ts";
 import { GateBox } from "./gate.tsx";
 import { HandoffTable } from "./handoff-table.tsx";
 import { LiveReply, Stopwatch } from "./live.tsx";

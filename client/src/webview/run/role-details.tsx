@@ -2,8 +2,8 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlanRole } from "../../../../server/src/protocol.ts";
-import type { Exchange, Message, Received, RoleState, RunState } from "../../runtime/engine/index.ts";
+import type { PlanRole } from "#compiler";
+import type { Exchange, Message, Received, RoleState, RunState } from "#runtime";
 import { send, useDraft } from "../host.ts";
 import { Button, CopyButton } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";

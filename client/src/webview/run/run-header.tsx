@@ -1,10 +1,10 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import type { RoleState, RunState } from "../../runtime/engine/index.ts";
+import type { RoleState, RunState } from "#runtime";
+import { roleStatusText, runStatusText, spendingTexts, warningsText } from "../../panel/wording.ts";
 import { send } from "../host.ts";
 import { Button, IconButton, LinkButton } from "../parts/button.tsx";
 import { Icon, STATUS_LOOKS, StatusIcon, type Tone } from "../parts/icon.tsx";
-import { roleStatusText, runStatusText, spendingTexts, warningsText } from "../wording.ts";
 
 export function scrollToStep(id: string, takeFocus: boolean): void {
   const step = document.getElementById(id);

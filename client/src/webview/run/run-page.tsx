@@ -2,9 +2,9 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { answerOf, type RunState } from "../../runtime/engine/index.ts";
+import { answerOf, type RunState } from "#runtime";
+import type { ChainState } from "../../panel/messages.ts";
 import { send } from "../host.ts";
-import type { ChainState } from "../messages.ts";
 import { Button, CopyButton } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Step } from "../parts/step.tsx";

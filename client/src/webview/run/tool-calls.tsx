@@ -1,9 +1,9 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import { type RoleState, type ToolUse, thisRound } from "../../runtime/engine/index.ts";
+import { type RoleState, type ToolUse, thisRound } from "#runtime";
+import { toolOutcomeText } from "../../panel/wording.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Marked, OrdersNotice, Verbatim } from "../parts/text.tsx";
-import { toolOutcomeText } from "../wording.ts";
 
 export function ToolCalls({ role }: { role: RoleState }): JSX.Element {
   return (

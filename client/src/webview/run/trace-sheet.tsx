@@ -2,13 +2,13 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { ChainState, Trace, TraceStop } from "../../panel/messages.ts";
+import { keptName } from "../../panel/wording.ts";
 import { send } from "../host.ts";
-import type { ChainState, Trace, TraceStop } from "../messages.ts";
 import { IconButton } from "../parts/button.tsx";
 import { Icon, type Tone } from "../parts/icon.tsx";
 import { RoleLink } from "../parts/step.tsx";
 import { ApprovalToggle, isKept, toggleKeep } from "../parts/toggles.tsx";
-import { keptName } from "../wording.ts";
 
 const LOOKS: Record<TraceStop["fate"], [icon: string, tone: Tone]> = {
   source: ["circle-filled", "busy"],

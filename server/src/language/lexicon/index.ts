@@ -1,8 +1,8 @@
 // Every word that a rule, a format or a fix depends on. Nothing here knows a chain or a file.
-import type { Language } from "../../protocol.ts";
+
 import { anyOf, type Phrases } from "../phrases.ts";
 import { english } from "./en/index.ts";
-import type { Lexicon } from "./lexicon.ts";
+import type { Language, Lexicon } from "./lexicon.ts";
 import { russian } from "./ru/index.ts";
 
 export const lexicons: Record<Language, Lexicon> = { en: english, ru: russian };

@@ -1,5 +1,4 @@
 // What a language must supply. The lists are written in the notation of `phrases`; verbs stand in their dictionary form.
-import type { Language } from "../../protocol.ts";
 import type { Delegation } from "./parts/delegation.ts";
 import type { Flow } from "./parts/flow.ts";
 import type { Grammar } from "./parts/grammar.ts";
@@ -9,6 +8,8 @@ import type { Layout } from "./parts/layout.ts";
 import type { Results } from "./parts/results.ts";
 import type { Vagueness } from "./parts/vagueness.ts";
 import type { Wording } from "./parts/wording.ts";
+
+export type Language = "en" | "ru";
 
 export interface Lexicon {
   language: Language;

@@ -1,5 +1,5 @@
 // Short forms that no list could hold, known by their shape and their place.
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { keyAt } from "#language";
 import { type FigureToken, isCapitalised, type Tokens } from "../values/tokens.ts";
 import { quantityOf } from "../values/value.ts";
 import { regionOf, type Sighting } from "./sighting.ts";

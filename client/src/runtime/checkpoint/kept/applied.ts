@@ -1,5 +1,5 @@
 // A rate that a role applies has been passed on, though the rate itself is not repeated.
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
+import { UNITS } from "#language";
 import { quantityOf, type Value } from "../values/value.ts";
 import type { Passed } from "./compare.ts";
 import { presenceOf } from "./presence.ts";

@@ -1,4 +1,4 @@
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
+import { WORDS } from "#language";
 import type { Traced } from "../origins/entries.ts";
 import type { Part, Region } from "../parts.ts";
 import { restates } from "../values/same.ts";

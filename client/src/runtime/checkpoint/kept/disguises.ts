@@ -1,9 +1,5 @@
 // Looks for the digits of a kept figure in a spelling that cannot be read with confidence.
-import { FIGURES } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { fold } from "../../../../../server/src/language/names.ts";
-import { remember } from "../../../../../server/src/language/remember.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, fold, keyAt, remember, UNITS } from "#language";
 import { append } from "../lists.ts";
 import type { Part, Region } from "../parts.ts";
 import { piecesOf } from "../values/pieces.ts";

@@ -1,5 +1,5 @@
 // Looks for one figure of a kept value in an output.
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { keyAt } from "#language";
 import type { Part, Region } from "../parts.ts";
 import { groupedNumbersIn } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";

@@ -1,6 +1,5 @@
 // Whether a kept phrase has only been reworded. A word that is gone proves little, unless another has taken its place.
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { keyAt, WORDS } from "#language";
 import type { Region } from "../parts.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import { isContentWord, isInflectionOf } from "../values/words.ts";

@@ -1,8 +1,7 @@
 // Finds the received values that an output changed or lost.
 
-import { nameKey } from "../../../../../server/src/language/names.ts";
-import { remember } from "../../../../../server/src/language/remember.ts";
-import type { Kept } from "../../../../../server/src/protocol.ts";
+import type { Kept } from "#compiler";
+import { nameKey, remember } from "#language";
 import { originsOf, type Traced } from "../origins/entries.ts";
 import { labelledLines, type Part, type Region, wholeOf } from "../parts.ts";
 import type { Turn, ValueFinding } from "../types.ts";

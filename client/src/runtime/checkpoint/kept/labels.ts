@@ -1,5 +1,5 @@
 // Finds the fields and the labelled lines of an output that bear a value's name.
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
+import { WORDS } from "#language";
 import { append } from "../lists.ts";
 import type { Region } from "../parts.ts";
 import { stemsOf, type WordSet } from "../values/words.ts";

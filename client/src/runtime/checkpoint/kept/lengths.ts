@@ -1,5 +1,5 @@
 // Looks for a kept length of time that an output gives without its number.
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
+import { WORDS } from "#language";
 import { spansOf } from "../origins/calendar.ts";
 import { type Region, sentenceAround } from "../parts.ts";
 import { rhythm, termsIn } from "../values/terms.ts";

@@ -1,7 +1,5 @@
 // Finds the values to which an output gives a kept value's name.
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { remember } from "../../../../../server/src/language/remember.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { keyAt, remember, WORDS } from "#language";
 import { append } from "../lists.ts";
 import type { Traced } from "../origins/entries.ts";
 import type { Part } from "../parts.ts";

@@ -1,6 +1,4 @@
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { hasPhrase } from "../../../../../server/src/language/phrases.ts";
-import { keyAt, type Stretch } from "../../../../../server/src/language/tokens.ts";
+import { hasPhrase, keyAt, type Stretch, WORDS } from "#language";
 import { endsSentence, type Region, sentenceAround } from "../parts.ts";
 import type { Scan } from "../values/read.ts";
 import type { Wanted } from "./wanted.ts";

@@ -1,6 +1,5 @@
 // Whether an output still says a value, and where.
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import type { Stretch } from "../../../../../server/src/language/tokens.ts";
+import { type Stretch, WORDS } from "#language";
 import { type Region, textIn } from "../parts.ts";
 import { isCapitalised } from "../values/tokens.ts";
 import { quantityOf, type Value } from "../values/value.ts";

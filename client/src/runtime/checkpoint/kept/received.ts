@@ -1,7 +1,7 @@
 // The named values that a role received, and which cell of its output repeats which of them.
 
-import { nameKey } from "../../../../../server/src/language/names.ts";
-import type { Kept } from "../../../../../server/src/protocol.ts";
+import type { Kept } from "#compiler";
+import { nameKey } from "#language";
 import { type Region, textOf, wholeOf } from "../parts.ts";
 import type { Cell, Turn } from "../types.ts";
 import { scan } from "../values/read.ts";

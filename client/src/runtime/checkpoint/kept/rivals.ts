@@ -1,6 +1,6 @@
 // Finds the value that stands in the place of a kept one.
 import { distance } from "fastest-levenshtein";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { keyAt } from "#language";
 import type { Traced } from "../origins/entries.ts";
 import { restates } from "../values/same.ts";
 import { baseOf, isEqual, kindOf, quantityOf, type Reading, type Value } from "../values/value.ts";

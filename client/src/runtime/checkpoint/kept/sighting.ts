@@ -1,6 +1,4 @@
-import { lastAtOrBefore } from "../../../../../server/src/language/positions.ts";
-import type { Range } from "../../../../../server/src/language/span.ts";
-import { rangeOf } from "../../../../../server/src/language/tokens.ts";
+import { lastAtOrBefore, type Range, rangeOf } from "#language";
 import { type Part, type Region, sentenceAround, textIn } from "../parts.ts";
 import { findCode } from "../values/codes.ts";
 import type { Value } from "../values/value.ts";

@@ -1,7 +1,5 @@
 // Looks for the terms of a kept value in an output: said another way, or replaced with their opposite.
-import { FIGURES } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
-import type { Stretch } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, type Stretch, UNITS } from "#language";
 import type { Region } from "../parts.ts";
 import type { Scan } from "../values/read.ts";
 import { areOpposed, rhythm, type Term, termsIn } from "../values/terms.ts";

@@ -1,7 +1,5 @@
 // Looks for a kept figure that an output says in a word which is no numeral.
-import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, keyAt, UNITS, WORDS } from "#language";
 import type { Region } from "../parts.ts";
 import { monthHintedAt } from "../values/dates.ts";
 import { quantityOf, type Value } from "../values/value.ts";

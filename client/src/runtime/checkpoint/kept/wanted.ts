@@ -1,7 +1,4 @@
-import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { findPhrases, type Phrases } from "../../../../../server/src/language/phrases.ts";
-import type { Stretch } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, findPhrases, type Phrases, type Stretch, UNITS, WORDS } from "#language";
 import { type Scan, scan } from "../values/read.ts";
 import { readWeekday, type Term, termsIn } from "../values/terms.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";

@@ -1,6 +1,5 @@
 // Looks for the words of a kept value in an output: inflected, shortened, or cut down to initials.
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { keyAt, type Stretch } from "../../../../../server/src/language/tokens.ts";
+import { keyAt, type Stretch, WORDS } from "#language";
 import type { Region } from "../parts.ts";
 import { idCode } from "../values/codes.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";

@@ -1,5 +1,5 @@
 // Any number follows from enough others by enough steps. So terms have sorts, and the search is only as deep as asked.
-import { UNITS, type Unit } from "../../../../../server/src/language/lexicon/values/units.ts";
+import { UNITS, type Unit } from "#language";
 import { roundness } from "../values/same.ts";
 import { baseOf, isEqual, type Quantity } from "../values/value.ts";
 

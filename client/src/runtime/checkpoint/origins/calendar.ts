@@ -1,4 +1,4 @@
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
+import { UNITS } from "#language";
 import { fitsDate } from "../values/same.ts";
 import { MINUTES_A_DAY } from "../values/times.ts";
 import { baseOf, type CalendarDate, type ClockTime, type Quantity, type Reading } from "../values/value.ts";

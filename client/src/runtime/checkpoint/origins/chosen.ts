@@ -1,5 +1,5 @@
 // Finds, in an output, the values that answer the task's orders to choose.
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
+import { WORDS } from "#language";
 import type { Part } from "../parts.ts";
 import { kindOf } from "../values/value.ts";
 import { isContentWord } from "../values/words.ts";

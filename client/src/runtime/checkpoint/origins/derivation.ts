@@ -1,5 +1,4 @@
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { hasPhrase } from "../../../../../server/src/language/phrases.ts";
+import { hasPhrase, WORDS } from "#language";
 import { findCode } from "../values/codes.ts";
 import { kindOf, type Quantity, quantityOf } from "../values/value.ts";
 import { follows, type Goal, goalOf, isBalance, isInterest, meets, PRECISE, termOf } from "./arithmetic.ts";

@@ -1,5 +1,4 @@
-import { remember } from "../../../../../server/src/language/remember.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { keyAt, remember } from "#language";
 import type { Part } from "../parts.ts";
 import type { Value } from "../values/value.ts";
 

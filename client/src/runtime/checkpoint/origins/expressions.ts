@@ -1,4 +1,4 @@
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { keyAt } from "#language";
 import { endsSentence } from "../parts.ts";
 import type { Scan } from "../values/read.ts";
 import { quantityOf, type Value } from "../values/value.ts";

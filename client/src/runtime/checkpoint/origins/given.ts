@@ -1,6 +1,4 @@
-import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS, type Unit } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { hasPhrase } from "../../../../../server/src/language/phrases.ts";
+import { FIGURES, hasPhrase, UNITS, type Unit, WORDS } from "#language";
 import { append } from "../lists.ts";
 import { type Part, partsOf } from "../parts.ts";
 import type { Turn } from "../types.ts";

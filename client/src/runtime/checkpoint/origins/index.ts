@@ -1,6 +1,5 @@
 // Where each value of an output came from.
-import { overlaps } from "../../../../../server/src/language/span.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { keyAt, overlaps } from "#language";
 import type { Part } from "../parts.ts";
 import type { Turn } from "../types.ts";
 import { findCode, groupedNumbersIn } from "../values/codes.ts";

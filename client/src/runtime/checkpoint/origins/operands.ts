@@ -1,4 +1,4 @@
-import { UNITS, type Unit } from "../../../../../server/src/language/lexicon/values/units.ts";
+import { UNITS, type Unit } from "#language";
 import type { Scan } from "../values/read.ts";
 import { type Quantity, quantityOf, type Value } from "../values/value.ts";
 import { type Term, termOf } from "./arithmetic.ts";

@@ -1,7 +1,5 @@
 // The last of 12 monthly payments falls 11 months after the first.
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { hasPhrase } from "../../../../../server/src/language/phrases.ts";
+import { hasPhrase, UNITS, WORDS } from "#language";
 import { kindOf, type Quantity } from "../values/value.ts";
 import type { Entry } from "./entries.ts";
 import type { Given } from "./given.ts";

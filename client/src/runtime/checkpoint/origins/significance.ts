@@ -1,6 +1,4 @@
-import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, keyAt, UNITS, WORDS } from "#language";
 import { followsNumberSign } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";
 import { isCapitalised, isJoined } from "../values/tokens.ts";

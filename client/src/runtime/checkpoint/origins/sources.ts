@@ -1,5 +1,4 @@
-import { UNITS, type Unit } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { lastAtOrBefore } from "../../../../../server/src/language/positions.ts";
+import { lastAtOrBefore, UNITS, type Unit } from "#language";
 import { append } from "../lists.ts";
 import { idCode } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";

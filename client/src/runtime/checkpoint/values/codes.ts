@@ -1,7 +1,4 @@
-import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { remember } from "../../../../../server/src/language/remember.ts";
-import type { Range } from "../../../../../server/src/language/span.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, keyAt, type Range, remember, WORDS } from "#language";
 import { bareTemperatureUnit } from "./quantities.ts";
 import { type FigureToken, isJoined, precedesDigits, type Tokens } from "./tokens.ts";
 import type { Code, Read } from "./value.ts";

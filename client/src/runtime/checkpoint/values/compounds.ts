@@ -1,5 +1,5 @@
 // A Russian adjective with its number built in: «двухнедельный», «сорокапятиминутный», «трёхкомнатная».
-import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
+import { FIGURES, WORDS } from "#language";
 import { type FigureToken, partOf } from "./tokens.ts";
 import type { Read } from "./value.ts";
 

@@ -1,6 +1,4 @@
-import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, keyAt, UNITS, WORDS } from "#language";
 import { readNumeral } from "./numbers.ts";
 import { type FigureToken, isCapitalised, isJoined, partOf, type Tokens } from "./tokens.ts";
 import type { CalendarDate, Read } from "./value.ts";

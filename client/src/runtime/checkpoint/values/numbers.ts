@@ -1,5 +1,4 @@
-import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, keyAt, WORDS } from "#language";
 import { isJoined, precedesDigits, type Tokens } from "./tokens.ts";
 
 export interface Numeral {

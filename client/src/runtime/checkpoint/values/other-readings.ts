@@ -1,7 +1,5 @@
 // What the same characters mean in another writer's habits: "19.30", "01.09", "3/14", "ZX 418", «в 9 часов».
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { keyAt, UNITS, WORDS } from "#language";
 import { idCode } from "./codes.ts";
 import { numericDates } from "./dates.ts";
 import { clockMinutes } from "./times.ts";

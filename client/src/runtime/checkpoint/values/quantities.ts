@@ -1,6 +1,4 @@
-import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS, type Unit } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, keyAt, UNITS, type Unit, WORDS } from "#language";
 import { type Numeral, readNumeral } from "./numbers.ts";
 import { type FigureToken, isCapitalised, isJoined, type Tokens } from "./tokens.ts";
 import type { Quantity, Read } from "./value.ts";

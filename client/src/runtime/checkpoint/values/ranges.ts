@@ -1,6 +1,5 @@
 // Values in a range or a list say their unit, month or half of the day once for all.
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { keyAt, WORDS } from "#language";
 import { withYear } from "./dates.ts";
 import { readNumeral } from "./numbers.ts";
 import type { Tokens } from "./tokens.ts";

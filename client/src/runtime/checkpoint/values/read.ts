@@ -1,6 +1,4 @@
-import { FIGURE_STARTS, FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { hasPhrase } from "../../../../../server/src/language/phrases.ts";
-import { isWord, keyAt, rangeOf } from "../../../../../server/src/language/tokens.ts";
+import { FIGURE_STARTS, FIGURES, hasPhrase, isWord, keyAt, rangeOf, WORDS } from "#language";
 import { readCode, readLetterCode } from "./codes.ts";
 import { readCompound } from "./compounds.ts";
 import { readDate, readQuarter } from "./dates.ts";

@@ -1,4 +1,4 @@
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
+import { UNITS } from "#language";
 import { MINUTES_A_DAY } from "./times.ts";
 import {
   baseOf,

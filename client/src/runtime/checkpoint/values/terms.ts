@@ -1,7 +1,5 @@
 // Things that are said in words, in many ways: a weekday, a currency, "plus VAT", «раз в месяц».
-import { FIGURES, WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { keyAt, type Stretch } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, keyAt, type Stretch, UNITS, WORDS } from "#language";
 import type { Scan } from "./read.ts";
 import type { Tokens } from "./tokens.ts";
 import { baseOf, kindOf, quantityOf, type Value } from "./value.ts";

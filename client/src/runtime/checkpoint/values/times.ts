@@ -1,6 +1,4 @@
-import { FIGURES } from "../../../../../server/src/language/lexicon/values/index.ts";
-import { UNITS } from "../../../../../server/src/language/lexicon/values/units.ts";
-import { keyAt } from "../../../../../server/src/language/tokens.ts";
+import { FIGURES, keyAt, UNITS } from "#language";
 import { readNumeral } from "./numbers.ts";
 import type { FigureToken, Tokens } from "./tokens.ts";
 import { partOf } from "./tokens.ts";

@@ -1,7 +1,5 @@
 // A prompt's tokeniser keeps "$6k/mo" whole and hides what is quoted. Here each digit and sign counts, wherever it stands.
-import { fold } from "../../../../../server/src/language/names.ts";
-import type { Token } from "../../../../../server/src/language/tokens.ts";
-import { type Word, wordOf } from "../../../../../server/src/language/words.ts";
+import { fold, type Token, type Word, wordOf } from "#language";
 
 const SHAPES = {
   url: /(?:https?:\/\/|www\.)[^\s<>()[\]"«»|`*]*[^\s<>()[\]"«»|`*.,;:!?']/u,

@@ -1,6 +1,4 @@
-import type { Unit } from "../../../../../server/src/language/lexicon/values/units.ts";
-import type { Range } from "../../../../../server/src/language/span.ts";
-import type { Stretch } from "../../../../../server/src/language/tokens.ts";
+import type { Range, Stretch, Unit } from "#language";
 
 export interface Quantity {
   kind: "quantity";

@@ -1,5 +1,4 @@
-import { ENDINGS, LONGEST_ENDING } from "../../../../../server/src/language/lexicon/endings.ts";
-import { WORDS } from "../../../../../server/src/language/lexicon/values/index.ts";
+import { ENDINGS, LONGEST_ENDING, WORDS } from "#language";
 import { type FigureToken, tokenizeFigures } from "./tokens.ts";
 
 const LONGEST_SUFFIX = 5;

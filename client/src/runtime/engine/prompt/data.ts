@@ -1,5 +1,5 @@
 // Free text reaches a model only inside a block that the text itself can neither close nor imitate.
-import type { Template } from "../../../../../server/src/protocol.ts";
+import type { Template } from "#compiler";
 import type { Handoff } from "../handoff.ts";
 
 // Only a bracket that could pass for our own tag is escaped, so that code and HTML arrive as they were written.

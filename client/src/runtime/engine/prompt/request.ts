@@ -1,4 +1,4 @@
-import type { PlanField, PlanRole } from "../../../../../server/src/protocol.ts";
+import type { PlanField, PlanRole } from "#compiler";
 import { type Brief, isLast, sourcesOf } from "../brief.ts";
 import type { Received } from "../events.ts";
 import type { JsonSchema, Message, ModelReply, ModelRequest } from "../model.ts";

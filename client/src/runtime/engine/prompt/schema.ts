@@ -1,5 +1,5 @@
 // The schema of a reply, within what every service accepts: closed objects, every property required, no bounds.
-import type { PlanField, PlanRole } from "../../../../../server/src/protocol.ts";
+import type { PlanField, PlanRole } from "#compiler";
 import { type Brief, isLast, roleKey } from "../brief.ts";
 import type { JsonSchema } from "../model.ts";
 import type { Words } from "./en.ts";

@@ -1,4 +1,4 @@
-import type { Plan } from "../../../../../server/src/protocol.ts";
+import type { Plan } from "#compiler";
 import { en, type Words } from "./en.ts";
 import { ru } from "./ru.ts";
 

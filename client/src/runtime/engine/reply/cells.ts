@@ -1,11 +1,7 @@
 // Brings a value, as a model or a person wrote it, to its field's type. What will not go is left for the validator.
 
-import { stemOf } from "../../../../../server/src/language/lexicon/endings.ts";
-import { DATE_WORDS, NOT_STATED } from "../../../../../server/src/language/lexicon/replies/index.ts";
-import { nameKey } from "../../../../../server/src/language/names.ts";
-import { hasPhrase } from "../../../../../server/src/language/phrases.ts";
-import { tokenize } from "../../../../../server/src/language/tokens.ts";
-import type { PlanField } from "../../../../../server/src/protocol.ts";
+import type { PlanField } from "#compiler";
+import { DATE_WORDS, hasPhrase, NOT_STATED, nameKey, stemOf, tokenize } from "#language";
 import { readAmount } from "../../checkpoint/index.ts";
 import type { HandoffCell } from "../handoff.ts";
 import { isObject } from "./json.ts";

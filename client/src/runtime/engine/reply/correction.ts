@@ -1,4 +1,4 @@
-import type { PlanRole } from "../../../../../server/src/protocol.ts";
+import type { PlanRole } from "#compiler";
 import type { Draft } from "../events.ts";
 import { cellText } from "../handoff.ts";
 import type { Fault } from "./validate.ts";

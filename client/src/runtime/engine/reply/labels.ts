@@ -1,8 +1,7 @@
 // Tells which field a label in a reply stands for, however a chat has dressed or inflected it.
-import { stemOf } from "../../../../../server/src/language/lexicon/endings.ts";
-import { NUMBER_STAND_INS, SMALL_WORDS } from "../../../../../server/src/language/lexicon/replies/index.ts";
-import { nameKey, nearestName } from "../../../../../server/src/language/names.ts";
-import type { PlanField } from "../../../../../server/src/protocol.ts";
+
+import type { PlanField } from "#compiler";
+import { NUMBER_STAND_INS, nameKey, nearestName, SMALL_WORDS, stemOf } from "#language";
 
 const LONGEST_LABEL = 160;
 const spellings = new WeakMap<PlanField, { key: string; stems: string }>();

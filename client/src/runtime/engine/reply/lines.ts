@@ -1,7 +1,7 @@
 // Reads `Field: value` lines in all their dress: bold, bulleted, numbered, as a heading, or as a row of a table.
-import { HANDOFF_LEAD_INS } from "../../../../../server/src/language/lexicon/replies/index.ts";
-import { tokenize } from "../../../../../server/src/language/tokens.ts";
-import type { PlanField, PlanRole } from "../../../../../server/src/protocol.ts";
+
+import type { PlanField, PlanRole } from "#compiler";
+import { HANDOFF_LEAD_INS, tokenize } from "#language";
 import { fieldFor, type RawRecord, rawCell, undressed, withoutEmphasis } from "./labels.ts";
 import { cellsOf } from "./table.ts";
 

@@ -1,5 +1,5 @@
 // One reader for every provider: a model that ignores the schema, an agent and a chat all get the same patience.
-import type { PlanRole } from "../../../../../server/src/protocol.ts";
+import type { PlanRole } from "#compiler";
 import { type Brief, roleKey } from "../brief.ts";
 import type { Draft } from "../events.ts";
 import { isObject, jsonIn } from "./json.ts";

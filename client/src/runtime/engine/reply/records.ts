@@ -1,5 +1,5 @@
 // Finds a role's records in whatever holds them: JSON of any shape, a table, or labelled lines.
-import type { PlanRole } from "../../../../../server/src/protocol.ts";
+import type { PlanRole } from "#compiler";
 import type { Handoff } from "../handoff.ts";
 import { toCell } from "./cells.ts";
 import { isObject, jsonIn } from "./json.ts";

@@ -1,8 +1,7 @@
 // Cuts a chat's reply that plays several roles into the part of each.
-import { ANSWER_HEADINGS, ROLE_WORDS } from "../../../../../server/src/language/lexicon/replies/index.ts";
-import { nameKey } from "../../../../../server/src/language/names.ts";
-import { tokenize } from "../../../../../server/src/language/tokens.ts";
-import type { Plan, PlanRole } from "../../../../../server/src/protocol.ts";
+
+import type { Plan, PlanRole } from "#compiler";
+import { ANSWER_HEADINGS, nameKey, ROLE_WORDS, tokenize } from "#language";
 import { undressed } from "./labels.ts";
 import { labelled } from "./lines.ts";
 

@@ -1,4 +1,4 @@
-import type { PlanField } from "../../../../../server/src/protocol.ts";
+import type { PlanField } from "#compiler";
 import { fieldFor, type RawRecord, rawCell, undressed, withoutEmphasis } from "./labels.ts";
 
 /** The last table whose columns are the role's fields. One whose rows are fields is read as labelled lines. */

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import { Ajv, type ValidateFunction } from "ajv";
-import type { PlanField, PlanRole } from "../../../../../server/src/protocol.ts";
+import type { PlanField, PlanRole } from "#compiler";
 import type { Handoff } from "../handoff.ts";
 import type { JsonSchema } from "../model.ts";
 import { readsAsDate } from "./cells.ts";

@@ -1,7 +1,7 @@
 // Which tools a role has. It has none that it does not list, and a blocked one is never offered.
 import { t } from "@vscode/l10n";
-import { nearestName } from "../../../../../server/src/language/names.ts";
-import type { PlanRole, PlanTool, ToolPermission } from "../../../../../server/src/protocol.ts";
+import type { PlanRole, PlanTool, ToolPermission } from "#compiler";
+import { nearestName } from "#language";
 import type { Consent } from "../gates.ts";
 import type { ToolOffer } from "../model.ts";
 import { RunError } from "../problem.ts";

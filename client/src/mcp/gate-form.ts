@@ -1,12 +1,20 @@
 // A gate as a form that the client shows to its person, and their reply as a decision.
 import type { ElicitRequestFormParams } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { editFromText } from "../../runtime/engine/decision.ts";
-import { type Decision, decisionsFor, type Gate, RunError, type RunState } from "../../runtime/engine/index.ts";
-import { roleNamed } from "../../runtime/engine/rerun.ts";
-import { withoutLinks } from "../../runtime/links.ts";
-import { decisionLabels, gateLines, roleAt } from "../run/describe.ts";
-import { printable } from "../terminal.ts";
+import { printable } from "#host";
+import {
+  type Decision,
+  decisionLabels,
+  decisionsFor,
+  editFromText,
+  type Gate,
+  gateLines,
+  RunError,
+  type RunState,
+  roleAt,
+  roleNamed,
+  withoutLinks,
+} from "#runtime";
 
 /** `fault` is what was wrong with the person's last reply to this form. */
 export function gateForm(run: RunState, gate: Gate, fault?: string): ElicitRequestFormParams {

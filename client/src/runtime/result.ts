@@ -1,6 +1,7 @@
 // A run as JSON, for a script or an MCP client.
-import { answerOf, openGates, type RoleState, type RunState, spendingOf } from "../../runtime/engine/index.ts";
-import { describeGate, describeRunFinding } from "../../runtime/engine/wording.ts";
+import { t } from "@vscode/l10n";
+import { answerOf, openGates, type RoleState, type RunState, type RunStatus, spendingOf } from "./engine/index.ts";
+import { describeGate, describeRunFinding } from "./engine/wording.ts";
 
 export function runResult(run: RunState) {
   return {
@@ -34,4 +35,16 @@ function roleResult(role: RoleState) {
     usage: spendingOf([role]),
     error: role.problem,
   };
+}
+
+export function statusText(status: RunStatus): string {
+  const texts = {
+    running: t("running"),
+    waiting: t("waiting"),
+    interrupted: t("interrupted"),
+    completed: t("completed"),
+    failed: t("failed"),
+    cancelled: t("cancelled"),
+  };
+  return texts[status];
 }

@@ -1,12 +1,7 @@
 // What the calling model learns of a run.
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import type { RunState } from "../../runtime/engine/index.ts";
-import type { ServiceFlags } from "../run/commands.ts";
-import { statusText } from "../run/describe.ts";
-import { resumeCommands } from "../run/next-steps.ts";
-import { runResult } from "../run/result.ts";
-import { explainProblem } from "../run/service.ts";
+import { explainProblem, type RunState, resumeCommands, runResult, type ServiceFlags, statusText } from "#runtime";
 
 export const RESULT_TOOL = "run_result";
 

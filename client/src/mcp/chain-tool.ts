@@ -1,7 +1,7 @@
 // A chain as a tool: its inputs as typed arguments.
 import type { Tool } from "@modelcontextprotocol/server";
-import type { Plan, PlanInput } from "../../../../server/src/protocol.ts";
-import { usableTools } from "../../runtime/engine/tools/offer.ts";
+import type { Plan, PlanInput } from "#compiler";
+import { usableTools } from "#runtime";
 import type { Chain } from "./catalogue.ts";
 import { distinctNames } from "./names.ts";
 import { RUN_SCHEMA } from "./run-report.ts";

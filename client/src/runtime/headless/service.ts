@@ -1,9 +1,9 @@
 // The command takes a service's address and key from its flags and the environment, and from nowhere else.
 import { t } from "@vscode/l10n";
-import { type Problem, type Provider, type ProviderName, RunError } from "../../runtime/engine/index.ts";
-import { connectProvider } from "../../runtime/providers/index.ts";
-import { UsageError } from "../exit.ts";
-import type { ServiceFlags } from "./commands.ts";
+import { UsageError } from "#host";
+import { type Problem, type Provider, type ProviderName, RunError } from "../engine/index.ts";
+import { connectProvider } from "../providers/index.ts";
+import type { ServiceFlags } from "./options.ts";
 
 export async function connectFromEnvironment(name: ProviderName, { baseUrl }: ServiceFlags): Promise<Provider> {
   if (name === "paste") return connectProvider({ name });

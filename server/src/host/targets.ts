@@ -2,16 +2,15 @@ import { lstatSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import { t } from "@vscode/l10n";
 import picomatch from "picomatch";
-import { isClaimedUnread } from "../../../server/src/formats/index.ts";
-import type { Config } from "../../../server/src/host/config.ts";
-import { UnreadableFile } from "../../../server/src/host/errors.ts";
-import { relativePath, sourcePath } from "../../../server/src/host/paths.ts";
-import { readStandardInput, type SavedFile } from "../../../server/src/host/read.ts";
-import type { Workspace } from "../../../server/src/host/workspace.ts";
-import { positionFinder } from "../../../server/src/language/positions.ts";
-import { claimOf } from "../../../server/src/lint/surroundings.ts";
-import { UsageError } from "./exit.ts";
-import { shownPath } from "./report/outcome.ts";
+import { isClaimedUnread } from "../formats/index.ts";
+import { positionFinder } from "../language/positions.ts";
+import { claimOf } from "../lint/surroundings.ts";
+import type { Config } from "./config.ts";
+import { discover } from "./discover.ts";
+import { UnreadableFile, UsageError } from "./errors.ts";
+import { relativePath, shownPath, sourcePath } from "./paths.ts";
+import { readStandardInput, type SavedFile } from "./read.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** A file to lint, or the reason why it cannot be. */
 export type Target = SavedFile | UnreadableFile;
@@ -73,7 +72,6 @@ async function targetsBelow(
   workspace: Workspace,
   isWanted?: (path: string) => boolean,
 ): Promise<Target[]> {
-  const { discover } = await import("../../../server/src/host/discover.ts");
   const { files, realPaths, refused, configs } = discover(folder, workspace, isWanted);
   requireSound(configs);
   const targets = files.map((path) => workspace.saved(path));

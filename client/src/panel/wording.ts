@@ -1,13 +1,7 @@
 // Words for a run's state, shared by the panel, the editor and the report so that all three agree.
 import { t } from "@vscode/l10n";
-import type { Kept } from "../../../server/src/protocol.ts";
-import {
-  type RoleState,
-  type RoleStatus,
-  type RunStatus,
-  spendingOf,
-  type ToolOutcome,
-} from "../runtime/engine/index.ts";
+import type { Kept } from "#compiler";
+import { type RoleState, type RoleStatus, type RunStatus, spendingOf, type ToolOutcome } from "#runtime";
 
 let locale = "en";
 

@@ -1,16 +1,7 @@
 // All that crosses between the extension and its panel. The panel draws the state it is sent, and can be rebuilt from it.
 import type { l10nJsonFormat } from "@vscode/l10n";
-import type { Diagram, EditRequest, Finding, Kept, Plan } from "../../../server/src/protocol.ts";
-import type {
-  Decision,
-  Handoff,
-  Mode,
-  Preview,
-  Problem,
-  ProviderName,
-  RunState,
-  RunSummary,
-} from "../runtime/engine/index.ts";
+import type { Diagram, EditRequest, Finding, Kept, Plan } from "#compiler";
+import type { Decision, Handoff, Mode, Preview, Problem, ProviderName, RunState, RunSummary } from "#runtime";
 
 export type Page = "chain" | "run" | "history";
 

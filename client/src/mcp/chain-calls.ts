@@ -8,20 +8,20 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { projectRoot } from "../../../../server/src/host/paths.ts";
-import type { Plan } from "../../../../server/src/protocol.ts";
-import { modelFor } from "../../runtime/engine/cost.ts";
+import type { Plan } from "#compiler";
+import { projectRoot } from "#host";
 import {
+  Journal,
+  modelFor,
   openGates,
   RunError,
   type RunHandle,
   type RunState,
   type Runs,
   type RunUpdate,
-} from "../../runtime/engine/index.ts";
-import { Journal } from "../../runtime/journal/index.ts";
-import type { ServiceFlags } from "../run/commands.ts";
-import { runsAt } from "../run/open.ts";
+  runsAt,
+  type ServiceFlags,
+} from "#runtime";
 import { decisionIn, gateForm } from "./gate-form.ts";
 import { runReport } from "./run-report.ts";
 

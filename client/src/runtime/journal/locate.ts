@@ -1,9 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { t } from "@vscode/l10n";
-import { foldersAbove } from "../../../../server/src/host/paths.ts";
-import { Journal, runsFolder } from "../../runtime/journal/index.ts";
-import { UsageError } from "../exit.ts";
+import { foldersAbove, UsageError } from "#host";
+import { Journal, runsFolder } from "./index.ts";
 
 const DEEPEST = 3;
 

@@ -3,14 +3,18 @@ import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { foldersAbove, relativePath, sourcePath } from "../../../../server/src/host/paths.ts";
-import { Workspace } from "../../../../server/src/host/workspace.ts";
-import { lint } from "../../../../server/src/index.ts";
-import type { Finding } from "../../../../server/src/protocol.ts";
-import { checkCase } from "../../runtime/checkpoint/index.ts";
-import { UsageError } from "../exit.ts";
-import { lintTarget } from "../lint.ts";
-import { findTargets, requireSound } from "../lint-targets.ts";
+import { type Finding, lint } from "#compiler";
+import {
+  findTargets,
+  foldersAbove,
+  lintTarget,
+  relativePath,
+  requireSound,
+  sourcePath,
+  UsageError,
+  Workspace,
+} from "#host";
+import { checkCase } from "#runtime";
 
 export interface FixedTool extends Tool {
   /** The arguments have passed `inputSchema`. */

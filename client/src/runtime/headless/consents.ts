@@ -3,9 +3,9 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import type { Consent, ConsentStore } from "../../runtime/engine/index.ts";
-import { writeFailure } from "../../runtime/journal/failure.ts";
-import type { ServiceFlags } from "./commands.ts";
+import type { Consent, ConsentStore } from "../engine/index.ts";
+import { writeFailure } from "../journal/failure.ts";
+import type { ServiceFlags } from "./options.ts";
 
 export function consentStore(flags: ServiceFlags): ConsentStore {
   const given = {

@@ -1,7 +1,7 @@
-import type { Runs, RunUpdate } from "../../runtime/engine/index.ts";
-import { openRuns } from "../../runtime/runs.ts";
-import type { ServiceFlags } from "./commands.ts";
+import type { Runs, RunUpdate } from "../engine/index.ts";
+import { openRuns } from "../runs.ts";
 import { consentStore } from "./consents.ts";
+import type { ServiceFlags } from "./options.ts";
 import { connectFromEnvironment } from "./service.ts";
 
 /** A project's runs, with the service and the consents that the flags and the environment give. */

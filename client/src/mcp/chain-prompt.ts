@@ -1,9 +1,7 @@
 // A chain as a prompt, which the client's own model plays in one reply.
 import type { GetPromptResult, Prompt } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { dataBlock, withPointers } from "../../runtime/engine/prompt/data.ts";
-import { paragraphs, quotedList, wordsFor } from "../../runtime/engine/prompt/words.ts";
-import { runStarted } from "../../runtime/engine/start.ts";
+import { dataBlock, paragraphs, quotedList, runStarted, withPointers, wordsFor } from "#runtime";
 import type { Chain } from "./catalogue.ts";
 import { argumentsOf, inputsFrom, summaryOf } from "./chain-tool.ts";
 

@@ -11,12 +11,9 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import manifest from "../../../../package.json" with { type: "json" };
-import { UnreadableFile } from "../../../../server/src/host/errors.ts";
-import { sourcePath } from "../../../../server/src/host/paths.ts";
-import { type ProviderName, RunError } from "../../runtime/engine/index.ts";
-import { UsageError } from "../exit.ts";
-import { explainProblem } from "../run/service.ts";
+import { sourcePath, UnreadableFile, UsageError } from "#host";
+import { explainProblem, type ProviderName, RunError } from "#runtime";
+import manifest from "../../../package.json" with { type: "json" };
 import { type BrokenChain, type Chain, ChainWatcher, canRun, readChains } from "./catalogue.ts";
 import type { ChainCalls } from "./chain-calls.ts";
 import { chainPrompt, filledPrompt } from "./chain-prompt.ts";

@@ -1,8 +1,8 @@
 // The commands with which a person takes a stopped run further.
-import { decisionsFor, type Gate, openGates, type RunState } from "../../runtime/engine/index.ts";
-import { quoted } from "../shell.ts";
-import type { ServiceFlags } from "./commands.ts";
-import { rootOfRun } from "./locate.ts";
+import { decisionsFor, type Gate, openGates, type RunState } from "../engine/index.ts";
+import { rootOfRun } from "../journal/locate.ts";
+import type { ServiceFlags } from "./options.ts";
+import { quoted } from "./shell.ts";
 
 /** With `dir`, the commands name the project whatever the working folder is. */
 type CarriedFlags = ServiceFlags & { dir?: string };

@@ -1,19 +1,10 @@
-// The parts of a run, as lines for a terminal.
+// The parts of a run, as lines of text for a terminal or an MCP client's form.
 import { t } from "@vscode/l10n";
-import {
-  cellText,
-  type Decision,
-  type Gate,
-  type Handoff,
-  type RoleState,
-  type RunState,
-  type RunStatus,
-  type Spending,
-  spendingOf,
-  type ToolUse,
-} from "../../runtime/engine/index.ts";
-import { describeGate, describeRunFinding } from "../../runtime/engine/wording.ts";
-import { type Piece, styled } from "../terminal.ts";
+import { type Piece, styled } from "#host";
+import type { Decision, Gate } from "../engine/gates.ts";
+import { cellText, type Handoff } from "../engine/handoff.ts";
+import { type RoleState, type RunState, type Spending, spendingOf, type ToolUse } from "../engine/state.ts";
+import { describeGate, describeRunFinding } from "../engine/wording.ts";
 
 const LONGEST_ARGUMENTS = 100;
 const MOST_ORDERS = 5;
@@ -112,18 +103,6 @@ export function roleFigures(role: RoleState): string {
 
 export function dollars(usd: number): string {
   return `$${usd.toFixed(usd < 1 ? 4 : 2)}`;
-}
-
-export function statusText(status: RunStatus): string {
-  const texts = {
-    running: t("running"),
-    waiting: t("waiting"),
-    interrupted: t("interrupted"),
-    completed: t("completed"),
-    failed: t("failed"),
-    cancelled: t("cancelled"),
-  };
-  return texts[status];
 }
 
 function orderLines({ received = [], toolUses }: RoleState): Line[] {

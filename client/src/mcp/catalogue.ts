@@ -1,14 +1,8 @@
 // The chains of a folder. It is read anew for each request, so a client never runs a stale copy of a file.
 import { type FSWatcher, watch } from "node:fs";
 import { dirname } from "node:path";
-import { roleFile } from "../../../../server/src/formats/index.ts";
-import { discover } from "../../../../server/src/host/discover.ts";
-import { UnreadableFile } from "../../../../server/src/host/errors.ts";
-import { relativePath } from "../../../../server/src/host/paths.ts";
-import { Workspace } from "../../../../server/src/host/workspace.ts";
-import { plan as compile } from "../../../../server/src/index.ts";
-import { crashMessage } from "../../../../server/src/lint/legibility.ts";
-import type { Plan } from "../../../../server/src/protocol.ts";
+import { plan as compile, crashMessage, type Plan, roleFile } from "#compiler";
+import { discover, relativePath, UnreadableFile, Workspace } from "#host";
 import { distinctNames } from "./names.ts";
 
 const SETTLE_MS = 300;

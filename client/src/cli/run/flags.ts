@@ -1,0 +1,29 @@
+import type { ServiceFlags } from "#runtime";
+
+interface PlayFlags extends ServiceFlags {
+  format: "text" | "json";
+  input?: string[];
+  mode?: "chain" | "single";
+}
+
+export interface RunFlags extends PlayFlags {
+  dryRun?: boolean;
+}
+
+export interface ResumeFlags extends PlayFlags {
+  dir?: string;
+  gate?: string;
+  approve?: boolean;
+  always?: boolean;
+  reject?: boolean;
+  answer?: string;
+  edit?: string;
+  from?: string;
+  note?: string;
+}
+
+export interface RunsFlags {
+  format: "text" | "json";
+  dir?: string;
+  delete?: boolean;
+}

@@ -1,0 +1,73 @@
+// #runtime: a plan gives a run, which is a list of events. Here too are the checkpoint and the help that asks a model.
+// It must never know how a prompt is read, or which view shows the run.
+
+// Writing a chain with a model's help.
+export { proposeClosures, proposeFields, proposeNames, proposeWordings } from "./authoring/assist.ts";
+export type { Adviser } from "./authoring/consult.ts";
+export { type Answer, draftChain, faultsOf, type Question, questionsAbout } from "./authoring/draft.ts";
+export { type Example, FIRST_DRAFT, readExamples } from "./authoring/examples.ts";
+export { createRoleFile, EXTENSION, fileStemOf } from "./authoring/new-file.ts";
+export type { Field } from "./authoring/outline.ts";
+// The checkpoint.
+export { type CaseResult, checkCase } from "./checkpoint/cases.ts";
+export { findValue, isSameValue } from "./checkpoint/lookup.ts";
+export type { ValueFinding } from "./checkpoint/types.ts";
+// Starting, resuming and deciding runs.
+export type * from "./engine/api.ts";
+// Model services, and the text that is sent to them.
+export { modelFor } from "./engine/cost.ts";
+export { chosenGate, editFromText } from "./engine/decision.ts";
+// Showing a run. These do no I/O, so the webview can use them.
+export type { MarkedText, Mode, Notice, Received, RunEvent, RunFinding, ToolOutcome } from "./engine/events.ts";
+export { type Consent, type Decision, decisionsFor, type Gate } from "./engine/gates.ts";
+export { cellText, type Handoff, type HandoffCell } from "./engine/handoff.ts";
+export { type Message, type ModelInfo, PROVIDER_NAMES, type Provider, type ProviderName } from "./engine/model.ts";
+export { messageOf, type Problem, RunError } from "./engine/problem.ts";
+export { dataBlock, withPointers } from "./engine/prompt/data.ts";
+export { paragraphs, quotedList, wordsFor } from "./engine/prompt/words.ts";
+export { roleNamed } from "./engine/rerun.ts";
+export { checkInputs, inputFault, inputsOf, modelledRoles, runStarted } from "./engine/start.ts";
+export {
+  answerOf,
+  type Exchange,
+  openGates,
+  type RoleState,
+  type RoleStatus,
+  type RunState,
+  type RunStatus,
+  type Spending,
+  spendingOf,
+  type ToolUse,
+  thisRound,
+} from "./engine/state.ts";
+export { readableText } from "./engine/streaming.ts";
+export { usableTools } from "./engine/tools/offer.ts";
+export { describeGate, describeRunFinding } from "./engine/wording.ts";
+// Runs with no editor, whose service and consents come from options and the environment.
+export {
+  decisionLabels,
+  dollars,
+  findingLines,
+  gateLines,
+  handoffLines,
+  indented,
+  type Line,
+  listed,
+  resultLines,
+  roleAt,
+  roleFigures,
+  spendingText,
+  toolLine,
+} from "./headless/describe.ts";
+export { resumeCommands } from "./headless/next-steps.ts";
+export { runsAt } from "./headless/open.ts";
+export type { ServiceFlags } from "./headless/options.ts";
+export { asUsage, connectFromEnvironment, explainProblem } from "./headless/service.ts";
+export { quoted } from "./headless/shell.ts";
+export { Journal, runsFolder } from "./journal/index.ts";
+export { rootOfRun, rootsWithRuns } from "./journal/locate.ts";
+export { withoutLinks } from "./links.ts";
+export { connectProvider, DEFAULT_MODEL } from "./providers/index.ts";
+export type { Relay } from "./providers/paste.ts";
+export { fullResult, runResult, statusText } from "./result.ts";
+export { openRuns } from "./runs.ts";

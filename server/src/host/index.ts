@@ -1,0 +1,14 @@
+// #host: all of the compiler's I/O, which is files, configs and the language server.
+// It must never know a run or a model service.
+export { serve } from "../lsp/server.ts";
+export { discover } from "./discover.ts";
+export { decode, encode } from "./encoding.ts";
+export { explainRefusal, UnreadableFile, UsageError } from "./errors.ts";
+export { setDisplayLanguage } from "./language.ts";
+export { lintTarget, type Outcome } from "./outcome.ts";
+export { CONFIG_NAME, foldersAbove, projectRoot, relativePath, shippedFile, shownPath, sourcePath } from "./paths.ts";
+export { readSource, readStandardInput, type SavedFile } from "./read.ts";
+export { type Piece, printable, type Style, styled } from "./styled-text.ts";
+export { findTargets, inputTarget, isFolder, requireSound, type Target } from "./targets.ts";
+export { Workspace } from "./workspace.ts";
+export { replaceFile } from "./write.ts";
