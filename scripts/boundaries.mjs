@@ -15,7 +15,7 @@ const PARTS = {
   panel: { files: /^client\/src\/panel\//, uses: ["runtime"], types: ["compiler"] },
   webview: { files: /^client\/src\/webview\//, uses: ["language", "runtime", "panel"], types: ["compiler"] },
   // The extension asks the language server for the plan, so it runs the text that was linted.
-  vscode: { files: /^client\/src\/vscode\//, uses: ["language", "runtime", "panel"], types: ["compiler"] },
+  vscode: { files: /^client\/src\/vscode\//, uses: ["language", "host", "runtime", "panel"], types: ["compiler"] },
   mcp: {
     files: /^client\/src\/mcp\//,
     door: "client/src/mcp/index.ts",

@@ -35,6 +35,7 @@ const results = await Promise.all([
       },
     ],
   }),
+  build({ ...node, entryPoints: { encodings: "server/src/host/encoding-libraries.ts" }, format: "cjs" }),
   // Each is one function, which the launcher compiles and calls.
   build({
     ...node,

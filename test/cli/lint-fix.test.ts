@@ -94,9 +94,9 @@ test("fixes standard input onto standard output, changed or not", async () => {
 });
 
 test("fails, and prints no text, when standard input cannot be read", async () => {
-  expect(await runCli([...FIX_ALL, "-"], { input: Buffer.from("d0eeebfc2031", "hex") })).toMatchObject({
+  expect(await runCli([...FIX_ALL, "-"], { input: Buffer.alloc(64) })).toMatchObject({
     code: 2,
     stdout: "",
-    stderr: expect.stringContaining("Windows-1251"),
+    stderr: expect.stringContaining("binary"),
   });
 });

@@ -79,7 +79,6 @@ test("the config's words reach the rules", async () => {
 test("each file that cannot be read is an error, and the others are still linted", async () => {
   const cwd = tempFolder({
     "binary.roles.md": Buffer.alloc(64),
-    "cp1251.roles.md": Buffer.from("d0eeebfc2031", "hex"),
     "huge.roles.md": "x".repeat(4 * 1024 * 1024 + 1),
     "utf16.roles.md": Buffer.from(HEDGED_RU, "utf16le"),
   });
@@ -89,7 +88,6 @@ test("each file that cannot be read is an error, and the others are still linted
   expect(findings.map(({ file, rule, message }) => `${file} ${rule} ${message}`)).toEqual(
     [
       /^binary.*unreadable-file.*binary/,
-      /^cp1251.*Windows-1251/,
       /^huge.*4 MB/,
       /^loop.*back to itself/,
       /^utf16.* hedging/,

@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import { type Command, Option } from "commander";
+import { encodingOption } from "./encoding-option.ts";
 import { formatOption } from "./options.ts";
 
 export function addCompilerCommands(program: Command): void {
@@ -22,6 +23,7 @@ export function addCompilerCommands(program: Command): void {
       t("record the findings as a baseline (default: the file of --baseline, else .rolechain-baseline.json)"),
     )
     .option("--stdin-filename <path>", t("the path that decides the format and config of standard input"))
+    .addOption(encodingOption())
     .action(async (paths, options) => (await import("./lint.ts")).lintCommand(paths, options));
 
   program
@@ -35,5 +37,6 @@ export function addCompilerCommands(program: Command): void {
     .description(t("show the roles, inputs and handoffs that a prompt is read as"))
     .argument("<file>", t("a prompt, or - for standard input"))
     .addOption(formatOption())
+    .addOption(encodingOption())
     .action(async (path, options) => (await import("./plan.ts")).planCommand(path, options));
 }

@@ -9,10 +9,11 @@ import {
   shownPath,
   type Target,
   UnreadableFile,
+  unencodableIn,
   type Workspace,
 } from "#host";
 import { interruption } from "./exit.ts";
-import { patchOf } from "./report/patch.ts";
+import { patchBytes, patchOf } from "./report/patch.ts";
 import { printData, printNote } from "./terminal.ts";
 
 export interface Mending {
@@ -47,15 +48,32 @@ export async function mendTargets(
     if (file instanceof UnreadableFile) return file;
     const fixed = fixFile(file, workspace.surroundingsOf(file.path), { unsafe });
     const { text } = fixed.analysis.file;
+    const unencodable = unencodableIn(text, file.encoding);
+    if (unencodable !== undefined) return refuse(file, unencodable);
     if (destination === "output") printData(text, encode(text, file.encoding));
     if (text === file.text) return file;
     if (destination === "patch") {
-      printData(patchOf(file, text));
+      const patch = patchOf(file, text);
+      printData(patch, patchBytes(patch, file.encoding));
       return file;
     }
     if (destination === "file" && !save(file, text)) return file;
     count += fixed.count;
     return { ...file, text };
+  }
+
+  function refuse(file: SavedFile, character: string): Target {
+    printNote(
+      t(
+        '{0} is left as it was: a fix needs "{1}", which {2} cannot hold. Save the file as UTF-8.',
+        shownPath(file.path),
+        character,
+        file.encoding.name,
+      ),
+    );
+    if (destination === "output") printData(file.text, encode(file.text, file.encoding));
+    hasFailed = true;
+    return file;
   }
 
   function save({ path, encoding }: SavedFile, text: string): boolean {

@@ -3,6 +3,7 @@ import { t } from "@vscode/l10n";
 import { Command, CommanderError } from "commander";
 import { setDisplayLanguage, UnreadableFile, UsageError } from "#host";
 import manifest from "../../../package.json" with { type: "json" };
+import { applyEncodingOption } from "./encoding-option.ts";
 import { EXIT } from "./exit.ts";
 import { guardOutput, printNote, write } from "./terminal.ts";
 import { helpWording, rewordError } from "./usage-words.ts";
@@ -29,6 +30,7 @@ function createProgram(commands: AddCommands[]): Command {
     .configureHelp(helpWording())
     .configureOutput({ outputError: (text) => write(process.stderr, [rewordError(text)]) })
     .showHelpAfterError(t("Add --help to see the usage."))
+    .hook("preAction", (_, command) => applyEncodingOption(command))
     .exitOverride();
   // Commands inherit the settings above, so they are added last.
   for (const add of commands) add(program);

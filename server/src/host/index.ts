@@ -2,7 +2,15 @@
 // It must never know a run or a model service.
 export { serve } from "../lsp/server.ts";
 export { discover } from "./discover.ts";
-export { decode, encode } from "./encoding.ts";
+export {
+  decode,
+  type Encoding,
+  encode,
+  isKnownEncoding,
+  isUnicode,
+  setCodePageDefaults,
+  unencodableIn,
+} from "./encoding.ts";
 export { explainRefusal, UnreadableFile, UsageError } from "./errors.ts";
 export { setDisplayLanguage } from "./language.ts";
 export { lintTarget, type Outcome } from "./outcome.ts";

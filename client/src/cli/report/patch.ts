@@ -1,5 +1,5 @@
 import { FILE_HEADERS_ONLY, formatPatch, type StructuredPatchHunk, structuredPatch } from "diff";
-import { type SavedFile, shownPath } from "#host";
+import { type Encoding, encode, isUnicode, type SavedFile, shownPath } from "#host";
 
 /** Comparing is quadratic in the changed lines, so past this many the patch replaces the whole text. */
 const MOST_CHANGED_LINES = 2000;
@@ -15,6 +15,13 @@ export function patchOf(file: SavedFile, fixed: string): string {
   const path = shownPath(file.path);
   const names = { oldFileName: `a/${path}`, newFileName: `b/${path}`, oldHeader: undefined, newHeader: undefined };
   return formatPatch({ ...names, hunks }, FILE_HEADERS_ONLY);
+}
+
+/** `git apply` matches hunks by their bytes, so they are in the file's code page, while its name stays in UTF-8. */
+export function patchBytes(patch: string, encoding: Encoding): Buffer {
+  if (isUnicode(encoding.name)) return Buffer.from(patch);
+  const hunks = patch.indexOf("\n@@");
+  return Buffer.concat([Buffer.from(patch.slice(0, hunks)), encode(patch.slice(hunks), encoding)]);
 }
 
 function wholeHunk(before: string, after: string): StructuredPatchHunk {

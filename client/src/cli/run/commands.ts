@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import { type Command, Option } from "commander";
+import { encodingOption } from "../encoding-option.ts";
 import { formatOption } from "../options.ts";
 import type { ResumeFlags, RunFlags, RunsFlags } from "./flags.ts";
 
@@ -50,7 +51,7 @@ function addPlayOptions(command: Command): void {
     new Option("--mode <mode>", t("a request for each role, or one for all")).choices(["chain", "single"]),
   );
   addConsentOptions(command);
-  command.addOption(formatOption());
+  command.addOption(encodingOption()).addOption(formatOption());
 }
 
 export function addModelOptions(command: Command, modelHelp: string): void {

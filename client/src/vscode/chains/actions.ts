@@ -2,6 +2,7 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { EditRequest, Plan } from "#compiler";
+import { decode, isUnicode } from "#host";
 import { RunError } from "#runtime";
 import type { ChainAction } from "../../panel/messages.ts";
 import { rangeOf } from "../language/server.ts";
@@ -78,9 +79,14 @@ async function textOfChosenFile(name: string): Promise<string | undefined> {
   if ((await vscode.workspace.fs.stat(uri)).size > LARGEST_INPUT) {
     throw new RunError("usage", t("{0} is larger than 4 MB. Open it and select the part that you need.", path));
   }
-  const bytes = await vscode.workspace.fs.readFile(uri);
+  const bytes = Buffer.from(await vscode.workspace.fs.readFile(uri));
+  const setting = vscode.workspace.getConfiguration("files", uri).get("encoding", "utf8");
+  const onDetected = (_: string, detected: string): void =>
+    void vscode.window.showInformationMessage(
+      t("{0} is not Unicode, and was read as {1}. If that is wrong, set files.encoding.", path, detected),
+    );
   try {
-    return await vscode.workspace.decode(bytes, { uri });
+    return decode(bytes, path, { encoding: isUnicode(setting) ? undefined : setting, onDetected }).text;
   } catch {
     throw new RunError("usage", t("{0} is not plain text. Copy its text into the box instead.", path));
   }
