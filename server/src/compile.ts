@@ -5,6 +5,7 @@ import { analyse, findFaults, readChain, toFindings } from "./lint/analyse.ts";
 import { fixFile } from "./lint/fixes.ts";
 import { ALONE, DEFAULT_CONFIG, type Surroundings } from "./lint/surroundings.ts";
 import { planChain } from "./plan/plan.ts";
+import { whyNotRun } from "./plan/runnable.ts";
 import type { Finding, PlanResult } from "./protocol.ts";
 
 /** A file that no format claims is read as a role file. */
@@ -21,7 +22,7 @@ export function plan(file: SourceFile, surroundings: Surroundings = ALONE): Plan
   const blockers = findFaults(chain, DEFAULT_CONFIG)
     .filter(({ report }) => report.blocksRun && report.span.file === file.path)
     .sort((a, b) => a.report.span.start - b.report.span.start);
-  return { plan: planChain(chain, file), blockers: toFindings(file, blockers), hostNeed: chain.hostNeed };
+  return { plan: planChain(chain, file), blockers: toFindings(file, blockers), hostNeed: whyNotRun(chain, "command") };
 }
 
 /** Applies every fix that needs no typing to the draft of a role file, and gives the findings that are left. */

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import type { Provider } from "../../client/src/runtime/engine/index.ts";
-import { openRuns } from "../../client/src/runtime/runs.ts";
+import { Journal, openRuns, type Provider } from "#runtime";
 import { plan } from "../../server/src/compile.ts";
 import { replyWith } from "../support/sample-reply.ts";
 import { atMost, figure, quantile, type Row, writeFiles } from "./measure.ts";
@@ -11,7 +10,12 @@ const RUNS = 21;
 /** A model that answers at once leaves the rest: requests, validation, the checkpoint and the run file. */
 export async function* engineRows(scratch: string): AsyncGenerator<Row> {
   const root = writeFiles(join(scratch, "runs"), [["a.roles.md", CHAIN]]);
-  const runs = openRuns({ root, connect: async () => instantModel, consents: { has: () => false, grant: () => {} } });
+  const runs = openRuns({
+    root,
+    store: new Journal(root),
+    connect: async () => instantModel,
+    consents: { has: () => false, grant: () => {} },
+  });
   const options = { plan: plan({ path: join(root, "a.roles.md"), text: CHAIN }).plan, inputs: { budget: "$9,000" } };
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {

@@ -2,9 +2,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import type { Consent, Decision, RunState, RunUpdate, StartOptions } from "../../client/src/runtime/engine/index.ts";
-import { connectProvider } from "../../client/src/runtime/providers/index.ts";
-import { openRuns } from "../../client/src/runtime/runs.ts";
+import {
+  type Consent,
+  connectProvider,
+  type Decision,
+  type EventStore,
+  Journal,
+  openRuns,
+  type RunState,
+  type RunUpdate,
+  type StartOptions,
+} from "#runtime";
 import { plan as compile } from "../../server/src/compile.ts";
 import { type CliOptions, runCli, startCli, tempFolder } from "./cli.ts";
 import { startModelServer, TEST_KEY } from "./model-server.ts";
@@ -71,9 +79,10 @@ export async function project(text: string, files: Record<string, string> = {}) 
   const granted: Consent[] = [];
 
   /** Each call stands for another process that opens the same project. */
-  const open = () => {
+  const open = (store: EventStore = new Journal(root)) => {
     const runs = openRuns({
       root,
+      store,
       connect: (name) => {
         const baseUrl = name === "openai" ? `${model.url}/v1` : model.url;
         return connectProvider({ name: name as "anthropic" | "openai", baseUrl, apiKey: TEST_KEY });

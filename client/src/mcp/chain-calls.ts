@@ -11,16 +11,15 @@ import { t } from "@vscode/l10n";
 import type { Plan } from "#compiler";
 import { projectRoot } from "#host";
 import {
-  Journal,
   modelFor,
   openGates,
+  Projects,
   RunError,
   type RunHandle,
   type RunState,
-  type Runs,
   type RunUpdate,
   runsAt,
-  type ServiceFlags,
+  type ServiceOptions,
 } from "#runtime";
 import { decisionIn, gateForm } from "./gate-form.ts";
 import { runReport } from "./run-report.ts";
@@ -44,19 +43,19 @@ interface Visit {
 type Outcome = Promise<CallToolResult | InputRequiredResult>;
 
 export class ChainCalls {
-  readonly #projects = new Map<string, Runs>();
+  readonly #projects = new Projects((root) => runsAt(root, this.flags, (update) => this.#tell(update)));
   readonly #tickets = new Map<string, Visit & { gate: string }>();
   readonly #followers = new Map<string, (role: string, isNews: boolean) => void>();
   /** The protocol wants progress to grow, also from one form of a call to the next. */
   #progress = 0;
 
-  constructor(private readonly flags: ServiceFlags) {}
+  constructor(private readonly flags: ServiceOptions) {}
 
   async start(plan: Plan, inputs: Record<string, string>, call: Call): Outcome {
     const root = projectRoot(plan.file);
     const { provider = "anthropic" } = this.flags;
     const model = this.flags.model && modelFor(plan, {}, { provider }, this.flags.model);
-    const handle = await this.#runsAt(root).start({ plan, inputs, provider, model });
+    const handle = await this.#projects.at(root).start({ plan, inputs, provider, model });
     return this.#follow(handle, { root, id: handle.id, formsShown: 0 }, call);
   }
 
@@ -64,7 +63,7 @@ export class ChainCalls {
     const visit = this.#tickets.get(ticket);
     if (!visit) throw new RunError("usage", t("This form is no longer open. Its run is kept: see `rolechain runs`."));
     this.#tickets.delete(ticket);
-    const runs = this.#runsAt(visit.root);
+    const runs = this.#projects.at(visit.root);
     const run = await runs.load(visit.id);
     const reply = acceptedContent(call.request.inputResponses, "gate");
     // Closing the form decides nothing.
@@ -83,19 +82,20 @@ export class ChainCalls {
 
   /** `files` are the folder's chains. A run of any other file is none of the caller's business. */
   async result(id: string, files: string[]): Promise<CallToolResult> {
-    const root = files.map(projectRoot).find((folder) => new Journal(folder).has(id));
-    const run = root && (await this.#runsAt(root).load(id));
-    if (root && run && files.includes(run.plan.file)) return runReport(run, root, this.flags);
+    for (const root of new Set(files.map(projectRoot))) {
+      const run = await this.#projects.at(root).load(id).catch(unlessUnknown);
+      if (run && files.includes(run.plan.file)) return runReport(run, root, this.flags);
+    }
     throw new RunError("usage", t("No chain of this folder has a run {0}.", id));
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.#projects.values()].map((runs) => runs.close()));
+  close(): Promise<void> {
+    return this.#projects.close();
   }
 
   async #follow({ id, done }: RunHandle, visit: Visit, call: Call): Outcome {
     const { signal } = call.request;
-    const stop = (): void => void this.#runsAt(visit.root).stop(id);
+    const stop = (): void => void this.#projects.at(visit.root).stop(id);
     if (signal.aborted) stop();
     signal.addEventListener("abort", stop);
     this.#followers.set(id, this.#progressTeller(call));
@@ -128,14 +128,12 @@ export class ChainCalls {
     };
   }
 
-  #runsAt(root: string): Runs {
-    const runs = this.#projects.get(root) ?? runsAt(root, this.flags, (update) => this.#tell(update));
-    this.#projects.set(root, runs);
-    return runs;
-  }
-
   #tell(update: RunUpdate): void {
     const news = "event" in update ? update.event : update.notice;
     if ("role" in news) this.#followers.get(update.id)?.(news.role, news.type === "request-sent");
   }
+}
+
+function unlessUnknown(error: unknown): undefined {
+  if (!(error instanceof RunError) || error.code !== "unknown-run") throw error;
 }

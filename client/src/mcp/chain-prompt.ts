@@ -1,7 +1,7 @@
 // A chain as a prompt, which the client's own model plays in one reply.
 import type { GetPromptResult, Prompt } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { dataBlock, paragraphs, quotedList, runStarted, withPointers, wordsFor } from "#runtime";
+import { checkedInputs, dataBlock, paragraphs, quotedList, withPointers, wordsFor } from "#runtime";
 import type { Chain } from "./catalogue.ts";
 import { argumentsOf, inputsFrom, summaryOf } from "./chain-tool.ts";
 
@@ -29,7 +29,7 @@ export function chainPrompt(chain: Chain): Prompt {
 /** No run starts, but the inputs are judged as for one: a wrong or missing value throws a `RunError`. */
 export function filledPrompt(chain: Chain, given: Record<string, string> | undefined): GetPromptResult {
   const { plan } = chain;
-  const { inputs } = runStarted("", { plan, inputs: inputsFrom(plan, given), provider: "anthropic" });
+  const inputs = checkedInputs(plan, inputsFrom(plan, given));
   const words = wordsFor(plan);
   const approvers = plan.roles.filter((role) => role.approve).map((role) => role.name);
   const text = paragraphs(

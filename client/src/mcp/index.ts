@@ -2,7 +2,7 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { t } from "@vscode/l10n";
 import { sourcePath, UsageError } from "#host";
-import type { ServiceFlags } from "#runtime";
+import type { ServiceOptions } from "#runtime";
 import { canRun, readChains } from "./catalogue.ts";
 import { ChainCalls } from "./chain-calls.ts";
 import { createServer } from "./server.ts";
@@ -13,7 +13,7 @@ interface Lifetime {
   signal: AbortSignal;
 }
 
-export function serve(dir: string | undefined, flags: ServiceFlags, { log, signal }: Lifetime): void {
+export function serve(dir: string | undefined, flags: ServiceOptions, { log, signal }: Lifetime): void {
   const folder = enter(dir ?? ".");
   const chains = readChains(folder, []);
   for (const chain of chains) if (!canRun(chain)) log(chain.faults.join("\n"));

@@ -1,7 +1,7 @@
 // What the calling model learns of a run.
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { explainProblem, type RunState, resumeCommands, runResult, type ServiceFlags, statusText } from "#runtime";
+import { explainProblem, type RunState, resumeCommands, runResult, type ServiceOptions, statusText } from "#runtime";
 
 export const RESULT_TOOL = "run_result";
 
@@ -37,7 +37,7 @@ export const RUN_SCHEMA: Tool["outputSchema"] = {
   required: ["id", "status", "answer", "roles", "waiting"],
 };
 
-export function runReport(run: RunState, root: string, flags: ServiceFlags): CallToolResult {
+export function runReport(run: RunState, root: string, flags: ServiceOptions): CallToolResult {
   const result = runResult(run);
   // A result that waits for approval must not reach the caller, which could act on it.
   const roles = result.roles.map((role) => (role.status === "done" ? role : { ...role, handoff: null, proposed: [] }));
@@ -54,7 +54,7 @@ export function runReport(run: RunState, root: string, flags: ServiceFlags): Cal
   };
 }
 
-function nextSteps(run: RunState, root: string, flags: ServiceFlags): string {
+function nextSteps(run: RunState, root: string, flags: ServiceOptions): string {
   const problems = run.roles.flatMap(({ name, problem }) =>
     problem ? `${name}: ${explainProblem(problem, run.service.provider)}` : [],
   );

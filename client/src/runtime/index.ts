@@ -26,7 +26,7 @@ export { messageOf, type Problem, RunError } from "./engine/problem.ts";
 export { dataBlock, withPointers } from "./engine/prompt/data.ts";
 export { paragraphs, quotedList, wordsFor } from "./engine/prompt/words.ts";
 export { roleNamed } from "./engine/rerun.ts";
-export { checkInputs, inputFault, inputsOf, modelledRoles, runStarted } from "./engine/start.ts";
+export { checkedInputs, inputFault, inputsOf, modelledRoles } from "./engine/start.ts";
 export {
   answerOf,
   type Exchange,
@@ -61,7 +61,7 @@ export {
 } from "./headless/describe.ts";
 export { resumeCommands } from "./headless/next-steps.ts";
 export { runsAt } from "./headless/open.ts";
-export type { ServiceFlags } from "./headless/options.ts";
+export type { ServiceOptions } from "./headless/options.ts";
 export { asUsage, connectFromEnvironment, explainProblem } from "./headless/service.ts";
 export { quoted } from "./headless/shell.ts";
 export { Journal, runsFolder } from "./journal/index.ts";
@@ -70,4 +70,5 @@ export { withoutLinks } from "./links.ts";
 export { connectProvider, DEFAULT_MODEL } from "./providers/index.ts";
 export type { Relay } from "./providers/paste.ts";
 export { fullResult, runResult, statusText } from "./result.ts";
-export { openRuns } from "./runs.ts";
+export { openRuns, Projects } from "./runs.ts";
+export { type EventStore, summaryOf } from "./store.ts";

@@ -1,5 +1,7 @@
-// Joins the engine to the disk, the providers and the protocols. The command, the panel and MCP all come in here.
+// Joins the engine to a store, the providers and the protocols. Every view starts, resumes and decides runs here.
+import { randomBytes } from "node:crypto";
 import { t } from "@vscode/l10n";
+import { ActiveRun } from "./active-run.ts";
 import type {
   ConsentStore,
   RerunOptions,
@@ -23,13 +25,12 @@ import { rerunStarted } from "./engine/rerun.ts";
 import type { Services, Toolbox } from "./engine/session.ts";
 import { checkProvider, modelledRoles, runStarted } from "./engine/start.ts";
 import type { RunState } from "./engine/state.ts";
-import { ActiveRun } from "./journal/active-run.ts";
-import { Journal, newRunId } from "./journal/index.ts";
-import type { RunWriter } from "./journal/writer.ts";
+import type { EventStore, EventWriter } from "./store.ts";
 
 export interface RunsHost {
-  /** The project's folder: run files go below it, and MCP servers are read from it. */
+  /** The project's folder: MCP servers are read from it, and a consent holds for it alone. */
   root: string;
+  store: EventStore;
   /** The only source of an address and a key. It is never called for `paste`. */
   connect(name: ProviderName): Promise<Provider>;
   consents: ConsentStore;
@@ -40,22 +41,36 @@ export function openRuns(host: RunsHost): Runs {
   return new ProjectRuns(host);
 }
 
+/** For a view that serves several projects. Each is opened when it is first asked for. */
+export class Projects {
+  private readonly opened = new Map<string, Runs>();
+
+  constructor(private readonly open: (root: string) => Runs) {}
+
+  at(root: string): Runs {
+    const runs = this.opened.get(root) ?? this.open(root);
+    this.opened.set(root, runs);
+    return runs;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.opened.values()].map((runs) => runs.close()));
+  }
+}
+
 class ProjectRuns implements Runs {
-  private readonly journal: Journal;
   private readonly active = new Map<string, { run: ActiveRun; done: Promise<RunState> }>();
   /** A run's servers stay up while it waits, so that a browser or a database session outlives an approval. */
   private readonly toolboxes = new Map<string, Promise<Toolbox>>();
 
-  constructor(private readonly host: RunsHost) {
-    this.journal = new Journal(host.root);
-  }
+  constructor(private readonly host: RunsHost) {}
 
   preview: Runs["preview"] = (options) => previewOf(options, this.servicesFor({ provider: options.provider }));
 
-  list: Runs["list"] = async () => this.journal.list();
+  list: Runs["list"] = () => this.host.store.list();
 
   async load(id: string): Promise<RunState> {
-    return this.active.get(id)?.run.state ?? this.journal.load(id);
+    return this.active.get(id)?.run.state ?? this.host.store.load(id);
   }
 
   async start(options: StartOptions): Promise<RunHandle> {
@@ -81,7 +96,7 @@ class ProjectRuns implements Runs {
     if (before.status === "completed" && !decision) return { id, done: Promise.resolve(before) };
 
     const { service, provider } = await this.movedService(before, options);
-    const { state, writer } = await this.journal.open(id);
+    const { state, writer } = await this.host.store.open(id);
     return this.play(state, writer, this.servicesFor(service, id, provider), (run) => {
       checkResumable(state);
       const decided = decision && decide(state, decision, gate);
@@ -99,7 +114,7 @@ class ProjectRuns implements Runs {
   async delete(id: string): Promise<void> {
     await this.stop(id);
     await this.closeToolbox(id);
-    await this.journal.delete(id);
+    await this.host.store.delete(id);
   }
 
   async close(): Promise<void> {
@@ -112,13 +127,13 @@ class ProjectRuns implements Runs {
     const { service, provider } = await this.connected(started, started.service);
     const event = { ...started, service, at: new Date().toISOString() };
     const state = startState(event);
-    const writer = await this.journal.create(event);
+    const writer = await this.host.store.create(event);
     return this.play(state, writer, this.servicesFor(service, event.id, provider), () => {
       this.host.onUpdate?.({ id: event.id, event, state });
     });
   }
 
-  private play(state: RunState, writer: RunWriter, services: Services, prepare: (run: ActiveRun) => void): RunHandle {
+  private play(state: RunState, writer: EventWriter, services: Services, prepare: (run: ActiveRun) => void): RunHandle {
     const { id } = state;
     const run = new ActiveRun(state, writer, services, (update) => this.host.onUpdate?.(update));
     try {
@@ -204,6 +219,13 @@ class ProjectRuns implements Runs {
 interface Connection {
   service: Service;
   provider?: Provider;
+}
+
+/** The local time of the start, for people, and a random tail. */
+export function newRunId(): string {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  return `${local.slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}-${randomBytes(2).toString("hex")}`;
 }
 
 function checkResumable({ roles }: RunState): void {

@@ -14,7 +14,9 @@ export function addRequests(session: Session): void {
   const handlers: Handlers = {
     "rolechain/plan": ({ uri }) => {
       const view = promptAt(session, uri);
-      return view && !whyNotRun(view.analysis.reading.chain) ? plan(view.analysis.file, view.surroundings) : null;
+      return view && !whyNotRun(view.analysis.reading.chain, "editor")
+        ? plan(view.analysis.file, view.surroundings)
+        : null;
     },
     "rolechain/diagram": ({ uri }) => {
       const { project } = session;

@@ -92,7 +92,7 @@ export function diagramOf(opened: Analysis, host: DiagramHost): Diagram | undefi
   return {
     name: chain.settings.name ?? nameOfFile(chain.file),
     file: chain.file,
-    whyNotRun: whyNotRun(chain),
+    whyNotRun: whyNotRun(chain, "editor"),
     hasSettings: chain.isNative,
     inputs: chain.inputs.map(({ name }) => labelOf(drawing, name)),
     roles,

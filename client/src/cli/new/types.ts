@@ -1,7 +1,7 @@
 import type { Finding } from "#compiler";
-import type { ServiceFlags } from "#runtime";
+import type { ServiceOptions } from "#runtime";
 
-export interface NewFlags extends ServiceFlags {
+export interface NewFlags extends ServiceOptions {
   example?: string;
   task?: string;
 }

@@ -9,14 +9,14 @@ import {
   type RunState,
   resumeCommands,
   roleAt,
-  type ServiceFlags,
+  type ServiceOptions,
   spendingOf,
   spendingText,
   statusText,
 } from "#runtime";
 
 /** How the run stands, and the commands that take it further. */
-export function closingLines(run: RunState, root: string, flags?: ServiceFlags): Line[] {
+export function closingLines(run: RunState, root: string, flags?: ServiceOptions): Line[] {
   const problems = run.roles.flatMap(({ name, problem }): Line[] =>
     problem ? [[styled("red", `✗ ${name}: `), explainProblem(problem, run.service.provider)]] : [],
   );

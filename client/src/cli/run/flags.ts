@@ -1,6 +1,6 @@
-import type { ServiceFlags } from "#runtime";
+import type { ServiceOptions } from "#runtime";
 
-interface PlayFlags extends ServiceFlags {
+interface PlayFlags extends ServiceOptions {
   format: "text" | "json";
   input?: string[];
   mode?: "chain" | "single";

@@ -1,4 +1,4 @@
-// The one way in for the command, the panel and MCP. `openRuns` in ../runs.ts gives it for a project.
+// The one way in for every view and the library. `openRuns` in ../runs.ts gives it for a project.
 import type { Budget, Plan, PlanRole } from "#compiler";
 import type { Mode, Notice, RunEvent } from "./events.ts";
 import type { Consent, Decision } from "./gates.ts";
@@ -48,7 +48,7 @@ export interface RerunOptions extends Partial<StartOptions> {
 
 export interface RunHandle {
   id: string;
-  /** Settles when the run ends or waits. A failure is in the state: only a run file that cannot be written rejects. */
+  /** Settles when the run ends or waits. A failure is in the state: only an event that cannot be kept rejects. */
   done: Promise<RunState>;
 }
 

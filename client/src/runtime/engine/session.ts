@@ -36,7 +36,7 @@ export interface Session {
   readonly services: Services;
   /** The very decisions that a person made in this process. A gate's id would not do: a run file can repeat one. */
   readonly witnessed: ReadonlySet<Decision>;
-  /** Returns once the event is in the run file and in `state`. */
+  /** Returns once the event is in the store and in `state`. */
   record(event: RunEventBody): void;
   notify(notice: Notice): void;
   /** Settles when a person next decides a gate. */

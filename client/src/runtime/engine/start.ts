@@ -15,8 +15,7 @@ export function runStarted(id: string, options: StartOptions, isDraft = false): 
   const { plan, provider, model } = options;
   if (plan.roles.length === 0) throw new RunError("usage", t("The prompt has no roles. Add one, and run it again."));
   checkProvider(plan, provider);
-  const inputs = inputsOf(plan, options.inputs);
-  if (!isDraft) checkInputs(plan, inputs, options.inputs);
+  const inputs = (isDraft ? inputsOf : checkedInputs)(plan, options.inputs);
   return {
     type: "run-started",
     format: RUN_FORMAT,
@@ -62,7 +61,9 @@ export function inputFault({ name, type }: PlanInput, value: string): string | u
   return undefined;
 }
 
-export function checkInputs(plan: Plan, inputs: Record<string, string>, given: Record<string, string>): void {
+/** As `inputsOf`, but throws when an input is unknown, missing or of the wrong type. */
+export function checkedInputs(plan: Plan, given: Record<string, string>): Record<string, string> {
+  const inputs = inputsOf(plan, given);
   const names = plan.inputs.map(({ name }) => name);
   const unknown = Object.keys(given).find((name) => !names.some((other) => nameKey(other) === nameKey(name)));
   if (unknown !== undefined) {
@@ -79,6 +80,7 @@ export function checkInputs(plan: Plan, inputs: Record<string, string>, given: R
     return (value !== input.default && inputFault(input, value)) || [];
   });
   if (faults.length > 0) throw new RunError("usage", faults.join(" "));
+  return inputs;
 }
 
 function modeOf({ plan, provider, mode = plan.mode }: StartOptions): Mode {

@@ -5,9 +5,9 @@ import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import type { Consent, ConsentStore } from "../engine/index.ts";
 import { writeFailure } from "../journal/failure.ts";
-import type { ServiceFlags } from "./options.ts";
+import type { ServiceOptions } from "./options.ts";
 
-export function consentStore(flags: ServiceFlags): ConsentStore {
+export function consentStore(flags: ServiceOptions): ConsentStore {
   const given = {
     server: flags.allowServer,
     agent: flags.allowAgent,

@@ -1,11 +1,11 @@
 // The commands with which a person takes a stopped run further.
 import { decisionsFor, type Gate, openGates, type RunState } from "../engine/index.ts";
 import { rootOfRun } from "../journal/locate.ts";
-import type { ServiceFlags } from "./options.ts";
+import type { ServiceOptions } from "./options.ts";
 import { quoted } from "./shell.ts";
 
 /** With `dir`, the commands name the project whatever the working folder is. */
-type CarriedFlags = ServiceFlags & { dir?: string };
+type CarriedFlags = ServiceOptions & { dir?: string };
 
 const DECISION_FLAGS = { approve: "--approve", reject: "--reject", edit: "--edit FILE", answer: "--answer TEXT" };
 

@@ -1,5 +1,5 @@
 /** The model service and the consents of one command or call. A run file can supply none of these. */
-export interface ServiceFlags {
+export interface ServiceOptions {
   provider?: "anthropic" | "openai" | "paste";
   model?: string;
   baseUrl?: string;

@@ -3,9 +3,9 @@ import { t } from "@vscode/l10n";
 import { UsageError } from "#host";
 import { type Problem, type Provider, type ProviderName, RunError } from "../engine/index.ts";
 import { connectProvider } from "../providers/index.ts";
-import type { ServiceFlags } from "./options.ts";
+import type { ServiceOptions } from "./options.ts";
 
-export async function connectFromEnvironment(name: ProviderName, { baseUrl }: ServiceFlags): Promise<Provider> {
+export async function connectFromEnvironment(name: ProviderName, { baseUrl }: ServiceOptions): Promise<Provider> {
   if (name === "paste") return connectProvider({ name });
   if (name === "vscode") {
     throw new RunError("usage", t("This run uses the editor's models. Resume it in the editor, or add --provider."));

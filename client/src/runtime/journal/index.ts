@@ -1,5 +1,4 @@
 // The run files of one project: `.rolechain/runs/ID.jsonl`, an event a line.
-import { randomBytes } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { t } from "@vscode/l10n";
@@ -8,35 +7,20 @@ import type { RunEvent } from "../engine/events.ts";
 import { interrupted } from "../engine/fold.ts";
 import { messageOf, RunError } from "../engine/problem.ts";
 import type { RunState } from "../engine/state.ts";
+import { type EventStore, summaryOf } from "../store.ts";
 import { writeFailure } from "./failure.ts";
 import { acquireLock, isLocked, type Lock } from "./lock.ts";
 import { parseRun } from "./parse.ts";
 import { RunWriter } from "./writer.ts";
 
 const EXTENSION = ".jsonl";
-const LONGEST_EXCERPT = 80;
 const ID = /^[\w-]+$/;
 
 export function runsFolder(root: string): string {
   return join(root, ".rolechain", "runs");
 }
 
-/** The local time of the start, for people, and a random tail. */
-export function newRunId(): string {
-  const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  return `${local.slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}-${randomBytes(2).toString("hex")}`;
-}
-
-function excerptOf(inputs: Record<string, string>): string | undefined {
-  const starts = Object.values(inputs).map((value) => value.trim().slice(0, LONGEST_EXCERPT * 4));
-  const letters = [...starts.filter(Boolean).join(" · ").replace(/\s+/g, " ")];
-  return letters.length > LONGEST_EXCERPT
-    ? `${letters.slice(0, LONGEST_EXCERPT - 1).join("")}…`
-    : letters.join("") || undefined;
-}
-
-export class Journal {
+export class Journal implements EventStore {
   private readonly folder: string;
 
   constructor(root: string) {
@@ -81,7 +65,11 @@ export class Journal {
     return ID.test(id) && existsSync(path) && lstatSync(path).isFile();
   }
 
-  load(id: string): RunState {
+  async load(id: string): Promise<RunState> {
+    return this.current(id);
+  }
+
+  private current(id: string): RunState {
     this.existingPath(id);
     // Asked first: a run that ends between the two questions must not look as if it had died.
     const isAtWork = isLocked(this.folder, id);
@@ -90,23 +78,14 @@ export class Journal {
   }
 
   /** A file that cannot be read is listed as failed, so that it can be seen and deleted. */
-  list(): RunSummary[] {
+  async list(): Promise<RunSummary[]> {
     const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
     const ids = names.filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length));
     const summaries = ids
       .filter((id) => ID.test(id))
       .map((id): RunSummary => {
         try {
-          const { status, plan, startedAt, origin, inputs } = this.load(id);
-          return {
-            id,
-            status,
-            file: plan.file,
-            name: plan.name,
-            startedAt,
-            excerpt: excerptOf(inputs),
-            origin: origin?.run,
-          };
+          return summaryOf(this.current(id));
         } catch {
           return { id, status: "failed", file: "", name: "", startedAt: "" };
         }

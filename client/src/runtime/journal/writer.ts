@@ -2,6 +2,7 @@ import { appendFileSync, closeSync, fdatasyncSync, openSync, truncateSync } from
 import { t } from "@vscode/l10n";
 import type { RunEvent } from "../engine/events.ts";
 import { RunError } from "../engine/problem.ts";
+import type { EventWriter } from "../store.ts";
 import { writeFailure } from "./failure.ts";
 import type { Lock } from "./lock.ts";
 
@@ -9,7 +10,7 @@ import type { Lock } from "./lock.ts";
 const FLUSHED: RunEvent["type"][] = ["reply-received", "tool-started", "tool-finished"];
 
 /** Appends to one run file, and holds its lock until it is closed. */
-export class RunWriter {
+export class RunWriter implements EventWriter {
   private readonly descriptor: number;
 
   /** Whatever lies past `length` is a torn line, and is cut off. */

@@ -3,10 +3,9 @@ import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { PlanResult } from "#compiler";
 import {
-  checkInputs,
+  checkedInputs,
   type Decision,
   type Handoff,
-  inputsOf,
   openGates,
   type ResumeOptions,
   RunError,
@@ -26,7 +25,7 @@ export async function start(chain: OpenChain): Promise<void> {
   if (chain.run?.status === "running") return chain.change({ page: "run" });
   // A wrong input is named before the person is asked for a model or a key.
   const { plan, inputs } = chain.startOptions(planned);
-  checkInputs(plan, inputsOf(plan, inputs), inputs);
+  checkedInputs(plan, inputs);
   const provider = await readyProvider(chain.services.context);
   if (provider) await follow(chain, await (await chain.runs()).start({ ...chain.startOptions(planned), provider }));
 }

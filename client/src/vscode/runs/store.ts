@@ -1,7 +1,7 @@
 import { unwatchFile, watchFile } from "node:fs";
 import { join } from "node:path";
 import * as vscode from "vscode";
-import { openRuns, type RunState, type Runs, type RunUpdate, runsFolder } from "#runtime";
+import { Journal, openRuns, Projects, type RunState, type Runs, type RunUpdate, runsFolder } from "#runtime";
 import type { Live } from "../../panel/messages.ts";
 import type { LanguageServer } from "../language/server.ts";
 import { connect } from "../models/providers.ts";
@@ -13,7 +13,7 @@ export const POLL_MS = 1000;
 export class RunStore {
   readonly #context: vscode.ExtensionContext;
   readonly #server: LanguageServer;
-  readonly #projects = new Map<string, Promise<Runs>>();
+  readonly #projects = new Projects((root) => this.#open(root));
   /** By run id. */
   readonly #working = new Map<string, Live>();
   readonly #updated = new vscode.EventEmitter<RunState>();
@@ -33,18 +33,15 @@ export class RunStore {
   }
 
   async runsFor(prompt: vscode.Uri): Promise<Runs> {
-    const root = await this.#rootOf(prompt);
-    const runs = this.#projects.get(root) ?? this.#open(root);
-    this.#projects.set(root, runs);
-    return runs;
+    return this.#projects.at(await this.#rootOf(prompt));
   }
 
   liveOf(id: string | undefined): Live {
     return this.#working.get(id ?? "") ?? {};
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.#projects.values()].map(async (runs) => (await runs).close()));
+  close(): Promise<void> {
+    return this.#projects.close();
   }
 
   /** An untitled prompt belongs to the open folder, and with none to the extension's own storage. */
@@ -54,9 +51,10 @@ export class RunStore {
     return path ? this.#server.request("rolechain/project", { path }) : this.#context.globalStorageUri.fsPath;
   }
 
-  async #open(root: string): Promise<Runs> {
+  #open(root: string): Runs {
     const runs = openRuns({
       root,
+      store: new Journal(root),
       connect: (name) => connect(this.#context, name),
       consents: consentStore(this.#context),
       onUpdate: (update) => this.#receive(update),

@@ -1,13 +1,13 @@
-import type { RunUpdate } from "../engine/api.ts";
-import type { GateDecided } from "../engine/decision.ts";
-import type { Notice, RunEventBody } from "../engine/events.ts";
-import { applyEvent } from "../engine/fold.ts";
-import type { Decision } from "../engine/gates.ts";
-import type { Services, Session } from "../engine/session.ts";
-import type { RunState } from "../engine/state.ts";
-import type { RunWriter } from "./writer.ts";
+import type { RunUpdate } from "./engine/api.ts";
+import type { GateDecided } from "./engine/decision.ts";
+import type { Notice, RunEventBody } from "./engine/events.ts";
+import { applyEvent } from "./engine/fold.ts";
+import type { Decision } from "./engine/gates.ts";
+import type { Services, Session } from "./engine/session.ts";
+import type { RunState } from "./engine/state.ts";
+import type { EventWriter } from "./store.ts";
 
-/** A run at work in this process. Nothing enters its state that is not in its file. */
+/** A run at work in this process. Nothing enters its state that is not in the store. */
 export class ActiveRun implements Session {
   readonly witnessed = new Set<Decision>();
   private readonly controller = new AbortController();
@@ -16,7 +16,7 @@ export class ActiveRun implements Session {
 
   constructor(
     public state: RunState,
-    private readonly writer: RunWriter,
+    private readonly writer: EventWriter,
     readonly services: Services,
     private readonly onUpdate: (update: RunUpdate) => void,
   ) {}
