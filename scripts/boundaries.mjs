@@ -12,6 +12,7 @@ const PARTS = {
   host: { files: /^server\/src\/(?:host|lsp)\//, door: "#host", uses: ["language", "compiler"] },
   compiler: { files: /^server\/src\//, door: "#compiler", uses: ["language"] },
   runtime: { files: /^client\/src\/runtime\//, door: "#runtime", uses: ["language", "host"], types: ["compiler"] },
+  library: { files: /^client\/src\/(?:library\/|index\.ts$)/, door: "#library", uses: ["compiler", "host", "runtime"] },
   panel: { files: /^client\/src\/panel\//, uses: ["runtime"], types: ["compiler"] },
   webview: { files: /^client\/src\/webview\//, uses: ["language", "runtime", "panel"], types: ["compiler"] },
   // The extension asks the language server for the plan, so it runs the text that was linted.
@@ -19,9 +20,9 @@ const PARTS = {
   mcp: {
     files: /^client\/src\/mcp\//,
     door: "client/src/mcp/index.ts",
-    uses: ["language", "compiler", "host", "runtime"],
+    uses: ["language", "compiler", "host", "runtime", "library"],
   },
-  cli: { files: /^client\/src\/cli\//, uses: ["language", "compiler", "host", "runtime", "mcp"] },
+  cli: { files: /^client\/src\/cli\//, uses: ["language", "compiler", "host", "runtime", "library", "mcp"] },
 };
 const WITHOUT_IO = /^server\/src\/(?!host\/|lsp\/)|^client\/src\/(?:runtime\/(?:engine|checkpoint)|panel|webview)\//;
 /** Circles among these files are still to be broken. */

@@ -2,6 +2,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compileSchemas } from "./compile-schemas.mjs";
+import { writeDeclarations } from "./declarations.mjs";
 import { makeFirstRun } from "./first-run.mjs";
 import { loadOnFirstUse } from "./load-on-first-use.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
@@ -22,6 +23,7 @@ const common = {
 };
 const node = { ...common, platform: "node", target: "node20", mainFields: ["module", "main"] };
 
+const declarations = writeDeclarations("client/src/index.ts", "dist/types");
 const results = await Promise.all([
   build({
     ...node,
@@ -58,6 +60,7 @@ const results = await Promise.all([
   build({
     ...node,
     entryPoints: {
+      index: "client/src/index.ts",
       commands: "client/src/cli/main.ts",
       extension: "client/src/vscode/extension.ts",
     },
@@ -80,6 +83,7 @@ const results = await Promise.all([
     loader: { ".ttf": "file" },
   }),
 ]);
+await declarations;
 // The launcher reads these as ASCII, and esbuild leaves other characters as they are in regular expressions.
 const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 for (const script of readdirSync("dist/offline").map((name) => `dist/offline/${name}`))

@@ -1,10 +1,10 @@
-// Makes rolechain.vsix. The command's quick scripts repeat what the modules hold, so the extension goes without them.
+// Makes rolechain.vsix, less the library's types and the command's quick scripts, which repeat what the modules hold.
 import { renameSync } from "node:fs";
 import { createVSIX } from "@vscode/vsce";
 
-const [SCRIPTS, ASIDE] = ["dist/offline", "dist/cache/offline"];
+const LEFT_OUT = ["offline", "types"];
 
-renameSync(SCRIPTS, ASIDE);
+for (const name of LEFT_OUT) renameSync(`dist/${name}`, `dist/cache/${name}`);
 try {
   await createVSIX({
     packagePath: "rolechain.vsix",
@@ -14,5 +14,5 @@ try {
     rewriteRelativeLinks: false,
   });
 } finally {
-  renameSync(ASIDE, SCRIPTS);
+  for (const name of LEFT_OUT) renameSync(`dist/cache/${name}`, `dist/${name}`);
 }

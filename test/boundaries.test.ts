@@ -50,6 +50,8 @@ test.each([
   ["client/src/cli/a.ts", dynamic("#host"), "import from a door by name"],
   ["client/src/cli/a.ts", named("./b"), "give the file's extension"],
   ["client/src/cli/a.ts", named("vscode"), "only the extension knows the editor"],
+  ["client/src/cli/a.ts", named("../library/run.ts"), "use #library"],
+  ["client/src/library/a.ts", named("../cli/terminal.ts"), "library must not know cli"],
   ["client/src/mcp/a.ts", named("../cli/terminal.ts"), "mcp must not know cli"],
   ["client/src/vscode/a.ts", typed("../webview/app.tsx"), "vscode must not know webview"],
   ["client/src/vscode/a.ts", named("#compiler"), "vscode takes only types from compiler"],

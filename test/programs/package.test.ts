@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { beforeAll, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { cleanEnvironment, tempFolder } from "../support/cli.ts";
+import { expectExampleToWork, expectTypesToHold, PAGE_EXAMPLES } from "../support/library.ts";
 import { CLEAN, HEDGED } from "../support/prompts.ts";
 import { modelServer } from "../support/runs.ts";
 
@@ -67,6 +68,15 @@ test("the packed tarball installs a command that lints and runs", async () => {
   await expectWorkingCommand(prefix);
 });
 
+test("the packed tarball is a library with types, and brings no other package", async () => {
+  const folder = tempFolder({ "package.json": "{}" });
+  await run(clone, "npm", ["pack", "--pack-destination", folder]);
+  await run(folder, "npm", ["install", `./rolechain-${manifest.version}.tgz`]);
+  expect(readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["rolechain"]);
+  for (const code of PAGE_EXAMPLES) await expectExampleToWork(folder, code);
+  await expectTypesToHold(folder);
+});
+
 test("the .vsix is small, and holds its licence, its notices and every file that the manifest names", async () => {
   await run(clone, "npm", ["run", "package"]);
   expect(statSync(join(clone, "rolechain.vsix")).size).toBeLessThanOrEqual(MOST_VSIX_BYTES);
@@ -81,10 +91,14 @@ test("the .vsix is small, and holds its licence, its notices and every file that
   expect(missing).toEqual([]);
 });
 
-test("a git URL installs a command that outlives the repository", async () => {
+test("the README's command installs from a git URL a command that outlives the repository", async () => {
   const prefix = tempFolder();
-  const url = `git+${pathToFileURL(repository)}`;
-  await run(tempFolder(), "npm", ["install", "--global", "--prefix", prefix, "--install-links", url]);
+  const [english = [], russian] = ["README.md", "README.ru.md"].map((page) =>
+    /^npm (install .*git\+URL)/m.exec(readFileSync(join(ROOT, page), "utf8"))?.[1].split(" "),
+  );
+  expect(russian).toEqual(english);
+  const args = english.map((word) => word.replace("URL", pathToFileURL(repository).href));
+  await run(tempFolder(), "npm", [...args, "--prefix", prefix]);
   rmSync(repository, { recursive: true });
   await expectWorkingCommand(prefix);
 });

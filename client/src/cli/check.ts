@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import { type Piece, readSource, readStandardInput, styled, UsageError } from "#host";
-import { type CaseResult, checkCase } from "#runtime";
+import { type CheckReport, check, type HandoffCase, RolechainError } from "#library";
 import { EXIT } from "./exit.ts";
 import { print, printJson, printNote, write } from "./terminal.ts";
 
@@ -12,7 +12,7 @@ export async function checkCommand(path: string, { format }: { format: "text" | 
 
   let [findings, errors] = [0, 0];
   for (const { json, number } of lines) {
-    const result = checkLine(json);
+    const result = await checkLine(json);
     // A bad line still gets a line of JSON, so that results stay in step with the input.
     if (format === "json") printJson(result);
     if ("error" in result) {
@@ -27,7 +27,7 @@ export async function checkCommand(path: string, { format }: { format: "text" | 
   process.exitCode = errors > 0 ? EXIT.usage : findings > 0 ? EXIT.failed : EXIT.ok;
 }
 
-function report(place: string, { findings, proposed }: Exclude<CaseResult, { error: string }>): Piece[] {
+function report(place: string, { findings, proposed }: CheckReport): Piece[] {
   return [
     ...findings.flatMap(({ kind, holds, message, field }) => [
       place,
@@ -49,12 +49,15 @@ function linesOf(text: string): { json: string; number: number }[] {
     .filter(({ json }) => json.trim() !== "");
 }
 
-function checkLine(json: string): CaseResult {
-  let data: unknown;
+async function checkLine(json: string): Promise<CheckReport | { error: string }> {
+  let handoff: HandoffCase;
   try {
-    data = JSON.parse(json);
+    handoff = JSON.parse(json);
   } catch (error) {
     return { error: t("This line is not JSON ({0}). Give one JSON object a line.", (error as Error).message) };
   }
-  return checkCase(data);
+  return check(handoff).catch((error: unknown) => {
+    if (error instanceof RolechainError) return { error: error.message };
+    throw error;
+  });
 }

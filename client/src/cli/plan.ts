@@ -1,81 +1,43 @@
 import { t } from "@vscode/l10n";
-import {
-  type Finding,
-  type Kept,
-  type Plan,
-  type PlanActor,
-  type PlanField,
-  type PlanInput,
-  type PlanResult,
-  type PlanRole,
-  plan as planFile,
-} from "#compiler";
-import {
-  readSource,
-  readStandardInput,
-  requireSound,
-  shownPath,
-  sourcePath,
-  styled,
-  UsageError,
-  Workspace,
-} from "#host";
+import type { Finding, Kept, Plan, PlanActor, PlanField, PlanInput, PlanRole } from "#compiler";
+import { readPlan, readSource, readStandardInput, shownPath, sourcePath, styled, UsageError } from "#host";
+import { plan as planReport, type Source } from "#library";
 import { EXIT } from "./exit.ts";
 import { printFindings } from "./report/text.ts";
 import { print, printJson, printNote } from "./terminal.ts";
 
 export async function planCommand(path: string, options: { format: "text" | "json" }): Promise<void> {
-  const { plan, blockers, hostNeed, text } = await readPlan(path);
-  if (options.format === "json") printJson({ ...publicPart(plan), blockers, hostNeed });
-  else printPlan(plan, hostNeed);
+  const file = await readPrompt(path);
+  if (options.format === "json") {
+    const report = await planReport(file);
+    printJson(report);
+    if (report.blockers.length > 0) process.exitCode = EXIT.failed;
+    return;
+  }
+  const { plan, blockers, hostNeed } = readPlan(file);
+  printPlan(plan, hostNeed);
   if (blockers.length === 0) return;
-  process.exitCode = EXIT.failed;
-  if (options.format === "json") return;
   printNote();
-  await printBlockers(blockers, text);
+  await reportBlockers(blockers, file);
+}
+
+export async function readPrompt(path: string): Promise<Source> {
+  return path === "-" ? readStandardInput(sourcePath("stdin")) : readSource(path);
 }
 
 /** The very plan that `plan` shows. When there is none that may run, says why and sets the exit code. */
-export async function runnablePlan(path: string): Promise<Plan | undefined> {
-  const { plan, blockers, hostNeed, text } = await readPlan(path);
+export async function runnablePlan(file: Source): Promise<Plan | undefined> {
+  const { plan, blockers, hostNeed } = readPlan(file);
   if (hostNeed) throw new UsageError(notRunHere(hostNeed));
   if (blockers.length === 0) return plan;
-  process.exitCode = EXIT.failed;
-  await printBlockers(blockers, text);
+  await reportBlockers(blockers, file);
   return undefined;
 }
 
-async function readPlan(path: string): Promise<PlanResult & { text: string }> {
-  const file = path === "-" ? await readStandardInput(sourcePath("stdin")) : readSource(path);
-  const workspace = new Workspace();
-  requireSound([workspace.configAbove(file.path)]);
-  const { plan, blockers, hostNeed } = planFile(file, workspace.surroundingsOf(file.path));
-  return {
-    plan,
-    hostNeed,
-    blockers: blockers.map((finding) => ({ ...finding, file: shownPath(finding.file) })),
-    text: file.text,
-  };
-}
-
-async function printBlockers(blockers: Finding[], text: string): Promise<void> {
+async function reportBlockers(blockers: Finding[], { text }: Source): Promise<void> {
+  process.exitCode = EXIT.failed;
   printNote(t("This chain cannot run until these faults are mended:"));
   await printFindings(process.stderr, [{ findings: blockers, text }]);
-}
-
-/** Scripts rely on these keys, so the rest of a plan stays free to change. */
-function publicPart({ name, inputs, roles }: Plan): object {
-  return {
-    name,
-    inputs: inputs.map(({ name, type, description, default: value }) => ({ name, type, description, default: value })),
-    roles: roles.map(({ name, line, handoff, actors, isParallel }) => ({
-      name,
-      line,
-      actors: actors?.map((actor) => ({ ...actor, file: actor.file && shownPath(actor.file) })),
-      parallel: isParallel,
-      handoff: handoff.map(({ name, type, choices }) => ({ name, type, choices })),
-    })),
-  };
 }
 
 function notRunHere(hostNeed: string): string {

@@ -2,6 +2,7 @@
 import { t } from "@vscode/l10n";
 import { Command, CommanderError } from "commander";
 import { setDisplayLanguage, UnreadableFile, UsageError } from "#host";
+import { RolechainError } from "#library";
 import manifest from "../../../package.json" with { type: "json" };
 import { applyEncodingOption } from "./encoding-option.ts";
 import { EXIT } from "./exit.ts";
@@ -47,7 +48,7 @@ function systemLocale(): string {
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
-  if (error instanceof UsageError) printNote(error.message);
+  if (error instanceof UsageError || error instanceof RolechainError) printNote(error.message);
   else if (error instanceof UnreadableFile) printNote(`${error.path}: ${error.message}`);
   else {
     printNote(t("Rolechain failed unexpectedly. Please report this, with the lines below."));

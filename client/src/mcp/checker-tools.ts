@@ -3,18 +3,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { type Finding, lint } from "#compiler";
-import {
-  findTargets,
-  foldersAbove,
-  lintTarget,
-  relativePath,
-  requireSound,
-  sourcePath,
-  UsageError,
-  Workspace,
-} from "#host";
-import { checkCase } from "#runtime";
+import { findTargets, foldersAbove, lintTarget, relativePath, sourcePath, UsageError, Workspace } from "#host";
+import { check, type HandoffCase, type LintReport, lint } from "#library";
 
 export interface FixedTool extends Tool {
   /** The arguments have passed `inputSchema`. */
@@ -54,8 +44,7 @@ export function lintTool(folder: string): FixedTool {
           t("{0} is outside the folder that this server was started on. Give its text instead.", name),
         );
       }
-      const results = text === undefined ? await lintSaved(folder, place) : [lintDraft(folder, place, text)];
-      return structured({ files: results.length, findings: results.flat() });
+      return structured(await (text === undefined ? lintSaved(folder, place) : lint({ path: place, text })));
     },
   };
 }
@@ -88,27 +77,15 @@ export function checkTool(): FixedTool {
       required: ["findings", "proposed"],
     },
     annotations: READ_ONLY,
-    call(args) {
-      const result = checkCase(args);
-      if ("error" in result) throw new UsageError(result.error);
-      return structured(result);
-    },
+    call: async (args) => structured(await check({ ...args, output: args.output as HandoffCase["output"] })),
   };
 }
 
-async function lintSaved(folder: string, path: string): Promise<Finding[][]> {
+async function lintSaved(folder: string, path: string): Promise<LintReport> {
   const workspace = new Workspace();
   // The search follows links.
   const targets = (await findTargets([path], workspace)).filter((target) => isWithin(folder, target.path));
-  return targets.map((target) => lintTarget(target, workspace).findings);
-}
-
-function lintDraft(folder: string, path: string, text: string): Finding[] {
-  const workspace = new Workspace();
-  requireSound([workspace.configAbove(path)]);
-  workspace.setUnsaved(path, text);
-  const file = relativePath(folder, path);
-  return lint({ path, text }, workspace.surroundingsOf(path)).map((finding) => ({ ...finding, file }));
+  return { files: targets.length, findings: targets.flatMap((target) => lintTarget(target, workspace).findings) };
 }
 
 /** Findings quote the file, so a path that leads out of the folder, by a link too, would let the caller read it. */
@@ -118,6 +95,7 @@ function isWithin(folder: string, path: string): boolean {
   return way.split("/")[0] !== ".." && !isAbsolute(way);
 }
 
-function structured(structuredContent: Record<string, unknown>): CallToolResult {
+function structured(result: object): CallToolResult {
+  const structuredContent = { ...result };
   return { content: [{ type: "text", text: JSON.stringify(structuredContent) }], structuredContent };
 }

@@ -12,6 +12,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
 import { sourcePath, UnreadableFile, UsageError } from "#host";
+import { RolechainError } from "#library";
 import { explainProblem, type ProviderName, RunError } from "#runtime";
 import manifest from "../../../package.json" with { type: "json" };
 import { type BrokenChain, type Chain, ChainWatcher, canRun, readChains } from "./catalogue.ts";
@@ -111,7 +112,7 @@ function showsForms({ envelope }: ServerContext["mcpReq"], declared: ClientCapab
 
 /** Throws whatever is not the caller's or the person's to mend. */
 function explain(error: unknown, provider: ProviderName): string {
-  if (error instanceof UsageError) return error.message;
+  if (error instanceof UsageError || error instanceof RolechainError) return error.message;
   if (error instanceof UnreadableFile) return `${error.path}: ${error.message}`;
   if (!(error instanceof RunError)) throw error;
   return error.code === "missing-input" ? error.message : explainProblem(error, provider);

@@ -11,7 +11,7 @@ import type { EventWriter } from "./store.ts";
 export class ActiveRun implements Session {
   readonly witnessed = new Set<Decision>();
   private readonly controller = new AbortController();
-  readonly signal = this.controller.signal;
+  readonly signal: AbortSignal = this.controller.signal;
   private onDecision?: () => void;
 
   constructor(
@@ -35,7 +35,7 @@ export class ActiveRun implements Session {
   }
 
   notify(notice: Notice): void {
-    this.onUpdate({ id: this.state.id, notice });
+    this.onUpdate({ id: this.state.id, notice, state: this.state });
   }
 
   decide(event: GateDecided): void {

@@ -16,7 +16,7 @@ export type { ValueFinding } from "./checkpoint/types.ts";
 export type * from "./engine/api.ts";
 // Model services, and the text that is sent to them.
 export { modelFor } from "./engine/cost.ts";
-export { chosenGate, editFromText } from "./engine/decision.ts";
+export { chosenGate, decide, editFromText } from "./engine/decision.ts";
 // Showing a run. These do no I/O, so the webview can use them.
 export type { MarkedText, Mode, Notice, Received, RunEvent, RunFinding, ToolOutcome } from "./engine/events.ts";
 export { type Consent, type Decision, decisionsFor, type Gate } from "./engine/gates.ts";
@@ -62,13 +62,13 @@ export {
 export { resumeCommands } from "./headless/next-steps.ts";
 export { runsAt } from "./headless/open.ts";
 export type { ServiceOptions } from "./headless/options.ts";
-export { asUsage, connectFromEnvironment, explainProblem } from "./headless/service.ts";
+export { connectFromEnvironment, explainProblem } from "./headless/service.ts";
 export { quoted } from "./headless/shell.ts";
 export { Journal, runsFolder } from "./journal/index.ts";
 export { rootOfRun, rootsWithRuns } from "./journal/locate.ts";
 export { withoutLinks } from "./links.ts";
 export { connectProvider, DEFAULT_MODEL } from "./providers/index.ts";
 export type { Relay } from "./providers/paste.ts";
-export { fullResult, runResult, statusText } from "./result.ts";
+export { fullResult, type RoleResult, type RunResult, runResult, statusText, type WaitingGate } from "./result.ts";
 export { openRuns, Projects } from "./runs.ts";
 export { type EventStore, summaryOf } from "./store.ts";

@@ -1,9 +1,45 @@
-// A run as JSON, for a script or an MCP client.
+// A run as JSON, for a script, a program or an MCP client.
 import { t } from "@vscode/l10n";
-import { answerOf, openGates, type RoleState, type RunState, type RunStatus, spendingOf } from "./engine/index.ts";
+import type { Proposal } from "./checkpoint/types.ts";
+import type { RunFinding } from "./engine/events.ts";
+import type { Gate } from "./engine/gates.ts";
+import type { Handoff } from "./engine/handoff.ts";
+import type { Problem } from "./engine/problem.ts";
+import {
+  answerOf,
+  openGates,
+  type RoleState,
+  type RoleStatus,
+  type RunState,
+  type RunStatus,
+  type Spending,
+  spendingOf,
+} from "./engine/state.ts";
 import { describeGate, describeRunFinding } from "./engine/wording.ts";
 
-export function runResult(run: RunState) {
+export interface RunResult {
+  id: string;
+  status: RunStatus;
+  roles: RoleResult[];
+  waiting: WaitingGate[];
+  /** Null until the run is completed. */
+  answer: string | null;
+  usage: Spending;
+}
+
+export interface RoleResult {
+  name: string;
+  status: RoleStatus;
+  handoff: Handoff | null;
+  findings: (RunFinding & { message: string })[];
+  proposed: Proposal[];
+  usage: Spending;
+  error?: Problem;
+}
+
+export type WaitingGate = Gate & { description: string };
+
+export function runResult(run: RunState): RunResult {
   return {
     id: run.id,
     status: run.status,
@@ -15,7 +51,7 @@ export function runResult(run: RunState) {
 }
 
 /** With the plan, the inputs, and each role's requests, replies, tool calls and decisions. */
-export function fullResult(run: RunState) {
+export function fullResult(run: RunState): object {
   const { plan, inputs, mode, service, origin, startedAt, updatedAt } = run;
   const roles = run.roles.map((role) => {
     const { received, exchanges, toolUses } = role;
@@ -25,7 +61,7 @@ export function fullResult(run: RunState) {
   return { ...runResult(run), roles, startedAt, updatedAt, mode, service, origin, inputs, plan };
 }
 
-function roleResult(role: RoleState) {
+function roleResult(role: RoleState): RoleResult {
   return {
     name: role.name,
     status: role.status,

@@ -2,6 +2,7 @@
 // It must never know a run or a model service.
 export { serve } from "../lsp/server.ts";
 export { discover } from "./discover.ts";
+export { readPlan, workspaceWith } from "./draft.ts";
 export {
   decode,
   type Encoding,

@@ -5,7 +5,6 @@ import { styled } from "#host";
 import {
   type Adviser,
   type Answer,
-  asUsage,
   connectFromEnvironment,
   connectProvider,
   draftChain,
@@ -19,6 +18,7 @@ import {
 import { EXIT, interruption } from "../exit.ts";
 import { readText } from "../run/arguments.ts";
 import { askLine, askText, confirm, hasTerminal, offerPaste } from "../run/dialogue.ts";
+import { asUsage } from "../run/usage.ts";
 import { print, printNote } from "../terminal.ts";
 import type { NewChain, NewFlags } from "./types.ts";
 

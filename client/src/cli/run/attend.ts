@@ -1,45 +1,65 @@
 // Sees a run through at the command line: shows it, asks at its gates where there is a terminal, and reports its end.
 
 import { styled } from "#host";
-import { answerOf, openGates, RunError, type RunHandle, type RunState, type Runs, roleAt, runResult } from "#runtime";
+import { RolechainError, type RunHooks, type RunResult } from "#library";
+import {
+  answerOf,
+  type Decision,
+  decide,
+  type Gate,
+  openGates,
+  RunError,
+  type RunState,
+  roleAt,
+  runResult,
+  runsAt,
+} from "#runtime";
 import { EXIT, interruption } from "../exit.ts";
 import { print, printJson, printNote } from "../terminal.ts";
 import { closingLines } from "./closing.ts";
 import { askDecision, hasTerminal } from "./dialogue.ts";
 import type { RunFlags } from "./flags.ts";
+import { progressPrinter } from "./progress.ts";
 
-export async function attend(runs: Runs, first: RunHandle, root: string, flags: RunFlags): Promise<void> {
-  const interrupt = interruption();
-  interrupt.addEventListener("abort", () => void runs.close());
-  let run: RunState;
+export async function attend(
+  root: string,
+  flags: RunFlags,
+  play: (hooks: RunHooks) => Promise<RunResult>,
+): Promise<void> {
+  const showProgress = progressPrinter();
+  const interrupt = new AbortController();
+  let run: RunState | undefined;
   try {
-    run = await first.done;
-    while (run.status === "waiting" && hasTerminal() && !interrupt.aborted) {
-      const next = await decideAtTerminal(runs, run);
-      if (!next) break;
-      run = await next.done;
-    }
+    const { id } = await play({
+      signal: interrupt.signal,
+      onEvent(event, state) {
+        // Until the run has begun there is nothing to save, so Ctrl-C ends the process at once.
+        if (!run) interruption().addEventListener("abort", () => interrupt.abort());
+        run = state;
+        showProgress(event, state);
+      },
+      onGate: (gate) => (run && hasTerminal() ? decideAtTerminal(run, gate) : undefined),
+    });
+    // A run that was completed already gives no event.
+    run ??= await runsAt(root).load(id);
   } catch (error) {
-    if (!(error instanceof RunError)) throw error;
+    if (!run || !(error instanceof RolechainError)) throw error;
     printNote(styled("red", error.message));
-    run = await runs.load(first.id);
-  } finally {
-    await runs.close();
+    run = await runsAt(root).load(run.id);
   }
   report(run, root, flags);
-  process.exitCode = exitCodeOf(run, interrupt);
+  process.exitCode = exitCodeOf(run, interrupt.signal);
 }
 
-async function decideAtTerminal(runs: Runs, run: RunState): Promise<RunHandle | undefined> {
-  const [gate] = openGates(run);
-  if (!gate) return undefined;
+/** Asks again while the decision does not fit the gate. */
+async function decideAtTerminal(run: RunState, gate: Gate): Promise<Decision | undefined> {
   for (;;) {
     const decision = await askDecision(gate, roleAt(run, gate));
-    if (!decision) return undefined;
     try {
-      return await runs.resume(run.id, { gate: gate.id, decision });
+      if (decision) decide(run, decision, gate.id);
+      return decision;
     } catch (error) {
-      if (!(error instanceof RunError) || error.code !== "usage") throw error;
+      if (!(error instanceof RunError)) throw error;
       printNote(styled("red", error.message));
     }
   }

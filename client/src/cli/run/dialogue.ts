@@ -13,7 +13,6 @@ import {
   gateLines,
   type Handoff,
   inputFault,
-  type ProviderName,
   type RoleState,
 } from "#runtime";
 import { print, printNote } from "../terminal.ts";
@@ -31,7 +30,7 @@ export async function confirm(question: string): Promise<boolean | undefined> {
   return typed === undefined ? undefined : /^\s*[yд]/i.test(typed);
 }
 
-export async function offerPaste(): Promise<ProviderName | undefined> {
+export async function offerPaste(): Promise<"anthropic" | "paste" | undefined> {
   if (process.env.ANTHROPIC_API_KEY) return "anthropic";
   const agreed = await confirm(
     t("ANTHROPIC_API_KEY is not set. Run through any chat instead, by copying a message and pasting its reply?"),

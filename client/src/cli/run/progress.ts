@@ -9,7 +9,6 @@ import {
   type Notice,
   type RunEvent,
   type RunState,
-  type RunUpdate,
   readableText,
   roleFigures,
   toolLine,
@@ -19,7 +18,7 @@ import { printNote, write } from "../terminal.ts";
 const REDRAW_MS = 80;
 const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
 
-export function progressPrinter(): (update: RunUpdate) => void {
+export function progressPrinter(): (event: RunEvent | Notice, run: RunState) => void {
   const streams = new Map<string, string>();
   const announced = new Map<string, number>();
   let drawnAt = 0;
@@ -44,13 +43,13 @@ export function progressPrinter(): (update: RunUpdate) => void {
     showLive(countdown);
   };
 
-  return (update) => {
-    if ("notice" in update) return onNotice(update.notice);
-    if (update.event.type === "request-sent") {
-      streams.delete(update.event.role);
-      announced.delete(update.event.role);
+  return (event, run) => {
+    if (event.type === "text" || event.type === "retry") return onNotice(event);
+    if (event.type === "request-sent") {
+      streams.delete(event.role);
+      announced.delete(event.role);
     }
-    showLines(eventLines(update.event, update.state));
+    showLines(eventLines(event, run));
   };
 }
 

@@ -1,23 +1,22 @@
 import { t } from "@vscode/l10n";
 import type { Plan } from "#compiler";
 import { UsageError } from "#host";
+import { type ResumeOptions, resume } from "#library";
 import {
-  asUsage,
   chosenGate,
   type Decision,
   editFromText,
   type Handoff,
-  type RunHandle,
   type RunState,
-  type Runs,
   roleNamed,
   rootOfRun,
   runsAt,
 } from "#runtime";
+import { readPrompt, runnablePlan } from "../plan.ts";
 import { readInputs, readText, readValue } from "./arguments.ts";
 import { attend } from "./attend.ts";
 import type { ResumeFlags } from "./flags.ts";
-import { progressPrinter } from "./progress.ts";
+import { asUsage } from "./usage.ts";
 
 export async function resumeCommand(id: string, flags: ResumeFlags): Promise<void> {
   if (flags.from === undefined && (flags.note !== undefined || flags.input || flags.mode)) {
@@ -25,17 +24,13 @@ export async function resumeCommand(id: string, flags: ResumeFlags): Promise<voi
   }
   if (flags.always && !flags.approve) throw new UsageError(t("--always goes with --approve."));
   const root = rootOfRun(id, flags.dir);
-  const runs = runsAt(root, flags, progressPrinter());
-  const run = await asUsage(() => runs.load(id));
-  const { provider, model, gate, from } = flags;
+  const run = await asUsage(() => runsAt(root).load(id));
 
   await asUsage(async () => {
-    const handle =
-      from === undefined
-        ? await runs.resume(id, { provider, model, gate, decision: await decisionOf(run, flags) })
-        : await rerun(runs, run, from, flags);
-    if (handle) await attend(runs, handle, root, flags);
-  }, provider ?? run.service.provider);
+    const { from } = flags;
+    const step = from === undefined ? { decision: await decisionOf(run, flags) } : await rerunOf(run, from, flags);
+    if (step) await attend(root, flags, (hooks) => resume(id, { ...flags, ...step, ...hooks, dir: root }));
+  }, flags.provider ?? run.service.provider);
 }
 
 async function decisionOf(
@@ -49,21 +44,12 @@ async function decisionOf(
   return { kind: "edit", handoff: await readEdit(edit, run, run.plan, chosenGate(run, gate).role) };
 }
 
-async function rerun(runs: Runs, run: RunState, from: string, flags: ResumeFlags): Promise<RunHandle | undefined> {
-  const { provider, model, mode, note, edit } = flags;
-  const plan = await (await import("../plan.ts")).runnablePlan(run.plan.file);
+/** Absent when the prompt, as it is now, cannot run. */
+async function rerunOf(run: RunState, from: string, { edit, input }: ResumeFlags): Promise<ResumeOptions | undefined> {
+  const plan = await runnablePlan(await readPrompt(run.plan.file));
   if (!plan) return undefined;
   const handoff = edit === undefined ? undefined : await readEdit(edit, run, plan, from);
-  return runs.rerun(run.id, {
-    plan,
-    from,
-    note,
-    handoff,
-    provider,
-    model,
-    mode,
-    inputs: await readInputs(flags.input),
-  });
+  return { handoff, inputs: await readInputs(input) };
 }
 
 async function readEdit(path: string, run: RunState, plan: Plan, name: string): Promise<Handoff> {

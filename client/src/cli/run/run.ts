@@ -1,6 +1,6 @@
 import { projectRoot } from "#host";
+import { run } from "#library";
 import {
-  asUsage,
   connectFromEnvironment,
   DEFAULT_MODEL,
   inputsOf,
@@ -10,22 +10,24 @@ import {
   usableTools,
 } from "#runtime";
 import { EXIT } from "../exit.ts";
-import { runnablePlan } from "../plan.ts";
+import { readPrompt, runnablePlan } from "../plan.ts";
 import { print, printJson, printNote } from "../terminal.ts";
 import { readInputs } from "./arguments.ts";
 import { attend } from "./attend.ts";
 import { askInput, hasTerminal, offerPaste } from "./dialogue.ts";
 import type { RunFlags } from "./flags.ts";
 import { previewLines } from "./preview.ts";
-import { progressPrinter } from "./progress.ts";
+import { asUsage } from "./usage.ts";
 
-export async function runCommand(file: string, flags: RunFlags): Promise<void> {
+type Start = StartOptions & Required<Pick<RunFlags, "provider">>;
+
+export async function runCommand(path: string, flags: RunFlags): Promise<void> {
+  const file = await readPrompt(path);
   const plan = await runnablePlan(file);
   if (!plan) return;
   const { provider = "anthropic", model, mode } = flags;
   const given = { plan, inputs: await readInputs(flags.input), provider, model, mode };
-  const root = projectRoot(file);
-  const runs = runsAt(root, flags, progressPrinter());
+  const root = projectRoot(plan.file);
 
   await asUsage(async () => {
     const options = hasTerminal() && !flags.dryRun ? await completedAtTerminal(given, flags) : given;
@@ -34,17 +36,19 @@ export async function runCommand(file: string, flags: RunFlags): Promise<void> {
       return;
     }
     const defaultModel = options.provider === "anthropic" ? DEFAULT_MODEL : undefined;
-    const preview = await runs.preview({ ...options, defaultModel });
+    const preview = await runsAt(root, flags).preview({ ...options, defaultModel });
     if (flags.dryRun && flags.format === "json") return printJson(preview);
     for (const line of previewLines(plan, preview)) (flags.dryRun ? print : printNote)(...line);
     if (flags.dryRun) return;
     printNote();
-    await attend(runs, await runs.start(options), root, flags);
+    await attend(root, flags, (hooks) =>
+      run(file, { ...flags, ...hooks, provider: options.provider, inputs: options.inputs }),
+    );
   }, provider);
 }
 
 /** Absent when the person breaks off. */
-async function completedAtTerminal(options: StartOptions, flags: RunFlags): Promise<StartOptions | undefined> {
+async function completedAtTerminal(options: Start, flags: RunFlags): Promise<Start | undefined> {
   const { plan } = options;
   const needsModel = modelledRoles(plan).length > 0;
   const fitsChat = needsModel && plan.roles.every((role) => usableTools(role).length === 0);

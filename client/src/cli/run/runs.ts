@@ -1,7 +1,6 @@
 import { t } from "@vscode/l10n";
 import { styled, UsageError } from "#host";
 import {
-  asUsage,
   fullResult,
   indented,
   type Line,
@@ -19,6 +18,7 @@ import {
 import { print, printJson, printNote } from "../terminal.ts";
 import { closingLines } from "./closing.ts";
 import type { RunsFlags } from "./flags.ts";
+import { asUsage } from "./usage.ts";
 
 export async function runsCommand(id: string | undefined, flags: RunsFlags): Promise<void> {
   if (id === undefined) {

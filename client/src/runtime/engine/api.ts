@@ -7,7 +7,7 @@ import type { ProviderName } from "./model.ts";
 import type { RunState, RunStatus } from "./state.ts";
 
 /** `state` is the run after `event`, so a view may either fold the events itself or take the state. */
-export type RunUpdate = { id: string; event: RunEvent; state: RunState } | { id: string; notice: Notice };
+export type RunUpdate = { id: string; state: RunState } & ({ event: RunEvent } | { notice: Notice });
 
 /** Where agreements are kept. It must lie outside the workspace. */
 export interface ConsentStore {

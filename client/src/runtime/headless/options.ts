@@ -2,7 +2,10 @@
 export interface ServiceOptions {
   provider?: "anthropic" | "openai" | "paste";
   model?: string;
+  /** By default the provider's `…_BASE_URL` in the environment, else its public service. */
   baseUrl?: string;
+  /** By default the provider's `…_API_KEY` in the environment. */
+  apiKey?: string;
   allowServer?: string[];
   allowAgent?: string[];
   allowTool?: string[];
