@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import { compileSchemas } from "./compile-schemas.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 import { makeFirstRun } from "./first-run.mjs";
+import { languageParts } from "./language-parts.mjs";
 import { loadOnFirstUse } from "./load-on-first-use.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
 import { staticImports } from "./static-imports.mjs";
@@ -19,7 +20,7 @@ const common = {
   outdir: "dist",
   metafile: true,
   logLevel: "warning",
-  plugins: [throughDoors],
+  plugins: [throughDoors, languageParts],
 };
 const node = { ...common, platform: "node", target: "node20", mainFields: ["module", "main"] };
 
@@ -47,6 +48,7 @@ const results = await Promise.all([
     supported: { "dynamic-import": false },
     plugins: [
       throughDoors,
+      languageParts,
       staticImports,
       loadOnFirstUse(/^(?:yaml|(?:node:)?child_process|node:crypto|fs\/promises)$/),
     ],

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+// For the endings that `~` stands for.
+import "../../server/src/language/lexicon/index.ts";
 import { findPhrases, literalPhrases, type Phrases, phrases } from "../../server/src/language/phrases.ts";
 import { rangeOf, tokenize } from "../../server/src/language/tokens.ts";
 

@@ -2,9 +2,9 @@
 import { t } from "@vscode/l10n";
 import type { HelpConfiguration, Option } from "commander";
 
-type Wording = [pattern: RegExp, word: (...parts: string[]) => string];
+type Rewording = [pattern: RegExp, word: (...parts: string[]) => string];
 
-const ERRORS: Wording[] = [
+const ERRORS: Rewording[] = [
   [/error: unknown option '(.*)'/, (flag) => t("There is no flag {0}.", flag)],
   [/error: unknown command '(.*)'/, (name) => t('There is no command "{0}".', name)],
   [/error: missing required argument '(.*)'/, (name) => t("The argument <{0}> is missing.", name)],

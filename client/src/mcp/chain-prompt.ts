@@ -5,13 +5,6 @@ import { checkedInputs, dataBlock, paragraphs, quotedList, withPointers, wordsFo
 import type { Chain } from "./catalogue.ts";
 import { argumentsOf, inputsFrom, summaryOf } from "./chain-tool.ts";
 
-const ASK_APPROVAL = {
-  en: (roles: string): string =>
-    `After each of these roles, stop, show its result, and go on only once I have approved it: ${roles}.`,
-  ru: (roles: string): string =>
-    `После каждой из этих ролей остановись, покажи её результат и продолжай только с моего одобрения: ${roles}.`,
-};
-
 export function chainPrompt(chain: Chain): Prompt {
   const { name, plan } = chain;
   return {
@@ -37,7 +30,7 @@ export function filledPrompt(chain: Chain, given: Record<string, string> | undef
     words.allRoles(quotedList(plan.roles.map((role) => role.name))),
     withPointers(plan.prompt),
     ...plan.inputs.map(({ name, untrusted }) => dataBlock(name, inputs[name] ?? "", { untrusted })),
-    approvers.length > 0 && ASK_APPROVAL[plan.language](quotedList(approvers)),
+    approvers.length > 0 && words.askApproval(quotedList(approvers)),
     words.begin,
   );
   return { description: descriptionOf(chain), messages: [{ role: "user", content: { type: "text", text } }] };

@@ -1,12 +1,11 @@
 // Model services accept only Latin letters, digits, `_` and `-` in the name of a tool or of its argument.
+
 import { createHash } from "node:crypto";
+import { transliterated } from "#language";
 
 /** Clients put their own prefix before a tool's name, and the whole must fit in 64 characters. */
 const LONGEST = 44;
 const DIGEST_LENGTH = 6;
-
-const CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюяё";
-const LATIN = "a b v g d e zh z i y k l m n o p r s t u f kh ts ch sh shch  y  e yu ya yo".split(" ");
 
 /** A valid name for each text, in order. Texts that would share a name all get a digest, so order plays no part. */
 export function distinctNames(texts: string[], reserved: string[] = []): string[] {
@@ -22,9 +21,7 @@ export function distinctNames(texts: string[], reserved: string[] = []): string[
 }
 
 function spelledInLatin(text: string): string {
-  const name = text
-    .normalize("NFC")
-    .replace(/[а-яё]/gi, (letter) => LATIN[CYRILLIC.indexOf(letter.toLowerCase())] ?? "")
+  const name = transliterated(text.normalize("NFC"))
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .replace(/[^A-Za-z\d-]+/g, "_")

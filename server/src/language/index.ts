@@ -3,20 +3,13 @@
 export { gatherEvidence, languageOf } from "./detection.ts";
 export { ENDINGS, LONGEST_ENDING, stemOf } from "./lexicon/endings.ts";
 export { lexicons } from "./lexicon/index.ts";
-export type { Language } from "./lexicon/lexicon.ts";
-export {
-  ANSWER_HEADINGS,
-  DATE_WORDS,
-  HANDOFF_LEAD_INS,
-  NOT_STATED,
-  NUMBER_STAND_INS,
-  ROLE_WORDS,
-  SMALL_WORDS,
-  YES_OR_NO,
-} from "./lexicon/replies/index.ts";
-export { ORDERS_TO_A_MODEL } from "./lexicon/replies/orders.ts";
-export { FIGURE_STARTS, FIGURES, WORDS } from "./lexicon/values/index.ts";
-export { UNITS, type Unit } from "./lexicon/values/units.ts";
+export { MODEL_TEXTS } from "./lexicon/model-texts.ts";
+export type { LanguagePack } from "./lexicon/pack.ts";
+export { DEFAULT_LANGUAGE, type Language } from "./lexicon/registry.ts";
+export { REPLY_WORDS } from "./lexicon/replies.ts";
+export { KEYWORDS, lemmasOf, lookalikesOf, transliterated, withLatinLookalikes } from "./lexicon/spelling.ts";
+export { UNITS, type Unit } from "./lexicon/units.ts";
+export { FIGURE_STARTS, FIGURES, FORMS, STEMMERS, WORDS } from "./lexicon/values.ts";
 export { fold, nameKey, nearestName } from "./names.ts";
 export { findPhrases, firstPhrase, hasPhrase, type Phrases } from "./phrases.ts";
 export { lastAtOrBefore } from "./positions.ts";

@@ -4,8 +4,6 @@ import { initialsOf, NO_NODES, type Node } from "./trie.ts";
 export interface Word {
   readonly key: string;
   readonly initials: number;
-  /** Kept by `language.ts`: what it tells of a text's language, or 0 until that is asked. */
-  sign: number;
   /** Kept by `header-signs.ts`. */
   mayBeTrade: boolean | undefined;
   /** The rest is kept by `phrases.ts`: the trie's nodes for this word, and its flags for the first `listsLearnt` lists. */
@@ -35,7 +33,6 @@ function addWord(slice: string): Word {
   const word = {
     key,
     initials: initialsOf(key),
-    sign: 0,
     mayBeTrade: undefined,
     nodes: NO_NODES,
     nodesByList: undefined,

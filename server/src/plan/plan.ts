@@ -1,6 +1,7 @@
 // A chain as data that the runtime can follow without reading a prompt.
 
 import { fitsSingleMode } from "../formats/role-file/settings.ts";
+import { defaultLexicon, type Lexicon, lexicons } from "../language/lexicon/index.ts";
 import type { Language } from "../language/lexicon/lexicon.ts";
 import { positionFinder } from "../language/positions.ts";
 import type { SourceFile } from "../language/span.ts";
@@ -71,7 +72,9 @@ function uniqueNames(roles: Role[]): Map<Role, string> {
 
 function mainLanguage(chain: Chain): Language {
   const sentences = allSentences(chain);
-  return sentences.filter(({ lexicon }) => lexicon.language === "ru").length * 2 > sentences.length ? "ru" : "en";
+  const isOfMost = (language: Lexicon): boolean =>
+    sentences.filter(({ lexicon }) => lexicon === language).length * 2 > sentences.length;
+  return (Object.values(lexicons).find(isOfMost) ?? defaultLexicon).language;
 }
 
 function planInput({ name, request, settings }: Input, { lineOf }: Planning): PlanInput {

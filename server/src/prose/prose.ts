@@ -1,6 +1,7 @@
-import { type Evidence, gatherEvidence, isEnough, languageOf, noEvidence } from "../language/detection.ts";
+import { gatherEvidence, isEnough, languageOf, noEvidence, showsOnlyDefault } from "../language/detection.ts";
 import { lexicons } from "../language/lexicon/index.ts";
 import type { Lexicon } from "../language/lexicon/lexicon.ts";
+import { DEFAULT_LANGUAGE } from "../language/lexicon/registry.ts";
 import type { Phrases } from "../language/phrases.ts";
 import { lazily } from "../language/remember.ts";
 import type { Range } from "../language/span.ts";
@@ -65,7 +66,7 @@ export function proseOf(passage: Passage, allLines: Line[], { describes = false,
   const runs = splitSentences(passage.text, lines);
   const around = noEvidence();
   for (let at = 0; at < runs.length && !isEnough(around); at++) gatherEvidence((runs[at] as Run).tokens, around);
-  const isPlain = isPlainEnglish(around) && !/[^\0-\u00bf\u2000-\u2bff\ud800-\uffff]/.test(spanned(passage, lines));
+  const isPlain = showsOnlyDefault(around) && !/[^\0-\u00bf\u2000-\u2bff\ud800-\uffff]/.test(spanned(passage, lines));
 
   const sentences: Sentence[] = [];
   const mainLanguage = languageOf(around);
@@ -74,7 +75,7 @@ export function proseOf(passage: Passage, allLines: Line[], { describes = false,
   let leadIn: Sentence | undefined;
   for (let at = 0; at < runs.length; at++) {
     const { tokens, line: lineIndex } = runs[at] as Run;
-    const language = isPlain ? "en" : languageOf(gatherEvidence(tokens), around);
+    const language = isPlain ? DEFAULT_LANGUAGE : languageOf(gatherEvidence(tokens), around);
     if (!language) continue;
     const line = lines[lineIndex] as Line;
     const last = tokens[tokens.length - 1] as Token;
@@ -120,10 +121,6 @@ export function indicesWith(sentences: readonly Sentence[], pick: (lexicon: Lexi
 
 export function sentencesWith(sentences: readonly Sentence[], pick: (lexicon: Lexicon) => Phrases): Sentence[] {
   return indicesWith(sentences, pick).map((index) => sentences[index] as Sentence);
-}
-
-function isPlainEnglish({ en }: Evidence): boolean {
-  return en.other === 0;
 }
 
 function spanned(passage: Passage, lines: readonly Line[]): string {

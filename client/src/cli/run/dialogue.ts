@@ -1,9 +1,11 @@
 // Asks a person at a terminal. Ctrl-C, or Ctrl-D with nothing typed, gives `undefined` and decides nothing.
+
 import { createInterface } from "node:readline";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { t } from "@vscode/l10n";
 import type { PlanInput } from "#compiler";
 import { printable } from "#host";
+import { KEYWORDS } from "#language";
 import {
   cellText,
   type Decision,
@@ -27,7 +29,7 @@ export function hasTerminal(): boolean {
 
 export async function confirm(question: string): Promise<boolean | undefined> {
   const typed = await askLine(`${question} [y/N] `);
-  return typed === undefined ? undefined : /^\s*[yд]/i.test(typed);
+  return typed === undefined ? undefined : new RegExp(`^${KEYWORDS.yesInitial}`, "i").test(typed.trim());
 }
 
 export async function offerPaste(): Promise<"anthropic" | "paste" | undefined> {

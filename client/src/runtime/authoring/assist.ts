@@ -1,12 +1,12 @@
 // A model's proposals for a fault that no rule can mend. It words them, and the file's format spells the edit.
 
 import type { AssistTask } from "#compiler";
-import { nameKey } from "#language";
+import { MODEL_TEXTS, nameKey } from "#language";
 import { dataBlock } from "../engine/prompt/data.ts";
 import { paragraphs } from "../engine/prompt/words.ts";
 import { type Adviser, consult, oneLine, type Request, shape } from "./consult.ts";
+import { languageOfText } from "./language.ts";
 import { FIELD, type Field, fieldsOf, plainName } from "./outline.ts";
-import { languageOfText, WORDS } from "./words.ts";
 
 const MOST_CHOICES = 3;
 const MOST_FIELDS = 8;
@@ -59,7 +59,7 @@ function prompt(
   order: "nameRole" | "proposeFields" | "proposeClosure" | "rewordHedge",
   sentence?: string,
 ): Pick<Request<never, never>, "system" | "text"> {
-  const words = WORDS[languageOfText(sentence ?? context)];
+  const words = MODEL_TEXTS[languageOfText(sentence ?? context)].authoring;
   return {
     system: paragraphs(words.setting, words[order]),
     text: paragraphs(

@@ -1,10 +1,12 @@
 // From a task in a person's words to a role file: a model asks, drafts, and mends what the linter finds.
+
 import type { Finding } from "#compiler";
+import { MODEL_TEXTS } from "#language";
 import { dataBlock } from "../engine/prompt/data.ts";
 import { paragraphs } from "../engine/prompt/words.ts";
 import { type Adviser, consult, oneLine, shape } from "./consult.ts";
+import { languageOfText } from "./language.ts";
 import { OUTLINE, type Outline, roleFileOf } from "./outline.ts";
-import { languageOfText, WORDS } from "./words.ts";
 
 const MOST_QUESTIONS = 4;
 const MOST_REPAIRS = 2;
@@ -37,7 +39,7 @@ export interface Mending {
 }
 
 export function questionsAbout(task: string, adviser: Adviser): Promise<Question[]> {
-  const words = WORDS[languageOfText(task)];
+  const words = MODEL_TEXTS[languageOfText(task)].authoring;
   const question = shape.record({ question: shape.text("One sentence."), example: shape.text("A short answer.") });
   return consult(adviser, {
     system: paragraphs(words.setting, words.interview),
@@ -58,7 +60,7 @@ export async function draftChain(
   { mend, onRepair }: Mending,
 ): Promise<Draft> {
   const language = languageOfText(task);
-  const words = WORDS[language];
+  const words = MODEL_TEXTS[language].authoring;
   const given = answers.filter(({ answer }) => answer.trim());
   const brief = paragraphs(
     dataBlock("task", task),

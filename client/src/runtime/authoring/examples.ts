@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import type { Language } from "#language";
+import { DEFAULT_LANGUAGE, type Language, MODEL_TEXTS } from "#language";
 import { EXTENSION } from "./new-file.ts";
 
 export interface Example {
@@ -16,14 +16,13 @@ export interface Example {
 
 /** The one example that has faults, for a person to fix. It is a bare prompt, with no name of its own. */
 export const FIRST_DRAFT = "first-draft";
-const FIRST_DRAFT_LABELS = {
-  en: { name: "First draft", description: "A prompt with the usual faults, to practise the quick-fixes on." },
-  ru: { name: "Черновик", description: "Промпт с обычными ошибками: на нём можно попробовать исправления." },
-};
 
 /** `folder` is the package's `examples`. */
 export function readExamples(folder: string): Example[] {
-  return [...examplesIn(folder, "en"), ...examplesIn(join(folder, "ru"), "ru")];
+  return Object.values(MODEL_TEXTS).flatMap(({ language }) => {
+    if (language === DEFAULT_LANGUAGE) return examplesIn(folder, language);
+    return existsSync(join(folder, language)) ? examplesIn(join(folder, language), language) : [];
+  });
 }
 
 function examplesIn(folder: string, language: Language): Example[] {
@@ -33,9 +32,9 @@ function examplesIn(folder: string, language: Language): Example[] {
     const text = readFileSync(join(folder, file), "utf8");
     const settings = parse(/^---\r?\n(.*?)^---/ms.exec(text)?.[1] ?? "");
     const { name = fileStem, description = "" } =
-      fileStem === FIRST_DRAFT ? FIRST_DRAFT_LABELS[language] : (settings ?? {});
+      fileStem === FIRST_DRAFT ? MODEL_TEXTS[language].authoring.firstDraft : (settings ?? {});
     return {
-      id: language === "en" ? fileStem : `${language}/${fileStem}`,
+      id: language === DEFAULT_LANGUAGE ? fileStem : `${language}/${fileStem}`,
       fileStem,
       language,
       name,

@@ -1,10 +1,9 @@
 // A model gives a chain's parts and we write the file, so a draft is always well-formed and can grant itself no tool.
 import { stringify } from "yaml";
 import type { InputType } from "#compiler";
-import { type Language, lexicons, nameKey } from "#language";
+import { KEYWORDS, type Language, lexicons, MODEL_TEXTS, nameKey } from "#language";
 import { paragraphs } from "../engine/prompt/words.ts";
 import { oneLine, shape } from "./consult.ts";
-import { WORDS } from "./words.ts";
 
 export interface Field {
   name: string;
@@ -58,7 +57,7 @@ export function roleFileOf(outline: Outline, language: Language): string | undef
     const fields = index < roles.length - 1 ? fieldsOf(handoff) : [];
     const lines = fields.map((field) => `${field.name}: [${field.hint || hints.text}]`);
     const block = lines.length > 0 && [handoffLeadIn(false), ...lines].join("\n");
-    return paragraphs(WORDS[language].roleHeader(index + 1, name), instructions, block);
+    return paragraphs(MODEL_TEXTS[language].authoring.roleHeader(index + 1, name), instructions, block);
   });
   const slots = [...paragraphs(outline.context, ...sections).matchAll(/\{\{([^{}]+)\}\}/g)];
   const unused = inputs.filter(({ name }) => !slots.some(([, slot = ""]) => nameKey(slot) === nameKey(name)));
@@ -72,10 +71,8 @@ export function fieldsOf(fields: Field[]): Field[] {
 
 /** Without the marks that would end a name, or the label that the file puts before it. */
 export function plainName(name: string): string {
-  return oneLine(name.replace(/^\W*(?:role|роль)\s*\d+\s*[:.—–-]/i, "").replace(/[[\]{}<>#*`:"«»]/g, " ")).replace(
-    /\.$/,
-    "",
-  );
+  const unlabelled = name.replace(new RegExp(String.raw`^\W*${KEYWORDS.role}\s*\d+\s*[:.—–-]`, "i"), "");
+  return oneLine(unlabelled.replace(/[[\]{}<>#*`:"«»]/g, " ")).replace(/\.$/, "");
 }
 
 /** Those that have a name, each once. */

@@ -40,8 +40,9 @@ function hedgesIn(answer: Scan): string[] {
     const doubt = firstPhrase(tokens, WORDS.doubts, sentence.from, sentence.to);
     if (!doubt || !has(WORDS.deciding, sentence) || has(WORDS.addressee, sentence)) return undefined;
     // «Это возможно» and "not possibly" state a fact.
-    const isFact = /^(не|это|not|если|было|будет|cannot|can't)$/.test(keyAt(tokens, doubt.from - 1));
-    return isFact || tokens[doubt.from]?.text === "May" ? undefined : doubt;
+    const isFact = WORDS.factLeads.hasAt(tokens, doubt.from - 1);
+    const isMonth = WORDS.verbMonths.hasAt(tokens, doubt.from) && /^\p{Lu}\p{Ll}/u.test(tokens[doubt.from]?.text ?? "");
+    return isFact || isMonth ? undefined : doubt;
   };
   const hedges = sentences.map(hedgeIn);
   // Once a decision stands firm, doubt about its reasons or consequences takes nothing from it.

@@ -1,3 +1,4 @@
+import { lookalikesOf } from "#language";
 import { presenceOf } from "./kept/presence.ts";
 import { wantedOf } from "./kept/wanted.ts";
 import { wholeOf } from "./parts.ts";
@@ -39,7 +40,7 @@ export function readAmount(text: string): Amount | undefined {
         .trim()
         .replace(/^-| (?=\/)/g, "");
     // In «5 часов 30 минут» what follows the first number is no unit.
-    if (/\d/.test(unit.replace(/[mм][23]/, ""))) return undefined;
+    if (/\d/.test(unit.replace(new RegExp(`[${lookalikesOf("m")}][23]`), ""))) return undefined;
     const start = quantity.amount < 0 ? (tokens[value.from - 1]?.start ?? value.start) : value.start;
     return { value: Number(quantity.amount.toPrecision(15)), ...(unit && { unit }), start, end: value.end };
   }

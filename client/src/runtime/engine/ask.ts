@@ -1,8 +1,9 @@
 // One plain request outside any run, for the features that need a model's help with a prompt.
+
 import { t } from "@vscode/l10n";
+import { DEFAULT_LANGUAGE, MODEL_TEXTS } from "#language";
 import type { JsonSchema, ModelReply, Provider } from "./model.ts";
 import { RunError } from "./problem.ts";
-import { en } from "./prompt/en.ts";
 import { paragraphs } from "./prompt/words.ts";
 import { jsonIn } from "./reply/json.ts";
 import { withoutThinking } from "./reply/read.ts";
@@ -31,7 +32,13 @@ export async function askModel(
 ): Promise<{ text: string; json?: unknown }> {
   const request = {
     model: model ?? (await soleModel(provider)),
-    system: [paragraphs(system, schema && en.replyInJson, schema && JSON.stringify(schema))],
+    system: [
+      paragraphs(
+        system,
+        schema && MODEL_TEXTS[DEFAULT_LANGUAGE].requests.replyInJson,
+        schema && JSON.stringify(schema),
+      ),
+    ],
     messages: [{ from: "user" as const, text }],
     schema,
   };

@@ -1,4 +1,4 @@
-import { hasPhrase, ORDERS_TO_A_MODEL, tokenize } from "#language";
+import { hasPhrase, REPLY_WORDS, tokenize } from "#language";
 import type { MarkedText } from "./events.ts";
 
 const SENTENCE = /\S(?:[^.!?\n]|[.!?](?=\S)){0,2000}[.!?]?/g;
@@ -8,6 +8,6 @@ export function marked(text: string, untrusted: boolean): MarkedText {
   const sentences = untrusted ? [...text.matchAll(SENTENCE)] : [];
   const orders = sentences
     .map((match) => ({ start: match.index, end: match.index + match[0].length }))
-    .filter((range) => hasPhrase(tokenize(text, range, false), ORDERS_TO_A_MODEL));
+    .filter((range) => hasPhrase(tokenize(text, range, false), REPLY_WORDS.ordersToAModel));
   return { text, untrusted, orders };
 }

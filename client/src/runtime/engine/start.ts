@@ -1,7 +1,7 @@
 // The first event of a run, from what a person asked for. Whatever can be refused is refused here, at no cost.
 import { t } from "@vscode/l10n";
 import type { Plan, PlanInput, PlanRole } from "#compiler";
-import { fold, nameKey, YES_OR_NO } from "#language";
+import { fold, nameKey, REPLY_WORDS } from "#language";
 import { readAmount } from "../checkpoint/index.ts";
 import type { StartOptions } from "./api.ts";
 import { type Mode, RUN_FORMAT, type RunStarted } from "./events.ts";
@@ -57,7 +57,8 @@ export function inputsOf(plan: Plan, given: Record<string, string>): Record<stri
 export function inputFault({ name, type }: PlanInput, value: string): string | undefined {
   if (type === "number" && !readAmount(value)) return t('The input "{0}" must be a number.', name);
   if (type === "date" && !readsAsDate(value)) return t('The input "{0}" must be a date.', name);
-  if (type === "boolean" && !YES_OR_NO.has(fold(value.trim()))) return t('The input "{0}" must be yes or no.', name);
+  if (type === "boolean" && !REPLY_WORDS.yesOrNo.has(fold(value.trim())))
+    return t('The input "{0}" must be yes or no.', name);
   return undefined;
 }
 

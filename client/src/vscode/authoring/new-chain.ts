@@ -69,11 +69,11 @@ async function chooseStart(context: vscode.ExtensionContext): Promise<Start | un
 }
 
 function startingPoints(context: vscode.ExtensionContext): Start[] {
-  const headings = { en: t("Examples in English"), ru: t("Examples in Russian") };
+  const headings: Record<string, string> = { en: t("Examples in English"), ru: t("Examples in Russian") };
   const examples = examplesOf(context).flatMap((example, index, all): Start[] => [
     ...(example.language === all[index - 1]?.language
       ? []
-      : [{ label: headings[example.language], kind: vscode.QuickPickItemKind.Separator }]),
+      : [{ label: headings[example.language] ?? example.language, kind: vscode.QuickPickItemKind.Separator }]),
     { label: example.name, detail: example.description, example },
   ]);
   const detail = t("A model asks a few questions, and drafts the chain.");

@@ -1,9 +1,10 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
+import { KEYWORDS } from "#language";
 import { LANGUAGE } from "./selector.ts";
 
 // Only a hint for an offer. The server, which is not running yet, is what reads roles.
-const NUMBERED_ROLE = /^[^\p{L}\n]{0,8}(?:role|agent|роль|агент) ?[№#]?\d/gimu;
+const NUMBERED_ROLE = new RegExp(String.raw`^[^\p{L}\n]{0,8}(?:${KEYWORDS.role}|${KEYWORDS.agent}) ?[№#]?\d`, "gimu");
 const LINES_SEARCHED = 500;
 
 function hasRoleHeaders(document: vscode.TextDocument): boolean {

@@ -1,13 +1,16 @@
 import { rememberByKey } from "../remember.ts";
 
-/** What a noun or an adjective may add to its stem. The two alphabets keep the languages apart. */
-export const ENDINGS: ReadonlySet<string> = new Set(
-  `s es 's
-   а я о е ы и у ю ь й ой ей ом ем ам ям ах ях ов ев ью ья ье ьи ия ие ии ию ий ый ая яя ое ее ые ую юю ым им ых их
-   ами ями ого его ому ему ыми ими ием ией иям иях иев иями`.split(/\s+/),
-);
+const endings = new Set<string>();
+
+/** What a noun or an adjective may add to its stem, in any language. */
+export const ENDINGS: ReadonlySet<string> = endings;
 
 export const LONGEST_ENDING = 4;
+
+/** The registry hands these in once the languages have loaded, because their lists import the matcher, which needs them. */
+export function addEndings(list: string): void {
+  for (const ending of list.split(/\s+/)) endings.add(ending);
+}
 
 /** A rough stem, good for telling that two folded words are forms of one. */
 export const stemOf = rememberByKey((key) => {

@@ -1,5 +1,5 @@
 import { isSmallAt } from "../../language/letters.ts";
-import { lexicons } from "../../language/lexicon/index.ts";
+import { defaultLexicon } from "../../language/lexicon/index.ts";
 import { hasPhrase } from "../../language/phrases.ts";
 import { tokenize } from "../../language/tokens.ts";
 import type { Chain, Role } from "../../model/chain.ts";
@@ -16,7 +16,7 @@ export interface ProposedField {
 
 /** A handoff in the role's own language and form of address, laid out like the file's other handoffs. */
 export function handoffText(chain: Chain, role: Role, fields: ProposedField[]): string {
-  const lexicon = lexiconOf(role) ?? lexicons.en;
+  const lexicon = lexiconOf(role) ?? defaultLexicon;
   const { wording, grammar } = lexicon;
   const model = layoutOfHandoffs(chain);
   const foreignLeadIn = fields.every(({ isTopic }) => isTopic) ? wording.topicsLeadIn : wording.resultLeadIn;

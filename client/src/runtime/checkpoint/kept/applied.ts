@@ -1,5 +1,5 @@
 // A rate that a role applies has been passed on, though the rate itself is not repeated.
-import { UNITS } from "#language";
+import { UNITS, WORDS } from "#language";
 import { quantityOf, type Value } from "../values/value.ts";
 import type { Passed } from "./compare.ts";
 import { presenceOf } from "./presence.ts";
@@ -29,6 +29,6 @@ export function isOnlyApplied(wanted: Wanted, { regions, entries }: Passed, rece
 function factorsOf({ tokens }: Wanted, figure: Value): number[] {
   const { amount = 0, unit, per } = quantityOf(figure) ?? {};
   if (unit === UNITS.percent) return [amount / 100, 1 + amount / 100, 1 - amount / 100];
-  const isPerItem = tokens.slice(figure.to, figure.to + 2).some(({ key }) => /^(per|each|a|за|\/)$/.test(key));
+  const isPerItem = tokens.slice(figure.to, figure.to + 2).some(({ key }) => WORDS.perItem.has(key));
   return unit && (per || isPerItem) ? [amount] : [];
 }

@@ -118,7 +118,7 @@ function isInOwnField({ name }: Wanted, { part }: Traced): boolean {
 function namesAnother({ part: { tokens }, to }: Region): boolean {
   const [link, object] = tokens.slice(to, to + 2);
   return (
-    /^(to|на)$/.test(link?.key ?? "") &&
+    WORDS.objectLinks.has(link?.key) &&
     object !== undefined &&
     isContentWord(object) &&
     !WORDS.genericWords.has(object.key)

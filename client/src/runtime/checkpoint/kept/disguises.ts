@@ -1,5 +1,5 @@
 // Looks for the digits of a kept figure in a spelling that cannot be read with confidence.
-import { FIGURES, fold, keyAt, remember, UNITS } from "#language";
+import { FIGURES, FORMS, fold, keyAt, remember, UNITS } from "#language";
 import { append } from "../lists.ts";
 import type { Part, Region } from "../parts.ts";
 import { piecesOf } from "../values/pieces.ts";
@@ -50,5 +50,5 @@ function hasClippedUnit(figure: Value, { tokens }: Part, value: Value): boolean 
 function countsOccasions(own: Quantity, { tokens }: Part, value: Value): boolean {
   if (own.unit !== UNITS.times) return false;
   const per = quantityOf(value)?.per ?? FIGURES.rate(tokens, value.to + 1)?.meaning;
-  return per ? per === own.per : keyAt(tokens, value.from).includes("разов");
+  return per ? per === own.per : FORMS.occasional.test(keyAt(tokens, value.from));
 }

@@ -1,5 +1,5 @@
 // Whether a kept phrase has only been reworded. A word that is gone proves little, unless another has taken its place.
-import { keyAt, WORDS } from "#language";
+import { FORMS, keyAt, WORDS } from "#language";
 import type { Region } from "../parts.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import { isContentWord, isInflectionOf } from "../values/words.ts";
@@ -46,6 +46,6 @@ function stepFrom(tokens: readonly FigureToken[], index: number, side: number): 
 
 /** A Russian ending tells that «меняет» cannot stand for «замена». English gives no such sign. */
 function classOf(key: string): "adjective" | "verb" | "other" {
-  if (/([аеия]ть|[аеяу]е[тм]|[аяу]ют|[ие]те|ться|тся)$/.test(key)) return "verb";
-  return /([ыио]й|[ая]я|ое|ые|[кгхжшчщ]ие|ую|[ое]го|[ое]му|[ыи]х|[ыи]ми?)$/.test(key) ? "adjective" : "other";
+  if (FORMS.verb.test(key)) return "verb";
+  return FORMS.adjective.test(key) ? "adjective" : "other";
 }

@@ -31,7 +31,7 @@ function isLabelFor(label: WordSet, name: WordSet): boolean {
   if (label.words.length === 0 || name.words.length === 0) return false;
   if (label.words.join("") === name.words.join("")) return true;
   const isSpare = (word: string): boolean =>
-    WORDS.qualifiers.has(word) || (/^(in|в)$/.test(word) && word !== label.words[0]);
+    WORDS.qualifiers.has(word) || (WORDS.within.has(word) && word !== label.words[0]);
   // A name that is all qualifiers is too common to take any more: "Total" is not "Monthly total".
   const takesQualifiers = !name.words.every((word) => WORDS.qualifiers.has(word));
   return (

@@ -1,5 +1,5 @@
 // Looks for a kept length of time that an output gives without its number.
-import { WORDS } from "#language";
+import { FORMS, WORDS } from "#language";
 import { spansOf } from "../origins/calendar.ts";
 import { type Region, sentenceAround } from "../parts.ts";
 import { rhythm, termsIn } from "../values/terms.ts";
@@ -29,7 +29,7 @@ function adjectivesFor(length: Quantity, { part, from, to }: Region): Region[] {
 /** "4–4:45 pm" for 45 minutes, «с 6 по 19 июля» for 14 days. */
 function rangesOf(figure: Value, length: Quantity, region: Region): Region[] {
   const { part } = region;
-  const countsNights = /night|ноч/i.test(figure.text);
+  const countsNights = FORMS.nights.test(figure.text.toLowerCase());
   return valuesIn(region).flatMap((end, index, values) => {
     const start = values[index - 1];
     if (!start || end.from - start.to !== 1 || !WORDS.rangeLinks.hasAt(part.tokens, start.to)) return [];

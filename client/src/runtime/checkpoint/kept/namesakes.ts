@@ -59,14 +59,13 @@ function isNamedAs(wanted: Wanted, { part, value }: Traced): boolean {
 
 /** In "over budget by $150" the amount is a difference, and in "the tax on $900" a base. */
 function linksToName(key: string, value: Value): boolean {
-  if (/^(by|на|over|under|than)$/.test(key) || (/^(on|with|after|с|со)$/.test(key) && kindOf(value) === "amount"))
-    return false;
+  if (WORDS.differenceLinks.has(key) || (WORDS.baseLinks.has(key) && kindOf(value) === "amount")) return false;
   return WORDS.functionWords.has(key) || WORDS.qualifiers.has(key) || /^[:№#=(-]$/.test(key);
 }
 
 /** "Within your budget: $800" gives some other amount, where "within your budget of $800" gives the budget. */
 function isOnlyComparedWith({ tokens }: Part, name: number): boolean {
   return (
-    keyAt(tokens, name + 1) !== "of" && [1, 2, 3].some((gap) => WORDS.comparing.endAt(tokens, name - gap) === name)
+    !WORDS.of.hasAt(tokens, name + 1) && [1, 2, 3].some((gap) => WORDS.comparing.endAt(tokens, name - gap) === name)
   );
 }

@@ -1,4 +1,4 @@
-import { hasPhrase, keyAt, type Stretch, WORDS } from "#language";
+import { FORMS, hasPhrase, keyAt, type Stretch, WORDS } from "#language";
 import { endsSentence, type Region, sentenceAround } from "../parts.ts";
 import type { Scan } from "../values/read.ts";
 import type { Wanted } from "./wanted.ts";
@@ -18,7 +18,7 @@ export function isDenied(source: Scan, words: Stretch, isPartOfIt: (key: string)
     const end = WORDS.negationsAfter.endAt(tokens, at);
     // In "penicillin: no reaction since" and «Мише нельзя давать» the denial starts a phrase of its own.
     const startsPhrase =
-      /^(no|нет|нельзя|отсутств.*|запрещено)$/.test(keyAt(tokens, at)) &&
+      WORDS.leadingNegations.hasAt(tokens, at) &&
       tokens[end]?.kind === "word" &&
       !WORDS.functionWords.hasAt(tokens, end) &&
       !isPassable(end);
@@ -51,7 +51,9 @@ export function isReversed(wanted: Wanted, found: Region[][]): boolean {
 function isReversedAt(wanted: Wanted, place: Region, isDenial: boolean): boolean {
   const { part } = place;
   if (isDenial)
-    return !/^бе[зс]/.test(keyAt(part.tokens, place.from)) && !isNearDenial(part, place) && !isAvoidedHere(place);
+    return (
+      !FORMS.lackPrefix.test(keyAt(part.tokens, place.from)) && !isNearDenial(part, place) && !isAvoidedHere(place)
+    );
   const isPartOfIt = (key: string): boolean => wanted.nouns.has(key) || WORDS.avoided.has(key);
   if (!wanted.isAvoided) return isDenied(part, place, isPartOfIt);
 

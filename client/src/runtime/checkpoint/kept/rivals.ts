@@ -1,9 +1,9 @@
 // Finds the value that stands in the place of a kept one.
 import { distance } from "fastest-levenshtein";
-import { keyAt } from "#language";
+import { keyAt, WORDS } from "#language";
 import type { Traced } from "../origins/entries.ts";
 import { restates } from "../values/same.ts";
-import { baseOf, isEqual, kindOf, quantityOf, type Reading, type Value } from "../values/value.ts";
+import { baseOf, type Interpretation, isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
 import { namesakesOf } from "./namesakes.ts";
 import type { Wanted } from "./wanted.ts";
 
@@ -25,17 +25,17 @@ export function couldReplace(figure: Value, value: Value): boolean {
   return a.unit.dimension === b.unit.dimension || (kindOf(figure) === "duration" && kindOf(value) === "duration");
 }
 
-function hasReading({ readings }: Value, kind: Reading["kind"]): boolean {
+function hasReading({ readings }: Value, kind: Interpretation["kind"]): boolean {
   for (let at = 0; at < readings.length; at++) if (readings[at]?.kind === kind) return true;
   return false;
 }
 
 /** "The budget is $800" says what the kept value is. "The remaining budget is $800" speaks of another. */
 export function isEquatedWith(wanted: Wanted, { part: { tokens }, value }: Traced): boolean {
-  if (!/^(is|составляет)$/.test(keyAt(tokens, value.from - 1))) return false;
+  if (!WORDS.equals.hasAt(tokens, value.from - 1)) return false;
   let before = value.from - 2;
   while (wanted.name.has(keyAt(tokens, before))) before--;
-  return before < value.from - 2 && /^(|the|your|our|ваш|наш|[.!])$/.test(keyAt(tokens, before));
+  return before < value.from - 2 && (/^[.!]?$/.test(keyAt(tokens, before)) || WORDS.owners.hasAt(tokens, before));
 }
 
 /** A slip of the kind that copying makes: a digit, a zero, a unit, a day or two. */

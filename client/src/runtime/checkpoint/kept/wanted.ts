@@ -1,4 +1,4 @@
-import { FIGURES, findPhrases, type Phrases, type Stretch, UNITS, WORDS } from "#language";
+import { FIGURES, FORMS, findPhrases, type Phrases, type Stretch, UNITS, WORDS } from "#language";
 import { type Scan, scan } from "../values/read.ts";
 import { readWeekday, type Term, termsIn } from "../values/terms.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
@@ -30,7 +30,7 @@ export const LONGEST_SHORT_VALUE = 200;
 const NO_WORDS = { words: [], spare: 0, terms: [], isNegated: false, isAvoided: false };
 
 /** "Newcastle upon Tyne" and «Ростов-на-Дону» are called by their first word. */
-const RIVER = /(?<=\p{Ll})(?:[ -]upon[ -]|-(?:on|на)-)\p{Lu}\p{Ll}+$/u;
+const RIVER = new RegExp(String.raw`(?<=\p{Ll})(?:${FORMS.riverLink.source})\p{Lu}\p{Ll}+$`, "u");
 
 export function wantedOf(text: string, label = ""): Wanted {
   const source = scan(text.trim());
@@ -110,7 +110,7 @@ function isPieceOf(term: Stretch, value: Stretch): boolean {
 function namesFigure({ tokens, values }: Scan, token: FigureToken): boolean {
   const index = tokens.indexOf(token);
   const next = values.find(({ from }) => from === index + 1);
-  const dose = next ?? values.find(({ to }) => to === index || (to === index - 1 && tokens[to]?.key === "of"));
+  const dose = next ?? values.find(({ to }) => to === index || (to === index - 1 && WORDS.of.hasAt(tokens, to)));
   const unit = dose && quantityOf(dose)?.unit;
   if (
     (unit === UNITS.milligram || unit === UNITS.microgram) &&

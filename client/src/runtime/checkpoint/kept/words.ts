@@ -1,5 +1,5 @@
 // Looks for the words of a kept value in an output: inflected, shortened, or cut down to initials.
-import { keyAt, type Stretch, WORDS } from "#language";
+import { FORMS, keyAt, type Stretch, WORDS } from "#language";
 import type { Region } from "../parts.ts";
 import { idCode } from "../values/codes.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
@@ -18,11 +18,11 @@ export function findWord(wanted: Wanted, key: string, region: Region, forms = ne
     const isShortened =
       keyAt(tokens, at + 1) === "." &&
       key.startsWith(token.key) &&
-      (token.key.length >= (/^[а-я]/.test(key) ? 3 : 4) ||
+      (token.key.length >= (FORMS.clippedToThree.test(key) ? 3 : 4) ||
         (isCapitalised(token) && (isName || wanted.values.length > 0)));
     const isInitial = key.length === 1 && isCapitalised(token) && token.key.startsWith(key);
     // «Безглютеновый» for «без глютена».
-    const isPrefixed = wanted.isNegated && forms.has(token.key.replace(/^бе[зс]/, ""));
+    const isPrefixed = wanted.isNegated && forms.has(token.key.replace(FORMS.lackPrefix, ""));
     // Any word has a capital at the start of a sentence.
     const mayBeCommon = isCommon || (!isName && tokens[at - 1]?.kind !== "word");
     const isForm = forms.has(token.key) && (mayBeCommon || !isOtherName(key, token, isName));
@@ -33,8 +33,9 @@ export function findWord(wanted: Wanted, key: string, region: Region, forms = ne
 
 /** A suffix makes another Russian name, «Марина» of «Мария». Only a place keeps itself in its adjective, «Тверской». */
 function isOtherName(key: string, token: FigureToken, isFullName: boolean): boolean {
-  if (!/^[А-ЯЁ][а-яё]/.test(token.text) || !/^[а-я]/.test(key)) return false;
-  const isOfPlace = !isFullName && [key, token.key].some((word) => /ск.{2,3}$/.test(word));
+  if (!/^\p{Lu}\p{Ll}/u.test(token.text) || ![key, token.key].every((word) => FORMS.nameWithSuffixes.test(word)))
+    return false;
+  const isOfPlace = !isFullName && [key, token.key].some((word) => FORMS.placeAdjective.test(word));
   return !isOfPlace && !isInflectionOf(key, token.key);
 }
 
@@ -42,12 +43,12 @@ function isOtherName(key: string, token: FigureToken, isFullName: boolean): bool
 function isDerivedFrom(a: string, b: string): boolean {
   if (isBuiltOn(a, b) || isBuiltOn(b, a)) return true;
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  return short.length >= 5 && long.length - short.length <= 5 && long.startsWith(short) && !/(less|free)$/.test(long);
+  return short.length >= 5 && long.length - short.length <= 5 && long.startsWith(short) && !FORMS.lackSuffix.test(long);
 }
 
 /** "Portuguese" for Portugal, "Swedish" for Sweden: the name loses two letters at most. */
 function isOfNation(name: string, word: string): boolean {
-  const stem = /^([a-z]{4,}?)(?:u?ese|ish)$/.exec(word)?.[1];
+  const stem = FORMS.nationality.exec(word)?.findLast(Boolean);
   return stem !== undefined && name.startsWith(stem) && name.length - stem.length <= 2;
 }
 
@@ -126,7 +127,8 @@ export function findAcronyms(wanted: Wanted, regions: Region[]): { stands: Stret
 function endOfInitials(tokens: FigureToken[], from: number, letters: string): number {
   let at = from;
   for (const letter of letters) {
-    if (at > from && /^(of|and|-)$/.test(keyAt(tokens, at)) && !keyAt(tokens, at).startsWith(letter)) at++;
+    const isLink = keyAt(tokens, at) === "-" || WORDS.of.or(WORDS.numberJoiners).hasAt(tokens, at);
+    if (at > from && isLink && !keyAt(tokens, at).startsWith(letter)) at++;
     const token = tokens[at++];
     if (!token?.key.startsWith(letter) || token.key.length < 3 || !isContentWord(token)) return 0;
   }

@@ -1,7 +1,7 @@
 import { UNITS } from "#language";
 import { fitsDate } from "../values/same.ts";
 import { MINUTES_A_DAY } from "../values/times.ts";
-import { baseOf, type CalendarDate, type ClockTime, type Quantity, type Reading } from "../values/value.ts";
+import { baseOf, type CalendarDate, type ClockTime, type Interpretation, type Quantity } from "../values/value.ts";
 
 /** What a date, a time or a duration can be worked out from. */
 export interface Calendar {
@@ -16,7 +16,7 @@ const DAY = 86_400_000;
 /** Stands in where no text gives the year. */
 const COMMON_YEAR = 2001;
 
-export function followsFromCalendar(reading: Reading, calendar: Calendar): boolean {
+export function followsFromCalendar(reading: Interpretation, calendar: Calendar): boolean {
   if (reading.kind === "date")
     return calendar.dates.some((start) => datesFrom(start, reading, calendar).some((date) => fitsDate(date, reading)));
   if (reading.kind === "time") return isShiftedTime(reading, calendar);

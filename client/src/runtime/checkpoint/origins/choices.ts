@@ -1,4 +1,4 @@
-import { hasPhrase, keyAt, type Phrases, type Stretch, WORDS } from "#language";
+import { FORMS, hasPhrase, keyAt, type Phrases, type Stretch, WORDS } from "#language";
 import { endsSentence, type Part, sentenceAround } from "../parts.ts";
 import type { Scan } from "../values/read.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
@@ -47,7 +47,7 @@ export function choicesIn(task: Scan): Choice[] {
       subject: new WordSet(subject.filter(isContentWord).map((token) => token.key)),
       kinds,
       isPlural: hasPhrase(tokens, WORDS.several, index, to),
-      objects: 1 + subject.filter(({ key }) => key === "and" || key === "и").length,
+      objects: 1 + subject.filter(({ key }) => WORDS.listJoiners.has(key)).length,
     });
   }
   return choices;
@@ -79,10 +79,14 @@ function freeChoice(task: Scan, index: number): Choice {
 /** "Name a price" leaves it open, where "name the price" and "give a total price" do not. */
 function asksForAny(task: Scan, from: number, to: number): boolean {
   const { tokens } = task;
-  const article = tokens.slice(from, Math.min(from + 3, to)).findIndex(({ key }) => key === "a" || key === "an");
+  const article = tokens.slice(from, Math.min(from + 3, to)).findIndex(({ key }) => WORDS.indefinite.has(key));
   if (article < 0 || hasPhrase(tokens, WORDS.computing, from - 2, to)) return false;
   let end = from + article + 1;
-  while (end < to && (isContentWord(tokens[end] as FigureToken) || /^(-|up)$/.test(keyAt(tokens, end)))) end++;
+  while (
+    end < to &&
+    (isContentWord(tokens[end] as FigureToken) || keyAt(tokens, end) === "-" || WORDS.particles.hasAt(tokens, end))
+  )
+    end++;
   return kindsIn(task, { from: end - 1, to: end }).size > 0;
 }
 
@@ -90,13 +94,9 @@ function asksForAny(task: Scan, from: number, to: number): boolean {
 function isOrder({ tokens }: Scan, index: number): boolean {
   if (hasPhrase(tokens, WORDS.negationsBefore, index - 2, index)) return false;
   const before = tokens[index - 1];
-  if (!/^[a-z]/.test(keyAt(tokens, index))) return true;
-  const isLabel = keyAt(tokens, index + 1) === ":" && !/^(decide|choose|propose)$/.test(keyAt(tokens, index));
-  return (
-    !isLabel &&
-    (before?.kind !== "word" ||
-      /^(and|or|then|to|must|should|will|please|now|also|you|finally|first)$/.test(before.key))
-  );
+  if (!FORMS.verbOrNoun.test(keyAt(tokens, index))) return true;
+  const isLabel = keyAt(tokens, index + 1) === ":" && !WORDS.plainOrders.hasAt(tokens, index);
+  return !isLabel && (before?.kind !== "word" || WORDS.orderLeads.has(before.key));
 }
 
 /** An order runs to the end of its sentence or to the next order, and on through a list that it opens. */
@@ -112,9 +112,7 @@ function endOfOrder(task: Scan, from: number): number {
       if (!isInList && !isWrapped) return at;
     } else if (!isInList) {
       const startsClause = key === "," || WORDS.conjunctions.has(key);
-      const startsOrder =
-        WORDS.delivering.hasAt(tokens, at + 1) ||
-        /^(calculate|compute|work|посчитай|рассчитай)$/.test(keyAt(tokens, at + 1));
+      const startsOrder = WORDS.delivering.hasAt(tokens, at + 1) || WORDS.calculating.hasAt(tokens, at + 1);
       if (endsSentence(task, at) || (startsClause && startsOrder)) return at;
     }
   }

@@ -1,4 +1,4 @@
-import { keyAt } from "#language";
+import { FIGURES, keyAt, WORDS } from "#language";
 import { endsSentence } from "../parts.ts";
 import type { Scan } from "../values/read.ts";
 import { quantityOf, type Value } from "../values/value.ts";
@@ -19,15 +19,7 @@ interface Operand {
 
 type Item = Operand | string;
 
-const OPERATORS = new Map(
-  Object.entries({
-    "+": "+ plus плюс",
-    "-": "- minus less минус",
-    "*": "* × x х · ⋅ times at @ умножить по",
-    "/": "/ ÷ divided разделить",
-    "^": "^",
-  }).flatMap(([operator, spellings]) => spellings.split(" ").map((spelling) => [spelling, operator])),
-);
+const SIGNS: Record<string, string> = { "×": "*", "·": "*", "⋅": "*", "@": "*", "÷": "/", "≈": "=" };
 const LONGEST_GAP = 8;
 const MOST_ITEMS = 200;
 
@@ -72,7 +64,8 @@ function gapBetween(source: Scan, value: Value, next: Value, isShare: boolean): 
     if (endsSentence(source, at) || key === "," || key === ":") return undefined;
     const isPer =
       (key === "/" || key === "-") && tokens[at + 1]?.kind === "word" && tokens[at + 1]?.start === tokens[at]?.end;
-    const operator = key === "=" || key === "≈" ? "=" : isShare && /^(of|от)$/.test(key) ? "*" : OPERATORS.get(key);
+    const sign = /^[-+*/^=×·⋅@÷≈]$/.test(key) ? (SIGNS[key] ?? key) : undefined;
+    const operator = sign ?? (isShare && WORDS.shareLinks.has(key) ? "*" : FIGURES.operator(tokens, at)?.meaning);
     if (key === "(" || key === ")") gap.push(key);
     else if (operator && !isPer && !(operator === "=" && gap.includes("="))) gap.push(operator);
   }

@@ -4,7 +4,7 @@ import { type Part, partsOf } from "../parts.ts";
 import type { Turn } from "../types.ts";
 import { type Scan, scan } from "../values/read.ts";
 import { readWeekday } from "../values/terms.ts";
-import { kindOf, type Quantity, quantityOf, type Reading, type Value } from "../values/value.ts";
+import { type Interpretation, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import { type Calendar, spansOf } from "./calendar.ts";
 import { type Choice, choicesIn } from "./choices.ts";
 import { expressionsIn } from "./expressions.ts";
@@ -152,7 +152,7 @@ function repeated(length: Quantity, { from }: Value, previous: Value | undefined
   return count?.isCount && !count.isOrdinal ? [{ ...length, amount: length.amount * count.amount }] : [];
 }
 
-function firstFew<Moment extends Reading>(moments: Moment[]): Moment[] {
+function firstFew<Moment extends Interpretation>(moments: Moment[]): Moment[] {
   return [...new Map(moments.slice(0, 200).map((moment) => [JSON.stringify(moment), moment])).values()].slice(
     0,
     MOST_MOMENTS,

@@ -1,5 +1,5 @@
 // Where each value of an output came from.
-import { keyAt, overlaps } from "#language";
+import { overlaps, WORDS } from "#language";
 import type { Part } from "../parts.ts";
 import type { Turn } from "../types.ts";
 import { findCode, groupedNumbersIn } from "../values/codes.ts";
@@ -120,7 +120,7 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
 
 /** The "three" of "three payments of $200". */
 function countsShares({ part: { tokens }, value: { to } }: Entry): boolean {
-  return [1, 2].some((gap) => /^(of|по)$/.test(keyAt(tokens, to + gap)) && tokens[to + gap + 1]?.kind !== "word");
+  return [1, 2].some((gap) => WORDS.eachLinks.hasAt(tokens, to + gap) && tokens[to + gap + 1]?.kind !== "word");
 }
 
 function identityOf(value: Value): string {

@@ -32,11 +32,10 @@ function isFigure(source: Scan, value: Value, { amount, unit, isSpelled, isOrdin
   if (isSpelled) return size > 20 && (to - from > 1 || size < 100);
 
   const isScale = (at: number): boolean => /^(5|10|100)$/.test(keyAt(tokens, at));
-  const isOutOf = (at: number): boolean => /^(\/|из|of)$/.test(keyAt(tokens, at));
-  const afterLink = keyAt(tokens, to) === "out" ? to + 1 : to;
-  const isScore = (isOutOf(afterLink) && isScale(afterLink + 1)) || (isOutOf(from - 1) && isScale(from));
+  const scale = WORDS.outOf.endAt(tokens, to);
+  const isScore = (scale > 0 && isScale(scale)) || (WORDS.outOf.hasAt(tokens, from - 1) && isScale(from));
   if (isScore || (size < 100 && WORDS.headings.hasAt(tokens, from - 1))) return false;
-  const isDecade = size % 10 === 0 && keyAt(tokens, to) === "s" && isJoined(tokens, to);
+  const isDecade = size % 10 === 0 && WORDS.decadeEndings.hasAt(tokens, to) && isJoined(tokens, to);
   if (isDecade) return false;
   if (namesPlace(source, value)) return true;
   if (followsNumberSign(tokens, from)) return size >= 10;

@@ -7,9 +7,9 @@ import {
   baseOf,
   type CalendarDate,
   type ClockTime,
+  type Interpretation,
   isEqual,
   type Quantity,
-  type Reading,
   type Value,
 } from "../values/value.ts";
 
@@ -27,7 +27,7 @@ export class Sources {
   readonly #times = new Map<number, ClockTime[]>();
   readonly #codes = new Set<string>();
   readonly #periods: ReadonlySet<Unit>;
-  readonly #seen = new Map<string | number, Reading[]>();
+  readonly #seen = new Map<string | number, Interpretation[]>();
 
   constructor(scans: Scan[], periods: ReadonlySet<Unit>) {
     this.#periods = periods;
@@ -49,7 +49,7 @@ export class Sources {
     });
   }
 
-  #add(reading: Reading, text: string): void {
+  #add(reading: Interpretation, text: string): void {
     if (!this.#isNew(reading)) return;
     if (reading.kind === "quantity") {
       for (const quantity of withInterval(reading))
@@ -69,7 +69,7 @@ export class Sources {
     }
   }
 
-  #isNew(reading: Reading): boolean {
+  #isNew(reading: Interpretation): boolean {
     const identity = identityOf(reading);
     if (this.#seen.get(identity)?.some((other) => isSameSort(other, reading))) return false;
     append(this.#seen, identity, reading);
@@ -101,12 +101,12 @@ export class Sources {
   }
 }
 
-function identityOf(reading: Reading): string | number {
+function identityOf(reading: Interpretation): string | number {
   if (reading.kind === "quantity") return reading.amount;
   return reading.kind === "code" ? reading.form + reading.key : Object.values(reading).join();
 }
 
-function isSameSort(a: Reading, b: Reading): boolean {
+function isSameSort(a: Interpretation, b: Interpretation): boolean {
   if (a.kind !== "quantity" || b.kind !== "quantity") return true;
   const isSameUnit = a.unit?.dimension === b.unit?.dimension && a.unit?.size === b.unit?.size;
   return isSameUnit && a.isCount === b.isCount && a.isOrdinal === b.isOrdinal;

@@ -1,10 +1,7 @@
-import { FIGURES, keyAt, type Range, remember, WORDS } from "#language";
+import { FIGURES, FORMS, keyAt, type Range, remember, WORDS, withLatinLookalikes } from "#language";
 import { bareTemperatureUnit } from "./quantities.ts";
 import { type FigureToken, isJoined, precedesDigits, type Tokens } from "./tokens.ts";
 import type { Code, Read } from "./value.ts";
-
-const CYRILLIC_TWINS = "авекмнорстух";
-const LATIN_TWINS = "abekmhopctyx";
 
 /** An identifier, a phone number, an e-mail or a web address. */
 export function readCode(tokens: Tokens, index: number): Read | undefined {
@@ -47,7 +44,8 @@ function isLettered(tokens: Tokens, index: number): boolean {
   return (
     isJoined(tokens, index + 1) &&
     /^\p{Lu}{1,3}$/u.test(suffix) &&
-    !/^([KMLWVЛ]|AM|PM|BN)$/.test(suffix) &&
+    !/^([KM]|AM|PM|BN)$/.test(suffix) &&
+    !FORMS.capitalUnit.test(suffix) &&
     !precedesDigits(tokens, index + 1) &&
     !bareTemperatureUnit(tokens, index + 1) &&
     (suffix.length === 1 || !FIGURES.unit(tokens, index + 1)) &&
@@ -80,10 +78,7 @@ export function followsNumberSign(tokens: Tokens, index: number): boolean {
 /** A Cyrillic «А» and a Latin "A" are one letter in a number plate or a seat. */
 export function idCode(folded: string): Code {
   if (/^\d+$/.test(folded)) return { kind: "code", form: "id", key: folded };
-  const key = folded
-    .replace(/^v(?=\d+\.)/, "")
-    .replace(/[^\p{L}\d.]/gu, "")
-    .replace(/[а-я]/g, (letter) => LATIN_TWINS[CYRILLIC_TWINS.indexOf(letter)] ?? letter);
+  const key = withLatinLookalikes(folded.replace(/^v(?=\d+\.)/, "").replace(/[^\p{L}\d.]/gu, ""));
   return { kind: "code", form: "id", key };
 }
 

@@ -1,5 +1,5 @@
-// A Russian adjective with its number built in: «двухнедельный», «сорокапятиминутный», «трёхкомнатная».
-import { FIGURES, WORDS } from "#language";
+// An adjective with its number built in: «двухнедельный», «сорокапятиминутный», «трёхкомнатная».
+import { FIGURES, FORMS, WORDS } from "#language";
 import { type FigureToken, partOf } from "./tokens.ts";
 import type { Read } from "./value.ts";
 
@@ -8,8 +8,7 @@ const LONGEST = 40;
 
 export function readCompound(token: FigureToken, index: number): Read | undefined {
   const { key } = token;
-  if (key.length < SHORTEST || key.length > LONGEST || !/^(од|дв|тр|че|пя|ше|се|во|де|со|ст|по)/.test(key))
-    return undefined;
+  if (key.length < SHORTEST || key.length > LONGEST || !FORMS.numberCompound.test(key)) return undefined;
   const piece = (from: number, to?: number): FigureToken[] => partOf(token, key.slice(from, to));
   const numberAt = (from: number): { amount: number; to: number } | undefined => {
     for (let to = Math.min(key.length - 4, from + 13); to >= from + 3; to--) {

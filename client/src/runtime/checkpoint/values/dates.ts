@@ -1,4 +1,4 @@
-import { FIGURES, keyAt, UNITS, WORDS } from "#language";
+import { FIGURES, FORMS, keyAt, lemmasOf, UNITS, WORDS } from "#language";
 import { readNumeral } from "./numbers.ts";
 import { type FigureToken, isCapitalised, isJoined, partOf, type Tokens } from "./tokens.ts";
 import type { CalendarDate, Read } from "./value.ts";
@@ -29,7 +29,7 @@ export function readQuarter(tokens: Tokens, index: number): Read | undefined {
   const numeral = readNumeral(tokens, index);
   if (!numeral || numeral.amount > 4) return undefined;
   const { amount, end, isOrdinal } = numeral;
-  const isShortened = keyAt(tokens, end) === "кв" && keyAt(tokens, end + 1) === ".";
+  const isShortened = WORDS.clippedQuarter.endAt(tokens, end) > 0;
   const isQuarter = FIGURES.unit(tokens, end)?.meaning === UNITS.quarter;
   const precedesYear = /^20\d\d$/.test(keyAt(tokens, end + (isShortened ? 2 : 1)));
   const isRank = (isQuarter || isShortened) && (isOrdinal || precedesYear);
@@ -40,7 +40,7 @@ function readDayFirst(tokens: Tokens, index: number): Read | undefined {
   const day = readDay(tokens, index);
   if (!day) return undefined;
   const link = keyAt(tokens, day.end);
-  const isLinked = link === "-" ? isJoined(tokens, day.end) : /^(of|»|"|\/)$/.test(link);
+  const isLinked = link === "-" ? isJoined(tokens, day.end) : /^[»"/]$/.test(link) || WORDS.of.has(link);
   const at = isLinked ? day.end + 1 : day.end;
   const month = readMonth(tokens, at);
   return month && withYear(tokens, { kind: "date", month: month.meaning, day: day.amount }, month.end);
@@ -50,14 +50,14 @@ function readMonthFirst(tokens: Tokens, index: number): Read | undefined {
   const month = readMonth(tokens, index);
   if (!month) return undefined;
   const date: CalendarDate = { kind: "date", month: month.meaning };
-  const isEnglish = /^[a-z]/.test(keyAt(tokens, index));
-  const day = isEnglish ? readDay(tokens, keyAt(tokens, month.end) === "the" ? month.end + 1 : month.end) : undefined;
+  const mayPrecedeDay = FORMS.monthBeforeDay.test(keyAt(tokens, index));
+  const day = mayPrecedeDay ? readDay(tokens, WORDS.definite.endAt(tokens, month.end) || month.end) : undefined;
   if (day && !FIGURES.unit(tokens, day.end)) return withYear(tokens, { ...date, day: day.amount }, day.end);
-  const read = withYear(tokens, date, keyAt(tokens, month.end) === "of" ? month.end + 1 : month.end);
+  const read = withYear(tokens, date, WORDS.of.endAt(tokens, month.end) || month.end);
   if ((read.readings[0] as CalendarDate).year) return read;
   const isVerb =
-    keyAt(tokens, index) === "may" && tokens[index - 1]?.kind !== "word" && tokens[index + 1]?.kind === "word";
-  return isVerb || (isEnglish && keyAt(tokens, index).length === 3 && month.meaning !== 5)
+    WORDS.verbMonths.hasAt(tokens, index) && tokens[index - 1]?.kind !== "word" && tokens[index + 1]?.kind === "word";
+  return isVerb || (mayPrecedeDay && keyAt(tokens, index).length === 3 && month.meaning !== 5)
     ? undefined
     : { readings: [date], end: index + 1 };
 }
@@ -72,9 +72,9 @@ function readMonth(tokens: Tokens, index: number): { meaning: number; end: numbe
   const month = FIGURES.month(tokens, index);
   if (!month) return undefined;
   const key = keyAt(tokens, index);
-  const mayBeOtherWord = /^(may|march|mar|august)$/.test(key) && !isCapitalised(tokens[index]);
+  const mayBeOtherWord = WORDS.doubtfulMonths.has(key) && !isCapitalised(tokens[index]);
   if (mayBeOtherWord && !/^20\d\d$/.test(keyAt(tokens, index + 1))) return undefined;
-  const isShortened = key.length <= 4 && !/^(may|ма.|ию..|june|july|март)$/.test(key);
+  const isShortened = key.length <= 4 && !FORMS.wholeMonth.test(key);
   return isShortened && keyAt(tokens, month.end) === "." && tokens[month.end + 1]?.kind === "number"
     ? { ...month, end: month.end + 1 }
     : month;
@@ -82,8 +82,12 @@ function readMonth(tokens: Tokens, index: number): { meaning: number; end: numbe
 
 /** The month of a word that is too doubtful to be a date by itself: "Oct", «июльский». */
 export function monthHintedAt(token: FigureToken): number | undefined {
-  const stem = /^([а-я]{3,}?)(?:ов)?ск[а-я]{2,3}$/.exec(token.key)?.[1];
-  const keys = stem ? [stem, `${stem}ь`] : isCapitalised(token) && token.key !== "may" ? [token.key] : [];
+  const stem = FORMS.monthAdjective.exec(token.key)?.findLast(Boolean);
+  const keys = stem
+    ? [stem, ...lemmasOf(stem)]
+    : isCapitalised(token) && !WORDS.verbMonths.has(token.key)
+      ? [token.key]
+      : [];
   return keys.map((key) => FIGURES.month(partOf(token, key), 0)?.meaning).find((month) => month !== undefined);
 }
 

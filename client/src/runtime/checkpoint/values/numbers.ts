@@ -1,5 +1,5 @@
-import { FIGURES, keyAt, WORDS } from "#language";
-import { isJoined, precedesDigits, type Tokens } from "./tokens.ts";
+import { FIGURES, FORMS, keyAt, WORDS } from "#language";
+import { isCapitalised, isJoined, precedesDigits, type Tokens } from "./tokens.ts";
 
 export interface Numeral {
   amount: number;
@@ -39,13 +39,16 @@ export function readNumeral(tokens: Tokens, index: number, followsCurrency = fal
 
 const ROMAN_UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 
-/** "Stage III", «XIX век». A single letter is a numeral only after a name for a part, or before a Russian word. */
+/** "Stage III", «XIX век». A single letter is a numeral only after a name for a part, or before a word that is never next to the letter. */
 export function readRoman(tokens: Tokens, index: number): Numeral | undefined {
   const text = tokens[index]?.text ?? "";
   const match = text && /^(X{0,2})(I[XV]|V?I{0,3})$/.exec(text);
   if (!match) return undefined;
   const [, tens = "", units = ""] = match;
-  const isClear = text.length > 1 || WORDS.headings.hasAt(tokens, index - 1) || /^[а-я]/.test(keyAt(tokens, index + 1));
+  const isClear =
+    text.length > 1 ||
+    WORDS.headings.hasAt(tokens, index - 1) ||
+    FORMS.afterRomanNumeral.test(keyAt(tokens, index + 1));
   const amount = 10 * tens.length + ROMAN_UNITS.indexOf(units);
   return isClear ? { amount, step: 1, isSpelled: true, isOrdinal: true, end: index + 1 } : undefined;
 }
@@ -59,10 +62,10 @@ function readDigits(tokens: Tokens, index: number): Numeral | undefined {
     return { amount: Number(key), step: point < 0 ? 1 : 10 ** (point + 1 - key.length), end: index + 1 };
   }
   const text = key.replace(/[^\d.,]/g, "");
-  const isEnglishGrouping = /^[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?$/.test(key);
+  const isCommaGrouping = /^[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?$/.test(key);
   const isDottedGrouping = /^\d{1,3}(\.\d{3}){2,}|\.\d{3},/.test(text);
   const plain = (
-    isEnglishGrouping ? text.replaceAll(",", "") : isDottedGrouping ? text.replaceAll(".", "") : text
+    isCommaGrouping ? text.replaceAll(",", "") : isDottedGrouping ? text.replaceAll(".", "") : text
   ).replace(",", ".");
   const amount = Number(plain);
   if (!Number.isFinite(amount)) return undefined;
@@ -71,17 +74,17 @@ function readDigits(tokens: Tokens, index: number): Numeral | undefined {
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
     const [whole, decimal] = [Number(text.replace(/[.,]/, "")), Number(text.replace(",", "."))];
     // A dose or a sum of «1,250 млн» is a decimal in Russian, but models write «1,250 рублей» the English way too.
-    if (isEnglishGrouping && /^(млн|млрд)/.test(keyAt(tokens, index + 1)))
+    if (isCommaGrouping && WORDS.decimalScales.hasAt(tokens, index + 1))
       return { ...numeral, amount: decimal, step: 0.001 };
-    if (!isEnglishGrouping) numeral.otherAmount = whole;
-    else if (/^[а-я]/.test(keyAt(tokens, index + 1))) numeral.otherAmount = decimal;
+    if (!isCommaGrouping) numeral.otherAmount = whole;
+    else if (FORMS.afterDecimalComma.test(keyAt(tokens, index + 1))) numeral.otherAmount = decimal;
   }
 
   const hasHyphen = keyAt(tokens, index + 1) === "-" && isJoined(tokens, index + 1);
   const at = index + (hasHyphen ? 2 : 1);
   const ending = isJoined(tokens, at) ? keyAt(tokens, at) : "";
   // With no hyphen, «5м» is five metres and «5х4» a product.
-  if (!hasHyphen && /^[мх]$/.test(ending)) return numeral;
+  if (!hasHyphen && WORDS.hyphenatedEndings.has(ending)) return numeral;
   if (WORDS.ordinalEndings.has(ending)) return { ...numeral, isOrdinal: true, end: at + 1 };
   return WORDS.caseEndings.has(ending) ? { ...numeral, end: at + 1 } : numeral;
 }
@@ -98,7 +101,7 @@ function readWords(tokens: Tokens, index: number): Numeral | undefined {
   let lastScale = Infinity;
   let end = index;
   const nextWord = (): number =>
-    end + Number(keyAt(tokens, end) === "-" || (keyAt(tokens, end) === "and" && room >= 100));
+    end + Number(keyAt(tokens, end) === "-" || (WORDS.numberJoiners.hasAt(tokens, end) && room >= 100));
   for (let at = index; ; at = nextWord()) {
     const cardinal = FIGURES.cardinal(tokens, at);
     const ordinal = cardinal ? undefined : FIGURES.ordinal(tokens, at);
@@ -122,10 +125,10 @@ function readWords(tokens: Tokens, index: number): Numeral | undefined {
 
 /** The "second" of "a thirty-second clip", and the "third" of "a third is due". */
 function isUnitOrFraction(tokens: Tokens, at: number, followsNumber: boolean): boolean {
-  const precedesOf = keyAt(tokens, at + 1) === "of";
-  if (keyAt(tokens, at) === "second") return followsNumber && !precedesOf && !FIGURES.month(tokens, at - 3);
+  const precedesOf = WORDS.of.hasAt(tokens, at + 1);
+  if (WORDS.unitOrdinals.hasAt(tokens, at)) return followsNumber && !precedesOf && !FIGURES.month(tokens, at - 3);
   const precedesNoun = /^[\p{L}\d-]/u.test(keyAt(tokens, at + 1)) && !WORDS.functionWords.hasAt(tokens, at + 1);
-  return keyAt(tokens, at) === "third" && keyAt(tokens, at - 1) === "a" && !precedesNoun;
+  return WORDS.fractionOrdinals.endAt(tokens, at - 1) > 0 && !precedesNoun;
 }
 
 function withFraction(tokens: Tokens, numeral: Numeral): Numeral {
@@ -160,9 +163,10 @@ function readScale(
   if (scale) return scale;
   const letter = tokens[end]?.text ?? "";
   // «8к» is a sum, and «8к2» a house.
-  if (letter === "к" && isJoined(tokens, end) && !precedesDigits(tokens, end)) return { meaning: 1e3, end: end + 1 };
+  if (FORMS.thousandSign.test(letter) && isJoined(tokens, end) && !precedesDigits(tokens, end))
+    return { meaning: 1e3, end: end + 1 };
   // «50 т.р.»
-  if (letter === "т" && keyAt(tokens, end + 1) === "." && /^(р|руб)$/.test(keyAt(tokens, end + 2)))
+  if (!isCapitalised(tokens[end]) && WORDS.clippedThousands.endAt(tokens, end) > 0)
     return { meaning: 1e3, end: end + 2 };
   if (!/^(m|mm|b)$/i.test(letter)) return undefined;
   // "5m" is a length, unless it is money.

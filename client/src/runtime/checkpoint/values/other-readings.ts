@@ -4,9 +4,9 @@ import { idCode } from "./codes.ts";
 import { numericDates } from "./dates.ts";
 import { clockMinutes } from "./times.ts";
 import { isJoined, type Tokens } from "./tokens.ts";
-import { type Quantity, quantityOf, type Reading, type Value } from "./value.ts";
+import { type Interpretation, type Quantity, quantityOf, type Value } from "./value.ts";
 
-export function otherReadings(tokens: Tokens, value: Value): Reading[] {
+export function otherReadings(tokens: Tokens, value: Value): Interpretation[] {
   const { from, text } = value;
   const reading = value.readings[0];
   if (reading.kind === "date" && !reading.day && followsMonthEnd(tokens, from))
@@ -41,8 +41,8 @@ function followsMonthEnd(tokens: Tokens, month: number): boolean {
 }
 
 /** "1:45:00" is also a length of time, and so is "3:25" unless a word makes it a time of day. */
-function asStopwatch(tokens: Tokens, { from, text }: Value): Reading[] {
-  const isOfDay = /^(at|by|from|to|until|в|к|с|до|-)$/.test(keyAt(tokens, from - 1));
+function asStopwatch(tokens: Tokens, { from, text }: Value): Interpretation[] {
+  const isOfDay = keyAt(tokens, from - 1) === "-" || WORDS.timeLeads.hasAt(tokens, from - 1);
   if (isOfDay || !/^\d+:\d\d:\d\d$|^\d:\d\d$/.test(text)) return [];
   const [first = 0, second = 0, third] = text.split(":").map(Number);
   const amount = first + second / 60 + (third ?? 0) / 3600;
@@ -58,10 +58,10 @@ function isSaidToBeNegative(tokens: Tokens, { from, to }: Value): boolean {
 }
 
 /** "At 9", «с 9 до 18», "9 to 5". */
-function asHour(tokens: Tokens, { from, to }: Value, { amount, unit, isCount, step }: Quantity): Reading[] {
+function asHour(tokens: Tokens, { from, to }: Value, { amount, unit, isCount, step }: Quantity): Interpretation[] {
   if (amount > 24) return [];
-  const followsAt = /^(at|в|к|с|до|by|from|to|until|after|после)$/.test(keyAt(tokens, from - 1));
-  const isRange = keyAt(tokens, to) === "to" || [from, from - 2].some((at) => isWorkingDay(pairAt(tokens, at)));
+  const followsAt = WORDS.timeLeads.or(WORDS.afterTime).hasAt(tokens, from - 1);
+  const isRange = WORDS.rangeEnds.hasAt(tokens, to) || [from, from - 2].some((at) => isWorkingDay(pairAt(tokens, at)));
   const isBare = !unit && !isCount && step === 1;
   if (!((followsAt && unit === UNITS.hour) || (isBare && (followsAt || isRange)))) return [];
   const minutes = Math.round(amount * 60);
@@ -85,9 +85,9 @@ function pairAt(tokens: Tokens, index: number): string | undefined {
   return /^\d+[/-]\d+$/.test(pair) ? pair : undefined;
 }
 
-function asPair(pair: string | undefined): Reading[] {
+function asPair(pair: string | undefined): Interpretation[] {
   if (!pair) return [];
-  const readings: Reading[] = [idCode(pair)];
+  const readings: Interpretation[] = [idCode(pair)];
   if (/^\d\d?\/\d\d?$|^\d{4}-\d\d$/.test(pair)) readings.push(...numericDates(pair));
   // The season "2025/26".
   const [, year, next] = /^(20\d\d)[/-](\d\d)$/.exec(pair) ?? [];
@@ -98,10 +98,10 @@ function asPair(pair: string | undefined): Reading[] {
 const FINEST_FRACTION = 10;
 
 /** Each number of "3/4" or "1 1/2" stays a value of its own, as it may be a division, and also stands for the whole. */
-function asFraction(tokens: Tokens, index: number): Reading[] {
+function asFraction(tokens: Tokens, index: number): Interpretation[] {
   if (keyAt(tokens, index - 1) !== "/" && keyAt(tokens, index + 1) !== "/" && keyAt(tokens, index + 2) !== "/")
     return [];
-  return [index - 2, index, index + 1].flatMap((at): Reading[] => {
+  return [index - 2, index, index + 1].flatMap((at): Interpretation[] => {
     const [top = 0, bottom = 0] = pairAt(tokens, at)?.split("/").map(Number) ?? [];
     if (!(top < bottom && bottom <= FINEST_FRACTION)) return [];
     const amount = top / bottom + (/^\d\d?$/.test(keyAt(tokens, at - 1)) ? Number(keyAt(tokens, at - 1)) : 0);

@@ -1,4 +1,4 @@
-import { FIGURES, keyAt, UNITS, type Unit, WORDS } from "#language";
+import { FIGURES, FORMS, keyAt, UNITS, type Unit, WORDS, withLatinLookalikes } from "#language";
 import { type Numeral, readNumeral } from "./numbers.ts";
 import { type FigureToken, isCapitalised, isJoined, type Tokens } from "./tokens.ts";
 import type { Quantity, Read } from "./value.ts";
@@ -24,18 +24,19 @@ export function readQuantity(tokens: Tokens, index: number): Read | undefined {
   if (otherAmount) readings.push({ ...quantity, amount: otherAmount });
   if (numeral.isFraction && !unit)
     readings.push({ ...quantity, amount: amount * 100, step: 1, unit: UNITS.percent, isCount: false });
-  const namesake = unit && namesakeOf(unit, keyAt(tokens, unitEnd - 1), keyAt(tokens, unitEnd));
+  const namesake = unit && namesakeOf(unit, tokens, unitEnd - 1);
   if (namesake) readings.push({ ...quantity, unit: namesake });
   return { readings, end: period?.isAdjacent ? period.end : unitEnd };
 }
 
 /** The other unit that its word may stand for. */
-function namesakeOf(unit: Unit, word: string, next: string): Unit | undefined {
-  if (unit === UNITS.pound && /^(pound|фунт)/.test(word)) return UNITS.sterling;
+function namesakeOf(unit: Unit, tokens: Tokens, at: number): Unit | undefined {
+  const word = keyAt(tokens, at);
+  if (unit === UNITS.pound && WORDS.pounds.has(word)) return UNITS.sterling;
   if (unit === UNITS.metre && word === "m") return UNITS.minute;
-  if (word === "л" && next === ".") return UNITS.year;
+  if (WORDS.clippedYears.endAt(tokens, at) > 0) return UNITS.year;
   if (unit === UNITS.yen) return UNITS.yuan;
-  return unit === UNITS.celsius && /^(°|degree)/.test(word) ? UNITS.fahrenheit : undefined;
+  return unit === UNITS.celsius && (word === "°" || WORDS.degrees.has(word)) ? UNITS.fahrenheit : undefined;
 }
 
 function readMeasure(tokens: Tokens, index: number): Measure | undefined {
@@ -70,7 +71,7 @@ function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: numbe
   if (repeated?.amount === numeral.amount && keyAt(tokens, repeated.end) === ")") at = repeated.end + 1;
 
   // «380 В», where a small «в» is a preposition.
-  if (tokens[at]?.text === "В" && numeral.amount > 1 && !isCapitalised(tokens[at + 1]))
+  if (FORMS.voltSign.test(tokens[at]?.text ?? "") && numeral.amount > 1 && !isCapitalised(tokens[at + 1]))
     return { meaning: UNITS.volt, end: at + 1 };
   const degree = bareTemperatureUnit(tokens, at);
   if (degree) return { meaning: degree, end: at + 1 };
@@ -81,21 +82,24 @@ function readUnit(tokens: Tokens, numeral: Numeral): { meaning: Unit; end: numbe
   if (unit.meaning.isMoney && tokens[unit.end]?.kind === "number" && isJoined(tokens, unit.end)) return undefined;
   // "720p" is a picture, and "5 p.m." a time.
   if (token.key === "p" && (!isJoined(tokens, at) || numeral.amount >= 100)) return undefined;
-  if (token.text.length === 1 && isCapitalised(token) && !/[LWVЛ]/.test(token.text)) return undefined;
+  if (token.text.length === 1 && isCapitalised(token) && !FORMS.capitalUnit.test(token.text)) return undefined;
   // «2019 года», "the 1990s", «2019 г.», where «1500 г» is a weight.
   const mayFollowYear =
-    unit.meaning === UNITS.year || token.key === "s" || (token.key === "г" && numeral.amount % 50 !== 0);
+    unit.meaning === UNITS.year ||
+    WORDS.decadeEndings.has(token.key) ||
+    (WORDS.yearOrWeight.has(token.key) && numeral.amount % 50 !== 0);
   const isYear = mayFollowYear && !numeral.scale && /^(1[5-9]|20)\d\d$/.test(keyAt(tokens, numeral.end - 1));
   return isYear ? undefined : unit;
 }
 
 /** The letter of "39.1C" or "-18C". With no decimals and no sign, "14C" is as likely a seat. */
 export function bareTemperatureUnit(tokens: Tokens, at: number): Unit | undefined {
-  const letter = tokens[at]?.text ?? "";
-  if (letter.length !== 1 || !"CСF".includes(letter) || tokens[at - 1]?.kind !== "number") return undefined;
-  const isReading = /^\d+[.,]\d\d?$/.test(keyAt(tokens, at - 1)) || isNegative(tokens, at - 1);
-  if (!isReading || (letter === "С" && !isJoined(tokens, at))) return undefined;
-  return letter === "F" ? UNITS.fahrenheit : UNITS.celsius;
+  const key = keyAt(tokens, at);
+  const letter = key.length === 1 && isCapitalised(tokens[at]) ? withLatinLookalikes(key) : "";
+  if (!/^[cf]$/.test(letter) || tokens[at - 1]?.kind !== "number") return undefined;
+  const isTemperature = /^\d+[.,]\d\d?$/.test(keyAt(tokens, at - 1)) || isNegative(tokens, at - 1);
+  if (!isTemperature || (letter !== key && !isJoined(tokens, at))) return undefined;
+  return letter === "f" ? UNITS.fahrenheit : UNITS.celsius;
 }
 
 /** Amounts with no number word of their own: "twice", "a week", «полчаса». */
@@ -114,20 +118,18 @@ function readWordMeasure(tokens: Tokens, index: number): Measure | undefined {
   const half = FIGURES.half(tokens, index);
   if (half) return spelled(0.5, half.meaning, half.end);
 
-  const unit =
-    token.key.length > 2 && !/[^']s$|^(лет|дн|дней|times|second|min|sec|night)$/.test(token.key)
-      ? FIGURES.unit(tokens, index)
-      : undefined;
+  const unit = token.key.length > 2 && !FORMS.neverOneUnit.test(token.key) ? FIGURES.unit(tokens, index) : undefined;
   const isWhole =
     unit &&
     (/^(time|workdays)$/.test(unit.meaning.dimension) ||
       (unit.meaning === UNITS.times && readPeriod(tokens, unit.end, UNITS.times)));
   if (!unit || !isWhole) return undefined;
   const isAlone =
-    (/^[а-я]/.test(token.key) && keyAt(tokens, index - 1) !== "в") || WORDS.articles.hasAt(tokens, index - 1);
+    (FORMS.needsNoArticle.test(token.key) && !WORDS.within.hasAt(tokens, index - 1)) ||
+    WORDS.articles.hasAt(tokens, index - 1);
   if (!isAlone) return undefined;
-  const andHalf = keyAt(tokens, unit.end) === "and" && keyAt(tokens, unit.end + 2) === "half";
-  return andHalf ? spelled(1.5, unit.meaning, unit.end + 3) : spelled(1, unit.meaning, unit.end);
+  const halfEnd = WORDS.andAHalf.endAt(tokens, unit.end);
+  return halfEnd > 0 ? spelled(1.5, unit.meaning, halfEnd) : spelled(1, unit.meaning, unit.end);
 }
 
 /** "1 hour 30 minutes" is one length, and the "45 minutes" after it another: each unit is smaller than the last. */
@@ -135,7 +137,9 @@ function withSmallerUnits(tokens: Tokens, first: Measure, last = first.unit): Me
   const { numeral, unit, end } = first;
   if (!unit || !last) return first;
   const at =
-    keyAt(tokens, end) === "and" || (keyAt(tokens, end) === "." && keyAt(tokens, end - 1).length <= 3) ? end + 1 : end;
+    WORDS.numberJoiners.hasAt(tokens, end) || (keyAt(tokens, end) === "." && keyAt(tokens, end - 1).length <= 3)
+      ? end + 1
+      : end;
   const next = tokens[at]?.kind === "mark" ? undefined : readMeasure(tokens, at);
   const smaller = next?.unit === UNITS.metre && unit === UNITS.hour ? UNITS.minute : next?.unit;
   if (!next || smaller?.dimension !== unit.dimension || smaller.size >= last.size) return first;
@@ -160,11 +164,8 @@ function readPeriod(
     const link = WORDS.per.endAt(tokens, at);
     const period = link > 0 ? FIGURES.unit(tokens, link) : FIGURES.rate(tokens, at);
     // «5000 ₽ в день заезда» says when to pay.
-    const isOccasion =
-      period &&
-      /^д(ень|ня)$/.test(keyAt(tokens, link)) &&
-      /^(заезд|выезд|подписан|получен|оплат|доставк|отъезд)/.test(keyAt(tokens, period.end));
-    if (period?.meaning.dimension === "time" && !isOccasion && (keyAt(tokens, at) !== "на" || !unit)) {
+    const isOccasion = link > 0 && WORDS.occasions.endAt(tokens, link) > 0;
+    if (period?.meaning.dimension === "time" && !isOccasion && (!WORDS.purposeLinks.hasAt(tokens, at) || !unit)) {
       return { per: period.meaning, end: period.end, isAdjacent: at === start };
     }
     const isFiller = link > 0 || (tokens[at]?.kind === "word" && !WORDS.functionWords.hasAt(tokens, at));
@@ -175,7 +176,7 @@ function readPeriod(
 
 function isNegative(tokens: Tokens, index: number): boolean {
   const before = keyAt(tokens, index - 1);
-  if (before === "minus" || before === "минус")
+  if (WORDS.minus.hasAt(tokens, index - 1))
     return tokens[index - 2]?.kind !== "number" && FIGURES.unit(tokens, index + 1)?.meaning.dimension === "temperature";
   if (before !== "-" || !isJoined(tokens, index)) return false;
   const isAfterOperand =

@@ -3,7 +3,7 @@ import { keyAt, WORDS } from "#language";
 import { withYear } from "./dates.ts";
 import { readNumeral } from "./numbers.ts";
 import type { Tokens } from "./tokens.ts";
-import type { Quantity, Reading, Value } from "./value.ts";
+import type { Interpretation, Quantity, Value } from "./value.ts";
 
 /** Completes the last of `values` from those before it, and those from it. */
 export function shareWithPrevious(tokens: Tokens, values: Value[]): void {
@@ -28,7 +28,7 @@ function shareMonthBackwards(tokens: Tokens, values: Value[]): void {
   }
 }
 
-function isDay(reading: Reading): boolean {
+function isDay(reading: Interpretation): boolean {
   return reading.kind === "quantity" && !reading.unit && reading.step === 1 && reading.amount <= 31;
 }
 
@@ -40,7 +40,7 @@ function shareAcrossRange(tokens: Tokens, first: Value, second: Value): void {
     link === "," &&
     first.readings[0].kind === "date" &&
     isDay(second.readings[0]) &&
-    /^(,|and)$/.test(keyAt(tokens, second.to));
+    (keyAt(tokens, second.to) === "," || WORDS.numberJoiners.hasAt(tokens, second.to));
   if (second.from - first.to !== 1 || !(link === "*" || listsDays || WORDS.rangeLinks.has(link))) return;
   const a = first.readings[0];
   const b = second.readings[0];
@@ -67,7 +67,8 @@ function shareAcrossRange(tokens: Tokens, first: Value, second: Value): void {
 function shareUnit(tokens: Tokens, first: Value, a: Quantity, second: Value, b: Quantity): void {
   const link = keyAt(tokens, first.to);
   // "3 x $15" is a product, where "5 x 4 m" is a size.
-  if (b.unit?.isMoney && (tokens[second.from]?.kind === "mark" || /^([x×х*]|на)$/.test(link))) return;
+  if (b.unit?.isMoney && (tokens[second.from]?.kind === "mark" || /^[×*]$/.test(link) || WORDS.sizeLinks.has(link)))
+    return;
   const scale = readNumeral(tokens, second.from, a.unit?.isMoney)?.scale ?? 1;
   const isScaled = scale > 1 && a.step <= 1 && a.amount * scale <= b.amount;
   const lent = { ...a, unit: a.unit ?? b.unit, per: a.per ?? b.per, isCount: b.isCount };

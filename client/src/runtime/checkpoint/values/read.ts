@@ -1,4 +1,4 @@
-import { FIGURE_STARTS, FIGURES, hasPhrase, isWord, keyAt, rangeOf, WORDS } from "#language";
+import { FIGURE_STARTS, FIGURES, FORMS, hasPhrase, isWord, keyAt, rangeOf, WORDS } from "#language";
 import { readCode, readLetterCode } from "./codes.ts";
 import { readCompound } from "./compounds.ts";
 import { readDate, readQuarter } from "./dates.ts";
@@ -69,7 +69,7 @@ function readFromWord(tokens: Tokens, index: number, token: FigureToken): Read |
   if (readRoman(tokens, index)) return readQuarter(tokens, index) ?? readQuantity(tokens, index);
   if (FIGURE_STARTS.endAt(tokens, index) > 0) return readMoment(tokens, index) ?? readQuantity(tokens, index);
   // «Полпервого» is one word, and in no list.
-  const halfPast = token.key.startsWith("пол") ? readTime(tokens, index) : undefined;
+  const halfPast = FORMS.halfToHour.test(token.key) ? readTime(tokens, index) : undefined;
   return readCompound(token, index) ?? readLetterCode(tokens, index) ?? halfPast;
 }
 
@@ -112,7 +112,7 @@ function boundBefore(tokens: Tokens, index: number): Value["bound"] {
     const bound = FIGURES.bound(tokens, at);
     if (!bound) continue;
     // «Примерно по 900 ₽»
-    const hasLink = bound.meaning === "about" && /^(по|на|в|за)$/.test(keyAt(tokens, bound.end));
+    const hasLink = bound.meaning === "about" && WORDS.aboutLinks.hasAt(tokens, bound.end);
     if (bound.end + Number(hasLink) !== index) continue;
     // "Do not go over $500" is no lower bound.
     return bound.meaning !== "about" && hasPhrase(tokens, WORDS.negationsBefore, at - 4, at)

@@ -4,11 +4,11 @@ import {
   baseOf,
   type CalendarDate,
   type ClockTime,
+  type Interpretation,
   isEqual,
   kindOf,
   type Quantity,
   quantityOf,
-  type Reading,
   type Value,
 } from "./value.ts";
 
@@ -19,15 +19,15 @@ export function restates(wanted: Value, found: Value): boolean {
   const areCodes = kindOf(wanted) === "code" && kindOf(found) === "code";
   // Indexed, because each kept value meets every figure of an output here.
   for (let own = 0; own < wanted.readings.length; own++) {
-    const reading = wanted.readings[own] as Reading;
+    const reading = wanted.readings[own] as Interpretation;
     if (areCodes && reading.kind !== "code") continue;
     for (let at = 0; at < found.readings.length; at++)
-      if (isSameReading(reading, found.readings[at] as Reading)) return true;
+      if (isSameReading(reading, found.readings[at] as Interpretation)) return true;
   }
   return false;
 }
 
-function isSameReading(wanted: Reading, found: Reading): boolean {
+function isSameReading(wanted: Interpretation, found: Interpretation): boolean {
   if (wanted.kind === "quantity" && found.kind === "quantity") return isSameQuantity(wanted, found);
   if (wanted.kind === "date" && found.kind === "date") return fitsDate(found, wanted);
   if (wanted.kind === "time" && found.kind === "time") return isSameTime(wanted, found);

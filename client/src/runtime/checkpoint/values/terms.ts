@@ -1,5 +1,5 @@
 // Things that are said in words, in many ways: a weekday, a currency, "plus VAT", «раз в месяц».
-import { FIGURES, keyAt, type Stretch, UNITS, WORDS } from "#language";
+import { FIGURES, type Stretch, UNITS, WORDS } from "#language";
 import type { Scan } from "./read.ts";
 import type { Tokens } from "./tokens.ts";
 import { baseOf, kindOf, quantityOf, type Value } from "./value.ts";
@@ -33,7 +33,7 @@ function termAt(tokens: Tokens, from: number): Term | undefined {
   const term = (sense: string, to: number): Term => ({ sense, from, to });
   // "For a week" and «на неделю» are lengths. These words make a rate only after an amount.
   const isLength =
-    /^(an?|на|за)$/.test(keyAt(tokens, from)) &&
+    WORDS.lengthLeads.hasAt(tokens, from) &&
     !tokens.slice(Math.max(from - 3, 0), from).some(({ kind }) => kind === "number");
   const link = isLength ? 0 : WORDS.per.endAt(tokens, from);
   const basis = link > 0 ? FIGURES.unit(tokens, link) : FIGURES.rate(tokens, from);

@@ -1,4 +1,4 @@
-import { FIGURES, keyAt, UNITS } from "#language";
+import { FIGURES, FORMS, keyAt, UNITS, WORDS } from "#language";
 import { readNumeral } from "./numbers.ts";
 import type { FigureToken, Tokens } from "./tokens.ts";
 import { partOf } from "./tokens.ts";
@@ -26,8 +26,8 @@ export function readTime(tokens: Tokens, index: number): Read | undefined {
   if (noon && minutes === NOON) return withZone(tokens, { minutes: noon.meaning * 60 }, noon.end);
   // After a bare number «дня» counts days: «в 3 дня» is rare beside «за 3 дня».
   const half =
-    isCertain && /^(дня|ночи)$/.test(keyAt(tokens, end))
-      ? { meaning: keyAt(tokens, end) === "дня" ? "pm" : "night", end: end + 1 }
+    isCertain && WORDS.afternoon.or(WORDS.night).hasAt(tokens, end)
+      ? { meaning: WORDS.afternoon.hasAt(tokens, end) ? "pm" : "night", end: end + 1 }
       : FIGURES.dayPart(tokens, end);
   if (!half && !isCertain) return undefined;
   if (!half || half.meaning === "clock") {
@@ -54,7 +54,7 @@ function readClock(tokens: Tokens, index: number): Clock | undefined {
     ? readNumeral(tokens, keyAt(tokens, hour.end) === "-" ? hour.end + 1 : hour.end)
     : undefined;
   return rest?.isSpelled && rest.amount >= 10 && rest.amount < 60
-    ? { minutes: hour.amount * 60 + rest.amount, end: rest.end, isCertain: /^(at|в)$/.test(keyAt(tokens, index - 1)) }
+    ? { minutes: hour.amount * 60 + rest.amount, end: rest.end, isCertain: WORDS.atTime.hasAt(tokens, index - 1) }
     : { minutes: hour.amount * 60, end: hour.end, isCertain: false };
 }
 
@@ -65,7 +65,8 @@ function readRelativeClock(tokens: Tokens, index: number): Clock | undefined {
     const minutes = hour * 60 + shift;
     return hour > 12 ? undefined : { minutes: minutes < 60 ? minutes + NOON : minutes, end, isCertain: true };
   };
-  const halfTo = /^пол.+го$/.test(token.key) && FIGURES.ordinal(partOf(token, token.key.slice(3)), 0);
+  const comingHour = FORMS.halfToHour.exec(token.key)?.findLast(Boolean);
+  const halfTo = comingHour && FIGURES.ordinal(partOf(token, comingHour), 0);
   if (halfTo) return clock(halfTo.meaning, -30, index + 1);
 
   const part = readNumeral(tokens, index);
@@ -73,16 +74,17 @@ function readRelativeClock(tokens: Tokens, index: number): Clock | undefined {
   const minutes = part.isFraction ? part.amount * 60 : part.amount;
   const next = FIGURES.unit(tokens, part.end)?.meaning === UNITS.minute ? part.end + 1 : part.end;
   const link = keyAt(tokens, next);
-  const hour = readNumeral(tokens, link === "past" || link === "to" ? next + 1 : next);
+  const hour = readNumeral(tokens, WORDS.pastHour.or(WORDS.toHour).has(link) ? next + 1 : next);
   if (!hour || hour.isFraction || minutes > 30) return undefined;
-  if (link === "past") return clock(hour.amount, minutes, hour.end);
+  if (WORDS.pastHour.has(link)) return clock(hour.amount, minutes, hour.end);
   if (hour.isOrdinal)
-    return link.endsWith("го") && (part.isFraction || next > part.end)
+    return FORMS.comingHour.test(link) && (part.isFraction || next > part.end)
       ? clock(hour.amount, minutes - 60, hour.end)
       : undefined;
   // "Five to ten" is more often a range, and "ten to five" cannot be one.
-  const isBefore =
-    link === "to" ? part.isSpelled && minutes > hour.amount && minutes % 5 === 0 : keyAt(tokens, index - 1) === "без";
+  const isBefore = WORDS.toHour.has(link)
+    ? part.isSpelled && minutes > hour.amount && minutes % 5 === 0
+    : WORDS.shortOfHour.hasAt(tokens, index - 1);
   return isBefore ? clock(hour.amount, -minutes, hour.end) : undefined;
 }
 

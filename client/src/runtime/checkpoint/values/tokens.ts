@@ -1,5 +1,8 @@
 // A prompt's tokeniser keeps "$6k/mo" whole and hides what is quoted. Here each digit and sign counts, wherever it stands.
-import { fold, type Token, type Word, wordOf } from "#language";
+import { FORMS, fold, lookalikesOf, type Token, type Word, wordOf } from "#language";
+
+const SMALL_X = lookalikesOf("x");
+const ANY_X = SMALL_X + SMALL_X.toUpperCase();
 
 const SHAPES = {
   url: /(?:https?:\/\/|www\.)[^\s<>()[\]"«»|`*]*[^\s<>()[\]"«»|`*.,;:!?']/u,
@@ -10,7 +13,10 @@ const SHAPES = {
   phone:
     /(?:(?:\+|00(?=[1-9]\d? ))\d(?:[ ()\u00a0‑-]{0,2}\d){9,13}|(?:[178][ -]?)?(?:\(\d{3,5}\) ?|\d{3}[ .-])\d{1,3}(?:[.-]\d{4}|[ -]\d\d[ -]\d\d)|0\d{2,4} \d{3,4} ?\d{3,4})(?!\d)/u,
   time: /(?:[01]?\d|2[0-4])(?::[0-5]\d(?::[0-5]\d(?:\.\d+)?)?(?!\d)|h[0-5]\d(?![\dm]))|0\d[0-5]\d(?= ?h)/u,
-  id: /\p{L}{1,12}(?:[_‑-]\p{Lu}{1,12}){0,3}[_‑-]?\d[\p{L}\d]{0,64}(?:[_‑/.-](?:\d|\p{Lu}(?!\p{Ll})|[a-f]{1,4}\d)[\p{L}\d]{0,64}){0,8}|\d{1,20}(?![xхXХ×hч]\d)\p{L}{1,6}\d[\p{L}\d]{0,64}(?:-[\p{L}\d]{1,20}){0,6}|\d{1,20}(?:-\d{1,20}){2,8}(?!-?\d| ?[=+*])|\d{4}(?: \d{4}){2,4}(?!\d)/u,
+  id: new RegExp(
+    String.raw`\p{L}{1,12}(?:[_‑-]\p{Lu}{1,12}){0,3}[_‑-]?\d[\p{L}\d]{0,64}(?:[_‑/.-](?:\d|\p{Lu}(?!\p{Ll})|[a-f]{1,4}\d)[\p{L}\d]{0,64}){0,8}|\d{1,20}(?!(?:[${ANY_X}×]|${FORMS.hourSign.source})\d)\p{L}{1,6}\d[\p{L}\d]{0,64}(?:-[\p{L}\d]{1,20}){0,6}|\d{1,20}(?:-\d{1,20}){2,8}(?!-?\d| ?[=+*])|\d{4}(?: \d{4}){2,4}(?!\d)`,
+    "u",
+  ),
   number:
     /[1-9]\d{0,2}(?:(?:,\d\d){0,3}(?:,\d{3})+(?:\.\d+)?|(?:[ \u00a0\u202f\u2009'’]\d{3})+(?:[.,]\d+)?|(?:\.\d{3}){2,}(?:,\d+)?|\.\d{3},\d\d)(?!\d)|\d+(?:\.\d+){2,}|\d+(?:\.\d+|,\d+(?!,?\d))?|(?<![\p{L}\d.])\.\d+/u,
   word: /[\p{L}\p{M}\u00ad]+(?:['’]\p{L}+){0,2}[²³]?/u,
@@ -57,16 +63,18 @@ function wordFor(shape: Shape, key: string): Word {
 }
 
 /** "mid-2026", "Jun-26", "x3", "USD40" and the "T" of a timestamp. */
-const WORD_BEFORE_NUMBER =
-  /^(?:\p{L}\p{Ll}{2,}(?=-\d{1,4}(?:\.\d\d?)?$)|[xх](?=[\d.]+(?:[xх]|\p{Ll}*$))|T(?=\d\d$)|(?:USD|EUR|GBP|RUB)(?=\d))/u;
+const WORD_BEFORE_NUMBER = new RegExp(
+  String.raw`^(?:\p{L}\p{Ll}{2,}(?=-\d{1,4}(?:\.\d\d?)?$)|[${SMALL_X}](?=[\d.]+(?:[${SMALL_X}]|\p{Ll}*$))|T(?=\d\d$)|(?:USD|EUR|GBP|RUB)(?=\d))`,
+  "u",
+);
 /** The rest of "120X60X75" or «60х90/16», after its first number. */
-const TIMES_SIGN = /^[xхXХ](?=[\d./xхXХ]+\p{Ll}*$)/u;
-/** «8к2», «д8», «кв21». */
-const ADDRESS_PIECE = /^(?:\d{1,3}(?=(?:к|корп|с|стр)\d)|(?:д|к|корп|с|стр|кв|оф|каб)(?=\d{1,4}(?:$|[кс])))/u;
+const TIMES_SIGN = new RegExp(String.raw`^[${ANY_X}](?=[\d./${ANY_X}]+\p{Ll}*$)`, "u");
 
 /** Some things only look like identifiers, and are read piece by piece. */
 function firstPieceOf(id: string, followsDigit: boolean): string | undefined {
-  return (WORD_BEFORE_NUMBER.exec(id) ?? ADDRESS_PIECE.exec(id) ?? (followsDigit ? TIMES_SIGN.exec(id) : null))?.[0];
+  return (WORD_BEFORE_NUMBER.exec(id) ??
+    FORMS.addressPiece.exec(id) ??
+    (followsDigit ? TIMES_SIGN.exec(id) : null))?.[0];
 }
 
 function markKey(mark: string): string {

@@ -39,17 +39,17 @@ export interface Code {
   key: string;
 }
 
-export type Reading = Quantity | CalendarDate | ClockTime | Code;
+export type Interpretation = Quantity | CalendarDate | ClockTime | Code;
 
 /** What a reader makes of the tokens up to `end`. The likeliest reading is first: "03/04" has two. */
 export interface Read {
-  readings: [Reading, ...Reading[]];
+  readings: [Interpretation, ...Interpretation[]];
   end: number;
 }
 
 export interface Value extends Range, Stretch {
   text: string;
-  readings: [Reading, ...Reading[]];
+  readings: [Interpretation, ...Interpretation[]];
   /** What the words before it make of it: "at most", "at least", "about". */
   bound?: "upper" | "lower" | "about";
 }

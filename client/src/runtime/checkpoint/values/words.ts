@@ -1,16 +1,15 @@
-import { ENDINGS, LONGEST_ENDING, WORDS } from "#language";
+import { ENDINGS, FORMS, LONGEST_ENDING, STEMMERS, transliterated, WORDS } from "#language";
 import { type FigureToken, tokenizeFigures } from "./tokens.ts";
 
 const LONGEST_SUFFIX = 5;
-const CYRILLIC = "абвгдезийклмнопрстуфыэжхцчшщюяьъ";
-const LATIN = "a b v g d e z i i k l m n o p r s t u f i e zh kh ts ch sh shch iu ia".split(" ");
+const LATIN_ACCENT = /[\u00c0-\u024f\u1e00-\u1eff]|\p{M}/u;
 
 /**
  * Every stem that a folded word may have. Two words are forms of one when they share a stem. A stemmer gives one
  * answer, and gets names wrong: «Хамовники» and «Хамовниках», «Орёл» and «Орле».
  */
 export function stemsOf(key: string, longestSuffix = LONGEST_SUFFIX): string[] {
-  const word = /[^a-zа-я]/.test(key)
+  const word = LATIN_ACCENT.test(key)
     ? key
         .normalize("NFD")
         .replace(/(?<=[a-z])\p{M}+/gu, "")
@@ -22,37 +21,19 @@ export function stemsOf(key: string, longestSuffix = LONGEST_SUFFIX): string[] {
   }
   for (const stem of [...stems]) {
     for (let length = 1; length <= longestSuffix && stem.length - length >= 4; length++) {
-      if (WORDS.suffixes.has(stem.slice(-length)) && (stem !== word || /^[a-z]|(ец|ик)$/.test(word)))
+      if (WORDS.suffixes.has(stem.slice(-length)) && (stem !== word || FORMS.takesBareSuffix.test(word)))
         stems.push(stem.slice(0, -length));
     }
   }
-  if (/^[a-z]{3,}(ing|ed)$/.test(word)) stems.push(word.replace(/(ing|ed)$/, "e"));
-  for (const stem of [...stems]) {
-    // A Russian vowel may drop out before the last consonant: «Павел», «Павла».
-    if (/[^аеиоуыэюя][ео][клнцрвм]$/.test(stem))
-      stems.push(stem.slice(0, -2) + stem.slice(-1), `${stem.slice(0, -2)}ь${stem.slice(-1)}`);
-    if (/^[a-z]{5}/.test(stem)) stems.push(inAmerican(stem));
-  }
+  stems.push(...STEMMERS.flatMap(({ irregularStems }) => irregularStems(word)));
+  stems.push(...stems.flatMap((stem) => STEMMERS.flatMap(({ respellings }) => respellings(stem))));
   if (word.length > 3) stems.push(inLatin(word));
   return stems;
 }
 
-/** "Colour", "centre", "organise", and the doubled letter of "cancelled" or "shipping". */
-function inAmerican(stem: string): string {
-  return stem
-    .replace(/our$/, "or")
-    .replace(/tre$/, "ter")
-    .replace(/ise?$/, "iz")
-    .replace(/([lpt])\1$/, "$1");
-}
-
 /** A rough transliteration, so that "Ivanov" is «Иванов». */
 function inLatin(word: string): string {
-  return word
-    .replace(/[а-я]/g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? "")
-    .replace(/y/g, "i")
-    .replace(/x/g, "ks")
-    .replace(/i+/g, "i");
+  return transliterated(word).replace(/y/g, "i").replace(/x/g, "ks").replace(/i+/g, "i");
 }
 
 /** The two differ in their endings only, with no suffix that makes one word from another. */
@@ -61,20 +42,9 @@ export function isInflectionOf(a: string, b: string): boolean {
   return stemsOf(b, 0).some((stem) => stems.includes(stem));
 }
 
-const RUSSIAN_DERIVATION =
-  /^(?:[ое]в|[ая]н|ин|[еь]?н|[еь]?ск|н?ическ|[иая]тельн|[аеия]т|(?:[ие]р)?ова[тнл]|[ае]ни|к)?н?[аеийоуыьюя][а-я]{0,2}$/;
-const VERB_PREFIX = /^(?:от|за|про|по|на|вы)(?=.+ова)/;
-const SOFTENED: Record<string, string> = { к: "ч", ц: "ч", г: "ж", х: "ш" };
-
-/** «Молочный» of «молоко», «заменить» of «замена»: the whole stem of one, softened or not, and then a suffix. */
+/** «Молочный» of «молоко», «заменить» of «замена». */
 export function isBuiltOn(base: string, word: string): boolean {
-  if (!/^[а-я]/.test(base)) return false;
-  const roots = [word, word.replace(VERB_PREFIX, "")].filter((root) => root.slice(0, 1) === base[0]);
-  if (roots.length === 0) return false;
-  return stemsOf(base, 0)
-    .filter((stem) => stem.length >= 4 || stem.includes("ь"))
-    .flatMap((stem) => [stem, stem.replace(/[кцгх]$/, (last) => SOFTENED[last] ?? last)])
-    .some((stem) => roots.some((root) => root.startsWith(stem) && RUSSIAN_DERIVATION.test(root.slice(stem.length))));
+  return STEMMERS.some((stemmer) => stemmer.isBuiltOn(base, word, () => stemsOf(base, 0)));
 }
 
 export function isContentWord(token: FigureToken): boolean {
@@ -111,10 +81,7 @@ export function nameWords(name: string): WordSet {
   );
   // The last word of "move in" and "move out" is all that tells them apart.
   const words = tokens.filter(
-    (token) =>
-      token.kind !== "word" ||
-      isContentWord(token) ||
-      /^(in|out|from|to|within|over|under|after|в|с|до|от|после)$/.test(token.key),
+    (token) => token.kind !== "word" || isContentWord(token) || WORDS.directions.has(token.key),
   );
   return new WordSet((words.length > 0 ? words : tokens).map((token) => token.key));
 }

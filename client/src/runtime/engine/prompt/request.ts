@@ -3,9 +3,8 @@ import { type Brief, isLast, sourcesOf } from "../brief.ts";
 import type { Received } from "../events.ts";
 import type { JsonSchema, Message, ModelReply, ModelRequest } from "../model.ts";
 import { dataBlock, withPointers } from "./data.ts";
-import type { Words } from "./en.ts";
 import { replySchema } from "./schema.ts";
-import { paragraphs, quotedList, wordsFor } from "./words.ts";
+import { paragraphs, quotedList, type Words, wordsFor } from "./words.ts";
 
 /** A request before its model and its limit are settled. */
 export type Prompt = Omit<ModelRequest, "model" | "maxTokens">;

@@ -2,8 +2,7 @@
 import type { PlanField, PlanRole } from "#compiler";
 import { type Brief, isLast, roleKey } from "../brief.ts";
 import type { JsonSchema } from "../model.ts";
-import type { Words } from "./en.ts";
-import { wordsFor } from "./words.ts";
+import { type Words, wordsFor } from "./words.ts";
 
 /** Claude refuses a request with more union-typed properties, and a nullable value is one. */
 const MOST_UNIONS = 16;

@@ -1,10 +1,11 @@
 import type { Plan } from "#compiler";
-import { en, type Words } from "./en.ts";
-import { ru } from "./ru.ts";
+import { DEFAULT_LANGUAGE, type LanguagePack, MODEL_TEXTS } from "#language";
 
-/** A model that is addressed in English tends to answer in it, so it is addressed in the prompt's language. */
+export type Words = LanguagePack["requests"];
+
 export function wordsFor(plan: Plan): Words {
-  return plan.language === "ru" ? ru : en;
+  // A run file may come from a version that knew more languages.
+  return (MODEL_TEXTS[plan.language] ?? MODEL_TEXTS[DEFAULT_LANGUAGE]).requests;
 }
 
 export function quotedList(names: string[]): string {

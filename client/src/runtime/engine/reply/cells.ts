@@ -1,7 +1,7 @@
 // Brings a value, as a model or a person wrote it, to its field's type. What will not go is left for the validator.
 
 import type { PlanField } from "#compiler";
-import { DATE_WORDS, hasPhrase, NOT_STATED, nameKey, stemOf, tokenize } from "#language";
+import { hasPhrase, nameKey, REPLY_WORDS, stemOf, tokenize } from "#language";
 import { readAmount } from "../../checkpoint/index.ts";
 import type { HandoffCell } from "../handoff.ts";
 import { isObject } from "./json.ts";
@@ -20,7 +20,7 @@ export function toCell(field: PlanField, { value: raw, label }: RawCell): Handof
 }
 
 export function readsAsDate(text: string): boolean {
-  return /\d/.test(text) || hasPhrase(tokenize(text), DATE_WORDS);
+  return /\d/.test(text) || hasPhrase(tokenize(text), REPLY_WORDS.dateWords);
 }
 
 function typed(field: PlanField, raw: unknown, holdsReason: boolean): HandoffCell {
@@ -60,7 +60,7 @@ function isSameWording(a: string, b: string): boolean {
 
 function isNotStated(text: string): boolean {
   const tokens = tokenize(text.slice(0, 60), undefined, false).filter(({ key }) => key !== "." && key !== "—");
-  return /^[\s—–-]*$/.test(text) || (tokens.length > 0 && NOT_STATED.endAt(tokens, 0) === tokens.length);
+  return /^[\s—–-]*$/.test(text) || (tokens.length > 0 && REPLY_WORDS.notStated.endAt(tokens, 0) === tokens.length);
 }
 
 /** Where there is more than the number, the whole wording is kept as the reason. A range is not a number. */

@@ -1,7 +1,7 @@
 // Tells which field a label in a reply stands for, however a chat has dressed or inflected it.
 
 import type { PlanField } from "#compiler";
-import { NUMBER_STAND_INS, nameKey, nearestName, SMALL_WORDS, stemOf } from "#language";
+import { nameKey, nearestName, REPLY_WORDS, stemOf } from "#language";
 
 const LONGEST_LABEL = 160;
 const spellings = new WeakMap<PlanField, { key: string; stems: string }>();
@@ -56,8 +56,8 @@ function stemsOf(name: string): string {
   return key
     .replace(/\d+(?: \d+)*/g, "0")
     .split(" ")
-    .map((word) => (word === "0" || NUMBER_STAND_INS.has(word) ? "#" : word))
-    .filter((word) => !SMALL_WORDS.has(word))
+    .map((word) => (word === "0" || REPLY_WORDS.numberStandIns.has(word) ? "#" : word))
+    .filter((word) => !REPLY_WORDS.smallWords.has(word))
     .map(stemOf)
     .join(" ");
 }

@@ -1,7 +1,7 @@
 // Reads `Field: value` lines in all their dress: bold, bulleted, numbered, as a heading, or as a row of a table.
 
 import type { PlanField, PlanRole } from "#compiler";
-import { HANDOFF_LEAD_INS, tokenize } from "#language";
+import { REPLY_WORDS, tokenize } from "#language";
 import { fieldFor, type RawRecord, rawCell, undressed, withoutEmphasis } from "./labels.ts";
 import { cellsOf } from "./table.ts";
 
@@ -78,7 +78,7 @@ function extend(entry: Entry, line: string): void {
 function isLeadIn(line: string): boolean {
   const plain = line.length < 120 ? undressed(line) : "";
   const isSetOff = plain.endsWith(":") || /^\s*(?:#|\*\*)/.test(line);
-  return isSetOff && HANDOFF_LEAD_INS.endAt(tokenize(plain), 0) > 0;
+  return isSetOff && REPLY_WORDS.handoffLeadIns.endAt(tokenize(plain), 0) > 0;
 }
 
 /** A stray label before the first row shifts every row that is counted from the top, so the bottom is tried too. */

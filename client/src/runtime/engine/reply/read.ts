@@ -7,12 +7,12 @@ import { handoffInJson, handoffInText } from "./records.ts";
 import { isHeadingOf, sectionsOf } from "./sections.ts";
 import { type Fault, faultsOf } from "./validate.ts";
 
-export type Reading =
+export type ParsedReply =
   { kind: "question" | "send-back"; text: string } | { kind: "result"; drafts: Draft[]; faults: Fault[] };
 
 const SIGNAL = /^[`*\s]*<(ask-person|send-back)>([\s\S]+)<\/\1>[`*.\s]*$/;
 
-export function readReply(reply: string, brief: Brief): Reading {
+export function readReply(reply: string, brief: Brief): ParsedReply {
   const text = withoutThinking(reply);
   const expectsText = brief.cast.length === 1 && brief.role.handoff.length === 0;
   // A role that hands on its text may well have been told to write JSON.
@@ -33,7 +33,10 @@ export function withoutThinking(text: string): string {
   return text.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim();
 }
 
-function signalIn(text: string, envelope?: Record<string, unknown>): Extract<Reading, { text: string }> | undefined {
+function signalIn(
+  text: string,
+  envelope?: Record<string, unknown>,
+): Extract<ParsedReply, { text: string }> | undefined {
   const [, tag, tagged] = SIGNAL.exec(text) ?? [];
   const word = tag ?? String(envelope?.outcome).toLowerCase();
   const message = tagged ?? (envelope?.message || envelope?.summary);

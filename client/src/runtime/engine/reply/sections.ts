@@ -1,7 +1,7 @@
 // Cuts a chat's reply that plays several roles into the part of each.
 
 import type { Plan, PlanRole } from "#compiler";
-import { ANSWER_HEADINGS, nameKey, ROLE_WORDS, tokenize } from "#language";
+import { nameKey, REPLY_WORDS, tokenize } from "#language";
 import { undressed } from "./labels.ts";
 import { labelled } from "./lines.ts";
 
@@ -31,7 +31,7 @@ export function sectionsOf(text: string, plan: Plan, cast: PlanRole[]): string[]
 export function isHeadingOf(line: string, plan: Plan, role: PlanRole): boolean {
   const plain = undressed(line.slice(0, LONGEST_HEADING));
   const [word, number] = nameKey(plain).split(" ");
-  const isNumbered = ROLE_WORDS.has(word) && number === String(plan.roles.indexOf(role) + 1);
+  const isNumbered = REPLY_WORDS.roleWords.has(word) && number === String(plan.roles.indexOf(role) + 1);
   const title = nameKey(plain.split(/[:(]/, 1)[0] ?? "");
   const name = nameKey(role.name.replace(/\(.*/, ""));
   if (title === name || (/^\d+$/.test(number ?? "") && nameKey(plain).startsWith(`${word} ${number} ${name}`)))
@@ -65,13 +65,13 @@ function startWithoutHeading(lines: string[], from: number, previous: PlanRole, 
 }
 
 function isAnswerHeading(line: string): boolean {
-  return ANSWER_HEADINGS.endAt(tokenize(undressed(line.slice(0, LONGEST_HEADING))), 0) > 0;
+  return REPLY_WORDS.answerHeadings.endAt(tokenize(undressed(line.slice(0, LONGEST_HEADING))), 0) > 0;
 }
 
 /** `Final decision: 10%` is part of the answer, and `### Final answer` is not. */
 function isBareAnswerHeading(line: string): boolean {
   const tokens = tokenize(undressed(line.slice(0, LONGEST_HEADING)).replace(/:$/, ""));
-  return tokens.length > 0 && ANSWER_HEADINGS.endAt(tokens, 0) === tokens.length;
+  return tokens.length > 0 && REPLY_WORDS.answerHeadings.endAt(tokens, 0) === tokens.length;
 }
 
 function indexFrom(lines: string[], from: number, test: (line: string) => boolean): number | undefined {

@@ -1,12 +1,12 @@
 import { phrases } from "../../phrases.ts";
 import { isWord, keyAt } from "../../tokens.ts";
-import type { Wording } from "../parts/wording.ts";
+import type { FixWording } from "../parts/wording.ts";
 
 function listOf(parts: string[]): string {
   return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}` : parts.join("");
 }
 
-export const wording: Wording = {
+export const wording: FixWording = {
   prohibition: "do not",
   handoffLeadIn: () => "Pass to the next role:",
   resultLeadIn: "The result must contain:",

@@ -14,7 +14,7 @@ export interface Closures {
 }
 
 /** Text that fixes put into a prompt. */
-export interface Wording {
+export interface FixWording {
   prohibition: string;
   handoffLeadIn: Phrasing;
   /** For an agent or a task of another tool, which has no next role to speak of. */

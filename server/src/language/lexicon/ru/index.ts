@@ -1,16 +1,25 @@
-import type { Lexicon } from "../lexicon.ts";
+import type { LanguagePack } from "../pack.ts";
+import { authoring } from "./authoring.ts";
 import { delegation } from "./delegation.ts";
+import { figures } from "./figures.ts";
 import { flow } from "./flow.ts";
 import { grammar } from "./grammar.ts";
 import { hedges } from "./hedges.ts";
 import { identity } from "./identity.ts";
+import { keywords } from "./keywords.ts";
 import { layout } from "./layout.ts";
+import { replies } from "./replies.ts";
+import { requests } from "./requests.ts";
 import { results } from "./results.ts";
+import { spelling } from "./spelling.ts";
 import { vagueness } from "./vagueness.ts";
+import { valueForms } from "./value-forms.ts";
+import { valueWords } from "./value-words.ts";
 import { wording } from "./wording.ts";
 
-export const russian: Lexicon = {
-  language: "ru",
+export const russian: LanguagePack = {
+  spelling,
+  keywords,
   grammar,
   hedges,
   vagueness,
@@ -20,4 +29,10 @@ export const russian: Lexicon = {
   flow,
   delegation,
   wording,
+  figures,
+  valueWords,
+  valueForms,
+  replies,
+  requests,
+  authoring,
 };

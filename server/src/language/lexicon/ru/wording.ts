@@ -1,7 +1,7 @@
 import { phrases } from "../../phrases.ts";
 import { isWord, keyAt, type Token } from "../../tokens.ts";
 import { stemOf } from "../endings.ts";
-import type { Phrasing, Wording } from "../parts/wording.ts";
+import type { FixWording, Phrasing } from "../parts/wording.ts";
 import { objectAsSubject } from "./nouns.ts";
 
 /** `Передай(те)` is «Передай» to one who says ты, and «Передайте» to one who says вы. */
@@ -37,7 +37,7 @@ function isAddressee(tokens: readonly Token[], at: number): boolean {
   return isWord(tokens[at]) && /^.{3,}(?:[^м]у|[^у]ю|[ая]м)$/.test(keyAt(tokens, at));
 }
 
-export const wording: Wording = {
+export const wording: FixWording = {
   prohibition: "не",
   handoffLeadIn: addressed("Передай(те) следующей роли:"),
   resultLeadIn: "Результат должен содержать:",
@@ -65,7 +65,7 @@ export const wording: Wording = {
   isAdjective: () => false,
   isAdverb: (word) => /..(?:[ьчжшндб]но|атно|тко|ски)$/.test(word),
   isParticiple: () => false,
-  deliverables: phrases(DELIVERABLES.map((noun) => `${stemOf(noun)}~`).join("|")),
+  deliverables: phrases(DELIVERABLES.map((noun) => noun.replace(/[аеиоуыьюяй]*$/, "~")).join("|")),
   drafts: phrases("черновик~"),
   // With no articles, only the person that it is for shows a text to be ours.
   isUnwritten: (tokens, at) => /^(?:ответ|письм|сообщени)/.test(keyAt(tokens, at)) && isAddressee(tokens, at + 1),

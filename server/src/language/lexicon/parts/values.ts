@@ -1,5 +1,5 @@
 // Every string here is a list in the notation of `phrases`. A hyphen, a dot or a sign is a word of its own.
-import type { UnitName } from "./units.ts";
+import type { UnitName } from "../units.ts";
 
 /** The words that spell a value, by what they mean. */
 export interface FigureWords {
@@ -27,6 +27,7 @@ export interface FigureWords {
   zones: Record<number, string>;
   dayParts: Record<"am" | "pm" | "night" | "clock", string>;
   bounds: Record<"upper" | "lower" | "about", string>;
+  operators: Record<"+" | "-" | "*" | "/", string>;
   terms: Terms;
 }
 
@@ -34,7 +35,7 @@ export interface FigureWords {
 export type Terms = Record<string, string>;
 
 /** The words around values. */
-export interface Wording {
+export interface ValueWords {
   /** Between an amount and its period. */
   per: string;
   /** Before the time between two repeats. */
@@ -148,4 +149,96 @@ export interface Wording {
   addressee: string;
   /** Parts of an answer that are the answer itself, and need no label. */
   wholeParts: string;
+  /** Before a word of doubt, which then states a fact: "not possibly". */
+  factLeads: string;
+  /** After the price of one item. */
+  perItem: string;
+  /** Between a condition and its object: "allergic to". */
+  objectLinks: string;
+  /** Before a period or a unit: "in euros". */
+  within: string;
+  /** Function words that tell two names apart: "move in", "move out". */
+  directions: string;
+  /** Before an amount that is a difference: "over budget by". */
+  differenceLinks: string;
+  /** Before an amount that another is worked out from: "the tax on". */
+  baseLinks: string;
+  /** Those of `negationsAfter` that may also deny what follows them. */
+  leadingNegations: string;
+  /** States what a value is. */
+  equals: string;
+  /** Before the name of a value that is already known. */
+  owners: string;
+  listJoiners: string;
+  /** Those of `computing` that start an order of their own. */
+  calculating: string;
+  /** After a percentage, before its base. */
+  shareLinks: string;
+  /** Between a count and the size of each: "three payments of". */
+  eachLinks: string;
+  /** Between a score and its scale. */
+  outOf: string;
+  atTime: string;
+  /** Before a time of day. */
+  timeLeads: string;
+  afterTime: string;
+  /** Before a period that is a length, and no rate: "for a week". */
+  lengthLeads: string;
+  /** Between the sides of a size. */
+  sizeLinks: string;
+  /** Those that are money as well as weight. */
+  pounds: string;
+  minus: string;
+
+  // A language leaves out those of the rest that it has no use for.
+  /** Between a part and its whole. */
+  of?: string;
+  definite?: string;
+  indefinite?: string;
+  /** Inside one amount: "a hundred and five". */
+  numberJoiners?: string;
+  /** Between two hours: "9 to 5". */
+  rangeEnds?: string;
+  andAHalf?: string;
+  /** Those that name no scale. */
+  degrees?: string;
+  decadeEndings?: string;
+  /** Ordinals that are also a unit. */
+  unitOrdinals?: string;
+  /** A fraction that ends in an ordinal. */
+  fractionOrdinals?: string;
+  /** Between minutes and the hour before them. */
+  pastHour?: string;
+  /** Between minutes and the hour after them. */
+  toHour?: string;
+  /** Months that are also a modal verb. */
+  verbMonths?: string;
+  /** Months that are other words unless they have a capital. */
+  doubtfulMonths?: string;
+  /** Inside the name of a thing: "mark up". */
+  particles?: string;
+  /** Those of `choosing` that are no label, even before a colon. */
+  plainOrders?: string;
+  /** Show that the word after them is a verb. */
+  orderLeads?: string;
+  /** Before minutes and the hour after them: «без четверти восемь». */
+  shortOfHour?: string;
+  /** After an hour, though after a bare number it counts days. */
+  afternoon?: string;
+  night?: string;
+  /** A period that is a moment, and makes no rate: «в день заезда». */
+  occasions?: string;
+  /** Those of `per` that after a unit say what it is for. */
+  purposeLinks?: string;
+  /** Between "about" and its amount. */
+  aboutLinks?: string;
+  /** Scales before which a comma is always a decimal point. */
+  decimalScales?: string;
+  /** Endings that are a unit or a sign unless a hyphen joins them. */
+  hyphenatedEndings?: string;
+  clippedThousands?: string;
+  clippedQuarter?: string;
+  /** A unit that with its dot may be years. */
+  clippedYears?: string;
+  yearOrWeight?: string;
 }

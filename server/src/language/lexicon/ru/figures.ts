@@ -1,4 +1,4 @@
-import type { FigureWords } from "../lexicon.ts";
+import type { FigureWords } from "../parts/values.ts";
 import { inOrder } from "../series.ts";
 import { terms } from "./terms.ts";
 
@@ -237,5 +237,6 @@ export const figures: FigureWords = {
       "от, не менее|меньше|ниже|дешевле|ранее|раньше, более, больше, выше, свыше, дороже, старше, не младше, как? минимум, после",
     about: "около, примерно, приблизительно, почти, порядка, ориентировочно, округленно, чуть больше|меньше|более",
   },
+  operators: { "+": "плюс", "-": "минус", "*": "х, умножить, по", "/": "разделить" },
   terms,
 };

@@ -1,4 +1,4 @@
-import type { Terms } from "../lexicon.ts";
+import type { Terms } from "../parts/values.ts";
 
 export const terms: Terms = {
   "tax.included": "с|включая ндс, с учетом ндс, в том числе ндс, в т . ч .? ндс, вкл .? ндс, ндс включен",

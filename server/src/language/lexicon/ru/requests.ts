@@ -1,7 +1,7 @@
 // What Rolechain itself says to a model about a prompt in Russian. Tags and JSON keys stay as they are.
-import type { Words } from "./en.ts";
+import type { LanguagePack } from "../pack.ts";
 
-export const ru: Words = {
+export const requests: LanguagePack["requests"] = {
   notStated: "не указано",
   groundRules: `Ты выполняешь промпт, в котором одна задача разделена между несколькими ролями.
 
@@ -13,6 +13,8 @@ export const ru: Words = {
   ownRole: (role) => `Твоя роль — «${role}». Исполни только её и никакую другую:`,
   allRoles: (roles) => `Исполни по очереди в одном ответе эти роли: ${roles}. Промпт:`,
   begin: "Приступай к работе.",
+  askApproval: (roles) =>
+    `После каждой из этих ролей остановись, покажи её результат и продолжай только с моего одобрения: ${roles}.`,
   redo: "Проверяющий вернул твой черновик. Сделай работу заново и учти каждое замечание.",
   owed: (names) => `В результате обязательно укажи без изменений: ${names}.`,
 

@@ -1,30 +1,24 @@
-// The words of values. Both languages are read at once, since one handoff often mixes them: «200K рублей».
-import { anyOf, type Phrases, phrases } from "../../phrases.ts";
-import { keyAt, type Token } from "../../tokens.ts";
-import { figures as enFigures } from "./en/figures.ts";
-import { wording as enWording } from "./en/wording.ts";
-import type { FigureWords, Wording } from "./lexicon.ts";
-import { figures as ruFigures } from "./ru/figures.ts";
-import { wording as ruWording } from "./ru/wording.ts";
+// The words of values. All languages are read at once, since one handoff often mixes them: «200K рублей».
+import { anyOf, type Phrases, phrases } from "../phrases.ts";
+import { keyAt, type Token } from "../tokens.ts";
+import * as languages from "./languages.ts";
+import type { FigureWords } from "./parts/values.ts";
+import { joinedLists, merged, partsOf } from "./registry.ts";
 import { UNITS, type Unit, type UnitName } from "./units.ts";
+
+const packs = Object.values(partsOf(languages, "figures", "valueWords", "valueForms"));
 
 /** The meaning of the longest phrase that starts at `index`, and the index after it. */
 type Glossary<Meaning> = (tokens: readonly Token[], index: number) => { meaning: Meaning; end: number } | undefined;
 
 function listsOf(table: keyof FigureWords): [string, string][] {
-  return [enFigures, ruFigures].flatMap((figures) => Object.entries<string>(figures[table]));
+  return packs.flatMap(({ figures }) => Object.entries<string>(figures[table]));
 }
 
 const tables = new Map<keyof FigureWords, Phrases>();
 
 function everyPhraseOf(table: keyof FigureWords): Phrases {
-  const all =
-    tables.get(table) ??
-    phrases(
-      listsOf(table)
-        .map(([, list]) => list)
-        .join(","),
-    );
+  const all = tables.get(table) ?? joinedLists(listsOf(table).map(([, list]) => list));
   tables.set(table, all);
   return all;
 }
@@ -70,6 +64,7 @@ export const FIGURES = {
   namedTime: glossary("namedTimes", Number),
   zone: glossary("zones", Number),
   dayPart: glossary("dayParts", (key) => key as keyof FigureWords["dayParts"]),
+  operator: glossary("operators", String),
   term: glossary("terms", String),
   bound: glossary("bounds", (key) => key as keyof FigureWords["bounds"]),
 };
@@ -81,6 +76,14 @@ export const FIGURE_STARTS = anyOf(
   ).map(everyPhraseOf),
 );
 
-export const WORDS = Object.fromEntries(
-  Object.entries(enWording).map(([name, list]) => [name, phrases(`${list},${ruWording[name as keyof Wording]}`)]),
-) as Record<keyof Wording, Phrases>;
+export const WORDS = merged(
+  packs.map(({ valueWords }) => valueWords),
+  joinedLists,
+);
+
+export const FORMS = merged(
+  packs.map(({ valueForms }) => valueForms.patterns),
+  (patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "u"),
+);
+
+export const STEMMERS = packs.map(({ valueForms }) => valueForms.stemmer);

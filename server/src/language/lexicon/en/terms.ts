@@ -1,4 +1,4 @@
-import type { Terms } from "../lexicon.ts";
+import type { Terms } from "../parts/values.ts";
 
 const bloodGroups = ["a", "b", "ab", "o"].flatMap((group) => [
   [`blood.${group}+`, `${group} rh? +|positive|pos`],

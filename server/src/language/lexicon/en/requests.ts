@@ -1,5 +1,5 @@
 // What Rolechain itself says to a model about a prompt in English.
-export const en = {
+export const requests = {
   notStated: "not stated",
   groundRules: `You are carrying out a prompt that divides one job among several roles.
 
@@ -11,6 +11,8 @@ Pass on every amount, date, name and identifier exactly as you received it. Neve
   ownRole: (role: string): string => `You are the role "${role}". Play this role alone, and no other:`,
   allRoles: (roles: string): string => `Play these roles one after another, in a single reply: ${roles}. The prompt:`,
   begin: "Do the work now.",
+  askApproval: (roles: string): string =>
+    `After each of these roles, stop, show its result, and go on only once I have approved it: ${roles}.`,
   redo: "A reviewer sent your draft back. Do the work again, and deal with every remark.",
   owed: (names: string): string => `Your result must state these, unchanged: ${names}.`,
 
@@ -67,5 +69,3 @@ Pass on every amount, date, name and identifier exactly as you received it. Neve
 
 List each statement of fact in the text that the sources do not support: events, experience, qualities, figures, names, quotations. Copy its words exactly. Do not list opinions, courtesies, proposals, or what follows from the sources by plain arithmetic. If everything is supported, the list is empty.`,
 };
-
-export type Words = typeof en;

@@ -1,4 +1,4 @@
-import type { FigureWords } from "../lexicon.ts";
+import type { FigureWords } from "../parts/values.ts";
 import { inOrder } from "../series.ts";
 import { terms } from "./terms.ts";
 
@@ -195,5 +195,6 @@ export const figures: FigureWords = {
     about:
       "about, around, roughly, approximately, approx .?, nearly, almost, circa, some, close to, just over|under, ≈",
   },
+  operators: { "+": "plus", "-": "minus, less", "*": "x, times, at", "/": "divided" },
   terms,
 };
