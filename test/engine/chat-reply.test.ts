@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { briefFor } from "../../client/src/runtime/engine/brief.ts";
-import { cellText, startState } from "../../client/src/runtime/engine/index.ts";
+import { startState } from "../../client/src/runtime/engine/fold.ts";
+import { cellText } from "../../client/src/runtime/engine/handoff.ts";
 import { readReply } from "../../client/src/runtime/engine/reply/read.ts";
 import { runStarted } from "../../client/src/runtime/engine/start.ts";
 import { readableText } from "../../client/src/runtime/engine/streaming.ts";

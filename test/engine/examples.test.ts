@@ -1,6 +1,6 @@
 // The example chains, played by a model that drifts in the ways that each example is there to catch.
 import { describe, expect, test } from "vitest";
-import { openGates, type RunState } from "../../client/src/runtime/engine/index.ts";
+import { openGates, type RunState } from "../../client/src/runtime/engine/state.ts";
 import { example, project, roleOf, withSettings } from "../support/runs.ts";
 
 const findingsOf = (run: RunState) =>

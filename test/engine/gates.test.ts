@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { answerOf, openGates } from "../../client/src/runtime/engine/index.ts";
+import { answerOf, openGates } from "../../client/src/runtime/engine/state.ts";
 import {
   ACCOUNTANT,
   AGENT,

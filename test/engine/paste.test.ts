@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { answerOf, openGates } from "../../client/src/runtime/engine/index.ts";
+import { answerOf, openGates } from "../../client/src/runtime/engine/state.ts";
 import { ACCOUNTANT, AGENT, PLANNER, project, roleOf, TRIP, withSettings } from "../support/runs.ts";
 
 const FIRST = "Hotel: Casa Azul\nBudget: $900\nComfort: high — a pool";

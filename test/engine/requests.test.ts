@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { answerOf, spendingOf } from "../../client/src/runtime/engine/index.ts";
 import { dataBlock } from "../../client/src/runtime/engine/prompt/data.ts";
+import { answerOf, spendingOf } from "../../client/src/runtime/engine/state.ts";
 import {
   ACCOUNTANT,
   AGENT,

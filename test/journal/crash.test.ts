@@ -1,7 +1,8 @@
 // A run that has every kind of event is cut off after each, and must end the same, with no finished request repeated.
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { answerOf, type Decision, type Gate, openGates, type RunState } from "../../client/src/runtime/engine/index.ts";
+import type { Decision, Gate } from "../../client/src/runtime/engine/gates.ts";
+import { answerOf, openGates, type RunState } from "../../client/src/runtime/engine/state.ts";
 import type { Scripted, SeenRequest } from "../support/model-server.ts";
 import { ACCOUNTANT, AGENT, APPROVE, PLANNER, project, RUN_TRIP, withMishaps, withSettings } from "../support/runs.ts";
 import { calls, DESK, serverFile } from "../support/tools.ts";

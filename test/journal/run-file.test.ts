@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { answerOf, openGates, spendingOf } from "../../client/src/runtime/engine/index.ts";
+import { answerOf, openGates, spendingOf } from "../../client/src/runtime/engine/state.ts";
 import { cleanEnvironment } from "../support/cli.ts";
 import { TEST_KEY } from "../support/model-server.ts";
 import { ACCOUNTANT, AGENT, APPROVE, PLANNER, project, RUN_TRIP, roleOf, TRIP, withSettings } from "../support/runs.ts";

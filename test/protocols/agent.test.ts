@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { answerOf, openGates } from "../../client/src/runtime/engine/index.ts";
+import { answerOf, openGates } from "../../client/src/runtime/engine/state.ts";
 import { type AgentStep, agentServer } from "../support/agent-server.ts";
 import { APPROVE, project, roleOf, withSettings } from "../support/runs.ts";
 

@@ -2,7 +2,7 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openGates } from "../../client/src/runtime/engine/index.ts";
+import { openGates } from "../../client/src/runtime/engine/state.ts";
 import { readServers } from "../../client/src/runtime/protocols/server-config.ts";
 import { tempFolder } from "../support/cli.ts";
 import { ACCOUNTANT, APPROVE, PLANNER, project, REJECT, RUN_TRIP, withSettings } from "../support/runs.ts";

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openGates } from "../../client/src/runtime/engine/index.ts";
+import { openGates } from "../../client/src/runtime/engine/state.ts";
 import { TEST_KEY } from "../support/model-server.ts";
 import { APPROVE, PLANNER, project, REJECT, RUN_TRIP, roleOf } from "../support/runs.ts";
 import { calls, DESK, deskLog, serverFile, withTools } from "../support/tools.ts";

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openGates } from "../../client/src/runtime/engine/index.ts";
+import { openGates } from "../../client/src/runtime/engine/state.ts";
 import { ACCOUNTANT, APPROVE, PLANNER, project, REJECT, RUN_TRIP, roleOf } from "../support/runs.ts";
 import { calls, FILES, serverFile, withTools } from "../support/tools.ts";
 

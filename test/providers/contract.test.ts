@@ -2,7 +2,7 @@
 import { LLMock } from "@copilotkit/aimock";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { askModel } from "../../client/src/runtime/engine/ask.ts";
-import type { ModelRequest, Provider } from "../../client/src/runtime/engine/index.ts";
+import type { ModelRequest, Provider } from "../../client/src/runtime/engine/model.ts";
 import { connectProvider } from "../../client/src/runtime/providers/index.ts";
 import { type Scripted, TEST_KEY } from "../support/model-server.ts";
 import { modelServer } from "../support/runs.ts";

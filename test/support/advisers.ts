@@ -1,5 +1,5 @@
 // A model to consult on each provider, with scripted replies.
-import { PROVIDER_NAMES, type ProviderName } from "../../client/src/runtime/engine/index.ts";
+import { PROVIDER_NAMES, type ProviderName } from "../../client/src/runtime/engine/model.ts";
 import { connectProvider } from "../../client/src/runtime/providers/index.ts";
 import { pasteProvider } from "../../client/src/runtime/providers/paste.ts";
 import { editorApi } from "../providers/editor-api.ts";

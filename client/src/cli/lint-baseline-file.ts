@@ -17,7 +17,7 @@ export type Entries = Map<string, Entry[]>;
 const VERSION = 1;
 const SIGNATURE = /^\s*(?:\{\s*)?"rolechainBaseline"\s*:/m;
 
-/** One that is about to be written need not exist yet, but nothing else may stand in its place. */
+/** A baseline that is to be written may be missing. A file that is not a baseline is always refused. */
 export function readBaseline(path: string, isToBeWritten: boolean): Entries {
   const name = shownPath(path);
   if (!existsSync(path)) {

@@ -13,7 +13,7 @@ export interface BaselineOptions {
 
 const DEFAULT_NAME = ".rolechain-baseline.json";
 
-/** The word after `--write-baseline` joins the paths to lint where it cannot be the baseline. */
+/** The argument of `--write-baseline` is taken for a path to lint when it cannot name the baseline. */
 export function openBaseline(
   named: string[],
   { baseline, writeBaseline }: BaselineOptions,

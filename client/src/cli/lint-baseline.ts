@@ -33,14 +33,14 @@ export class Baseline {
     this.current = new Map(recorded);
   }
 
-  /** A file that never comes here, because it was not named or could not be opened, keeps its entries. */
+  /** Entries of a file that is never sifted, because it was not named or could not be opened, are kept. */
   sift(file: SourceFile, faults: Fault[]): { fresh: Fault[]; known: Fault[] } {
     const name = this.nameOf(file.path);
     const found = faults
-      .filter((fault) => !isGap(fault))
+      .filter((fault) => !reportsUncheckedText(fault))
       .map((fault) => ({ fault, rule: fault.rule, fingerprint: fingerprintOf(file.text, fault.report.span) }));
     const { matched, unmatched } = match(found, this.recorded.get(name) ?? []);
-    // What was not found may lie in the part that was not checked.
+    // Old entries are kept when part of the file was not checked, since their findings may still be there.
     const isPartial = found.length < faults.length;
     this.current.set(name, isPartial ? [...found, ...unmatched] : found);
     if (!isPartial) this.fixed += unmatched.length;
@@ -74,12 +74,12 @@ export class Baseline {
   }
 }
 
-/** It says that some of the file went unchecked, and to hide it would pass that part as clean. */
-function isGap({ rule, report }: Fault): boolean {
+/** A baseline never hides such a finding, or the unchecked text would pass as clean. */
+function reportsUncheckedText({ rule, report }: Fault): boolean {
   return rule === UNREADABLE_FILE || rule === "not-checked" || report.isCutOff === true;
 }
 
-/** Each entry accounts for one finding. Untouched lines take theirs first, so that the one left over is the new one. */
+/** An entry hides one finding. Exact matches come first, so that the finding left unmatched is the new one. */
 function match<Found extends Entry>(found: Found[], recorded: Entry[]): { matched: Found[]; unmatched: Entry[] } {
   const unmatched = new Set(recorded);
   const matched = new Set<Found>();
@@ -109,7 +109,7 @@ function realPath(path: string): string {
   }
 }
 
-/** A file in a folder that is closed to us is not known to be gone. */
+/** A file in a folder that we cannot read may still exist. */
 function isGone(path: string): boolean {
   try {
     return lstatSync(path, { throwIfNoEntry: false }) === undefined;

@@ -31,7 +31,7 @@ export function fingerprintOf(text: string, { start, end }: Range): string {
   return [digest(marked, 12), ...sides].join("-");
 }
 
-/** What a fingerprint still shares with its old self after its line was edited on one side of the mark. */
+/** The parts of a fingerprint that survive an edit to its line on one side of the marked text. */
 export function halvesOf(fingerprint: string): string[] {
   const [marked, before, after] = fingerprint.split("-");
   return [before !== NO_WORDS && `${before}<${marked}`, after !== NO_WORDS && `${marked}>${after}`].filter(

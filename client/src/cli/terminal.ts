@@ -45,7 +45,7 @@ export function printData(text: string, bytes: Uint8Array | string = text): void
   send(process.stdout, process.stdout.isTTY ? printable(text) : bytes);
 }
 
-/** A reader that has seen enough (`| head`) is no failure, so the command ends as it would have. A full disk is one. */
+/** A closed pipe (`head`) is ignored. Any other write error, such as a full disk, ends the command. */
 export function guardOutput(): void {
   process.stderr.on("error", () => {});
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {

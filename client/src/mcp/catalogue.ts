@@ -10,7 +10,7 @@ const SETTLE_MS = 300;
 export interface Chain {
   /** The name of its tool and of its prompt. */
   name: string;
-  /** From the folder. */
+  /** Relative to the served folder. */
   path: string;
   plan: Plan;
 }

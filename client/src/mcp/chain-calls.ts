@@ -33,8 +33,8 @@ export interface Call {
   showsForms: boolean;
 }
 
-/** Where a call stands. The protocol makes the call anew with each reply, so this is kept under a ticket. */
-interface Visit {
+/** The client repeats the call with each form's reply, so its state is kept between them under a ticket. */
+interface CallState {
   root: string;
   id: string;
   formsShown: number;
@@ -44,8 +44,8 @@ type Outcome = Promise<CallToolResult | InputRequiredResult>;
 
 export class ChainCalls {
   readonly #projects = new Projects((root) => runsAt(root, this.flags, (update) => this.#tell(update)));
-  readonly #tickets = new Map<string, Visit & { gate: string }>();
-  readonly #followers = new Map<string, (role: string, isNews: boolean) => void>();
+  readonly #tickets = new Map<string, CallState & { gate: string }>();
+  readonly #followers = new Map<string, (role: string, isNewRequest: boolean) => void>();
   /** The protocol wants progress to grow, also from one form of a call to the next. */
   #progress = 0;
 
@@ -60,23 +60,23 @@ export class ChainCalls {
   }
 
   async takeReply(ticket: string, call: Call): Outcome {
-    const visit = this.#tickets.get(ticket);
-    if (!visit) throw new RunError("usage", t("This form is no longer open. Its run is kept: see `rolechain runs`."));
+    const state = this.#tickets.get(ticket);
+    if (!state) throw new RunError("usage", t("This form is no longer open. Its run is kept: see `rolechain runs`."));
     this.#tickets.delete(ticket);
-    const runs = this.#projects.at(visit.root);
-    const run = await runs.load(visit.id);
+    const runs = this.#projects.at(state.root);
+    const run = await runs.load(state.id);
     const reply = acceptedContent(call.request.inputResponses, "gate");
     // Closing the form decides nothing.
-    if (!reply) return runReport(run, visit.root, this.flags);
-    const gate = openGates(run).find(({ id }) => id === visit.gate);
+    if (!reply) return runReport(run, state.root, this.flags);
+    const gate = openGates(run).find(({ id }) => id === state.gate);
     // Someone decided it meanwhile, in the panel or at a terminal.
-    if (!gate) return this.#askOrReport(run, visit, call);
+    if (!gate) return this.#askOrReport(run, state, call);
     try {
       const handle = await runs.resume(run.id, { gate: gate.id, decision: decisionIn(reply, run, gate) });
-      return this.#follow(handle, visit, call);
+      return this.#follow(handle, state, call);
     } catch (error) {
       if (!(error instanceof RunError) || error.code !== "usage") throw error;
-      return this.#askOrReport(run, visit, call, error.message);
+      return this.#askOrReport(run, state, call, error.message);
     }
   }
 
@@ -93,36 +93,36 @@ export class ChainCalls {
     return this.#projects.close();
   }
 
-  async #follow({ id, done }: RunHandle, visit: Visit, call: Call): Outcome {
+  async #follow({ id, done }: RunHandle, state: CallState, call: Call): Outcome {
     const { signal } = call.request;
-    const stop = (): void => void this.#projects.at(visit.root).stop(id);
+    const stop = (): void => void this.#projects.at(state.root).stop(id);
     if (signal.aborted) stop();
     signal.addEventListener("abort", stop);
-    this.#followers.set(id, this.#progressTeller(call));
+    this.#followers.set(id, this.#progressReporter(call));
     try {
-      return this.#askOrReport(await done, visit, call);
+      return this.#askOrReport(await done, state, call);
     } finally {
       signal.removeEventListener("abort", stop);
       this.#followers.delete(id);
     }
   }
 
-  #askOrReport(run: RunState, visit: Visit, { showsForms }: Call, fault?: string): Awaited<Outcome> {
+  #askOrReport(run: RunState, state: CallState, { showsForms }: Call, fault?: string): Awaited<Outcome> {
     const [gate] = run.status === "waiting" ? openGates(run) : [];
-    if (!gate || !showsForms || visit.formsShown === MOST_FORMS) return runReport(run, visit.root, this.flags);
+    if (!gate || !showsForms || state.formsShown === MOST_FORMS) return runReport(run, state.root, this.flags);
     const ticket = randomUUID();
-    this.#tickets.set(ticket, { ...visit, gate: gate.id, formsShown: visit.formsShown + 1 });
+    this.#tickets.set(ticket, { ...state, gate: gate.id, formsShown: state.formsShown + 1 });
     const inputRequests = { gate: inputRequired.elicit(gateForm(run, gate, fault)) };
     return inputRequired({ inputRequests, requestState: ticket });
   }
 
   /** Also sent while a long reply streams in, since a client may give up on a call that stays silent. */
-  #progressTeller({ request }: Call): (role: string, isNews: boolean) => void {
+  #progressReporter({ request }: Call): (role: string, isNewRequest: boolean) => void {
     const progressToken = request._meta?.progressToken;
-    let toldAt = 0;
-    return (role, isNews) => {
-      if (progressToken === undefined || (!isNews && Date.now() - toldAt < PROGRESS_MS)) return;
-      toldAt = Date.now();
+    let sentAt = 0;
+    return (role, isNewRequest) => {
+      if (progressToken === undefined || (!isNewRequest && Date.now() - sentAt < PROGRESS_MS)) return;
+      sentAt = Date.now();
       const params = { progressToken, progress: ++this.#progress, message: role };
       request.notify({ method: "notifications/progress", params }).catch(() => {});
     };

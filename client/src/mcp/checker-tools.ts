@@ -83,7 +83,7 @@ export function checkTool(): FixedTool {
 
 async function lintSaved(folder: string, path: string): Promise<LintReport> {
   const workspace = new Workspace();
-  // The search follows links.
+  // The search follows links, which may lead out of the folder.
   const targets = (await findTargets([path], workspace)).filter((target) => isWithin(folder, target.path));
   return { files: targets.length, findings: targets.flatMap((target) => lintTarget(target, workspace).findings) };
 }

@@ -15,7 +15,7 @@ export function distinctNames(texts: string[], reserved: string[] = []): string[
   return names.map((name, index) => {
     if (name !== "" && name.length <= LONGEST && uses.get(name) === 1) return name;
     const digest = createHash("sha256").update(`${texts[index]}`).digest("hex").slice(0, DIGEST_LENGTH);
-    // The end of a path says more than its start.
+    // A long name is cut at its start, since the end of a path tells files apart.
     return `${startingWithLetter(name.slice(DIGEST_LENGTH + 2 - LONGEST))}_${digest}`;
   });
 }

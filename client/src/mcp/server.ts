@@ -110,7 +110,7 @@ function showsForms({ envelope }: ServerContext["mcpReq"], declared: ClientCapab
   return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
 }
 
-/** Throws whatever is not the caller's or the person's to mend. */
+/** The message for an error that the caller or the person can fix. Any other error is thrown again. */
 function explain(error: unknown, provider: ProviderName): string {
   if (error instanceof UsageError || error instanceof RolechainError) return error.message;
   if (error instanceof UnreadableFile) return `${error.path}: ${error.message}`;

@@ -29,7 +29,7 @@ export interface ChainState {
   hasSettings: boolean;
   /** What the person typed. An input that is absent has its default. */
   inputs: Record<string, string>;
-  /** Grows when the extension fills an input, so that the form lets go of what it holds. */
+  /** Grows when the extension fills an input, which tells the form to drop its own copy of the values. */
   inputsVersion: number;
   preview?: Preview;
   history: RunSummary[];
@@ -53,7 +53,7 @@ export interface Retry {
 export type Selected = Kept & { record?: number };
 
 export interface Trace {
-  /** Where the value first has a name. */
+  /** The input or field in which the value first appears. */
   source: Kept;
   stops: TraceStop[];
 }
@@ -72,7 +72,7 @@ export type ToPanel =
   | { type: "language"; bundle: l10nJsonFormat }
   | { type: "state"; state: PanelState }
   | { type: "live"; live: Live }
-  /** The person asked for a run, and the form has to be seen to first. */
+  /** The person asked for a run, but must first fill in or confirm the inputs. */
   | { type: "ask-inputs" };
 
 export type WindowAction =

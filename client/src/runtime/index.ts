@@ -12,12 +12,10 @@ export type { Field } from "./authoring/outline.ts";
 export { type CaseResult, checkCase } from "./checkpoint/cases.ts";
 export { findValue, isSameValue } from "./checkpoint/lookup.ts";
 export type { ValueFinding } from "./checkpoint/types.ts";
-// Starting, resuming and deciding runs.
+// The `Runs` interface, and what a view needs to show a run. These do no I/O, so the webview can use them.
 export type * from "./engine/api.ts";
-// Model services, and the text that is sent to them.
 export { modelFor } from "./engine/cost.ts";
 export { chosenGate, decide, editFromText } from "./engine/decision.ts";
-// Showing a run. These do no I/O, so the webview can use them.
 export type { MarkedText, Mode, Notice, Received, RunEvent, RunFinding, ToolOutcome } from "./engine/events.ts";
 export { type Consent, type Decision, decisionsFor, type Gate } from "./engine/gates.ts";
 export { cellText, type Handoff, type HandoffCell } from "./engine/handoff.ts";
@@ -35,7 +33,6 @@ export {
   type RoleStatus,
   type RunState,
   type RunStatus,
-  type Spending,
   spendingOf,
   type ToolUse,
   thisRound,
@@ -64,6 +61,7 @@ export { runsAt } from "./headless/open.ts";
 export type { ServiceOptions } from "./headless/options.ts";
 export { connectFromEnvironment, explainProblem } from "./headless/service.ts";
 export { quoted } from "./headless/shell.ts";
+// Opening runs, with a store and a model service.
 export { Journal, runsFolder } from "./journal/index.ts";
 export { rootOfRun, rootsWithRuns } from "./journal/locate.ts";
 export { withoutLinks } from "./links.ts";

@@ -80,7 +80,7 @@ class ProjectRuns implements Runs {
   async rerun(id: string, options: RerunOptions): Promise<RunHandle> {
     const old = await this.load(id);
     const started = rerunStarted(newRunId(), old, options);
-    // Unless a provider is named, the new run must not leave the old one's own address for the vendor's.
+    // Unless a provider is named, a rerun keeps the custom address and never falls back to the vendor's.
     return this.begin(options.provider ? started : { ...started, service: { ...old.service, ...started.service } });
   }
 

@@ -44,7 +44,7 @@ export function createCommands({ context }: Services, chains: Chains, panel: Pan
         );
         return;
       }
-      // Nothing is sent with values that the person has not had before their eyes.
+      // A run starts only with input values that the person has seen in the form.
       const { inputs } = chain.planned.plan;
       const isComplete = inputs.every((input) => (chain.inputs[input.name] ?? input.default ?? "") !== "");
       if (inputs.length === 0 || (isComplete && chain === seen)) return chain.attempt(() => start(chain));

@@ -34,7 +34,7 @@ function Runs({ title, runs, shown }: { title: string; runs: RunSummary[]; shown
 
 function Row({ run, isShown }: { run: RunSummary; isShown: boolean }): JSX.Element {
   const isDeleting = useRef(false);
-  // The row goes once the person has confirmed.
+  // The drafts are dropped on unmount, because the row is removed only if the person confirms the deletion.
   useEffect(() => () => void (isDeleting.current && forgetDrafts(run.id)), [run.id]);
   const remove = (): void => {
     isDeleting.current = true;

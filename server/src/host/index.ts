@@ -18,6 +18,6 @@ export { lintTarget, type Outcome } from "./outcome.ts";
 export { CONFIG_NAME, foldersAbove, projectRoot, relativePath, shippedFile, shownPath, sourcePath } from "./paths.ts";
 export { readSource, readStandardInput, type SavedFile } from "./read.ts";
 export { type Piece, printable, type Style, styled } from "./styled-text.ts";
-export { findTargets, inputTarget, isFolder, requireSound, type Target } from "./targets.ts";
+export { findTargets, inputTarget, isFolder, type Target } from "./targets.ts";
 export { Workspace } from "./workspace.ts";
 export { replaceFile } from "./write.ts";

@@ -6,10 +6,10 @@ import { write } from "../terminal.ts";
 
 const STYLES: Record<Severity, Style> = { error: "red", warning: "yellow", info: "blue" };
 
-/** How much of a long line is shown, in UTF-16 units: all of it, and the most before the mark. */
-const SHOWN = 110;
-const LEAD = 35;
-/** A long report is let go of as it is made. */
+/** A long line is cut to this many UTF-16 units, with at most `CONTEXT_BEFORE` of them before the marked span. */
+const EXCERPT_LENGTH = 110;
+const CONTEXT_BEFORE = 35;
+/** A long report is written in batches, so that it is never held in memory whole. */
 const PIECES_PER_WRITE = 2000;
 
 /** Anything but Latin, Cyrillic, their punctuation and the signs of arithmetic may take more or less than one column. */
@@ -55,7 +55,10 @@ export async function printFindings(stream: NodeJS.WriteStream, outcomes: Outcom
     const lines = withoutSecrets(text.split(text.includes("\r") ? /\r\n?|\n/ : "\n"), [...findings, ...hidden]);
     const hasOddWidths = findings.some(({ line, column, endLine, endColumn }) =>
       ODD_WIDTH.test(
-        (lines[line - 1] ?? "").slice(Math.max(0, column - 1 - SHOWN), endLine === line ? endColumn : column + SHOWN),
+        (lines[line - 1] ?? "").slice(
+          Math.max(0, column - 1 - EXCERPT_LENGTH),
+          endLine === line ? endColumn : column + EXCERPT_LENGTH,
+        ),
       ),
     );
     const widthOf = hasOddWidths ? await loadWidths() : (shown: string): number => shown.length;
@@ -78,7 +81,7 @@ function heading({ file, line, column, severity, message, rule }: Finding): Piec
   ];
 }
 
-/** A report ends up in build logs, which more people can read than the prompt. */
+/** Secrets are masked, because a report ends up in build logs that more people can read than the prompt. */
 function withoutSecrets(lines: string[], findings: Finding[]): string[] {
   const masked = new Map<number, string[]>();
   for (const { line, column, endLine, endColumn } of findings.filter(({ rule }) => rule === "secret-in-prompt")) {
@@ -94,8 +97,8 @@ function withoutSecrets(lines: string[], findings: Finding[]): string[] {
 function excerpt(source: string, { line, column, endLine, endColumn, severity }: Finding, widthOf: Width): Piece[] {
   if (!/\S/.test(source)) return [];
   const start = column - 1;
-  const from = wholeCharacter(source, Math.max(0, Math.min(start - LEAD, source.length - SHOWN)));
-  const to = wholeCharacter(source, from + SHOWN);
+  const from = wholeCharacter(source, Math.max(0, Math.min(start - CONTEXT_BEFORE, source.length - EXCERPT_LENGTH)));
+  const to = wholeCharacter(source, from + EXCERPT_LENGTH);
   const end = Math.min(endLine === line ? endColumn - 1 : source.length, to);
   const show = (text: string): string => printable(text).replaceAll("\t", "  ");
   const before = (from > 0 ? "…" : "") + show(source.slice(from, start));

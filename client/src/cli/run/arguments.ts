@@ -8,7 +8,7 @@ export async function readInputs(pairs: string[] = []): Promise<Record<string, s
     if (equals < 1)
       throw new UsageError(t('"{0}" is not an input. Write --input NAME=VALUE or --input NAME=@FILE.', pair));
     const value = await readValue(pair.slice(equals + 1));
-    // The line end that closes a file is no part of a budget or a name.
+    // A file's final newline is not part of the value.
     entries.push([pair.slice(0, equals), value.replace(/\r?\n$/, "")]);
   }
   return Object.fromEntries(entries);

@@ -35,7 +35,7 @@ export function progressPrinter(): (event: RunEvent | Notice, run: RunState) => 
     const countdown = t("Attempt {0} of {1} in {2} s.", notice.attempt, notice.attempts, notice.seconds);
     streams.delete(notice.role);
     if (announced.get(notice.role) !== notice.attempt) {
-      // The last sentence says what to do, and while the run tries again there is nothing to do.
+      // The message's last sentence is advice, which is left out while the run retries by itself.
       const cause = notice.problem.message.replace(/\. [^.]+\.$/, ".");
       showLines([[styled("yellow", `  ${cause}`), isLive ? "" : ` ${countdown}`]]);
     }
@@ -63,9 +63,9 @@ function showLive(text: string): void {
   cursorTo(process.stderr, 0);
   clearLine(process.stderr, 0);
   // Half the width, as a character may take two columns and the line must not wrap.
-  const room = Math.floor((process.stderr.columns || 80) / 2);
-  const characters = [...printable(text.slice(-room * 4).replace(/\s+/g, " "))];
-  write(process.stderr, [styled("dim", characters.slice(-room).join(""))]);
+  const width = Math.floor((process.stderr.columns || 80) / 2);
+  const characters = [...printable(text.slice(-width * 4).replace(/\s+/g, " "))];
+  write(process.stderr, [styled("dim", characters.slice(-width).join(""))]);
 }
 
 function eventLines(event: RunEvent, run: RunState): Line[] {

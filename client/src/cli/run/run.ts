@@ -47,14 +47,14 @@ export async function runCommand(path: string, flags: RunFlags): Promise<void> {
   }, provider);
 }
 
-/** Absent when the person breaks off. */
+/** Asks for the provider and the missing inputs. Absent when the person cancels. */
 async function completedAtTerminal(options: Start, flags: RunFlags): Promise<Start | undefined> {
   const { plan } = options;
   const needsModel = modelledRoles(plan).length > 0;
   const fitsChat = needsModel && plan.roles.every((role) => usableTools(role).length === 0);
   const provider = flags.provider ?? (fitsChat ? await offerPaste() : options.provider);
   if (!provider) return undefined;
-  // A missing key is told before the inputs are typed in vain.
+  // Connecting first reports a missing key before the person has typed the inputs.
   if (needsModel) await connectFromEnvironment(provider, flags);
 
   const known = inputsOf(plan, options.inputs);

@@ -10,7 +10,7 @@ import { FIELD, type Field, fieldsOf, plainName } from "./outline.ts";
 
 const MOST_CHOICES = 3;
 const MOST_FIELDS = 8;
-/** The role comes first in the context, so it is the far roles that are cut. */
+/** The role comes first in the context, so this limit cuts the later roles and not the role itself. */
 const LONGEST_CONTEXT = 12_000;
 const SLOT_OR_FIGURE = /\{+[^{}]+\}+|\d+(?:[.,:]\d+)*/g;
 
@@ -69,7 +69,7 @@ function prompt(
   };
 }
 
-/** Each once, and none that leaves the text as it is. */
+/** Drops repeated proposals, and those that equal the present text. */
 function choices(texts: string[], present: string): string[] | undefined {
   const byKey = new Map(texts.map((text) => [nameKey(text), text]));
   byKey.delete("");

@@ -1,7 +1,8 @@
 // Asks a model for a small piece of JSON. Many services, and every chat, cannot be held to a schema.
 import { t } from "@vscode/l10n";
 import { type AskOptions, askModel } from "../engine/ask.ts";
-import { type Provider, RunError } from "../engine/index.ts";
+import type { Provider } from "../engine/model.ts";
+import { RunError } from "../engine/problem.ts";
 import { isObject, jsonIn, parseJson } from "../engine/reply/json.ts";
 
 const MOST_STRAY_BRACES = 100;
@@ -41,7 +42,7 @@ export async function consult<Reply, Result>(adviser: Adviser, request: Request<
   const { provider } = adviser;
   const { schema, read } = request;
   const isReply = (value: unknown): boolean => isObject(value) && schema.required.some((key) => key in value);
-  // A second try costs a person a second trip to the chat, so that is for them to decide.
+  // With `paste` a retry means more copying by hand, so it is not automatic.
   for (let triesLeft = provider.name === "paste" ? 1 : 2; triesLeft > 0; triesLeft--) {
     const { text } = await askModel(provider, request, adviser);
     const reply = jsonIn(text).findLast(isReply) ?? [objectAmidProse(text)].find(isReply);

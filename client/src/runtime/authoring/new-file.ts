@@ -17,7 +17,7 @@ export function fileStemOf(name: string): string {
   return stem === "" || DEVICE.test(stem) ? "chain" : stem;
 }
 
-/** Gives the path. A name that is taken gets a number, and the file system is the judge, so nothing is overwritten. */
+/** Returns the new file's path. A taken name gets a number, and an exclusive create ensures that nothing is overwritten. */
 export function createRoleFile(folder: string, stem: string, text: string): string {
   mkdirSync(folder, { recursive: true });
   for (let number = 1; ; number++) {
@@ -31,7 +31,7 @@ export function createRoleFile(folder: string, stem: string, text: string): stri
   }
 }
 
-/** Whole or not at all: on a full disk a file can still be made, and then not filled. */
+/** Removes the file if the write fails, since a full disk can leave an empty one. */
 function writeNewFile(path: string, text: string): void {
   const file = openSync(path, "wx");
   try {

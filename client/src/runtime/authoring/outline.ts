@@ -75,7 +75,7 @@ export function plainName(name: string): string {
   return oneLine(unlabelled.replace(/[[\]{}<>#*`:"«»]/g, " ")).replace(/\.$/, "");
 }
 
-/** Those that have a name, each once. */
+/** Drops the items that have no name or repeat one. */
 function named<Item extends { name: string }>(items: Item[]): Item[] {
   const plain = items.map((item) => ({ ...item, name: plainName(item.name) }));
   const keys = plain.map(({ name }) => nameKey(name));

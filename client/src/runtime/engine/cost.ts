@@ -15,12 +15,12 @@ const PRICES = new Map([
 const CACHE_READ = 0.1;
 const CACHE_WRITE = 1.25;
 
-/** With less room than this, a reply would be paid for and then cut off. */
-const LEAST_REPLY = 200;
-/** With more room than this, the budget is no tighter than a model's own limit. */
-const AMPLE_REPLY = 64_000;
+/** A reply with fewer tokens than this would be paid for and then cut off. */
+const MIN_REPLY_TOKENS = 200;
+/** Above this no limit is sent, since the model's own limit is the tighter one. */
+const MAX_REPLY_TOKENS = 64_000;
 
-/** The role's own model, the person's, the chain's, the provider's. Claude's names in a prompt yield on other services. */
+/** In order: the role's model, the person's, the chain's, the default. Other services skip a prompt's Claude model. */
 export function modelFor(
   plan: Plan,
   role: Pick<PlanRole, "model">,
@@ -51,21 +51,21 @@ export function estimateInput({ system, messages, tools, schema }: Prompt): numb
   return parts.reduce((sum, part) => sum + estimateTokens(part), 0);
 }
 
-/** The most that the reply may take without breaking the budget. Throws when there is no room for one. */
+/** The most tokens that the reply may take within the budget. Throws when too few are left. */
 export function replyLimit(run: RunState, model: string, prompt: Prompt): number | undefined {
   const { budget } = run.plan;
   if (!budget) return undefined;
   const spent = spendingOf(run.roles);
   const input = estimateInput(prompt);
-  let room = (budget.tokens ?? Infinity) - spent.input - spent.output - input;
+  let tokensLeft = (budget.tokens ?? Infinity) - spent.input - spent.output - input;
   if (budget.usd !== undefined) {
     const price = (usage: Usage): number => priceOf(run.service.provider, model, usage) ?? throwUnpriced(model);
     const paid = run.roles.flatMap((role) => role.exchanges).reduce((sum, { usd }) => sum + (usd ?? 0), 0);
-    const left = budget.usd - paid - price({ input, output: 0, cacheWrite: input });
-    room = Math.min(room, left / price({ input: 0, output: 1 }));
+    const usdLeft = budget.usd - paid - price({ input, output: 0, cacheWrite: input });
+    tokensLeft = Math.min(tokensLeft, usdLeft / price({ input: 0, output: 1 }));
   }
-  if (room < LEAST_REPLY) throw overBudget(run);
-  return room < AMPLE_REPLY ? Math.floor(room) : undefined;
+  if (tokensLeft < MIN_REPLY_TOKENS) throw overBudget(run);
+  return tokensLeft < MAX_REPLY_TOKENS ? Math.floor(tokensLeft) : undefined;
 }
 
 export function overBudget(run: RunState): RunError {

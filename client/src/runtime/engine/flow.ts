@@ -33,7 +33,7 @@ function inputsFor({ plan, inputs, roles }: RunState, role: PlanRole): Received[
   return plan.inputs
     .filter(({ name }) => role.receives.inputs.includes(name))
     .map(({ name, untrusted }) => {
-      // A preview may lack an input, and `inputs.constructor` is never missing.
+      // A preview may lack an input, and a plain lookup of one named "constructor" would find Object's own.
       const text = (Object.hasOwn(inputs, name) && inputs[name]) || "";
       // Marking a long input takes time, so it is done once a run.
       const known = seen.find((item) => item.name === name && item.text === text && item.untrusted === untrusted);

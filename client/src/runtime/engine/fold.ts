@@ -30,7 +30,7 @@ export function applyEvent(before: RunState, event: RunEvent): RunState {
     case "run-started":
       return startState(event);
     case "run-resumed": {
-      // After a crash no event has stopped the clocks, and the time since then was not work.
+      // After a crash the roles' timers are still running, and the time since the crash must not count as work.
       const roles = stopRoles(run.roles, before.updatedAt).map((role) =>
         role.status === "failed" ? { ...role, status: "stopped" as const, problem: undefined } : role,
       );
@@ -51,7 +51,7 @@ export function applyEvent(before: RunState, event: RunEvent): RunState {
   }
 }
 
-/** The state of a run whose process died without a word. */
+/** The state of a run whose process died before it could record a stop. */
 export function interrupted(run: RunState): RunState {
   return applyEvent(run, { type: "run-stopped", status: "interrupted", at: run.updatedAt });
 }

@@ -13,7 +13,7 @@ const MOST_AT_ONCE = 4;
 
 type EndStatus = Extract<RunEventBody, { type: "run-stopped" }>["status"];
 
-/** Rejects only when the run file cannot be written. */
+/** Rejects only when an event cannot be stored. */
 export async function playRun(session: Session): Promise<void> {
   const atWork = new Map<string, Promise<void>>();
   // A role that already waits takes one step too: its reason to wait may have gone since.
@@ -42,7 +42,7 @@ export async function playRun(session: Session): Promise<void> {
 }
 
 async function obtainConsents(session: Session, turns: Turn[]): Promise<boolean> {
-  const specs = turns.filter(mayReachOut).map(({ spec }) => spec);
+  const specs = turns.filter(mayNeedConsent).map(({ spec }) => spec);
   try {
     for (const need of await consentsFor(session.state.plan, specs, session.services)) {
       if (!(await obtain(session, need))) return false;
@@ -55,7 +55,7 @@ async function obtainConsents(session: Session, turns: Turn[]): Promise<boolean>
 }
 
 /** A role with a draft calls no more tools, but an agent may still be sent the follow-up to its answer. */
-function mayReachOut({ spec, role }: Turn): boolean {
+function mayNeedConsent({ spec, role }: Turn): boolean {
   return !role.handoff || (spec.agent !== undefined && !role.checked && !role.edited);
 }
 
@@ -63,10 +63,10 @@ async function obtain(session: Session, { role, consent }: Need): Promise<boolea
   const { consents } = session.services;
   const turn = turnOf(session, role);
   if (consents.has(consent)) {
-    // It was given some other way while its gate stood open.
+    // The consent was granted elsewhere, as by a flag, so its open gate is closed as approved.
     const gate = openGateOf(turn.role);
-    const isOvertaken = gate?.kind === "consent" && gate.consent.fingerprint === consent.fingerprint;
-    if (isOvertaken) session.record({ type: "gate-decided", role, gate: gate.id, decision: { kind: "approve" } });
+    const isAlreadyGranted = gate?.kind === "consent" && gate.consent.fingerprint === consent.fingerprint;
+    if (isAlreadyGranted) session.record({ type: "gate-decided", role, gate: gate.id, decision: { kind: "approve" } });
     return true;
   }
   if (askPerson(turn, { kind: "consent", consent })?.kind !== "approve") return false;
@@ -89,7 +89,7 @@ function readyTurns(session: Session, toRevisit: Set<string>): Turn[] {
 }
 
 async function playRole(session: Session, name: string): Promise<void> {
-  // Work that was sent back wakes a role that had finished, and so was not asked about when this sitting began.
+  // Asked again, because a finished role is skipped at the start and may since have had its work sent back.
   if (!(await obtainConsents(session, [turnOf(session, name)]))) return;
   try {
     let turn = turnOf(session, name);
@@ -110,7 +110,7 @@ async function step(turn: Turn): Promise<void> {
   else await review(turn);
 }
 
-/** Called only while no role is at work, so that none is halfway through a draft that is about to be void. */
+/** Called only while no role is running, because it discards drafts that a role could be working from. */
 function returnWork(session: Session): void {
   const { plan, mode } = session.state;
   const reviewer = turnsOf(session).find(({ role }) => role.returning !== undefined);

@@ -64,7 +64,7 @@ function stillStands(old: RunState, role: PlanRole, { plan, inputs }: RunStarted
   return !oldSpec || !failsNewKeep(checkedTurn(old, oldSpec, before), plan, role);
 }
 
-/** Whether a turn would have held the run, had the values that are kept now been kept then. */
+/** Whether the new `keep` settings give an old turn a blocking finding that it did not have. */
 function failsNewKeep(turn: Turn, { keep }: Plan, { keep: owes }: PlanRole): boolean {
   if (JSON.stringify([turn.keep, turn.owes]) === JSON.stringify([keep, owes])) return false;
   const holding = (checked: Turn): string[] =>

@@ -35,7 +35,7 @@ async function check(turn: Turn): Promise<void> {
   session.record({ type: "handoff-checked", role: role.name, findings: all, proposed });
 }
 
-/** One gate a role at most: it shows every finding, and its kind is the gravest reason for it. */
+/** A role gets at most one gate here. It shows every finding, and takes its kind from the most serious reason. */
 function holdOf({ spec, role }: Turn): GateSubject | undefined {
   const holding = role.findings.filter(({ holds }) => holds);
   if (holding.some(({ kind }) => kind !== "unsupported")) return { kind: "checkpoint" };

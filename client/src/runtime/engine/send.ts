@@ -73,7 +73,7 @@ export function defectOf({ session }: Turn, { request, reply }: Answered): RunEr
   }
 }
 
-/** Sets the last reply aside so that its request goes out again: at once for `retries` times, then after a resume. */
+/** Discards the last reply, to be asked for again. After `retries` such retries it throws, and a resume tries anew. */
 export function discard({ session, role }: Turn, problem: RunError, retries = 0): void {
   const earlier = thisRound(role, role.exchanges).slice(0, -1);
   const tries = earlier.length - earlier.findLastIndex((other) => !other.discarded);

@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import type { Consent, ConsentStore } from "../engine/index.ts";
+import type { ConsentStore } from "../engine/api.ts";
+import type { Consent } from "../engine/gates.ts";
 import { writeFailure } from "../journal/failure.ts";
 import type { ServiceOptions } from "./options.ts";
 

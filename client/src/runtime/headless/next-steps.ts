@@ -1,5 +1,6 @@
 // The commands with which a person takes a stopped run further.
-import { decisionsFor, type Gate, openGates, type RunState } from "../engine/index.ts";
+import { decisionsFor, type Gate } from "../engine/gates.ts";
+import { openGates, type RunState } from "../engine/state.ts";
 import { rootOfRun } from "../journal/locate.ts";
 import type { ServiceOptions } from "./options.ts";
 import { quoted } from "./shell.ts";

@@ -1,4 +1,4 @@
-import type { Runs, RunUpdate } from "../engine/index.ts";
+import type { Runs, RunUpdate } from "../engine/api.ts";
 import { Journal } from "../journal/index.ts";
 import { openRuns } from "../runs.ts";
 import { consentStore } from "./consents.ts";

@@ -1,6 +1,7 @@
 // A service's address and key come from the options and the environment, and from nowhere else.
 import { t } from "@vscode/l10n";
-import { type Provider, type ProviderName, RunError } from "../engine/index.ts";
+import type { Provider, ProviderName } from "../engine/model.ts";
+import { RunError } from "../engine/problem.ts";
 import { connectProvider } from "../providers/index.ts";
 import type { ServiceOptions } from "./options.ts";
 

@@ -71,7 +71,7 @@ export class Journal implements EventStore {
 
   private current(id: string): RunState {
     this.existingPath(id);
-    // Asked first: a run that ends between the two questions must not look as if it had died.
+    // The lock is checked before and after the read, so that a run that ends meanwhile does not look crashed.
     const isAtWork = isLocked(this.folder, id);
     const { state } = this.read(id);
     return state.status === "running" && !isAtWork && !isLocked(this.folder, id) ? interrupted(state) : state;

@@ -35,7 +35,7 @@ function subfolders(folder: string): string[] {
       .filter((entry) => entry.isDirectory() && entry.name !== "node_modules" && entry.name !== ".git")
       .map(({ name }) => join(folder, name));
   } catch {
-    // A folder that cannot be read holds no run that could be.
+    // A run in an unreadable folder could not be opened anyway.
     return [];
   }
 }

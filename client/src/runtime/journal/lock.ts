@@ -29,7 +29,7 @@ export async function acquireLock(folder: string, id: string): Promise<Lock | un
       return holding(path);
     }
     rmSync(path);
-    // Two that claimed at the same moment have both stepped back.
+    // Two processes that claimed at the same moment have both withdrawn, so each waits before it tries again.
     await sleep(10 + Math.random() * 40);
   }
   return undefined;

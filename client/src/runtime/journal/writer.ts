@@ -51,7 +51,7 @@ export class RunWriter implements EventWriter {
     try {
       truncateSync(this.path, this.length);
     } catch {
-      // A torn last line is survived when the file is read.
+      // The reader ignores a torn last line.
     }
   }
 }

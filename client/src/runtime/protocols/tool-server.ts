@@ -34,7 +34,7 @@ export async function connect(config: ServerConfig, root: string, signal: AbortS
   const timeout = Math.min(config.timeout ?? USUAL_TIMEOUT_MS, LONGEST_TIMEOUT_MS);
   const client = new Client({ name: manifest.name, version: manifest.version });
   const transport = transportOf(config, root);
-  // A server's last words are usually the reason why it died.
+  // The end of a server's standard error usually says why it died.
   let lastWords = "";
   if (transport instanceof StdioClientTransport) {
     transport.stderr?.on("data", (chunk) => {

@@ -18,7 +18,7 @@ interface Streamed {
 }
 
 export function openaiProvider(endpoint: Endpoint): Provider {
-  // An organisation from the environment is for OpenAI's own eyes only.
+  // An organisation id from the environment is sent only to OpenAI's own address.
   const ambient = endpoint.hasCustomAddress && { organization: null, project: null };
   const client = new OpenAI({ ...clientOptions(endpoint, "OPENAI_CUSTOM_HEADERS"), ...ambient, adminAPIKey: null });
   /** The models whose server has said that it cannot enforce a schema. The prompt describes it too, and ajv checks. */
@@ -80,7 +80,7 @@ function toParams(request: ModelRequest, { hasCustomAddress }: Endpoint): OpenAI
     response_format:
       schema && !tools ? { type: "json_schema", json_schema: { name: "reply", strict: true, schema } } : undefined,
     reasoning_effort: effort === "max" ? "xhigh" : effort,
-    // OpenAI's newer models refuse the old name, and some other servers know no other.
+    // OpenAI's newer models refuse `max_tokens`, while some other servers accept only that name.
     ...(hasCustomAddress ? { max_tokens: limit } : { max_completion_tokens: limit }),
   };
 }

@@ -103,7 +103,7 @@ async function collect(
     if (!(part instanceof api.LanguageModelTextPart)) continue;
     text += part.value;
     onText(part.value);
-    // There is no limit to send, so a budget is kept by hanging up.
+    // The API takes no token limit, so a reply that exceeds the budget is cancelled.
     tokens += estimateTokens(part.value);
     if (tokens > maxTokens && estimateTokens(text) > maxTokens) return { text, stop: "cut-off" };
   }

@@ -48,7 +48,7 @@ async function offerNextFix(editor: vscode.TextEditor): Promise<void> {
   await vscode.commands.executeCommand("editor.action.quickFix");
 }
 
-/** Ticks the step once the last fault is gone. Settles when the first is found, as until then there are none either. */
+/** Marks the step done when the last fault is fixed. Resolves once the first diagnostics have arrived. */
 function followFaults(document: vscode.TextDocument): Promise<void> {
   let hadFaults = false;
   return new Promise((resolve) => {

@@ -16,8 +16,8 @@ const AGENT_FILES = [
   "**/crew.{jsonc,json}",
 ];
 
-/** What a folder holds when any Markdown file below it may be a command, an agent or a part of one. */
-const PROMPT_SIGNS = [".claude-plugin", ".claude/agents", ".claude/commands", ".claude/skills", "SKILL.md"];
+/** In a folder that has one of these, any Markdown file may be a command, an agent or a part of one. */
+const PROJECT_MARKERS = [".claude-plugin", ".claude/agents", ".claude/commands", ".claude/skills", "SKILL.md"];
 const HEADER_LINES = 60;
 
 export interface Filter {
@@ -40,7 +40,7 @@ export function isKnown(document: vscode.TextDocument): boolean {
   return vscode.languages.match(KNOWN_DOCUMENTS, document) > 0;
 }
 
-/** Shown to a server that runs, but no reason to start one. */
+/** Plain Markdown is sent to a running server, but does not start one. */
 export const MARKDOWN: Filter = { scheme: "file", pattern: "**/*.md" };
 
 /** Whether a Markdown file that its path says nothing of is worth starting the server for. */
@@ -58,7 +58,7 @@ function hasAgentHeader(document: vscode.TextDocument): boolean {
 }
 
 async function isAmongPrompts(folder: string, top: string): Promise<boolean> {
-  const looks = await Promise.allSettled(PROMPT_SIGNS.map((name) => access(join(folder, name))));
+  const looks = await Promise.allSettled(PROJECT_MARKERS.map((name) => access(join(folder, name))));
   if (looks.some(({ status }) => status === "fulfilled")) return true;
   return folder.length > top.length && isAmongPrompts(dirname(folder), top);
 }

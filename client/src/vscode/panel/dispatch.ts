@@ -48,7 +48,7 @@ function performOn(chain: OpenChain, action: ChainAction | RunAction): void | Pr
     case "open-run":
       return chain.showRun(action.id).catch(chain.report);
     case "stop":
-      // Not an attempt: Stop must work while another action is still under way.
+      // Stop bypasses `attempt`, because it must work while another action is still under way.
       return stop(chain).catch(chain.report);
     case "edit-file":
       return chain.attempt(() => editFile(chain, action.edit));

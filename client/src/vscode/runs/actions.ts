@@ -60,7 +60,7 @@ export async function stop(chain: OpenChain): Promise<void> {
 
 export async function decide(chain: OpenChain, id: string, decision: Decision): Promise<void> {
   const gate = openGates(shownRun(chain)).find((open) => open.id === id);
-  // The second of two quick clicks.
+  // The first click of a double click has decided the gate already.
   if (!gate) return;
   const isLasting = decision.kind === "approve" && (gate.kind === "consent" || decision.always);
   const consent = isLasting && "consent" in gate ? gate.consent : undefined;

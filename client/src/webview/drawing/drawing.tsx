@@ -59,7 +59,7 @@ export function Drawing({ diagram, opening, ending, extrasOf }: Props): JSX.Elem
 
 interface ForkProps {
   roles: DiagramRole[];
-  /** Its branches among `roles`. */
+  /** The indexes in `roles` of the fork's branches. */
   indexes: number[];
   arcs: Arc[];
   drawn(index: number, isStepShown: boolean): JSX.Element;

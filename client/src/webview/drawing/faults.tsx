@@ -12,7 +12,7 @@ export function allFaults({ faults, roles }: Diagram): DiagramFault[] {
   return [...faults, ...roles.flatMap((role) => [...role.faults, ...role.exits.flatMap((exit) => exit.faults)])];
 }
 
-/** Undefined when none of them is more than a remark. */
+/** The highest severity among the faults. Undefined when all are `info`. */
 export function toneOf(faults: DiagramFault[]): "error" | "warning" | undefined {
   return (["error", "warning"] as const).find((tone) => faults.some(({ severity }) => severity === tone));
 }

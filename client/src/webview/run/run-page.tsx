@@ -62,7 +62,7 @@ export function RunPage({ chain, run }: { chain: ChainState; run: RunState }): J
   );
 }
 
-/** Brings into view whatever needs the person next, and gives it the focus if that was lost with a button that went. */
+/** Scrolls to what needs the person next, and focuses it if the focused button has been removed. */
 function useFollowing(run: RunState): void {
   const active = run.roles.findIndex(({ status }) => status === "waiting" || status === "failed");
   const index = active >= 0 ? active : run.roles.findIndex(({ status }) => status === "running");

@@ -31,7 +31,7 @@ export function closedObject(properties: Record<string, JsonSchema>): JsonSchema
   return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }
 
-/** A list can stop after one item if its items end in long free text, so each ends in its number. */
+/** Each item ends with its number, because a model may end a list early when items end in long free text. */
 export function numberedList(properties: Record<string, JsonSchema>, words: Words): JsonSchema {
   const number = { type: "integer", description: words.schema.rowNumber };
   return { type: "array", items: closedObject({ ...properties, "#": number }) };

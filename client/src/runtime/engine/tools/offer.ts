@@ -57,7 +57,7 @@ export async function offeredTools({ session, spec }: Turn): Promise<OfferedTool
     (await toolbox.tools(server.name, session.signal)).map((tool) => ({ server, ...tool })),
   );
   const available = (await Promise.all(lists)).flat();
-  // A misspelt `block` beside a wildcard would leave the tool open, so it is as much a fault as any other.
+  // A misspelt `block` is an error too, because a wildcard beside it would leave the tool allowed.
   const started = new Set(available.map(({ server }) => server.name));
   for (const setting of spec.tools.filter((tool) => [undefined, ...started].includes(partsOf(tool).server))) {
     if (!available.some(({ server, name }) => closenessOf(setting, server.name, name) > 0)) {
