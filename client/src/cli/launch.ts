@@ -5,34 +5,20 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync,
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
 import { EXIT } from "./exit.ts";
-import { holdServerMemory, tuneV8 } from "./tune-v8.ts";
 
 const OFFLINE_COMMANDS = ["lint", "plan", "lsp", "check"];
 const COMMAND = process.argv[2] ?? "";
 const SCRIPT = join(__dirname, "offline", `${COMMAND === "plan" ? "lint" : COMMAND}.js`);
 /** Beside the code, so that it goes with an upgrade, and nobody can write it who could not write the code. */
 const BYTECODE = join(__dirname, "cache", `${COMMAND}-${process.versions.v8}.bin`);
-const SERVER_START_MS = 500;
 
 function runOffline(): void {
   const cachedData = attempt(() => readFileSync(BYTECODE));
   // The build leaves only ASCII in it, so there is nothing to decode.
   const script = new Script(readFileSync(SCRIPT, "latin1"), { filename: SCRIPT, cachedData });
-  // V8 takes back only bytecode that was made under the flags it starts with, so a run that makes ours sets none.
   if ((!cachedData || script.cachedDataRejected) && canKeepBytecode())
     process.on("exit", (code) => didWork(code) && keepBytecode(script));
-  else {
-    // For the same reason, the streams first load what they need of Node's own modules.
-    void [process.stdout, process.stderr];
-    tuneV8(COMMAND);
-  }
   script.runInThisContext()(require, SCRIPT);
-}
-
-function runModules(): void {
-  import("./main.ts");
-  // Any sooner, the flags would void the bytecode of Node's own modules that are still to load.
-  if (COMMAND === "lsp") setTimeout(holdServerMemory, SERVER_START_MS).unref();
 }
 
 /** A run that only showed its help or refused its arguments has compiled too little to be worth keeping. */
@@ -71,4 +57,4 @@ function attempt<Result>(action: () => Result): Result | undefined {
 
 // The extension is packaged without the scripts.
 if (OFFLINE_COMMANDS.includes(COMMAND) && existsSync(SCRIPT)) runOffline();
-else runModules();
+else import("./main.ts");

@@ -28,6 +28,17 @@ export function overlaps(a: Range, b: Range): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+/** In the order of the text. Of ranges that overlap, the first in the list is kept. */
+export function withoutOverlaps<Item extends Range>(items: Item[]): Item[] {
+  const kept: Item[] = [];
+  for (const item of items.toSorted((a, b) => a.start - b.start)) {
+    const last = kept.at(-1);
+    if (!last || !overlaps(last, item)) kept.push(item);
+    else if (items.indexOf(item) < items.indexOf(last)) kept[kept.length - 1] = item;
+  }
+  return kept;
+}
+
 export function lineEndOf(text: string): string {
   return /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
 }

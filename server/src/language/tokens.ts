@@ -1,8 +1,6 @@
-import { hasLetterOrDigit, letterPattern, letterTest } from "./letters.ts";
-import { fold } from "./names.ts";
-import { ENCLOSED, readPlainTokens } from "./plain-tokens.ts";
+import { hasLetterOrDigit } from "./letters.ts";
 import type { Range } from "./span.ts";
-import { type Word, wordOf } from "./words.ts";
+import { type Word, wordAsWritten, wordOf } from "./words.ts";
 
 /** A quotation, a code span or a bracketed slot is one token, so that no phrase is ever found inside it. */
 export type TokenKind = "word" | "number" | "mark" | "quote" | "code" | "slot";
@@ -22,17 +20,17 @@ export interface Stretch {
 
 interface Enclosure {
   kind: TokenKind;
-  closer(text: string): RegExp;
+  closer: RegExp;
   longest: number;
 }
 
 /** The next closer of each kind, so that a line of openers is still read in one pass. `end` is 0 when none is left. */
-type Closers = (Range & { enclosure: Enclosure; pattern: RegExp })[];
+type Closers = (Range & { enclosure: Enclosure })[];
 
-const DOUBLE_QUOTE: Enclosure = { kind: "quote", closer: () => /["“”]/g, longest: 2000 };
+const DOUBLE_QUOTE: Enclosure = { kind: "quote", closer: /["“”]/g, longest: 2000 };
 const SINGLE_QUOTE: Enclosure = {
   kind: "quote",
-  closer: letterPattern(String.raw`['’‘](?![\p{L}\p{N}])`, "g"),
+  closer: /['’‘](?![\p{L}\p{N}])/gu,
   longest: 160,
 };
 const ENCLOSURES: Record<string, Enclosure> = {
@@ -43,41 +41,33 @@ const ENCLOSURES: Record<string, Enclosure> = {
   "'": SINGLE_QUOTE,
   "‘": SINGLE_QUOTE,
   "‚": SINGLE_QUOTE,
-  "«": { kind: "quote", closer: () => /»/g, longest: 2000 },
-  "‹": { kind: "quote", closer: () => /›/g, longest: 160 },
-  "`": { kind: "code", closer: () => /(?<=[^`])`{1,3}/g, longest: 600 },
-  "[": { kind: "slot", closer: () => /\](?:\([^()\s]{1,400}\))?/g, longest: 700 },
-  "{": { kind: "slot", closer: () => /\}{1,2}/g, longest: 300 },
-  "<": { kind: "slot", closer: () => />/g, longest: 120 },
+  "«": { kind: "quote", closer: /»/g, longest: 2000 },
+  "‹": { kind: "quote", closer: /›/g, longest: 160 },
+  "`": { kind: "code", closer: /(?<=[^`])`{1,3}/g, longest: 600 },
+  "[": { kind: "slot", closer: /\](?:\([^()\s]{1,400}\))?/g, longest: 700 },
+  "{": { kind: "slot", closer: /\}{1,2}/g, longest: 300 },
+  "<": { kind: "slot", closer: />/g, longest: 120 },
 };
 
-const wordPattern = letterPattern(
-  String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d)[,:](?=\d))[\p{L}\p{M}\p{N}]+){0,20}`,
-  "y",
-);
-const opensTag = letterTest(String.raw`[\p{L}/!]`);
+const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d)[,:](?=\d))[\p{L}\p{M}\p{N}]+){0,20}/uy;
+const OPENS_TAG = /[\p{L}/!]/u;
+const ENCLOSED = wordOf("");
 const ADDRESS_TAIL = /(?::\/\/|@\w)[^\s)>]*[^\s)>.,;]/y;
 const MARK = /(-{1,2}>|=>|[→⇒➡➜⟶])|([-‐-―−]+)|(\.{2,}|…)|[.,;:!?()/|+&=%<>≤≥~≈№\p{Sc}]/uy;
 
 /** Emphasis, emoji and spaces give no token. With `enclose` off, quotes and brackets are passed over too. */
 export function tokenize(source: string, range?: Range, enclose = true): Token[] {
-  const offset = range ? range.start : 0;
-  const limit = range && range.end < source.length ? range.end : source.length;
+  const text = range ? source.slice(range.start, range.end) : source;
+  const offset = range?.start ?? 0;
   const tokens: Token[] = [];
-  let closers: Closers | undefined;
-  let text: string | undefined;
-  let words: RegExp | undefined;
-  for (let at = readPlainTokens(source, offset, limit, tokens, enclose); at < limit; ) {
-    text ??= source.slice(offset, limit);
-    words ??= wordPattern(text);
-    if (enclose) closers ??= [];
-    const token = otherTokenAt(text, at - offset, words, closers);
-    if (token) {
-      token.start += offset;
-      token.end += offset;
-      tokens.push(token);
-    }
-    at = readPlainTokens(source, token ? token.end : at + 1, limit, tokens, enclose);
+  const closers: Closers | undefined = enclose ? [] : undefined;
+  for (let at = 0; at < text.length; ) {
+    const token = text[at] === " " ? undefined : (wordAt(text, at) ?? signAt(text, at, closers));
+    at = token ? token.end : at + 1;
+    if (!token) continue;
+    token.start += offset;
+    token.end += offset;
+    tokens.push(token);
   }
   return tokens;
 }
@@ -86,14 +76,17 @@ export function tokenOf(kind: TokenKind, word: Word, start: number, end: number)
   return { kind, key: word.key, word, start, end };
 }
 
-function otherTokenAt(text: string, at: number, words: RegExp, closers: Closers | undefined): Token | undefined {
+function wordAt(text: string, at: number): Token | undefined {
+  if (!matchesAt(WORD, text, at)) return undefined;
+  const end = WORD.lastIndex;
+  const isAddress = (text[end] === ":" || text[end] === "@") && matchesAt(ADDRESS_TAIL, text, end);
+  if (isAddress) return tokenOf("code", ENCLOSED, at, ADDRESS_TAIL.lastIndex);
   const char = text[at] as string;
-  const enclosure = ENCLOSURES[char];
-  if (!enclosure && matchesAt(words, text, at)) {
-    const end = words.lastIndex;
-    if (matchesAt(ADDRESS_TAIL, text, end)) return tokenOf("code", ENCLOSED, at, ADDRESS_TAIL.lastIndex);
-    return tokenOf(char >= "0" && char <= "9" ? "number" : "word", wordOf(fold(text.slice(at, end))), at, end);
-  }
+  return tokenOf(char >= "0" && char <= "9" ? "number" : "word", wordAsWritten(text.slice(at, end)), at, end);
+}
+
+function signAt(text: string, at: number, closers: Closers | undefined): Token | undefined {
+  const enclosure = ENCLOSURES[text[at] as string];
   const end =
     closers && enclosure && opensEnclosure(text, at, enclosure) && endOfEnclosure(text, at, enclosure, closers);
   if (end) return tokenOf(enclosure.kind, ENCLOSED, at, end);
@@ -115,7 +108,7 @@ function markAt(text: string, at: number): string | undefined {
 
 /** `27" monitor`, `users' data` and `< 5` open nothing. */
 function opensEnclosure(text: string, at: number, enclosure: Enclosure): boolean {
-  if (text[at] === "<") return opensTag(text.charAt(at + 1));
+  if (text[at] === "<") return OPENS_TAG.test(text.charAt(at + 1));
   if (enclosure !== DOUBLE_QUOTE && enclosure !== SINGLE_QUOTE) return true;
   return !hasLetterOrDigit(text[at - 1] ?? "") && /\S/.test(text[at + 1] ?? "");
 }
@@ -123,11 +116,11 @@ function opensEnclosure(text: string, at: number, enclosure: Enclosure): boolean
 function endOfEnclosure(text: string, at: number, enclosure: Enclosure, closers: Closers): number | undefined {
   let closer = closers.find((known) => known.enclosure === enclosure);
   if (!closer) {
-    closer = { enclosure, pattern: enclosure.closer(text), start: at, end: at };
+    closer = { enclosure, start: at, end: at };
     closers.push(closer);
   }
   if (closer.start <= at) {
-    const { pattern } = closer;
+    const pattern = enclosure.closer;
     pattern.lastIndex = at + 1;
     const match = pattern.exec(text);
     closer.start = match?.index ?? text.length;

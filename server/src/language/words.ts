@@ -1,4 +1,5 @@
 // Each distinct word is one object, so that what is learnt of it once serves for all its occurrences.
+import { fold } from "./names.ts";
 import { initialsOf, NO_NODES, type Node } from "./trie.ts";
 
 export interface Word {
@@ -15,21 +16,34 @@ export interface Word {
   sourcesLearnt: number;
 }
 
-const MOST_WORDS = 40_000;
-const SHORTEST_SLICE = 13;
+const MOST_WORDS = 80_000;
 const NO_FLAGS: readonly number[] = [];
 
 const vocabulary = new Map<string, Word>();
+const spellings = new Map<string, Word>();
 
 /** The word for a key that is already folded. */
 export function wordOf(key: string): Word {
   return vocabulary.get(key) ?? addWord(key);
 }
 
+/** The word for a spelling in any case. Most have been seen before, and need not be folded again. */
+export function wordAsWritten(written: string): Word {
+  const known = spellings.get(written);
+  if (known) return known;
+  const word = wordOf(fold(written));
+  spellings.set(detached(written), word);
+  return word;
+}
+
+/** A long word that is cut out of a document points into it, and would keep it alive. */
+function detached(slice: string): string {
+  return ` ${slice}`.slice(1);
+}
+
 function addWord(slice: string): Word {
-  // V8 cuts a long word out by pointing into its document, which would then stay alive.
-  const key = slice.length < SHORTEST_SLICE ? slice : ` ${slice}`.slice(1);
-  if (vocabulary.size >= MOST_WORDS) vocabulary.clear();
+  const key = detached(slice);
+  if (vocabulary.size + spellings.size >= MOST_WORDS) for (const each of [vocabulary, spellings]) each.clear();
   const word = {
     key,
     initials: initialsOf(key),

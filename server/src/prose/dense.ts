@@ -1,6 +1,5 @@
 // Reading costs by the line, the sentence and the sign, and data has several times as many of those as prose has.
-import { codeUnitsOf } from "../language/code-units.ts";
-import type { Line } from "./lines.ts";
+import { type Line, textOf } from "./lines.ts";
 
 /** Any shorter text is read whole. */
 const LONG_TEXT = 200_000;
@@ -10,7 +9,6 @@ const SENTENCE_WEIGHT = 8;
 const DENSE = 0.6;
 /** Some 5,000 short lines. */
 const ALLOWANCE = 60_000;
-const SPACE = 0x20;
 
 interface Flood {
   lines: Line[];
@@ -48,20 +46,8 @@ function floodIn(text: string, lines: readonly Line[]): Flood {
   return flood;
 }
 
-function weightOf(text: string, { content: { start, end } }: Line): number {
-  const { units, start: base } = codeUnitsOf(text, start, end);
-  let weight = SENTENCE_WEIGHT;
-  let isInWord = false;
-  let isAfterStop = false;
-  for (let at = start - base, limit = end - base; at < limit; at++) {
-    const unit = units[at] as number;
-    const isLatin = (unit | 0x20) >= 0x61 && (unit | 0x20) <= 0x7a;
-    const isOtherLetter = unit >= 0xc0 && unit < 0xd800 && (unit < 0x2000 || unit >= 0x3040);
-    const isOfWord = isLatin || isOtherLetter || (unit >= 0x30 && unit <= 0x39);
-    if (isOfWord ? !isInWord : unit > SPACE) weight++;
-    else if (isAfterStop) weight += SENTENCE_WEIGHT;
-    isInWord = isOfWord;
-    isAfterStop = unit === 0x2e || unit === 0x21 || unit === 0x3f;
-  }
-  return weight;
+function weightOf(text: string, { content }: Line): number {
+  const written = textOf(text, content);
+  const [pieces, stops] = [/[\p{L}\p{N}]+|\S/gu, /[.!?]\s/g].map((pattern) => written.match(pattern)?.length ?? 0);
+  return (pieces as number) + ((stops as number) + 1) * SENTENCE_WEIGHT;
 }

@@ -1,4 +1,3 @@
-import { letterPattern, letterTest } from "../language/letters.ts";
 import type { Range } from "../language/span.ts";
 import type { Line } from "./lines.ts";
 
@@ -9,18 +8,17 @@ export interface Label {
   value: Range;
 }
 
-const labelPattern = letterPattern(
-  String.raw`^([^\p{L}\p{N}{[<«"“:]{0,12})([^:\n]{1,120}?)([*_\x60\s]{0,6})[:：](?:[*_]{1,3}(?=\s|$))?(?:\s+|$|(?=[[{<]))`,
-);
+const LABEL =
+  /^([^\p{L}\p{N}{[<«"“:]{0,12})([^:\n]{1,120}?)([*_`\s]{0,6})[:：](?:[*_]{1,3}(?=\s|$))?(?:\s+|$|(?=[[{<]))/u;
 
-const wordPattern = letterPattern(String.raw`[\p{L}\p{N}]\S*`, "g");
-const decoratesStart = letterTest(String.raw`[^\p{L}\p{N}{[<($€£₽%№#]`);
-const decoratesEnd = letterTest(String.raw`[^\p{L}\p{M}\p{N}}\])>$€£₽%+#²³?]|\ufe0f`);
+const WORD = /[\p{L}\p{N}]\S*/gu;
+const DECORATES_START = /[^\p{L}\p{N}{[<($€£₽%№#]/u;
+const DECORATES_END = /[^\p{L}\p{M}\p{N}}\])>$€£₽%+#²³?]|\ufe0f/u;
 
 export function labelOf(text: string, { content }: Pick<Line, "content">): Label | undefined {
   const opening = text.slice(content.start, Math.min(content.end, content.start + 200));
   if (!opening.includes(":") && !opening.includes("：")) return undefined;
-  const match = labelPattern(opening).exec(opening);
+  const match = LABEL.exec(opening);
   if (!match) return undefined;
   const { 0: whole, 1: decoration = "", 2: name = "" } = match;
   const start = content.start + decoration.length;
@@ -35,15 +33,15 @@ export function isEmpty({ start, end }: Range): boolean {
 }
 
 export function countWords(text: string): number {
-  return text.match(wordPattern(text))?.length ?? 0;
+  return text.match(WORD)?.length ?? 0;
 }
 
 /** Narrows a range past spaces, emphasis, quotes and stray punctuation. */
 export function trimDecoration(text: string, range: Range): Range {
   let { start, end } = range;
   if (start < end && /^[a-zа-я]{2}$/i.test(text.charAt(start) + text.charAt(end - 1))) return { start, end };
-  while (start < end && decoratesStart(text.charAt(start))) start++;
-  while (end > start && decoratesEnd(text.charAt(end - 1))) end--;
+  while (start < end && DECORATES_START.test(text.charAt(start))) start++;
+  while (end > start && DECORATES_END.test(text.charAt(end - 1))) end--;
   if (end === range.end || !/[»”"]/.test(text[end] as string)) return { start, end };
   // A quotation inside the range keeps its closing mark.
   const inner = text.slice(start, end);

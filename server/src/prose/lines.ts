@@ -1,5 +1,3 @@
-// Prompts are not CommonMark: indented prose is prose, a tag hides no headings, and a line above `---` is no heading.
-import { letterPattern, letterTest } from "../language/letters.ts";
 import type { Range } from "../language/span.ts";
 import { type Token, tokenize } from "../language/tokens.ts";
 
@@ -15,17 +13,16 @@ export interface Line extends Range {
   /** What follows the marker, trimmed. */
   content: Range;
   /** Kept by `tokensOf`, with the content that it read, since that may be narrowed later. */
-  read: { content: Range; tokens: Token[] } | undefined;
+  read: { content: Range; tokens: Token[]; words?: Token[] } | undefined;
 }
 
 const LINE_END = /[\r\n]/g;
-const openingPattern = letterPattern(
-  String.raw`^(\s*)(?:(#{1,6})(?:\s+|$|(?=[\p{Lu}]))|(\x60{3,}|~{3,})|([-*+•●▪◦‣·–—−▸▹►▶➤➢○■□◆✓✔☐]\ufe0f?|\d{1,3}[.)]|\((?:\d{1,2}|[a-zа-я]|[ivx]{2,4})\)|[a-zа-я]\)|\d\ufe0f?\u20e3)\s+)?`,
-);
+const OPENING =
+  /^(\s*)(?:(#{1,6})(?:\s+|$|(?=\p{Lu}))|(`{3,}|~{3,})|([-*+•●▪◦‣·–—−▸▹►▶➤➢○■□◆✓✔☐]\ufe0f?|\d{1,3}[.)]|\((?:\d{1,2}|[a-zа-я]|[ivx]{2,4})\)|[a-zа-я]\)|\d\ufe0f?\u20e3)\s+)?/u;
 /** Nine lines in ten open with a word, after a bullet or hashes at most, and need no closer look. */
 const COMMON_OPENING = / *(?:(?:[-*]|#{1,6}|\d\d?\.) (?=[*`]{0,2}[A-Za-zА-я])|(?=(?:\*\*)?[A-Za-zА-я](?!\))))/y;
 const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
-const isTag = letterTest(String.raw`^</?[\p{L}][^<>]{0,200}>$`);
+const IS_TAG = /^<\/?\p{L}[^<>]{0,200}>$/u;
 
 /** No prompt has more lines of its author's own, so past that many a reader looks less closely. */
 export const MOST_LINES = 5000;
@@ -93,6 +90,14 @@ export function tokensOf(source: string, line: Line): Token[] {
   return line.read.tokens;
 }
 
+/** Its tokens with those inside quotes, backticks and brackets, where names and paths stand. */
+export function wordsOfLine(source: string, line: Line): Token[] {
+  const tokens = tokensOf(source, line);
+  const read = line.read as NonNullable<Line["read"]>;
+  read.words ??= tokens.some(({ key }) => key === "") ? tokenize(source, line.content, false) : tokens;
+  return read.words;
+}
+
 /** All its tokens, or enough of a long line's to tell how it opens. */
 export function firstTokensOf(source: string, line: Line): Token[] {
   const { start, end } = line.content;
@@ -141,13 +146,7 @@ function readLine(text: string, start: number): Line {
   const trimmed = text.trim();
   const end = start + text.length;
   if (trimmed === "") return lineOf("blank", start, end, text.length, "", { start: end, end });
-  const {
-    0: opening,
-    1: indent = "",
-    2: hashes,
-    3: fence,
-    4: bullet,
-  } = openingPattern(text).exec(text) as RegExpExecArray;
+  const { 0: opening, 1: indent = "", 2: hashes, 3: fence, 4: bullet } = OPENING.exec(text) as RegExpExecArray;
   const content = {
     start: start + opening.length,
     end: start + Math.max(opening.length, indent.length + trimmed.length),
@@ -160,7 +159,7 @@ function readLine(text: string, start: number): Line {
   else if (RULE.test(trimmed)) line.kind = "rule";
   else if (bullet) line.kind = "item";
   else if (trimmed[0] === "|") line.kind = "table";
-  else if (trimmed[0] === "<" && isTag(trimmed)) line.kind = "tag";
+  else if (trimmed[0] === "<" && IS_TAG.test(trimmed)) line.kind = "tag";
   else if (trimmed[0] === ">" && !(trimmed.startsWith(">>") && trimmed.endsWith("<<"))) {
     line.kind = "pasted";
     line.marker = ">";
@@ -233,7 +232,6 @@ export function unfence(text: string, lines: readonly Line[]): Line[] {
   });
 }
 
-/** A spread would give the copy a shape of its own, and V8 would then read every line more slowly. */
-export function withContent({ start, end, indent, marker }: Line, kind: LineKind, content: Range): Line {
-  return lineOf(kind, start, end, indent, marker, content);
+export function withContent({ start, end, indent, marker, read }: Line, kind: LineKind, content: Range): Line {
+  return { kind, start, end, indent, marker, content, read };
 }

@@ -1,6 +1,6 @@
 // Text that nothing encloses as pasted, and that its shape or its place gives away: a chat, a log, a letter.
 
-import { hasLetterOrDigit, letterTest } from "../language/letters.ts";
+import { hasLetterOrDigit } from "../language/letters.ts";
 import { inAnyLanguage } from "../language/lexicon/index.ts";
 import { nameKey } from "../language/names.ts";
 import { hasPhrase } from "../language/phrases.ts";
@@ -23,9 +23,8 @@ const annexes = inAnyLanguage(({ layout }) => layout.annexes);
 const pointers = inAnyLanguage(({ layout }) => layout.pointers);
 
 /** A log level, a ticket's number, a review's stars or a user name, or a date or a time that opens the line. */
-const looksLikeRecord = letterTest(
-  String.raw`^\W{0,2}(?:\d{4}-\d\d-\d\d|\d\d[./]\d\d(?:[./]\d{2,4})?[, ]|\d\d?:\d\d)|^\[?(?:WARN|ERROR|INFO|DEBUG)\b|^#\d|^[★☆⭐]|^@?[\p{L}]+(?:_[\p{L}]+|\d{2,4}): `,
-);
+const LOOKS_LIKE_RECORD =
+  /^\W{0,2}(?:\d{4}-\d\d-\d\d|\d\d[./]\d\d(?:[./]\d{2,4})?[, ]|\d\d?:\d\d)|^\[?(?:WARN|ERROR|INFO|DEBUG)\b|^#\d|^[★☆⭐]|^@?\p{L}+(?:_\p{L}+|\d{2,4}): /u;
 
 /** `shown` lasts for one paragraph, `letter` until the author speaks again, and `section` until the next title. */
 type State = "own" | "announced" | "suspected" | "shown" | "letter" | "section";
@@ -55,7 +54,8 @@ export function presumedMaterial({ passage: { text }, lines, sentences }: Prose,
     state = advance(state, sentence, above, place);
     if (state !== "section" && above && opensLetter(line, sentence, above.kind === "blank" && place === "before"))
       state = "letter";
-    const isRecord = line.kind === "text" && looksLikeRecord(text.slice(line.content.start, line.content.start + 50));
+    const isRecord =
+      line.kind === "text" && LOOKS_LIKE_RECORD.test(text.slice(line.content.start, line.content.start + 50));
     if (state !== "own" || isRecord) material.add(line);
     const mayOpenDialogue = index < MOST_LINES && line.kind === "text" && lines[index + 1]?.kind === "text";
     if (mayOpenDialogue && !(above && material.has(above))) addDialogue(text, lines, index, place, names, material);

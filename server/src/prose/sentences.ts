@@ -1,4 +1,4 @@
-import { isCapitalAt, isSmallAt, letterTest } from "../language/letters.ts";
+import { isCapitalAt, isSmallAt } from "../language/letters.ts";
 import { inAnyLanguage } from "../language/lexicon/index.ts";
 import type { Range } from "../language/span.ts";
 import { type Token, tokenize } from "../language/tokens.ts";
@@ -18,7 +18,7 @@ const danglers = inAnyLanguage(({ grammar }) => grammar.functionWords);
 /** No real sentence is longer, and the cap keeps every search within a sentence cheap. */
 const MOST_TOKENS = 160;
 const WRAP_WIDTH = 45;
-const opensMidSentence = letterTest(String.raw`^[\p{Ll}\p{N}($€£«"“]`);
+const OPENS_MID_SENTENCE = /^[\p{Ll}\p{N}($€£«"“]/u;
 const OPENER = /["“”„‘‚«‹`[{<]|(?<![a-z])'/g;
 
 export function splitSentences(text: string, lines: readonly Line[]): Run[] {
@@ -136,7 +136,7 @@ function isWrapped(text: string, above: Line, line: Line, last: Token, isPunctua
   const isLabelled = label !== undefined && countWords(textOf(text, label.name)) <= 4;
   if (isLabelled && (!isFull || labelOf(text, above) || !isSmallAt(content))) return false;
   if (last.key === "," || last.key === "—" || (last.kind === "word" && danglers.has(last.key) && isFull)) return true;
-  if (opensMidSentence(content))
+  if (OPENS_MID_SENTENCE.test(content))
     return (
       (isPunctuated && (isFull || joiners.has(/^\p{L}+/u.exec(content)?.[0]))) ||
       danglers.has(last.key) ||

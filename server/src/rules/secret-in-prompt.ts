@@ -1,5 +1,4 @@
 import { t } from "@vscode/l10n";
-import { codeUnitsOf } from "../language/code-units.ts";
 import type { Range } from "../language/span.ts";
 import type { Rule } from "../lint/rule.ts";
 import { allProse } from "../model/sentences.ts";
@@ -24,9 +23,6 @@ const SECRET = new RegExp(
     .join("|"),
   "g",
 );
-const SHORTEST = 20;
-const LONGEST_LABEL = 60;
-const RUN = /[^\d\0- ]*(\d[^\0- ]*)?/y;
 const SAMPLE = /x{4}|\*{3}|0{6}|1234567|abcdef|example|your|sample|dummy|fake|test|placeholder|redacted/i;
 
 export const secretInPrompt: Rule = {
@@ -62,7 +58,7 @@ export const secretInPrompt: Rule = {
 function* secretsIn({ passage, lines }: Prose): Iterable<Range> {
   const offset = lines[0]?.start ?? 0;
   const text = passage.text.slice(offset, lines.at(-1)?.end ?? 0);
-  for (const match of candidatesIn(text)) {
+  for (const match of text.matchAll(SECRET)) {
     const secret = match.groups?.value ?? match[0];
     const end = offset + match.index + match[0].length;
     // Words joined by hyphens can have a key's length, but not its mix of digits and capitals.
@@ -70,34 +66,4 @@ function* secretsIn({ passage, lines }: Prose): Iterable<Range> {
       yield { start: end - secret.length, end };
     }
   }
-}
-
-/** Every secret is a long run with a digit, so only the text around those is searched. */
-function* candidatesIn(text: string): Iterable<RegExpExecArray> {
-  for (let run = longRunFrom(text, 0), done = 0; run; run = longRunFrom(text, Math.max(done, run.end))) {
-    const near = text.slice(0, run.end);
-    SECRET.lastIndex = Math.max(done, run.start - LONGEST_LABEL);
-    for (let match = SECRET.exec(near); match; match = SECRET.exec(near)) {
-      done = SECRET.lastIndex;
-      yield match;
-      SECRET.lastIndex = done;
-    }
-  }
-}
-
-/** Looking back from each twentieth character finds one without reading most of the text. */
-function longRunFrom(text: string, from: number): Range | undefined {
-  const { units, start: base } = codeUnitsOf(text, from, text.length);
-  for (let start = from; start + SHORTEST <= text.length; start++) {
-    let at = start + SHORTEST - 1;
-    while (at >= start && (units[at - base] as number) > 0x20) at--;
-    if (at < start) {
-      RUN.lastIndex = start;
-      const hasDigit = RUN.exec(text)?.[1] !== undefined;
-      at = RUN.lastIndex;
-      if (hasDigit) return { start, end: at };
-    }
-    start = at;
-  }
-  return undefined;
 }

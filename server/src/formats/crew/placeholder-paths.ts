@@ -1,5 +1,3 @@
-// Placeholders that reach into an input, as `{order.total}` does, told apart from code and examples that look the same.
-import { letterPattern } from "../../language/letters.ts";
 import type { Range, SourceFile } from "../../language/span.ts";
 
 export interface PlaceholderPath {
@@ -14,7 +12,7 @@ interface Candidate extends PlaceholderPath {
 
 const NAME = String.raw`[\p{L}_][\p{L}\d_]{0,60}`;
 const STEP = String.raw`\.(?:${NAME}|\d{1,4})|\[(?:-?\d{1,4}|${NAME}|'${NAME}'|"${NAME}")\]`;
-const pathPattern = letterPattern(String.raw`\{ ?(${NAME}(?:${STEP}){1,8}) ?\}`, "g");
+const PATH = new RegExp(String.raw`\{ ?(${NAME}(?:${STEP}){1,8}) ?\}`, "gu");
 
 /** A fenced block, or code in backticks that is more than one placeholder. */
 const CODE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|`[^`\n]*`/g;
@@ -41,7 +39,7 @@ const NO_PATH =
 
 /** `inputs` are the names that the crew is known to take. `code` is its Python, which can fill what CrewAI does not. */
 export function pathsIn(text: string, inputs: Set<string | undefined>, code: SourceFile[]): PlaceholderPath[] {
-  const matches = [...text.matchAll(pathPattern(text))];
+  const matches = [...text.matchAll(PATH)];
   if (matches.length === 0) return [];
   const prose = text.replace(CODE, (span) => (LONE_PLACEHOLDER.test(span) ? span : " ".repeat(span.length)));
   const found = matches.flatMap(({ 0: whole, 1: path = "", index: start }): Candidate[] => {

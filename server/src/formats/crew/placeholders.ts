@@ -1,5 +1,4 @@
 import { t } from "@vscode/l10n";
-import { letterPattern } from "../../language/letters.ts";
 import type { Range, SourceFile } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
 import type { Passage } from "../../prose/passage.ts";
@@ -11,7 +10,7 @@ import { pathsIn } from "./placeholder-paths.ts";
 /** What CrewAI fills from the inputs of a run. */
 export const PLACEHOLDER = /\{([A-Za-z_][\w-]*)\}/g;
 /** What an author may expect it to fill: up to three words, in any script. */
-const lookAlike = letterPattern(String.raw`\{( ?[\p{L}_][\p{L}\p{M}\d_-]*(?: [\p{L}\p{M}\d_-]+){0,2} ?)\}`, "g");
+const LOOK_ALIKE = /\{( ?[\p{L}_][\p{L}\p{M}\d_-]*(?: [\p{L}\p{M}\d_-]+){0,2} ?)\}/gu;
 const AGENT_KEYS = ["role", "goal", "backstory"];
 const TASK_KEYS = ["description", "expected_output", "output_file"];
 
@@ -29,7 +28,7 @@ export function unfilledPlaceholders(file: SourceFile, crew: Crew): Problem[] {
   return texts.flatMap((scalar) => {
     if (scalar.span.file !== file.path || !scalar.text.includes("{")) return [];
     const passage = scalarPassage(file, scalar);
-    const matches = [...passage.text.matchAll(lookAlike(passage.text))];
+    const matches = [...passage.text.matchAll(LOOK_ALIKE)];
     const misspelled = matches.flatMap(({ 0: whole, 1: written = "", index: start }): Problem[] => {
       if (/^[\w-]+$/.test(written)) return [];
       const range = { start, end: start + whole.length };

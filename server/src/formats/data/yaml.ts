@@ -15,7 +15,6 @@ import {
 } from "yaml";
 import { lastAtOrBefore } from "../../language/positions.ts";
 import type { Range, SourceFile, Span } from "../../language/span.ts";
-import { readFlatYaml } from "./flat-yaml.ts";
 import {
   type Entry,
   entriesOf,
@@ -43,11 +42,6 @@ type Place = Pick<Scalar, "indent" | "inFlow">;
 
 /** Reads a stretch of a file as YAML. An alias shares the value of its anchor and is never expanded. */
 export function readYaml(file: SourceFile, range: Range = { start: 0, end: file.text.length }): Tree {
-  const root = readFlatYaml(file, range);
-  return root ? { root } : readAnyYaml(file, range);
-}
-
-export function readAnyYaml(file: SourceFile, range: Range): Tree {
   const { source, offsetOf } = withLineFeeds(file.text.slice(range.start, range.end));
   const spanOf = (start: number, end: number): Span => ({
     file: file.path,

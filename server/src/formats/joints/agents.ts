@@ -1,15 +1,16 @@
 // Ties each agent that a prompt names to its file, and reports the names that will not resolve.
+
 import { t } from "@vscode/l10n";
 import { nearestName } from "../../language/names.ts";
 import type { Problem } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
-import { type Line, textOf } from "../../prose/lines.ts";
+import { type Line, textOf, wordsOfLine } from "../../prose/lines.ts";
 import { filled, nameOf, valueAt } from "../data/tree.ts";
 import { fileNameOf } from "../paths.ts";
 import { catalogueOf, type Entry, keyOf, lastPartOf, nearestTo, strayAgent } from "../project/catalogue.ts";
 import { projectOf } from "../project/project.ts";
 import type { AgentMention } from "../prompt/agent-mentions.ts";
-import { hasBan, hasTrade, wordsOfLine } from "../prompt/identifiers.ts";
+import { hasBan, hasTrade } from "../prompt/identifiers.ts";
 import type { Section } from "../prompt/outline.ts";
 import { strangersAmong } from "./lists.ts";
 import { type Findings, isShown, namedAt, replacement, type Scene } from "./scene.ts";

@@ -3,8 +3,8 @@
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import type { Definition } from "../../model/joints.ts";
 import type { Line } from "../../prose/lines.ts";
+import { wordsOfLine } from "../../prose/lines.ts";
 import type { AgentMention } from "../prompt/agent-mentions.ts";
-import { wordsOfLine } from "../prompt/identifiers.ts";
 import { type Outline, outwardFrom, SHELL } from "../prompt/outline.ts";
 
 /** An agent that the project defines, at a place where a prompt names it. */

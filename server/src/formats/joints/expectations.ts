@@ -1,4 +1,5 @@
 // Holds what a step expects of its agent against that agent's own file: a verdict, a field, a file, or a file written.
+
 import { t } from "@vscode/l10n";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { findPhrases, hasPhrase } from "../../language/phrases.ts";
@@ -7,7 +8,7 @@ import type { Range } from "../../language/span.ts";
 import { rangeOf, type Token, tokenize } from "../../language/tokens.ts";
 import type { Problem } from "../../model/chain.ts";
 import type { Definition } from "../../model/joints.ts";
-import { type Line, textOf } from "../../prose/lines.ts";
+import { type Line, textOf, wordsOfLine } from "../../prose/lines.ts";
 import { fileNameOf } from "../paths.ts";
 import {
   isHedgedAt,
@@ -16,7 +17,6 @@ import {
   sentenceEnd,
   sentenceStart,
   tokenIndexAt,
-  wordsOfLine,
 } from "../prompt/identifiers.ts";
 import { type Brief, opensItem } from "./briefs.ts";
 import { fileOf } from "./needs.ts";

@@ -2,7 +2,8 @@
 
 import { overlaps, type Range } from "../../language/span.ts";
 import type { Line } from "../../prose/lines.ts";
-import { hasTrade, type Identifier, identifierAt, isHedgedAt, wordsOfLine } from "../prompt/identifiers.ts";
+import { wordsOfLine } from "../../prose/lines.ts";
+import { hasTrade, type Identifier, identifierAt, isHedgedAt } from "../prompt/identifiers.ts";
 import type { Scene } from "./scene.ts";
 
 export interface Place extends Range {

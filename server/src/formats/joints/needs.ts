@@ -1,22 +1,16 @@
 // Finds the orders in an agent's text that take a tool to carry out.
+
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../../language/phrases.ts";
 import type { Range, Span } from "../../language/span.ts";
-import { rangeOf, type Token, tokenize } from "../../language/tokens.ts";
+import { rangeOf, type Token } from "../../language/tokens.ts";
 import type { Ability } from "../../model/joints.ts";
-import { type Line, textOf } from "../../prose/lines.ts";
+import { type Line, linesMatching, textOf, tokensOf, wordsOfLine } from "../../prose/lines.ts";
 import { ordersIn } from "../../prose/orders.ts";
 import { scalarsOf, valueAt } from "../data/tree.ts";
 import { CLAUDE_TOOLS } from "../project/tools.ts";
 import type { AgentMention } from "../prompt/agent-mentions.ts";
-import {
-  isHedgedAt,
-  isNegatedAt,
-  sentenceEnd,
-  sentenceStart,
-  tokenIndexAt,
-  wordsOfLine,
-} from "../prompt/identifiers.ts";
+import { isHedgedAt, isNegatedAt, sentenceEnd, sentenceStart, tokenIndexAt } from "../prompt/identifiers.ts";
 import { outwardFrom, SHELL } from "../prompt/outline.ts";
 import { isShown, type Scene } from "./scene.ts";
 
@@ -63,20 +57,25 @@ const PATH = /^[`"'*]*[\w.$~{<[][^\s`"']*(?:\.(?:md|jsonl?|ya?ml|txt|csv|html|lo
 const COMMAND =
   /^`(?:npm|npx|pnpm|yarn|bun|git|gh|python3?|pytest|uv|pip|cargo|go|make|mvn|gradle|dotnet|docker|kubectl|bash|sh|node|ruff|mypy|eslint|tsc|terraform|bundle|rails|composer|php|curl|\.\/\S+)[ `]/;
 
-export function findNeeds(scene: Scene, mentions: AgentMention[]): Need[] {
+/** Only the abilities that the agent `lacks` are looked for. */
+export function findNeeds(scene: Scene, mentions: AgentMention[], lacks: Ability[]): Need[] {
   const { lines, text } = scene.outline;
   const [callee] = scene.host === "vscode" ? scalarsOf(valueAt(scene.settings, "agents")) : [];
   const needs: Need[] = callee ? [{ ability: "delegate", place: callee.span }] : [];
-  for (const [lineIndex, line] of lines.entries()) {
-    if ((line.kind !== "text" && line.kind !== "item") || !isOwnOrder(scene, lineIndex)) continue;
-    const tokens = wordsOfLine(text, line);
-    if (scene.host === "claude") needs.push(...namedTools(text, line, tokens));
-    const writing = orderToWrite(text, line);
-    if (writing) needs.push({ ability: "write", place: writing });
-    const running = orderToRun(scene, lineIndex) ?? orderToReadHistory(text, line);
-    if (running) needs.push({ ability: "run", place: running });
+  const seek = (sign: RegExp, find: (line: Line, index: number) => Need[]): void => {
+    for (const index of linesMatching(text, lines, sign)) {
+      const line = lines[index] as Line;
+      const found = line.kind === "text" || line.kind === "item" ? find(line, index) : [];
+      if (found.length > 0 && isOwnOrder(scene, index)) needs.push(...found);
+    }
+  };
+  const needOf = (ability: Ability, place: Range | undefined): Need[] => (place ? [{ ability, place }] : []);
+  if (scene.host === "claude") seek(TOOL, (line) => namedTools(text, line));
+  if (lacks.includes("write")) seek(/\S/g, (line) => needOf("write", orderToWrite(text, line)));
+  if (lacks.includes("run")) {
+    seek(/`|:\s*$/gm, (line, index) => needOf("run", orderToRun(scene, index) ?? orderToReadHistory(text, line)));
+    needs.push(...shellSteps(scene).slice(0, 1));
   }
-  needs.push(...shellSteps(scene).slice(0, 1));
   const call = mentions.find(
     ({ form, isHedged, lineIndex }) => !isHedged && isOwnOrder(scene, lineIndex) && form === "call",
   );
@@ -105,7 +104,9 @@ function isOwnOrder(scene: Scene, lineIndex: number): boolean {
   return leadIn === lines[lineIndex] || !leadIn || !hasPhrase(wordsOfLine(text, leadIn), bans);
 }
 
-function namedTools(text: string, line: Line, tokens: Token[]): Need[] {
+function namedTools(text: string, line: Line): Need[] {
+  const tokens = wordsOfLine(text, line);
+  TOOL.lastIndex = 0;
   return Array.from(textOf(text, line).slice(0, 2000).matchAll(TOOL)).flatMap(({ 0: tool, index }): Need[] => {
     const place = { start: line.start + index, end: line.start + index + tool.length };
     const at = tokenIndexAt(tokens, place.start);
@@ -128,10 +129,7 @@ function namedTools(text: string, line: Line, tokens: Token[]): Need[] {
 
 /** The verb and what follows it, up to the end of its sentence, for each order of the line with one of the verbs. */
 function ordersWithVerb(text: string, line: Line, verbs: typeof savingVerbs): Token[][] {
-  const tokens = tokenize(text, {
-    start: line.content.start,
-    end: Math.min(line.content.end, line.content.start + 2000),
-  });
+  const tokens = tokensOf(text, line);
   const found: Token[][] = [];
   for (
     let start = 0;

@@ -1,17 +1,11 @@
 // Finds the paths in a prompt, and what each sentence does with its path.
+
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { anyOf, findPhrases, hasPhrase } from "../../language/phrases.ts";
-import { overlaps } from "../../language/span.ts";
+import { withoutOverlaps } from "../../language/span.ts";
 import type { Token } from "../../language/tokens.ts";
-import { type Line, linesMatching } from "../../prose/lines.ts";
-import {
-  isHedgedAt,
-  isNegatedAt,
-  sentenceEnd,
-  sentenceStart,
-  tokenIndexAt,
-  wordsOfLine,
-} from "../prompt/identifiers.ts";
+import { type Line, linesMatching, wordsOfLine } from "../../prose/lines.ts";
+import { isHedgedAt, isNegatedAt, sentenceEnd, sentenceStart, tokenIndexAt } from "../prompt/identifiers.ts";
 import type { Place } from "./lists.ts";
 import { isShown, type Scene } from "./scene.ts";
 
@@ -70,8 +64,7 @@ export function findPaths(scene: Scene): PathMention[] {
     if (found.length === 0) return [];
     const tokens = wordsOfLine(text, line);
     const isInCode = (start: number): boolean => text.slice(line.start, start).split("`").length % 2 === 0;
-    return found
-      .filter((each, at) => found.findIndex((other) => overlaps(other, each)) === at)
+    return withoutOverlaps(found)
       .filter(({ end }) => !/^[`*]*\]\(/.test(text.slice(end, end + 4)))
       .map((each) => {
         // In backticks, a link is only spoken of.

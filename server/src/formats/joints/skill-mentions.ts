@@ -1,10 +1,11 @@
 // Finds where a prompt names a skill or a command: `/release`, Skill("release"), "the `release` skill".
+
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { anyOf, findPhrases, skipPhrases } from "../../language/phrases.ts";
-import { overlaps, type Range } from "../../language/span.ts";
+import { type Range, withoutOverlaps } from "../../language/span.ts";
 import type { Token } from "../../language/tokens.ts";
-import { type Line, linesMatching, textOf } from "../../prose/lines.ts";
-import { identifierAt, isHedgedAt, isNegatedAt, tokenIndexAt, wordsOfLine } from "../prompt/identifiers.ts";
+import { type Line, linesMatching, textOf, wordsOfLine } from "../../prose/lines.ts";
+import { identifierAt, isHedgedAt, isNegatedAt, tokenIndexAt } from "../prompt/identifiers.ts";
 import type { Outline } from "../prompt/outline.ts";
 import type { Place } from "./lists.ts";
 
@@ -48,12 +49,10 @@ export function findSkillMentions(outline: Outline, isKnown: (name: string) => b
       ),
       ...(isProse ? byName(text, tokens, isKnown) : []),
     ];
-    return found
-      .filter((each, at) => found.findIndex((other) => overlaps(other, each)) === at)
-      .map((each) => {
-        const at = tokenIndexAt(tokens, each.start);
-        return { ...each, lineIndex, isMeant: each.isMeant && !isHedgedAt(tokens, at) && !isNegatedAt(tokens, at) };
-      });
+    return withoutOverlaps(found).map((each) => {
+      const at = tokenIndexAt(tokens, each.start);
+      return { ...each, lineIndex, isMeant: each.isMeant && !isHedgedAt(tokens, at) && !isNegatedAt(tokens, at) };
+    });
   });
 }
 

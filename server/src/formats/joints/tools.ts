@@ -93,7 +93,7 @@ function unmetNeeds(scene: Scene, grant: Grant, mentions: AgentMention[]): Probl
   const toolOf = ({ ability, tool }: Need): string => tool ?? TOOL_FOR[scene.host][ability ?? "run"];
   const isMet = ({ ability, tool = "" }: Need): boolean =>
     ability ? !grant.lacks.includes(ability) : granted.has(tool) || [...granted].some((name) => coversTool(name, tool));
-  const unmet = findNeeds(scene, mentions).filter((need) => !isMet(need));
+  const unmet = findNeeds(scene, mentions, grant.lacks).filter((need) => !isMet(need));
   return unmet
     .filter((need, at) => unmet.findIndex((other) => toolOf(other) === toolOf(need)) === at)
     .map((need) => {

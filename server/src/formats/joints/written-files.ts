@@ -1,4 +1,5 @@
 // Files that one prompt writes and another reads. A reader that spells the name otherwise finds nothing.
+
 import { t } from "@vscode/l10n";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { firstPhrase } from "../../language/phrases.ts";
@@ -6,11 +7,10 @@ import { remember } from "../../language/remember.ts";
 import type { Range, SourceFile } from "../../language/span.ts";
 import type { Token } from "../../language/tokens.ts";
 import type { Problem } from "../../model/chain.ts";
-import { type Line, linesMatching, scanLines, textOf } from "../../prose/lines.ts";
+import { type Line, linesMatching, scanLines, textOf, wordsOfLine } from "../../prose/lines.ts";
 import { fileNameOf } from "../paths.ts";
 import { catalogueOf } from "../project/catalogue.ts";
 import { groupBy, projectOf } from "../project/project.ts";
-import { wordsOfLine } from "../prompt/identifiers.ts";
 import type { PathMention } from "./path-mentions.ts";
 import { namedAt, replacement, type Scene } from "./scene.ts";
 

@@ -2,11 +2,11 @@
 
 import { isCapitalAt } from "../../language/letters.ts";
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
-import { anyOf, findPhrases, skipPhrases } from "../../language/phrases.ts";
-import { overlaps, type Range } from "../../language/span.ts";
+import { anyOf, findPhrases, hasPhrase, skipPhrases } from "../../language/phrases.ts";
+import { type Range, withoutOverlaps } from "../../language/span.ts";
 import { isWord, keyAt, type Stretch, type Token, tokenize } from "../../language/tokens.ts";
 import { labelOf } from "../../prose/labels.ts";
-import { type Line, linesMatching, textOf } from "../../prose/lines.ts";
+import { type Line, linesMatching, textOf, wordsOfLine } from "../../prose/lines.ts";
 import {
   hasTrade,
   type Identifier,
@@ -17,7 +17,6 @@ import {
   isNegatedAt,
   sentenceEnd,
   tokenIndexAt,
-  wordsOfLine,
 } from "./identifiers.ts";
 import type { Outline } from "./outline.ts";
 
@@ -51,6 +50,7 @@ const descriptorEnds = inAnyLanguage(({ delegation }) => delegation.descriptorEn
 const actorLabels = inAnyLanguage(({ delegation }) => delegation.actorLabels);
 const otherNouns = inAnyLanguage(({ delegation }) => anyOf(delegation.skillNouns, delegation.toolNouns));
 const roleNouns = inAnyLanguage(({ layout }) => layout.roleNouns);
+const leadsToName = anyOf(verbs, agentNouns, actorLabels);
 const joiners = inAnyLanguage(({ grammar }) => grammar.listJoiners);
 const choices = inAnyLanguage(({ results }) => results.choiceJoiners);
 const determiners = inAnyLanguage(({ grammar }) => grammar.determiners);
@@ -66,25 +66,29 @@ const CALLS = [
 const CALL = new RegExp(CALLS.join("|"), "dg");
 /** Code blocks of these languages may hold the author's own orders. */
 const PROSE_LANGUAGES = ["", "text", "txt", "plaintext", "markdown", "md"];
+/** A longer line is data. */
+const LONGEST_LINE = 4000;
 const FARTHEST_OBJECT = 8;
 
 export function findAgentMentions(outline: Outline, isKnown: IsKnown): AgentMention[] {
   const { text, lines, languageAt } = outline;
   const callLines = new Set(linesMatching(text, lines, CALL));
-  return lines.flatMap((line, lineIndex) => {
-    if (line.kind === "blank" || line.kind === "comment" || line.kind === "fence") return [];
-    const isProse = PROSE_LANGUAGES.includes(languageAt[lineIndex] ?? "");
-    if (!isProse && !callLines.has(lineIndex)) return [];
-    const tokens = wordsOfLine(text, line);
-    const place = { text, line, lineIndex, tokens, isKnown };
-    const found = [
-      ...(callLines.has(lineIndex) ? callsIn(place) : []),
-      ...(isProse ? [...underLabel(place), ...inOrders(place), ...inPassing(place)] : []),
-    ];
-    return found
-      .filter((each, at) => found.findIndex((other) => overlaps(other, each)) === at)
-      .sort((a, b) => a.start - b.start);
-  });
+  const mentions: AgentMention[] = [];
+  for (const [lineIndex, line] of lines.entries()) {
+    if (line.kind === "blank" || line.kind === "comment" || line.kind === "fence") continue;
+    const isProse = PROSE_LANGUAGES.includes(languageAt[lineIndex] ?? "") && line.end - line.start <= LONGEST_LINE;
+    const hasCall = callLines.has(lineIndex);
+    if (!hasCall && !(isProse && mayName(text, line))) continue;
+    const place = { text, line, lineIndex, tokens: wordsOfLine(text, line), isKnown };
+    const named = isProse ? [...underLabel(place), ...inOrders(place), ...inPassing(place)] : [];
+    mentions.push(...withoutOverlaps([...(hasCall ? callsIn(place) : []), ...named]));
+  }
+  return mentions;
+}
+
+/** Most lines have no set-off or joined name, and no word that leads to a plain one. */
+function mayName(text: string, line: Line): boolean {
+  return /[`*@"]|[a-z]-[a-z]/i.test(textOf(text, line.content)) || hasPhrase(wordsOfLine(text, line), leadsToName);
 }
 
 interface Place {

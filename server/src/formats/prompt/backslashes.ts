@@ -1,6 +1,3 @@
-// What a backslash before `{{` means: it makes the braces plain text, unless it parts the steps of a Windows path.
-import { letterTest } from "../../language/letters.ts";
-
 /** `escape` and `doubled` each lose one backslash on the way to the model. `unclear` is read as a path. */
 export type Backslash = "escape" | "doubled" | "path" | "unclear";
 
@@ -12,9 +9,9 @@ const ROOT = /(?:(?<![^\s"'`«“(<[=,;:*_])(?:[A-Za-z]:|\.\.?|~|\\\\[^\s\\]+)|%
 /** A path with spaces in it runs on until one of these. */
 const LAST_CLAUSE = /^.*(?:["`«»“”<>|]|[,;:!?.] )/;
 const LAST_WORD = /^.*[\s"`«»“”<>|]/;
-const endsFolderName = letterTest(String.raw`[\p{L}\p{N}][_$)\]-]?$`);
+const ENDS_FOLDER_NAME = /[\p{L}\p{N}][_$)\]-]?$/u;
 /** `\n` and `\t` are more often a line end and a tab. */
-const hasStep = letterTest(String.raw`\\(?![nrt](?![\p{L}\p{N}]))[\p{L}\p{N}]`);
+const HAS_STEP = /\\(?![nrt](?![\p{L}\p{N}]))[\p{L}\p{N}]/u;
 const EXTENSION = /^[\w-]*\.[A-Za-z][A-Za-z\d]{0,4}(?!\w)/;
 const DOUBLED_STEP = /[^\s\\]\\\\(?![\\{])/;
 
@@ -33,8 +30,10 @@ export function readBackslash(before: string, after: string): Backslash {
   // `\{{first}}_\{{last}}` is two escapes, and `logs\{{year}}\{{month}}` two steps.
   if (earlier >= 0) return readBackslash(folder.slice(0, earlier + 1), "") === "escape" ? "escape" : "path";
   if (folder.endsWith("}}")) return "path";
-  if (!endsFolderName(folder)) return hasStep(rest.slice(0, 3)) ? "unclear" : "escape";
+  if (!ENDS_FOLDER_NAME.test(folder)) return HAS_STEP.test(rest.slice(0, 3)) ? "unclear" : "escape";
   const isFile = EXTENSION.test(rest) && !/[_-]$/.test(folder);
   const isRooted = ROOT.test(before.replace(LAST_CLAUSE, ""));
-  return isFile || isRooted || hasStep(folder) || hasStep(rest) || rest.startsWith("\\{{") ? "path" : "unclear";
+  return isFile || isRooted || HAS_STEP.test(folder) || HAS_STEP.test(rest) || rest.startsWith("\\{{")
+    ? "path"
+    : "unclear";
 }

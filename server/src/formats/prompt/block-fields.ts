@@ -1,6 +1,5 @@
 // Fields laid out over lines: labels, a list, headings, or data.
 
-import { letterPattern } from "../../language/letters.ts";
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { hasPhrase } from "../../language/phrases.ts";
 import { remember } from "../../language/remember.ts";
@@ -17,9 +16,7 @@ const eachItem = inAnyLanguage(({ results }) => results.eachItem);
 const asides = inAnyLanguage(({ layout }) => layout.asides);
 const LONGEST_BLOCK = 200;
 const LONGEST_NAME = 12;
-const nameEnd = letterPattern(
-  String.raw`\*\*|__|\x60|:(?:\s|$|\*)|\s[-–—=→]+\s|\s[([<]|\.\s|,\s(?=\S+$|[\p{Ll}]{1,3}\s)|$`,
-);
+const NAME_END = /\*\*|__|`|:(?:\s|$|\*)|\s[-–—=→]+\s|\s[([<]|\.\s|,\s(?=\S+$|\p{Ll}{1,3}\s)|$/u;
 
 /** The block that starts at the first written line from `index` on. */
 export function blockAt(text: string, allLines: readonly Line[], index: number, headingLevel = 0): Block | undefined {
@@ -169,7 +166,7 @@ function labelledField(text: string, line: Line): WrittenField | undefined {
 function itemField(text: string, { content }: Pick<Line, "content">): WrittenField {
   const item = trimDecoration(text, { start: content.start, end: Math.min(content.end, content.start + 400) });
   const written = textOf(text, item);
-  const cut = written.search(nameEnd(written));
+  const cut = written.search(NAME_END);
   const name = [...written.slice(0, cut).matchAll(/\S+/g)].slice(0, LONGEST_NAME).at(-1);
   const end = item.start + (name ? name.index + name[0].length : 0);
   return {

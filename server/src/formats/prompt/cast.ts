@@ -7,6 +7,7 @@ import type { AgentMention } from "./agent-mentions.ts";
 import { type Casting, headersOf } from "./casting.ts";
 import { numberedSteps, unnumberedSteps } from "./delegated-steps.ts";
 import type { Header } from "./header-line.ts";
+import { findHeaders } from "./headers.ts";
 import { lineIndexAt, type Outline, type Section } from "./outline.ts";
 import { type Roster, rostersOf } from "./rosters.ts";
 
@@ -16,8 +17,10 @@ export type Genre = "chain" | "prompt" | "skill" | "agent";
 const castNouns = inAnyLanguage(({ delegation }) => delegation.castNouns);
 const teamwork = inAnyLanguage(({ delegation }) => delegation.agentNouns).or(castNouns);
 
-/** `found` are the lines that read as role headers by themselves. */
-export function castOf(outline: Outline, mentions: AgentMention[], found: Header[], genre: Genre): Header[] {
+export function castOf(outline: Outline, mentions: AgentMention[], genre: Genre): Header[] {
+  const isTeam = genre === "chain" || speaksOfTeam(outline, mentions);
+  if (genre === "agent" && !isTeam) return [];
+  const found = findHeaders(outline.text, outline.lines, genre === "chain" ? 1 : 2);
   // "Spawn the reviewer" ends like a title, and is an order.
   const isOrder = ({ family, name }: Header): boolean =>
     family === "titled" &&
@@ -31,8 +34,6 @@ export function castOf(outline: Outline, mentions: AgentMention[], found: Header
 
   const { castings, delegated } = numberedSteps(outline, mentions);
   if (delegated > 1 && !areHeaded(outline, castings, headers)) return headersOf(outline, castings);
-  const isTeam = genre === "chain" || speaksOfTeam(outline, mentions);
-  if (genre === "agent" && !isTeam) return [];
   if (castings.length > Math.max(1, headers.length) && (delegated > 0 || genre !== "agent"))
     return headersOf(outline, castings);
 

@@ -1,6 +1,5 @@
 // Fields in the shape of data: JSON, a table, a line of column names or tags.
 
-import { letterPattern, letterTest } from "../../language/letters.ts";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { fold } from "../../language/names.ts";
 import type { Range } from "../../language/span.ts";
@@ -11,22 +10,20 @@ import type { WrittenField } from "./enumeration.ts";
 
 const fieldColumns = inAnyLanguage(({ results }) => results.fieldColumns);
 const DEEPEST_JSON = 20;
-const opensObject = letterTest(String.raw`^(?:\[\s*)?\{\s*(?:["“„«']|[\p{L}][\p{L}\p{N}_]*\s*:)`);
+const OPENS_OBJECT = /^(?:\[\s*)?\{\s*(?:["“„«']|\p{L}[\p{L}\p{N}_]*\s*:)/u;
 /** A key with a look at its value, any other string, or a brace. */
-const jsonPart = letterPattern(
-  String.raw`(?:["“„«']([^"“”«»'\n]{1,80})["“”»']|(?<=[{,]\s{0,20})([\p{L}][\p{L}\p{N}_]{0,60}))\s*:(?=\s*("[^"\n]*"|[^,\n}]{0,80}))|"[^"\n]*"|[{}]`,
-  "dg",
-);
+const JSON_PART =
+  /(?:["“„«']([^"“”«»'\n]{1,80})["“”»']|(?<=[{,]\s{0,20})(\p{L}[\p{L}\p{N}_]{0,60}))\s*:(?=\s*("[^"\n]*"|[^,\n}]{0,80}))|"[^"\n]*"|[{}]/dgu;
 
 /** The keys of the outermost object. A template is seldom valid JSON, so it is scanned and not parsed. */
 export function jsonBlock(text: string, range: Range): Block | undefined {
   if (text[range.start] !== "[" && text[range.start] !== "{") return undefined;
   const source = text.slice(range.start, Math.min(range.end, range.start + 20_000));
-  if (!opensObject(source)) return undefined;
+  if (!OPENS_OBJECT.test(source)) return undefined;
   const fields: WrittenField[] = [];
   let depth = 0;
   let end = source.length;
-  for (const match of source.matchAll(jsonPart(source))) {
+  for (const match of source.matchAll(JSON_PART)) {
     const key = match.indices?.[1] ?? match.indices?.[2];
     if (key && depth === 1)
       fields.push({ name: { start: range.start + key[0], end: range.start + key[1] }, hint: jsonHint(match[3] ?? "") });

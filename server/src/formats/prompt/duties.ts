@@ -1,13 +1,13 @@
 // What each role of a prompt owes. Where the text leaves that open it owes nothing, so that no finding rests on a guess.
+
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { hasPhrase } from "../../language/phrases.ts";
+import { tokenize } from "../../language/tokens.ts";
 import type { Chain, Role } from "../../model/chain.ts";
 import { sentencesOf } from "../../model/sentences.ts";
-import { textOf } from "../../prose/lines.ts";
 import { ordersWith } from "../../prose/orders.ts";
 import type { Prose } from "../../prose/prose.ts";
 import type { Header } from "./header-line.ts";
-import { wordsOfLine } from "./identifiers.ts";
 
 const writingVerbs = inAnyLanguage(({ delegation }) => delegation.writingVerbs);
 const FILE = /[\w\]}>]\.(?:md|jsonl?|ya?ml|txt|csv|html|pdf|docx|xlsx)\b/;
@@ -54,8 +54,8 @@ export function namesItsFile({ lines, passage: { text } }: Prose): boolean {
   return lines.some((line) => {
     const at = text.slice(line.start, Math.min(line.end, line.start + 400)).search(FILE);
     if (at < 0) return false;
-    const before = { ...line, content: { start: line.start, end: line.start + at } };
-    return /→|->/.test(textOf(text, before.content)) || hasPhrase(wordsOfLine(text, before), writingVerbs);
+    const before = text.slice(line.start, line.start + at);
+    return /→|->/.test(before) || hasPhrase(tokenize(before, undefined, false), writingVerbs);
   });
 }
 

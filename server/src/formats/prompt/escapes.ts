@@ -1,6 +1,5 @@
 // Finds the braces that a backslash turns into plain text, and the backslashes that the model is not sent.
 import { t } from "@vscode/l10n";
-import { letterTest } from "../../language/letters.ts";
 import { remember } from "../../language/remember.ts";
 import type { Range } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
@@ -20,7 +19,7 @@ export interface Escapes {
 const OPENER = /\\\{/g;
 const BACKSLASHED = /\\(?:\{\\\{([^{}]{1,120})\}\}|\{\{\{?([^{}]{1,200})\}\}|\{%[^{}]{1,200}%\})/g;
 /** Anything else between escaped braces is a regular expression, which needs its backslashes. */
-const isPlainName = letterTest(String.raw`^ *[\p{L}_][\p{L}\p{M}\p{N}_ .-]*$`);
+const IS_PLAIN_NAME = /^ *[\p{L}_][\p{L}\p{M}\p{N}_ .-]*$/u;
 
 export const escapesIn = remember(({ lines, passage: { text } }: Prose): Escapes => {
   const escapes: Escapes = { plainBraces: new Set(), dropped: [], unclear: [] };
@@ -31,7 +30,7 @@ export const escapesIn = remember(({ lines, passage: { text } }: Prose): Escapes
     for (const { 0: whole, 1: twiceEscaped, 2: name, index: at } of source.matchAll(BACKSLASHED)) {
       const start = line.start + at;
       if (twiceEscaped !== undefined) {
-        if (!isPlainName(twiceEscaped)) continue;
+        if (!IS_PLAIN_NAME.test(twiceEscaped)) continue;
         drop(start);
         drop(start + 2);
         escapes.plainBraces.add(start + 3);
@@ -43,7 +42,7 @@ export const escapesIn = remember(({ lines, passage: { text } }: Prose): Escapes
         source.slice(end, end + PATH_REACH),
       );
       // Only a name can be an input, so nothing else is in doubt.
-      const meaning = found === "unclear" && !isPlainName(name ?? "") ? "escape" : found;
+      const meaning = found === "unclear" && !IS_PLAIN_NAME.test(name ?? "") ? "escape" : found;
       if (meaning === "escape" || meaning === "doubled") drop(start);
       if (meaning === "escape") escapes.plainBraces.add(start + 1).add(start + 2);
       if (meaning === "unclear") escapes.unclear.push({ start, end: line.start + end });

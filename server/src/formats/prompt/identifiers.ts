@@ -2,8 +2,7 @@
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { hasPhrase } from "../../language/phrases.ts";
 import type { Range } from "../../language/span.ts";
-import { type Token, tokenize } from "../../language/tokens.ts";
-import type { Line } from "../../prose/lines.ts";
+import type { Token } from "../../language/tokens.ts";
 import { isClauseBreak } from "../../prose/orders.ts";
 
 export interface Identifier extends Range {
@@ -28,13 +27,6 @@ const MARKS: Record<string, Identifier["mark"]> = {
   "«": "quote",
 };
 const MOST_WORDS = 4;
-/** A longer line is data. */
-const LONGEST_LINE = 2000;
-
-/** With the words inside quotes and backticks, where the names stand. */
-export function wordsOfLine(text: string, { content: { start, end } }: Line): Token[] {
-  return tokenize(text, { start, end: Math.min(end, start + LONGEST_LINE) }, false);
-}
 
 /** Undefined for a mark, a number, a part of a path and a placeholder. */
 export function identifierAt(text: string, tokens: readonly Token[], at: number): Identifier | undefined {

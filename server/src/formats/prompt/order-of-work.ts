@@ -1,13 +1,14 @@
 // Which roles of a procedure work side by side, and where the work goes back.
+
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { nameKey } from "../../language/names.ts";
 import { findPhrases, hasPhrase, skipPhrases } from "../../language/phrases.ts";
 import { rangeOf, type Token } from "../../language/tokens.ts";
 import type { Role } from "../../model/chain.ts";
-import { type Line, textOf } from "../../prose/lines.ts";
+import { type Line, textOf, wordsOfLine } from "../../prose/lines.ts";
 import type { Header } from "./header-line.ts";
 import { stepWords } from "./header-signs.ts";
-import { isNegatedAt, wordsOfLine } from "./identifiers.ts";
+import { isNegatedAt } from "./identifiers.ts";
 import { lineIndexAt, type Outline, outwardFrom, type Section } from "./outline.ts";
 
 const parallel = inAnyLanguage(({ delegation }) => delegation.parallel);

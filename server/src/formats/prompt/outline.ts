@@ -3,7 +3,7 @@ import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { hasPhrase, type Phrases } from "../../language/phrases.ts";
 import { lastAtOrBefore } from "../../language/positions.ts";
 import { type Token, tokenize } from "../../language/tokens.ts";
-import { type Line, textOf } from "../../prose/lines.ts";
+import { type Line, openTokensOf, textOf } from "../../prose/lines.ts";
 import { stepWords } from "./header-signs.ts";
 
 export interface Section {
@@ -84,7 +84,7 @@ function levelOf(text: string, line: Line): number | undefined {
 
 function sectionOf(text: string, line: Line, from: number, level: number, parent: Section | undefined): Section {
   const { start, end } = line.content;
-  const words = tokenize(text, { start, end: Math.min(end, start + LONGEST_TITLE) }, false);
+  const words = openTokensOf(text, line, { start, end: Math.min(end, start + LONGEST_TITLE) });
   const kind = line.kind === "heading" ? "heading" : line.kind === "item" ? "item" : "title";
   const { number, isStep } = level === TAG_LEVEL ? { number: 0, isStep: true } : countOf(words);
   // The title of the whole file names its subject, and "Step 3: Integration" is a step whatever follows.

@@ -21,7 +21,7 @@ import { castOf, type Genre } from "./cast.ts";
 import { settleDuties } from "./duties.ts";
 import { readNamedResult } from "./handoff.ts";
 import type { Header } from "./header-line.ts";
-import { findHeaders, MOST_ROLES } from "./headers.ts";
+import { MOST_ROLES } from "./headers.ts";
 import { identitySentences } from "./identity.ts";
 import { findMentions } from "./mentions.ts";
 import { indexNames } from "./names.ts";
@@ -159,8 +159,7 @@ interface Structure {
 function readStructure({ text }: Passage, lines: Line[], genre: Genre, isKnown?: IsKnown): Structure {
   const outline = outlineOf(text, lines);
   const mentions = findAgentMentions(outline, isKnown ?? (() => false));
-  const headers = findHeaders(text, lines, genre === "chain" ? 1 : 2);
-  return { outline, mentions, found: castOf(outline, mentions, headers, genre) };
+  return { outline, mentions, found: castOf(outline, mentions, genre) };
 }
 
 /** A quotation or a fence holds no roles, unless the file has none outside them. */

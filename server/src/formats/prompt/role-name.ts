@@ -1,6 +1,5 @@
 // Finds where a role's name ends, in a header or in the sentence that introduces it.
 
-import { letterPattern } from "../../language/letters.ts";
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { anyOf, skipPhrases } from "../../language/phrases.ts";
 import type { Range } from "../../language/span.ts";
@@ -23,7 +22,7 @@ export interface RoleName {
 
 const roleLabels = inAnyLanguage(({ layout }) => layout.roleLabels);
 const articles = inAnyLanguage(({ grammar }) => grammar.articles);
-const leadPattern = letterPattern(String.raw`^[^\p{L}\p{N}{[<]*`);
+const LEAD = /^[^\p{L}\p{N}{[<]*/u;
 const MOST_CHARACTERS = 240;
 export const MOST_WORDS = 9;
 
@@ -31,7 +30,7 @@ export const MOST_WORDS = 9;
 export function nameAt(text: string, range: Range): RoleName | undefined {
   const end = Math.min(range.end, range.start + MOST_CHARACTERS);
   const written = text.slice(range.start, end);
-  const lead = leadPattern(written).exec(written)?.[0] ?? "";
+  const lead = LEAD.exec(written)?.[0] ?? "";
   const start = range.start + lead.length;
   if (start >= end) return undefined;
   const introduced = nameAfterOpener(text, { start, end });

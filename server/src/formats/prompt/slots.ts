@@ -1,6 +1,6 @@
 // Finds what stands in brackets for a value. JSON, links, checkboxes, tags and a handoff's hints do not.
 
-import { hasLetterOrDigit, letterTest } from "../../language/letters.ts";
+import { hasLetterOrDigit } from "../../language/letters.ts";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { hasPhrase } from "../../language/phrases.ts";
 import { lastAtOrBefore } from "../../language/positions.ts";
@@ -35,9 +35,9 @@ const markNouns = inAnyLanguage(({ layout }) => layout.markNouns);
 
 const SLOT =
   /\{\{\s*([^{}\r\n]{1,120}?)\s*\}\}|\$?\{(?:input:)?\s?([^{}\r\n]{1,120}?)\s?\}|<([^<>\r\n]{1,80})>|\[([^[\]\r\n]{1,200})\](?![([])|\$(ARGUMENTS)\b|\[\[([^[\]\r\n]{1,80})\]\]|<<([^<>\r\n]{1,80})>>/g;
-const isName = letterTest(String.raw`^[\p{L}_][\p{L}\p{M}\p{N}_\s'’.,%/()#№&+‐‑–—-]*$`);
-const mayAsk = letterTest(String.raw`[\s_]|^[\p{L}]{5}`);
-const isInCapitals = letterTest(String.raw`^[\p{Lu}_\s-]+$`);
+const IS_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_\s'’.,%/()#№&+‐‑–—-]*$/u;
+const MAY_ASK = /[\s_]|^\p{L}{5}/u;
+const IS_IN_CAPITALS = /^[\p{Lu}_\s-]+$/u;
 const HTML_TAG =
   /(?:br|hr|p|b|i|u|a|em|li|ul|ol|td|tr|th|h\d|div|img|span|strong|table|sub|sup|details|summary|head|body|html|script|style|button|input|form|meta|T)/;
 const HTML_TAGS = new RegExp(`^${HTML_TAG.source}$`, "i");
@@ -57,7 +57,7 @@ export function* findSlots(prose: Prose, closedTags: ReadonlySet<string>): Itera
       const range = { start: line.start + match.index, end: line.start + match.index + match[0].length };
       const words = match[0].startsWith("${input:") ? (inner.split(":")[0] ?? "") : inner;
       const style = group === 1 ? "double" : group === 4 ? "request" : "named";
-      const isAsked = style !== "double" && mayAsk(words) && asksForValue(words);
+      const isAsked = style !== "double" && MAY_ASK.test(words) && asksForValue(words);
       const slot: Slot = {
         range,
         name: { start: line.start + from, end: line.start + from + words.length },
@@ -103,14 +103,14 @@ function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): bool
   if (escapesIn(prose).plainBraces.has(range.start)) return false;
   if (style === "double") {
     const isForeign = isActionsExpression(text, range.start) || readEngineSlot(textOf(text, range)) !== undefined;
-    return isName(words) && !/^(?:else|this)$/.test(words) && !isForeign;
+    return IS_NAME.test(words) && !/^(?:else|this)$/.test(words) && !isForeign;
   }
   const opener = text[range.start];
   if (opener === "<" && (closedTags.has(words.split(" ")[0] ?? "") || HTML_TAGS.test(words) || /[=/,]/.test(words)))
     return false;
   if (isAsked) return true;
   const previous = text.charAt(range.start - 1);
-  if (!isName(words) || ((previous === "\\" || hasLetterOrDigit(previous)) && opener !== "{")) return false;
+  if (!IS_NAME.test(words) || ((previous === "\\" || hasLetterOrDigit(previous)) && opener !== "{")) return false;
 
   const before = text.slice(line.content.start, range.start);
   const isAlone =
@@ -119,7 +119,8 @@ function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): bool
     !hasLetterOrDigit(before + text.slice(range.end, line.content.end));
   const isBraced = style === "named" && opener !== "<";
   // A prompt in a fence writes its variables in capitals, and uses or explains each more than once.
-  const isVariable = (): boolean => words.length > 2 && isInCapitals(words) && countsOf(prose.passage).get(words) !== 1;
+  const isVariable = (): boolean =>
+    words.length > 2 && IS_IN_CAPITALS.test(words) && countsOf(prose.passage).get(words) !== 1;
   if (line.kind === "code" && opener === "[" && !isAlone) return isVariable() && /\p{Ll} $/u.test(before);
   if (line.kind === "code" || line.kind === "pasted") return isAlone || (line.kind === "pasted" && isBraced);
 
@@ -136,7 +137,7 @@ function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): bool
     return countWords(words) <= 8 && !(isCode && enclosure.start === line.content.start && !isAlone);
   // `[high/low]` offers a choice, `[x]` is a checkbox, and `mark it [CHECK]` names a mark.
   if (/[/|]/.test(words) || words.length < 2 || enclosure) return enclosure !== undefined && isAlone;
-  const isMark = isInCapitals(words) && !isValue && hasPhrase(tokenize(before.slice(-60)), marking);
+  const isMark = IS_IN_CAPITALS.test(words) && !isValue && hasPhrase(tokenize(before.slice(-60)), marking);
   return !isMark && !hasPhrase(tokenize(before.slice(-30)), examples);
 }
 

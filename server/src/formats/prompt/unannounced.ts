@@ -1,6 +1,6 @@
 // Handoffs that no known words announce, and that only their shape and their place give away.
 
-import { hasLetter, letterTest } from "../../language/letters.ts";
+import { hasLetter } from "../../language/letters.ts";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { hasPhrase } from "../../language/phrases.ts";
 import { tokenize } from "../../language/tokens.ts";
@@ -17,7 +17,7 @@ import { mayAnnounceResult } from "./handoff-cues.ts";
 const leadIns = inAnyLanguage(({ results }) => results.leadIns);
 const requests = inAnyLanguage(({ layout }) => layout.requests);
 const settingLabels = inAnyLanguage(({ layout }) => layout.sections);
-const looksLikeInput = letterTest(String.raw`^[[<][\p{Lu}\s_]{4,}[\]>]$|^<[\p{L}]+_[\p{L}_]+>$`);
+const LOOKS_LIKE_INPUT = /^[[<][\p{Lu}\s_]{4,}[\]>]$|^<\p{L}+_[\p{L}_]+>$/u;
 const LONGEST_ENDING = 30;
 /** What nothing announces is looked for in this many last lines of a role. */
 const LONGEST_TAIL = 2000;
@@ -34,7 +34,7 @@ export function unannouncedResults(prose: Prose): Candidate[] {
 /** Labels whose values are left to fill. With a request in them they are the role's inputs instead. */
 export function isTemplate(text: string, { fields }: Block): boolean {
   const isAsked = (hint: string): boolean =>
-    looksLikeInput(hint) || hasPhrase(tokenize(hint, undefined, false), requests);
+    LOOKS_LIKE_INPUT.test(hint) || hasPhrase(tokenize(hint, undefined, false), requests);
   const blanks = fields.filter(({ hint }) => /^(?:[[<](?!\[)|…|\.{3}|_{2,})/.test(hint) && !isAsked(hint));
   return fields.length > 1 && blanks.length * 2 > fields.length && !fields.some(({ name }) => text[name.start] === "[");
 }

@@ -1,4 +1,3 @@
-import { letterTest } from "../../language/letters.ts";
 import type { Range } from "../../language/span.ts";
 import { nextLineAt } from "../data/tree-edits.ts";
 
@@ -16,9 +15,7 @@ const SAFEGUARD = /^(?:keep|roles):|\b(?:approve|untrusted|verify):[ \t]*true\b/
 const OTHER_KEY =
   /^(?:allowed[-_]tools|argument-hint|disable-model-invocation|user-invocable|when_to_use|permissionMode|handoffs|applyTo|alwaysApply|color|subtask):|^mode: *(?:agent|ask|edit|primary|subagent|all)\b|^tools:(?![\s\S]*\b(?:allow|ask|block)\b)/m;
 /** A capital opens prose, as in "Task:", unless it is a slip in one of our own keys. */
-const isKeyLine = letterTest(
-  String.raw`^[ \t]*["']?(?:[\p{Ll}_$][\p{L}\p{N}_.$-]*|Keep|Roles(?=:\s*$)|Inputs(?=:\s*$))["']?[ \t]*:`,
-);
+const IS_KEY_LINE = /^[ \t]*["']?(?:[\p{Ll}_$][\p{L}\p{N}_.$-]*|Keep|Roles(?=:\s*$)|Inputs(?=:\s*$))["']?[ \t]*:/u;
 /** A line that goes on from a key: indented, an item, or the end of a flow collection. */
 const INNER_LINE = /^(?:[ \t]|- |[\]}])/;
 
@@ -64,7 +61,7 @@ function settingsLength(block: string): number {
   for (const { 0: line, index } of block.matchAll(/[^\r\n]+(?:\r\n?|\n)?/g)) {
     if (/^##+ /.test(line) && length === 0) break;
     if (/^\s*(?:#|$)/.test(line)) continue;
-    if (!isKeyLine(line) && !(length > 0 && INNER_LINE.test(line))) break;
+    if (!IS_KEY_LINE.test(line) && !(length > 0 && INNER_LINE.test(line))) break;
     length = index + line.length;
   }
   return length;
