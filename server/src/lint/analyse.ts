@@ -2,6 +2,7 @@
 import { t } from "@vscode/l10n";
 import type { Format, Neighbours, Reading } from "../formats/format.ts";
 import { roleFile } from "../formats/index.ts";
+import { isSetAside } from "../formats/project/set-aside.ts";
 import { positionFinder } from "../language/positions.ts";
 import type { SourceFile } from "../language/span.ts";
 import type { Chain, Report } from "../model/chain.ts";
@@ -61,7 +62,12 @@ export function readChain(file: SourceFile, surroundings: Surroundings): Omit<An
     };
   }
   const format = claimOf(file, { ...surroundings, neighbours }) ?? roleFile;
-  return { file, neighbours, format, reading: format.read(file, neighbours) };
+  const reading = format.read(file, neighbours);
+  const { chain } = reading;
+  // A fixture is broken on purpose, and nobody mends an archive.
+  if (!chain.isNative && chain.problems.length > 0 && isSetAside(file, neighbours))
+    chain.problems = chain.problems.map((problem) => (problem.blocksRun ? problem : { ...problem, atMost: "info" }));
+  return { file, neighbours, format, reading };
 }
 
 export function analyse(file: SourceFile, surroundings: Surroundings, mostReports = MOST_REPORTS): Analysis {

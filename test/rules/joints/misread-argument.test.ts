@@ -37,3 +37,19 @@ test("a skill is checked once it takes arguments", () => {
 
 test("VS Code replaces no dollars", () =>
   check("Price $ARGUMENTS at $1,200.\n", { path: ".github/prompts/price.prompt.md" }));
+
+test("takes a number in data, or before a plus, for an argument where the prompt counts them", () =>
+  check('Bake [|$1|] with $3+ on top.\n```json\n{ "minutes": "$2" }\n```\n', {
+    ...inCommand(),
+    fixed: 'Bake $0 with $2+ on top.\n```json\n{ "minutes": "$1" }\n```\n',
+  }));
+
+test("knows a script inside a list", () => {
+  const text = 'Run on $ARGUMENTS.\n1. Save:\n   ```bash\n   #!/bin/sh\n   echo "[|$1|]"\n   ```\n';
+  check(text, { ...inCommand(), fixed: escaped(text) });
+});
+
+test("only notes an amount that a long request alone would spoil", () => {
+  const text = "Price $ARGUMENTS. A van costs [|$9,500|].\n";
+  check(text, { ...inCommand(), fixed: escaped(text), severity: "info" });
+});

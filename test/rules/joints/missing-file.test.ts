@@ -1,6 +1,6 @@
 import { describe, test } from "vitest";
 import { ruleTester } from "../../support/rule-tester.ts";
-import { agent, inCommand, inPlugin, inSkill } from "./project.ts";
+import { agent, inCommand, inPlugin, inSkill, skill } from "./project.ts";
 
 const check = ruleTester("missing-file");
 const BUNDLE = { ".claude/skills/bake/references/flours.md": "Rye.", ".claude/skills/bake/scripts/weigh.py": "" };
@@ -76,3 +76,12 @@ describe("a manifest", () => {
       fixed: '{ "plugins": [{ "source": "./deli" }, { "source": { "source": "github", "repo": "a/b" } }] }',
     }));
 });
+
+test("only notes a file in a list of those that may be absent", () =>
+  check(skill("bake", "", "If a recipe exists, load it:\n- `[|references/rye.md|]`"), {
+    ...inSkill(),
+    severity: "info",
+  }));
+
+test("leaves a path in a quoted document", () =>
+  check(skill("bake", "", "```markdown\nRun {baseDir}/scripts/weigh.py\n```"), inSkill()));

@@ -50,3 +50,8 @@ test.each([
   "Launch the `crumb-inspector` agent. Save its reply to `crumb.md`.",
   "Ask the `dough-mixer` agent to write `crumb.md`.",
 ])("leaves a step that can be done: %s", (text) => check(`${text}\n`, inCommand()));
+
+test.each(['Task(subagent_type="baker")', "```yaml\ntools:\n  - Task(dough-mixer)\n```"])(
+  "its own call and a permission start no other agent: %s",
+  (body) => check(agent("baker", "tools: Read", body), inAgent()),
+);

@@ -38,6 +38,12 @@ test.each([
   "Resume a worktree-isolated agent with care.",
   "Call `get_oven_timer` first.",
   "Launch the `knead-dough` agent.",
+  "```\nHand it to @agent-dough-mixer:\n```",
+  "```yaml\ntools:\n  - Task(loaf-slicer)\n```",
+  '```csharp\nclient.Create(agentName: "loaf-slicer");\n```',
+  "```\nOrder 12, rye\nAssignee: @maria\n```",
+  '```mermaid\nA -->|"Task(loaf-slicer)"| B\n```',
+  '- `"lane": "slow-lane", "agent": "dough-mixer"`\n- `"agent": "oven-keeper"`',
   "## Examples\nLaunch the `loaf-slicer` agent.",
   "Launch the `loaf-slicer` agent with the prompt below.\n\n## Loaf slicer\nSlice thinly.",
 ])("leaves alone: %s", (text) => check(`${text}\n`, inCommand()));
@@ -79,3 +85,34 @@ test("finds an agent that only a marketplace lists", () =>
       "crew/a.md": agent("slicer"),
     },
   }));
+
+test.each([
+  "If the loaf is large, launch the `[|loaf-slicer|]` agent.",
+  "The `[|loaf-slicer|]` agent comes last.",
+  "## Work in OpenCode\nLaunch the `[|loaf-slicer|]` agent.",
+  "Where installed:\n- Launch the `[|loaf-slicer|]` agent.",
+])("only notes an agent that the prompt can do without, or another program's: %s", (text) =>
+  check(`${text}\n`, { ...inCommand(), severity: "info" }),
+);
+
+test("only notes the bare name with which an agent shows its own call", () =>
+  check(agent("slicer", "", 'Task(subagent_type="[|slicer|]")'), {
+    ...inPlugin(),
+    path: "bakery/agents/slicer.md",
+    severity: "info",
+    fixed: agent("slicer", "", 'Task(subagent_type="bakery:slicer")'),
+  }));
+
+test("takes a flag for no name", () => check(skill("bake", "context: fork\nagent: true"), inSkill()));
+
+test("takes a mention for the skill of that whole name", () =>
+  check("Use @agent-notes here.\n", inCommand({ ".claude/skills/agent-notes/SKILL.md": skill("agent-notes") })));
+
+test.each([
+  ["archive/skills/bake/SKILL.md", "bake", "info"],
+  ["test/fixtures/broken/skills/bake/SKILL.md", "bake", "info"],
+  [".claude/skills/template/SKILL.md", "<name>", "info"],
+  [".claude/skills/archive/SKILL.md", "archive", "warning"],
+] as const)("only notes the faults of a prompt that nobody runs: %s", (path, name, severity) =>
+  check(skill(name, "", 'subagent_type: "[|loaf-slicer|]"'), { ...inSkill(), path, severity }),
+);

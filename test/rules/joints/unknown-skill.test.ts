@@ -41,3 +41,17 @@ test("a skill that the model may not invoke cannot be preloaded", () =>
     ...inAgent({ ".claude/skills/fire-oven/SKILL.md": skill("fire-oven", "disable-model-invocation: true") }),
     severity: "error",
   }));
+
+test.each([
+  "Then run `/[|glaze|]`.",
+  "Use the `[|glaze-buns|]` skill or a brush.",
+  "## Toppings (optional)\nRun `/[|glaze-buns|]`.",
+])("only notes a single word, a choice and an option: %s", (text) =>
+  check(`${text}\n`, { ...inCommand(), severity: "info" }),
+);
+
+test("takes a program's switch for no command", () =>
+  check("Use `/hot` for rye.\n```bash\noven.exe rye /hot\n```\n", inCommand()));
+
+test("knows a plugin's workflow script", () =>
+  check("Run `/bakery-glaze`.\n", inPlugin({ "bakery/workflows/glaze.js": "" })));

@@ -32,3 +32,12 @@ test("in VS Code, reports only the ids that it is known not to take", () =>
     path: ".github/agents/baker.agent.md",
     fixed: agent("Baker", "tools: ['read/readFile', 'oven/preheat', 'whisk']"),
   }));
+
+test("the chapters of a skill are no agents", () =>
+  check(agent("rye", "tools: [scales]"), {
+    path: "skills/bake/chapters/rye.md",
+    neighbours: {
+      "skills/bake/SKILL.md": agent("bake"),
+      "skills/bake/chapters/spelt.md": agent("spelt", "tools: [scales]"),
+    },
+  }));

@@ -13,7 +13,7 @@ import type { AgentMention } from "../prompt/agent-mentions.ts";
 import { hasBan, hasTrade } from "../prompt/identifiers.ts";
 import type { Section } from "../prompt/outline.ts";
 import { strangersAmong } from "./lists.ts";
-import { type Findings, isShown, namedAt, replacement, type Scene } from "./scene.ts";
+import { asNote, type Findings, isOptional, isShown, linesOver, namedAt, replacement, type Scene } from "./scene.ts";
 
 const RULE = "unknown-agent";
 export const BUILT_IN_AGENTS = ["general-purpose", "Explore", "Plan"];
@@ -26,6 +26,10 @@ const PROVIDED = new Set(
 /** What a manual writes in place of a name. */
 const STAND_IN =
   /^(?:(?:my|your|some|example|custom|other|foo|the)[-_:]|(?:sub)?agents?[-_]?(?:name|type|id|\w)?$|name$|type$|x+$|\w$)|[-_:]name$/i;
+/** Programs that have agents of their own, which a prompt may drive from a shell. */
+const OTHER_HOST = /\b(?:opencode|codex|gemini|cursor|windsurf|kiro)\b/i;
+/** `Task(reviewer)` in a list of tools or of permissions, where it allows a call and makes none. */
+const PERMISSION = /^\s*(?:- *["']?(?:Task|Agent)\([\w:-]+\)["']?\s*$|["']?(?:[\w-]*tools|allow|deny)["']?:)/i;
 
 export function isKnownAgent({ file, neighbours }: Pick<Scene, "file" | "neighbours">, name: string): boolean {
   return catalogueOf("agent", file.path, neighbours).called(name).length > 0;
@@ -33,14 +37,17 @@ export function isKnownAgent({ file, neighbours }: Pick<Scene, "file" | "neighbo
 
 export function agentJoints(scene: Scene, mentions: AgentMention[]): Findings {
   const findings: Findings = { calls: [], problems: [] };
-  const add = (name: Named, use: Use): void => {
+  const add = (name: Named, use: Use, mention?: AgentMention): void => {
     const { definition, problem } = resolve(scene, name, use);
     findings.calls.push({ kind: "agent", name, definition });
-    if (problem && use !== "loose") findings.problems.push(problem);
+    if (!problem) return;
+    const isDoubtful = mention && isArguable(scene, mention, definition, problem);
+    findings.problems.push(isDoubtful ? asNote(problem) : problem);
   };
   const forked = scene.host === "claude" ? filled(valueAt(scene.settings, "agent")) : undefined;
-  if (forked && filled(valueAt(scene.settings, "context"))?.text === "fork") add(nameOf(forked), "setting");
-  for (const mention of mentions) add(namedAt(scene, mention), useOf(scene, mention));
+  if (typeof forked?.value === "string" && filled(valueAt(scene.settings, "context"))?.text === "fork")
+    add(nameOf(forked), "setting");
+  for (const mention of mentions) add(namedAt(scene, mention), useOf(scene, mention), mention);
   for (const { range, lineIndex } of strangersAmong(scene, mentions, (name) => isKnownAgent(scene, name)))
     add(namedAt(scene, range), isShown(scene, lineIndex) || scene.isManual ? "loose" : "prose");
   return findings;
@@ -52,15 +59,40 @@ export function agentJoints(scene: Scene, mentions: AgentMention[]): Findings {
  */
 type Use = "call" | "setting" | "prose" | "vague" | "loose";
 
-function useOf(scene: Scene, { name, form, isExact, isMarked, isHedged, lineIndex }: AgentMention): Use {
+function useOf(scene: Scene, mention: AgentMention): Use {
+  const { name, form, isExact, isMarked, isHedged, lineIndex } = mention;
   const { text, lines } = scene.outline;
   const line = lines[lineIndex] as Line;
   const isRemark = line.kind === "code" && /^\s*(?:\/\/|#)/.test(textOf(text, line));
   if (!isExact || isHedged || isRemark || isShown(scene, lineIndex)) return "loose";
-  if (form === "call") return "call";
-  if (scene.isManual) return "loose";
+  if (form === "call") return isCallMade(scene, mention) ? "call" : "loose";
+  // In a block, "Assignee: @maria" is a sample of a ticket.
+  if (scene.isManual || (line.kind === "code" && form === "label" && !/[-:]/.test(name) && !hasTrade(name)))
+    return "loose";
   if (form === "passing") return hasTrade(name) && !hasBan(wordsOfLine(text, line)) ? "prose" : "vague";
   return isMarked || (form === "label" && line.kind !== "code") ? "prose" : "vague";
+}
+
+/** Whether what is spelled like a call would reach this host's tool. `agentName` is a field of many SDKs. */
+export function isCallMade({ host, outline: { text, lines } }: Scene, { lineIndex }: AgentMention): boolean {
+  const line = lines[lineIndex] as Line;
+  const written = textOf(text, line);
+  return line.kind !== "code" || !(PERMISSION.test(written) || (host === "claude" && written.includes("agentName")));
+}
+
+/** Whether the prompt may work as its author wants, although the name does not resolve. */
+function isArguable(scene: Scene, mention: AgentMention, definition: Entry | undefined, { fixes }: Problem): boolean {
+  const { form, name, isConditional, lineIndex } = mention;
+  // An agent's own file shows how it is called, and its caller never reads that.
+  if (definition) return definition.file.path === scene.file.path;
+  if (name.includes(":")) return false;
+  if (form === "passing") return true;
+  if (fixes) return false;
+  if (isOptional(scene, lineIndex)) return true;
+  if (form === "call") return false;
+  const { text, lines } = scene.outline;
+  const around = [lines[lineIndex] as Line, ...linesOver(scene, lineIndex)].map((line) => textOf(text, line));
+  return isConditional || [fileNameOf(scene.file.path), ...around].some((each) => OTHER_HOST.test(each));
 }
 
 /** The prompt may carry the agent's instructions itself, under a title or in a file of that name. */
@@ -108,11 +140,20 @@ function hasLocalPrefix({ file, neighbours }: Scene, { text }: Named): boolean {
   return text.includes(":") && prefixes.has(keyOf(text).split(":")[0] ?? "");
 }
 
+/** `@agent-memory` may be the agent "memory", or a skill that is named "agent-memory". */
+function isOtherHalfOfMention(scene: Scene, { text, span }: Named): boolean {
+  const { file, neighbours } = scene;
+  if (file.text.startsWith("@agent-", span.start - 1)) return isKnownAgent(scene, text.slice("agent-".length));
+  const skills = catalogueOf("skill", file.path, neighbours);
+  return file.text.endsWith("@agent-", span.start) && skills.called(`agent-${text}`).length > 0;
+}
+
 function unknown(scene: Scene, name: Named, use: Use): Problem | undefined {
   const { file, neighbours } = scene;
   const { entries } = catalogueOf("agent", file.path, neighbours);
   const isOfThisProject = hasLocalPrefix(scene, name);
   if (STAND_IN.test(name.text) || (name.text.includes(":") && !isOfThisProject)) return undefined;
+  if (isOtherHalfOfMention(scene, name)) return undefined;
   const isSkill = catalogueOf("skill", file.path, neighbours).called(name.text).length > 0;
   // Authors call a skill an agent, and a project with no agents at all relies on those that its users have installed.
   if (entries.length === 0 && !isOfThisProject && !(isSkill && isGiven(use))) return undefined;

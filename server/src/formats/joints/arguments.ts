@@ -13,27 +13,29 @@ const RULE = "misread-argument";
 const NUMBERED = /(?<![\\$])\$(1?\d)(?!\w)(?:[,.]\d\w*)*/g;
 const SHELL = /^(?:|bash|sh|shell|zsh|console|text|markdown|md|ya?ml)$/;
 /** What marks a shell's or a program's own `$1` in the lines above it. */
-const SCRIPT = /^#!|^\s*(?:function \w+|[\w-]+ ?\(\) *\{)/;
+const SCRIPT = /^\s*#!|^\s*(?:function \w+|[\w-]+ ?\(\) *\{)/;
+/** From this index on, an amount is spoilt only by a long request. */
+const SELDOM_TYPED = 4;
 
 interface Use {
   name: Named;
   index: number;
-  meaning: "amount" | "code" | "argument";
+  /** `either` is an argument in a prompt that counts its arguments, and else literal: `$3+`, or `"$2"` in JSON. */
+  meaning: "amount" | "code" | "argument" | "either";
 }
 
 export function argumentProblems(scene: Scene): Problem[] {
   const { text, lines } = scene.outline;
   const uses = linesMatching(text, lines, /\$\d/g).flatMap((lineIndex) => usesIn(scene, lineIndex));
   if (uses.length === 0 || scene.isManual) return [];
-  const asArguments = uses.filter(({ meaning }) => meaning === "argument");
+  const counts = uses.some(({ meaning }) => meaning === "argument");
+  const asArguments = uses.filter(({ meaning }) => meaning === "argument" || (counts && meaning === "either"));
   const isDeclared = ["argument-hint", "arguments"].some((key) => valueAt(scene.settings, key));
   // With no arguments nothing is replaced, and a skill that only holds knowledge is given none.
   const takesArguments =
     isDeclared || text.includes("$ARGUMENTS") || (asArguments.length > 0 && !isSkillPath(scene.file.path));
   if (!takesArguments) return [];
-  const literal = uses.filter(
-    ({ meaning, index }) => meaning !== "argument" && (index < 10 || text.includes("$ARGUMENTS")),
-  );
+  const literal = uses.filter((use) => !asArguments.includes(use) && (use.index < 10 || text.includes("$ARGUMENTS")));
   return [...literal.map(replaced), ...countedFromOne(text, asArguments)];
 }
 
@@ -62,7 +64,7 @@ function meaningOf(
   after: string,
 ): Use["meaning"] {
   const isPriced =
-    /^(?:\+|\/(?:mo|month|yr|year|day|hr|hour|user|seat|\d)| ?[-–] ?\$?\d| (?:per|each|million|billion|USD)\b)/.test(
+    /^(?:\/(?:mo|month|yr|year|day|hr|hour|user|seat|\d)| ?[-–] ?\$?\d| (?:per|each|million|billion|USD)\b)/.test(
       after,
     );
   if (whole.length > 2 || isPriced || /[~≈<>≤≥] ?$|\$\d[\d.,]* ?[-–] ?$/.test(before)) return "amount";
@@ -73,6 +75,7 @@ function meaningOf(
   )
     return "code";
   const language = outline.languageAt[lineIndex];
+  if (after.startsWith("+") || /^(?:jsonc?|toml|xml)$/.test(language ?? "")) return "either";
   if (language !== undefined && !SHELL.test(language)) return "code";
   for (let above = lineIndex; outline.languageAt[above] !== undefined && above > lineIndex - 200; above--) {
     const written = textOf(outline.text, outline.lines[above] as Line);
@@ -98,6 +101,7 @@ function replaced({ name, index }: Use): Problem {
     span: name.span,
     message,
     fixes: [replacement(t("Escape the dollar sign"), "safe", name, `\\${name.text}`)],
+    atMost: index < SELDOM_TYPED ? undefined : "info",
   };
 }
 

@@ -9,7 +9,7 @@ import { skillFolderOf } from "../project/kinds.ts";
 import { pluginsAround } from "../project/plugins.ts";
 import { projectOf } from "../project/project.ts";
 import type { PathMention } from "./path-mentions.ts";
-import { namedAt, replacement, type Scene } from "./scene.ts";
+import { asNote, isOptional, namedAt, replacement, type Scene } from "./scene.ts";
 
 export const MISSING_FILE = "missing-file";
 /** The folders in which a skill keeps what it brings along. */
@@ -33,7 +33,9 @@ export function fileJoints(
     if (found) links.push({ from: name.span, to: { file: found, start: 0, end: 0 } });
     if (found || made.has(fileNameOf(mention.path)) || !mustExist(scene, mention, places)) continue;
     const problem = missing(scene, mention, name, places[0] as string);
-    if (problem) problems.push(problem);
+    if (!problem) continue;
+    const isExpected = !problem.fixes && mention.form === "code" && isOptional(scene, mention.lineIndex);
+    problems.push(isExpected ? asNote(problem) : problem);
   }
   return { links, problems };
 }

@@ -64,11 +64,13 @@ function membersOf(text: string, line: Line, lineIndex: number): Member[] {
     if (!name || /[A-Z_]/.test(name.text) || (name.mark === undefined && tokens[name.next]?.kind === "word")) return [];
     const isInSequence = !isListed(line) && (lead === "→" || tokens[name.next]?.key === "→");
     if (isInSequence ? !name.isJoined && !hasTrade(name.text) : !name.isJoined || !isListed(line)) return [];
+    // In `"model": "fast-lane", "agent": "dough-mixer"`, each key has values of its own kind.
+    const key = lead === ":" && name.mark === "quote" ? tokens[at - 2]?.key : "";
     return [
       {
         name,
         lineIndex,
-        column: `${line.indent} ${cell} ${isInSequence ? "" : lead} ${name.mark}`,
+        column: `${line.indent} ${cell} ${isInSequence ? "" : lead} ${key} ${name.mark}`,
         isHedged: isHedgedAt(tokens, at),
       },
     ];

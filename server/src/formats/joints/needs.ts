@@ -7,11 +7,14 @@ import { rangeOf, type Token } from "../../language/tokens.ts";
 import type { Ability } from "../../model/joints.ts";
 import { type Line, linesMatching, textOf, tokensOf, wordsOfLine } from "../../prose/lines.ts";
 import { ordersIn } from "../../prose/orders.ts";
-import { scalarsOf, valueAt } from "../data/tree.ts";
+import { filled, scalarsOf, valueAt } from "../data/tree.ts";
+import { stemOf } from "../paths.ts";
+import { keyOf, lastPartOf } from "../project/catalogue.ts";
 import { CLAUDE_TOOLS } from "../project/tools.ts";
 import type { AgentMention } from "../prompt/agent-mentions.ts";
 import { isHedgedAt, isNegatedAt, sentenceEnd, sentenceStart, tokenIndexAt } from "../prompt/identifiers.ts";
 import { outwardFrom, SHELL } from "../prompt/outline.ts";
+import { isCallMade } from "./agents.ts";
 import { isShown, type Scene } from "./scene.ts";
 
 export interface Need {
@@ -76,10 +79,16 @@ export function findNeeds(scene: Scene, mentions: AgentMention[], lacks: Ability
     seek(/`|:\s*$/gm, (line, index) => needOf("run", orderToRun(scene, index) ?? orderToReadHistory(text, line)));
     needs.push(...shellSteps(scene).slice(0, 1));
   }
-  const call = mentions.find(
-    ({ form, isHedged, lineIndex }) => !isHedged && isOwnOrder(scene, lineIndex) && form === "call",
-  );
+  const call = mentions.find((mention) => startsAnother(scene, mention));
   return call ? [...needs, { ability: "delegate", place: call }] : needs;
+}
+
+/** A call with the agent's own name shows how others start it. */
+function startsAnother(scene: Scene, mention: AgentMention): boolean {
+  const { form, name, isHedged, lineIndex } = mention;
+  if (form !== "call" || isHedged || !isCallMade(scene, mention) || !isOwnOrder(scene, lineIndex)) return false;
+  const own = filled(valueAt(scene.settings, "name"))?.text ?? stemOf(scene.file.path);
+  return keyOf(lastPartOf(name)) !== keyOf(own);
 }
 
 /** Blocks of shell that make up the numbered steps of the agent's own work. One alone may be a sample to pass on. */

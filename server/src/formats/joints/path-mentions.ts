@@ -97,7 +97,8 @@ function useOf(
   const section = scene.outline.sectionAt[lineIndex];
   const isListed = section !== undefined && hasPhrase(section.words, bundleTitles) && at <= 2;
   if (isListed) return "bundled";
-  if (isShown(scene, lineIndex) && !(verb || form === "link")) return "shown";
+  const isQuotedDocument = /^(?:markdown|md)$/.test(scene.outline.languageAt[lineIndex] ?? "");
+  if (isQuotedDocument || (isShown(scene, lineIndex) && !(verb || form === "link"))) return "shown";
   return verb ? "read" : isSpokenOf ? "shown" : "named";
 }
 

@@ -1,12 +1,17 @@
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { hasPhrase } from "../../language/phrases.ts";
 import type { Range, SourceFile } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
 import type { Call } from "../../model/joints.ts";
 import type { Named } from "../../model/settings.ts";
-import { textOf } from "../../prose/lines.ts";
+import { type Line, textOf, wordsOfLine } from "../../prose/lines.ts";
 import type { Passage } from "../../prose/passage.ts";
 import type { Value } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";
-import type { Outline } from "../prompt/outline.ts";
+import { type Outline, outwardFrom } from "../prompt/outline.ts";
+
+const ifPresent = inAnyLanguage(({ delegation }) => delegation.ifPresent);
+const LONGEST_LIST = 30;
 
 /** One file of a host tool, as the checks of its joints see it. */
 export interface Scene {
@@ -45,9 +50,28 @@ export function showsPromptFiles({ text, lines }: Outline): boolean {
   );
 }
 
-/** Whether a line only shows what something may look like: it stands in an example, or in a quoted document. */
+/** Whether a line only shows what something may look like: it stands in an example, a quoted document or a diagram. */
 export function isShown({ outline }: Scene, lineIndex: number): boolean {
   return (
-    (outline.sectionAt[lineIndex]?.isExample ?? false) || /^(?:markdown|md)$/.test(outline.languageAt[lineIndex] ?? "")
+    (outline.sectionAt[lineIndex]?.isExample ?? false) ||
+    /^(?:markdown|md|mermaid)$/.test(outline.languageAt[lineIndex] ?? "")
   );
+}
+
+/** The title of a line's section and, for an item, the line that leads in to its list. */
+export function linesOver({ outline: { lines, sectionAt } }: Scene, lineIndex: number): Line[] {
+  const title = [...outwardFrom(sectionAt[lineIndex])].find(({ kind }) => kind !== "item");
+  const above = lines[lineIndex]?.kind === "item" ? lines.slice(Math.max(0, lineIndex - LONGEST_LIST), lineIndex) : [];
+  const leadIn = above.findLast(({ kind }) => kind !== "item" && kind !== "blank");
+  return [title?.line, leadIn].filter((line) => line !== undefined);
+}
+
+/** Under "Load these if present:", the author knows that what a line names may be absent. */
+export function isOptional(scene: Scene, lineIndex: number): boolean {
+  return linesOver(scene, lineIndex).some((line) => hasPhrase(wordsOfLine(scene.outline.text, line), ifPresent));
+}
+
+/** The problem as a note, for one that its author may well leave as it is. */
+export function asNote(problem: Problem): Problem {
+  return { ...problem, atMost: "info" };
 }

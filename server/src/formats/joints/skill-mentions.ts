@@ -1,17 +1,26 @@
 // Finds where a prompt names a skill or a command: `/release`, Skill("release"), "the `release` skill".
 
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
-import { anyOf, findPhrases, skipPhrases } from "../../language/phrases.ts";
+import { anyOf, findPhrases, hasPhrase, skipPhrases } from "../../language/phrases.ts";
 import { type Range, withoutOverlaps } from "../../language/span.ts";
 import type { Token } from "../../language/tokens.ts";
 import { type Line, linesMatching, textOf, wordsOfLine } from "../../prose/lines.ts";
-import { identifierAt, isHedgedAt, isNegatedAt, tokenIndexAt } from "../prompt/identifiers.ts";
+import {
+  identifierAt,
+  isHedgedAt,
+  isNegatedAt,
+  sentenceEnd,
+  sentenceStart,
+  tokenIndexAt,
+} from "../prompt/identifiers.ts";
 import type { Outline } from "../prompt/outline.ts";
 import type { Place } from "./lists.ts";
 
 export interface SkillMention extends Place {
   /** The text plainly means a skill that must exist. `/users` may as well be an address on a site. */
   isMeant: boolean;
+  /** The sentence offers something else beside it: "the `search` skill or the web". */
+  isChoice: boolean;
 }
 
 const skillNouns = inAnyLanguage(({ delegation }) => delegation.skillNouns);
@@ -20,6 +29,7 @@ const usingVerbs = inAnyLanguage(({ delegation }) => delegation.usingVerbs);
 const leads = inAnyLanguage(({ grammar, delegation }) =>
   anyOf(grammar.articles, delegation.skillNouns, delegation.commandNouns),
 );
+const choices = inAnyLanguage(({ results }) => results.choiceJoiners);
 const sitePlaces = inAnyLanguage(({ delegation }) => delegation.sitePlaces);
 
 const NAME = String.raw`([a-z][a-z\d_-]*(?::[a-z\d][a-z\d_-]*)*)`;
@@ -51,7 +61,9 @@ export function findSkillMentions(outline: Outline, isKnown: (name: string) => b
     ];
     return withoutOverlaps(found).map((each) => {
       const at = tokenIndexAt(tokens, each.start);
-      return { ...each, lineIndex, isMeant: each.isMeant && !isHedgedAt(tokens, at) && !isNegatedAt(tokens, at) };
+      const isMeant = each.isMeant && !isHedgedAt(tokens, at) && !isNegatedAt(tokens, at);
+      const isChoice = isMeant && hasPhrase(tokens, choices, sentenceStart(tokens, at), sentenceEnd(tokens, at));
+      return { ...each, lineIndex, isMeant, isChoice };
     });
   });
 }
@@ -75,7 +87,7 @@ function byName(
   text: string,
   tokens: readonly Token[],
   isKnown: (name: string) => boolean,
-): Omit<SkillMention, "lineIndex">[] {
+): Omit<SkillMention, "lineIndex" | "isChoice">[] {
   return tokens.flatMap(({ start }, at) => {
     const isMarked = /[`*]/.test(text.charAt(start - 1));
     const name = isMarked || skillNouns.hasAt(tokens, at + 1) ? identifierAt(text, tokens, at) : undefined;

@@ -3,22 +3,24 @@ import { t } from "@vscode/l10n";
 import { nearestName } from "../../language/names.ts";
 import type { Problem } from "../../model/chain.ts";
 import type { Named } from "../../model/settings.ts";
+import { linesMatching } from "../../prose/lines.ts";
 import { headerOf } from "../agents/agent-index.ts";
 import { filled, valueAt } from "../data/tree.ts";
+import { folderOf } from "../paths.ts";
 import { type Catalogue, catalogueOf, type Entry, keyOf, lastPartOf, nearestTo } from "../project/catalogue.ts";
 import { isSkillPath } from "../project/kinds.ts";
-import { projectOf } from "../project/project.ts";
+import { type Project, projectOf } from "../project/project.ts";
 import { namesIn } from "../project/tools.ts";
 import { isKnownAgent } from "./agents.ts";
 import { strangersAmong } from "./lists.ts";
-import { type Findings, isShown, namedAt, replacement, type Scene } from "./scene.ts";
-import { findSkillMentions } from "./skill-mentions.ts";
+import { asNote, type Findings, isOptional, isShown, namedAt, replacement, type Scene } from "./scene.ts";
+import { findSkillMentions, type SkillMention } from "./skill-mentions.ts";
 
 const RULE = "unknown-skill";
 /** The commands and skills that come with Claude Code and VS Code, or that their makers publish. */
 const PROVIDED = new Set(
   `add-dir agents autofix-pr bashes batch branch btw bug chrome claude-api clear code-review color commit compact config context
-  continue copy cost debug desktop diff doctor docx effort exit explain export fast feedback fix fork frontend-design goal help
+  continue copy cost debug deep-research desktop diff doctor docx effort exit explain export fast feedback fix fork frontend-design goal help
   hooks ide init insights install-github-app keybindings login logout loop mcp memory model new output-style pdf permissions
   plan plugin plugins powerup pptx pr-comments quit recap release-notes reload-plugins reload-skills remote-control rc rename reset resume
   review rewind run sandbox schedule search security-review simplify skill-creator skills stats status statusline tasks
@@ -32,10 +34,11 @@ const STAND_IN =
 
 export function skillJoints(scene: Scene): Findings {
   const findings: Findings = { calls: [], problems: [] };
-  const add = (name: Named, use: Use): void => {
+  const add = (name: Named, use: Use, mention?: SkillMention): void => {
     const { definition, problem } = resolve(scene, name, use);
     if (definition || problem) findings.calls.push({ kind: "skill", name, definition });
-    if (problem) findings.problems.push(problem);
+    if (problem)
+      findings.problems.push(mention && isArguable(scene, mention, name, problem) ? asNote(problem) : problem);
   };
   if (scene.host === "claude" && valueAt(scene.settings, "name") && !isSkillPath(scene.file.path))
     for (const name of namesIn(scene.file, valueAt(scene.settings, "skills"))) add(name, "preload");
@@ -43,7 +46,8 @@ export function skillJoints(scene: Scene): Findings {
   const isKnown = (name: string): boolean => skillsOf(scene).called(name).length > 0;
   const useAt = (lineIndex: number): Use => (scene.isManual || isShown(scene, lineIndex) ? "loose" : "call");
   const mentions = findSkillMentions(scene.outline, isKnown);
-  for (const mention of mentions) add(namedAt(scene, mention), mention.isMeant ? useAt(mention.lineIndex) : "loose");
+  for (const mention of mentions)
+    add(namedAt(scene, mention), mention.isMeant ? useAt(mention.lineIndex) : "loose", mention);
   for (const { range, lineIndex } of strangersAmong(scene, mentions, isKnown))
     add(namedAt(scene, range), useAt(lineIndex));
   return findings;
@@ -51,6 +55,11 @@ export function skillJoints(scene: Scene): Findings {
 
 /** `loose` need name nothing. */
 type Use = "preload" | "call" | "loose";
+
+/** A single word is as often a product or a command that the host has gained since, and a choice has a way out. */
+function isArguable(scene: Scene, { isChoice, lineIndex }: SkillMention, { text }: Named, { fixes }: Problem): boolean {
+  return !fixes && !text.includes(":") && (!/[-_]/.test(text) || isChoice || isOptional(scene, lineIndex));
+}
 
 function skillsOf({ file, neighbours }: Scene): Catalogue {
   return catalogueOf("skill", file.path, neighbours);
@@ -76,7 +85,21 @@ function maybeSomethingElse(scene: Scene, catalogue: Catalogue, name: Named): bo
   const last = lastPartOf(name.text);
   if (catalogue.entries.length < 2 || catalogue.prefixes.has(keyOf(name.text)) || isJoinedUp(catalogue, name))
     return true;
-  return isKnownAgent(scene, last) || projectOf(scene.file.path, scene.neighbours).hasStem(last);
+  const { hasStem, named } = projectOf(scene.file.path, scene.neighbours);
+  return isKnownAgent(scene, last) || hasStem(last) || isSwitch(scene, name) || isWorkflow(named, last);
+}
+
+/** The prompt's own `msbuild app.sln /graph` shows that `/graph` is a program's switch. */
+function isSwitch({ outline: { text, lines, languageAt } }: Scene, name: Named): boolean {
+  if (!/^\w+$/.test(name.text)) return false;
+  return linesMatching(text, lines, new RegExp(String.raw`\w /${name.text}\b`, "g")).some((index) =>
+    /^(?:bash|sh|shell|console|powershell|pwsh|cmd|bat)$/.test(languageAt[index] ?? ""),
+  );
+}
+
+/** A script in `workflows` is a command too, and often puts its plugin's name before its file's. */
+function isWorkflow(named: Project["named"], name: string): boolean {
+  return named(`${name.replace(/^[^-]*-/, "")}.js`).some((path) => folderOf(path).endsWith("/workflows"));
 }
 
 /** Some tools install `kit/plan.md` as `/kit-plan` or `/kit.plan`. */

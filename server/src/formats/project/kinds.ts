@@ -38,7 +38,10 @@ export function isInstalledCommand(path: string, neighbours: Neighbours): boolea
 export function isLooseAgent(file: SourceFile, neighbours: Neighbours): boolean {
   const { path } = file;
   if (!isAgentShaped(file) || isVscodePath(path) || isForOtherTool(path)) return false;
-  return AGENT_FOLDER.test(path) || neighbours.readAll(folderOf(path), ".md").filter(isAgentShaped).length > 1;
+  if (AGENT_FOLDER.test(path)) return true;
+  // The chapters of a skill often copy its front matter.
+  if (skillFolderOf(path, neighbours) !== undefined) return false;
+  return neighbours.readAll(folderOf(path), ".md").filter(isAgentShaped).length > 1;
 }
 
 const isAgentShaped = remember((file: SourceFile): boolean => {
