@@ -188,3 +188,21 @@ test("a command whose roles need no host can be run", () =>
   expect(
     plan(...stage("## Role 1: Miller\nGrind $ARGUMENTS.\n## Role 2: Baker\nBake.", inCommand())).hostNeed,
   ).toBeUndefined());
+
+test.each([
+  "| Situation | Agent |\n|---|---|\n| No dough | `dough-mixer` |\n| Cold oven | `oven-keeper` |",
+  "| Когда | Агент |\n|---|---|\n| Нет теста | `dough-mixer` |\n| Печь остыла | `oven-keeper` |",
+])("a table that chooses an agent by the case is no sequence: %s", (text) =>
+  expect(namesIn(text, inSkill())).not.toEqual(BOTH),
+);
+
+test("an agent that only says whom to turn to does its steps itself", () => {
+  const steps = (lead: string) =>
+    agent(
+      "baker",
+      "",
+      `## Step 1: Mix\n${lead}, delegate to \`dough-mixer\`.\n\n## Step 2: Bake\n${lead}, delegate to \`oven-keeper\`.`,
+    );
+  expect(namesIn(steps("For a large order"), inAgent())).toEqual(["baker"]);
+  expect(namesIn(steps("For each order"), inAgent())).toEqual(BOTH);
+});

@@ -1,13 +1,17 @@
 // The steps of a procedure that are given to a named actor, wherever in the step the name stands.
 
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { nameKey } from "../../language/names.ts";
-import { textOf } from "../../prose/lines.ts";
+import { type Line, textOf, wordsOfLine } from "../../prose/lines.ts";
 import { groupBy } from "../project/project.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import type { Casting } from "./casting.ts";
-import { hasTrade, isConditionalAt } from "./identifiers.ts";
+import { hasTrade, isConditionalAt, sentenceStart, tokenIndexAt } from "./identifiers.ts";
 import { type Outline, outwardFrom, type Section } from "./outline.ts";
 import { nameInTitle, nameIntroducedAt } from "./title-actors.ts";
+
+const caseLeads = inAnyLanguage(({ delegation }) => delegation.caseLeads);
+const eachWords = inAnyLanguage(({ wording }) => wording.eachWords);
 
 /** An identity sentence opens a step's text or its quoted prompt. */
 const OPENING_LINES = 10;
@@ -20,7 +24,8 @@ export interface Steps {
 
 /** Of the numbered steps. A roster or a summary outside them only repeats their actors. */
 export function numberedSteps(outline: Outline, mentions: AgentMention[]): Steps {
-  const given = ordersAmong(outline, mentions).filter(({ lineIndex }) => stepOf(outline, lineIndex));
+  const orders = ordersAmong(outline, mentions).filter(({ lineIndex }) => stepOf(outline, lineIndex));
+  const given = orders.every((order) => isReferral(outline, order)) ? [] : orders;
   const inTitledSteps = given.filter(({ lineIndex }) => isInTitledStep(outline.sectionAt[lineIndex]));
   const delegated = castingsOf(outline, inTitledSteps.length > 1 ? inTitledSteps : given, stepOf);
   const taken = new Set(delegated.flatMap(({ section }) => [...outwardFrom(section)]));
@@ -56,6 +61,13 @@ function ordersAmong({ sectionAt }: Outline, mentions: AgentMention[]): AgentMen
   return mentions.filter(
     ({ form, lineIndex, isInstance }) => form !== "passing" && !isInstance && !sectionAt[lineIndex]?.isAside,
   );
+}
+
+/** "For a full audit, call the auditor" says where to turn. A procedure with no other orders does its steps itself. */
+function isReferral({ text, lines }: Outline, { lineIndex, start }: AgentMention): boolean {
+  const words = wordsOfLine(text, lines[lineIndex] as Line);
+  const opening = sentenceStart(words, tokenIndexAt(words, start));
+  return caseLeads.hasAt(words, opening) && !eachWords.hasAt(words, opening + 1);
 }
 
 function stepOf({ sectionAt }: Outline, lineIndex: number): Section | undefined {

@@ -32,6 +32,7 @@ interface Member {
 }
 
 const castNouns = inAnyLanguage(({ delegation }) => delegation.castNouns);
+const caseColumns = inAnyLanguage(({ delegation }) => delegation.caseColumns);
 const actorColumns = inAnyLanguage(({ delegation }) => delegation.actorLabels).or(roleLabels);
 /** A role with a section of its own says more than a line of a list does. */
 const RANK = { heading: 5, title: 4, item: 3, table: 2, bullet: 1 };
@@ -89,7 +90,8 @@ function tableRoster(outline: Outline, mentions: AgentMention[], [head, ...rows]
   const column = titles.findIndex(
     (words, at) => words.length > 0 && actorColumns.endAt(words, 0) === words.length && !isCount(at),
   );
-  if (column < 0) return undefined;
+  // A table that leads from a case to its agent is a choice of one, and no sequence.
+  if (column < 0 || (column > 0 && hasPhrase(titles[0] ?? [], caseColumns))) return undefined;
   const members = rows
     .map((row) => ({ ...row, title: cellsAt(row)[column] ?? NO_CELL }))
     .filter(({ title }) => /\p{L}/u.test(textOf(text, title)));

@@ -8,7 +8,7 @@ export const unknownAgent: Rule = {
   docs: () => ({
     summary: t("A step, a handoff or a crew names an agent that does not exist, or by a name that will not resolve."),
     why: t(
-      "The call fails, and the model either gives up or does the step without that agent's instructions. It is an error in a crew, and for a plugin of this project. Any other agent may be installed elsewhere, so there it is a warning.",
+      "The call fails, and the model either gives up or does the step without that agent's instructions. It is an error in a crew, where it also reports a key that the Python class reads and the YAML lacks, and for a plugin of this project. Any other agent may be installed elsewhere, so there it is a warning, or info when the prompt only speaks of it or can do without it.",
     ),
     fix: t("Writes the nearest name or the plugin's prefix, or offers the agents that exist."),
   }),

@@ -8,7 +8,7 @@ export const unknownSkill: Rule = {
   docs: () => ({
     summary: t("A skill or a command that is preloaded or called does not exist."),
     why: t(
-      "A missing skill is skipped without a word, and the agent works on without it. One that may be installed elsewhere is a warning. The tools' own commands, and those of other people's plugins, are not reported.",
+      "A missing skill is skipped without a word, and the agent works on without it. One that may be installed elsewhere is a warning, or info when it is optional or its name is a single word. The tools' own commands, and those of other people's plugins, are not reported.",
     ),
     fix: t("Writes the nearest name."),
   }),

@@ -24,6 +24,10 @@ export const delegation: Delegation = {
   actorLabels: phrases(`
     agent~|subagent~|sub-agent~|actor|performer|executor|assignee|specialist, agent|subagent name|type, lead|primary|target agent
     delegate|delegated|assigned|assign to, performed|executed|run by`),
+  caseColumns: phrases(
+    "if|when|condition~|situation~|scenario~|case~|context|trigger~|signal~|symptom~|keyword~|intent|need|type",
+  ),
+  caseLeads: phrases("for"),
   castNouns: phrases(`
     agents|subagents|sub-agents|roles|team|teammates|personas|experts|specialists|reviewers|critics|judges|panel|council|cast|roster
     members|participants|perspectives|voices|seats|hats|desks|advisors|advisers|lenses|validators|workers|characters|stakeholders`),

@@ -19,6 +19,10 @@ export interface Delegation {
   descriptorEnds: Phrases;
   /** Labels whose value is who does a step. */
   actorLabels: Phrases;
+  /** Title a column of cases, each of which has its own agent: "Situation". */
+  caseColumns: Phrases;
+  /** Open a sentence that says whom to turn to in some case: "for" in "For an audit, call…". */
+  caseLeads: Phrases;
   /** Announce a list of those who take part: "team", "reviewers". */
   castNouns: Phrases;
   /** Follow a trade in a title, and name its turn: "Lawyer Review". */
