@@ -10,7 +10,7 @@ import { isContentWord, nameWords, WordSet } from "./values/words.ts";
 const SHOWN =
   /```[\s\S]{0,20000}?```|^[ \t]*>.*|"[^"\n]{0,2000}"|“[^“”]{0,2000}”|«[^«»]{0,2000}»|„[^„“]{0,2000}“|`[^`\n]{1,500}`/gm;
 
-/** How a final answer falls short of a commitment. A follow-up costs a request, so doubtful cases pass. */
+/** How a final answer falls short of a commitment. Asking again costs a request, so doubtful cases are not reported. */
 export function checkClosure(answer: string, answerParts: string[]): ClosureFault[] {
   const whole = scan(answer);
   const said = answer.replace(SHOWN, (shown) => shown.replace(/[^\n]/g, " "));
@@ -45,7 +45,7 @@ function hedgesIn(answer: Scan): string[] {
     return isFact || isMonth ? undefined : doubt;
   };
   const hedges = sentences.map(hedgeIn);
-  // Once a decision stands firm, doubt about its reasons or consequences takes nothing from it.
+  // If a decision is stated firmly, doubt about its reasons or consequences is no fault.
   const isCommitted = sentences.some(
     (sentence, index) => !hedges[index] && has(WORDS.commitments, sentence) && keyAt(tokens, sentence.to - 1) !== ":",
   );
@@ -55,7 +55,7 @@ function hedgesIn(answer: Scan): string[] {
     .map(({ start, end }) => text.slice(start, end));
 }
 
-/** From a greeting to a farewell, soft words are manners. */
+/** Inside a letter, soft wording is politeness and not a hedge. */
 function sentencesOutsideLetters(answer: Scan): Stretch[] {
   const { tokens } = answer;
   const sentences: Stretch[] = [];

@@ -1,5 +1,5 @@
+import { valuesOverlapping } from "./kept/excerpt.ts";
 import { findDrift } from "./kept/index.ts";
-import { valuesOverlapping } from "./kept/sighting.ts";
 import type { Traced } from "./origins/entries.ts";
 import { traceValues } from "./origins/index.ts";
 import { isShortLabel } from "./origins/significance.ts";
@@ -10,11 +10,11 @@ import type { CheckResult, Turn, ValueFinding } from "./types.ts";
 /** Findings that hold the run come first. */
 export function checkTurn(turn: Turn): CheckResult {
   const parts = partsOf(turn.output);
-  const { entries, isAsked } = traceValues(turn, parts);
-  const drift = findDrift(turn, parts, entries, isAsked);
+  const { entries, asksForArithmetic } = traceValues(turn, parts);
+  const drift = findDrift(turn, parts, entries, asksForArithmetic);
   const misquoted = checkQuotations(turn, parts, entries);
 
-  // One fault is one finding: the value that took a kept one's place is not also invented.
+  // A value that replaced a kept one is reported as changed, and not as invented too.
   const replaced = new Set(drift.flatMap(({ at }) => (at ? valuesOverlapping(at) : [])));
   const misquotedCells = new Set(misquoted.map(({ field, record }) => `${record} ${field}`));
   const misquotedParts = new Set(parts.filter(({ place }) => misquotedCells.has(`${place.record} ${place.field}`)));

@@ -2,7 +2,7 @@
 import { keyAt } from "#language";
 import { type FigureToken, isCapitalised, type Tokens } from "../values/tokens.ts";
 import { quantityOf } from "../values/value.ts";
-import { regionOf, type Sighting } from "./sighting.ts";
+import { type Excerpt, regionOf } from "./excerpt.ts";
 import type { Wanted } from "./wanted.ts";
 
 /** "905 W Maple", "Lake Pkwy", "Austin, TX": one word is the other cut short, and both have the same neighbour. */
@@ -34,10 +34,10 @@ function neighbourOf(tokens: Tokens, index: number, side: number): string {
 const ACRONYM = /^\p{Lu}{2,5}$/u;
 
 /** The "ABV" of "5.2% ABV" only says what is measured. It may go, unless another takes its place: "512 GB HDD". */
-export function isDroppedGloss({ tokens, values }: Wanted, word: FigureToken, figures: Sighting[]): boolean {
+export function isDroppedMeasureName({ tokens, values }: Wanted, word: FigureToken, figures: Excerpt[]): boolean {
   const index = values.findIndex(({ to }) => tokens[to] === word);
-  const [figure, sighting] = [values[index], figures[index]];
+  const [figure, excerpt] = [values[index], figures[index]];
   const unit = figure && quantityOf(figure)?.unit;
-  if (!unit || unit.isMoney || !sighting || !ACRONYM.test(word.text)) return false;
-  return !ACRONYM.test(sighting.part.tokens[regionOf(sighting).to]?.text ?? "");
+  if (!unit || unit.isMoney || !excerpt || !ACRONYM.test(word.text)) return false;
+  return !ACRONYM.test(excerpt.part.tokens[regionOf(excerpt).to]?.text ?? "");
 }

@@ -4,11 +4,11 @@ import type { Part, Region } from "../parts.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord } from "../values/words.ts";
+import { type Excerpt, type Presence, sentenceOf, valuesIn } from "./excerpt.ts";
 import { namesakesOf } from "./namesakes.ts";
 import { isDenied } from "./negation.ts";
 import { presenceOf } from "./presence.ts";
 import { bestRival, couldReplace, isEquatedWith, type Rival } from "./rivals.ts";
-import { type Presence, type Sighting, sentenceOf, valuesIn } from "./sighting.ts";
 import type { Wanted } from "./wanted.ts";
 import { findName } from "./words.ts";
 
@@ -20,7 +20,7 @@ export interface Passed {
   keptFigures: Value[];
 }
 
-export type Difference = { kind: "changed"; at: Sighting } | { kind: "lost"; part?: Part };
+export type Difference = { kind: "changed"; at: Excerpt } | { kind: "lost"; part?: Part };
 
 const LONGEST_PLAIN_VALUE = 6;
 
@@ -43,12 +43,12 @@ export function differenceUnderLabel(
   const rival = valuesIn(region).find(
     (value) => couldReplace(figure, value) && !wanted.values.some((own) => own !== figure && restates(own, value)),
   );
-  if (rival) return { kind: "changed", at: isPlain ? whole : sightingOfValue(part, rival) };
+  if (rival) return { kind: "changed", at: isPlain ? whole : excerptOfValue(part, rival) };
   if (isElsewhere()) return undefined;
   return isPlain && valuesIn(region).length > 0 ? { kind: "changed", at: whole } : { kind: "lost", part };
 }
 
-/** Compares a value with a whole output. Unless it is owed, silence about it is no fault. */
+/** Compares a value with a whole output. Leaving it out is a fault only if the role had to pass it on. */
 export function differenceInText(
   wanted: Wanted,
   presence: Presence,
@@ -56,11 +56,11 @@ export function differenceInText(
   isOwed: boolean,
 ): Difference | undefined {
   if (presence.state === "reversed") return { kind: "changed", at: presence.at };
-  if (presence.state !== "absent") return changedTo(usurperOf(wanted, passed));
+  if (presence.state !== "absent") return changedTo(rivalUnderSameName(wanted, passed));
 
   const { figure, remnant } = presence;
   const rival =
-    figure && bestRival(wanted, figure, passed.entries, (rival) => isOwed || standsFor(wanted, figure, rival));
+    figure && bestRival(wanted, figure, passed.entries, (rival) => isOwed || isMiscopyOf(wanted, figure, rival));
   if (rival) return changedTo(rival);
   const denial =
     wanted.isAvoided && !wanted.isNegated
@@ -74,11 +74,11 @@ export function differenceInText(
 }
 
 function changedTo(rival: Rival | undefined): Difference | undefined {
-  return rival && { kind: "changed", at: sightingOfValue(rival.entry.part, rival.entry.value) };
+  return rival && { kind: "changed", at: excerptOfValue(rival.entry.part, rival.entry.value) };
 }
 
-/** The value is there, and yet its name is given to one that has no source, or to another kept value. */
-function usurperOf(wanted: Wanted, { entries, keptFigures }: Passed): Rival | undefined {
+/** A value that bears the kept one's name, though it has no source or is another kept value. */
+function rivalUnderSameName(wanted: Wanted, { entries, keptFigures }: Passed): Rival | undefined {
   const [figure, another] = wanted.values;
   if (!figure || another) return undefined;
   const namesakes = namesakesOf(wanted, entries);
@@ -99,8 +99,8 @@ function usurperOf(wanted: Wanted, { entries, keptFigures }: Passed): Rival | un
   );
 }
 
-/** Whether a rival is a slip for a figure that the role did not have to repeat, and not some other thing. */
-function standsFor(wanted: Wanted, figure: Value, { entry, isNamed, isAlike }: Rival): boolean {
+/** Whether a rival is a wrong copy of a figure that the role was free to omit, and not an unrelated value. */
+function isMiscopyOf(wanted: Wanted, figure: Value, { entry, isNamed, isAlike }: Rival): boolean {
   const { origin, part } = entry;
   if (isNamed && isEquatedWith(wanted, entry)) return true;
   if (origin === "derived") return false;
@@ -125,7 +125,7 @@ function namesAnother({ part: { tokens }, to }: Region): boolean {
   );
 }
 
-function sightingOfValue(part: Part, { start, end }: Value): Sighting {
+function excerptOfValue(part: Part, { start, end }: Value): Excerpt {
   return { part, start, end };
 }
 

@@ -6,9 +6,9 @@ import type { Scan } from "../values/read.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
-import { findDisguised } from "./disguises.ts";
+import { findBareDigits } from "./bare-digits.ts";
+import { type Excerpt, findRespaced, type Presence, regionOf, sentenceOf, valuesIn } from "./excerpt.ts";
 import { findImpliedLength } from "./lengths.ts";
-import { findRespaced, type Presence, regionOf, type Sighting, sentenceOf, valuesIn } from "./sighting.ts";
 import { hasOtherBasis } from "./terms.ts";
 import { findUnnumbered } from "./unnumbered.ts";
 import { LONGEST_SHORT_VALUE, type Wanted } from "./wanted.ts";
@@ -19,8 +19,8 @@ export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[
   // The 3 of "Screen 3" is a name, and "3 tickets" does not repeat it.
   const noun = quantity && !quantity.unit && quantity.amount < 100 ? wanted.tokens[figure.from - 1] : undefined;
   const isName = noun !== undefined && isContentWord(noun) && !figure.bound;
-  let reversed: Sighting | undefined;
-  let unnamed: Sighting | undefined;
+  let reversed: Excerpt | undefined;
+  let unnamed: Excerpt | undefined;
   let hasNamesake = false;
 
   for (const region of regions) {
@@ -51,12 +51,12 @@ export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[
     (isCode ? findRespaced(figure.text, regions) : undefined) ??
     findRegrouped(wanted, figure, regions) ??
     findImpliedLength(figure, regions) ??
-    (hasNamesake ? undefined : (findUnnumbered(wanted, figure, regions) ?? findDisguised(figure, regions)));
+    (hasNamesake ? undefined : (findUnnumbered(wanted, figure, regions) ?? findBareDigits(figure, regions)));
   return at ? { state: "present", at } : { state: "absent", figure };
 }
 
 /** The figure is one group of a long number, "account 4400 1827", which the output groups another way. */
-function findRegrouped({ text, values }: Wanted, figure: Value, regions: Region[]): Sighting | undefined {
+function findRegrouped({ text, values }: Wanted, figure: Value, regions: Region[]): Excerpt | undefined {
   if (text.length > LONGEST_SHORT_VALUE || values.length < 2) return undefined;
   const run = groupedNumbersIn(text).find(({ start, end }) => start <= figure.start && figure.end <= end);
   return run && findRespaced(run.text, regions);
@@ -93,7 +93,7 @@ function neighboursOf({ tokens }: Scan, { from, to }: Value): [string, string] {
 const MOST_SWAPPED = 4;
 
 /** "3 adults and 2 children" for "2 adults and 3 children": each of two numbers is beside the other's noun only. */
-export function findSwap(wanted: Wanted, regions: Region[]): Sighting | undefined {
+export function findSwap(wanted: Wanted, regions: Region[]): Excerpt | undefined {
   if (wanted.values.length < 2 || wanted.values.length > MOST_SWAPPED) return undefined;
   const numbers = wanted.values.flatMap((figure) => {
     const quantity = quantityOf(figure);

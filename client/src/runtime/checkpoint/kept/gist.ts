@@ -23,7 +23,7 @@ function itemsOf({ tokens, words }: Wanted): FigureToken[][] {
   return items;
 }
 
-/** "White wine" for "red wine": wherever its neighbour is found, a stranger stands on the same side of it. */
+/** "White wine" for "red wine": wherever its neighbour is found, another word stands in its place. */
 function isReplaced({ tokens, words, nouns }: Wanted, found: Region[][], word: FigureToken): boolean {
   return [-1, 1].some((side) => {
     const neighbour = tokens[stepFrom(tokens, tokens.indexOf(word), side)];

@@ -9,10 +9,10 @@ import { kindOf, type Value } from "../values/value.ts";
 import { nameWords, type WordSet } from "../values/words.ts";
 import { isOnlyApplied } from "./applied.ts";
 import { type Difference, differenceInText, differenceUnderLabel, isNotStated, type Passed } from "./compare.ts";
+import { type Excerpt, valuesIn } from "./excerpt.ts";
 import { labelFinder } from "./labels.ts";
 import { presenceOf } from "./presence.ts";
 import { figuresOf, MOST_ROWS, pairsOf, type Received, receivedBy, statedValue } from "./received.ts";
-import { type Sighting, valuesIn } from "./sighting.ts";
 import { LONGEST_SHORT_VALUE, type Wanted, wantedOf } from "./wanted.ts";
 
 interface Drift {
@@ -23,7 +23,7 @@ interface Drift {
 interface DriftFinding {
   finding: ValueFinding;
   /** The text that stands in the value's place. */
-  at?: Sighting;
+  at?: Excerpt;
 }
 
 interface Context extends Passed {
@@ -31,10 +31,10 @@ interface Context extends Passed {
   receivedFigures: Value[];
   fieldsNamed(name: WordSet): Region[];
   linesNamed(name: WordSet): Region[];
-  isAsked: boolean;
+  asksForArithmetic: boolean;
 }
 
-export function findDrift(turn: Turn, parts: Part[], entries: Traced[], isAsked: boolean): DriftFinding[] {
+export function findDrift(turn: Turn, parts: Part[], entries: Traced[], asksForArithmetic: boolean): DriftFinding[] {
   const received = receivedBy(turn);
   const keep = new Set(turn.keep?.map(keyOf));
   const owed = new Set(turn.owes?.map(keyOf));
@@ -46,7 +46,7 @@ export function findDrift(turn: Turn, parts: Part[], entries: Traced[], isAsked:
     entries,
     keptFigures,
     receivedFigures: kept.length > 0 ? [...keptFigures, ...received.slice(0, MOST_ROWS).flatMap(figuresOf)] : [],
-    isAsked,
+    asksForArithmetic,
     regions,
     fieldsNamed: labelFinder(regions),
     linesNamed: labelFinder(parts.flatMap(labelledLines)),
@@ -134,7 +134,7 @@ function driftOfRestated(received: Received, context: Context): Drift[] {
     const isTerm =
       isInput && !figure && wanted.tokens.length <= 3 && region.to - region.from <= 3 && !/[.!?]$/.test(wanted.text);
     const isReworked = valuesIn(region).some(
-      (value) => origins.get(value) === "proposed" || (context.isAsked && origins.get(value) === "derived"),
+      (value) => origins.get(value) === "proposed" || (context.asksForArithmetic && origins.get(value) === "derived"),
     );
     const difference =
       (isFigure || isTerm) && !isReworked ? differenceUnderLabel(wanted, region, () => !isTerm) : undefined;

@@ -4,9 +4,9 @@ import { spansOf } from "../origins/calendar.ts";
 import { type Region, sentenceAround } from "../parts.ts";
 import { rhythm, termsIn } from "../values/terms.ts";
 import { baseOf, isEqual, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
-import { type Sighting, sightingOf, valuesIn } from "./sighting.ts";
+import { type Excerpt, excerptOf, valuesIn } from "./excerpt.ts";
 
-export function findImpliedLength(figure: Value, regions: Region[]): Sighting | undefined {
+export function findImpliedLength(figure: Value, regions: Region[]): Excerpt | undefined {
   const length = quantityOf(figure);
   if (!length || kindOf(figure) !== "duration" || length.per) return undefined;
   // A length that its sentence does state overrules one that it only implies.
@@ -15,7 +15,7 @@ export function findImpliedLength(figure: Value, regions: Region[]): Sighting | 
   const place = regions
     .flatMap((region) => [...adjectivesFor(length, region), ...rangesOf(figure, length, region)])
     .find((place) => !isOverruled(place));
-  return place && sightingOf(place);
+  return place && excerptOf(place);
 }
 
 /** "An annual contract" lasts 12 months, where "an annual fee" says how often. */

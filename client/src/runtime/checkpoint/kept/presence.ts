@@ -4,11 +4,11 @@ import { type Region, textIn } from "../parts.ts";
 import { isCapitalised } from "../values/tokens.ts";
 import { quantityOf, type Value } from "../values/value.ts";
 import { WordSet } from "../values/words.ts";
-import { isDroppedGloss } from "./abbreviations.ts";
+import { isDroppedMeasureName } from "./abbreviations.ts";
+import { type Excerpt, excerptOf, findRespaced, type Presence, regionOf, sentenceOf } from "./excerpt.ts";
 import { findSwap, presenceOfFigure } from "./figures.ts";
 import { keepsGist } from "./gist.ts";
 import { isNearDenial, isReversed } from "./negation.ts";
-import { findRespaced, type Presence, regionOf, type Sighting, sentenceOf, sightingOf } from "./sighting.ts";
 import { findOpposite, findSynonyms } from "./terms.ts";
 import { isPassingWord } from "./unnumbered.ts";
 import type { Wanted } from "./wanted.ts";
@@ -29,15 +29,15 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
     return at ? { state: "present", at } : absence;
   };
 
-  const sightings: Sighting[] = [];
+  const excerpts: Excerpt[] = [];
   for (const figure of wanted.values.slice(0, MOST_FIGURES)) {
     const presence = presenceOfFigure(wanted, figure, regions);
     if (presence.state === "reversed") return presence;
     const [alias] = presence.state === "absent" ? aliasesOf(figure) : [];
-    const at = presence.state === "absent" ? alias && sightingOf(alias) : presence.at;
+    const at = presence.state === "absent" ? alias && excerptOf(alias) : presence.at;
     if (!at && isPassingWord(wanted, figure, regions)) continue;
     if (!at) return unlessRespaced(presence);
-    sightings.push(at);
+    excerpts.push(at);
   }
 
   const found = wanted.words.map((word) => {
@@ -47,11 +47,11 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
     return places.length > 0 ? places : aliasesOf({ from, to: from + 1 });
   });
   const missing = wanted.words.filter(
-    (word, index) => found[index]?.length === 0 && !isDroppedGloss(wanted, word, sightings),
+    (word, index) => found[index]?.length === 0 && !isDroppedMeasureName(wanted, word, excerpts),
   );
   const firsts = found.flatMap((places) => places.slice(0, 1));
-  sightings.push(...firsts.map(sightingOf));
-  const [first] = sightings;
+  excerpts.push(...firsts.map(excerptOf));
+  const [first] = excerpts;
   const isIncomplete =
     missing.length > wanted.spare || missing.some((word) => word !== wanted.tokens[0] && isCapitalised(word));
   if (!first || (isIncomplete && !isFormOfAddress(wanted, firsts) && !keepsGist(wanted, found, missing)))
@@ -60,8 +60,8 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
   const isTurned = wanted.values.length === 0 && (isReversed(wanted, found) || areSwapped(wanted, found));
   const reversed = isTurned
     ? sentenceOf(regionOf(first))
-    : (findOpposite(wanted, regions, sightings) ?? findSwap(wanted, regions));
-  return reversed ? { state: "reversed", at: reversed } : { state: "present", at: joined(first, sightings, wanted) };
+    : (findOpposite(wanted, regions, excerpts) ?? findSwap(wanted, regions));
+  return reversed ? { state: "reversed", at: reversed } : { state: "present", at: joined(first, excerpts, wanted) };
 }
 
 /** A passport number is the same in any grouping. "10-15" is not "1015", and the sign or unit of an amount counts. */
@@ -74,9 +74,9 @@ function mayBeRespaced({ text, values }: Wanted): boolean {
   return values.length === 0 || (!values.some(isAmount) && !text.includes(",") && /\p{L}|(\d.*){5}/u.test(text));
 }
 
-/** The first sighting, with those that stand close to it. */
-function joined(first: Sighting, sightings: Sighting[], { text }: Wanted): Sighting {
-  const near = sightings.filter(
+/** The first excerpt, with those that stand close to it. */
+function joined(first: Excerpt, excerpts: Excerpt[], { text }: Wanted): Excerpt {
+  const near = excerpts.filter(
     ({ part, start }) => part === first.part && Math.abs(start - first.start) <= 2 * text.length,
   );
   return { ...first, start: Math.min(...near.map(({ start }) => start)), end: Math.max(...near.map(({ end }) => end)) };
@@ -100,6 +100,6 @@ function presenceOfAnswer(wanted: Wanted, regions: Region[]): Presence {
     return findName(wanted, region).map((place) => ({ says: !isNearDenial(part, place), place }));
   });
   const agreeing = verdicts.find(({ says }) => says === wanted.answer);
-  if (agreeing) return { state: "present", at: sightingOf(agreeing.place) };
+  if (agreeing) return { state: "present", at: excerptOf(agreeing.place) };
   return verdicts[0] ? { state: "reversed", at: sentenceOf(verdicts[0].place) } : { state: "absent" };
 }

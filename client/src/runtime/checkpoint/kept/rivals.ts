@@ -54,7 +54,7 @@ function resembles(figure: Value, value: Value): boolean {
   );
 }
 
-/** Keeps a document of figures from being compared, pair by pair, with another. */
+/** Bounds the pairwise comparison of two texts that are full of figures. */
 const MOST_COMPARISONS = 20_000;
 
 /** The likeliest one that `fits`. A value with a source of its own is a rival only where it takes the kept one's name or number. */
@@ -65,7 +65,7 @@ export function bestRival(
   fits: (rival: Rival) => boolean = () => true,
 ): Rival | undefined {
   // Seat 14D shares its number with the kept 14C, and that is not a source of its own.
-  const isLookalike = ({ origin, value }: Traced): boolean =>
+  const sharesItsNumber = ({ origin, value }: Traced): boolean =>
     kindOf(figure) === "code" && (origin === "minor" || value.text.slice(0, -1) === figure.text.slice(0, -1));
   const namesakes = namesakesOf(wanted, entries);
   let best: Rival | undefined;
@@ -80,7 +80,9 @@ export function bestRival(
     const rank = (isNamed ? 2 : 0) + (isAlike ? 1 : 0);
     if (rank <= bestRank) continue;
     const isRival =
-      isNamed || entry.origin === "unknown" || (isAlike && (hasSameDigits(figure, entry.value) || isLookalike(entry)));
+      isNamed ||
+      entry.origin === "unknown" ||
+      (isAlike && (hasSameDigits(figure, entry.value) || sharesItsNumber(entry)));
     const rival = { entry, isNamed, isAlike };
     if (!isRival || !fits(rival) || wanted.values.some((own) => restates(own, entry.value))) continue;
     best = rival;

@@ -4,7 +4,7 @@ import type { Region } from "../parts.ts";
 import type { Scan } from "../values/read.ts";
 import { areOpposed, rhythm, type Term, termsIn } from "../values/terms.ts";
 import { quantityOf, type Value } from "../values/value.ts";
-import { regionOf, type Sighting, sightingOf } from "./sighting.ts";
+import { type Excerpt, excerptOf, regionOf } from "./excerpt.ts";
 import type { Wanted } from "./wanted.ts";
 
 function findTerms(regions: Region[], isMatch: (term: Term) => boolean): Region[] {
@@ -24,14 +24,14 @@ export function findSynonyms({ terms }: Wanted, regions: Region[]): { stands: St
 const REACH = 2;
 
 /** "$500 including VAT" for "$500 plus VAT": the value's own term is nowhere, and another stands by what is left of it. */
-export function findOpposite(wanted: Wanted, regions: Region[], rest: Sighting[]): Sighting | undefined {
+export function findOpposite(wanted: Wanted, regions: Region[], rest: Excerpt[]): Excerpt | undefined {
   for (const own of wanted.terms) {
     if (findTerms(regions, ({ sense }) => sense === own.sense).length > 0) continue;
     // "Twice a week" has been found as a figure, so the "weekly" beside it is its own period.
     if (wanted.values.some((value) => value.from === own.from && (quantityOf(value)?.amount ?? 0) > 1)) continue;
     for (const { part, from, to } of rest.map(regionOf)) {
       const [other] = findTerms([{ part, from: from - REACH, to: to + REACH }], (term) => areOpposed(own, term));
-      if (other) return sightingOf({ part, from: Math.min(from, other.from), to: Math.max(to, other.to) });
+      if (other) return excerptOf({ part, from: Math.min(from, other.from), to: Math.max(to, other.to) });
     }
   }
   return undefined;

@@ -3,14 +3,14 @@ import { FIGURES, keyAt, UNITS, WORDS } from "#language";
 import type { Region } from "../parts.ts";
 import { monthHintedAt } from "../values/dates.ts";
 import { quantityOf, type Value } from "../values/value.ts";
+import { type Excerpt, excerptOf, valuesIn } from "./excerpt.ts";
 import { isDenied } from "./negation.ts";
-import { type Sighting, sightingOf, valuesIn } from "./sighting.ts";
 import type { Wanted } from "./wanted.ts";
 import { findName, findWord, placesOf } from "./words.ts";
 
-export function findUnnumbered(wanted: Wanted, figure: Value, regions: Region[]): Sighting | undefined {
+export function findUnnumbered(wanted: Wanted, figure: Value, regions: Region[]): Excerpt | undefined {
   const [place] = regions.flatMap((region) => placesFor(wanted, figure, region));
-  return place && sightingOf(place);
+  return place && excerptOf(place);
 }
 
 /**

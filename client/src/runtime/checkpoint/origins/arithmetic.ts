@@ -1,4 +1,4 @@
-// Any number follows from enough others by enough steps. So terms have sorts, and the search is only as deep as asked.
+// Searches for a calculation that gives a value. Enough steps reach any number, so units must agree and depth is limited.
 import { UNITS, type Unit } from "#language";
 import { roundness } from "../values/same.ts";
 import { baseOf, isEqual, type Quantity } from "../values/value.ts";
@@ -14,7 +14,7 @@ export interface Term {
 export interface Goal extends Term {
   /** How far rounding may have moved it. */
   slack: number;
-  /** How many values could be written as finely. The more, the less likely a rounded match is an accident. */
+  /** Its size over its rounding step. The higher it is, the less likely a rounded match is an accident. */
   precision: number;
 }
 
@@ -23,7 +23,7 @@ export const PRECISE = 100;
 interface Search {
   steps: 1 | 2;
   /** The role was told to calculate, so rarer operations are tried too. */
-  isAsked: boolean;
+  asksForArithmetic: boolean;
 }
 
 export function termOf(quantity: Quantity): Term {
@@ -50,38 +50,42 @@ export function meets(goal: Goal, size: number, mayRound: boolean): boolean {
   return mayRound ? Math.abs(size - goal.size) <= goal.slack * 1.000001 : isEqual(size, goal.size);
 }
 
-export function follows(goal: Goal, terms: Term[], { steps, isAsked }: Search): boolean {
+export function follows(goal: Goal, terms: Term[], { steps, asksForArithmetic }: Search): boolean {
   let isFound = false;
-  let mayRound = isAsked || goal.sort === "percent" || goal.size / goal.slack >= 20;
+  let mayRound = asksForArithmetic || goal.sort === "percent" || goal.size / goal.slack >= 20;
   const test = (size: number, sort: Sort): void => {
     // Boxes, buses and days are rounded up or down, not to the nearest.
     const isWhole =
-      isAsked && sort === "mixed" && goal.sort !== "bare" && goal.slack === 0.5 && Math.abs(size - goal.size) < 1;
+      asksForArithmetic &&
+      sort === "mixed" &&
+      goal.sort !== "bare" &&
+      goal.slack === 0.5 &&
+      Math.abs(size - goal.size) < 1;
     if ((isWhole || meets(goal, size, mayRound)) && suits(goal.sort, sort)) isFound = true;
   };
 
   const results: (Term & { from: [Term, Term] })[] = [];
   for (const [index, a] of terms.entries()) {
-    if (a.sort === "percent" && isAsked) test(100 - a.size, "percent");
+    if (a.sort === "percent" && asksForArithmetic) test(100 - a.size, "percent");
     for (const b of terms.slice(index + 1)) {
       if (a.sort === "percent" && b.sort === "percent") test(100 - a.size - b.size, "percent");
-      combine(a, b, isAsked, steps === 1 ? test : (size, sort) => results.push({ size, sort, from: [a, b] }));
+      combine(a, b, asksForArithmetic, steps === 1 ? test : (size, sort) => results.push({ size, sort, from: [a, b] }));
       if (isFound) return true;
     }
   }
   for (const { size, sort } of results) test(size, sort);
 
   // Two steps over many terms come near to any number of three digits.
-  const isNarrow = isAsked && terms.length <= 4;
+  const isNarrow = asksForArithmetic && terms.length <= 4;
   mayRound = goal.precision >= (isNarrow ? PRECISE : 10 * PRECISE) || (isNarrow && goal.sort === "percent");
-  if (!isAsked && goal.sort === "percent") return isFound;
+  if (!asksForArithmetic && goal.sort === "percent") return isFound;
   for (const result of results) {
     if (isFound) return true;
     for (const term of terms) if (!result.from.includes(term)) combine(result, term, false, test);
   }
-  if (isFound || steps === 1 || !isAsked || goal.sort === "percent") return isFound;
+  if (isFound || steps === 1 || !asksForArithmetic || goal.sort === "percent") return isFound;
 
-  // Two lines of a bill, or two shares of one sum.
+  // A sum of two products, as in two lines of a bill.
   const products = results.filter(
     ({ size, sort, from: [a, b] }) =>
       sort !== "mixed" && (isEqual(size, a.size * b.size) || isEqual(size * 100, a.size * b.size)),
@@ -109,13 +113,13 @@ function suits(goal: Sort, result: Sort): boolean {
   return goal === "count" || result === "mixed";
 }
 
-function combine(a: Term, b: Term, isAsked: boolean, emit: (size: number, sort: Sort) => void): void {
+function combine(a: Term, b: Term, asksForArithmetic: boolean, emit: (size: number, sort: Sort) => void): void {
   if ((a.sort === "percent") !== (b.sort === "percent")) {
     const [{ size, sort }, share] = a.sort === "percent" ? [b, a.size / 100] : [a, b.size / 100];
     emit(size * share, sort);
     emit(size * (1 + share), sort);
     emit(size * (1 - share), sort);
-    if (isAsked)
+    if (asksForArithmetic)
       for (const factor of [1 / share, 1 / (1 + share), 1 / (1 - share), share / (1 + share)])
         emit(size * factor, sort);
     return;
@@ -127,17 +131,18 @@ function combine(a: Term, b: Term, isAsked: boolean, emit: (size: number, sort: 
     emit(a.size + b.size, common);
     emit(difference, common);
     if (common === "percent") return;
-    // The way round a room or a plot.
+    // The perimeter of a rectangle.
     if (typeof common === "object" && common.dimension === "length") emit(2 * (a.size + b.size), common);
     for (const part of [a.size / b.size, b.size / a.size, difference / a.size, difference / b.size])
       emit(part * 100, "percent");
-    if (isAsked) emit((a.size + b.size) / 2, common);
+    if (asksForArithmetic) emit((a.size + b.size) / 2, common);
   }
   // Money times money makes sense only as an exchange rate, which is small or has decimals.
   const isRate =
-    isAsked && (!Number.isInteger(a.size) || !Number.isInteger(b.size) || a.size > 10 * b.size || b.size > 10 * a.size);
+    asksForArithmetic &&
+    (!Number.isInteger(a.size) || !Number.isInteger(b.size) || a.size > 10 * b.size || b.size > 10 * a.size);
   if (a.sort !== "money" || b.sort !== "money" || isRate) emit(a.size * b.size, productSort(a.sort, b.sort));
-  else if (!isAsked && !Number.isInteger(a.size / b.size) && !Number.isInteger(b.size / a.size)) return;
+  else if (!asksForArithmetic && !Number.isInteger(a.size / b.size) && !Number.isInteger(b.size / a.size)) return;
   for (const [top, bottom] of [
     [a, b],
     [b, a],

@@ -6,7 +6,7 @@ import { isContentWord } from "../values/words.ts";
 import { type Choice, fillsChosenField, isPlainField, isSaidOfChoice } from "./choices.ts";
 import type { Traced } from "./entries.ts";
 
-/** Marks the choices that no field bears the name of. */
+/** Marks as proposed the values that answer a choice for which no field is named. */
 export function markChosen(choices: Choice[], parts: Part[], entries: Traced[]): boolean {
   const chosen = choices.flatMap((choice) =>
     choice.kinds.size > 0 ? chosenByKind(choice, entries) : chosenByLayout(choice, parts, entries),
@@ -51,7 +51,7 @@ function chosenByKind(choice: Choice, entries: Traced[]): Traced[] {
   });
 }
 
-/** An order lists more things than there are fields in its words, so a field in other words holds the rest. */
+/** When an order lists more things than there are fields named after it, other fields hold the rest. */
 function unnamedAnswers(choice: Choice, entries: Traced[], unknown: Traced[]): Traced[] {
   if (choice.objects === 1) return [];
   const named = new Set(

@@ -6,25 +6,25 @@ import { type Calendar, followsFromCalendar } from "./calendar.ts";
 import type { Entry } from "./entries.ts";
 import type { Given } from "./given.ts";
 import { distinct, operandOf, termsFor, totalsOf } from "./operands.ts";
-import { lengthsToLast } from "./series.ts";
+import { offsetsOfLastInSeries } from "./series.ts";
 import { totalsNeighbours } from "./sums.ts";
 
-/** An output under examination. */
-export interface Workings {
+/** What the search for a calculation needs to know about an output. */
+export interface Derivation {
   given: Given;
   entries: Entry[];
   /** Whether an entry is accounted for, and may itself be calculated with. */
   isKnown(entry: Entry): boolean;
 }
 
-/** With more operands than these, two free steps reach almost any number. */
-const FEW = 7;
-const FEW_WHEN_ASKED = 10;
+/** With more operands than this, two arbitrary operations reach almost any number. */
+const MOST_FOR_TWO_STEPS = 7;
+const MOST_WHEN_ASKED = 10;
 const NEARBY = 14;
 const WINDOW = 60;
 
 /** One step over the amounts just before it: cheap enough for every row of a huge table. */
-export function followsFromItsRow({ given, entries, isKnown }: Workings, index: number): boolean {
+export function followsFromItsRow({ given, entries, isKnown }: Derivation, index: number): boolean {
   const entry = entries[index] as Entry;
   const wanted = quantityOf(entry.value);
   if (!wanted || !mayBeWorkedOut(given, entry)) return false;
@@ -32,11 +32,11 @@ export function followsFromItsRow({ given, entries, isKnown }: Workings, index: 
     .slice(Math.max(index - 4, 0), index)
     .filter(isKnown)
     .flatMap((entry) => operandOf(entry.value) ?? []);
-  return follows(goalOf(wanted, false), operands.map(termOf), { steps: 1, isAsked: false });
+  return follows(goalOf(wanted, false), operands.map(termOf), { steps: 1, asksForArithmetic: false });
 }
 
-export function isDerived(workings: Workings, index: number, onlyItsLine: boolean): boolean {
-  const { given, entries, isKnown } = workings;
+export function isDerived(derivation: Derivation, index: number, onlyItsLine: boolean): boolean {
+  const { given, entries, isKnown } = derivation;
   const entry = entries[index] as Entry;
   const { value } = entry;
   if (/^[\p{L}\d][\p{L}\d ./-]*$/u.test(value.text) && kindOf(value) !== "date" && !quantityOf(value)?.unit) {
@@ -45,44 +45,48 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
 
   const neighbours = nearestFirst(entries, index).filter(isKnown);
   const calendar = withRestated(given.calendar, neighbours);
-  calendar.durations.push(...lengthsToLast(given, entry));
+  calendar.durations.push(...offsetsOfLastInSeries(given, entry));
   if (value.readings.some((reading) => followsFromCalendar(reading, calendar))) return true;
   const wanted = quantityOf(value);
   if (!wanted || !mayBeWorkedOut(given, entry)) return false;
 
   const goal = goalOf(wanted, value.bound === "about");
-  const isAsked = given.isAsked || isLabelledAsResult(entry);
+  const asksForArithmetic = given.asksForArithmetic || isLabelledAsResult(entry);
   const search = (operands: Quantity[], steps: 1 | 2): boolean =>
-    follows(goal, termsFor(wanted, operands, given.periods), { steps, isAsked });
+    follows(goal, termsFor(wanted, operands, given.periods), { steps, asksForArithmetic });
   const operandsOf = (list: Entry[]): Quantity[] => list.flatMap((other) => operandOf(other.value) ?? []);
   const line = neighbours.filter((other) => other.line === entry.line);
-  if (onlyItsLine) return search(distinct(operandsOf(line), FEW), line.length > 2 ? 2 : 1);
+  if (onlyItsLine) return search(distinct(operandsOf(line), MOST_FOR_TWO_STEPS), line.length > 2 ? 2 : 1);
 
   const restated = distinct(operandsOf(neighbours), NEARBY);
-  const atHand = distinct([...restated, ...given.handy], Infinity);
+  const atHand = distinct([...restated, ...given.primaryAmounts], Infinity);
   if (isPointsApart(entry, goal, atHand)) return true;
   if (
-    search(atHand.length <= NEARBY || isAsked ? atHand : restated, 1) ||
+    search(atHand.length <= NEARBY || asksForArithmetic ? atHand : restated, 1) ||
     totalsNeighbours(entries, index, goal, isKnown)
   )
     return true;
-  if (!isAsked) return given.remote.length === 0 && atHand.length <= FEW && search(atHand, 2);
+  if (!asksForArithmetic)
+    return given.otherAmounts.length === 0 && atHand.length <= MOST_FOR_TWO_STEPS && search(atHand, 2);
 
   const isPrecise = goal.precision >= PRECISE;
   const row = distinct(operandsOf(line), 3);
-  const all = distinct([...atHand, ...given.remote], Infinity);
+  const all = distinct([...atHand, ...given.otherAmounts], Infinity);
   const totals = [
     ...given.totals,
     ...totalsOf(line.toSorted((a, b) => a.value.from - b.value.from).map((other) => other.value)),
   ];
   return (
-    search(all.slice(0, FEW_WHEN_ASKED), 2) ||
+    search(all.slice(0, MOST_WHEN_ASKED), 2) ||
     // A table's row with one figure from above it, such as the margin that is left after each discount.
-    (row.length > 1 && given.handy.slice(0, FEW).some((operand) => search(distinct([...row, operand], FEW), 2))) ||
-    isBalance(goal, [...given.handy, ...given.remote].map(termOf)) ||
+    (row.length > 1 &&
+      given.primaryAmounts
+        .slice(0, MOST_FOR_TWO_STEPS)
+        .some((operand) => search(distinct([...row, operand], MOST_FOR_TWO_STEPS), 2))) ||
+    isBalance(goal, [...given.primaryAmounts, ...given.otherAmounts].map(termOf)) ||
     (isPrecise && isInterest(goal, atHand.slice(0, NEARBY))) ||
     (all.length > atHand.length && (isPrecise || all.length <= NEARBY) && search(all, 1)) ||
-    totals.some((total) => followsFromTotal(goal, total, atHand.slice(0, FEW)))
+    totals.some((total) => followsFromTotal(goal, total, atHand.slice(0, MOST_FOR_TWO_STEPS)))
   );
 }
 
@@ -90,14 +94,14 @@ export function isDerived(workings: Workings, index: number, onlyItsLine: boolea
 function isPointsApart({ part, value }: Entry, goal: Goal, operands: Quantity[]): boolean {
   if (WORDS.points.endAt(part.tokens, value.to) === 0) return false;
   const shares = operands.map(termOf).filter(({ sort }) => sort === "percent");
-  return follows({ ...goal, sort: "percent" }, shares, { steps: 1, isAsked: false });
+  return follows({ ...goal, sort: "percent" }, shares, { steps: 1, asksForArithmetic: false });
 }
 
 /** A total as it is, or after one more step: a discount, a tax, a share for each. */
 function followsFromTotal(goal: Goal, total: Quantity, operands: Quantity[]): boolean {
   const term = termOf(total);
   if (meets(goal, term.size, true)) return true;
-  return operands.some((operand) => follows(goal, [term, termOf(operand)], { steps: 1, isAsked: false }));
+  return operands.some((operand) => follows(goal, [term, termOf(operand)], { steps: 1, asksForArithmetic: false }));
 }
 
 function nearestFirst(entries: Entry[], index: number): Entry[] {
@@ -109,7 +113,7 @@ function nearestFirst(entries: Entry[], index: number): Entry[] {
 }
 
 function withRestated(calendar: Calendar, neighbours: Entry[]): Calendar {
-  const values = neighbours.slice(0, FEW).map((entry) => entry.value);
+  const values = neighbours.slice(0, MOST_FOR_TWO_STEPS).map((entry) => entry.value);
   const readings = values.map((value) => value.readings[0]);
   return {
     ...calendar,
@@ -122,7 +126,7 @@ function withRestated(calendar: Calendar, neighbours: Entry[]): Calendar {
   };
 }
 
-/** A retelling that works a figure out says so. */
+/** In a summary, a figure counts as calculated only where the text says that it is. */
 function mayBeWorkedOut({ isRetelling }: Given, entry: Entry): boolean {
   const { part, value } = entry;
   return (

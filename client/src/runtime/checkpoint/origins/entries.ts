@@ -18,7 +18,7 @@ export interface Traced extends Entry {
   origin: Origin;
 }
 
-/** For use once the tracing is over, as it is remembered. */
+/** The result is cached, so call it only after tracing has finished. */
 export const originsOf = remember((entries: Traced[]) => new Map(entries.map(({ value, origin }) => [value, origin])));
 
 export function entriesOf(parts: Part[]): Entry[] {

@@ -17,13 +17,13 @@ export interface Given {
   sources: Sources;
   choices: Choice[];
   /** The task calls for arithmetic. */
-  isAsked: boolean;
+  asksForArithmetic: boolean;
   /** The task is to retell a text of many figures, where some two of them explain almost any slip. */
   isRetelling: boolean;
   /** The amounts of short texts, likeliest first. A role may use these without repeating them. */
-  handy: Quantity[];
+  primaryAmounts: Quantity[];
   /** The other amounts, and the totals of each text. */
-  remote: Quantity[];
+  otherAmounts: Quantity[];
   totals: Quantity[];
   calendar: Calendar;
   /** The periods that the task or the output speaks of. */
@@ -46,8 +46,8 @@ export function givenOf(turn: Turn, output: Part[]): Given {
 
   const calendar = calendarOf(scans);
   const amounts = near.filter(isHandy).flatMap(operandsIn);
-  const handy = distinct(
-    [...amounts, ...fractionsIn(near.filter(isHandy)), ...chargedSpan(amounts, calendar)],
+  const primaryAmounts = distinct(
+    [...amounts, ...fractionsIn(near.filter(isHandy)), ...billedPeriod(amounts, calendar)],
     MOST_OPERANDS,
   );
   const lists = [
@@ -55,19 +55,22 @@ export function givenOf(turn: Turn, output: Part[]): Given {
     ...[...inputs, task, ...background].map(({ values }) => values),
     ...handoffs.flatMap(columnsOf),
   ];
-  const remote = distinct(
+  const otherAmounts = distinct(
     [...near.filter((source) => !isHandy(source)), ...background].flatMap(operandsIn),
     MOST_OPERANDS,
   );
-  const isAsked = hasPhrase(task.tokens, WORDS.computing);
+  const asksForArithmetic = hasPhrase(task.tokens, WORDS.computing);
   return {
     scans,
     sources: new Sources(scans, periodsIn(scans)),
     choices: choicesIn(task),
-    isAsked,
-    isRetelling: !isAsked && hasPhrase(task.tokens, WORDS.retelling) && handy.length + remote.length > FEW_FIGURES,
-    handy,
-    remote,
+    asksForArithmetic,
+    isRetelling:
+      !asksForArithmetic &&
+      hasPhrase(task.tokens, WORDS.retelling) &&
+      primaryAmounts.length + otherAmounts.length > FEW_FIGURES,
+    primaryAmounts,
+    otherAmounts,
     totals: distinct(lists.flatMap(totalsOf), MOST_OPERANDS),
     calendar,
     periods: periodsIn([
@@ -96,7 +99,7 @@ function fractionsIn(scans: Scan[]): Quantity[] {
 }
 
 /** The nights between two dates, or the hours between two times, when they are priced or divided up. */
-function chargedSpan(amounts: Quantity[], calendar: Calendar): Quantity[] {
+function billedPeriod(amounts: Quantity[], calendar: Calendar): Quantity[] {
   const dividesHours =
     calendar.times.length === 2 && amounts.some(({ unit }) => unit === UNITS.hour || unit === UNITS.minute);
   const per = amounts.find(({ per }) => per)?.per;
@@ -105,7 +108,7 @@ function chargedSpan(amounts: Quantity[], calendar: Calendar): Quantity[] {
   const sizes = spansOf({ unit, step: 1 }, { ...calendar, durations: [] }).filter(
     (size) => size > 0 && Number.isInteger(size * 2),
   );
-  // The way round the clock, from the second time to the first, would explain too much.
+  // The span from the second time back to the first is left out, as it would explain too many wrong values.
   return sizes.slice(0, per ? undefined : 1).map((amount) => ({ kind: "quantity", amount, step: 1, unit }));
 }
 

@@ -9,7 +9,7 @@ import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { goalOf, meets } from "./arithmetic.ts";
 import { fillsChosenField } from "./choices.ts";
 import { markChosen } from "./chosen.ts";
-import { followsFromItsRow, isDerived, type Workings } from "./derivation.ts";
+import { type Derivation, followsFromItsRow, isDerived } from "./derivation.ts";
 import { type Entry, entriesOf, type Traced } from "./entries.ts";
 import { type Expression, expressionsIn } from "./expressions.ts";
 import { type Given, givenOf } from "./given.ts";
@@ -17,13 +17,13 @@ import { needsSource } from "./significance.ts";
 
 /** Numbers that anyone may bring to a written calculation: percent, the calendar, the clock, metric prefixes. */
 const CONSTANTS = new Set([100, 1000, 365, 360, 52, 30, 31, 24, 60, 3600, 1024, 16, 0.5]);
-/** Past these, the remaining values get the cheap checks only, so that time stays linear. */
+/** After this many searches have failed, or have run at all, only the cheap checks go on, so that time stays linear. */
 const MOST_FAILURES = 40;
 const MOST_SEARCHES = 400;
-/** With this many values unexplained the output is condemned, and not even rows are tried. */
-const MOST_STRAYS = 1000;
+/** Past this many unexplained values the output has plainly failed, so the search within a row stops too. */
+const MOST_UNEXPLAINED = 1000;
 
-export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isAsked: boolean } {
+export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; asksForArithmetic: boolean } {
   const given = givenOf(turn, parts);
   const entries = entriesOf(parts).map(({ part, value, line, column }): Traced => {
     const isOpen = (): boolean => needsSource(part, value) && !isBuiltFromSources(value, given);
@@ -42,7 +42,7 @@ export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; isA
   const isWorthRetrying = (): boolean => entries.filter(({ origin }) => origin === "unknown").length < MOST_FAILURES;
   if (isWorthRetrying() && entries.some(({ origin }) => origin === "derived")) derive();
   if (markChosen(given.choices, parts, entries) && isWorthRetrying()) derive();
-  return { entries, isAsked: given.isAsked };
+  return { entries, asksForArithmetic: given.asksForArithmetic };
 }
 
 /** "FY27" and "app-4.2.0-20260305" say nothing new when their year, version and date were received. */
@@ -76,9 +76,9 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
   const isKnown = (entry: Entry): boolean => {
     const { origin } = entry as Traced;
     const isPassingCount = origin === "minor" && quantityOf(entry.value)?.isSpelled && !countsShares(entry);
-    return origin !== "unknown" && (given.isAsked || !isPassingCount);
+    return origin !== "unknown" && (given.asksForArithmetic || !isPassingCount);
   };
-  const workings: Workings = { given, entries, isKnown };
+  const derivation: Derivation = { given, entries, isKnown };
   const statedBy = new Map(expressions.map((expression) => [expression.stated, expression]));
   for (const { operands, stated } of expressions) {
     for (const operand of stated ? operands : []) {
@@ -90,7 +90,7 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
     operands.every((operand) => entryOf.get(operand)?.origin !== "unknown");
 
   return () => {
-    let [searches, failures, strays] = [0, 0, 0];
+    let [searches, failures, unexplained] = [0, 0, 0];
     const settled = new Map<string, Traced>();
     const settle = (entry: Traced): void => {
       if (entry.origin === "derived" || entry.origin === "proposed") settled.set(identityOf(entry.value), entry);
@@ -103,16 +103,17 @@ function deriver(given: Given, entries: Traced[], expressions: Expression[]): ()
       const equation = statedBy.get(value);
       if (twin && restates(twin.value, value)) entry.origin = twin.origin;
       else if (equation && isSound(equation) && isResultOf(equation, value)) entry.origin = "derived";
-      else if (!equation && strays < MOST_STRAYS && followsFromItsRow(workings, index)) entry.origin = "derived";
+      else if (!equation && unexplained < MOST_UNEXPLAINED && followsFromItsRow(derivation, index))
+        entry.origin = "derived";
       else if (searches++ < MOST_SEARCHES && failures < MOST_FAILURES) {
         const isWrittenOut = expressions
           .slice(0, MOST_SEARCHES)
           .some((expression) => isResultOf(expression, value) && isSound(expression));
-        // A result that its own equation contradicts gets no second chance from unrelated numbers.
-        if (isWrittenOut || isDerived(workings, index, equation !== undefined)) entry.origin = "derived";
+        // A value that its own written equation contradicts must not be explained by unrelated numbers.
+        if (isWrittenOut || isDerived(derivation, index, equation !== undefined)) entry.origin = "derived";
         else failures++;
       }
-      if (entry.origin === "unknown") strays++;
+      if (entry.origin === "unknown") unexplained++;
       settle(entry);
     });
   };

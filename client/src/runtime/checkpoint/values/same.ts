@@ -22,12 +22,12 @@ export function restates(wanted: Value, found: Value): boolean {
     const reading = wanted.readings[own] as Interpretation;
     if (areCodes && reading.kind !== "code") continue;
     for (let at = 0; at < found.readings.length; at++)
-      if (isSameReading(reading, found.readings[at] as Interpretation)) return true;
+      if (isSameInterpretation(reading, found.readings[at] as Interpretation)) return true;
   }
   return false;
 }
 
-function isSameReading(wanted: Interpretation, found: Interpretation): boolean {
+function isSameInterpretation(wanted: Interpretation, found: Interpretation): boolean {
   if (wanted.kind === "quantity" && found.kind === "quantity") return isSameQuantity(wanted, found);
   if (wanted.kind === "date" && found.kind === "date") return fitsDate(found, wanted);
   if (wanted.kind === "time" && found.kind === "time") return isSameTime(wanted, found);

@@ -1,4 +1,4 @@
-// Brings a value, as a model or a person wrote it, to its field's type. What will not go is left for the validator.
+// Brings a value, as a model or a person wrote it, to its field's type. What cannot be converted is left for the validator.
 
 import type { PlanField } from "#compiler";
 import { hasPhrase, nameKey, REPLY_WORDS, stemOf, tokenize } from "#language";
@@ -11,7 +11,7 @@ const BEFORE_REASON = /[ \u00a0][—–-][ \u00a0]|\n|[ \u00a0]\(/;
 
 export function toCell(field: PlanField, { value: raw, label }: RawCell): HandoffCell {
   const given = isObject(raw) && "value" in raw ? raw : { value: raw };
-  // A bare string is a line of a chat, which holds its reason too.
+  // A plain string comes from a labelled line, where the reason follows the value.
   const cell = typed(field, given.value, given !== raw && (field.withReason || field.type !== "text"));
   const reason = [label, cell.reason, textOf(given.reason)].filter(Boolean).join("; ");
   const unit = typeof cell.value === "number" && (cell.unit ?? textOf(given.unit));

@@ -1,4 +1,4 @@
-// Tells which field a label in a reply stands for, however a chat has dressed or inflected it.
+// Tells which field a label in a reply stands for, however a chat has formatted or inflected it.
 
 import type { PlanField } from "#compiler";
 import { nameKey, nearestName, REPLY_WORDS, stemOf } from "#language";
@@ -32,7 +32,7 @@ export function rawCell(field: PlanField, label: string, value: unknown): RawCel
 }
 
 /** Emphasis, bullets, numbering, heading marks and emoji, which a chat adds as it likes. */
-export function undressed(line: string): string {
+export function withoutMarkup(line: string): string {
   return withoutEmphasis(line)
     .replace(/^[^\p{L}\p{N}«"“[(]+/u, "")
     .replace(/^\d{1,2}(?:[.)]|\ufe0f?\u20e3)[^\p{L}\p{N}«"“[(]+/u, "")
@@ -43,7 +43,7 @@ export function withoutEmphasis(text: string): string {
   return text.replace(/\*\*|__|`/g, "").replace(/(?<![\p{L}\p{N}*])\*([^\s*][^*\n]{0,200})\*/gu, "$1");
 }
 
-/** Every line of a reply is tried against every field. */
+/** Cached, because every line of a reply is tried against every field. */
 function spellingsOf(field: PlanField): { key: string; stems: string } {
   const known = spellings.get(field) ?? { key: nameKey(field.name), stems: stemsOf(field.name) };
   spellings.set(field, known);

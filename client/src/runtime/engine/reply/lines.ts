@@ -1,8 +1,8 @@
-// Reads `Field: value` lines in all their dress: bold, bulleted, numbered, as a heading, or as a row of a table.
+// Reads `Field: value` lines however they are formatted: bold, bulleted, numbered, as a heading, or as a row of a table.
 
 import type { PlanField, PlanRole } from "#compiler";
 import { REPLY_WORDS, tokenize } from "#language";
-import { fieldFor, type RawRecord, rawCell, undressed, withoutEmphasis } from "./labels.ts";
+import { fieldFor, type RawRecord, rawCell, withoutEmphasis, withoutMarkup } from "./labels.ts";
 import { cellsOf } from "./table.ts";
 
 const AFTER_LABEL = /[:：]| [—–=→-] /;
@@ -35,13 +35,13 @@ export function recordsInLines(lines: string[], role: PlanRole): RawRecord[] {
 export function labelled(line: string, fields: PlanField[]): Omit<Entry, "block"> | undefined {
   if (fields.length === 0 || !line.trim()) return undefined;
   const [first = "", ...others] = cellsOf(line) ?? [];
-  const inTable = others.length > 0 && fieldFor(undressed(first), fields);
+  const inTable = others.length > 0 && fieldFor(withoutMarkup(first), fields);
   if (inTable) {
     // A row of nothing but field names is the head of a table with a column for each.
-    if (others.some((cell) => fieldFor(undressed(cell), fields))) return undefined;
-    return { field: inTable, label: undressed(first), lines: [others.filter(Boolean).join(" — ")], isClosed: true };
+    if (others.some((cell) => fieldFor(withoutMarkup(cell), fields))) return undefined;
+    return { field: inTable, label: withoutMarkup(first), lines: [others.filter(Boolean).join(" — ")], isClosed: true };
   }
-  const plain = undressed(line);
+  const plain = withoutMarkup(line);
   const bold = /\*\*([^*]{1,160})\*\*/.exec(line)?.[1] ?? "";
   const mark = AFTER_LABEL.exec(plain);
   const ends = [mark?.index ?? plain.length, plain.indexOf(":"), plain.startsWith(bold) ? bold.length : 0];
@@ -76,7 +76,7 @@ function extend(entry: Entry, line: string): void {
 }
 
 function isLeadIn(line: string): boolean {
-  const plain = line.length < 120 ? undressed(line) : "";
+  const plain = line.length < 120 ? withoutMarkup(line) : "";
   const isSetOff = plain.endsWith(":") || /^\s*(?:#|\*\*)/.test(line);
   return isSetOff && REPLY_WORDS.handoffLeadIns.endAt(tokenize(plain), 0) > 0;
 }
@@ -88,7 +88,7 @@ function bestRows(entries: Entry[], width: number): RawRecord[] {
   return (whole(up) > whole(down) ? up : down).filter(({ size }) => size * 2 >= width);
 }
 
-/** The last word on a field stands. `Profit at 15%` is not overruled by `Profit at 20%`, so it is kept beside it. */
+/** The last value given for a field wins. `Profit at 15%` is not overruled by `Profit at 20%`, so it is kept beside it. */
 function oneRecord(entries: Entry[]): RawRecord {
   const pairs = entries.map(toPair);
   const record: RawRecord = new Map(pairs);

@@ -1,4 +1,4 @@
-// One reader for every provider: a model that ignores the schema, an agent and a chat all get the same patience.
+// One reader for every provider: a model that ignores the schema, an agent and a chat are parsed with the same tolerance.
 import type { PlanRole } from "#compiler";
 import { type Brief, roleKey } from "../brief.ts";
 import type { Draft } from "../events.ts";
@@ -23,7 +23,7 @@ export function readReply(reply: string, brief: Brief): ParsedReply {
 
   const drafts = brief.mode === "single" ? draftsOfCast(text, envelope, brief) : [draftOf(brief.role, text, envelope)];
   const faults = brief.cast.flatMap((role, index) => faultsOf(role, drafts[index]?.handoff ?? { records: [] }));
-  // Work that may not be sent back is still owed, and the request to send it back is not that work.
+  // A role that asks to send work back when it may not has given no result, which is a fault.
   if (signal && expectsText) faults.push({ role: brief.role.name, kind: "no-text" });
   return { kind: "result", drafts, faults };
 }

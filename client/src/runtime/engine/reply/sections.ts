@@ -2,7 +2,7 @@
 
 import type { Plan, PlanRole } from "#compiler";
 import { nameKey, REPLY_WORDS, tokenize } from "#language";
-import { undressed } from "./labels.ts";
+import { withoutMarkup } from "./labels.ts";
 import { labelled } from "./lines.ts";
 
 const LONGEST_HEADING = 200;
@@ -29,7 +29,7 @@ export function sectionsOf(text: string, plan: Plan, cast: PlanRole[]): string[]
 
 /** `## Role 2`, `**2. Financial analyst**`, `РОЛЬ 2 — Аналитик:`. A sentence that begins with the name is not one. */
 export function isHeadingOf(line: string, plan: Plan, role: PlanRole): boolean {
-  const plain = undressed(line.slice(0, LONGEST_HEADING));
+  const plain = withoutMarkup(line.slice(0, LONGEST_HEADING));
   const [word, number] = nameKey(plain).split(" ");
   const isNumbered = REPLY_WORDS.roleWords.has(word) && number === String(plan.roles.indexOf(role) + 1);
   const title = nameKey(plain.split(/[:(]/, 1)[0] ?? "");
@@ -41,7 +41,7 @@ export function isHeadingOf(line: string, plan: Plan, role: PlanRole): boolean {
 
 /** `Editor: the story is ready` holds the start of the role's text as well. */
 function afterHeading(line: string, role: PlanRole): string {
-  const [, ...parts] = undressed(line).split(":");
+  const [, ...parts] = withoutMarkup(line).split(":");
   const name = nameKey(role.name);
   const isTitle = (part: string): boolean => name.startsWith(nameKey(part.replace(/\(.*/, "")));
   return /^\s*#/.test(line) ? "" : (isTitle(parts[0] ?? "") ? parts.slice(1) : parts).join(":").trim();
@@ -65,12 +65,12 @@ function startWithoutHeading(lines: string[], from: number, previous: PlanRole, 
 }
 
 function isAnswerHeading(line: string): boolean {
-  return REPLY_WORDS.answerHeadings.endAt(tokenize(undressed(line.slice(0, LONGEST_HEADING))), 0) > 0;
+  return REPLY_WORDS.answerHeadings.endAt(tokenize(withoutMarkup(line.slice(0, LONGEST_HEADING))), 0) > 0;
 }
 
 /** `Final decision: 10%` is part of the answer, and `### Final answer` is not. */
 function isBareAnswerHeading(line: string): boolean {
-  const tokens = tokenize(undressed(line.slice(0, LONGEST_HEADING)).replace(/:$/, ""));
+  const tokens = tokenize(withoutMarkup(line.slice(0, LONGEST_HEADING)).replace(/:$/, ""));
   return tokens.length > 0 && REPLY_WORDS.answerHeadings.endAt(tokens, 0) === tokens.length;
 }
 

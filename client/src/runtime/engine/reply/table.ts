@@ -1,5 +1,5 @@
 import type { PlanField } from "#compiler";
-import { fieldFor, type RawRecord, rawCell, undressed, withoutEmphasis } from "./labels.ts";
+import { fieldFor, type RawRecord, rawCell, withoutEmphasis, withoutMarkup } from "./labels.ts";
 
 /** The last table whose columns are the role's fields. One whose rows are fields is read as labelled lines. */
 export function recordsInTable(lines: string[], fields: PlanField[]): RawRecord[] {
@@ -10,7 +10,7 @@ export function recordsInTable(lines: string[], fields: PlanField[]): RawRecord[
     const cells = cellsOf(line);
     if (!cells) [columns, isNewTable] = [undefined, true];
     else if (isNewTable) {
-      const header = cells.map(undressed).map((label) => ({ label, field: fieldFor(label, fields) }));
+      const header = cells.map(withoutMarkup).map((label) => ({ label, field: fieldFor(label, fields) }));
       if (header.filter(({ field }) => field).length * 2 > fields.length) [columns, records] = [header, []];
       isNewTable = false;
     } else if (columns && !cells.every((cell) => /^:?-+:?$/.test(cell))) {

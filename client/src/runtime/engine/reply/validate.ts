@@ -13,7 +13,7 @@ export interface Fault {
   record?: number;
 }
 
-// Our own schemas need no checking, and loading the meta-schema would cost more than a role may.
+// Our own schemas need no checking, and loading the meta-schema is slow.
 const ajv = new Ajv({
   allErrors: true,
   meta: false,

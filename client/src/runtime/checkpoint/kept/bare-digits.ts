@@ -5,9 +5,9 @@ import type { Part, Region } from "../parts.ts";
 import { piecesOf } from "../values/pieces.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
-import { type Sighting, valuesIn } from "./sighting.ts";
+import { type Excerpt, valuesIn } from "./excerpt.ts";
 
-export function findDisguised(figure: Value, regions: Region[]): Sighting | undefined {
+export function findBareDigits(figure: Value, regions: Region[]): Excerpt | undefined {
   const own = quantityOf(figure);
   // An amount with a unit is not built into a name, and a single digit is there by chance.
   const mayBeInName = !own || !(own.unit || own.isCount || own.amount < 10);

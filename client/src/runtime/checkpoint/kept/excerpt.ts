@@ -4,25 +4,25 @@ import { findCode } from "../values/codes.ts";
 import type { Value } from "../values/value.ts";
 
 /** Characters of an output, as a finding quotes them. */
-export interface Sighting extends Range {
+export interface Excerpt extends Range {
   part: Part;
 }
 
 /** `reversed`: the words are there, but denied, swapped, or with the opposite bound or term. */
 export type Presence =
-  { state: "present" | "reversed"; at: Sighting } | { state: "absent"; figure?: Value; remnant?: Sighting };
+  { state: "present" | "reversed"; at: Excerpt } | { state: "absent"; figure?: Value; remnant?: Excerpt };
 
-export function sightingOf({ part, ...stretch }: Region): Sighting {
+export function excerptOf({ part, ...stretch }: Region): Excerpt {
   return { part, ...rangeOf(part.tokens, stretch) };
 }
 
-export function regionOf({ part, start, end }: Sighting): Region {
+export function regionOf({ part, start, end }: Excerpt): Region {
   const indexAt = (offset: number): number => lastAtOrBefore(part.tokens, offset, (token) => token.start);
   return { part, from: indexAt(start), to: indexAt(end - 1) + 1 };
 }
 
-export function sentenceOf(place: Region): Sighting {
-  return sightingOf({ part: place.part, ...sentenceAround(place.part, place) });
+export function sentenceOf(place: Region): Excerpt {
+  return excerptOf({ part: place.part, ...sentenceAround(place.part, place) });
 }
 
 export function valuesIn({ part: { values }, from, to }: Region): Value[] {
@@ -30,13 +30,13 @@ export function valuesIn({ part: { values }, from, to }: Region): Value[] {
   return values.slice(indexAt(from), indexAt(to));
 }
 
-export function valuesOverlapping({ part: { values }, start, end }: Sighting): Value[] {
+export function valuesOverlapping({ part: { values }, start, end }: Excerpt): Value[] {
   const from = lastAtOrBefore(values, start, (value) => value.end) + 1;
   return values.slice(from, lastAtOrBefore(values, end - 1, (value) => value.start) + 1);
 }
 
 /** The same letters and digits, spaced another way: "readonly" for "read-only". */
-export function findRespaced(text: string, regions: Region[]): Sighting | undefined {
+export function findRespaced(text: string, regions: Region[]): Excerpt | undefined {
   for (const region of regions) {
     const range = findCode(text, { text: textIn(region) });
     const offset = region.part.tokens[region.from]?.start ?? 0;
