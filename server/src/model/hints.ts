@@ -1,4 +1,5 @@
 import { inAnyLanguage } from "../language/lexicon/index.ts";
+import { KEYWORDS } from "../language/lexicon/spelling.ts";
 import { anyOf, hasPhrase } from "../language/phrases.ts";
 import { type Token, tokenize } from "../language/tokens.ts";
 import { countWords } from "../prose/labels.ts";
@@ -68,7 +69,7 @@ function isOption(choice: string): boolean {
   return (
     /^[\p{L}\p{M}\p{N}\s'’_-]+$/u.test(choice) &&
     countWords(choice) <= 2 &&
-    !/^(?:etc|dd|mm|дд|мм|yyyy|гггг)$/i.test(choice)
+    !new RegExp(`^${KEYWORDS.notChoices}$`, "i").test(choice)
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Lexicon } from "../language/lexicon/lexicon.ts";
 import { skipPhrases } from "../language/phrases.ts";
 import { isWord, keyAt, type Stretch, type Token } from "../language/tokens.ts";
-import { clauseEnd, ordersIn, type Wording } from "./orders.ts";
+import { clauseEnd, ordersIn, type TokenizedText } from "./orders.ts";
 
 /** The noun that a phrase is about: "analysis" in "your full analysis of the market". */
 export function headOf(phrase: readonly Token[], { grammar, results }: Lexicon): Token | undefined {
@@ -18,9 +18,9 @@ export function headOf(phrase: readonly Token[], { grammar, results }: Lexicon):
   );
   const words = end < 0 ? rest : rest.slice(0, end);
   if (grammar.subordinators.hasAt(words, 0)) return words[0];
-  return grammar.hasFreeWordOrder
-    ? (words.find(({ key, kind }) => kind !== "number" && !grammar.looksLikeModifier(key)) ?? words.at(-1))
-    : words.at(-1);
+  return grammar.stacksNouns
+    ? words.at(-1)
+    : (words.find(({ key, kind }) => kind !== "number" && !grammar.looksLikeModifier(key)) ?? words.at(-1));
 }
 
 export function isVagueResult(phrase: readonly Token[], lexicon: Lexicon): boolean {
@@ -29,13 +29,13 @@ export function isVagueResult(phrase: readonly Token[], lexicon: Lexicon): boole
 }
 
 /** What follows a verb, up to the end of its clause or the next order. */
-export function objectAt(sentence: Wording, from: number): Token[] {
+export function objectAt(sentence: TokenizedText, from: number): Token[] {
   const next = ordersIn(sentence).find(({ at }) => at >= from)?.at ?? Infinity;
   return sentence.tokens.slice(from, Math.min(next, clauseEnd(sentence.tokens, from)));
 }
 
 /** The plain noun phrases from `from` on, without their determiners: two in "the cost and the lead time of each". */
-export function nounPhrasesAt(sentence: Wording, from: number): Stretch[] {
+export function nounPhrasesAt(sentence: TokenizedText, from: number): Stretch[] {
   const { tokens, lexicon } = sentence;
   const { grammar } = lexicon;
   const verbs = new Set(ordersIn(sentence).map(({ at }) => at));

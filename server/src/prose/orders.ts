@@ -13,7 +13,7 @@ export interface Order extends Verb {
 }
 
 /** As much of a sentence as grammar needs. */
-export interface Wording {
+export interface TokenizedText {
   tokens: readonly Token[];
   lexicon: Lexicon;
   /** Kept by `ordersIn`, with the tokens that it read, since a sentence may be copied with others. */
@@ -22,10 +22,10 @@ export interface Wording {
 
 const CLAUSE_MARKS = new Set([",", ";", ":", "—", "(", ")", "→", ".", "!", "?", "…"]);
 
-export function ordersIn(sentence: Wording): Order[] {
+export function ordersIn(sentence: TokenizedText): Order[] {
   const { tokens, lexicon, parsed } = sentence;
   if (parsed?.tokens === tokens) return parsed.orders;
-  let orders = lexicon.grammar.hasFreeWordOrder ? ordersByForm(sentence) : ordersByPlace(sentence);
+  let orders = lexicon.grammar.hasDistinctVerbForms ? ordersByForm(sentence) : ordersByPlace(sentence);
   if (orders.length === 0) orders = statedDuties(sentence);
   sentence.parsed = { tokens, orders };
   return orders;
@@ -37,16 +37,16 @@ function orderOf({ lemma, form, isPolite }: Verb, at: number, isNegated: boolean
 }
 
 /** The index after the verb phrase, when the order's verb is in the list; else 0. */
-export function verbEnd({ tokens }: Wording, order: Order, verbs: Phrases): number {
+export function verbEnd({ tokens }: TokenizedText, order: Order, verbs: Phrases): number {
   return verbs.endAt(tokens, order.at, order.lemma);
 }
 
-export function ordersWith(sentence: Wording, verbs: Phrases): Order[] {
+export function ordersWith(sentence: TokenizedText, verbs: Phrases): Order[] {
   return ordersIn(sentence).filter((order) => !order.isNegated && verbEnd(sentence, order, verbs) > 0);
 }
 
 /** Whether the words have a subject or a verb that only tells what is so. A fragment has neither. */
-export function isStatement({ tokens, lexicon: { grammar } }: Wording): boolean {
+export function isStatement({ tokens, lexicon: { grammar } }: TokenizedText): boolean {
   return tokens.some(({ kind, key }) => kind === "word" && grammar.isTelling(key));
 }
 
@@ -74,7 +74,7 @@ export function clauseEnd(tokens: readonly Token[], index: number): number {
 }
 
 /** Whether one of `openers` stands earlier in the clause, with no new order after it. */
-export function isInsideClause(sentence: Wording, index: number, openers: Phrases): boolean {
+export function isInsideClause(sentence: TokenizedText, index: number, openers: Phrases): boolean {
   const lastOrder = ordersIn(sentence).findLast(({ at }) => at < index)?.at ?? -1;
   return hasPhrase(sentence.tokens, openers, Math.max(clauseStart(sentence.tokens, index), lastOrder + 1), index);
 }
@@ -87,7 +87,7 @@ const preambleOf = remember(({ grammar, hedges }: Lexicon) =>
   ),
 );
 
-function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
+function ordersByPlace({ tokens, lexicon }: TokenizedText): Order[] {
   const { grammar } = lexicon;
   const orders: Order[] = [];
   const preamble = preambleOf(lexicon);
@@ -109,18 +109,18 @@ function ordersByPlace({ tokens, lexicon }: Wording): Order[] {
     ) {
       if (orders.length === 0 || !isWord(tokens[at + 1]) || isClauseBreak(tokens[at + 2])) continue;
     }
-    if (isContinued && keyAt(tokens, at + 1) === "and" && !grammar.verbOf(keyAt(tokens, at + 2))) continue;
+    if (isContinued && grammar.word.and.hasAt(tokens, at + 1) && !grammar.verbOf(keyAt(tokens, at + 2))) continue;
     // "…, so pad the dates" follows a statement. "Risks and plan changes" has no object to show a verb.
     if (isContinued && isJoined && orders.length === 0 && !hasObject(tokens, at, grammar)) continue;
     if (
       isContinued &&
-      before?.key === "and" &&
+      grammar.word.and.has(before?.key) &&
       orders.length === 0 &&
       !isClauseBreak(tokens[start - 2]) &&
       !grammar.articles.hasAt(tokens, at + 1)
     )
       continue;
-    const inherits = before?.key === "or" && orders.at(-1)?.isNegated === true;
+    const inherits = grammar.word.or.has(before?.key) && orders.at(-1)?.isNegated === true;
     orders.push(orderOf(verb, at, inherits || hasPhrase(tokens, grammar.negations, start, at)));
     start = at;
   }
@@ -156,28 +156,28 @@ function afterSubject(tokens: readonly Token[], start: number, { grammar, identi
     const key = keyAt(tokens, at);
     if (identity.isOccupation(key) && !identity.isOccupation(keyAt(tokens, at + 1))) {
       if (identity.outsiders.has(key)) return start;
-      return keyAt(tokens, at + 1) === "of" ? at + 3 : at + 1;
+      return grammar.word.of.hasAt(tokens, at + 1) ? at + 3 : at + 1;
     }
   }
   return start;
 }
 
 /** A job description gives its orders in the present tense: "Checks the totals", «Ты проверяешь суммы». */
-function statedDuties({ tokens, lexicon }: Wording): Order[] {
+function statedDuties({ tokens, lexicon }: TokenizedText): Order[] {
   const { grammar, identity } = lexicon;
   const isAddressed = identity.addressees.hasAt(tokens, 0) || grammar.familiarAddress.hasAt(tokens, 0);
   const lemmaAt = (at: number): string | undefined => {
     const key = keyAt(tokens, at);
-    if (isAddressed && !grammar.hasFreeWordOrder) return grammar.verbOf(key)?.lemma === key ? key : undefined;
+    if (isAddressed && !grammar.hasDistinctVerbForms) return grammar.verbOf(key)?.lemma === key ? key : undefined;
     // "Reviews the draft", but not "Reviews often mention the price".
-    const hasObject = grammar.hasFreeWordOrder || grammar.determiners.hasAt(tokens, at + 1);
+    const hasObject = grammar.hasDistinctVerbForms || grammar.determiners.hasAt(tokens, at + 1);
     return hasObject && !grammar.finiteVerbs.has(key) ? grammar.presentOf(key) : undefined;
   };
   const first = skipPhrases(tokens, grammar.fillers, isAddressed ? 1 : 0);
   if (identity.plumbing.hasAt(tokens, first) || !lemmaAt(first)) return [];
   return tokens.flatMap((_, at): Order[] => {
     const lemma =
-      at === first || (at > first && grammar.hasFreeWordOrder) || grammar.listJoiners.hasAt(tokens, at - 1)
+      at === first || (at > first && grammar.hasDistinctVerbForms) || grammar.listJoiners.hasAt(tokens, at - 1)
         ? lemmaAt(at)
         : undefined;
     const isMain = !hasPhrase(tokens, grammar.subordinators, clauseStart(tokens, at), at + 2) || at === first;
@@ -189,7 +189,7 @@ function verbAt(tokens: readonly Token[], at: number, grammar: Grammar): Verb | 
   const key = keyAt(tokens, at);
   const verb = grammar.verbOf(key);
   if (verb) return verb.form === "imperative" ? verb : undefined;
-  const isPlaced = grammar.determiners.hasAt(tokens, at + 1) || keyAt(tokens, at - 1) === "please";
+  const isPlaced = grammar.determiners.hasAt(tokens, at + 1) || grammar.word.please.hasAt(tokens, at - 1);
   const isGuessed = isPlaced && grammar.mayBeVerb(key);
   return isGuessed ? { lemma: key, form: "imperative" } : undefined;
 }
@@ -199,7 +199,7 @@ function hasObject(tokens: readonly Token[], at: number, grammar: Grammar): bool
   if (!next || next.kind === "mark") return next?.key === ":";
   return (
     next.kind !== "word" ||
-    (grammar.functionWords.has(next.key) && next.key !== "of" && !grammar.coordinators.has(next.key))
+    (grammar.functionWords.has(next.key) && !grammar.word.of.has(next.key) && !grammar.coordinators.has(next.key))
   );
 }
 
@@ -214,12 +214,12 @@ function opensWithPreface(tokens: readonly Token[], start: number, grammar: Gram
 
 /** "Review comments may be rude" and "Order: oak table" open with a noun. */
 function standsAsOrder(tokens: readonly Token[], at: number, grammar: Grammar): boolean {
-  if (keyAt(tokens, at + 1) === "of") return keyAt(tokens, at) === "think";
+  if (grammar.word.of.hasAt(tokens, at + 1)) return grammar.verbsBeforeOf.hasAt(tokens, at);
   for (let next = at + 1; next <= at + 3 && isWord(tokens[next]); next++) {
     if (grammar.finiteVerbs.hasAt(tokens, next)) return false;
     if (grammar.functionWords.hasAt(tokens, next)) return true;
     // "Group shots reproduce badly", "Staff move often".
-    const isSubject = keyAt(tokens, next - 1).endsWith("s")
+    const isSubject = grammar.looksLike.plural?.test(keyAt(tokens, next - 1))
       ? next > at + 1
       : next === at + 1 && grammar.collectives.hasAt(tokens, at);
     if (isSubject && grammar.verbOf(keyAt(tokens, next))?.form === "imperative" && isWord(tokens[next + 1]))
@@ -228,7 +228,7 @@ function standsAsOrder(tokens: readonly Token[], at: number, grammar: Grammar): 
   return true;
 }
 
-function ordersByForm({ tokens, lexicon }: Wording): Order[] {
+function ordersByForm({ tokens, lexicon }: TokenizedText): Order[] {
   const { grammar, hedges } = lexicon;
   const orders: Order[] = [];
   for (let at = 0; at < tokens.length; at++) {

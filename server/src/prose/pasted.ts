@@ -3,6 +3,7 @@
 import { isCapitalAt, isSmallAt } from "../language/letters.ts";
 import { inAnyLanguage, lexiconOfWord } from "../language/lexicon/index.ts";
 import type { Lexicon } from "../language/lexicon/lexicon.ts";
+import { KEYWORDS } from "../language/lexicon/spelling.ts";
 import { anyOf, hasPhrase } from "../language/phrases.ts";
 import { lazily } from "../language/remember.ts";
 import { type Token, tokenize } from "../language/tokens.ts";
@@ -27,13 +28,13 @@ const quotePairs = lazily((): [opener: RegExp, closer: RegExp][] => [
   [/(?<=^|:\s)(?:"""|''')(?!.*(?:"""|'''))/, /"""|'''/],
   [/(?<=^|:\s)<<<(?!.*>>>)/, />>>/],
   [
-    /^[-=[<*#~—\s]{1,12}(?:begin|start|начало)(?!\p{L}).{0,60}[-=\]>*#~—]$/iu,
-    /^[-=[<*#~—\s/]{1,12}(?:end|конец)(?!\p{L})/iu,
+    new RegExp(String.raw`^[-=[<*#~—\s]{1,12}${KEYWORDS.begin}(?!\p{L}).{0,60}[-=\]>*#~—]$`, "iu"),
+    new RegExp(String.raw`^[-=[<*#~—\s/]{1,12}${KEYWORDS.end}(?!\p{L})`, "iu"),
   ],
   [/(?<=^|:\s)«[^»]*$/, /»[.,]?$/],
   [/(?<=^|:\s)["“„][^"”“]*$/, /["”“][.,]?$/],
 ]);
-const MAY_OPEN_PAIR = /(?:^|:\s)["'<«“„]|^[-=[*~—][-=[<*#~—\s]{0,11}[bsн]/i;
+const MAY_OPEN_PAIR = new RegExp(String.raw`(?:^|:\s)["'<«“„]|^[-=[*~—][-=[<*#~—\s]{0,11}${KEYWORDS.begin}`, "i");
 const LONGEST_QUOTATION = 80;
 const LONGEST_LABEL = 12;
 
@@ -150,13 +151,15 @@ function givesOrder(tokens: Token[]): boolean {
   // A lone "Email" or "Review" is a noun.
   return ordersIn({ tokens, lexicon }).some(
     ({ at, form }) =>
-      form !== "present" && (lexicon.grammar.hasFreeWordOrder || opensObject(tokens, at + 1, lexicon) || at > 0),
+      form !== "present" && (lexicon.grammar.hasDistinctVerbForms || opensObject(tokens, at + 1, lexicon) || at > 0),
   );
 }
 
 /** "Hand over each email", but not "Email from the customer". */
 function opensObject(tokens: Token[], at: number, { grammar, results }: Lexicon): boolean {
-  return grammar.determiners.hasAt(tokens, at) || (results.particles.hasAt(tokens, at) && tokens[at]?.key !== "to");
+  return (
+    grammar.determiners.hasAt(tokens, at) || (results.particles.hasAt(tokens, at) && !grammar.word.to.hasAt(tokens, at))
+  );
 }
 
 /** "Email: keep it short" is the author's; "Email: I'd like a refund" is not. */

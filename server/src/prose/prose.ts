@@ -8,13 +8,13 @@ import type { Range } from "../language/span.ts";
 import type { Token } from "../language/tokens.ts";
 import { markDenseData } from "./dense.ts";
 import { type Line, scanLines } from "./lines.ts";
-import type { Wording } from "./orders.ts";
+import type { TokenizedText } from "./orders.ts";
 import type { Passage } from "./passage.ts";
 import { markEnclosedMaterial, markLabelledMaterial } from "./pasted.ts";
 import { type Place, presumedMaterial } from "./presumed.ts";
 import { type Run, splitSentences } from "./sentences.ts";
 
-export interface Sentence extends Range, Wording {
+export interface Sentence extends Range, TokenizedText {
   passage: Passage;
   tokens: Token[];
   /** The index in `Prose.lines` of the line on which it starts. */

@@ -1,5 +1,7 @@
 // Values that a prompt gives a name to: "the marketing budget is $80,000".
+
 import { stemOf } from "../language/lexicon/endings.ts";
+import { inAnyLanguage } from "../language/lexicon/index.ts";
 import { hasPhrase } from "../language/phrases.ts";
 import { isWord, keyAt, type Stretch } from "../language/tokens.ts";
 import type { Sentence } from "./prose.ts";
@@ -29,9 +31,9 @@ export function statedValuesIn(sentence: Sentence): StatedValue[] {
     const name = { from: noun, to: noun + 1 };
     const isQualifier = (at: number): boolean =>
       isContent(at) &&
-      (grammar.hasFreeWordOrder
-        ? grammar.looksLikeModifier(keyAt(tokens, at))
-        : at > 0 || !grammar.verbOf(keyAt(tokens, at)));
+      (grammar.stacksNouns
+        ? at > 0 || !grammar.verbOf(keyAt(tokens, at))
+        : grammar.looksLikeModifier(keyAt(tokens, at)));
     while (noun - name.from < LONGEST_NAME_PART && isQualifier(name.from - 1)) name.from--;
     let at = name.to;
     for (; at <= noun + LONGEST_NAME_PART + 2 && tokens[at] && !isFigureAt(sentence, at); at++) {
@@ -90,7 +92,8 @@ function amountAt(
   if (currency) [unit, at] = [currency, at + 1];
   // "$900 a month" and "$10,800 a year" are no conflict.
   const [per] = tokens.slice(at, at + 2).filter(({ kind, key }) => kind === "word" && !grammar.functionWords.has(key));
-  const isRate = unit === "" || /^(?:a|an|per|в|за|на|\/)$/.test(keyAt(tokens, at));
+  const isRate =
+    unit === "" || keyAt(tokens, at) === "/" || inAnyLanguage(({ flow }) => flow.rateLinks).hasAt(tokens, at);
   const kind = (isCurrency(unit) ? "money" : unit) + (isRate ? stemOf(per?.key ?? "") : "");
   return { value: `${Number(digits.replace(",", ".")) * factor} ${unit}`, kind, to: at };
 }

@@ -90,9 +90,10 @@ function isOnScale({ tokens }: Sentence, { from, to }: Vague): boolean {
 /** "Offer a reasonable discount" lists no parts, and that is far quicker to see than what the role's parts are. */
 function isSingleOrder(sentence: Sentence): boolean {
   const { tokens, lexicon } = sentence;
-  const { hasFreeWordOrder, determiners, listJoiners } = lexicon.grammar;
+  const { hasDistinctVerbForms, determiners, listJoiners } = lexicon.grammar;
   const [order] = ordersIn(sentence);
-  const isPlain = order?.at === 0 && order.form === "imperative" && (hasFreeWordOrder || determiners.hasAt(tokens, 1));
+  const isPlain =
+    order?.at === 0 && order.form === "imperative" && (hasDistinctVerbForms || determiners.hasAt(tokens, 1));
   return isPlain && tokens.slice(0, -1).every(isWord) && !hasPhrase(tokens, listJoiners);
 }
 
@@ -149,9 +150,9 @@ function frameOf(sentence: Sentence, vague: Vague): Frame {
     return { range, before: withCapital(wording.links.by), after: "" };
   }
   // A noun that goes on, as in "a small share of the sprint", has no place for a value of its own.
-  const goesOn = grammar.hasFreeWordOrder
+  const goesOn = grammar.hasCases
     ? !grammar.verbOf(keyAt(tokens, vague.to)) && tokens[vague.to]?.kind === "word"
-    : keyAt(tokens, vague.to) === "of";
+    : grammar.word.of.hasAt(tokens, vague.to);
   if (vague.kind !== "quality" || goesOn)
     return { range: { start: range.end, end: range.end }, before: " (", after: ")" };
 

@@ -58,7 +58,7 @@ export const genericRole: Rule = {
 /** `my-helper_2` is three words, and `all-rounder` is one. */
 function wordsOfName(name: string): Token[] {
   if (!/[-_\d"'«»“”]/.test(name)) return tokenize(name);
-  const spaced = name.replace(/[a-zа-яё\d]+(?:[-_][a-zа-яё\d]+)*/gi, (word) =>
+  const spaced = name.replace(/[\p{L}\d]+(?:[-_][\p{L}\d]+)*/gu, (word) =>
     genericNouns.has(word.toLowerCase()) || emptyWords.has(word.toLowerCase())
       ? word
       : word.replace(/[-_]|(?<=[^\d_-])(?=\d)/g, " "),
@@ -76,11 +76,8 @@ function saysSomething(tokens: readonly Token[], generic: Phrases): boolean {
   return false;
 }
 
-/** English endings such as -ful make a quality, and Russian adverbs and verbs name no trade without a noun. */
 function isPraise(key: string): boolean {
-  const { grammar } = lexiconOfWord(key);
-  if (!grammar.hasFreeWordOrder) return grammar.looksLikeModifier(key);
-  return /[кнр]о$/.test(key) || grammar.isRequest(key) || (/[еи]т(?:ся)?$/.test(key) && grammar.isTelling(key));
+  return lexiconOfWord(key).identity.isPraise(key);
 }
 
 function namesSpeciality(sentence: Sentence, generic: Phrases): boolean {

@@ -26,7 +26,7 @@ export interface AgentIndex {
 }
 
 const PLAIN_NAME =
-  /^(---\r?\n(?:(?!name:|---).*\r?\n){0,20}name: +["']?)([A-Za-zА-я][\wА-я-]*(?: [\wА-я-]+)*)["']? *\r?\n/;
+  /^(---\r?\n(?:(?!name:|---).*\r?\n){0,20}name: +["']?)(\p{L}[\p{L}\w-]*(?: [\p{L}\w-]+)*)["']? *\r?\n/u;
 
 const knownAgent = remember((file: SourceFile): KnownAgent => {
   const [, lead = "", text] = PLAIN_NAME.exec(file.text) ?? [];

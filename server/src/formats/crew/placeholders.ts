@@ -1,4 +1,6 @@
 import { t } from "@vscode/l10n";
+import { LETTERS_IN_NAMES } from "../../language/lexicon/other-languages.ts";
+import { transliterated } from "../../language/lexicon/spelling.ts";
 import type { Range, SourceFile } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
 import type { Passage } from "../../prose/passage.ts";
@@ -13,9 +15,6 @@ export const PLACEHOLDER = /\{([A-Za-z_][\w-]*)\}/g;
 const LOOK_ALIKE = /\{( ?[\p{L}_][\p{L}\p{M}\d_-]*(?: [\p{L}\p{M}\d_-]+){0,2} ?)\}/gu;
 const AGENT_KEYS = ["role", "goal", "backstory"];
 const TASK_KEYS = ["description", "expected_output", "output_file"];
-
-const CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґ";
-const LATIN = "a b v g d e e zh z i y k l m n o p r s t u f kh ts ch sh shch  y  e yu ya i yi ye g".split(" ");
 
 export function unfilledPlaceholders(file: SourceFile, crew: Crew): Problem[] {
   const textsOf = (members: Member[], keys: string[]): Scalar[] =>
@@ -82,7 +81,7 @@ function respell(passage: Passage, range: Range, name: string | undefined): Fix 
 
 function latinName(written: string): string | undefined {
   const letters = [...written.normalize("NFC")].map(
-    (letter) => LATIN[CYRILLIC.indexOf(letter.toLowerCase())] ?? letter,
+    (letter) => LETTERS_IN_NAMES[letter.toLowerCase()] ?? transliterated(letter),
   );
   const name = letters.join("").normalize("NFD").replace(/\p{M}/gu, "").replaceAll(" ", "_");
   return /^[A-Za-z_][\w-]*$/.test(name) ? name : undefined;

@@ -191,7 +191,7 @@ function isOrder(text: string, range: Range): boolean {
   const lexicon = lexiconOfWord(textOf(text, range));
   const { grammar } = lexicon;
   return ordersIn({ tokens, lexicon }).some(({ at, form, isNegated }) =>
-    grammar.hasFreeWordOrder
+    grammar.hasDistinctVerbForms
       ? form === "imperative"
       : isNegated || grammar.determiners.hasAt(tokens, at + 1) || (at === 0 && tokens.length > 5),
   );

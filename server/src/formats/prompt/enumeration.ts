@@ -1,6 +1,8 @@
 // Cuts "name, amount and date" into fields.
+
 import { stemOf } from "../../language/lexicon/endings.ts";
 import { lexiconOfWord } from "../../language/lexicon/index.ts";
+import { lemmasOf } from "../../language/lexicon/spelling.ts";
 import { anyOf, hasPhrase, skipPhrases } from "../../language/phrases.ts";
 import type { Range } from "../../language/span.ts";
 import { isWord, keyAt, rangeOf, type Stretch, type Token } from "../../language/tokens.ts";
@@ -33,7 +35,7 @@ export function enumerationAt(sentence: Sentence, from: number): Enumeration {
     ({ at, form }) =>
       at > from + 1 &&
       form !== "present" &&
-      (lexicon.grammar.hasFreeWordOrder ? opensClause(at) : lexicon.grammar.determiners.hasAt(tokens, at + 1)),
+      (lexicon.grammar.hasDistinctVerbForms ? opensClause(at) : lexicon.grammar.determiners.hasAt(tokens, at + 1)),
   );
   const isBracketed = keyAt(tokens, from - 1) === "(";
   const closer = (isBracketed && tokens.findIndex(({ key }, at) => at > from && key === ")") + 1) || Infinity;
@@ -98,8 +100,8 @@ function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
   )
     start++;
   // "Each entry's number" is the number.
-  if (results.eachItem.hasAt(tokens, start) && keyAt(tokens, start + 1).endsWith("'s")) start += 2;
-  else if (keyAt(tokens, start) === "any") start++;
+  if (results.eachItem.hasAt(tokens, start) && grammar.looksLike.possessive?.test(keyAt(tokens, start + 1))) start += 2;
+  else if (grammar.word.any.hasAt(tokens, start)) start++;
   const marked = tokens
     .slice(start, Math.min(start + 2, to))
     .findIndex(({ kind }) => kind === "quote" || kind === "code");
@@ -116,9 +118,9 @@ function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
       results.shapes.hasAt(tokens, object);
     // "A caption of 20 words" is the caption.
     if (end > start && results.sizeLinks.endAt(tokens, end) > 0) break;
-    if (grammar.prepositions.has(token.key) && isTail && token.key !== "per") break;
-    if (end > start && results.purposes.endAt(tokens, end) > 0 && !grammar.hasFreeWordOrder) break;
-    if (token.key === "to" && afterPerson(sentence, object) > object) break;
+    if (grammar.prepositions.has(token.key) && isTail && !grammar.word.per.has(token.key)) break;
+    if (end > start && results.purposes.endAt(tokens, end) > 0 && !grammar.hasCases) break;
+    if (grammar.word.to.has(token.key) && afterPerson(sentence, object) > object) break;
   }
   while (end > start && grammar.coordinators.hasAt(tokens, end - 1)) end--;
   return { from: start, to: end };
@@ -132,12 +134,10 @@ export function afterPerson({ tokens }: Sentence, from: number): number {
     const stem = stemOf(keyAt(tokens, at));
     if (
       identity.isOccupation(keyAt(tokens, at)) ||
-      (grammar.hasFreeWordOrder &&
-        !/и[яюие]$/.test(keyAt(tokens, at)) &&
-        [stem, `${stem}ь`].some(identity.isOccupation))
+      (identity.mayBeInflectedPerson(keyAt(tokens, at)) && [stem, ...lemmasOf(stem)].some(identity.isOccupation))
     )
       return at + 1;
-    if (grammar.hasFreeWordOrder && !grammar.looksLikeModifier(keyAt(tokens, at))) break;
+    if (!grammar.stacksNouns && !grammar.looksLikeModifier(keyAt(tokens, at))) break;
   }
   return from;
 }

@@ -116,7 +116,7 @@ function isOutgoing(sentence: Sentence, verb: Stretch): boolean {
   return (
     verb.from === 0 ||
     hasPhrase(tokens, lexicon.results.recipients) ||
-    (lexicon.grammar.hasFreeWordOrder && hasPerson(sentence, verb.from))
+    (lexicon.grammar.hasCases && hasPerson(sentence, verb.from))
   );
 }
 

@@ -1,6 +1,8 @@
 // Reads one line as a possible role header. Whether it is one depends on the other lines: see headers.ts.
+
 import { stemOf } from "../../language/lexicon/endings.ts";
 import { inAnyLanguage, lexiconOfWord, lexicons } from "../../language/lexicon/index.ts";
+import { KEYWORDS } from "../../language/lexicon/spelling.ts";
 import { fold } from "../../language/names.ts";
 import { hasPhrase, skipPhrases } from "../../language/phrases.ts";
 import { keyAt, type Token, tokenize, tokenOf } from "../../language/tokens.ts";
@@ -51,6 +53,11 @@ export interface Header extends RoleName {
 }
 
 const places = inAnyLanguage(({ layout }) => layout.places);
+const OUT_OF = new RegExp(`^(?:/|${KEYWORDS.outOf})$`);
+const NAME_ATTRIBUTE = new RegExp(
+  String.raw`${KEYWORDS.nameAttributes}\s*=\s*["'“”„«‘]([^"'“”»’]*\p{L}[^"'“”»’]*)`,
+  "diu",
+);
 const SEPARATORS = new Set([":", "—", ".", ")", "(", "/", "|", "→", "="]);
 const joiners = inAnyLanguage(({ grammar }) => grammar.listJoiners);
 const LONGEST_HEADER = 240;
@@ -103,7 +110,7 @@ function readOpening(
   return header && Object.assign(header, { look });
 }
 
-type Reading = Omit<Header, "look">;
+type HeaderParts = Omit<Header, "look">;
 
 interface Place {
   text: string;
@@ -155,7 +162,7 @@ function ordinalOf(token: Token | undefined): number | undefined {
 }
 
 /** "Role 2", "Second role", "Final role", "Step 2", and "Desk 2" with any other word. */
-function readCounted(place: Place): Reading | undefined {
+function readCounted(place: Place): HeaderParts | undefined {
   const { text, line, tokens, look } = place;
   const isKnown = (at: number): boolean => roleWords.hasAt(tokens, at) || stepWords.hasAt(tokens, at);
   const isWordFirst = isKnown(0) || !isKnown(1);
@@ -175,7 +182,7 @@ function readCounted(place: Place): Reading | undefined {
 
   let after = Math.max(countAt, 1) + (lastNumber ? 3 : 1);
   // "Role 1 of 3", "Role 1/3".
-  if (tokens[after + 1]?.kind === "number" && ["/", "of", "из"].includes(keyAt(tokens, after))) after += 2;
+  if (tokens[after + 1]?.kind === "number" && OUT_OF.test(keyAt(tokens, after))) after += 2;
   const counter = { start: (tokens[0] as Token).start, end: (tokens[after - 1] as Token).end };
   const isSeparated =
     !tokens[after] ||
@@ -213,14 +220,14 @@ function nameBelow(text: string, next: Line | undefined): RoleName | undefined {
 }
 
 /** "Role: Editor". */
-function readLabelled({ text, line, tokens, look, listed }: Place): Reading | undefined {
+function readLabelled({ text, line, tokens, look, listed }: Place): HeaderParts | undefined {
   if (!roleLabels.hasAt(tokens, 0) || ![":", "—"].includes(keyAt(tokens, 1))) return undefined;
   const name = nameAt(text, { start: (tokens[1] as Token).end, end: line.content.end });
   return name && { line, family: "labelled", style: `${look} ${keyAt(tokens, 0)}`, number: listed, ...name };
 }
 
 /** "Then act as an editor." */
-function readSpoken({ text, line, tokens, look, listed }: Place): Reading | undefined {
+function readSpoken({ text, line, tokens, look, listed }: Place): HeaderParts | undefined {
   let at = skipPhrases(tokens, transitions, 0);
   const hasTransition = at > 0 || listed !== undefined;
   if (keyAt(tokens, at) === ",") at++;
@@ -240,7 +247,7 @@ function readSpoken({ text, line, tokens, look, listed }: Place): Reading | unde
 }
 
 /** A title that is a trade: "## Editor", "2. **Editor** — …", "EDITOR:". */
-function readTitled(place: Place): Reading | undefined {
+function readTitled(place: Place): HeaderParts | undefined {
   const { text, line, tokens, look, listed } = place;
   const isPlain = look === "" || look === "emoji" || /^item\d+$/.test(look);
   if (
@@ -290,10 +297,8 @@ function readTag(text: string, line: Line): Header | undefined {
     word,
     body: line.content.start + opening.length,
   } as const;
-  const named = /(?:name|title|role|имя|название|роль|id)\s*=\s*["'“”„«‘]([^"'“”»’]*\p{L}[^"'“”»’]*)/diu.exec(
-    attributes,
-  )?.indices?.[1];
-  if (named && (roleWords.has(word) || (stepWords.has(word) && /role|роль/i.test(attributes)))) {
+  const named = NAME_ATTRIBUTE.exec(attributes)?.indices?.[1];
+  if (named && (roleWords.has(word) || (stepWords.has(word) && new RegExp(KEYWORDS.role, "i").test(attributes)))) {
     return { ...header, name: { start: tagName.end + named[0], end: tagName.end + named[1] } };
   }
   if (roleWords.has(word)) return digits ? { ...header, name: tagName, isUnnamed: true } : undefined;

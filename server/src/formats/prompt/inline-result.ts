@@ -164,8 +164,8 @@ function objectStart(sentence: Sentence, from: number): number {
     const noun = skipPhrases(tokens, grammar.articles, at);
     const person = afterPerson(sentence, noun);
     const next = keyAt(tokens, person);
-    const isDative = grammar.hasFreeWordOrder
-      ? /[уюе]$|щей$/.test(keyAt(tokens, person - 1))
+    const isDative = grammar.looksLike.dative
+      ? grammar.looksLike.dative.test(keyAt(tokens, person - 1))
       : grammar.determiners.has(next) || results.particles.has(next) || grammar.questionWords.has(next);
     if (results.recipients.endAt(tokens, noun) > 0) at = noun;
     else if (person > noun && isDative) at = person;

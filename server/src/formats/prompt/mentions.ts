@@ -152,7 +152,8 @@ function namedTarget(
   const isMarked = /_/.test(text) || (isCapitalAt(text) && stretch.from > 0);
   const role = names.roleOf(text);
   const before = keyAt(tokens, stretch.from - 1);
-  const isDefinite = before === "the" || stretch.from === 0 || lexicon.grammar.prepositions.has(before);
+  const isDefinite =
+    lexicon.grammar.word.the.has(before) || stretch.from === 0 || lexicon.grammar.prepositions.has(before);
   if (role) return isMarked || isDefinite || stretch.to - stretch.from > 1 ? { kind: "role", role } : undefined;
   const field = isMarked ? earlierField(names, text, from) : undefined;
   return field?.kind === "field" && field.field.name.text === text ? field : undefined;

@@ -88,7 +88,7 @@ function writtenMentions({ references }: Chain, persona: Persona, passage: Passa
 
 /** «Передай помощнику»: a name in another case, with no noun after it that would make it somebody else. */
 function inflectedMentions(sentences: Sentence[], name: string): Range[] {
-  if (!lexiconOfWord(name).grammar.hasFreeWordOrder) return [];
+  if (!lexiconOfWord(name).grammar.hasCases) return [];
   const forms = temporaryPhrases([
     tokenize(name)
       .filter(isWord)
@@ -100,7 +100,7 @@ function inflectedMentions(sentences: Sentence[], name: string): Range[] {
         ({ from, to }) =>
           !lexicon.identity.isOccupation(keyAt(tokens, to)) &&
           !lexicon.grammar.looksLikeModifier(keyAt(tokens, from - 1)) &&
-          !/(?:[иы]|ов|ам|ами|ах)$/.test(keyAt(tokens, to - 1)),
+          !lexiconOfWord(name).grammar.looksLike.plural?.test(keyAt(tokens, to - 1)),
       )
       .map((stretch) => rangeOf(tokens, stretch)),
   );

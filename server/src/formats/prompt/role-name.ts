@@ -83,7 +83,7 @@ export function nameAfterOpener(text: string, range: Range, isRoleChange = false
   while (to - from < MOST_WORDS && tokens[to] && tokens[to]?.kind !== "mark" && !ends.hasAt(tokens, to)) {
     const verb = grammar.verbOf(keyAt(tokens, to));
     const isAction =
-      verb?.form === "gerund" ? grammar.determiners.hasAt(tokens, to + 1) : verb && grammar.hasFreeWordOrder;
+      verb?.form === "gerund" ? grammar.determiners.hasAt(tokens, to + 1) : verb && grammar.hasDistinctVerbForms;
     if (to > from && isAction) break;
     to++;
   }
@@ -114,7 +114,7 @@ function opensWithOrder(tokens: Token[]): boolean {
   if (!order || order.at > 2 || order.form === "present") return false;
   // "Review" and "Design Lead" are titles; "Review the plan" is an order.
   return (
-    lexicon.grammar.hasFreeWordOrder ||
+    lexicon.grammar.hasDistinctVerbForms ||
     tokens.slice(order.at + 1).some(({ key }) => lexicon.grammar.determiners.has(key))
   );
 }
@@ -146,11 +146,10 @@ export function isPersonName(text: string, range: Range): boolean {
   const { grammar } = lexicon;
   const preposition = words.findIndex(({ key }) => grammar.prepositions.has(key));
   const phrase = preposition < 0 ? words : words.slice(0, preposition);
-  // «Заведующий складом» has the form of an adjective.
-  if (grammar.hasFreeWordOrder && /щ(?:ий|ая)$/.test(keyAt(words, 0)) && lexicon.identity.isOccupation(keyAt(words, 0)))
+  if (lexicon.identity.isNounLikeModifier(keyAt(words, 0)) && lexicon.identity.isOccupation(keyAt(words, 0)))
     return true;
-  const head = grammar.hasFreeWordOrder
-    ? (phrase.find(({ key }) => !grammar.looksLikeModifier(key) && lexiconOfWord(key) === lexicon) ?? phrase.at(-1))
-    : phrase.at(-1);
+  const head = grammar.stacksNouns
+    ? phrase.at(-1)
+    : (phrase.find(({ key }) => !grammar.looksLikeModifier(key) && lexiconOfWord(key) === lexicon) ?? phrase.at(-1));
   return head !== undefined && lexiconOfWord(head.key).identity.isOccupation(head.key);
 }

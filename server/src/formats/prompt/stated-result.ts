@@ -80,7 +80,8 @@ function statesResult(sentence: Sentence): boolean {
 
   return ordersWith(sentence, results.returningVerbs.or(results.handingBackVerbs)).some((order) => {
     const object = objectAt(sentence, order.at + 1).slice(0, LONGEST_OBJECT);
-    const isHandedBack = verbEnd(sentence, order, results.handingBackVerbs) > 0 && object[0]?.key !== "to";
+    const isHandedBack =
+      verbEnd(sentence, order, results.handingBackVerbs) > 0 && !lexicon.grammar.word.to.hasAt(object, 0);
     const isListed = object.length <= 3 && tokens.at(-1)?.key === ":";
     const before = lexicon.grammar.hasFreeWordOrder ? tokens.slice(Math.max(0, order.at - 2), order.at) : [];
     return isHandedBack || isListed || hasPhrase([...before, ...object], results.reports.or(results.shapes));

@@ -2,6 +2,7 @@
 
 import { isCapitalAt } from "../../language/letters.ts";
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { KEYWORDS } from "../../language/lexicon/spelling.ts";
 import { anyOf, hasPhrase } from "../../language/phrases.ts";
 import type { Range } from "../../language/span.ts";
 import { isWord, rangeOf, type Token, tokenize } from "../../language/tokens.ts";
@@ -23,7 +24,10 @@ const descriptors = inAnyLanguage(({ delegation }) => delegation.descriptors);
 const castNouns = inAnyLanguage(({ delegation }) => delegation.castNouns);
 const workNouns = inAnyLanguage(({ delegation }) => delegation.workNouns);
 const notPeople = inAnyLanguage(({ identity, layout }) => anyOf(identity.outsiders, layout.chatSides));
-const COUNT = /^[^\p{L}\p{N}]*(?:(\p{L}+) )?(?:\d[\d.]*[a-z]?|[A-FА-Е]|[IVX]+)(?=[.:)]| [-–—]| ?\*|$)[^\p{L}\p{N}[(]*/u;
+const COUNT = new RegExp(
+  String.raw`^[^\p{L}\p{N}]*(?:(\p{L}+) )?(?:\d[\d.]*[a-z]?|${KEYWORDS.countingLetters}|[IVX]+)(?=[.:)]| [-–—]| ?\*|$)[^\p{L}\p{N}[(]*`,
+  "u",
+);
 const NAME_END = /\*\*|__|`|[:(|]|\s[-–—→=+]+\s|[.,]\s|$/;
 const MOST_WORDS = 5;
 const LONGEST_TITLE = 200;
@@ -86,7 +90,7 @@ function isOrder(text: string, range: Range): boolean {
   if (order?.at !== 0 || tokens.length < 2) return false;
   const isTitleCase = tokens.every((token) => !isWord(token) || isCapitalAt(text, token.start));
   return (
-    grammar.hasFreeWordOrder ||
+    grammar.hasDistinctVerbForms ||
     !isTitleCase ||
     hasPhrase(tokens, delegation.launchVerbs.or(delegation.askingVerbs), 0, 1)
   );

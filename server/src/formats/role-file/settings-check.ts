@@ -1,7 +1,9 @@
 // The schema says which keys exist and which values are valid. This file words its verdicts.
+
 import { t } from "@vscode/l10n";
 import validate from "../../../schemas/compiled/front-matter.cjs";
 import schema from "../../../schemas/front-matter.schema.json";
+import { KEYWORDS } from "../../language/lexicon/spelling.ts";
 import { nameKey, nearestName } from "../../language/names.ts";
 import type { SourceFile } from "../../language/span.ts";
 import type { Fix, Report } from "../../model/chain.ts";
@@ -107,8 +109,8 @@ function wrongValue(file: SourceFile, entry: Entry, shape: Shape): Report {
 function meantValue(written: string, shape: Shape): string | undefined {
   if (shape.enum) return nearestName(written, shape.enum);
   if (![shape.type].flat().includes("boolean")) return undefined;
-  if (/^(?:true|yes|on|1|да)$/i.test(written)) return "true";
-  return /^(?:false|no|off|0|нет)$/i.test(written) ? "false" : undefined;
+  if (new RegExp(`^(?:true|on|1|${KEYWORDS.yes})$`, "i").test(written)) return "true";
+  return new RegExp(`^(?:false|off|0|${KEYWORDS.no})$`, "i").test(written) ? "false" : undefined;
 }
 
 function expectation(key: string, shape: Shape): string {

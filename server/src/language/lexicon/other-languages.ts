@@ -9,5 +9,5 @@ export const otherLanguageWords = phrases(`
   het|een|van|voor|je|niet|och|att|är|för|og|til|ikke|jest|nie|się|oraz|dla|jesteś|na|ve|bir|için|bu|yang|dan|untuk|và|của
   що|це|або|якщо|щоб|як|ти|ви|з|й|чи|має|буде|потрібно|ще|това|съм|си|са|се|че|като|трябва|към|във|със|који|али|шта`);
 
-/** Ukrainian letters in ASCII, for a name that must be respelled whatever its language. */
-export const OTHER_LETTERS_IN_LATIN: Record<string, string> = { і: "i", ї: "yi", є: "ye", ґ: "g" };
+/** How a variable name spells «ё» and the Ukrainian letters in ASCII. */
+export const LETTERS_IN_NAMES: Record<string, string> = { ё: "e", і: "i", ї: "yi", є: "ye", ґ: "g" };

@@ -17,12 +17,12 @@ export function escapeAt(sentence: Sentence, from: number, added: Phrases, next?
   const isWholeClause =
     isClauseBreak(tokens[clause]) ||
     grammar.coordinators.hasAt(tokens, clause) ||
-    (grammar.hasFreeWordOrder && orders.some(({ at }) => at === clause));
+    (grammar.hasDistinctVerbForms && orders.some(({ at }) => at === clause));
   const to = Math.max(hedges.escapes.endAt(tokens, from), isWholeClause ? clause : 0);
   if (to === 0 || hasFallback(sentence, to, next)) return undefined;
   // "If possible duplicates remain" has an adjective.
   const goesOn = isWord(tokens[to]) && !grammar.functionWords.hasAt(tokens, to);
-  if (goesOn && !grammar.hasFreeWordOrder && !orders.some(({ at }) => at >= to && at <= to + 2)) return undefined;
+  if (goesOn && !grammar.hasDistinctVerbForms && !orders.some(({ at }) => at >= to && at <= to + 2)) return undefined;
   // With no order, "I work from home when I can" tells of the author.
   const isStory = orders.length === 0 && (sentence.describes || hasPhrase(tokens, grammar.firstPerson));
   return isStory && !isRequirement(sentence) ? undefined : { from, to, kind: "aside" };

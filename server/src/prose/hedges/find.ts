@@ -72,7 +72,7 @@ function evasionAt(sentence: Sentence, from: number): Hedge | undefined {
 
 /** "Fix any test that depends on the clock" narrows a noun, and "wrong or not the best" goes on to say what. */
 function isPlainGrammar({ tokens, lexicon: { grammar, results } }: Sentence, from: number, to: number): boolean {
-  if (grammar.hasFreeWordOrder) return false;
+  if (grammar.setsOffEveryClause) return false;
   if (results.choiceJoiners.hasAt(tokens, from)) return isWord(tokens[to]);
   const opensClause = grammar.coordinators.or(grammar.subordinators).hasAt(tokens, from - 1);
   return grammar.relatives.hasAt(tokens, from) && isWord(tokenAt(tokens, from - 1)) && !opensClause;

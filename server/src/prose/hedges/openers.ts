@@ -50,7 +50,7 @@ function runAt(sentence: Sentence, from: number): Run {
 
     // «Желательно» takes an infinitive by itself.
     if (end === gerundOpener) run.governs = "gerund";
-    else if (end === opener || end !== adverb || (grammar.hasFreeWordOrder && softener > 0)) run.governs = "verb";
+    else if (end === opener || end !== adverb || (grammar.hasDistinctVerbForms && softener > 0)) run.governs = "verb";
     // «Может» is a verb, unless it opens the sentence or a comma sets it off.
     const isVerb = grammar.finiteVerbs.hasAt(tokens, at) && end === at + 1 && at > 0 && keyAt(tokens, end) !== ",";
     run.isHedged ||= end === opener || end === gerundOpener || (end === adverb && !isVerb);
@@ -93,7 +93,7 @@ function opensClause(sentence: Sentence, index: number): boolean {
 
 function governedVerb({ tokens, lexicon }: Sentence, from: number, form: "verb" | "gerund"): number | undefined {
   const { grammar, hedges } = lexicon;
-  if (grammar.hasFreeWordOrder) {
+  if (grammar.hasDistinctVerbForms) {
     const clause = tokens.slice(from, clauseEnd(tokens, from));
     const at = clause.findIndex(({ key }) => grammar.verbOf(key)?.form === "infinitive");
     return at < 0 ? undefined : from + at;
@@ -109,11 +109,11 @@ function governedVerb({ tokens, lexicon }: Sentence, from: number, form: "verb" 
     const isTopic = grammar.finiteVerbs.hasAt(tokens, at + 2) || hedges.gerundNouns.has(key);
     const isGerund = verb
       ? verb.form === "gerund"
-      : key.endsWith("ing") && (keyAt(tokens, from - 1) === "worth" || grammar.determiners.hasAt(tokens, at + 1));
+      : grammar.looksLike.gerund?.test(key) &&
+        (hedges.gerundLeads.hasAt(tokens, from - 1) || grammar.determiners.hasAt(tokens, at + 1));
     return isGerund && !isTopic ? at : undefined;
   }
-  const isInfinitive =
-    /^(?:to|and|well)$/.test(keyAt(tokens, from - 1)) || /^(?:if|whether)$/.test(keyAt(tokens, from - 3));
+  const isInfinitive = hedges.infinitiveLeads.hasAt(tokens, from - 1) || hedges.questionLeads.hasAt(tokens, from - 3);
   const isGuessed = grammar.mayBeVerb(key) && (isInfinitive || grammar.determiners.hasAt(tokens, at + 1));
   const isVerb = verb ? verb.form === "imperative" : isGuessed;
   return isVerb && (isInfinitive || !hedges.stativeVerbs.has(key)) ? at : undefined;

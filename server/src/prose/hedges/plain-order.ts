@@ -117,14 +117,13 @@ function imperatives(
   const { grammar, wording } = lexicon;
   const words = new Map<number, string>();
   const governed = keyAt(tokens, verbAt);
-  const form = grammar.verbOf(governed)?.form ?? (governed.endsWith("ing") ? "gerund" : "imperative");
+  const form = grammar.verbOf(governed)?.form ?? (grammar.looksLike.gerund?.test(governed) ? "gerund" : "imperative");
   const negation = tokens.findIndex(
     (token, index) => index >= hedge.to && index < verbAt && grammar.negations.has(token.key),
   );
-  if (negation >= 0 && !grammar.hasFreeWordOrder && keyAt(tokens, negation) === "not")
-    words.set(negation, wording.prohibition);
+  if (grammar.word.not.hasAt(tokens, negation)) words.set(negation, wording.prohibition);
   // "Try not to" has the negation inside it.
-  const isInside = keyAt(tokens, hedge.to - 2) === "not" && keyAt(tokens, hedge.to - 1) === "to";
+  const isInside = grammar.word.not.hasAt(tokens, hedge.to - 2) && grammar.word.to.hasAt(tokens, hedge.to - 1);
   if (isInside) words.set(verbAt, `${wording.prohibition} ${textOf(passage.text, tokens[verbAt] as Token)}`);
   if (form === "imperative") return words;
 
@@ -160,7 +159,7 @@ function isJoinedVerb(
   const between = skipPhrases(tokens, grammar.fillers, joiner + 1);
   if (between >= index || grammar.negations.endAt(tokens, between) === index) return true;
   return (
-    grammar.hasFreeWordOrder &&
+    grammar.hasDistinctVerbForms &&
     !tokens
       .slice(joiner, index)
       .some(({ key }) => grammar.verbOf(key) || grammar.obligations.has(key) || lexicon.hedges.modals.has(key))

@@ -67,7 +67,9 @@ function timeAt(sentence: Sentence, at: number, { kind, order }: Setting): Found
   if (habit > 0) return { to: habit, kind: "amount" };
   const recency = vagueness.recencies.endAt(tokens, at);
   // "The most recent invoice" is one, and known.
-  const isOne = /^(?:the|most)$/.test(keyAt(tokens, at - 1)) && !keyAt(tokens, recency).endsWith("s");
+  const isOne =
+    vagueness.singlers.hasAt(tokens, at - 1) &&
+    !sentence.lexicon.grammar.looksLike.plural?.test(keyAt(tokens, recency));
   if (recency > 0 && !isOne) return { to: recency, kind: "amount" };
   const speed = vagueness.speeds.endAt(tokens, skipPhrases(tokens, vagueness.degrees, at));
   // "Quickly scan the list" is a manner. "Reply quickly" is a deadline.
@@ -114,8 +116,7 @@ function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
   const key = keyAt(tokens, adjective);
   if (!vagueness.scales.has(key) && !vagueness.judgements.has(key)) return undefined;
   // «Больше суммы заказа» compares with a value.
-  if (grammar.hasFreeWordOrder && !grammar.looksLikeModifier(key) && !/(?:[оеыи][йм]|ыми|ими|их)$/.test(key))
-    return undefined;
+  if (!grammar.mayBeAttribute(key)) return undefined;
   if (vagueness.idioms.endAt(tokens, adjective) > 0) return undefined;
   const noun = measureAfter(sentence, adjective + 1);
   // "The large order" is one that the reader knows of.
@@ -153,9 +154,10 @@ function measureAfter({ tokens, lexicon }: Sentence, from: number): number | und
   for (let at = from; at < from + 3 && isContent(at); at++) {
     const key = keyAt(tokens, at);
     const next = keyAt(tokens, at + 1);
-    const isHead = grammar.hasFreeWordOrder || !isContent(at + 1) || grammar.verbOf(next) || /(?:ed|s|ly)$/.test(next);
-    if (vagueness.measures.has(key) && isHead && (grammar.hasFreeWordOrder || !vagueness.measures.has(next))) return at;
-    if (grammar.hasFreeWordOrder && !grammar.looksLikeModifier(key)) return undefined;
+    const isHead =
+      !grammar.stacksNouns || !isContent(at + 1) || grammar.verbOf(next) || grammar.looksLike.afterHeadNoun?.test(next);
+    if (vagueness.measures.has(key) && isHead && (!grammar.stacksNouns || !vagueness.measures.has(next))) return at;
+    if (!grammar.stacksNouns && !grammar.looksLikeModifier(key)) return undefined;
   }
   return undefined;
 }
@@ -181,7 +183,7 @@ function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): 
   const subjectFrom = Math.max(isLabelled ? clauseStart(tokens, start - 1) : start, at - 7);
   const noun = firstPhrase(tokens, vagueness.measures, subjectFrom, at)?.from;
   const isKept = kind === "order" && isUnder(sentence, order, vagueness.keepingVerbs) && (order?.at ?? 0) >= start;
-  const isLinked = grammar.hasFreeWordOrder || hasPhrase(tokens, grammar.copulas, Math.max(start, at - 3), at);
+  const isLinked = grammar.omitsCopula || hasPhrase(tokens, grammar.copulas, Math.max(start, at - 3), at);
   const from = level && order && at - order.at <= 5 ? order.at : at;
 
   if (isKept && isBrief)
@@ -231,17 +233,16 @@ function bulkAt(sentence: Sentence, at: number, { kind, order }: Setting): Found
   const isAmount =
     !isWord(tokens[to]) ||
     [grammar.functionWords, vagueness.measures, vagueness.changingVerbs].some((words) => words.has(next));
-  return isChanged && isAmount && next !== "of" ? { to, kind: "amount" } : undefined;
+  return isChanged && isAmount && !grammar.word.of.has(next) ? { to, kind: "amount" } : undefined;
 }
 
 /** "Leave enough room". */
 function sufficiencyAt({ tokens, lexicon }: Sentence, at: number, { kind }: Setting): Found | undefined {
   const { vagueness, grammar } = lexicon;
   const noun = keyAt(tokens, at + 1);
-  const isCounted =
-    vagueness.measures.has(noun) || vagueness.stuffs.has(noun) || (!grammar.hasFreeWordOrder && /[^s]s$/.test(noun));
+  const isCounted = vagueness.measures.has(noun) || vagueness.stuffs.has(noun) || vagueness.isCountable(noun);
   // "Enough time to reach the gate" says what it must be enough for.
-  const hasPurpose = grammar.reasons.hasAt(tokens, at + 3) || keyAt(tokens, at + 2) === "to";
+  const hasPurpose = grammar.reasons.hasAt(tokens, at + 3) || grammar.word.to.hasAt(tokens, at + 2);
   return vagueness.sufficiency.hasAt(tokens, at) && isCounted && !hasPurpose && kind !== "fact"
     ? { to: at + 2, kind: "amount" }
     : undefined;

@@ -23,7 +23,6 @@ export function settingAt(sentence: Sentence, index: number): Setting {
   const { grammar, vagueness } = lexicon;
   const orders = ordersIn(sentence);
   const before = orders.findLast(({ at }) => at <= index);
-  // Russian puts an object before its verb as readily as after it.
   const ahead = grammar.hasFreeWordOrder ? orders.find(({ at }) => at > index) : undefined;
   const order =
     ahead &&
@@ -67,7 +66,7 @@ function isRemark({ tokens, lexicon }: Sentence, order: Order, index: number): b
   const clause = tokens.slice(start, clauseEnd(tokens, index));
   if (start <= order.at || keyAt(tokens, start - 1) === "(" || hasPhrase(clause, vagueness.needs)) return false;
   // An English plural passes for a verb too easily for that test.
-  const hasOwnVerb = grammar.hasFreeWordOrder
+  const hasOwnVerb = grammar.hasDistinctVerbForms
     ? isStatement({ tokens: clause, lexicon })
     : hasPhrase(clause, grammar.finiteVerbs);
   return hasOwnVerb || hasPhrase(clause, grammar.remarkOpeners, 0, 2);
@@ -97,7 +96,7 @@ function kindOfClause(sentence: Sentence, opener: number, order: Order | undefin
   }
   if (grammar.reasons.endAt(tokens, opener) > 0) return "fact";
   // In English a comma makes the clause an aside: "the mower, which crosses a few times a year".
-  const isAside = !grammar.hasFreeWordOrder && keyAt(tokens, opener - 1) === ",";
+  const isAside = !grammar.setsOffEveryClause && keyAt(tokens, opener - 1) === ",";
   if (isAside && grammar.relatives.has(key)) return "fact";
   // "Samples that have thawed many times are lost" lays down a rule for a whole class.
   const isClass =
@@ -133,7 +132,7 @@ export function isUnder(sentence: Sentence, order: Order | undefined, verbs: Phr
 function isInset(sentence: Sentence, index: number, order: Order): boolean {
   const { tokens, lexicon } = sentence;
   const start = clauseStart(tokens, index);
-  const isParticiple = start > 1 && /(?:[щш]|нн|ем|им)(?:ие|ые|ий|ый|ую|ая|их|ых)$/.test(keyAt(tokens, start));
+  const isParticiple = start > 1 && lexicon.grammar.looksLike.participle?.test(keyAt(tokens, start)) === true;
   return (
     isParticiple &&
     clauseEnd(tokens, index) + 1 === clauseStart(tokens, order.at) &&
@@ -155,9 +154,7 @@ function subordinatorBefore({ tokens, lexicon }: Sentence, index: number, orderA
     if (lexicon.grammar.subordinators.endAt(tokens, at) > 0) return at;
   }
   // «Не слишком ли дорого» asks with a particle that comes second.
-  return lexicon.grammar.hasFreeWordOrder && lexicon.grammar.questionParticles.hasAt(tokens, index + 1)
-    ? index + 1
-    : undefined;
+  return lexicon.grammar.questionParticles.hasAt(tokens, index + 1) ? index + 1 : undefined;
 }
 
 /** A line such as «Толстостенное сушить подольше» or "A few options, please" states nothing, so it asks. */

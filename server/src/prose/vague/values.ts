@@ -12,7 +12,8 @@ export function isValueAt({ tokens, lexicon: { layout, grammar } }: Sentence, at
   // The 2 of "Role 2" counts nothing.
   if (token?.kind === "number") return !layout.roleWords.or(layout.stepWords).hasAt(tokens, at - 1);
   return (
-    token?.kind === "slot" || (token?.kind === "word" && token.key !== "one" && grammar.numberWords.hasAt(tokens, at))
+    token?.kind === "slot" ||
+    (token?.kind === "word" && !grammar.word.one.has(token.key) && grammar.numberWords.hasAt(tokens, at))
   );
 }
 

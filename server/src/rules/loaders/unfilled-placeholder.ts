@@ -16,5 +16,5 @@ export const unfilledPlaceholder: Rule = {
       "In a crew, respells the name: pass the input under the new name too. In a role file, makes the slot an input or plain text.",
     ),
   }),
-  example: taskExample({ description: "Audit the invoice of {клиент}." }),
+  example: taskExample({ description: "Audit the invoice of {société}." }),
 };

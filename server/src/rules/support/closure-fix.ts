@@ -51,7 +51,7 @@ function deliverText(chain: Chain, role: Role, sentence: Sentence): Phrasing | u
   const noun = keyAt(tokens, at);
   if (!order || at < 0) return undefined;
   // In "the plan owner" the noun only describes another.
-  if (!lexicon.grammar.hasFreeWordOrder && nounPhrasesAt(sentence, at)[0]?.to !== at + 1) return undefined;
+  if (lexicon.grammar.stacksNouns && nounPhrasesAt(sentence, at)[0]?.to !== at + 1) return undefined;
   const isObject = at - verbEnd(sentence, order, results.ponderingVerbs) <= 2;
   if (isObject && (wording.drafts.has(noun) || isMadeBefore(chain, role, noun))) return wording.closures.correct(noun);
   if (!wording.isUnwritten(tokens, at)) return undefined;

@@ -69,7 +69,7 @@ function topicOf(item: string, mayHaveLabel: boolean, lexicon: Lexicon): string 
   const sentence = { tokens, lexicon };
   const isOrder =
     (grammar.presentOf(first.key) !== undefined && tokens.length > 1) ||
-    ordersIn(sentence).some((order) => grammar.hasFreeWordOrder || verbEnd(sentence, order, workVerbs) > 0);
+    ordersIn(sentence).some((order) => grammar.hasDistinctVerbForms || verbEnd(sentence, order, workVerbs) > 0);
   const isPhrase =
     !hasPhrase(tokens, grammar.determiners.or(grammar.finiteVerbs)) && !grammar.functionWords.has(last.key);
   const isTrait = grammar.looksLikeModifier(last.key) || wording.isAdjective(last.key);

@@ -6,11 +6,11 @@ import type { Role } from "../../model/chain.ts";
 import { lexiconOf, sentencesOf } from "../../model/sentences.ts";
 import { textOf } from "../../prose/lines.ts";
 import { headOf, isVagueResult, nounPhrasesAt } from "../../prose/nouns.ts";
-import { isClauseBreak, type Order, ordersIn, ordersWith, verbEnd, type Wording } from "../../prose/orders.ts";
+import { isClauseBreak, type Order, ordersIn, ordersWith, type TokenizedText, verbEnd } from "../../prose/orders.ts";
 import { mayBePasted, type Sentence } from "../../prose/prose.ts";
 
 /** A sentence, or the title of a step. */
-export interface Words extends Wording {
+export interface Words extends TokenizedText {
   passage: { text: string };
 }
 
@@ -95,13 +95,13 @@ function isChecked(sentence: Words, order: Order): boolean {
 }
 
 /** The noun phrases after a verb, each with its "of". None where cutting them short would change what they name. */
-export function objectsAt(sentence: Wording, from: number): Stretch[] {
+export function objectsAt(sentence: TokenizedText, from: number): Stretch[] {
   const { tokens, lexicon } = sentence;
   const { grammar, wording } = lexicon;
   const phrases = nounPhrasesAt(sentence, from);
   const last = phrases.at(-1);
   if (!last) return [];
-  const hasOwner = wording.ofWords.hasAt(tokens, last.to);
+  const hasOwner = grammar.word.of.hasAt(tokens, last.to);
   const [owner, ...others] = hasOwner ? nounPhrasesAt(sentence, last.to + 1) : [];
   // In "the cost and the length of the trip" the owner is shared, and the names do without it.
   if (owner && phrases.length === 1 && others.length === 0 && owner.to - last.from <= LONGEST_NAME) last.to = owner.to;

@@ -2,6 +2,7 @@
 
 import { isCapitalAt } from "../../language/letters.ts";
 import { stemOf } from "../../language/lexicon/endings.ts";
+import { lemmasOf } from "../../language/lexicon/spelling.ts";
 import { firstPhrase } from "../../language/phrases.ts";
 import { lastAtOrBefore } from "../../language/positions.ts";
 import { keyAt, type Stretch } from "../../language/tokens.ts";
@@ -71,7 +72,7 @@ export function fieldNamedIn({ tokens, lexicon, passage }: Sentence): Stretch | 
   const { flow, grammar, identity, layout } = lexicon;
   const noun = firstPhrase(tokens, flow.fieldNouns)?.from;
   if (noun === undefined) return undefined;
-  const at = grammar.hasFreeWordOrder ? noun + 1 : noun - 1;
+  const at = grammar.stacksNouns ? noun - 1 : noun + 1;
   const token = tokens[at];
   const isName =
     token?.kind === "quote" || token?.kind === "code" || (at > 0 && isCapitalAt(passage.text, token?.start ?? -1));
@@ -81,6 +82,6 @@ export function fieldNamedIn({ tokens, lexicon, passage }: Sentence): Stretch | 
     flow.predecessors.endAt(tokens, giver) > 0 ||
     [key, stemOf(key)].some((word) => identity.isOccupation(word) && !identity.outsiders.has(word)) ||
     layout.roleWords.has(key) ||
-    layout.roleWords.has(`${stemOf(key)}ь`);
+    lemmasOf(stemOf(key)).some((lemma) => layout.roleWords.has(lemma));
   return isName && giver > 0 && isRole ? { from: at, to: at + 1 } : undefined;
 }

@@ -33,4 +33,5 @@ export const flow: Flow = {
   consequentialVerbs: phrases(`
     pay|send|delete|sign|prescribe|transfer|wire|refund|charge|buy|purchase|publish|deploy|erase|wipe|email|cancel|book|submit
     issue the|a refund|payment|prescription, place the|an order, make the|a payment|transfer, drop the table|database, remove the? file~|record~|account~|user~`),
+  rateLinks: phrases("a|an|per"),
 };

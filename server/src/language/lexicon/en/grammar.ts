@@ -36,7 +36,12 @@ const functionWords = anyOf(
 );
 
 export const grammar: Grammar = {
+  hasDistinctVerbForms: false,
   hasFreeWordOrder: false,
+  hasCases: false,
+  stacksNouns: true,
+  setsOffEveryClause: false,
+  omitsCopula: false,
   verbOf: rememberByKey(verbOf),
   presentOf: rememberByKey(presentOf),
   mayBeInflected: (key) => key.endsWith("s") || key.endsWith("ing"),
@@ -47,6 +52,8 @@ export const grammar: Grammar = {
   mayBeVerb: (key) => /^[a-z-]{3,}$/.test(key) && !/(?:[^s]s|ed|ing|ly|[^tv]est)$/.test(key) && !functionWords.has(key),
   imperativeOf: (lemma) => lemma,
   looksLikeModifier: (key) => /(?:ful|less|ous|able|ible|ly|ed|ish)$/.test(key),
+  mayBeAttribute: () => true,
+  looksLike: { plural: /s$/, possessive: /'s$/, gerund: /ing$/, afterHeadNoun: /(?:ed|s|ly)$/ },
   functionWords,
   possessives: phrases("your|its|their|his|her"),
   articles: phrases("a|an|the"),
@@ -93,4 +100,17 @@ export const grammar: Grammar = {
     zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|thirty|forty|fifty|sixty|ninety
     hundred|thousand|million|dozen|half|single|twice, one-*|two-*|three-*|four-*|five-*|ten-*`),
   abbreviations: phrases("e.g|i.e|vs|mr|mrs|ms|dr|st|approx|incl|excl|cf|fig|art|sec|p|pp|ref"),
+  word: {
+    and: phrases("and"),
+    or: phrases("or"),
+    of: phrases("of"),
+    to: phrases("to"),
+    per: phrases("per"),
+    the: phrases("the"),
+    any: phrases("any"),
+    one: phrases("one"),
+    not: phrases("not"),
+    please: phrases("please"),
+  },
+  verbsBeforeOf: phrases("think"),
 };

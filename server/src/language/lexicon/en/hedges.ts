@@ -109,4 +109,7 @@ export const hedges: Hedges = {
     the word|words|phrase|phrases, hedge|hedges|hedging|weasel|banned|forbidden|prohibited|blacklist|stop-words
     not allowed|acceptable|permitted|accepted, not an answer|option, avoid saying|writing|answering|using, instead of saying|writing`),
   sayingVerbs: phrases("say|write|use|answer|reply|respond|tell|start|begin|end|add|include|put|output|give|accept"),
+  gerundLeads: phrases("worth"),
+  infinitiveLeads: phrases("to|and|well"),
+  questionLeads: phrases("if|whether"),
 };

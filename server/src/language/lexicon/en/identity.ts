@@ -1,6 +1,7 @@
 import { phrases } from "../../phrases.ts";
 import { rememberByKey } from "../../remember.ts";
 import type { Identity, Speciality } from "../parts/identity.ts";
+import { grammar } from "./grammar.ts";
 
 const occupations = phrases(`
   analyst|architect|accountant|agent|assistant|expert|specialist|consultant|critic|judge|coach|chef|cook|nurse|medic|clerk|counsel
@@ -119,4 +120,7 @@ export const identity: Identity = {
   inflectLike: (name) => name,
   uninflect: (name) => name,
   inflectingOpeners: phrases(""),
+  isPraise: grammar.looksLikeModifier,
+  isNounLikeModifier: () => false,
+  mayBeInflectedPerson: () => false,
 };

@@ -162,4 +162,6 @@ export const vagueness: Vagueness = {
     can|may put|spend|offer|give|pay|afford
     we can|could, happy|willing|prepared to
     can|may go up|down`),
+  singlers: phrases("the|most"),
+  isCountable: (noun) => /[^s]s$/.test(noun),
 };

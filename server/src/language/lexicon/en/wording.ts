@@ -24,7 +24,6 @@ export const wording: FixWording = {
   praises: phrases(`
     detailed|comprehensive|complete|full|thorough|clear|concise|brief|concrete|specific|actionable|relevant|exact|precise
     engaging|compelling|creative|new`),
-  ofWords: phrases("of"),
   narrowers: phrases("with|without|over|above|under|below"),
   eachWords: phrases("each|every"),
   pluralOf: (name) => `${name.replace(/([^aeiou])y$/, "$1ie").replace(/(?:s|x|ch|sh)$/, "$&e")}s`,

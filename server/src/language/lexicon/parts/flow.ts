@@ -21,4 +21,6 @@ export interface Flow {
   multipliers: [words: Phrases, factor: number][];
   /** Verbs that are costly to get wrong when a tool carries them out. */
   consequentialVerbs: Phrases;
+  /** Between an amount and its period. */
+  rateLinks: Phrases;
 }

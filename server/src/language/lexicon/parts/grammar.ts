@@ -10,8 +10,18 @@ export interface Verb {
 }
 
 export interface Grammar {
-  /** Whether an imperative is told by its form wherever it stands, and not by opening its clause. */
+  /** A verb is told by its form wherever it stands, and a noun cannot pass for one, as "Review" can. */
+  hasDistinctVerbForms: boolean;
+  /** An object may stand before its verb, and a word of need or doubt anywhere in its clause. */
   hasFreeWordOrder: boolean;
+  /** A noun's ending shows its part in the sentence, so a name changes with its place. */
+  hasCases: boolean;
+  /** Nouns describe the noun after them, so the last is the head: "the plan owner". */
+  stacksNouns: boolean;
+  /** Commas stand around every subordinate clause, and so do not show that it is an aside. */
+  setsOffEveryClause: boolean;
+  /** A statement in the present needs no "is". */
+  omitsCopula: boolean;
   verbOf(key: string): Verb | undefined;
   /** The dictionary form, if this word can be a verb in the present tense. A guess: many nouns end alike. */
   presentOf(key: string): string | undefined;
@@ -27,6 +37,10 @@ export interface Grammar {
   imperativeOf(lemma: string, isPolite: boolean): string | undefined;
   /** A word that describes a noun and is not one. A guess from its form. */
   looksLikeModifier(key: string): boolean;
+  /** False for a form of an adjective that cannot stand before its noun, such as a comparative. */
+  mayBeAttribute(key: string): boolean;
+  /** Guesses from the ending, for words that are in no list. */
+  looksLike: Partial<Record<"plural" | "possessive" | "dative" | "gerund" | "participle" | "afterHeadNoun", RegExp>>;
   functionWords: Phrases;
   articles: Phrases;
   possessives: Phrases;
@@ -83,4 +97,8 @@ export interface Grammar {
   numberWords: Phrases;
   /** A full stop after these does not end a sentence. */
   abbreviations: Phrases;
+  /** Single words that a reader must tell from the rest of their class, by their English sense. Any may be empty. */
+  word: Record<"and" | "or" | "of" | "to" | "per" | "the" | "any" | "one" | "not" | "please", Phrases>;
+  /** Verbs that `word.of` may follow, where it otherwise shows a noun. */
+  verbsBeforeOf: Phrases;
 }

@@ -39,4 +39,10 @@ export interface Hedges {
   mentions: Phrases;
   /** Verbs that ban a word when negated: "do not write". */
   sayingVerbs: Phrases;
+  /** End an opener after which any word with the form of a gerund is one. */
+  gerundLeads: Phrases;
+  /** End an opener after which the next word is surely a verb. */
+  infinitiveLeads: Phrases;
+  /** Do the same from three words before the verb: "see if you can". */
+  questionLeads: Phrases;
 }

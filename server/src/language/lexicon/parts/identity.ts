@@ -35,4 +35,10 @@ export interface Identity {
   uninflect(name: string): string;
   /** Openers after which the name is inflected. */
   inflectingOpeners: Phrases;
+  /** Whether its form shows a word to name a quality or an action, and so no trade. */
+  isPraise(key: string): boolean;
+  /** Whether a word heads a title though it has the form of an adjective: «заведующий». */
+  isNounLikeModifier(key: string): boolean;
+  /** False where the ending shows a thing with a person's stem, or where nouns have no cases. */
+  mayBeInflectedPerson(key: string): boolean;
 }

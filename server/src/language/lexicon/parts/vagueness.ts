@@ -88,4 +88,8 @@ export interface Vagueness {
   namedValues: Phrases;
   /** State a need, so that the sentence is a datum of the task: "has to". */
   needs: Phrases;
+  /** Before a word of recency, they pick one thing: "the most recent". */
+  singlers: Phrases;
+  /** Whether its form shows a noun to be of things that can be counted. */
+  isCountable(noun: string): boolean;
 }

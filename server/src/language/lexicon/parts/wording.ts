@@ -39,7 +39,6 @@ export interface FixWording {
   topicLeadIns: Phrases;
   /** Say how good a thing must be, and are no part of its name: "detailed". */
   praises: Phrases;
-  ofWords: Phrases;
   /** Prepositions that pick some things out of all: "modules without tests". */
   narrowers: Phrases;
   /** Put a singular noun for many things. */

@@ -25,6 +25,9 @@ const TELLING_VERB =
   /..(?:[аеяу]ет|[аяу]ют|[аея]ем|[аеиуя]тся|ются|[аяие]л[аио]?|[аяие]л(?:ся|[аио]сь)|[^аеуя]ит|[^аеуя][уя]т|жет|дет|чет|шет)$/;
 const VERB_LIKE_NOUN =
   /(?:лимит|кредит|аудит|визит|дефицит|депозит|бюджет|счет|отчет|учет|расчет|маршрут|минут|материал[аы]?|канал|персонал|сигнал|журнал|отдел|раздел|предел|правил[ао]?|файл|детал[иь]|недел[ия]|начал[ао]|мало|дело|цели|модели|[ат]ели)$/;
+const MODIFIER =
+  /..(?:ый|[кгхнчшщж]ий|ая|яя|ое|[нчшщ]ее|ые|[кгхчшщж]ие|ую|юю|ого|[нчшщ]его|ому|ым|ых|[кгх]и[мх]|ыми|[нвк]ой)$/;
+const none = phrases("");
 const functionWords = anyOf(
   determiners,
   prepositions,
@@ -36,7 +39,12 @@ const functionWords = anyOf(
 );
 
 export const grammar: Grammar = {
+  hasDistinctVerbForms: true,
   hasFreeWordOrder: true,
+  hasCases: true,
+  stacksNouns: false,
+  setsOffEveryClause: true,
+  omitsCopula: true,
   verbOf: rememberByKey(verbOf),
   presentOf: rememberByKey(presentOf),
   mayBeInflected: () => true,
@@ -45,13 +53,16 @@ export const grammar: Grammar = {
     /...[еи](?:шь|шься)$|...(?:ете|етесь)$/.test(key) && !/^(?:найд|увид|встрет|замет|зна|получ)/.test(key),
   mayBeVerb: () => false,
   imperativeOf,
-  looksLikeModifier: (key) =>
-    /..(?:ый|[кгхнчшщж]ий|ая|яя|ое|[нчшщ]ее|ые|[кгхчшщж]ие|ую|юю|ого|[нчшщ]его|ому|ым|ых|[кгх]и[мх]|ыми|[нвк]ой)$/.test(
-      key,
-    ),
+  looksLikeModifier: (key) => MODIFIER.test(key),
+  mayBeAttribute: (key) => MODIFIER.test(key) || /(?:[оеыи][йм]|ыми|ими|их)$/.test(key),
+  looksLike: {
+    plural: /(?:[иы]|ов|ам|ами|ах)$/,
+    dative: /[уюе]$|щей$/,
+    participle: /(?:[щш]|нн|ем|им)(?:ие|ые|ий|ый|ую|ая|их|ых)$/,
+  },
   functionWords,
   possessives: phrases("свой|свою|свое|свои|его|ее|их"),
-  articles: phrases(""),
+  articles: none,
   determiners,
   prepositions,
   coordinators,
@@ -66,7 +77,7 @@ export const grammar: Grammar = {
   comparers: phrases("comma чем, чем"),
   ifWords: phrases("если"),
   remarkOpeners: phrases("я|мы|он|она|они|там|тут|это|у|нас|их|иначе|ведь, в прошлом|тот|том|прошлый"),
-  collectives: phrases(""),
+  collectives: none,
   relatives: phrases("котор~|кто|кого|кому|чей|чья|чье|чьи"),
   definites: phrases("этот|эта|это|эти|эту|этого|этой|этих|так~"),
   fillers: phrases(`
@@ -77,7 +88,7 @@ export const grammar: Grammar = {
     "нужно|надо|необходимо|следует|требуется|должен|должна|должны|обязан~|задача|цель|прошу|предстоит|придется|важно",
   ),
   finiteVerbs: phrases("может|могут|будет|будут|был|была|было|были|является|являются|бывает|бывают"),
-  duties: phrases(""),
+  duties: none,
   copulas: phrases(
     "быть|будет|будут|был|была|было|были|остается|оставаться|оказался|оказалась|окажется|получится|выйдет",
   ),
@@ -87,7 +98,7 @@ export const grammar: Grammar = {
   ),
   thirdPersons: phrases("он|она|они"),
   otherSubjects: phrases("я|мы|он|она|они"),
-  officeHolders: phrases(""),
+  officeHolders: none,
   politeAddress: phrases("вы|вам|вас|вами|ваш~"),
   familiarAddress: phrases("ты|тебе|тебя|тобой|твой|твоя|твое|твои|твою|твоей|твоего"),
   numberWords: phrases(`
@@ -97,4 +108,17 @@ export const grammar: Grammar = {
   abbreviations: phrases(
     "т|т.е|т.к|т.ч|напр|см|ср|г|ул|д|стр|ст|п|пп|им|ок|макс|мин|тыс|млн|млрд|кв|рис|табл|руб|коп|шт|чел|мес",
   ),
+  word: {
+    and: phrases("и"),
+    or: phrases("или"),
+    of: none,
+    to: none,
+    per: none,
+    the: none,
+    any: none,
+    one: none,
+    not: none,
+    please: phrases("пожалуйста"),
+  },
+  verbsBeforeOf: none,
 };

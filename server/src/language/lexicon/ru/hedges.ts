@@ -70,4 +70,7 @@ export const hedges: Hedges = {
   sayingVerbs: phrases(
     "писать|говорить|использовать|употреблять|отвечать|начинать|добавлять|вставлять|допускать|ограничиваться|отделываться",
   ),
+  gerundLeads: phrases(""),
+  infinitiveLeads: phrases(""),
+  questionLeads: phrases(""),
 };

@@ -1,6 +1,7 @@
 import { phrases } from "../../phrases.ts";
 import { rememberByKey } from "../../remember.ts";
 import type { Identity, Speciality } from "../parts/identity.ts";
+import { grammar } from "./grammar.ts";
 import { fromGenitive, inflectLike } from "./nouns.ts";
 
 const occupations = phrases(`
@@ -114,4 +115,8 @@ export const identity: Identity = {
   inflectLike,
   uninflect: fromGenitive,
   inflectingOpeners: phrases(IN_THE_ROLE),
+  isPraise: (key) =>
+    /[кнр]о$/.test(key) || grammar.isRequest(key) || (/[еи]т(?:ся)?$/.test(key) && grammar.isTelling(key)),
+  isNounLikeModifier: (key) => /щ(?:ий|ая)$/.test(key),
+  mayBeInflectedPerson: (key) => !/и[яюие]$/.test(key),
 };

@@ -56,7 +56,6 @@ export const wording: FixWording = {
   ),
   topicLeadIns: phrases("на|проверки|темы|аспекты|фокус, на предмет"),
   praises: phrases("подробн~|детальн~|полн~|четк~|кратк~|конкретн~|точн~|нов~|понятн~"),
-  ofWords: phrases(""),
   narrowers: phrases("без|свыше"),
   // «Каждую жалобу» stays singular, since its plural cannot be told from the ending.
   eachWords: phrases(""),
