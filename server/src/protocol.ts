@@ -1,6 +1,6 @@
 // What the compiler tells the runtime, as plain data. A plan is stored in run files, so its keys are only ever added to.
 
-import type { Language } from "./language/lexicon/lexicon.ts";
+import type { Language } from "./language/lexicon/registry.ts";
 
 export type Severity = "error" | "warning" | "info";
 

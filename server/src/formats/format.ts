@@ -19,7 +19,7 @@ export interface Neighbours {
 }
 
 /** A file as its format understood it. */
-export interface Reading {
+export interface ParsedFile {
   /** It may span several files. Linting a file reports the findings that lie in that file. */
   chain: Chain;
   /** Undefined when this format cannot express the intent. */
@@ -41,5 +41,5 @@ export interface Format {
   /** Stands in for `claims` when the file cannot be read. Absent where `mayClaim` is sure enough. */
   claimsUnread?(path: string, neighbours: Neighbours): boolean;
   /** Never throws: half-typed text gives a partial chain and its problems. */
-  read(file: SourceFile, neighbours: Neighbours): Reading;
+  read(file: SourceFile, neighbours: Neighbours): ParsedFile;
 }

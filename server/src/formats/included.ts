@@ -1,7 +1,7 @@
 import type { SourceFile } from "../language/span.ts";
 import { vscodeHeader } from "./agents/dialects.ts";
 import { headerEnd } from "./agents/header-repair.ts";
-import type { Format, Neighbours, Reading } from "./format.ts";
+import type { Format, Neighbours, ParsedFile } from "./format.ts";
 import { readPrompt } from "./prompt/read-prompt.ts";
 import { type FrontMatter, findFrontMatter, isOfOtherTool } from "./role-file/front-matter.ts";
 import { roleFile } from "./role-file/index.ts";
@@ -21,7 +21,7 @@ export const includedFile: Format = {
 };
 
 /** A front matter is most likely another tool's, but if it holds a chain's safeguards they must not vanish. */
-export function asRoleFile(file: SourceFile, neighbours: Neighbours): Reading | undefined {
+export function asRoleFile(file: SourceFile, neighbours: Neighbours): ParsedFile | undefined {
   const block = findFrontMatter(file.text);
   if (!block || !OUR_SETTINGS.test(file.text.slice(block.content.start, block.content.end))) return undefined;
   if (isOfOtherTool(file.text, block)) return undefined;

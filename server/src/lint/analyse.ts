@@ -1,6 +1,6 @@
 // Linting as plain functions over text. Nothing in this folder touches a disk or an editor.
 import { t } from "@vscode/l10n";
-import type { Format, Neighbours, Reading } from "../formats/format.ts";
+import type { Format, Neighbours, ParsedFile } from "../formats/format.ts";
 import { roleFile } from "../formats/index.ts";
 import { isSetAside } from "../formats/project/set-aside.ts";
 import { positionFinder } from "../language/positions.ts";
@@ -23,7 +23,7 @@ export interface Fault {
 export interface Analysis {
   file: SourceFile;
   format: Format;
-  reading: Reading;
+  reading: ParsedFile;
   neighbours: Neighbours;
   /** Those that lie in `file`, in its order. */
   faults: Fault[];

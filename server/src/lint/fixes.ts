@@ -1,4 +1,4 @@
-import type { Reading } from "../formats/format.ts";
+import type { ParsedFile } from "../formats/format.ts";
 import type { Edit, Range, SourceFile } from "../language/span.ts";
 import { type Fix, fixesOf, type Intent } from "../model/chain.ts";
 import { type Analysis, analyse, type Fault } from "./analyse.ts";
@@ -29,7 +29,10 @@ export interface Fixed {
 const MAX_PASSES = 20;
 
 /** Undefined when the format cannot express the whole fix. */
-export function spellFix(reading: Reading, { title, intents }: Pick<Fix, "title" | "intents">): SpelledFix | undefined {
+export function spellFix(
+  reading: ParsedFile,
+  { title, intents }: Pick<Fix, "title" | "intents">,
+): SpelledFix | undefined {
   const fix: SpelledFix = { title, edits: [] };
   for (const intent of intents) {
     const edits = intent.kind === "edit" ? intent.edits : reading.spell(intent);

@@ -1,4 +1,4 @@
-import type { Lexicon } from "../language/lexicon/lexicon.ts";
+import type { Lexicon } from "../language/lexicon/index.ts";
 import { hasPhrase } from "../language/phrases.ts";
 import { remember } from "../language/remember.ts";
 import { ordersIn } from "../prose/orders.ts";

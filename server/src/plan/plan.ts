@@ -2,7 +2,7 @@
 
 import { fitsSingleMode } from "../formats/role-file/settings.ts";
 import { defaultLexicon, type Lexicon, lexicons } from "../language/lexicon/index.ts";
-import type { Language } from "../language/lexicon/lexicon.ts";
+import type { Language } from "../language/lexicon/registry.ts";
 import { positionFinder } from "../language/positions.ts";
 import type { SourceFile } from "../language/span.ts";
 import type { Chain, Input, Role, Target } from "../model/chain.ts";

@@ -1,5 +1,5 @@
 // Noun phrases, as far as word lists and word order can tell them.
-import type { Lexicon } from "../language/lexicon/lexicon.ts";
+import type { Lexicon } from "../language/lexicon/index.ts";
 import { skipPhrases } from "../language/phrases.ts";
 import { isWord, keyAt, type Stretch, type Token } from "../language/tokens.ts";
 import { clauseEnd, ordersIn, type TokenizedText } from "./orders.ts";

@@ -1,6 +1,6 @@
 // Finds what a sentence tells the model to do.
 
-import type { Lexicon } from "../language/lexicon/lexicon.ts";
+import type { Lexicon } from "../language/lexicon/index.ts";
 import type { Grammar, Verb } from "../language/lexicon/parts/grammar.ts";
 import { anyOf, hasPhrase, type Phrases, skipPhrases } from "../language/phrases.ts";
 import { remember } from "../language/remember.ts";

@@ -1,8 +1,8 @@
 // Sets apart what the author pasted or gave as an example. A customer's "maybe" is not the author's.
 
 import { isCapitalAt, isSmallAt } from "../language/letters.ts";
+import type { Lexicon } from "../language/lexicon/index.ts";
 import { inAnyLanguage, lexiconOfWord } from "../language/lexicon/index.ts";
-import type { Lexicon } from "../language/lexicon/lexicon.ts";
 import { KEYWORDS } from "../language/lexicon/spelling.ts";
 import { anyOf, hasPhrase } from "../language/phrases.ts";
 import { lazily } from "../language/remember.ts";

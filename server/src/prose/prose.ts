@@ -1,6 +1,6 @@
 import { gatherEvidence, isEnough, languageOf, noEvidence, showsOnlyDefault } from "../language/detection.ts";
+import type { Lexicon } from "../language/lexicon/index.ts";
 import { lexicons } from "../language/lexicon/index.ts";
-import type { Lexicon } from "../language/lexicon/lexicon.ts";
 import { DEFAULT_LANGUAGE } from "../language/lexicon/registry.ts";
 import type { Phrases } from "../language/phrases.ts";
 import { lazily } from "../language/remember.ts";

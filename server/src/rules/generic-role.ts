@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
+import type { Lexicon } from "../language/lexicon/index.ts";
 import { inAnyLanguage, lexiconOfWord } from "../language/lexicon/index.ts";
-import type { Lexicon } from "../language/lexicon/lexicon.ts";
 import { nameKey } from "../language/names.ts";
 import { anyOf, hasPhrase, literalPhrases, type Phrases } from "../language/phrases.ts";
 import { type Token, tokenize } from "../language/tokens.ts";

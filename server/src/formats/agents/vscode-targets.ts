@@ -5,7 +5,7 @@ import type { SourceFile } from "../../language/span.ts";
 import type { Problem } from "../../model/chain.ts";
 import type { Call } from "../../model/joints.ts";
 import { filled, nameOf, type Scalar, scalarsOf, type Value, valueAt } from "../data/tree.ts";
-import type { Neighbours, Reading } from "../format.ts";
+import type { Neighbours, ParsedFile } from "../format.ts";
 import { changeFix } from "../loader-fixes.ts";
 import { fileNameOf, stemOf } from "../paths.ts";
 import { agentEntry } from "../project/catalogue.ts";
@@ -46,8 +46,8 @@ export function resolveMentions(
   file: SourceFile,
   mentions: Mention[],
   neighbours: Neighbours,
-): { calls: Call[]; links: NonNullable<Reading["links"]>; problems: Problem[] } {
-  const links: Reading["links"] = [];
+): { calls: Call[]; links: NonNullable<ParsedFile["links"]>; problems: Problem[] } {
+  const links: ParsedFile["links"] = [];
   const calls: Call[] = [];
   const problems: Problem[] = [];
   const indexes = mentions.length > 0 ? visibleAgents(file, neighbours) : [];

@@ -5,7 +5,7 @@ import type { Call, Exit } from "../../model/joints.ts";
 import { readProse } from "../../prose/prose.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { filled, nameOf, type Value, valueAt } from "../data/tree.ts";
-import type { Format, Neighbours, Reading } from "../format.ts";
+import type { Format, Neighbours, ParsedFile } from "../format.ts";
 import { readHosted } from "../joints/index.ts";
 import { spellAgentRename } from "../joints/uses.ts";
 import { stemOf } from "../paths.ts";
@@ -78,7 +78,7 @@ export const promptFile: Format = {
 };
 
 /** The names of the front matter with those of the body. */
-function joined(body: Reading, calls: Call[], links: Reading["links"] = []): Pick<Reading, "calls" | "links"> {
+function joined(body: ParsedFile, calls: Call[], links: ParsedFile["links"] = []): Pick<ParsedFile, "calls" | "links"> {
   return { calls: [...calls, ...(body.calls ?? [])], links: [...links, ...(body.links ?? [])] };
 }
 

@@ -7,7 +7,7 @@ import type { Header } from "../agents/header.ts";
 import { brokenHeader, CUT_DESCRIPTION, descriptionCutAtHash } from "../agents/header-problems.ts";
 import { isDocument } from "../agents/places.ts";
 import { filled, valueAt } from "../data/tree.ts";
-import type { Format, Neighbours, Reading } from "../format.ts";
+import type { Format, Neighbours, ParsedFile } from "../format.ts";
 import { asRoleFile } from "../included.ts";
 import { type Hosting, readHosted } from "../joints/index.ts";
 import { fileNameOf, folderOf } from "../paths.ts";
@@ -40,7 +40,7 @@ export const procedurePart: Format = {
   read: (file, neighbours) => readProcedure(file, neighbours, "part"),
 };
 
-function readProcedure(file: SourceFile, neighbours: Neighbours, kind: Hosting["kind"]): Reading {
+function readProcedure(file: SourceFile, neighbours: Neighbours, kind: Hosting["kind"]): ParsedFile {
   const own = asRoleFile(file, neighbours);
   if (own) return own;
   const header = claudeHeader(file);

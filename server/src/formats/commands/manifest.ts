@@ -9,7 +9,7 @@ import { AGENT_NOT_LOADED } from "../agents/header-problems.ts";
 import { isDocument } from "../agents/places.ts";
 import { entryOf, nameOf, type Scalar, scalarsOf, valueAt } from "../data/tree.ts";
 import { append } from "../data/tree-edits.ts";
-import type { Format, Neighbours, Reading } from "../format.ts";
+import type { Format, Neighbours, ParsedFile } from "../format.ts";
 import { MISSING_FILE } from "../joints/files.ts";
 import { changeFix, editFix } from "../loader-fixes.ts";
 import { fileNameOf, folderOf, isWithin, pathFrom, resolvePath } from "../paths.ts";
@@ -24,7 +24,7 @@ export const pluginManifest: Format = {
   claims: () => true,
   read(file, neighbours) {
     const { error } = manifestTree(file);
-    const links: Reading["links"] = [];
+    const links: ParsedFile["links"] = [];
     const problems: Problem[] = [];
     if (error) {
       const message = t("Claude Code cannot read this manifest, and loads nothing that it lists. {0}.", error.reason);

@@ -6,7 +6,7 @@ import { noSettings } from "../../model/settings.ts";
 import { type Prose, readProse } from "../../prose/prose.ts";
 import { replaceScalar, scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, nameOf, scalarsOf, valueAt } from "../data/tree.ts";
-import type { Reading } from "../format.ts";
+import type { ParsedFile } from "../format.ts";
 import { spellIdentity } from "../prompt/rename.ts";
 import { spellInProse } from "../prompt/spell.ts";
 import { readExpectedOutput, readHandoff } from "../prompt/stated-result.ts";
@@ -20,8 +20,8 @@ const SHAPE_KEYS = ["output_json", "output_pydantic", "response_model"];
 export function crewReading(
   file: SourceFile,
   crew: Crew,
-  found: { problems: Problem[]; links: Reading["links"] },
-): Reading {
+  found: { problems: Problem[]; links: ParsedFile["links"] },
+): ParsedFile {
   const owed = owedByTasks(crew.tasks);
   const tasks = new Map(crew.tasks.map((task) => [roleOf(task, owed.get(task) ?? "nothing", crew), task]));
   setFlow(tasks);

@@ -6,7 +6,7 @@ import type { Fix, Problem } from "../../model/chain.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, nameOf, type Scalar, scalarsOf, valueAt } from "../data/tree.ts";
 import { remove, replaceValue } from "../data/tree-edits.ts";
-import type { Reading } from "../format.ts";
+import type { ParsedFile } from "../format.ts";
 import { changeFix, editFix, writtenSpan } from "../loader-fixes.ts";
 import type { Crew, Member } from "./crew.ts";
 
@@ -24,8 +24,8 @@ const MOST_OFFERS = 5;
 /** Past this many, looking for the nearest name for each fault would take too long. */
 const MOST_CANDIDATES = 200;
 
-export function linkTasks(crew: Crew, scope: Scope): { problems: Problem[]; links: NonNullable<Reading["links"]> } {
-  const links: Reading["links"] = [];
+export function linkTasks(crew: Crew, scope: Scope): { problems: Problem[]; links: NonNullable<ParsedFile["links"]> } {
+  const links: ParsedFile["links"] = [];
   const problems: Problem[] = [];
   const tasks = new Map([...scope.otherTasks, ...crew.tasks.map(({ id }) => [id.text, id.span] as const)]);
   const places = new Map(crew.tasks.map(({ id }, index) => [id.text, index] as const).reverse());

@@ -5,7 +5,7 @@ import { type Fix, fixesOf, type Problem } from "../../model/chain.ts";
 import { readJsonc } from "../data/jsonc.ts";
 import { entryOf, filled, nameOf, type Scalar, scalarsOf, type Tree, type Value, valueAt } from "../data/tree.ts";
 import { append, remove } from "../data/tree-edits.ts";
-import type { Format, Neighbours, Reading } from "../format.ts";
+import type { Format, Neighbours, ParsedFile } from "../format.ts";
 import { editFix, fillInFix } from "../loader-fixes.ts";
 import { folderOf, stemOf } from "../paths.ts";
 import type { Crew, Member } from "./crew.ts";
@@ -52,7 +52,7 @@ export const projectCrew: Format = {
 
     const agents = new Map([...files].map(([name, each]) => [name, definitionOf(each ?? crewFile)]));
     const linked = linkTasks(crew, { agents, otherTasks: new Map(), atMost: {} });
-    const links: Reading["links"] = [...linked.links];
+    const links: ParsedFile["links"] = [...linked.links];
     const problems = [
       ...linked.problems,
       ...crew.tasks.flatMap((task) => missingKeys(task, ["description", "expected_output"])),

@@ -14,7 +14,7 @@ import { trimDecoration } from "../../prose/labels.ts";
 import { type Line, textOf, unfence, unquote, withContent } from "../../prose/lines.ts";
 import { type Passage, plainPassage } from "../../prose/passage.ts";
 import { type Prose, proseOf, readLines, type Sentence } from "../../prose/prose.ts";
-import type { Reading } from "../format.ts";
+import type { ParsedFile } from "../format.ts";
 import { type AgentMention, findAgentMentions, type IsKnown } from "./agent-mentions.ts";
 import { isBlank } from "./blanks.ts";
 import { castOf, type Genre } from "./cast.ts";
@@ -41,7 +41,7 @@ export interface PromptOptions {
 }
 
 /** The structure that the roles were read from, for those who check the rest of the text. */
-export interface PromptReading extends Reading {
+export interface PromptReading extends ParsedFile {
   passage: Passage;
   outline: Outline;
   mentions: AgentMention[];

@@ -1,6 +1,7 @@
 // The looser questions of other tools' files: does an agent say at all what it returns?
+
+import type { Lexicon } from "../../language/lexicon/index.ts";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
-import type { Lexicon } from "../../language/lexicon/lexicon.ts";
 import { anyOf, firstPhrase, hasPhrase } from "../../language/phrases.ts";
 import { remember, rememberByKey } from "../../language/remember.ts";
 import { isWord, type Token, tokenize } from "../../language/tokens.ts";

@@ -1,6 +1,6 @@
 import type { Edit, SourceFile } from "../../language/span.ts";
 import type { Chain, Intent } from "../../model/chain.ts";
-import type { Format, Reading } from "../format.ts";
+import type { Format, ParsedFile } from "../format.ts";
 import { readPrompt } from "../prompt/read-prompt.ts";
 import { readSettings } from "./settings.ts";
 import { spellName, spellSetting } from "./settings-edits.ts";
@@ -18,7 +18,7 @@ export const roleFile: Format = {
   },
 };
 
-function spell(file: SourceFile, body: Reading, intent: Intent): Edit[] | undefined {
+function spell(file: SourceFile, body: ParsedFile, intent: Intent): Edit[] | undefined {
   switch (intent.kind) {
     case "set-keep":
       return spellSetting(file, { kind: "keep", name: intent.name, on: intent.on });

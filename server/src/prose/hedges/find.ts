@@ -1,5 +1,5 @@
 // Finds the words that soften an order. The same words about the world, or about wording, are left alone.
-import type { Lexicon } from "../../language/lexicon/lexicon.ts";
+import type { Lexicon } from "../../language/lexicon/index.ts";
 import { anyOf, firstPhrase, hasPhrase, type Phrases } from "../../language/phrases.ts";
 import { remember } from "../../language/remember.ts";
 import { isWord, tokenAt } from "../../language/tokens.ts";

@@ -1,6 +1,6 @@
 // Whether a vague word is given its value in another sentence.
 import { stemOf } from "../../language/lexicon/endings.ts";
-import type { Lexicon } from "../../language/lexicon/lexicon.ts";
+import type { Lexicon } from "../../language/lexicon/index.ts";
 import { anyOf, hasPhrase } from "../../language/phrases.ts";
 import { remember } from "../../language/remember.ts";
 import { keyAt, type Token, tokenize } from "../../language/tokens.ts";

@@ -1,5 +1,5 @@
 // Finds words that stand where the task needs a value.
-import type { Lexicon } from "../../language/lexicon/lexicon.ts";
+import type { Lexicon } from "../../language/lexicon/index.ts";
 import { anyOf, type Phrases } from "../../language/phrases.ts";
 import { remember } from "../../language/remember.ts";
 import type { Sentence } from "../prose.ts";

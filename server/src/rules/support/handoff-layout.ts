@@ -1,7 +1,7 @@
 // How a file lays out its handoffs, so that a new one looks like the others.
 
 import { hasLetter } from "../../language/letters.ts";
-import type { Lexicon } from "../../language/lexicon/lexicon.ts";
+import type { Lexicon } from "../../language/lexicon/index.ts";
 import { anyOf } from "../../language/phrases.ts";
 import { remember } from "../../language/remember.ts";
 import type { Span } from "../../language/span.ts";

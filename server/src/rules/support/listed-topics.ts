@@ -1,7 +1,7 @@
 // The topics that a role is given as a list, in place of orders: "- Slogans", "1. **Naming** — is it clear?"
 
 import { asInSentence } from "../../language/capitals.ts";
-import type { Lexicon } from "../../language/lexicon/lexicon.ts";
+import type { Lexicon } from "../../language/lexicon/index.ts";
 import { hasPhrase } from "../../language/phrases.ts";
 import { isWord, tokenize } from "../../language/tokens.ts";
 import type { Role } from "../../model/chain.ts";

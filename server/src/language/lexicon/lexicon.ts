@@ -1,2 +1,0 @@
-export type { Lexicon } from "./index.ts";
-export type { Language } from "./registry.ts";
