@@ -22,6 +22,7 @@ describe("is rewritten as a plain order", () => {
     ["The auditor should [|endeavour to|] confirm the date.", "The auditor should confirm the date."],
     ["Jargon is to be avoided, [|if at all possible|].", "Jargon is to be avoided."],
     ["Count the boxes. [|You might\nwant to|] weigh them too.", "Count the boxes. Weigh them too."],
+    ["Count by weight [|when feasible|] instead of by hand.", "Count by weight instead of by hand."],
     ["[|По возможности|] пересчитай остатки.", "Пересчитай остатки."],
     ["Остатки [|по мере возможности|] пересчитайте.", "Остатки пересчитайте."],
     ["Ночных смен [|по возможности|] избегай.", "Ночных смен избегай."],
@@ -41,6 +42,7 @@ describe("is reported with no fix where no rewrite is sure", () => {
     "Say which lease is better, though [|it depends|].",
     "Name the cheaper lease, but [|that depends|] on the term.",
     "Add a chart, [|or not|].",
+    "Compare the leases, but [|you don't have to decide|].",
     "[|Do your best to|] add a chart, but it's not a must.",
     "The reviewer [|may wish to|] consult the rota.",
     "[|I'd be tempted to|] drop the appendix.",
@@ -72,6 +74,8 @@ describe("is no hedge", () => {
     "Replace a method that you find wrong or not best practice.",
     "Flag anything you could not confirm.",
     "Consider the delivery cost of each offer.",
+    "You list the options, and you don't decide.",
+    "Maybe change had no effect.",
     "Let the buyer optionally add a note.",
     "Run `maybe-check --if possible`.",
     "Это невозможно проверить.",
@@ -85,6 +89,27 @@ describe("is no hedge", () => {
 
   test("in a language that we do not support", () =>
     check(inRole("Prüfe die Summen, maybe mit dem Rechner und der Liste.")));
+});
+
+describe("in a list", () => {
+  const path = ".claude/agents/tax-auditor.md";
+  const agent = (body: string) => `---\nname: tax-auditor\ndescription: Audits returns.\n---\n${body}\n`;
+
+  test.each([
+    "## Main review areas\n\nA) Receipts\n- Originals: on paper [|when possible|].",
+    "## Document handling\n- Originals on paper [|when possible|].",
+    "**Before signing**\n- Originals on paper [|when possible|].",
+    "## Разбор писем\n- Оригиналы [|по возможности|] на бумаге.",
+  ])("is the author's under a topic: %s", (body) =>
+    check(agent(body), { path, fixed: agent(body.replace(/ \[\|.*\|\]/, "")) }),
+  );
+
+  test.each([
+    "Customer reviews:\n- Delivery on Sundays when possible.",
+    "Chat history:\n- Delivery on Sundays when possible.",
+    "Before:\n- Deliver on Sundays when possible.",
+    "История переписки:\n- Доставка по возможности в субботу.",
+  ])("is somebody else's under pasted material: %s", (body) => check(agent(body), { path }));
 });
 
 test("reports a team's own hedge, and not one that it allows", () => {

@@ -4,9 +4,9 @@ import { isCapitalAt, isSmallAt } from "../language/letters.ts";
 import type { Lexicon } from "../language/lexicon/index.ts";
 import { inAnyLanguage, lexiconOfWord } from "../language/lexicon/index.ts";
 import { KEYWORDS } from "../language/lexicon/spelling.ts";
-import { anyOf, hasPhrase } from "../language/phrases.ts";
+import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../language/phrases.ts";
 import { lazily } from "../language/remember.ts";
-import { type Token, tokenize } from "../language/tokens.ts";
+import { isWord, type Token, tokenize } from "../language/tokens.ts";
 import { isEmpty, labelOf } from "./labels.ts";
 import { type Line, setKind, textOf, tokensOf } from "./lines.ts";
 import { ordersIn, verbEnd } from "./orders.ts";
@@ -114,7 +114,7 @@ export function markLabelledMaterial(text: string, lines: Line[]): void {
         (below) => below.kind === "text" && isSmallAt(text, below.content.start),
       );
       setKind(lines, index + 1, after, "pasted");
-    } else {
+    } else if (!(opensList(lines, index) && namesTopic(name))) {
       const after = endOfMaterial(text, lines, index, hasPhrase(name, examples));
       for (const below of lines.slice(index + 1, after))
         if (below.kind === "text" || below.kind === "item") below.kind = "pasted";
@@ -139,6 +139,22 @@ function announcesMaterial(name: Token[]): boolean {
   if (name.length > LONGEST_LABEL) return false;
   if (examples.endAt(name, 0) > 0) return name.length <= 4 && (name.length === 1 || !hasPhrase(name, ownSections));
   return hasPhrase(name, announcements) && !isAuthorsLabel(name);
+}
+
+/** A list may have a line of its own above it. */
+function opensList(lines: readonly Line[], label: number): boolean {
+  const first = endOfParagraph(lines, label + 1, ({ kind }) => kind === "blank");
+  return lines.slice(first, first + 2).some(({ kind }) => kind === "item");
+}
+
+/** "Review areas" holds no review, «Разбор писем» no letters, and "Before merging" no example. */
+function namesTopic(name: Token[]): boolean {
+  const { grammar } = lexiconOfWord(name.find(isWord)?.key ?? "");
+  if (examples.endAt(name, 0) > 0) return grammar.prepositions.hasAt(name, 0) && isWord(name[1]);
+  const material = firstPhrase(name, materials);
+  if (!material || hasPhrase(name, reportingVerbs)) return false;
+  const head = name[grammar.stacksNouns ? skipPhrases(name, materials, material.from) : material.from - 1];
+  return isWord(head) && !grammar.functionWords.has(head?.key) && !grammar.looksLikeModifier(head?.key ?? "");
 }
 
 /** Whether a label opens more of the author's own instructions. */

@@ -20,8 +20,9 @@ export function escapeAt(sentence: Sentence, from: number, added: Phrases, next?
     (grammar.hasDistinctVerbForms && orders.some(({ at }) => at === clause));
   const to = Math.max(hedges.escapes.endAt(tokens, from), isWholeClause ? clause : 0);
   if (to === 0 || hasFallback(sentence, to, next)) return undefined;
-  // "If possible duplicates remain" has an adjective.
-  const goesOn = isWord(tokens[to]) && !grammar.functionWords.hasAt(tokens, to);
+  // "If possible duplicates remain" has an adjective. "Walk when possible instead of driving" has none.
+  const followsOrder = orders.some(({ at }) => at < from) && grammar.fillers.hasAt(tokens, to);
+  const goesOn = isWord(tokens[to]) && !grammar.functionWords.hasAt(tokens, to) && !followsOrder;
   if (goesOn && !grammar.hasDistinctVerbForms && !orders.some(({ at }) => at >= to && at <= to + 2)) return undefined;
   // With no order, "I work from home when I can" tells of the author.
   const isStory = orders.length === 0 && (sentence.describes || hasPhrase(tokens, grammar.firstPerson));
@@ -44,7 +45,8 @@ export function adverbAt(sentence: Sentence, from: number): Hedge | undefined {
   const after = keyAt(tokens, to) === "," ? to + 1 : to;
   const end = clauseEnd(tokens, after);
   const aside = { from, to, kind: "aside" } as const;
-  const following = orders.find(({ at }) => at >= after && at < end);
+  // In "maybe fix did nothing" the verb is a noun.
+  const following = orders.find(({ at }) => at >= after && at < end && !grammar.finiteVerbs.hasAt(tokens, at + 1));
   if (following && !hasPhrase(tokens, grammar.subordinators, after, following.at)) {
     const preamble = [grammar.fillers, grammar.obligations, grammar.negations, grammar.fillers];
     const isAdjacent = preamble.reduce((at, words) => skipPhrases(tokens, words, at), after) === following.at;

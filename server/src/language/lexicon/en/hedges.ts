@@ -17,7 +17,7 @@ export const hedges: Hedges = {
     if|where|when|whenever it's|that's at? all? possible|feasible|practical|convenient|easy
     if|where|when|whenever it|that is at? all? possible|feasible|practical|convenient|easy
     as far|much as possible|practical|practicable|feasible, to the extent possible|practical|feasible
-    time|space permitting, if|when|as|where time|space permits|allows, on a best-effort basis, on a best effort basis
+    time|space permitting, if|when|as|where time|space permits|allows, whenever|wherever reasonably possible|practicable, on a best-effort basis, on a best effort basis
     if it's|that's not too? much trouble|hassle|bother|work|effort, if it's|that's not too hard|difficult
     if it|that is|isn't not? too much trouble|hassle|bother|work|effort, if it's no trouble|bother
     if you don't mind, if you wouldn't mind, if the mood takes|strikes you, if you feel so? inclined
@@ -93,7 +93,7 @@ export const hedges: Hedges = {
     but|though it's|that's optional, but|though no pressure|worries, no pressure, not a big deal, no big deal, or not, or don't
     but|though you don't have|need to, but|though only if you want|like|wish, but that's|it's up to you
     no need to commit|decide|choose|pick, no need to be definitive|sure|certain|firm|decisive
-    you don't|needn't have|need? to? commit|decide, you do not have|need to commit|decide
+    you don't have|need to commit|decide, you needn't commit|decide, you need not commit|decide, you do not have|need to commit|decide
     you don't have|need to be definitive|sure|certain|firm|decisive, feel free to hedge, leave|keep it open-ended
     rough|tentative guess|answer|idea is fine|enough|ok|okay
     but|though i'll leave that|it to you, but|though don't worry if not, but|though it's no big deal, but|though don't sweat it, or whatever

@@ -38,6 +38,7 @@ export const layout: Layout = {
     email~|e-mail~|mail|letter~|message~|complaint~|review~|transcript~|log~|chat|thread|conversation|dialogue|ticket~|comment~|feedback|post~|tweet~
     excerpt~|extract|quote~|quotation|snippet|document~|doc|article|essay|draft|text|source|original|paste|pasted|attachment|listing|ad|advert|cv|resume
     voicemail|sms|testimonial~|minutes|statement|clause~|contract|memo|enquiry|inquiry|submission|abstract|manuscript|posting|recording|export|dump|responses|verbatim
+    chat|message|email|ticket|conversation|log|review history|body|content|contents|details|entries|lines|summary
     data, meeting|call|interview|my|his|her|their|raw|field notes, note|notes|request|reply|brief from, cover letter, job description
     slack, site|attendance|handover|clinic|shift|walk-round|visit|session note|notes
     diary|logbook|forum, handover|log|visitors|comments book
