@@ -68,6 +68,10 @@ describe("is not vague", () => {
     "Escalate if the refund is larger than the total.",
     "Write a clear and polite answer.",
     "Quickly scan the list.",
+    "Look for payments made shortly before the audit.",
+    "Keep the design brief up to date.",
+    "Write a short article of about {{size}} words.",
+    "Поищи платежи, сделанные незадолго до проверки.",
     "Return the old price and the new price.",
     "We opened a few years ago.",
     "Staff move house quite frequently.",
@@ -110,12 +114,40 @@ test("turns the phrase into a declared input that no other input has the name of
     ],
   }));
 
-test("holds another tool's file to the plainest cases only", () => {
+describe("another tool's file is held to the plainest cases only", () => {
   const agent = (body: string) =>
     `---\nname: tax-auditor\ndescription: Audits returns.\n---\n${body}\nReturn a table.\n`;
   const path = ".claude/agents/tax-auditor.md";
-  check(agent("Split large files."), { path });
-  check(agent("Suggest [|a few|] fixes."), { path, severity: "info", offers: [agent("Suggest [|value|] fixes.")] });
+
+  test("which are information, with no input to declare", () =>
+    check(agent("Suggest [|a few|] fixes."), { path, severity: "info", offers: [agent("Suggest [|value|] fixes.")] }));
+
+  test.each([
+    "Ask them [|a few|] questions.",
+    "Book the visit [|within the next couple of weeks|].",
+    "Call the owner [|in the days ahead|].",
+    "Refunds must go out [|promptly|].",
+    "Draft a [|short article|] about {{topic}}.",
+    "Maintain [|high uptime|].",
+    "Set a [|sensible timeout|].",
+    "Keep latency [|low|].",
+    "Keep the reply [|brief|] and polite.",
+    "Задай [|несколько|] вопросов.",
+    "Назначь встречу [|в течение ближайших дней|].",
+    "Напиши [|короткую статью|] о налогах.",
+    "Обеспечь [|высокое покрытие|].",
+  ])("%s", (marked) => check(agent(marked), { path, offers: [expect.any(String)] }));
+
+  test.each([
+    "Split large files.",
+    "Run the audit on several ledgers.",
+    "Write a short summary.",
+    "Write a short article, 300 words at most.",
+    "Maintain high uptime (99.9%).",
+    "Use a cache for low latency.",
+    "Set appropriate timeouts.",
+    "Задай подходящий таймаут.",
+  ])("not %s", (body) => check(agent(body), { path }));
 });
 
 test("reports a team's own vague word, and not one that it allows", () => {

@@ -20,9 +20,10 @@ const vagueWords = remember(({ vagueness }: Lexicon) => {
 export const vagueOpenings = remember((lexicon: Lexicon) => vagueWords(lexicon).or(lexicon.vagueness.constraints));
 
 /** A phrase that is a fault in any prose has one of these in its sentence. */
-export const plainSigns = remember(({ vagueness: { counts, plurals, times, prices, sums, brevities } }: Lexicon) =>
-  anyOf(counts, plurals, times, prices, sums, brevities),
-);
+export const plainSigns = remember(({ vagueness }: Lexicon) => {
+  const { counts, plurals, times, prices, sums, metrics, brevities } = vagueness;
+  return anyOf(counts, plurals, times, prices, sums, metrics, brevities);
+});
 
 export function findVague(sentence: Sentence, added: Phrases): Vague[] {
   const { tokens, lexicon } = sentence;

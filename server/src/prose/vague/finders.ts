@@ -1,8 +1,8 @@
 // A finder for each way of leaving a value vague. Each looks at one place, where some vague word starts.
 
-import { firstPhrase, hasPhrase, skipPhrases } from "../../language/phrases.ts";
+import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../../language/phrases.ts";
 import { isWord, keyAt } from "../../language/tokens.ts";
-import { clauseEnd, clauseStart, isClauseBreak, isInsideClause, ordersIn } from "../orders.ts";
+import { clauseEnd, clauseStart, isClauseBreak, isInsideClause, type Order, ordersIn, verbEnd } from "../orders.ts";
 import type { Sentence } from "../prose.ts";
 import { isUnder, type Setting } from "./setting.ts";
 import type { Vague } from "./vague.ts";
@@ -43,7 +43,12 @@ function countAt(sentence: Sentence, at: number, { kind, order }: Setting): Foun
   const isMade = [results.makingVerbs, results.passingVerbs, results.recordingVerbs].some((verbs) =>
     isUnder(sentence, order, verbs),
   );
-  return { to, kind: "count", isPlain: isMade && kind === "order" };
+  // "Ask a few questions" counts the work itself, and "run it on several hosts" only says where.
+  const isGathered =
+    isUnder(sentence, order, vagueness.gatheringVerbs) &&
+    !order?.isNegated &&
+    skipPhrases(tokens, lexicon.grammar.pronouns, (order?.at ?? 0) + 1) === at;
+  return { to, kind: "count", isPlain: (isMade || isGathered) && kind === "order" };
 }
 
 function isConditional(sentence: Sentence, at: number): boolean {
@@ -62,7 +67,11 @@ function timeAt(sentence: Sentence, at: number, { kind, order }: Setting): Found
   const { vagueness, results } = lexicon;
   if (kind === "fact") return undefined;
   const deadline = vagueness.times.endAt(tokens, at);
-  if (deadline > 0) return { to: deadline, kind: "time", isPlain: kind === "order" };
+  if (deadline > 0) {
+    // "Look for errors logged shortly before the crash" describes what is sought, and sets no deadline.
+    if (isUnder(sentence, order, results.spottingVerbs) && at > (order?.at ?? 0)) return undefined;
+    return { to: deadline, kind: "time", isPlain: kind === "order" || isDemanded(sentence, at) };
+  }
   const habit = vagueness.habits.endAt(tokens, at);
   if (habit > 0) return { to: habit, kind: "amount" };
   const recency = vagueness.recencies.endAt(tokens, at);
@@ -77,6 +86,11 @@ function timeAt(sentence: Sentence, at: number, { kind, order }: Setting): Found
   return speed > 0 && (kind !== "order" || (isDue && at !== (order?.at ?? 0) - 1))
     ? { to: speed, kind: kind === "test" ? "amount" : "time" }
     : undefined;
+}
+
+/** "Replies must go out promptly" is as much an order as "reply promptly". */
+function isDemanded({ tokens, lexicon }: Sentence, at: number): boolean {
+  return hasPhrase(tokens, lexicon.grammar.duties, clauseStart(tokens, at), at);
 }
 
 function amountAt({ tokens, lexicon }: Sentence, at: number, { kind }: Setting): Found | undefined {
@@ -143,8 +157,18 @@ function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
   ) {
     return undefined;
   }
-  const isPlain = kind === "order" && vagueness.judgements.has(key) && vagueness.sums.hasAt(tokens, noun);
+  const isSum = vagueness.judgements.has(key) && vagueness.sums.hasAt(tokens, noun);
+  const isLevel =
+    vagueness.metrics.hasAt(tokens, noun) && !vagueness.fittings.has(key) && isSecured(sentence, order, at);
+  const isPlain = kind === "order" && (isSum || isLevel);
   return { to: noun + 1, kind: "quality", noun, isPlain };
+}
+
+/** Whether the phrase at `at` is itself what the order asks for: "ensure high coverage", not "use a CDN for low latency". */
+function isSecured(sentence: Sentence, order: Order | undefined, at: number): boolean {
+  const { tokens, lexicon } = sentence;
+  const object = order?.form === "present" || !order ? 0 : verbEnd(sentence, order, lexicon.vagueness.securingVerbs);
+  return object > 0 && !order?.isNegated && skipPhrases(tokens, lexicon.grammar.articles, object) === at;
 }
 
 /** The head of the noun phrase at `from`, if it is a thing with a value: "rate" in "interest rate", not in "rate card". */
@@ -186,15 +210,30 @@ function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): 
   const isLinked = grammar.omitsCopula || hasPhrase(tokens, grammar.copulas, Math.max(start, at - 3), at);
   const from = level && order && at - order.at <= 5 ? order.at : at;
 
-  if (isKept && isBrief)
+  if (isKept && isBrief) {
+    if (isNounOfPhrase(sentence, at)) return undefined;
     return { from, to, kind: "length", isPlain: at > (order?.at ?? 0) + 1 && vagueness.scales.has(key) };
-  if (isKept && noun !== undefined) return { from, to, kind: "amount", noun };
+  }
+  if (isKept && noun !== undefined) {
+    const isFigure = noun === at - 1 && vagueness.sums.or(vagueness.metrics).hasAt(tokens, noun);
+    return { from, to, kind: "amount", noun, isPlain: isFigure && !level };
+  }
   if (level) return undefined;
   if (adjective > at && isScale && kind !== "fact") return { to, kind: "amount", noun };
   if (isScale && kind !== "fact" && vagueness.sufficiency.hasAt(tokens, to)) return { to: to + 1, kind: "amount" };
   if (noun === undefined || !(isLinked || isLabelled)) return undefined;
   const isDatum = (isLabelled && tokens.length <= 8) || vagueness.limits.hasAt(tokens, noun);
   return kind !== "fact" || isDatum ? { to, kind: isBrief ? "length" : "amount", noun } : undefined;
+}
+
+/** "Brief" is a length in "keep the reply brief", and a document in "keep the project brief up to date". */
+function isNounOfPhrase({ tokens, lexicon: { grammar, results, vagueness } }: Sentence, at: number): boolean {
+  if (!results.resultNouns.hasAt(tokens, at)) return false;
+  const texts = anyOf(results.artefacts, results.resultNouns, results.vagueResults, vagueness.lengthUnits);
+  const before = keyAt(tokens, at - 1);
+  if (grammar.definites.has(before) || grammar.articles.has(before)) return !grammar.pronouns.has(before);
+  const isText = texts.has(before) || grammar.looksLike.plural?.test(before) || grammar.copulas.has(before);
+  return !isText && !isClauseBreak(tokens[at + 1]) && !grammar.listJoiners.hasAt(tokens, at + 1);
 }
 
 /** Where the little words before `index` begin: "not" in "Budget: not large". */
@@ -212,8 +251,10 @@ function lengthAt(sentence: Sentence, at: number, { kind, order }: Setting): Fou
   const isWritten = kind === "order" && isUnder(sentence, order, results.authoringVerbs);
   if (!isWritten || !vagueness.brevities.hasAt(tokens, adjective)) return undefined;
   const end = Math.min(adjective + 3, clauseEnd(tokens, adjective));
-  const noun = firstPhrase(tokens, results.artefacts.or(results.resultNouns), adjective + 1, end);
-  return noun && { to: noun.to, kind: "length" };
+  const noun = firstPhrase(tokens, anyOf(results.artefacts, results.resultNouns, vagueness.pieces), adjective + 1, end);
+  // A summary is short by its nature, and "concise" is a style. A short article may have 200 words or 2,000.
+  const isPlain = vagueness.scales.hasAt(tokens, adjective) && vagueness.pieces.hasAt(tokens, noun?.from ?? -1);
+  return noun && { to: noun.to, kind: "length", isPlain };
 }
 
 /** "If sales dropped sharply", "raise it a little". */

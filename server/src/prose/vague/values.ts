@@ -34,6 +34,9 @@ export function hasValueBeside(sentence: Sentence, vague: Vague, next: Sentence 
     // "A few deals from [the rate table]" has a source and no count.
     if (vague.kind === "count" && at > vague.to + 1 && tokens[at]?.kind === "slot" && !isClauseBreak(tokens[at - 1]))
       continue;
+    // "A short post about {topic}" has a subject and no length.
+    const isSubject = tokens[at]?.kind === "slot" && lexicon.results.aboutWords.hasAt(tokens, at - 1);
+    if (vague.kind === "length" && isSubject && !vagueness.lengthUnits.hasAt(tokens, at + 1)) continue;
     // "A few clips, each under 30 seconds" still has no count.
     if (vague.kind === "count" && hasPhrase(tokens, lexicon.results.eachItem, vague.to, at + 3)) break;
     if (at < vague.to) {

@@ -30,7 +30,10 @@ export const vagueness: Vagueness = {
     sometime|very|fairly|pretty? soon, soonish|shortly|asap|promptly|sometime|someday, early enough, one of these days
     as soon|quickly|early|fast as possible|practical|practicable, as soon as you can, sooner rather than later, before too? long
     in good time, in due course|time, in a timely manner|fashion|way, in the near|nearest|foreseeable future, in short order
-    in the coming|next ${SPANS}, over the coming ${SPANS}, at a later date|stage|time, in plenty of time
+    in|within|over|during the coming|upcoming|next|following|ensuing few|several? ${SPANS}, in|within|over|during the coming|next couple of? ${SPANS}
+    in|within a few ${SPANS}, in|within a couple|matter of ${SPANS}, in the ${SPANS} ahead, in the ${SPANS} to come
+    in|within a reasonable|short|sensible|timely time|timeframe|period|while, in|within a reasonable|short|sensible amount|period of time
+    at a later date|stage|time, in plenty of time
     at your|the earliest convenience|opportunity, without undue|much? delay, well in advance, well ahead, with time to spare
     well before|after|beforehand|ahead, shortly before|after|beforehand, a while before|after|later, in a little? while|bit, in the next little while, nice and early, fairly early, for a limited|short time|period`),
   habits: phrases(`
@@ -77,6 +80,7 @@ export const vagueness: Vagueness = {
     reasonable|appropriate|adequate|sufficient|suitable|sensible|acceptable|decent|fair|realistic|competitive|comfortable|healthy
     good|nice|attractive|manageable|normal|ample|enough|safe|respectable|solid|meaningful|symbolic|optimal|unreasonable|unacceptable|poor
     affordable|workable|tolerable|bearable|proportionate|satisfactory|feasible|sane|tidy|handsome|livable|viable|sustainable|gentle`),
+  fittings: phrases("appropriate|suitable|optimal|proportionate"),
   measures: phrases(`
     amount~|sum~|budget~|price~|cost~|fee~|discount~|rate~|ratio~|margin~|markup~|balance~|salary|salaries|wage~|pay|raise|bonus~|tip
     refund~|credit|compensation|deposit~|payment~|penalty|penalties|fine~|charge~|expense~|spend|spending|revenue|income|turnover|debt~|loss~
@@ -90,12 +94,22 @@ export const vagueness: Vagueness = {
     markdown~|concession~|excess|tariff~|fare~|toll~|interest|yield~|profit~|savings|outlay|overhead~|funding|investment~|bill~|instalment~|installment~|retainer|royalty|royalties|tolerance~
     journey~|trip~|layover~|connection~|shift~|hours|session~|meeting~|rest|recovery|runway|horizon|cooldown|downtime|outage~|backlog|queue~|workload|caseload|overtime|absence~
     chunk~|segment~|increment~|serving~|helping~|intake|deficit|surplus|shortfall|humidity|altitude|gradient|voltage|noise|attendance|turnout|following|engagement|churn|uptake|usage
+    throughput|uptime
     font|resolution|limit|quota~|target~|class|crowd|party|family|families|fleet|stake~|bet~|bid~|amount|markup|quantity|supply|footprint|lifespan|warranty|guarantee
     ttl|sla|cpc|cpa|cpm|ctr|ltv|roi|mrr|rps
     tax|taxes|vat|duty
     cover
     minimum|maximum`),
   sums: phrases("discount~|budget~|price~|fee~|refund~|deposit~|salary|bonus|tip|compensation|sum"),
+  metrics: phrases(`
+    coverage|latency|throughput|uptime|timeout~|ttl|threshold~|limit~|quota~|interval~|delay~|rate~|rating~|margin~|size~|length|duration|deadline~|timeframe|frequency`),
+  securingVerbs: phrases(`
+    ensure|achieve|maintain|reach|guarantee|require|enforce|target|set|use|apply|add|configure|implement|allow|keep, aim|strive for`),
+  gatheringVerbs: phrases(`
+    ask|find|pick|choose|select|collect|gather|run|try|test|sample|search|read|offer|cite|quote|brainstorm|identify|highlight|consult|compare|wait|retry|repeat|perform|conduct|take`),
+  pieces: phrases(
+    "post~|article~|essay~|story|stories|email~|e-mail~|letter~|newsletter~|poem~|speech|report~|chapter~|bio|biography",
+  ),
   stuffs: phrases("money|food|water|staff|people|cash|fuel"),
   brevities: phrases("short|brief|concise|succinct|compact|lengthy"),
   recencies: phrases("recent|recently, the last|past little? while"),

@@ -35,10 +35,20 @@ export interface Vagueness {
   lows: Phrases;
   /** Adjectives that leave the value to taste: "reasonable". */
   judgements: Phrases;
+  /** Those of them that ask the role to fit the value to each case: "appropriate". */
+  fittings: Phrases;
   /** Nouns that have a value: "budget", "delay". */
   measures: Phrases;
   /** Those of them that are money, which even technical prose must give a figure for. */
   sums: Phrases;
+  /** Those of them that are set or measured, so that a level of one is a figure in any prose: "timeout". */
+  metrics: Phrases;
+  /** Verbs that ask for such a level: "ensure", "set". */
+  securingVerbs: Phrases;
+  /** Verbs that do their work once for each thing counted: "ask", "run". */
+  gatheringVerbs: Phrases;
+  /** Texts that are a task's whole result and may be of any length: "article". */
+  pieces: Phrases;
   /** Other things that there can be enough of. */
   stuffs: Phrases;
   /** Adjectives and adverbs of length for a text, so usual that only a prompt of ours is held to them. */
