@@ -129,5 +129,54 @@ describe("in a subagent", () => {
     "Return the boats that leak.",
     "## Output format\nA table.",
     "Каждое замечание содержит: что, где, почему.",
+    "Return your findings as a table.",
+    "Return your findings with the hull number.",
+    "Return your findings.\n- Hull\n- Mast",
+    "## Output\nReturn your findings. Include the hull number.",
+    "## Output\nReturn your findings.\n### Hull\n### Mast",
+    "Верни результаты в виде таблицы.",
   ])("%s says it", (body) => check(agent("surveyor", body), { path }));
+
+  test.each([
+    "Walk the deck. Return your findings to the caller.",
+    "Walk the deck.\n## Output rules\nReturn the results in your reply. Do not write files.",
+    "## Response approach\n1. Walk the deck\n2. Climb the mast",
+    "Обойди палубу. Верни результаты оркестратору.",
+  ])("%s does not", (body) => check(agent("[|surveyor|]", body), { path }));
+});
+
+describe("in a VS Code agent with a handoff that a person sends", () => {
+  const path = ".github/agents/surveyor.agent.md";
+  const agent = (name: string, prompt: string) =>
+    `---\nname: ${name}\nhandoffs:\n  - label: Next\n    agent: agent\n    prompt: ${prompt}\n---\nWalk the deck.\n`;
+
+  test.each(["Mend the issues listed above.", "Исправь найденные замечания."])("%s rests on its result", (prompt) =>
+    check(agent("[|surveyor|]", prompt), { path }),
+  );
+
+  test("a fresh request does not", () => check(agent("surveyor", "Paint the hull."), { path }));
+});
+
+describe("in a crew", () => {
+  const scene = {
+    path: "config/tasks.yaml",
+    neighbours: { "config/agents.yaml": "surveyor:\n  role: Boat surveyor\n  goal: Survey\n  backstory: Old hand\n" },
+  };
+  const task = (name: string, description: string, output: string) =>
+    `${name}:\n  description: ${description}\n  expected_output: ${output}\n  agent: surveyor\n`;
+  const tasks = (name: string, output: string, description = "Walk the deck.") =>
+    task(name, description, output) + task("quote", "Write the final quote.", "The quote.");
+
+  test.each(["A full collection of early survey findings.", "A clear, thorough report.", "Полный набор результатов."])(
+    "%s names no parts",
+    (output) => check(tasks("[|survey|]", output), scene),
+  );
+
+  test("nor does a description that asks for as little", () =>
+    check(tasks("[|survey|]", "A report.", "Walk the deck and provide a thorough analysis."), scene));
+
+  test.each(["A set of hull photographs.", "A file containing the migration script.", "A report with cost and dates."])(
+    "%s will do",
+    (output) => check(tasks("survey", output), scene),
+  );
 });

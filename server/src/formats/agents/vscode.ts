@@ -12,7 +12,7 @@ import { stemOf } from "../paths.ts";
 import { agentEntry } from "../project/catalogue.ts";
 import { spellIdentity } from "../prompt/rename.ts";
 import { spellInProse } from "../prompt/spell.ts";
-import { readHandoff } from "../prompt/stated-result.ts";
+import { pointsAtResult, readHandoff } from "../prompt/stated-result.ts";
 import { agentChain } from "./agent-chain.ts";
 import { vscodeHeader } from "./dialects.ts";
 import type { Header } from "./header.ts";
@@ -103,13 +103,16 @@ function headerProblems(file: SourceFile, header: Header | undefined): Problem[]
 
 /**
  * A subagent owes its caller a result. A handoff keeps the whole conversation, and a person sees to what the next agent
- * is asked, so it owes one only when it is sent at once.
+ * is asked, so it owes one only when it is sent at once, or tells that agent to work from a result: "the issues above".
  */
 function owedBy(file: SourceFile, root: Value | undefined, neighbours: Neighbours): Role["owes"] {
   const name = filled(valueAt(root, "name"))?.text ?? stemOf(file.path);
   const isHidden = ["user-invocable", "user-invokable"].some((key) => filled(valueAt(root, key))?.value === false);
   const handsOff = handoffsOf(root).some(
-    (handoff) => filled(valueAt(handoff, "send"))?.value === true && filled(valueAt(handoff, "agent"))?.text !== name,
+    (handoff) =>
+      filled(valueAt(handoff, "agent"))?.text !== name &&
+      (filled(valueAt(handoff, "send"))?.value === true ||
+        pointsAtResult(filled(valueAt(handoff, "prompt"))?.text ?? "")),
   );
   const isCalled = (): boolean =>
     visibleAgents(file, neighbours).some(({ byCallee }) =>

@@ -89,7 +89,7 @@ function roleOf(task: Member, owes: Role["owes"], crew: Crew): Role {
     SHAPE_KEYS.some((key) => entryOf(settings, key)) ||
     (valueAt(settings, "expected_output")?.kind ?? "scalar") !== "scalar" ||
     crew.shapedInCode.has(id.text);
-  const named = (result && readExpectedOutput(result)) ?? (description && readHandoff(description));
+  const named = (result && readExpectedOutput(result)) ?? (description && readHandoff(description, "vagueResults"));
   return {
     name: id,
     header: id.span,

@@ -2,14 +2,14 @@
 
 import type { Lexicon } from "../../language/lexicon/index.ts";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
-import { anyOf, firstPhrase, hasPhrase } from "../../language/phrases.ts";
+import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../../language/phrases.ts";
 import { remember, rememberByKey } from "../../language/remember.ts";
 import { isWord, type Token, tokenize } from "../../language/tokens.ts";
 import { type Word, wordOf } from "../../language/words.ts";
 import type { Handoff } from "../../model/chain.ts";
 import { type Line, openTokensOf, textOf } from "../../prose/lines.ts";
-import { isVagueResult, objectAt } from "../../prose/nouns.ts";
-import { clauseEnd, ordersIn, ordersWith, verbEnd } from "../../prose/orders.ts";
+import { headOf, isVagueResult, objectAt } from "../../prose/nouns.ts";
+import { clauseEnd, type Order, ordersIn, ordersWith, verbEnd } from "../../prose/orders.ts";
 import type { Prose, Sentence } from "../../prose/prose.ts";
 import { blockAt } from "./block-fields.ts";
 import { enumerationAt } from "./enumeration.ts";
@@ -20,14 +20,42 @@ const otherTitles = inAnyLanguage(({ results }) => results.otherTitles);
 const formatWords = inAnyLanguage(({ results }) => results.formatWords);
 const titleWords = resultTitles.or(formatWords);
 const shapeWords = inAnyLanguage(({ results }) => anyOf(results.shapes, results.partNouns));
+const reports = inAnyLanguage(({ results }) => results.reports);
+const lookingBack = inAnyLanguage(({ results }) => results.lookingBack);
 const LONGEST_OBJECT = 7;
 
+/** The nouns that name no result. "A report" will do for a caller, and not for the next task of a crew. */
+type Empties = "emptyResults" | "vagueResults";
+
 /** Where a lone agent says what it gives back to its caller. Nothing reads its fields, so none are looked for. */
-export function readHandoff(prose: Prose): Handoff | undefined {
+export function readHandoff(prose: Prose, empties: Empties = "emptyResults"): Handoff | undefined {
   const { text } = prose.passage;
   // It mostly says so last.
-  const place = prose.lines.findLast((line) => titlesResult(text, line)) ?? prose.sentences.findLast(statesResult);
+  const place =
+    prose.lines.findLast((line, index) => titlesResult(text, line) && !isHollow(prose, index)) ??
+    prose.sentences.findLast(
+      (sentence) => statesResult(prose, sentence, empties) && !titlesResult(text, sentence.line),
+    );
   return place && handoffOf(prose, { start: place.start, end: place.end, fields: [] });
+}
+
+/** A section that only says "return your findings", with no list or pattern, has a title and no result. */
+function isHollow(prose: Prose, title: number): boolean {
+  const { lines, sentences } = prose;
+  if (lines[title]?.kind !== "heading") return false;
+  let end = title + 1;
+  while (lines[end]?.kind === "text" || lines[end]?.kind === "blank") end++;
+  const next = lines[end];
+  if (next && (next.kind !== "heading" || next.marker.length > lines[title].marker.length)) return false;
+  const own = sentences.filter(({ lineIndex }) => lineIndex > title && lineIndex < end);
+  const returnsNothing = (sentence: Sentence): boolean =>
+    returningOrders(sentence).some((order) => isEmptyReturn(sentence, order, "emptyResults"));
+  return own.some(returnsNothing) && !own.some((sentence) => namesParts(prose, sentence));
+}
+
+function namesParts(prose: Prose, sentence: Sentence): boolean {
+  const { recordingVerbs } = sentence.lexicon.results;
+  return statesResult(prose, sentence, "emptyResults") || ordersWith(sentence, recordingVerbs).length > 0;
 }
 
 function titlesResult(text: string, line: Line): boolean {
@@ -69,7 +97,7 @@ function hasResultWord({ tokens, lexicon }: Sentence): boolean {
   return false;
 }
 
-function statesResult(sentence: Sentence): boolean {
+function statesResult({ lines }: Prose, sentence: Sentence, empties: Empties): boolean {
   const { tokens, lexicon } = sentence;
   const { results } = lexicon;
   if (!hasResultWord(sentence)) return false;
@@ -79,7 +107,8 @@ function statesResult(sentence: Sentence): boolean {
   // «Каждое замечание содержит: …»
   if (noun && hasPhrase(tokens, results.duties.or(results.containers), noun.to, noun.to + 2)) return true;
 
-  return ordersWith(sentence, results.returningVerbs.or(results.handingBackVerbs)).some((order) => {
+  return returningOrders(sentence).some((order) => {
+    if (isEmptyReturn(sentence, order, empties) && !isAboveLayout(lines, sentence)) return false;
     const object = objectAt(sentence, order.at + 1).slice(0, LONGEST_OBJECT);
     const isHandedBack =
       verbEnd(sentence, order, results.handingBackVerbs) > 0 && !lexicon.grammar.word.to.hasAt(object, 0);
@@ -89,13 +118,44 @@ function statesResult(sentence: Sentence): boolean {
   });
 }
 
+function returningOrders(sentence: Sentence): Order[] {
+  const { returningVerbs, handingBackVerbs } = sentence.lexicon.results;
+  return ordersWith(sentence, returningVerbs.or(handingBackVerbs));
+}
+
+/** "Return your findings to the caller", with nothing after it that could be a part or a shape. */
+function isEmptyReturn(sentence: Sentence, order: Order, empties: Empties): boolean {
+  const { tokens, lexicon } = sentence;
+  const { grammar, results } = lexicon;
+  const from = skipPhrases(tokens, results.particles, order.at + 1);
+  const head = headOf(objectAt(sentence, from), lexicon);
+  if (!head || !results[empties].has(head.key) || grammar.functionWords.has(head.key)) return false;
+  const rest = tokens.slice(from, -1);
+  const goesOn = anyOf(shapeWords, formatWords, results.containers, results.layouts, grammar.listJoiners);
+  return rest.every(isWord) && tokens.at(-1)?.key !== ":" && !hasPhrase(rest, goesOn);
+}
+
+function isAboveLayout(lines: readonly Line[], { line, lineIndex }: Sentence): boolean {
+  const below = lines.slice(lineIndex + 1, lineIndex + 3).find(({ kind }) => kind !== "blank");
+  const isSibling = line.kind === "item" && below?.kind === "item" && below.indent <= line.indent;
+  return below !== undefined && isLayout(below) && !isSibling;
+}
+
+function isLayout({ kind }: Line): boolean {
+  return kind === "item" || kind === "table" || kind === "fence";
+}
+
+/** Whether a request to the next agent rests on what this one has reported: "fix the issues listed above". */
+export function pointsAtResult(request: string): boolean {
+  const tokens = tokenize(request);
+  return hasPhrase(tokens, lookingBack) && hasPhrase(tokens, reports);
+}
+
 /** For text that is wholly the description of a result. It names no parts only when it is about a vague noun alone. */
 export function readExpectedOutput(prose: Prose): Handoff | undefined {
   const { passage, lines, sentences } = prose;
   const whole = { start: 0, end: passage.text.length };
-  const laidOut = lines.findIndex(
-    ({ kind }) => kind === "item" || kind === "table" || kind === "fence" || kind === "heading",
-  );
+  const laidOut = lines.findIndex((line) => isLayout(line) || line.kind === "heading");
   if (laidOut >= 0) return handoffOf(prose, { ...whole, fields: blockAt(passage.text, lines, laidOut)?.fields ?? [] });
 
   for (const sentence of sentences) {
@@ -107,7 +167,7 @@ export function readExpectedOutput(prose: Prose): Handoff | undefined {
   const [first] = sentences;
   if (!first) return /\S/.test(passage.text) ? handoffOf(prose, { ...whole, fields: [] }) : undefined;
   // In "a clear and detailed report" the "and" joins no parts.
-  const subject = first.tokens.slice(0, clauseEnd(first.tokens, 0));
+  const subject = subjectOf(first);
   const noun = firstPhrase(subject, first.lexicon.results.vagueResults)?.from ?? 0;
   const hasShape = sentences.some(
     ({ tokens, lexicon }, index) =>
@@ -117,6 +177,27 @@ export function readExpectedOutput(prose: Prose): Handoff | undefined {
   );
   const joiner = subject.findLastIndex(({ key }, at) => at < noun && first.lexicon.grammar.listJoiners.has(key));
   const verb = ordersIn(first)[0]?.at === 0 && first.lexicon.grammar.determiners.hasAt(subject, 1) ? 0 : -1;
-  const isVague = isVagueResult(subject.slice(Math.max(joiner, verb) + 1).filter(isWord), first.lexicon);
+  const isVague = isVagueWhole(subject.slice(Math.max(joiner, verb) + 1).filter(isWord), first.lexicon);
   return hasShape || !isVague ? handoffOf(prose, { ...whole, fields: [] }) : undefined;
+}
+
+/** The first clause. The comma of "a short, clear report" does not end it. */
+function subjectOf({ tokens, lexicon: { grammar, results } }: Sentence): Token[] {
+  const noun = firstPhrase(tokens, results.vagueResults, 0, LONGEST_OBJECT)?.from ?? 0;
+  const isOnePhrase =
+    grammar.articles.hasAt(tokens, 0) &&
+    tokens.slice(1, noun).every((token, at) => (token.key === "," ? at === 1 : !grammar.determiners.has(token.key)));
+  return tokens.slice(0, clauseEnd(tokens, isOnePhrase ? noun : 0));
+}
+
+/** "A set of findings" is as vague as the findings, and "a file containing the code" as definite as the code. */
+function isVagueWhole(phrase: Token[], lexicon: Lexicon): boolean {
+  const { bundles, containers, artefacts } = lexicon.results;
+  const head = headOf(phrase, lexicon);
+  const at = head ? phrase.indexOf(head) : 0;
+  const contents = bundles.endAt(phrase, at);
+  if (contents > 0) return isVagueResult(phrase.slice(contents), lexicon);
+  const held = containers.endAt(phrase, at + 1);
+  if (held > 0 && artefacts.has(headOf(phrase.slice(held), lexicon)?.key)) return false;
+  return isVagueResult(phrase, lexicon);
 }

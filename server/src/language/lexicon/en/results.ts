@@ -84,11 +84,12 @@ export const results: Results = {
   outputTitles: phrases(`
     output~|deliverable~, response|reply|answer|report|result format|structure|template|layout, final report|answer`),
   otherTitles: phrases(`
-    incident|breach|error|api|http|crisis|emergency response, response time~, result evaluation|caching, bug report, analysis & reporting`),
+    incident|breach|error|api|http|crisis|emergency response, response time~|approach|principles|excellence|generation, result evaluation|caching, bug report, analysis & reporting`),
   formatWords: phrases("format|template"),
   reports: phrases(`
     report|reports|summary|findings|finding|result|results|recommendation~|verdict|answer|response|output|review|assessment|analysis|plan|feedback
     overview|breakdown|status|options|issue|issues|suggestions|explanation|guidance|document|documents|brief|citations|references|markdown|format`),
+  lookingBack: phrases("above|identified|outlined|listed|found|reported|flagged"),
   fieldColumns: phrases("field|fields|parameter|key|attribute|property|section"),
   containers: phrases(`
     contain|contains|containing|include|includes|including|comprising|comprises|covering|listing|showing|giving|stating|with|have|has|lists|shows
@@ -114,6 +115,7 @@ export const results: Results = {
   emptyResults: phrases(
     "finding~|result~|thought~|conclusion~|observation~|insight~|information|info|data|detail~|essentials|points|things|stuff|what|analysis",
   ),
+  bundles: phrases("set|collection|compilation|body|series|range|bunch|piece|synthesis|digest|dump of"),
   artefacts: phrases(`
     email~|e-mail~|letter~|message~|sms|article~|story|post~|tweet~|draft~|text|copy|translation|transcript|script~|query|queries|sql|code|patch|diff|function|regex
     headline~|title~|slogan~|tagline~|caption~|abstract|essay|poem|speech|announcement|newsletter|recipe|contract|invoice|prompt~|paragraph|sentence|description|bio|ad

@@ -59,6 +59,8 @@ export interface Results {
   formatWords: Phrases;
   /** What an agent tells its caller, as against what it builds. */
   reports: Phrases;
+  /** Point at what has just been reported: "above". */
+  lookingBack: Phrases;
   /** Heads of a table that lists fields down its first column. */
   fieldColumns: Phrases;
   /** Lead from a result to its parts: "must contain". */
@@ -83,6 +85,8 @@ export interface Results {
   vagueResults: Phrases;
   /** Those of them that stay vague even when singled out by "only". */
   emptyResults: Phrases;
+  /** Hold a result and give it no shape: "a set of". */
+  bundles: Phrases;
   /** Results that are whole in themselves: "email", "query". */
   artefacts: Phrases;
   /** Speak of the last role, or of the end of the whole task. */
