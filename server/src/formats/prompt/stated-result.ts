@@ -3,6 +3,7 @@
 import type { Lexicon } from "../../language/lexicon/index.ts";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../../language/phrases.ts";
+import { lastAtOrBefore } from "../../language/positions.ts";
 import { remember, rememberByKey } from "../../language/remember.ts";
 import { isWord, type Token, tokenize } from "../../language/tokens.ts";
 import { type Word, wordOf } from "../../language/words.ts";
@@ -47,7 +48,8 @@ function isHollow(prose: Prose, title: number): boolean {
   while (lines[end]?.kind === "text" || lines[end]?.kind === "blank") end++;
   const next = lines[end];
   if (next && (next.kind !== "heading" || next.marker.length > lines[title].marker.length)) return false;
-  const own = sentences.filter(({ lineIndex }) => lineIndex > title && lineIndex < end);
+  const after = (line: number): number => lastAtOrBefore(sentences, line, ({ lineIndex }) => lineIndex) + 1;
+  const own = sentences.slice(after(title), after(end - 1));
   const returnsNothing = (sentence: Sentence): boolean =>
     returningOrders(sentence).some((order) => isEmptyReturn(sentence, order, "emptyResults"));
   return own.some(returnsNothing) && !own.some((sentence) => namesParts(prose, sentence));

@@ -39,7 +39,10 @@ export function adverbAt(sentence: Sentence, from: number): Hedge | undefined {
 
   const orders = ordersIn(sentence);
   const isSetOff = isClauseBreak(tokens[from - 1]) && isClauseBreak(tokens[to]);
-  const opensOrder = isClauseBreak(tokens[from - 1]) && orders.some(({ at }) => at === to);
+  // «Не трогай кран — может сорвать резьбу» warns of what may happen.
+  const opensOrder =
+    isClauseBreak(tokens[from - 1]) &&
+    orders.some(({ at, form }) => at === to && (from === 0 || form !== "infinitive"));
   if (grammar.finiteVerbs.hasAt(tokens, from) && !isSetOff && !opensOrder) return undefined;
 
   const after = keyAt(tokens, to) === "," ? to + 1 : to;
