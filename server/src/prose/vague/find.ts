@@ -21,8 +21,8 @@ export const vagueOpenings = remember((lexicon: Lexicon) => vagueWords(lexicon).
 
 /** A phrase that is a fault in any prose has one of these in its sentence. */
 export const plainSigns = remember(({ vagueness }: Lexicon) => {
-  const { counts, plurals, times, prices, sums, metrics, brevities } = vagueness;
-  return anyOf(counts, plurals, times, prices, sums, metrics, brevities);
+  const { counts, plurals, times, prices, sums, metrics, brevities, excesses } = vagueness;
+  return anyOf(counts, plurals, times, prices, sums, metrics, brevities, excesses);
 });
 
 export function findVague(sentence: Sentence, added: Phrases): Vague[] {

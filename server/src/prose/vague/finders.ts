@@ -45,10 +45,11 @@ function countAt(sentence: Sentence, at: number, { kind, order }: Setting): Foun
   );
   // "Ask a few questions" counts the work itself, and "run it on several hosts" only says where.
   const isGathered =
-    isUnder(sentence, order, vagueness.gatheringVerbs) &&
+    isUnder(sentence, order, vagueness.gatheringVerbs.or(vagueness.securingVerbs)) &&
     !order?.isNegated &&
     skipPhrases(tokens, lexicon.grammar.pronouns, (order?.at ?? 0) + 1) === at;
-  return { to, kind: "count", isPlain: (isMade || isGathered) && kind === "order" };
+  const isLength = vagueness.lengthUnits.hasAt(tokens, to) && isDemanded(sentence, at);
+  return { to, kind: "count", isPlain: isLength || ((isMade || isGathered) && kind === "order") };
 }
 
 function isConditional(sentence: Sentence, at: number): boolean {
@@ -219,7 +220,12 @@ function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): 
     return { from, to, kind: "amount", noun, isPlain: isFigure && !level };
   }
   if (level) return undefined;
-  if (adjective > at && isScale && kind !== "fact") return { to, kind: "amount", noun };
+  if (adjective > at && isScale && kind !== "fact") {
+    // "Do not make it too long" sets a limit and keeps it back.
+    const isLimit = (isKept && order?.isNegated) || (kind === "need" && isDemanded(sentence, at));
+    const isPlain = isLimit && vagueness.excesses.hasAt(tokens, at) && vagueness.sizes.has(key);
+    return { to, kind: "amount", noun, isPlain };
+  }
   if (isScale && kind !== "fact" && vagueness.sufficiency.hasAt(tokens, to)) return { to: to + 1, kind: "amount" };
   if (noun === undefined || !(isLinked || isLabelled)) return undefined;
   const isDatum = (isLabelled && tokens.length <= 8) || vagueness.limits.hasAt(tokens, noun);
@@ -250,8 +256,11 @@ function lengthAt(sentence: Sentence, at: number, { kind, order }: Setting): Fou
   const adjective = skipPhrases(tokens, vagueness.degrees, at);
   const isWritten = kind === "order" && isUnder(sentence, order, results.authoringVerbs);
   if (!isWritten || !vagueness.brevities.hasAt(tokens, adjective)) return undefined;
-  const end = Math.min(adjective + 3, clauseEnd(tokens, adjective));
-  const noun = firstPhrase(tokens, anyOf(results.artefacts, results.resultNouns, vagueness.pieces), adjective + 1, end);
+  // "A short, lively blog post" has a second adjective.
+  const isPaired = keyAt(tokens, adjective + 1) === "," || lexicon.grammar.listJoiners.hasAt(tokens, adjective + 1);
+  const last = isPaired ? adjective + 2 : adjective;
+  const end = Math.min(last + 3, clauseEnd(tokens, last));
+  const noun = firstPhrase(tokens, anyOf(results.artefacts, results.resultNouns, vagueness.pieces), last + 1, end);
   // A summary is short by its nature, and "concise" is a style. A short article may have 200 words or 2,000.
   const isPlain = vagueness.scales.hasAt(tokens, adjective) && vagueness.pieces.hasAt(tokens, noun?.from ?? -1);
   return noun && { to: noun.to, kind: "length", isPlain };

@@ -50,11 +50,13 @@ export const vagueness: Vagueness = {
     on the high|low|short|long|small|large|expensive|cheap side, within easy|walking reach|distance, not too? far
     long overdue, well over|under|above|below, way over|under|above|below|off, far above|below, running|runs|run low
     sensibly|reasonably|moderately|suitably|appropriately sized|spaced|timed, slow-moving|fast-moving|low-margin|high-cost|low-traffic|high-traffic|long-running|oversized|undersized|bite-sized
+    with good|high|great|strong|excellent ratings|reviews
     worth real|good|serious|proper money, worth a lot|bit|fortune
     a little something, a fair|decent|good|small slice|cut, silly|crazy|stupid money, on the modest|generous|cautious|tight|lean side`),
   prices: phrases(`
     affordable|inexpensive|budget-friendly|wallet-friendly|reasonably-priced|highly-rated|well-rated|top-rated
-    reasonably|moderately|competitively priced, highly|well rated, break|breaks|breaking the bank`),
+    reasonably|moderately|competitively priced, highly|well rated, break|breaks|breaking the bank
+    with good|high|great|strong|excellent ratings|reviews`),
   degrees: phrases(`
     too|overly|excessively|unusually|unreasonably|abnormally|suspiciously|very|fairly|rather|quite|pretty|relatively|reasonably
     sufficiently|particularly|especially|extremely|really|somewhat|slightly|moderately|significantly|much|noticeably|seriously|badly`),
@@ -102,7 +104,7 @@ export const vagueness: Vagueness = {
     minimum|maximum`),
   sums: phrases("discount~|budget~|price~|fee~|refund~|deposit~|salary|bonus|tip|compensation|sum"),
   metrics: phrases(`
-    coverage|latency|throughput|uptime|timeout~|ttl|threshold~|limit~|quota~|interval~|delay~|rate~|rating~|margin~|size~|length|duration|deadline~|timeframe|frequency`),
+    coverage|latency|throughput|uptime|timeout~|ttl|threshold~|limit~|quota~|interval~|delay~|rate~|rating~|margin~|size~|length|duration|deadline~|timeframe|frequency|cost~`),
   securingVerbs: phrases(`
     ensure|achieve|maintain|reach|guarantee|require|enforce|target|set|use|apply|add|configure|implement|allow|keep, aim|strive for`),
   gatheringVerbs: phrases(`
