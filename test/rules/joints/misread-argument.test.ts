@@ -53,3 +53,8 @@ test("only notes an amount that a long request alone would spoil", () => {
   const text = "Price $ARGUMENTS. A van costs [|$9,500|].\n";
   check(text, { ...inCommand(), fixed: escaped(text), severity: "info" });
 });
+
+test("a page about commands is no command", () =>
+  check("---\ntitle: Commands\ndescription: How to write one.\n---\nWrite $ARGUMENTS or $1.\n", {
+    path: "docs/writing.md",
+  }));

@@ -85,3 +85,6 @@ test("only notes a file in a list of those that may be absent", () =>
 
 test("leaves a path in a quoted document", () =>
   check(skill("bake", "", "```markdown\nRun {baseDir}/scripts/weigh.py\n```"), inSkill()));
+
+test("does not offer a namesake in another plugin", () =>
+  check("See [the steps]([|./notes/steps.md|]).\n", { ...inPlugin({ "deli/steps.md": "" }), message: /Add it/ }));

@@ -55,3 +55,6 @@ test.each(['Task(subagent_type="baker")', "```yaml\ntools:\n  - Task(dough-mixer
   "its own call and a permission start no other agent: %s",
   (body) => check(agent("baker", "tools: Read", body), inAgent()),
 );
+
+test("a type named Task is no tool", () =>
+  check(agent("baker", "tools: Read", "Use `Task` for a timer that does not block."), inAgent()));

@@ -9,6 +9,9 @@ test.each([
   "```yaml\nTask:\n  subagent_type: [|loaf-slicer|]\n```",
   '- `subagent_type`: "[|loaf-slicer|]"',
   "- Task [|loaf-slicer|](the loaf)",
+  'Do not serve the loaf before you have run:\n```\nTask(subagent_type="[|loaf-slicer|]")\n```',
+  '```\n# ❌\nSlice it yourself\n# ✅\nTask(subagent_type="[|loaf-slicer|]")\n```',
+  '```\nMark each loaf ✅ or ❌\nTask(subagent_type="[|loaf-slicer|]")\n```',
   "Hand it to @agent-[|loaf-slicer|].",
   "**Agent:** `[|loaf-slicer|]`",
   "Launch the **[|loaf-slicer|]** agent.",
@@ -38,6 +41,8 @@ test.each([
   "Resume a worktree-isolated agent with care.",
   "Call `get_oven_timer` first.",
   "Launch the `knead-dough` agent.",
+  'Never do this:\n```\nTask(subagent_type="loaf-slicer")\n```',
+  '```\n# ❌\nTask(subagent_type="loaf-slicer")\n```',
   "```\nHand it to @agent-dough-mixer:\n```",
   "```yaml\ntools:\n  - Task(loaf-slicer)\n```",
   '```csharp\nclient.Create(agentName: "loaf-slicer");\n```',
@@ -89,6 +94,7 @@ test("finds an agent that only a marketplace lists", () =>
 test.each([
   "If the loaf is large, launch the `[|loaf-slicer|]` agent.",
   "The `[|loaf-slicer|]` agent comes last.",
+  "**Agent:** `[|by_weight|]`",
   "## Work in OpenCode\nLaunch the `[|loaf-slicer|]` agent.",
   "Where installed:\n- Launch the `[|loaf-slicer|]` agent.",
 ])("only notes an agent that the prompt can do without, or another program's: %s", (text) =>

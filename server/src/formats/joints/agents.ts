@@ -13,7 +13,17 @@ import type { AgentMention } from "../prompt/agent-mentions.ts";
 import { hasBan, hasTrade } from "../prompt/identifiers.ts";
 import type { Section } from "../prompt/outline.ts";
 import { strangersAmong } from "./lists.ts";
-import { asNote, type Findings, isOptional, isShown, linesOver, namedAt, replacement, type Scene } from "./scene.ts";
+import {
+  asNote,
+  type Findings,
+  isCounterExample,
+  isOptional,
+  isShown,
+  linesOver,
+  namedAt,
+  replacement,
+  type Scene,
+} from "./scene.ts";
 
 const RULE = "unknown-agent";
 export const BUILT_IN_AGENTS = ["general-purpose", "Explore", "Plan"];
@@ -40,7 +50,7 @@ export function agentJoints(scene: Scene, mentions: AgentMention[]): Findings {
   const add = (name: Named, use: Use, mention?: AgentMention): void => {
     const { definition, problem } = resolve(scene, name, use);
     findings.calls.push({ kind: "agent", name, definition });
-    if (!problem) return;
+    if (!problem || (mention && isCounterExample(scene, mention.lineIndex))) return;
     const isDoubtful = mention && isArguable(scene, mention, definition, problem);
     findings.problems.push(isDoubtful ? asNote(problem) : problem);
   };
@@ -92,6 +102,9 @@ function isArguable(scene: Scene, mention: AgentMention, definition: Entry | und
   if (form === "call") return false;
   const { text, lines } = scene.outline;
   const around = [lines[lineIndex] as Line, ...linesOver(scene, lineIndex)].map((line) => textOf(text, line));
+  // Among agents whose names have hyphens, `by_rank` is a setting or a function.
+  const { entries } = catalogueOf("agent", scene.file.path, scene.neighbours);
+  if (name.includes("_") && !entries.some(({ address }) => address.includes("_"))) return true;
   return isConditional || [fileNameOf(scene.file.path), ...around].some((each) => OTHER_HOST.test(each));
 }
 

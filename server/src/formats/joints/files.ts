@@ -104,7 +104,10 @@ function missing(scene: Scene, { path, base, form }: PathMention, name: Named, p
 
   const siblings = neighbours.filesIn(folderOf(place)).map(fileNameOf);
   const nearest = nearestName(fileNameOf(place), siblings);
-  const moved = namesakes.length === 1 ? namesakes : namesakes.filter((each) => each.endsWith(tail));
+  // Another plugin's `init.sh` has only its name in common with this one's.
+  const home = pluginsAround(folderOf(file.path), neighbours)[0]?.root;
+  const near = home ? namesakes.filter((each) => isWithin(each, home) || each.endsWith(tail)) : namesakes;
+  const moved = near.length === 1 ? near : near.filter((each) => each.endsWith(tail));
   const meant = nearest ? `${folderOf(place)}/${nearest}` : moved.length === 1 ? moved[0] : undefined;
   const problem = { rule: MISSING_FILE, span: name.span, atMost: base ? undefined : ("warning" as const) };
   if (!meant) return { ...problem, message: t('There is no file "{0}". Add it, or correct the path.', path) };

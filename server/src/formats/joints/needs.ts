@@ -31,6 +31,7 @@ const readingVerbs = inAnyLanguage(({ delegation }) => delegation.readingVerbs);
 const toolVerbs = inAnyLanguage(({ delegation }) => delegation.toolVerbs);
 const toolNouns = inAnyLanguage(({ delegation }) => delegation.toolNouns);
 const toolLeads = inAnyLanguage(({ grammar, delegation }) => anyOf(grammar.articles, delegation.toolNouns));
+const delegating = inAnyLanguage(({ delegation }) => anyOf(delegation.agentNouns, delegation.launchVerbs));
 const toFile = inAnyLanguage(({ delegation }) => delegation.toFile);
 const others = inAnyLanguage(({ delegation }) => delegation.otherDoers);
 const bans = inAnyLanguage(({ grammar, delegation }) =>
@@ -121,7 +122,11 @@ function namedTools(text: string, line: Line): Need[] {
     const at = tokenIndexAt(tokens, place.start);
     const start = sentenceStart(tokens, at);
     // "Read" and "Task" are plain words too.
-    const isName = /.[A-Z_]/.test(tool) || text[place.start - 1] === "`" || toolNouns.hasAt(tokens, at + 1);
+    // `Task` is also a type of C# and Swift, so it takes an agent in its sentence.
+    const isQuoted =
+      text[place.start - 1] === "`" &&
+      (tool !== "Task" || hasPhrase(tokens, delegating, start, sentenceEnd(tokens, at)));
+    const isName = /.[A-Z_]/.test(tool) || isQuoted || toolNouns.hasAt(tokens, at + 1);
     const isUsed = tokens.some(
       (_, verb) => verb >= start && toolVerbs.hasAt(tokens, verb) && skipPhrases(tokens, toolLeads, verb + 1) === at,
     );

@@ -1,5 +1,5 @@
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
-import { hasPhrase } from "../../language/phrases.ts";
+import { anyOf, hasPhrase } from "../../language/phrases.ts";
 import type { Range, SourceFile } from "../../language/span.ts";
 import type { Fix, Problem } from "../../model/chain.ts";
 import type { Call } from "../../model/joints.ts";
@@ -11,7 +11,12 @@ import type { Neighbours } from "../format.ts";
 import { type Outline, outwardFrom } from "../prompt/outline.ts";
 
 const ifPresent = inAnyLanguage(({ delegation }) => delegation.ifPresent);
+const warnings = inAnyLanguage(({ grammar, delegation }) => anyOf(grammar.negations, delegation.exampleTitles));
+/** It opens its line. Further on, it is a value in a table or a report. */
+const MARK = /^[\s#/*]*([❌✗🚫✅✓])/u;
 const LONGEST_LIST = 30;
+/** A longer line, such as "Do not go on until you have run:", forbids something else. */
+const LONGEST_LABEL = 5;
 
 /** One file of a host tool, as the checks of its joints see it. */
 export interface Scene {
@@ -69,6 +74,17 @@ export function linesOver({ outline: { lines, sectionAt } }: Scene, lineIndex: n
 /** Under "Load these if present:", the author knows that what a line names may be absent. */
 export function isOptional(scene: Scene, lineIndex: number): boolean {
   return linesOver(scene, lineIndex).some((line) => hasPhrase(wordsOfLine(scene.outline.text, line), ifPresent));
+}
+
+/** A line of a code block that is marked as what not to write: by a cross, or by a label such as "Never:" above it. */
+export function isCounterExample({ outline: { text, lines } }: Scene, lineIndex: number): boolean {
+  if (lines[lineIndex]?.kind !== "code") return false;
+  const above = lines.slice(Math.max(0, lineIndex - LONGEST_LIST), lineIndex + 1);
+  const at = above.findLastIndex(({ kind }) => kind !== "code" && kind !== "fence" && kind !== "blank");
+  const marks = above.slice(Math.max(0, at)).flatMap((line) => MARK.exec(textOf(text, line))?.[1] ?? []);
+  if (marks.length > 0) return !/[✅✓]/u.test(marks.at(-1) ?? "");
+  const label = above[at] ? wordsOfLine(text, above[at]) : [];
+  return label.length <= LONGEST_LABEL && hasPhrase(label, warnings);
 }
 
 /** The problem as a note, for one that its author may well leave as it is. */

@@ -13,7 +13,16 @@ import { type Project, projectOf } from "../project/project.ts";
 import { namesIn } from "../project/tools.ts";
 import { isKnownAgent } from "./agents.ts";
 import { strangersAmong } from "./lists.ts";
-import { asNote, type Findings, isOptional, isShown, namedAt, replacement, type Scene } from "./scene.ts";
+import {
+  asNote,
+  type Findings,
+  isCounterExample,
+  isOptional,
+  isShown,
+  namedAt,
+  replacement,
+  type Scene,
+} from "./scene.ts";
 import { findSkillMentions, type SkillMention } from "./skill-mentions.ts";
 
 const RULE = "unknown-skill";
@@ -37,7 +46,7 @@ export function skillJoints(scene: Scene): Findings {
   const add = (name: Named, use: Use, mention?: SkillMention): void => {
     const { definition, problem } = resolve(scene, name, use);
     if (definition || problem) findings.calls.push({ kind: "skill", name, definition });
-    if (problem)
+    if (problem && !(mention && isCounterExample(scene, mention.lineIndex)))
       findings.problems.push(mention && isArguable(scene, mention, name, problem) ? asNote(problem) : problem);
   };
   if (scene.host === "claude" && valueAt(scene.settings, "name") && !isSkillPath(scene.file.path))

@@ -63,7 +63,9 @@ export function isCommand(file: SourceFile, neighbours: Neighbours): boolean {
   const keys = keysOf(file);
   if (COMMAND_KEYS.some((key) => keys.has(key))) return true;
   const isInFolder = COMMAND_FOLDER.test(path);
-  if (text.includes("$ARGUMENTS")) return isInFolder || keys.has("description") || keys.has("model");
+  // A page of a manual has a description too, and a title, which no command has.
+  if (text.includes("$ARGUMENTS"))
+    return isInFolder || (keys.has("description") && !keys.has("title")) || keys.has("model");
   // A manual has a folder of commands too, but no agents beside it.
   return isInFolder && keys.has("description") && neighbours.exists(path.replace(/\/commands\/.*/, "/agents"));
 }
