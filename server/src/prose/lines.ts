@@ -94,8 +94,17 @@ export function tokensOf(source: string, line: Line): Token[] {
 export function wordsOfLine(source: string, line: Line): Token[] {
   const tokens = tokensOf(source, line);
   const read = line.read as NonNullable<Line["read"]>;
-  read.words ??= tokens.some(({ key }) => key === "") ? tokenize(source, line.content, false) : tokens;
+  read.words ??= tokens.some(({ key }) => key === "") ? opened(source, tokens) : tokens;
   return read.words;
+}
+
+function opened(source: string, tokens: readonly Token[]): Token[] {
+  const words: Token[] = [];
+  for (const token of tokens) {
+    if (token.key === "") words.push(...tokenize(source, token, false));
+    else words.push(token);
+  }
+  return words;
 }
 
 /** All its tokens, or enough of a long line's to tell how it opens. */

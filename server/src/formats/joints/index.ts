@@ -1,13 +1,15 @@
 // Reads a prompt of Claude Code or VS Code together with what it names in other files.
 import { t } from "@vscode/l10n";
+import { lazily } from "../../language/remember.ts";
 import type { SourceFile } from "../../language/span.ts";
 import type { Chain } from "../../model/chain.ts";
 import type { Call } from "../../model/joints.ts";
 import type { Header } from "../agents/header.ts";
 import { entryOf, filled, valueAt } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";
+import { catalogueOf } from "../project/catalogue.ts";
 import { type PromptReading, readPrompt } from "../prompt/read-prompt.ts";
-import { agentJoints, isKnownAgent } from "./agents.ts";
+import { agentJoints } from "./agents.ts";
 import { argumentProblems } from "./arguments.ts";
 import { briefsOf } from "./briefs.ts";
 import { expectationProblems } from "./expectations.ts";
@@ -26,9 +28,10 @@ export interface Hosting {
 }
 
 export function readHosted(file: SourceFile, neighbours: Neighbours, { host, kind, header }: Hosting): PromptReading {
+  const team = lazily(() => catalogueOf("agent", file.path, neighbours));
   const reading = readPrompt(file, header?.bodyStart ?? 0, {
     genre: kind === "agent" ? "agent" : file.path.endsWith(".prompt.md") ? "prompt" : "skill",
-    isKnown: (name) => isKnownAgent({ file, neighbours }, name),
+    isKnown: (name) => team().called(name).length > 0,
   });
   const { chain, passage, outline, mentions } = reading;
   const settings = header?.error ? undefined : header?.root;

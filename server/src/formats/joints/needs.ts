@@ -1,7 +1,7 @@
 // Finds the orders in an agent's text that take a tool to carry out.
 
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
-import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../../language/phrases.ts";
+import { anyOf, findPhrases, firstPhrase, hasPhrase, skipPhrases } from "../../language/phrases.ts";
 import type { Range, Span } from "../../language/span.ts";
 import { rangeOf, type Token } from "../../language/tokens.ts";
 import type { Ability } from "../../model/joints.ts";
@@ -163,6 +163,9 @@ function ordersWithVerb(text: string, line: Line, verbs: typeof savingVerbs): To
 
 /** "Save the report to `out/report.md`", "Write your findings to a file". */
 export function orderToWrite(text: string, line: Line): Range | undefined {
+  const tokens = tokensOf(text, line);
+  // An order is slower to tell than a file, and few verbs have a file after them.
+  if (!findPhrases(tokens, savingVerbs).some(({ from }) => fileOf(text, tokens.slice(from)))) return undefined;
   for (const order of ordersWithVerb(text, line, savingVerbs)) {
     const file = fileOf(text, order);
     if (file) return { start: (order[0] as Token).start, end: file.end };

@@ -64,6 +64,7 @@ const CALLS = [
   String.raw`(?<![\w/])@agent-${NAME}`,
 ];
 const CALL = new RegExp(CALLS.join("|"), "dg");
+const WRITTEN_NAME = /(?<=[`@])[\w:-]+|\b\w+(?:[-_:]\w+)+/g;
 /** Code blocks of these languages may hold the author's own orders. */
 const PROSE_LANGUAGES = ["", "text", "txt", "plaintext", "markdown", "md"];
 /** A longer line is data. */
@@ -78,7 +79,7 @@ export function findAgentMentions(outline: Outline, isKnown: IsKnown): AgentMent
     if (line.kind === "blank" || line.kind === "comment" || line.kind === "fence") continue;
     const isProse = PROSE_LANGUAGES.includes(languageAt[lineIndex] ?? "") && line.end - line.start <= LONGEST_LINE;
     const hasCall = callLines.has(lineIndex);
-    if (!hasCall && !(isProse && mayName(text, line))) continue;
+    if (!hasCall && !(isProse && mayName(text, line, isKnown))) continue;
     const place = { text, line, lineIndex, tokens: wordsOfLine(text, line), isKnown };
     const named = isProse ? [...underLabel(place), ...inOrders(place), ...inPassing(place)] : [];
     mentions.push(...withoutOverlaps([...(hasCall ? callsIn(place) : []), ...named]));
@@ -86,9 +87,12 @@ export function findAgentMentions(outline: Outline, isKnown: IsKnown): AgentMent
   return mentions;
 }
 
-/** Most lines have no set-off or joined name, and no word that leads to a plain one. */
-function mayName(text: string, line: Line): boolean {
-  return /[`*@"]|[a-z]-[a-z]/i.test(textOf(text, line.content)) || hasPhrase(wordsOfLine(text, line), leadsToName);
+/** Most lines have neither a word that leads to a name, nor a name that the project knows. */
+function mayName(text: string, line: Line, isKnown: IsKnown): boolean {
+  const tokens = wordsOfLine(text, line);
+  if (hasPhrase(tokens, leadsToName)) return true;
+  const written = textOf(text, line.content);
+  return /[`@-]/.test(written) && (written.match(WRITTEN_NAME) ?? []).some(isKnown);
 }
 
 interface Place {
