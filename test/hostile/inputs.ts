@@ -20,6 +20,7 @@ const inAgent = (body: string): [string, string] => [
   SUBAGENT,
   `---\nname: auditor\ndescription: Audits.\n---\n${body}`,
 ];
+const inCommand = (body: string): [string, string] => [".claude/commands/audit.md", `Audit $ARGUMENTS.\n${body}`];
 const inEveryRole = (unit: string): [string, string] => [
   ROLE_FILE,
   Array.from({ length: 200 }, (_, at) => `## Role ${at + 1}: Auditor of depot ${at}\n${fill(unit, 4900)}\n`).join(""),
@@ -78,6 +79,14 @@ export const HOSTILE: Record<string, () => [path: string, text: string]> = {
   "1 MB of labels": () => inChain(fill("Key N: v\n")),
   "1 MB of titles": () => inChain(fill("## Editor N\nx\n")),
   "1 MB of findings": () => inChain(fill("Maybe check the totals. Offer a reasonable discount.\n")),
+  "1 MB of one hedge": () => inChain(fill("maybe ")),
+  "1 MB of delegated steps": () => inCommand(fill("## Step N\nLaunch the `auditor-N` agent with the result.\n")),
+  "1 MB of calls": () => inCommand(fill('Task(subagent_type="auditor-N")\n')),
+  "1 MB of agents in a list": () => inCommand(`## Agents\n${fill("- **tax-auditor-N**: checks the totals\n")}`),
+  "1 MB of agents in a table": () => inCommand(`| Agent | Work |\n|-|-|\n${fill("| `auditor-N` | checks it |\n")}`),
+  "1 MB of agents in few lines": () => inCommand(fill(`Launch ${"the `tax-auditor` agent, ".repeat(150)}\n`)),
+  "1 MB of paths": () => inCommand(fill("Read `references/partN.md` and write it to `out/N.md`.\n")),
+  "1 MB of commands": () => inCommand(fill("Run `/audit-N` for $1.50.\n")),
   "1 MB of labels in 200 roles": () => inEveryRole("Key N: v\n"),
   "1 MB of orders in 200 roles": () => inEveryRole("Compare invoice N with the ledger, and note what differs.\n"),
   "1 MB of tags": () => inChain(fill("<a>\n")),

@@ -80,14 +80,6 @@ export class Phrases {
     return this.flagsOf(word) !== 0;
   }
 
-  /** Its phrases of one plain word, for a search of raw text. */
-  singleWords(): string[] {
-    if (this.number === NOT_IN_USE) this.enrol();
-    for (const source of this.sources) addToRoot(source);
-    const isOwn = ({ list, isEnd }: Node): boolean => isEnd && this.sources.includes(list);
-    return [...sharedRoot.words].filter(([, nodes]) => nodes.some(isOwn)).map(([key]) => key);
-  }
-
   /** Remembered, so that a union may be written where it is used, even in a loop. */
   or(other: Phrases): Phrases {
     if (other === NO_PHRASES || this === NO_PHRASES) return other === NO_PHRASES ? this : other;

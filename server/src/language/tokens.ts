@@ -1,6 +1,6 @@
 import { hasLetterOrDigit } from "./letters.ts";
 import type { Range } from "./span.ts";
-import { type Word, wordBetween, wordOf } from "./words.ts";
+import { type Word, wordAsWritten, wordOf } from "./words.ts";
 
 /** A quotation, a code span or a bracketed slot is one token, so that no phrase is ever found inside it. */
 export type TokenKind = "word" | "number" | "mark" | "quote" | "code" | "slot";
@@ -50,9 +50,6 @@ const ENCLOSURES: Record<string, Enclosure> = {
 };
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d)[,:](?=\d))[\p{L}\p{M}\p{N}]+){0,20}/uy;
-const SPACE = 0x20;
-const COMMA = 0x2c;
-const NINE = 0x39;
 const OPENS_TAG = /[\p{L}/!]/u;
 const ENCLOSED = wordOf("");
 const ADDRESS_TAIL = /(?::\/\/|@\w)[^\s)>]*[^\s)>.,;]/y;
@@ -60,34 +57,19 @@ const MARK = /(-{1,2}>|=>|[→⇒➡➜⟶])|([-‐-―−]+)|(\.{2,}|…)|[.,;:
 
 /** Emphasis, emoji and spaces give no token. With `enclose` off, quotes and brackets are passed over too. */
 export function tokenize(source: string, range?: Range, enclose = true): Token[] {
-  const { start, end } = range ?? { start: 0, end: source.length };
-  // An expression cannot be told where to stop, so it is given the range alone.
-  const text = source.slice(start, end);
+  const text = range ? source.slice(range.start, range.end) : source;
+  const offset = range?.start ?? 0;
   const tokens: Token[] = [];
   const closers: Closers | undefined = enclose ? [] : undefined;
-  for (let at = start; at < end; ) {
-    const plainEnd = endOfPlainWord(source, at, end);
-    if (plainEnd > at) {
-      tokens.push(tokenOf("word", wordBetween(source, at, plainEnd), at, plainEnd));
-      at = plainEnd;
-    } else if (source.charCodeAt(at) === SPACE) at++;
-    else {
-      const token = wordAt(text, at - start) ?? signAt(text, at - start, closers);
-      if (token) tokens.push(tokenOf(token.kind, token.word, at, start + token.end));
-      at = token ? start + token.end : at + 1;
-    }
+  for (let at = 0; at < text.length; ) {
+    const token = text[at] === " " ? undefined : (wordAt(text, at) ?? signAt(text, at, closers));
+    at = token ? token.end : at + 1;
+    if (!token) continue;
+    token.start += offset;
+    token.end += offset;
+    tokens.push(token);
   }
   return tokens;
-}
-
-/** Most words are Latin or Cyrillic letters before a space or a comma, and need no expression. Else gives `from`. */
-function endOfPlainWord(text: string, from: number, limit: number): number {
-  for (let at = from; at < limit; at++) {
-    const code = text.charCodeAt(at);
-    const small = code | 0x20;
-    if ((small < 0x61 || small > 0x7a) && (code < 0x410 || code > 0x44f)) return code === SPACE || code === COMMA ? at : from;
-  }
-  return limit;
 }
 
 export function tokenOf(kind: TokenKind, word: Word, start: number, end: number): Token {
@@ -97,9 +79,10 @@ export function tokenOf(kind: TokenKind, word: Word, start: number, end: number)
 function wordAt(text: string, at: number): Token | undefined {
   if (!matchesAt(WORD, text, at)) return undefined;
   const end = WORD.lastIndex;
-  const isAddress = text.charCodeAt(end) !== SPACE && matchesAt(ADDRESS_TAIL, text, end);
+  const isAddress = (text[end] === ":" || text[end] === "@") && matchesAt(ADDRESS_TAIL, text, end);
   if (isAddress) return tokenOf("code", ENCLOSED, at, ADDRESS_TAIL.lastIndex);
-  return tokenOf(text.charCodeAt(at) <= NINE ? "number" : "word", wordBetween(text, at, end), at, end);
+  const char = text[at] as string;
+  return tokenOf(char >= "0" && char <= "9" ? "number" : "word", wordAsWritten(text.slice(at, end)), at, end);
 }
 
 function signAt(text: string, at: number, closers: Closers | undefined): Token | undefined {

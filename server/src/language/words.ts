@@ -20,23 +20,19 @@ const MOST_WORDS = 80_000;
 const NO_FLAGS: readonly number[] = [];
 
 const vocabulary = new Map<string, Word>();
-/** The spellings met lately, each in the place that its hash gives. */
-const recent = new Array<{ spelling: string; word: Word } | undefined>(2 ** 15).fill(undefined);
+const spellings = new Map<string, Word>();
 
 /** The word for a key that is already folded. */
 export function wordOf(key: string): Word {
   return vocabulary.get(key) ?? addWord(key);
 }
 
-/** The word for a part of a text, in any case. Most have been seen before, and need not be cut out and folded again. */
-export function wordBetween(text: string, start: number, end: number): Word {
-  let hash = 0;
-  for (let at = start; at < end; at++) hash = (hash * 31 + text.charCodeAt(at)) & (recent.length - 1);
-  const known = recent[hash];
-  const spelling = text.slice(start, end);
-  if (known?.spelling === spelling) return known.word;
-  const word = wordOf(fold(spelling));
-  recent[hash] = { spelling: detached(spelling), word };
+/** The word for a spelling in any case. Most have been seen before, and need not be folded again. */
+export function wordAsWritten(written: string): Word {
+  const known = spellings.get(written);
+  if (known) return known;
+  const word = wordOf(fold(written));
+  spellings.set(detached(written), word);
   return word;
 }
 
@@ -47,7 +43,7 @@ function detached(slice: string): string {
 
 function addWord(slice: string): Word {
   const key = detached(slice);
-  if (vocabulary.size >= MOST_WORDS) vocabulary.clear();
+  if (vocabulary.size + spellings.size >= MOST_WORDS) for (const each of [vocabulary, spellings]) each.clear();
   const word = {
     key,
     initials: initialsOf(key),

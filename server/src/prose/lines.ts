@@ -19,27 +19,23 @@ export interface Line extends Range {
 const LINE_END = /[\r\n]/g;
 const OPENING =
   /^(\s*)(?:(#{1,6})(?:\s+|$|(?=\p{Lu}))|(`{3,}|~{3,})|([-*+•●▪◦‣·–—−▸▹►▶➤➢○■□◆✓✔☐]\ufe0f?|\d{1,3}[.)]|\((?:\d{1,2}|[a-zа-я]|[ivx]{2,4})\)|[a-zа-я]\)|\d\ufe0f?\u20e3)\s+)?/u;
-/** Nine lines in ten open with a word, after a bullet or hashes at most, and need no closer look. */
-const COMMON_OPENING = / *(?:(?:[-*]|#{1,6}|\d\d?\.) (?=[*`]{0,2}[A-Za-zА-я])|(?=(?:\*\*)?[A-Za-zА-я](?!\))))/y;
 const RULE = /^(?:[-–—_=*─━═~·•]\s{0,2}){3,200}$/;
 const IS_TAG = /^<\/?\p{L}[^<>]{0,200}>$/u;
 
-/** No prompt has more lines of its author's own, so past that many a reader looks less closely. */
-export const MOST_LINES = 5000;
 /** A longer line may turn out to be data, which is never read whole. */
 const LONG_LINE = 2000;
-/** There, a run of empty lines is one `Line`, and so is a column of data: lines too short to hold an order or a mark-up. */
-const EMPTY_RUN = /(?:(?:\r\n|\r(?!\n)|\n)(?=[\r\n])){8,1000}/y;
-const DATA_RUN = /[a-zа-яё\d][a-zа-яё\d., ]{0,3}(?:[\r\n]{1,20}[a-zа-яё\d][a-zа-яё\d., ]{0,3}){8,1000}(?![^\r\n])/iy;
+/** A hundred empty lines in a row are one `Line`, and so is a column of values too short to hold an order. */
+const EMPTY_RUN = /(?:(?:\r\n|\r(?!\n)|\n)(?=[\r\n])){100,1000}/y;
+const DATA_RUN = /[a-zа-яё\d][a-zа-яё\d., ]{0,3}(?:[\r\n]{1,20}[a-zа-яё\d][a-zа-яё\d., ]{0,3}){100,1000}(?![^\r\n])/iy;
 
 export function scanLines(text: string): Line[] {
   const lines: Line[] = [];
   const fences: number[] = [];
   const hasReturns = text.includes("\r");
   for (let start = 0; start <= text.length; ) {
-    const run = lines.length >= MOST_LINES ? runAt(text, start) : undefined;
+    const run = runAt(text, start);
     const end = run?.end ?? lineEndFrom(text, start, hasReturns);
-    const line = run ?? readCommonLine(text, start, end) ?? readLine(text.slice(start, end), start);
+    const line = run ?? readLine(text.slice(start, end), start);
     if (line.kind === "fence") fences.push(lines.length);
     lines.push(line);
     start = end + (hasReturns && text.startsWith("\r\n", end) ? 2 : 1);
@@ -130,25 +126,6 @@ export function openTokensOf(source: string, line: Line, { start, end }: Range =
 
 function lineOf(kind: LineKind, start: number, end: number, indent: number, marker: string, content: Range): Line {
   return { kind, start, end, indent, marker, content, read: undefined };
-}
-
-function readCommonLine(text: string, start: number, end: number): Line | undefined {
-  if (start === end) return lineOf("blank", start, end, 0, "", { start, end });
-  COMMON_OPENING.lastIndex = start;
-  const last = text.charCodeAt(end - 1);
-  const mayEndInSpace = last <= 0x20 || last === 0xa0 || last >= 0x1680;
-  if (mayEndInSpace || !COMMON_OPENING.test(text)) return undefined;
-  const content = { start: COMMON_OPENING.lastIndex, end };
-  const marker = content.start > start ? text.slice(start, content.start).trim() : "";
-  if (marker === "") return lineOf("text", start, end, content.start - start, marker, content);
-  return lineOf(
-    marker[0] === "#" ? "heading" : "item",
-    start,
-    end,
-    content.start - start - marker.length - 1,
-    marker,
-    content,
-  );
 }
 
 function readLine(text: string, start: number): Line {

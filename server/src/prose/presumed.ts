@@ -6,7 +6,7 @@ import { nameKey } from "../language/names.ts";
 import { hasPhrase } from "../language/phrases.ts";
 import { keyAt, type Token, tokenize } from "../language/tokens.ts";
 import { countWords, labelOf } from "./labels.ts";
-import { type Line, MOST_LINES, openTokensOf, textOf } from "./lines.ts";
+import { type Line, openTokensOf, textOf } from "./lines.ts";
 import { ordersIn } from "./orders.ts";
 import { isAuthorsLabel } from "./pasted.ts";
 import type { Prose, Sentence } from "./prose.ts";
@@ -57,7 +57,7 @@ export function presumedMaterial({ passage: { text }, lines, sentences }: Prose,
     const isRecord =
       line.kind === "text" && LOOKS_LIKE_RECORD.test(text.slice(line.content.start, line.content.start + 50));
     if (state !== "own" || isRecord) material.add(line);
-    const mayOpenDialogue = index < MOST_LINES && line.kind === "text" && lines[index + 1]?.kind === "text";
+    const mayOpenDialogue = line.kind === "text" && lines[index + 1]?.kind === "text";
     if (mayOpenDialogue && !(above && material.has(above))) addDialogue(text, lines, index, place, names, material);
 
     const last = sentences[ending];

@@ -38,9 +38,6 @@ export interface Prose {
   lexicon: Lexicon | undefined;
 }
 
-/** Further than this many sentences from both ends of a role there is only its data. */
-export const EDGE = 500;
-
 export interface ProseOptions {
   describes?: boolean;
   /** Where it stands in a chain. Without one, nothing is presumed to be pasted. */

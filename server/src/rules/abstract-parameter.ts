@@ -76,10 +76,10 @@ export const abstractParameter: Rule = {
 /** An item under "Look for:" is a thing to find, and "NOTE: coming soon" orders nothing. */
 function isSoughtOrRemark(sentence: Sentence): boolean {
   const { tokens, lexicon, leadIn } = sentence;
-  if (ordersIn(sentence).some(({ at }) => at > 0 || keyAt(tokens, 1) !== ":")) return false;
   const isRemark =
     lexicon.layout.asides.hasAt(tokens, 0) && keyAt(tokens, 1) === ":" && !hasPhrase(tokens, lexicon.vagueness.needs);
-  return isRemark || (leadIn !== undefined && ordersWith(leadIn, leadIn.lexicon.results.spottingVerbs).length > 0);
+  const isSought = leadIn !== undefined && ordersWith(leadIn, leadIn.lexicon.results.spottingVerbs).length > 0;
+  return (isRemark || isSought) && ordersIn(sentence).every(({ at }) => at === 0 && keyAt(tokens, 1) === ":");
 }
 
 /** "High / Medium / Low" is a set of answers to choose from. */

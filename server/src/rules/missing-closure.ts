@@ -6,7 +6,7 @@ import type { Rule } from "../lint/rule.ts";
 import type { Chain, Role } from "../model/chain.ts";
 import { lexiconOf, sentencesOf } from "../model/sentences.ts";
 import { ordersIn, ordersWith, verbEnd } from "../prose/orders.ts";
-import { EDGE, mayBePasted, type Sentence } from "../prose/prose.ts";
+import { mayBePasted, type Sentence } from "../prose/prose.ts";
 import { closureFixes } from "./support/closure-fix.ts";
 import { outcomesOf } from "./support/delivery.ts";
 
@@ -43,7 +43,7 @@ export const missingClosure: Rule = {
 /** The last role of a chain, if it is never told to deliver. */
 export const unclosedRole = remember((chain: Chain): Role | undefined => {
   const role = chain.roles.find(({ owes }) => owes === "closure");
-  if (!role || role.handoff || !(onlyPonders(atTheEnds(sentencesOf(role))) || isTitledReview(role)) || role.answer?.())
+  if (!role || role.handoff || !(onlyPonders(sentencesOf(role)) || isTitledReview(role)) || role.answer?.())
     return undefined;
   const isClosed = chain.shared.some(({ sentences }) => sentences.some((sentence) => closesChain(sentence, role)));
   return isClosed ? undefined : role;
@@ -56,10 +56,6 @@ function isTitledReview(role: Role): boolean {
     (sentence) => outcomesOf(sentence).length === 0 && !promisesResult(sentence),
   );
   return isListOnly && !role.actor?.definition && (lexiconOf(role)?.results.ponderingVerbs.hasAt(title, 0) ?? false);
-}
-
-function atTheEnds(sentences: Sentence[]): Sentence[] {
-  return sentences.length > 2 * EDGE ? [...sentences.slice(0, EDGE), ...sentences.slice(-EDGE)] : sentences;
 }
 
 function onlyPonders(sentences: Sentence[]): boolean {

@@ -75,7 +75,7 @@ export function findNeeds(scene: Scene, mentions: AgentMention[], lacks: Ability
   };
   const needOf = (ability: Ability, place: Range | undefined): Need[] => (place ? [{ ability, place }] : []);
   if (scene.host === "claude") seek(TOOL, (line) => namedTools(text, line));
-  if (lacks.includes("write")) seek(/\S/g, (line) => needOf("write", orderToWrite(text, line)));
+  if (lacks.includes("write")) seek(/./g, (line) => needOf("write", orderToWrite(text, line)));
   if (lacks.includes("run")) {
     seek(/`|:\s*$/gm, (line, index) => needOf("run", orderToRun(scene, index) ?? orderToReadHistory(text, line)));
     needs.push(...shellSteps(scene).slice(0, 1));
@@ -179,10 +179,10 @@ export function fileOf(text: string, order: readonly Token[]): Range | undefined
   for (let at = 1; at < Math.min(order.length, 12); at++) {
     const { start, key } = order[at] as Token;
     if (delegation.sourceLinks.has(key) || grammar.subordinators.has(key)) break;
-    const word = /^\S+/.exec(text.slice(start, start + 200))?.[0] ?? "";
     const before = order[at - 1] as Token;
     const isPlaced = at === 1 || delegation.targetLinks.has(before.key) || (before.key === ":" && at <= 5);
-    if (isPlaced && PATH.test(word)) return { start, end: start + word.replace(/[.,:;)]$/, "").length };
+    const word = (isPlaced && /^\S+/.exec(text.slice(start, start + 200))?.[0]) || "";
+    if (PATH.test(word)) return { start, end: start + word.replace(/[.,:;)]$/, "").length };
     const named = firstPhrase(order, toFile, at, at + 1);
     if (named) return rangeOf(order, named);
   }

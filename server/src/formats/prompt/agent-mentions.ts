@@ -6,7 +6,7 @@ import { anyOf, findPhrases, hasPhrase, skipPhrases } from "../../language/phras
 import { type Range, withoutOverlaps } from "../../language/span.ts";
 import { isWord, keyAt, type Stretch, type Token, tokenize } from "../../language/tokens.ts";
 import { labelOf } from "../../prose/labels.ts";
-import { type Line, linesMatching, textOf, wordsOfLine } from "../../prose/lines.ts";
+import { type Line, linesMatching, textOf, tokensOf, wordsOfLine } from "../../prose/lines.ts";
 import {
   hasTrade,
   type Identifier,
@@ -65,13 +65,14 @@ const CALLS = [
 ];
 const CALL = new RegExp(CALLS.join("|"), "dg");
 const WRITTEN_NAME = /(?<=[`@])[\w:-]+|\b\w+(?:[-_:]\w+)+/g;
+const ENCLOSES_PHRASE = /(?:^|\W)["'`«“[{<][^\s"'`»”\]}>]+ /;
 /** Code blocks of these languages may hold the author's own orders. */
 const PROSE_LANGUAGES = ["", "text", "txt", "plaintext", "markdown", "md"];
 /** A longer line is data. */
 const LONGEST_LINE = 4000;
 const FARTHEST_OBJECT = 8;
 
-export function findAgentMentions(outline: Outline, isKnown: IsKnown): AgentMention[] {
+export function findAgentMentions(outline: Outline, isKnown: IsKnown = () => false): AgentMention[] {
   const { text, lines, languageAt } = outline;
   const callLines = new Set(linesMatching(text, lines, CALL));
   const mentions: AgentMention[] = [];
@@ -89,10 +90,9 @@ export function findAgentMentions(outline: Outline, isKnown: IsKnown): AgentMent
 
 /** Most lines have neither a word that leads to a name, nor a name that the project knows. */
 function mayName(text: string, line: Line, isKnown: IsKnown): boolean {
-  const tokens = wordsOfLine(text, line);
-  if (hasPhrase(tokens, leadsToName)) return true;
   const written = textOf(text, line.content);
-  return /[`@-]/.test(written) && (written.match(WRITTEN_NAME) ?? []).some(isKnown);
+  const tokens = ENCLOSES_PHRASE.test(written) ? wordsOfLine(text, line) : tokensOf(text, line);
+  return hasPhrase(tokens, leadsToName) || (/[`@_:-]\w/.test(written) && (written.match(WRITTEN_NAME) ?? []).some(isKnown));
 }
 
 interface Place {

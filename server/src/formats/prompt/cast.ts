@@ -17,6 +17,16 @@ export type Genre = "chain" | "prompt" | "skill" | "agent";
 const castNouns = inAnyLanguage(({ delegation }) => delegation.castNouns);
 const teamwork = inAnyLanguage(({ delegation }) => delegation.agentNouns).or(castNouns);
 
+/** Several roles that their headers call so, as "Role 1" and "Role 2" do. */
+export function declaredRoles(outline: Outline): Header[] | undefined {
+  const headers = believed(outline, findHeaders(outline.text, outline.lines, 1));
+  return areDeclared(headers) ? headers : undefined;
+}
+
+function areDeclared([first, second]: Header[]): boolean {
+  return second !== undefined && (first?.family === "numbered" || first?.family === "tagged");
+}
+
 export function castOf(outline: Outline, mentions: AgentMention[], genre: Genre): Header[] {
   const isTeam = genre === "chain" || speaksOfTeam(outline, mentions);
   if (genre === "agent" && !isTeam) return [];
@@ -29,8 +39,8 @@ export function castOf(outline: Outline, mentions: AgentMention[], genre: Genre)
     outline,
     found.filter((header) => !isOrder(header)),
   );
+  if (areDeclared(headers)) return headers;
   const [first, second] = headers;
-  if (second && (first?.family === "numbered" || first?.family === "tagged")) return headers;
 
   const { castings, delegated } = numberedSteps(outline, mentions);
   if (delegated > 1 && !areHeaded(outline, castings, headers)) return headersOf(outline, castings);

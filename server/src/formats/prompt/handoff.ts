@@ -7,7 +7,7 @@ import { countWords, labelOf } from "../../prose/labels.ts";
 import { type Line, textOf } from "../../prose/lines.ts";
 import { isVagueResult } from "../../prose/nouns.ts";
 import { ordersIn } from "../../prose/orders.ts";
-import { EDGE, type Prose, type Sentence } from "../../prose/prose.ts";
+import { type Prose, type Sentence } from "../../prose/prose.ts";
 import { bareLinesAt, blockAt } from "./block-fields.ts";
 import { type Candidate, RANK } from "./candidate.ts";
 import { jsonBlock } from "./data-blocks.ts";
@@ -16,14 +16,11 @@ import { type Cue, cueOf } from "./handoff-cues.ts";
 import { inlineFields, namesArtefact } from "./inline-result.ts";
 import { isTemplate, unannouncedResults } from "./unannounced.ts";
 
-/** No role speaks of its result in more sentences, and each may have a long block to read. */
-const MOST_CUES = 100;
-const MOST_CUES_IN_FILE = 2000;
 const BLOCK_BONUS = 0.5;
 
 /** The parts that a role of a chain names for its result. */
-export function readNamedResult(prose: Prose, mustBeAnnounced = false, roleCount = 1): Handoff | undefined {
-  const announced = bestAnnounced(prose, Math.min(MOST_CUES, MOST_CUES_IN_FILE / roleCount));
+export function readNamedResult(prose: Prose, mustBeAnnounced = false): Handoff | undefined {
+  const announced = bestAnnounced(prose);
   const isSure = announced?.rank === RANK.passing + BLOCK_BONUS;
   const candidates = [
     ...(announced ? [announced] : []),
@@ -57,15 +54,13 @@ export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, 
 }
 
 /** Of equals the later wins, so the search runs backwards and passes over whatever cannot do better. */
-function bestAnnounced(prose: Prose, mostCues: number): Candidate | undefined {
+function bestAnnounced(prose: Prose): Candidate | undefined {
   const { sentences } = prose;
   let best: Candidate | undefined;
-  for (let index = sentences.length - 1, cues = 0; index >= 0 && cues < mostCues; index--) {
-    if (index === sentences.length - 1 - EDGE) index = Math.min(index, EDGE);
+  for (let index = sentences.length - 1; index >= 0; index--) {
     const sentence = sentences[index] as Sentence;
     const cue = cueOf(sentence);
     if (!cue || RANK[cue.kind] + BLOCK_BONUS <= (best?.rank ?? 0)) continue;
-    cues++;
     const [found] = fromSentence(prose, sentence, sentences[index + 1], cue);
     if (found && found.rank > (best?.rank ?? 0)) best = found;
     if (best?.rank === RANK.passing + BLOCK_BONUS) break;

@@ -1,7 +1,6 @@
 // The words that mark a role header, and quick looks for them, which spare most lines a full reading.
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { anyOf, hasPhrase } from "../../language/phrases.ts";
-import { lazily } from "../../language/remember.ts";
 import { isWord, type Token } from "../../language/tokens.ts";
 import { firstTokensOf, type Line, openTokensOf } from "../../prose/lines.ts";
 import { MOST_WORDS } from "./role-name.ts";
@@ -30,17 +29,6 @@ const counters = anyOf(roleWords, stepWords, ordinals);
 /** Six words with no colon or dash among them. */
 const PLAIN_OPENING = /[A-Za-zА-яё]{1,40} [A-Za-zА-яё]{1,40}(?: [A-Za-zА-яё\d,']{1,40}){4}/y;
 export const LONGEST_PLAIN_TITLE = 40;
-
-const declaration = lazily(() => {
-  const [role, step] = [roleWords, stepWords].map((list) => list.singleWords().join("|").replaceAll("е", "[её]"));
-  return new RegExp(`(?<![a-zа-яё])(?:(${role})|${step})(?![a-zа-яё])`, "i");
-});
-
-/** The kind of word near the start, such as "Role" or "Step". It reads no tokens, so it serves for any number of lines. */
-export function declaringWord(text: string, { content: { start, end } }: Line): "role" | "step" | undefined {
-  const match = declaration().exec(text.slice(start, Math.min(end, start + LONGEST_PLAIN_TITLE)));
-  return match ? (match[1] ? "role" : "step") : undefined;
-}
 
 /** "Context", "Output format". */
 export function titlesSection(text: string, line: Line): boolean {

@@ -3,16 +3,14 @@ import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { nameKey } from "../../language/names.ts";
 import { tokenize } from "../../language/tokens.ts";
 import { labelOf } from "../../prose/labels.ts";
-import { type Line, MOST_LINES, textOf } from "../../prose/lines.ts";
+import { type Line, textOf } from "../../prose/lines.ts";
 import { ordersIn } from "../../prose/orders.ts";
 import { FAMILIES, type Header, readHeader, type Titles } from "./header-line.ts";
-import { declaringWord, mayNumberRole, titlesSection } from "./header-signs.ts";
+import { mayNumberRole, titlesSection } from "./header-signs.ts";
 
 const chatSides = inAnyLanguage(({ layout }) => layout.chatSides);
 
 export const MOST_ROLES = 200;
-const MOST_CANDIDATES = 2000;
-const MOST_LOOKS = 1000;
 const [STANDING, FAMILY] = [10_000, 1000];
 /** No group of bare titles can outrank this. */
 const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMILY;
@@ -20,8 +18,8 @@ const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMIL
 /** In a role file one header is enough; elsewhere a lone "Role:" line is the prompt's own identity. */
 export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2): Header[] {
   const written = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment");
-  const search: Search = { text, lines: written, isWary: fewest === 2 };
-  if (search.isWary && !mayHoldChain(search)) return [];
+  const search: Search = { text, lines: written, mayBeOneRole: fewest === 2 };
+  if (search.mayBeOneRole && !mayHoldChain(search)) return [];
   const numbered = numberedRoles(search);
   if (numbered) return numbered;
   const likely = readCandidates(search, "trades");
@@ -29,10 +27,10 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
   const trades = likely.filter(({ family, isDoubtful }) => family === "titled" && !isDoubtful);
   const hasAlikeTrades = new Set(trades.map(({ style }) => style)).size < trades.length;
   // Titles that name no trade are slow to read, and matter only beside two that do.
-  if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES && likely.length < MOST_CANDIDATES)
+  if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES)
     choice = choose(search, readCandidates(search, "any"));
   // In another tool's file a second style is more likely a part of the one role.
-  const best = search.isWary ? choice.group : withOtherStyles(text, choice.group, choice.real);
+  const best = search.mayBeOneRole ? choice.group : withOtherStyles(text, choice.group, choice.real);
   return best.length >= fewest ? best : [];
 }
 
@@ -47,13 +45,13 @@ function mayHoldChain(search: Search): boolean {
 /** Nothing outranks "Role 1" and "Role 2", so beside them only the lines that look like theirs need to be read. */
 function numberedRoles(search: Search): Candidate[] | undefined {
   const { text } = search;
-  const mayBeOne = (line: Line, index: number): boolean => index >= MOST_LINES || mayNumberRole(text, line);
+  const mayBeOne = (line: Line): boolean => mayNumberRole(text, line);
   const declared = readCandidates(search, "trades", mayBeOne);
   const numbered = declared.filter(({ family }) => family === "numbered");
   if (numbered.length < 2) return undefined;
   const sortOf = ({ kind, marker }: Line): string => (kind === "heading" ? marker : kind);
   const sorts = new Set(numbered.filter(({ look }) => look !== "").map(({ line }) => sortOf(line)));
-  const alike = readCandidates(search, "trades", (line, index) => sorts.has(sortOf(line)) && !mayBeOne(line, index));
+  const alike = readCandidates(search, "trades", (line) => sorts.has(sortOf(line)) && !mayBeOne(line));
   const { group, rank } = choose(
     search,
     [...declared, ...alike].sort((a, b) => a.index - b.index),
@@ -66,7 +64,7 @@ interface Search {
   /** Without blank lines and comments. */
   lines: Line[];
   /** The text may well hold no chain at all. */
-  isWary: boolean;
+  mayBeOneRole: boolean;
 }
 
 /** The likeliest group of headers that look alike, and all the candidates that are in no roster. */
@@ -82,7 +80,7 @@ function choose(search: Search, candidates: Candidate[]): { group: Candidate[]; 
   const ranked = [...groups.values()]
     .map((group) => believable(text, group))
     .filter((group) => group.length > 0 && !isAmongThings(search, group))
-    .filter((group) => !search.isWary || !isPartOfOneRole(search, group, real))
+    .filter((group) => !search.mayBeOneRole || !isPartOfOneRole(search, group, real))
     .map((group) => withStrays(group, real))
     .map((group) => ({ group, rank: rankOf(text, group) }))
     .sort((a, b) => b.rank - a.rank);
@@ -99,35 +97,20 @@ interface Candidate extends Header {
 }
 
 function readCandidates(
-  { text, lines, isWary }: Search,
+  { text, lines, mayBeOneRole }: Search,
   titles: Titles,
-  isWanted?: (line: Line, index: number) => boolean,
+  isWanted?: (line: Line) => boolean,
 ): Candidate[] {
   const candidates: Candidate[] = [];
-  const looks = new Map<string, number>();
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
-    if (isWanted && !isWanted(line, index)) continue;
-    if ((index >= MOST_LINES || candidates.length >= MOST_CANDIDATES) && !earnsLook(text, line, looks)) continue;
+    if (isWanted && !isWanted(line)) continue;
     // Bullets have no order, and in a lone prompt they list colleagues, tools or topics.
     const isBullet = line.kind === "item" && (line.marker.length === 1 || line.marker.endsWith("\ufe0f"));
-    const header = readHeader(text, line, lines[index + 1], isWary && isBullet ? "none" : titles);
+    const header = readHeader(text, line, lines[index + 1], mayBeOneRole && isBullet ? "none" : titles);
     if (header) candidates.push(Object.assign(header, { index }));
   }
   return candidates;
-}
-
-/**
- * Among so much data, or so many look-alikes, only a heading, a tag, or a role or a step that is called one can be told.
- * Each sort is counted apart, so that a log of steps hides no role below it.
- */
-function earnsLook(text: string, line: Line, looks: Map<string, number>): boolean {
-  const word = declaringWord(text, line);
-  if (!word && line.kind !== "heading" && line.kind !== "tag") return false;
-  const sort = word ? `${word} ${line.kind}` : line.kind;
-  const count = looks.get(sort) ?? 0;
-  if (count < MOST_LOOKS) looks.set(sort, count + 1);
-  return count < MOST_LOOKS;
 }
 
 /** Drops a cast list or a list of access roles: headers line after line, whose numbers other headers have too. */

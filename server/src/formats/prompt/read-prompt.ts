@@ -17,7 +17,7 @@ import { type Prose, proseOf, readLines, type Sentence } from "../../prose/prose
 import type { ParsedFile } from "../format.ts";
 import { type AgentMention, findAgentMentions, type IsKnown } from "./agent-mentions.ts";
 import { isBlank } from "./blanks.ts";
-import { castOf, type Genre } from "./cast.ts";
+import { castOf, declaredRoles, type Genre } from "./cast.ts";
 import { settleDuties } from "./duties.ts";
 import { readNamedResult } from "./handoff.ts";
 import type { Header } from "./header-line.ts";
@@ -158,7 +158,10 @@ interface Structure {
 
 function readStructure({ text }: Passage, lines: Line[], genre: Genre, isKnown?: IsKnown): Structure {
   const outline = outlineOf(text, lines);
-  const mentions = findAgentMentions(outline, isKnown ?? (() => false));
+  // In a role file, declared roles are played by Rolechain itself, whichever agents their text speaks of.
+  const declared = genre === "chain" ? declaredRoles(outline) : undefined;
+  if (declared) return { outline, mentions: [], found: declared };
+  const mentions = findAgentMentions(outline, isKnown);
   return { outline, mentions, found: castOf(outline, mentions, genre) };
 }
 
@@ -185,7 +188,7 @@ function readRole(header: Header, prose: Prose, index: number, count: number): P
   };
   const isLast = index === count - 1;
   // Most chains are linted without a look at the parts of their answer, which takes long to find.
-  const result = lazily(() => readNamedResult(prose, false, count));
+  const result = lazily(() => readNamedResult(prose));
   const title = trimDecoration(passage.text, {
     start: header.line.content.start,
     end: Math.min(header.name.end, header.line.content.end),
@@ -221,7 +224,7 @@ function glossSentence({ passage, lines }: Prose, gloss: Range): Sentence {
 /** Shared text may give one format to every role's handoff, or, after the roles, to the final answer. */
 function readSharedPart(prose: Prose, roles: Role[]): Part {
   // Outside a role, bare lines such as "Date: [date]" ask the user and not the model.
-  const result = readNamedResult(prose, true, Math.max(1, roles.length));
+  const result = readNamedResult(prose, true);
   if (!result || result.fields.length === 0) return { prose, result: () => undefined };
   const last = roles.at(-1);
   const isForAll = prose.sentences.some((sentence) => {

@@ -14,8 +14,6 @@ export interface Sections {
 const sharedTitles = inAnyLanguage(({ layout }) => anyOf(layout.sharedSections, layout.everyRole));
 const everyRole = inAnyLanguage(({ layout }) => layout.everyRole);
 const resultTitles = inAnyLanguage(({ results }) => results.leadIns);
-/** Past so many, a role's headings are its data, except near its end. */
-const MOST_HEADINGS = 1000;
 
 export function splitSections(text: string, lines: readonly Line[], headers: readonly Header[]): Sections {
   const starts = headers.map(({ line }) => lastAtOrBefore(lines, line.start, ({ start }) => start));
@@ -51,10 +49,9 @@ function lengthOfRole(text: string, header: Header, lines: Line[], isLast: boole
     if (close >= 0) return close + 1;
   }
   let hasBody = header.body < header.line.content.end;
-  for (let index = 1, headings = 0; index < lines.length; index++) {
+  for (let index = 1; index < lines.length; index++) {
     const { kind } = lines[index] as Line;
     if (kind === "blank") continue;
-    if (kind === "heading" && headings++ > MOST_HEADINGS && lines.length - index > MOST_HEADINGS) continue;
     if (hasBody && kind !== "item" && endsRole(text, header, lines, index, isLast)) return index;
     hasBody ||= kind !== "rule";
   }

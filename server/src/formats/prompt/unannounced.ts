@@ -19,8 +19,6 @@ const requests = inAnyLanguage(({ layout }) => layout.requests);
 const settingLabels = inAnyLanguage(({ layout }) => layout.sections);
 const LOOKS_LIKE_INPUT = /^[[<][\p{Lu}\s_]{4,}[\]>]$|^<\p{L}+_[\p{L}_]+>$/u;
 const LONGEST_ENDING = 30;
-/** What nothing announces is looked for in this many last lines of a role. */
-const LONGEST_TAIL = 2000;
 
 export function unannouncedResults(prose: Prose): Candidate[] {
   const ending = endingOf(prose);
@@ -80,11 +78,10 @@ function fromLines(prose: Prose): Candidate[] {
   const { text } = passage;
   const lastOrder =
     sentences
-      .slice(-LONGEST_TAIL)
       .findLast((sentence) => ordersIn(sentence).length > 0 && !labelOf(text, sentence.line))?.lineIndex ?? 0;
   const candidates: Candidate[] = [];
   let readTo = 0;
-  for (let index = Math.max(1, lines.length - LONGEST_TAIL); index < lines.length; index++) {
+  for (let index = 1; index < lines.length; index++) {
     const line = lines[index] as Line;
     if (line.start < readTo) continue;
     const found =
