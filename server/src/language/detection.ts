@@ -1,8 +1,8 @@
 import { defaultLexicon, type Lexicon, lexiconsByScript } from "./lexicon/index.ts";
 import { otherLanguageWords } from "./lexicon/other-languages.ts";
 import type { Language } from "./lexicon/registry.ts";
-import { rememberByKey } from "./remember.ts";
 import type { Token } from "./tokens.ts";
+import type { Standing } from "./words.ts";
 
 export interface Evidence {
   /** One for each of `candidates`. */
@@ -28,27 +28,23 @@ export function noEvidence(): Evidence {
   return { tallies, words: 0, otherScripts: 0 };
 }
 
-/** What a word is to each language that is written in its script. */
-const standingsOf = rememberByKey((key) =>
-  candidates.flatMap(({ spelling, grammar }, index) => {
+function standingsOf(key: string): Standing[] {
+  return candidates.flatMap(({ spelling, grammar }, index) => {
     if (!spelling.script.test(key.slice(-1))) return [];
     const isKnown = grammar.functionWords.has(key);
-    return {
-      index,
-      isKnown,
-      isForeign: !isKnown && (otherLanguageWords.has(key) || spelling.foreignLetters?.test(key)),
-    };
-  }),
-);
+    const isForeign = !isKnown && (otherLanguageWords.has(key) || spelling.foreignLetters?.test(key) === true);
+    return { index, isKnown, isForeign };
+  });
+}
 
 export function gatherEvidence(tokens: readonly Token[], evidence = noEvidence()): Evidence {
-  for (const { kind, key } of tokens) {
-    if (isEnough(evidence)) break;
+  for (let at = 0; at < tokens.length && !isEnough(evidence); at++) {
+    const { kind, key, word } = tokens[at] as Token;
     if (kind !== "word") continue;
-    const standings = standingsOf(key);
-    if (standings.length > 0) evidence.words++;
+    word.standings ??= standingsOf(key);
+    if (word.standings.length > 0) evidence.words++;
     else evidence.otherScripts += key.length / 2;
-    for (const { index, isKnown, isForeign } of standings) {
+    for (const { index, isKnown, isForeign } of word.standings) {
       const tally = evidence.tallies[index] as Tally;
       tally.words++;
       if (isKnown) tally.known++;

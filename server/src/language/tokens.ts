@@ -1,6 +1,7 @@
 import { hasLetterOrDigit } from "./letters.ts";
+import { fold } from "./names.ts";
 import type { Range } from "./span.ts";
-import { type Word, wordAsWritten, wordOf } from "./words.ts";
+import { type Word, wordByHash, wordOf } from "./words.ts";
 
 /** A quotation, a code span or a bracketed slot is one token, so that no phrase is ever found inside it. */
 export type TokenKind = "word" | "number" | "mark" | "quote" | "code" | "slot";
@@ -50,6 +51,12 @@ const ENCLOSURES: Record<string, Enclosure> = {
 };
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d)[,:](?=\d))[\p{L}\p{M}\p{N}]+){0,20}/uy;
+const SPACE = 0x20;
+/** Both are indexed by a character's code. */
+const PLAIN_LETTERS = new Uint8Array(0x10000).fill(1, 0x41, 0x5b).fill(1, 0x61, 0x7b).fill(1, 0x410, 0x450);
+const STOPS = Array.from({ length: 0x40 }, (_, code) => String.fromCharCode(code)).map((char) =>
+  ".,:;!?".includes(char) ? wordOf(char) : undefined,
+);
 const OPENS_TAG = /[\p{L}/!]/u;
 const ENCLOSED = wordOf("");
 const ADDRESS_TAIL = /(?::\/\/|@\w)[^\s)>]*[^\s)>.,;]/y;
@@ -57,19 +64,35 @@ const MARK = /(-{1,2}>|=>|[→⇒➡➜⟶])|([-‐-―−]+)|(\.{2,}|…)|[.,;:
 
 /** Emphasis, emoji and spaces give no token. With `enclose` off, quotes and brackets are passed over too. */
 export function tokenize(source: string, range?: Range, enclose = true): Token[] {
-  const text = range ? source.slice(range.start, range.end) : source;
-  const offset = range?.start ?? 0;
+  const start = range?.start ?? 0;
+  const end = Math.min(range?.end ?? source.length, source.length);
+  // An expression cannot be told where to stop, so it is given the range alone.
+  const text = source.slice(start, end);
   const tokens: Token[] = [];
   const closers: Closers | undefined = enclose ? [] : undefined;
-  for (let at = 0; at < text.length; ) {
-    const token = text[at] === " " ? undefined : (wordAt(text, at) ?? signAt(text, at, closers));
-    at = token ? token.end : at + 1;
-    if (!token) continue;
-    token.start += offset;
-    token.end += offset;
-    tokens.push(token);
+  for (let at = addPlainTokens(source, start, end, tokens); at < end; ) {
+    const token = wordAt(text, at - start) ?? signAt(text, at - start, closers);
+    if (token) tokens.push(tokenOf(token.kind, token.word, at, start + token.end));
+    at = addPlainTokens(source, token ? start + token.end : at + 1, end, tokens);
   }
   return tokens;
+}
+
+/** Nine tokens in ten are plain letters or a stop before a space, and need no expression. Gives the offset of the first other. */
+function addPlainTokens(text: string, from: number, limit: number, tokens: Token[]): number {
+  for (let start = from; start < limit; ) {
+    let end = start;
+    let hash = 0;
+    let code = text.charCodeAt(end);
+    for (; end < limit && PLAIN_LETTERS[code]; code = text.charCodeAt(++end)) hash = (hash * 31 + code) | 0;
+    const stop = end < limit && code < STOPS.length ? STOPS[code] : undefined;
+    const after = stop ? end + 1 : end;
+    if (after < limit && text.charCodeAt(after) !== SPACE) return start;
+    if (end > start) tokens.push(tokenOf("word", wordByHash(text.slice(start, end), hash), start, end));
+    if (stop) tokens.push(tokenOf("mark", stop, end, after));
+    start = after + 1;
+  }
+  return limit;
 }
 
 export function tokenOf(kind: TokenKind, word: Word, start: number, end: number): Token {
@@ -82,7 +105,7 @@ function wordAt(text: string, at: number): Token | undefined {
   const isAddress = (text[end] === ":" || text[end] === "@") && matchesAt(ADDRESS_TAIL, text, end);
   if (isAddress) return tokenOf("code", ENCLOSED, at, ADDRESS_TAIL.lastIndex);
   const char = text[at] as string;
-  return tokenOf(char >= "0" && char <= "9" ? "number" : "word", wordAsWritten(text.slice(at, end)), at, end);
+  return tokenOf(char >= "0" && char <= "9" ? "number" : "word", wordOf(fold(text.slice(at, end))), at, end);
 }
 
 function signAt(text: string, at: number, closers: Closers | undefined): Token | undefined {

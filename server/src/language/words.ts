@@ -7,6 +7,8 @@ export interface Word {
   readonly initials: number;
   /** Kept by `header-signs.ts`. */
   mayBeTrade: boolean | undefined;
+  /** Kept by `detection.ts`. */
+  standings: readonly Standing[] | undefined;
   /** The rest is kept by `phrases.ts`: the trie's nodes for this word, and its flags for the first `listsLearnt` lists. */
   nodes: readonly Node[];
   nodesByList: (readonly Node[] | undefined)[] | undefined;
@@ -16,11 +18,21 @@ export interface Word {
   sourcesLearnt: number;
 }
 
+/** What a word is to the language at `index`, which is written in its script. */
+export interface Standing {
+  index: number;
+  isKnown: boolean;
+  isForeign: boolean;
+}
+
 const MOST_WORDS = 80_000;
 const NO_FLAGS: readonly number[] = [];
 
 const vocabulary = new Map<string, Word>();
-const spellings = new Map<string, Word>();
+/** The spellings met lately and their words, each in the place that its hash gives. */
+const PLACES = 2 ** 14;
+const recentSpellings = new Array<string>(PLACES).fill("");
+const recentWords = new Array<Word | undefined>(PLACES).fill(undefined);
 
 /** The word for a key that is already folded. */
 export function wordOf(key: string): Word {
@@ -28,12 +40,13 @@ export function wordOf(key: string): Word {
 }
 
 /** The word for a spelling in any case. Most have been seen before, and need not be folded again. */
-export function wordAsWritten(written: string): Word {
-  const known = spellings.get(written);
-  if (known) return known;
-  const word = wordOf(fold(written));
-  spellings.set(detached(written), word);
-  return word;
+export function wordByHash(spelling: string, hash: number): Word {
+  const place = hash & (PLACES - 1);
+  if (recentSpellings[place] !== spelling) {
+    recentSpellings[place] = detached(spelling);
+    recentWords[place] = wordOf(fold(spelling));
+  }
+  return recentWords[place] as Word;
 }
 
 /** A long word that is cut out of a document points into it, and would keep it alive. */
@@ -43,11 +56,12 @@ function detached(slice: string): string {
 
 function addWord(slice: string): Word {
   const key = detached(slice);
-  if (vocabulary.size + spellings.size >= MOST_WORDS) for (const each of [vocabulary, spellings]) each.clear();
+  if (vocabulary.size >= MOST_WORDS) vocabulary.clear();
   const word = {
     key,
     initials: initialsOf(key),
     mayBeTrade: undefined,
+    standings: undefined,
     nodes: NO_NODES,
     nodesByList: undefined,
     flags: NO_FLAGS,
