@@ -25,8 +25,6 @@ const PARTS = {
   cli: { files: /^client\/src\/cli\//, uses: ["language", "compiler", "host", "runtime", "library", "mcp"] },
 };
 const WITHOUT_IO = /^server\/src\/(?!host\/|lsp\/)|^client\/src\/(?:runtime\/(?:engine|checkpoint)|panel|webview)\//;
-/** Circles among these files are still to be broken. */
-const KNOWN_CIRCLES = /^server\/src\/(?:language\/(?:plain-)?tokens|prose\/(?:prose|presumed))\.ts$/;
 
 const COMMENT = /^\s*(?:\/\/.*|\/\*[\s\S]*?\*\/)/gm;
 const IMPORT =
@@ -51,9 +49,7 @@ const faults = [
       return fault ? [`${file} imports "${imported.source}": ${fault}.`] : [];
     }),
   ),
-  ...circles()
-    .filter((circle) => !circle.every((file) => KNOWN_CIRCLES.test(file)))
-    .map((circle) => `A circle of imports: ${circle.join(" → ")}`),
+  ...circles().map((circle) => `A circle of imports: ${circle.join(" → ")}`),
 ];
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -17,19 +17,24 @@ interface Flood {
   weight: number;
 }
 
-/** Takes a flood of dense lines for pasted data. The ends of each part are spared, since its orders and its handoff stand there. */
-export function markDenseData(text: string, parts: readonly (readonly Line[])[]): void {
-  if (text.length < LONG_TEXT) return;
+/**
+ * Sets a flood of dense lines aside as pasted data, and gives what it set aside in each part. The ends of a part are
+ * spared, since its orders and its handoff stand there.
+ */
+export function markDenseData(text: string, parts: readonly (readonly Line[])[]): Line[][] {
+  if (text.length < LONG_TEXT) return [];
   const floods = parts.map((lines) => floodIn(text, lines)).sort((a, b) => a.weight - b.weight);
-  let left = ALLOWANCE;
-  for (const [index, { lines, totals, weight }] of floods.entries()) {
-    const share = left / (floods.length - index);
-    left -= Math.min(share, weight);
-    if (weight <= share) continue;
-    for (let at = 0, above = 0; at < lines.length; above = totals[at++] as number) {
-      if ((totals[at] as number) > share / 2 && weight - above > share / 2) (lines[at] as Line).kind = "pasted";
-    }
-  }
+  let allowance = ALLOWANCE;
+  return floods.flatMap(({ lines, totals, weight }, index) => {
+    const share = allowance / (floods.length - index);
+    allowance -= Math.min(share, weight);
+    if (weight <= share) return [];
+    const unread = lines.filter(
+      (_, at) => (totals[at] as number) > share / 2 && weight - (totals[at - 1] ?? 0) > share / 2,
+    );
+    for (const line of unread) line.kind = "pasted";
+    return unread.length > 0 ? [unread] : [];
+  });
 }
 
 function floodIn(text: string, lines: readonly Line[]): Flood {

@@ -16,7 +16,7 @@ const joiners = inAnyLanguage(({ grammar }) => grammar.listJoiners);
 const danglers = inAnyLanguage(({ grammar }) => grammar.functionWords);
 
 /** No real sentence is longer, and the cap keeps every search within a sentence cheap. */
-const MOST_TOKENS = 160;
+export const MOST_TOKENS = 160;
 const WRAP_WIDTH = 45;
 const OPENS_MID_SENTENCE = /^[\p{Ll}\p{N}($€£«"“]/u;
 const OPENER = /["“”„‘‚«‹`[{<]|(?<![a-z])'/g;

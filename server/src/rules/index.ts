@@ -12,6 +12,7 @@ import { missingClosure } from "./missing-closure.ts";
 import { missingDecision } from "./missing-decision.ts";
 import { missingHandoff } from "./missing-handoff.ts";
 import { noRoles } from "./no-roles.ts";
+import { notChecked } from "./not-checked.ts";
 import { secretInPrompt } from "./secret-in-prompt.ts";
 import { templateLeftover } from "./template-leftover.ts";
 import { tooManyRoles } from "./too-many-roles.ts";
@@ -40,6 +41,7 @@ export const rules: Rule[] = [
   invalidFrontMatter,
   noRoles,
   unreadableFile,
+  notChecked,
   unusedSuppression,
   ...loaderRules,
 ];

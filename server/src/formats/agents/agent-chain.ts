@@ -3,7 +3,7 @@
 import type { SourceFile } from "../../language/span.ts";
 import type { Chain, Persona, Problem, Role } from "../../model/chain.ts";
 import { type Named, noSettings } from "../../model/settings.ts";
-import { readProse } from "../../prose/prose.ts";
+import { readProse } from "../../prose/read-prose.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { filled, nameOf, valueAt } from "../data/tree.ts";
 import { lineEndAt } from "../data/tree-edits.ts";

@@ -1,7 +1,7 @@
 import type { Edit, SourceFile } from "../../language/span.ts";
 import type { Intent } from "../../model/chain.ts";
 import { plainPassage } from "../../prose/passage.ts";
-import { readProse } from "../../prose/prose.ts";
+import { readProse } from "../../prose/read-prose.ts";
 import { entryOf, filled, valueAt } from "../data/tree.ts";
 import type { Format } from "../format.ts";
 import { readHosted } from "../joints/index.ts";

@@ -2,7 +2,7 @@ import { t } from "@vscode/l10n";
 import type { Edit, SourceFile } from "../../language/span.ts";
 import type { Intent, Problem, Role } from "../../model/chain.ts";
 import type { Call, Exit } from "../../model/joints.ts";
-import { readProse } from "../../prose/prose.ts";
+import { readProse } from "../../prose/read-prose.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { filled, nameOf, type Value, valueAt } from "../data/tree.ts";
 import type { Format, Neighbours, ParsedFile } from "../format.ts";

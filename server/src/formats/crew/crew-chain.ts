@@ -3,7 +3,8 @@
 import type { Edit, SourceFile } from "../../language/span.ts";
 import type { Input, Intent, Persona, Problem, Reference, Role } from "../../model/chain.ts";
 import { noSettings } from "../../model/settings.ts";
-import { type Prose, readProse } from "../../prose/prose.ts";
+import type { Prose } from "../../prose/prose.ts";
+import { readProse } from "../../prose/read-prose.ts";
 import { replaceScalar, scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, nameOf, scalarsOf, valueAt } from "../data/tree.ts";
 import type { ParsedFile } from "../format.ts";

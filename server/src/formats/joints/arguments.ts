@@ -30,13 +30,19 @@ export function argumentProblems(scene: Scene): Problem[] {
   if (uses.length === 0 || scene.isManual) return [];
   const counts = uses.some(({ meaning }) => meaning === "argument");
   const asArguments = uses.filter(({ meaning }) => meaning === "argument" || (counts && meaning === "either"));
-  const isDeclared = ["argument-hint", "arguments"].some((key) => valueAt(scene.settings, key));
   // With no arguments nothing is replaced, and a skill that only holds knowledge is given none.
   const takesArguments =
-    isDeclared || text.includes("$ARGUMENTS") || (asArguments.length > 0 && !isSkillPath(scene.file.path));
+    declaresArguments(scene) ||
+    text.includes("$ARGUMENTS") ||
+    (asArguments.length > 0 && !isSkillPath(scene.file.path));
   if (!takesArguments) return [];
-  const literal = uses.filter((use) => !asArguments.includes(use) && (use.index < 10 || text.includes("$ARGUMENTS")));
+  const counted = new Set(asArguments);
+  const literal = uses.filter((use) => !counted.has(use) && (use.index < 10 || text.includes("$ARGUMENTS")));
   return [...literal.map(replaced), ...countedFromOne(text, asArguments)];
+}
+
+function declaresArguments({ settings }: Scene): boolean {
+  return ["argument-hint", "arguments"].some((key) => valueAt(settings, key));
 }
 
 function usesIn(scene: Scene, lineIndex: number): Use[] {
@@ -56,13 +62,8 @@ function usesIn(scene: Scene, lineIndex: number): Use[] {
   }));
 }
 
-function meaningOf(
-  { outline }: Scene,
-  lineIndex: number,
-  before: string,
-  whole: string,
-  after: string,
-): Use["meaning"] {
+function meaningOf(scene: Scene, lineIndex: number, before: string, whole: string, after: string): Use["meaning"] {
+  const { outline } = scene;
   const isPriced =
     /^(?:\/(?:mo|month|yr|year|day|hr|hour|user|seat|\d)| ?[-–] ?\$?\d| (?:per|each|million|billion|USD)\b)/.test(
       after,
@@ -82,6 +83,7 @@ function meaningOf(
     if (SCRIPT.test(written) || /\bawk\b[^']*'[^']*$/.test(written)) return "code";
   }
   return whole === "$0" &&
+    !declaresArguments(scene) &&
     !/\$[1-9]\b(?![.,]\d)|\$ARGUMENTS/.test(outline.text) &&
     language === undefined &&
     !before.endsWith("`")

@@ -8,6 +8,7 @@ import type { Header } from "../agents/header.ts";
 import { entryOf, filled, valueAt } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";
 import { catalogueOf } from "../project/catalogue.ts";
+import { LONGEST_HOSTED, unreadNames } from "../prompt/limits.ts";
 import { type PromptReading, readPrompt } from "../prompt/read-prompt.ts";
 import { agentJoints } from "./agents.ts";
 import { argumentProblems } from "./arguments.ts";
@@ -36,6 +37,12 @@ export function readHosted(file: SourceFile, neighbours: Neighbours, { host, kin
   const { chain, passage, outline, mentions } = reading;
   const settings = header?.error ? undefined : header?.root;
   const scene: Scene = { file, neighbours, host, passage, outline, settings, isManual: showsPromptFiles(outline) };
+  chain.hostNeed = hostNeedOf(scene, reading, kind);
+  if (reading.hasRoles && chain.roles.length === 0) return reading;
+  if (passage.text.length > LONGEST_HOSTED) {
+    chain.problems.push(unreadNames(passage, kind !== "agent"));
+    return reading;
+  }
   const paths = findPaths(scene);
   const [agents, skills, files] = [agentJoints(scene, mentions), skillJoints(scene), fileJoints(scene, paths)];
   const calls = [...agents.calls, ...skills.calls];
@@ -45,7 +52,6 @@ export function readHosted(file: SourceFile, neighbours: Neighbours, { host, kin
     const agent = callAt.get(passage.locate(mention).start)?.definition;
     return agent ? [{ mention, agent }] : [];
   });
-  chain.hostNeed = hostNeedOf(scene, reading, kind);
   chain.problems = chain.problems.concat(
     agents.problems,
     skills.problems,

@@ -68,8 +68,6 @@ const WRITTEN_NAME = /(?<=[`@])[\w:-]+|\b\w+(?:[-_:]\w+)+/g;
 const ENCLOSES_PHRASE = /(?:^|\W)["'`«“[{<][^\s"'`»”\]}>]+ /;
 /** Code blocks of these languages may hold the author's own orders. */
 const PROSE_LANGUAGES = ["", "text", "txt", "plaintext", "markdown", "md"];
-/** A longer line is data. */
-const LONGEST_LINE = 4000;
 const FARTHEST_OBJECT = 8;
 
 export function findAgentMentions(outline: Outline, isKnown: IsKnown = () => false): AgentMention[] {
@@ -78,7 +76,7 @@ export function findAgentMentions(outline: Outline, isKnown: IsKnown = () => fal
   const mentions: AgentMention[] = [];
   for (const [lineIndex, line] of lines.entries()) {
     if (line.kind === "blank" || line.kind === "comment" || line.kind === "fence") continue;
-    const isProse = PROSE_LANGUAGES.includes(languageAt[lineIndex] ?? "") && line.end - line.start <= LONGEST_LINE;
+    const isProse = PROSE_LANGUAGES.includes(languageAt[lineIndex] ?? "");
     const hasCall = callLines.has(lineIndex);
     if (!hasCall && !(isProse && mayName(text, line, isKnown))) continue;
     const place = { text, line, lineIndex, tokens: wordsOfLine(text, line), isKnown };
@@ -92,7 +90,9 @@ export function findAgentMentions(outline: Outline, isKnown: IsKnown = () => fal
 function mayName(text: string, line: Line, isKnown: IsKnown): boolean {
   const written = textOf(text, line.content);
   const tokens = ENCLOSES_PHRASE.test(written) ? wordsOfLine(text, line) : tokensOf(text, line);
-  return hasPhrase(tokens, leadsToName) || (/[`@_:-]\w/.test(written) && (written.match(WRITTEN_NAME) ?? []).some(isKnown));
+  return (
+    hasPhrase(tokens, leadsToName) || (/[`@_:-]\w/.test(written) && (written.match(WRITTEN_NAME) ?? []).some(isKnown))
+  );
 }
 
 interface Place {
@@ -125,11 +125,11 @@ function mentionOf(place: Place, range: Range, form: AgentMention["form"], isExa
 
 function callsIn(place: Place): AgentMention[] {
   const { text, line, tokens } = place;
+  const isBanned = findPhrases(tokens, verbs).some((verb) => isNegatedAt(tokens, verb.from));
   CALL.lastIndex = 0;
-  return Array.from(text.slice(line.start, Math.min(line.end, line.start + 2000)).matchAll(CALL), ({ indices }) => {
+  return Array.from(textOf(text, line).matchAll(CALL), ({ indices }) => {
     const [from = 0, to = 0] = indices?.slice(1).find(Boolean) ?? [];
     const range = { start: line.start + from, end: line.start + to };
-    const isBanned = findPhrases(tokens, verbs).some((verb) => isNegatedAt(tokens, verb.from));
     const mention = mentionOf(place, range, isBanned ? "passing" : "call", true);
     return { ...mention, isHedged: mention.isHedged || isBanned };
   });

@@ -26,7 +26,8 @@ export function headersOf(outline: Outline, castings: Casting[]): Header[] {
   return castings.map((casting, at): Header => {
     const { name, section, lineIndex, mentions } = casting;
     const from = starts[at] as number;
-    const to = Math.min(starts[at + 1] ?? lines.length, section?.to ?? endOfItem(lines, lineIndex));
+    const next = starts[at + 1] ?? lines.length;
+    const to = Math.min(next, section?.to ?? endOfItem(lines, lineIndex, next));
     const line = lines[from] as Line;
     return {
       line,
@@ -40,10 +41,11 @@ export function headersOf(outline: Outline, castings: Casting[]): Header[] {
   });
 }
 
-function endOfItem(lines: readonly Line[], index: number): number {
+function endOfItem(lines: readonly Line[], index: number, limit: number): number {
   const { kind, indent } = lines[index] as Line;
   let end = index + 1;
   if (kind === "table") return end;
-  while (lines[end] && lines[end]?.kind !== "blank" && (kind !== "item" || (lines[end] as Line).indent > indent)) end++;
+  while (end < limit && lines[end]?.kind !== "blank" && (kind !== "item" || (lines[end] as Line).indent > indent))
+    end++;
   return end;
 }

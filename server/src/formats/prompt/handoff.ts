@@ -7,7 +7,7 @@ import { countWords, labelOf } from "../../prose/labels.ts";
 import { type Line, textOf } from "../../prose/lines.ts";
 import { isVagueResult } from "../../prose/nouns.ts";
 import { ordersIn } from "../../prose/orders.ts";
-import { type Prose, type Sentence } from "../../prose/prose.ts";
+import type { Prose, Sentence } from "../../prose/prose.ts";
 import { bareLinesAt, blockAt } from "./block-fields.ts";
 import { type Candidate, RANK } from "./candidate.ts";
 import { jsonBlock } from "./data-blocks.ts";
@@ -53,17 +53,22 @@ export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, 
   };
 }
 
-/** Of equals the later wins, so the search runs backwards and passes over whatever cannot do better. */
+/** Of equals the later wins, so the search runs backwards. A block that is plainly passed on ends it. */
 function bestAnnounced(prose: Prose): Candidate | undefined {
   const { sentences } = prose;
-  let best: Candidate | undefined;
+  const read = (index: number, cue: Cue): Candidate[] =>
+    fromSentence(prose, sentences[index] as Sentence, sentences[index + 1], cue);
+  const cues: { index: number; cue: Cue; found?: Candidate[] }[] = [];
   for (let index = sentences.length - 1; index >= 0; index--) {
-    const sentence = sentences[index] as Sentence;
-    const cue = cueOf(sentence);
-    if (!cue || RANK[cue.kind] + BLOCK_BONUS <= (best?.rank ?? 0)) continue;
-    const [found] = fromSentence(prose, sentence, sentences[index + 1], cue);
-    if (found && found.rank > (best?.rank ?? 0)) best = found;
-    if (best?.rank === RANK.passing + BLOCK_BONUS) break;
+    const cue = cueOf(sentences[index] as Sentence);
+    const found = cue?.kind === "passing" ? read(index, cue) : undefined;
+    if (found?.[0]?.rank === RANK.passing + BLOCK_BONUS) return found[0];
+    if (cue) cues.push({ index, cue, found });
+  }
+  let best: Candidate | undefined;
+  for (const { index, cue, found } of cues) {
+    const [candidate] = RANK[cue.kind] + BLOCK_BONUS > (best?.rank ?? 0) ? (found ?? read(index, cue)) : [];
+    if (candidate && candidate.rank > (best?.rank ?? 0)) best = candidate;
   }
   return best;
 }

@@ -27,8 +27,7 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
   const trades = likely.filter(({ family, isDoubtful }) => family === "titled" && !isDoubtful);
   const hasAlikeTrades = new Set(trades.map(({ style }) => style)).size < trades.length;
   // Titles that name no trade are slow to read, and matter only beside two that do.
-  if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES)
-    choice = choose(search, readCandidates(search, "any"));
+  if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES) choice = choose(search, readCandidates(search, "any"));
   // In another tool's file a second style is more likely a part of the one role.
   const best = search.mayBeOneRole ? choice.group : withOtherStyles(text, choice.group, choice.real);
   return best.length >= fewest ? best : [];

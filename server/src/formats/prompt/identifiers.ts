@@ -1,9 +1,11 @@
 // Names as programs write them, in running text: `code-reviewer`, @planner, **kit:release-notes**.
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { hasPhrase } from "../../language/phrases.ts";
+import { lastAtOrBefore } from "../../language/positions.ts";
 import type { Range } from "../../language/span.ts";
 import type { Token } from "../../language/tokens.ts";
 import { isClauseBreak } from "../../prose/orders.ts";
+import { MOST_TOKENS } from "../../prose/sentences.ts";
 
 export interface Identifier extends Range {
   text: string;
@@ -60,19 +62,21 @@ export function hasTrade(name: string): boolean {
 
 export function sentenceStart(tokens: readonly Token[], at: number): number {
   let start = at;
-  while (start > 0 && !endsSentence(tokens, start - 1)) start--;
+  while (start > Math.max(0, at - MOST_TOKENS) && !endsSentence(tokens, start - 1)) start--;
   return start;
 }
 
 export function sentenceEnd(tokens: readonly Token[], at: number): number {
   let end = at;
-  while (end < tokens.length && !endsSentence(tokens, end)) end++;
+  while (end < Math.min(tokens.length, at + MOST_TOKENS) && !endsSentence(tokens, end)) end++;
   return end;
 }
 
 /** The dot of `./run.sh` and of "e.g." ends nothing. */
 function endsSentence(tokens: readonly Token[], at: number): boolean {
-  const [before, token, after] = [tokens[at - 1], tokens[at] as Token, tokens[at + 1]];
+  const token = tokens[at] as Token;
+  if (token.kind !== "mark") return false;
+  const [before, after] = [tokens[at - 1], tokens[at + 1]];
   if (!/^[.!?;|]$/.test(token.key) || (token.key !== "|" && after?.start === token.end)) return false;
   return !before || token.key !== "." || !lexiconOfWord(before.key).grammar.abbreviations.has(before.key);
 }
@@ -103,6 +107,5 @@ export function isInstanceAt(tokens: readonly Token[], at: number): boolean {
 
 /** The index of the token at an offset, or of the first one after it. */
 export function tokenIndexAt(tokens: readonly Token[], offset: number): number {
-  const index = tokens.findIndex(({ end }) => end > offset);
-  return index < 0 ? tokens.length : index;
+  return lastAtOrBefore(tokens, offset, ({ end }) => end) + 1;
 }

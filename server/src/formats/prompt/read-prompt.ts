@@ -1,5 +1,3 @@
-// A prompt in Markdown or plain text, read into a chain.
-import { t } from "@vscode/l10n";
 import { lexiconOfWord } from "../../language/lexicon/index.ts";
 import { hasPhrase } from "../../language/phrases.ts";
 import { lazily } from "../../language/remember.ts";
@@ -13,7 +11,8 @@ import { markDenseData } from "../../prose/dense.ts";
 import { trimDecoration } from "../../prose/labels.ts";
 import { type Line, textOf, unfence, unquote, withContent } from "../../prose/lines.ts";
 import { type Passage, plainPassage } from "../../prose/passage.ts";
-import { type Prose, proseOf, readLines, type Sentence } from "../../prose/prose.ts";
+import type { Prose, Sentence } from "../../prose/prose.ts";
+import { proseOf, readLines } from "../../prose/read-prose.ts";
 import type { ParsedFile } from "../format.ts";
 import { type AgentMention, findAgentMentions, type IsKnown } from "./agent-mentions.ts";
 import { isBlank } from "./blanks.ts";
@@ -23,6 +22,7 @@ import { readNamedResult } from "./handoff.ts";
 import type { Header } from "./header-line.ts";
 import { MOST_ROLES } from "./headers.ts";
 import { identitySentences } from "./identity.ts";
+import { LONGEST_HOSTED, tooManyRoles, unreadData, unreadFields } from "./limits.ts";
 import { findMentions } from "./mentions.ts";
 import { indexNames } from "./names.ts";
 import { markOrderOfWork } from "./order-of-work.ts";
@@ -52,16 +52,20 @@ export interface PromptReading extends ParsedFile {
 export function readPrompt(file: SourceFile, bodyStart: number, options: PromptOptions = {}): PromptReading {
   const { settings, genre = "prompt", isKnown } = options;
   const passage = plainPassage(file, bodyStart);
-  const { outline, mentions, found } = settings
+  const { outline, mentions, headers } = settings
     ? readRoleFile(passage)
     : readStructure(passage, readLines(passage), genre, isKnown);
   const { lines } = outline;
-  const headers = found.slice(0, MOST_ROLES);
   // Reading the prose sets some lines aside as pasted, and a name or a path counts in those too.
   const written = lines.map((line) => withContent(line, line.kind, line.content));
   const structure = { passage, outline: { ...outline, lines: written }, mentions, hasRoles: headers.length > 0 };
+  const surplus = headers[MOST_ROLES];
+  if (surplus) {
+    const chain = { ...emptyChain(file, settings), problems: [tooManyRoles(passage.locate(surplus.name))] };
+    return { ...structure, chain, spell: spellInProse };
+  }
   const sections = splitSections(passage.text, lines, headers);
-  markDenseData(passage.text, [...sections.shared, ...sections.roles.map((role) => role.lines)]);
+  const data = markDenseData(passage.text, [...sections.shared, ...sections.roles.map((role) => role.lines)]);
   const isBefore = (own: Line[]): boolean => (own[0]?.start ?? 0) < (headers[0]?.line.start ?? 0);
   const shared = sections.shared.map((own) =>
     proseOf(passage, own, { place: headers.length === 0 ? "role" : isBefore(own) ? "before" : "after" }),
@@ -71,26 +75,13 @@ export function readPrompt(file: SourceFile, bodyStart: number, options: PromptO
   );
   const roles = played.map(({ role }) => role);
   const chain: Chain = {
-    file: file.path,
-    isNative: settings !== undefined,
+    ...emptyChain(file, settings),
     roles,
     isProcedure: headers.some(({ cast }) => cast),
     personas: played.map(({ persona }) => persona),
     shared,
-    inputs: [],
-    references: [],
-    leftovers: [],
-    settings: settings ?? noSettings(),
-    problems: [],
+    problems: [...unreadData(file, passage, data), ...roles.flatMap(unreadFields)],
   };
-  const surplus = found[MOST_ROLES];
-  if (surplus) {
-    const message = t(
-      "This file has more than {0} roles, which is the limit. Split it into several chains.",
-      MOST_ROLES,
-    );
-    chain.problems.push({ rule: "unreadable-file", span: passage.locate(surplus.name), message, blocksRun: true });
-  }
   if (!settings && roles.length === 0)
     return { chain: asOneRole(chain, file, passage), spell: spellInProse, ...structure };
   castActors(chain, headers, structure);
@@ -125,6 +116,11 @@ export function readPrompt(file: SourceFile, bodyStart: number, options: PromptO
   };
 }
 
+function emptyChain({ path }: SourceFile, settings: Settings | undefined): Chain {
+  const parts = { roles: [], personas: [], shared: [], inputs: [], references: [], leftovers: [], problems: [] };
+  return { ...parts, file: path, isNative: settings !== undefined, settings: settings ?? noSettings() };
+}
+
 /** Gives each role the agent that its header or its step names, and its step's title. */
 function castActors(
   { roles }: Chain,
@@ -153,27 +149,27 @@ function castActors(
 interface Structure {
   outline: Outline;
   mentions: AgentMention[];
-  found: Header[];
+  headers: Header[];
 }
 
 function readStructure({ text }: Passage, lines: Line[], genre: Genre, isKnown?: IsKnown): Structure {
   const outline = outlineOf(text, lines);
   // In a role file, declared roles are played by Rolechain itself, whichever agents their text speaks of.
   const declared = genre === "chain" ? declaredRoles(outline) : undefined;
-  if (declared) return { outline, mentions: [], found: declared };
-  const mentions = findAgentMentions(outline, isKnown);
-  return { outline, mentions, found: castOf(outline, mentions, genre) };
+  if (declared) return { outline, mentions: [], headers: declared };
+  const mentions = isKnown && text.length > LONGEST_HOSTED ? [] : findAgentMentions(outline, isKnown);
+  return { outline, mentions, headers: castOf(outline, mentions, genre) };
 }
 
 /** A quotation or a fence holds no roles, unless the file has none outside them. */
 function readRoleFile(passage: Passage): Structure {
   const plain = readStructure(passage, readLines(passage), "chain");
-  if (plain.found.length > 0) return plain;
+  if (plain.headers.length > 0) return plain;
   const { lines } = plain.outline;
   const opened = [lines.map(unquote), unfence(passage.text, lines)].map((each) =>
     readStructure(passage, each, "chain"),
   );
-  return opened.find(({ found }) => found.length > 1) ?? plain;
+  return opened.find(({ headers }) => headers.length > 1) ?? plain;
 }
 
 function readRole(header: Header, prose: Prose, index: number, count: number): Part & { role: Role; persona: Persona } {

@@ -77,8 +77,7 @@ function fromLines(prose: Prose): Candidate[] {
   const { lines, passage, sentences } = prose;
   const { text } = passage;
   const lastOrder =
-    sentences
-      .findLast((sentence) => ordersIn(sentence).length > 0 && !labelOf(text, sentence.line))?.lineIndex ?? 0;
+    sentences.findLast((sentence) => ordersIn(sentence).length > 0 && !labelOf(text, sentence.line))?.lineIndex ?? 0;
   const candidates: Candidate[] = [];
   let readTo = 0;
   for (let index = 1; index < lines.length; index++) {

@@ -13,6 +13,9 @@ interface Run {
   governs?: "verb" | "gerund";
 }
 
+/** In tokens. Nobody piles up more before one verb, and each of a longer run is still judged by itself. */
+const LONGEST_RUN = 10;
+
 export function openerAt(sentence: Sentence, from: number, next: Sentence | undefined): Hedge | undefined {
   const advice = adviceAt(sentence, from);
   if (advice) return advice;
@@ -37,7 +40,7 @@ function runAt(sentence: Sentence, from: number): Run {
   const { tokens, lexicon } = sentence;
   const { hedges, grammar } = lexicon;
   const run: Run = { to: from, isHedged: false };
-  for (let at = from; ; at = nextInRun(sentence, run.to)) {
+  for (let at = from; at - from < LONGEST_RUN; at = nextInRun(sentence, run.to)) {
     const opener = hedges.openers.endAt(tokens, at);
     // In "maybe consider the cost" the word is the order's own verb.
     const beforeGerund = hedges.gerundOpeners.endAt(tokens, at);
@@ -56,6 +59,7 @@ function runAt(sentence: Sentence, from: number): Run {
     run.isHedged ||= end === opener || end === gerundOpener || (end === adverb && !isVerb);
     run.to = end;
   }
+  return run;
 }
 
 /** Past a comma, and past «тоже» in «пожалуй, тоже не мешало бы». */
