@@ -59,12 +59,15 @@ test("completes a call with addresses, and prose with names", () => {
     expect.arrayContaining(['subagent_type: "bakery:dough-mixer"', 'subagent_type: "general-purpose"']),
   );
   expect(completed("Launch the `‸`", inPlugin())).toEqual(["Launch the `dough-mixer`", "Launch the `crumb-inspector`"]);
+  expect(completed("Use the `‸`", inCommand())).toContain("Use the `oven-keeper`");
+  expect(completed("Ask @agent-‸", inCommand())).toContain("Ask @agent-oven-keeper");
   expect(completed("Run `/‸`", inCommand())).toContain("Run `/shop:open`");
   expect(completed(agent("baker", "skills: kn‸"), inAgent())).toContain(agent("baker", "skills: knead-dough"));
 });
 
-test.each(["Launch the ‸", "Set `‸`", "---\ndescription: an agent‸\n---\n"])("offers nothing in %j", (marked) =>
-  expect(completed(marked, inCommand())).toEqual([]),
+test.each(["Launch the ‸", "Set `‸`", "Run `‸`", "---\ndescription: an agent‸\n---\n"])(
+  "offers nothing in %j",
+  (marked) => expect(completed(marked, inCommand())).toEqual([]),
 );
 
 test("renames an agent from a use, in its own file and in every prompt", () => {

@@ -206,3 +206,20 @@ test("an agent that only says whom to turn to does its steps itself", () => {
   expect(namesIn(steps("For a large order"), inAgent())).toEqual(["baker"]);
   expect(namesIn(steps("For each order"), inAgent())).toEqual(BOTH);
 });
+
+test.each([
+  "## Step 1: Mix (mixer)\nMake the dough.\n\n## Step 2: Bake (oven-keeper)\nBake the loaf.",
+  "## Agents\n- **mixer**: makes the dough\n- **oven-keeper**: bakes the loaf",
+])("ties an agent of one word to its file in %j", (text) => {
+  const roles = rolesOf(text, inCommand({ ".claude/agents/mixer.md": agent("mixer") }));
+  expect(roles.map(({ actor }) => actor?.definition?.name.text)).toEqual(["mixer", "oven-keeper"]);
+});
+
+test.each([
+  "Draft a specification with this structure:",
+  "Create a recipe following this outline:",
+  "Напиши спецификацию по такой структуре:",
+])("an agent has said what it returns with %j", (order) => {
+  const body = `${order}\n\n\`\`\`\n# Aim\n# Steps\n\`\`\``;
+  expect(rulesIn(agent("baker", "", body), inAgent())).not.toContain("missing-handoff");
+});

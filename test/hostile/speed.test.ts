@@ -87,7 +87,11 @@ test("reads the prose and the inputs in the middle of a flood of data, and sends
   const rows = "1001,Acme,2031-03-14,12.50\n".repeat(10_000);
   const body = `${rows}\nMaybe check the totals of these orders against the ledger.\n\n7,{{client}},0\n${rows}`;
   const file = stage(inRole(body));
-  expect(lint(...file)).toMatchObject([{ rule: "hedging" }]);
+  expect(lint(...file)).toMatchObject([
+    { rule: "not-checked", message: expect.stringMatching(/^Between lines \d+ and \d+/) },
+    { rule: "hedging" },
+  ]);
+  expect(plan(...file).blockers).toEqual([]);
   const [role] = plan(...file).plan.roles;
   expect(role.section.map((part) => (part.input ? `{{${part.input}}}` : part)).join("")).toContain(body.trimEnd());
 });

@@ -29,6 +29,8 @@ interface Wanted {
 }
 
 const beforeAgent = inAnyLanguage(({ delegation }) => anyOf(delegation.launchVerbs, delegation.agentNouns));
+const askingVerbs = inAnyLanguage(({ delegation }) => delegation.askingVerbs);
+const articles = inAnyLanguage(({ grammar }) => grammar.articles);
 const REACH = 200;
 
 export function completeName(analysis: Analysis, offset: number): NameCompletion[] {
@@ -36,7 +38,7 @@ export function completeName(analysis: Analysis, offset: number): NameCompletion
   if (!reading.calls) return [];
   const line = file.text.slice(Math.max(lineStartAt(file.text, offset), offset - REACH), offset);
   const call = reading.calls.find(({ name }) => isAt(name.span, file.path, offset));
-  const typed = /(?<=@agent-)[\w:-]*$|(?:\w[\w:-]*)?$/.exec(line)?.[0] ?? "";
+  const typed = (/(?<=@agent-)[\w:-]*$/.exec(line) ?? /\w[\w:-]*$/.exec(line))?.[0] ?? "";
   const rest = /^[\w:-]*/.exec(file.text.slice(offset, offset + REACH))?.[0].replace(/:$/, "") ?? "";
   const range = call?.name.span ?? { start: offset - typed.length, end: offset + rest.length };
   const before = file.text.slice(lineStartAt(file.text, offset), range.start).slice(-REACH);
@@ -86,5 +88,9 @@ function inText(before: string): Wanted | undefined {
   if (/`\/$|\bSkill\((?:skill\W{1,3})?["']?$/.test(before)) return { kind: "skill", form: "address" };
   const words = tokenize(before, undefined, false);
   const opensName = /(?:^|\s)(?:`|\*\*|@|`@)$/.test(before);
-  return opensName && hasPhrase(words, beforeAgent, words.length - 3) ? { kind: "agent", form: "name" } : undefined;
+  // "Run `" leads to a command more often than to an agent, and "Use the `" does not.
+  const isAsked = articles.hasAt(words, words.length - 1) && askingVerbs.hasAt(words, words.length - 2);
+  return opensName && (isAsked || hasPhrase(words, beforeAgent, words.length - 3))
+    ? { kind: "agent", form: "name" }
+    : undefined;
 }

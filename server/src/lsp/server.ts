@@ -20,7 +20,7 @@ const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
   codeActionProvider: { codeActionKinds: ACTION_KINDS },
   executeCommandProvider: { commands: [SELECT_COMMAND] },
-  completionProvider: { triggerCharacters: ["{", "[", "."] },
+  completionProvider: { triggerCharacters: ["{", "[", ".", "`"] },
   hoverProvider: true,
   definitionProvider: true,
   referencesProvider: true,

@@ -58,3 +58,6 @@ test("a page about commands is no command", () =>
   check("---\ntitle: Commands\ndescription: How to write one.\n---\nWrite $ARGUMENTS or $1.\n", {
     path: "docs/writing.md",
   }));
+
+test("a lone $0 is the argument that the command declares", () =>
+  check("---\nargument-hint: loaf\n---\nBake a loaf of $0.\n", inCommand()));

@@ -3,7 +3,7 @@
 import { isCapitalAt } from "../../language/letters.ts";
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { anyOf, findPhrases, hasPhrase, skipPhrases } from "../../language/phrases.ts";
-import { type Range, withoutOverlaps } from "../../language/span.ts";
+import { overlaps, type Range, withoutOverlaps } from "../../language/span.ts";
 import { isWord, keyAt, type Stretch, type Token, tokenize } from "../../language/tokens.ts";
 import { labelOf } from "../../prose/labels.ts";
 import { type Line, linesMatching, textOf, tokensOf, wordsOfLine } from "../../prose/lines.ts";
@@ -18,7 +18,7 @@ import {
   sentenceEnd,
   tokenIndexAt,
 } from "./identifiers.ts";
-import type { Outline } from "./outline.ts";
+import { lineIndexAt, type Outline } from "./outline.ts";
 
 export interface AgentMention extends Range {
   name: string;
@@ -84,6 +84,23 @@ export function findAgentMentions(outline: Outline, isKnown: IsKnown = () => fal
     mentions.push(...withoutOverlaps([...(hasCall ? callsIn(place) : []), ...named]));
   }
   return mentions;
+}
+
+/** A plain word such as "drafter" is an agent's name only where it heads a role. */
+export function agentsInHeaders(
+  outline: Outline,
+  headers: { name: Range }[],
+  found: AgentMention[],
+  isKnown: IsKnown,
+): AgentMention[] {
+  const { text, lines } = outline;
+  return headers.flatMap(({ name }) => {
+    const written = textOf(text, name);
+    if (!/^[a-z]+$/.test(written) || found.some((each) => overlaps(each, name)) || !isKnown(written)) return [];
+    const lineIndex = lineIndexAt(outline, name.start);
+    const line = lines[lineIndex] as Line;
+    return mentionOf({ text, line, lineIndex, tokens: wordsOfLine(text, line), isKnown }, name, "label", true);
+  });
 }
 
 /** Most lines have neither a word that leads to a name, nor a name that the project knows. */

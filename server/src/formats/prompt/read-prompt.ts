@@ -14,7 +14,7 @@ import { type Passage, plainPassage } from "../../prose/passage.ts";
 import type { Prose, Sentence } from "../../prose/prose.ts";
 import { proseOf, readLines } from "../../prose/read-prose.ts";
 import type { ParsedFile } from "../format.ts";
-import { type AgentMention, findAgentMentions, type IsKnown } from "./agent-mentions.ts";
+import { type AgentMention, agentsInHeaders, findAgentMentions, type IsKnown } from "./agent-mentions.ts";
 import { isBlank } from "./blanks.ts";
 import { castOf, declaredRoles, type Genre } from "./cast.ts";
 import { settleDuties } from "./duties.ts";
@@ -135,8 +135,8 @@ function castActors(
     const { cast, name, line } = headers[index] as Header;
     const given = (mention: AgentMention): boolean =>
       overlaps(mention, name) ||
-      (mention.form !== "passing" && !mention.isConditional && contains(role.span, passage.locate(mention)));
-    const [actor, ...partners] = cast?.mentions ?? mentions.filter(given).slice(0, 1);
+      (!cast && mention.form !== "passing" && !mention.isConditional && contains(role.span, passage.locate(mention)));
+    const [actor, ...partners] = cast?.mentions.length ? cast.mentions : mentions.filter(given).slice(0, 1);
     role.actor = actor && callOf(actor);
     if (actor && overlaps(actor, name) && partners.length === 0) role.name.text = actor.name;
     if (partners.length > 0) role.partners = partners.map(callOf);
@@ -158,7 +158,9 @@ function readStructure({ text }: Passage, lines: Line[], genre: Genre, isKnown?:
   const declared = genre === "chain" ? declaredRoles(outline) : undefined;
   if (declared) return { outline, mentions: [], headers: declared };
   const mentions = isKnown && text.length > LONGEST_HOSTED ? [] : findAgentMentions(outline, isKnown);
-  return { outline, mentions, headers: castOf(outline, mentions, genre) };
+  const headers = castOf(outline, mentions, genre);
+  const titled = isKnown && headers.length <= MOST_ROLES ? agentsInHeaders(outline, headers, mentions, isKnown) : [];
+  return { outline, mentions: [...mentions, ...titled].sort((a, b) => a.start - b.start), headers };
 }
 
 /** A quotation or a fence holds no roles, unless the file has none outside them. */

@@ -102,6 +102,7 @@ function hasResultWord({ tokens, lexicon }: Sentence): boolean {
 function statesResult({ lines }: Prose, sentence: Sentence, empties: Empties): boolean {
   const { tokens, lexicon } = sentence;
   const { results } = lexicon;
+  if (givesOutline(lines, sentence)) return true;
   if (!hasResultWord(sentence)) return false;
   const colon = tokens.slice(0, 6).findIndex(({ key }) => key === ":");
   if (colon > 0 && isResultTitle(tokens.slice(0, colon))) return true;
@@ -118,6 +119,13 @@ function statesResult({ lines }: Prose, sentence: Sentence, empties: Empties): b
     const before = lexicon.grammar.hasFreeWordOrder ? tokens.slice(Math.max(0, order.at - 2), order.at) : [];
     return isHandedBack || isListed || hasPhrase([...before, ...object], results.reports.or(results.shapes));
   });
+}
+
+/** "Write a specification with this structure:" above that structure. */
+function givesOutline(lines: readonly Line[], sentence: Sentence): boolean {
+  const { tokens, lexicon } = sentence;
+  const isAnnounced = tokens.at(-1)?.key === ":" && hasPhrase(tokens, lexicon.results.outlines, tokens.length - 4);
+  return isAnnounced && isAboveLayout(lines, sentence) && ordersWith(sentence, lexicon.results.makingVerbs).length > 0;
 }
 
 function returningOrders(sentence: Sentence): Order[] {

@@ -85,6 +85,7 @@ export const results: Results = {
     output~|deliverable~, response|reply|answer|report|result format|structure|template|layout, final report|answer`),
   otherTitles: phrases(`
     incident|breach|error|api|http|crisis|emergency response, response time~|approach|principles|excellence|generation, result evaluation|caching, bug report, analysis & reporting`),
+  outlines: phrases("structure|outline|layout|skeleton|sections|headings|template|format"),
   formatWords: phrases("format|template"),
   reports: phrases(`
     report|reports|summary|findings|finding|result|results|recommendation~|verdict|answer|response|output|review|assessment|analysis|plan|feedback

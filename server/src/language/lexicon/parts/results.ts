@@ -57,6 +57,8 @@ export interface Results {
   otherTitles: Phrases;
   /** Are such a title only when they stand alone. */
   formatWords: Phrases;
+  /** What a document is written to: "with this structure". */
+  outlines: Phrases;
   /** What an agent tells its caller, as against what it builds. */
   reports: Phrases;
   /** Point at what has just been reported: "above". */
