@@ -87,20 +87,11 @@ describe.each(Object.keys(SUBJECTS))("%s", (name) => {
     await expect(reply).rejects.toThrow();
   });
 
-  test("answers a plain request with JSON that fits its schema", async () => {
-    const { provider, heard } = await SUBJECTS[name](
-      { text: '```json\n{"city": "Riga"}\n```' },
-      { text: '{"town": 1}' },
-    );
-    const ask = () =>
-      askModel(
-        provider,
-        { system: "Name a city.", text: "Go.", schema: SCHEMA },
-        { signal: new AbortController().signal },
-      );
-    expect((await ask()).json).toEqual({ city: "Riga" });
+  test("sends a plain request with its schema", async () => {
+    const { provider, heard } = await SUBJECTS[name]({ text: '{"city": "Riga"}' });
+    const question = { system: "Name a city.", text: "Go.", schema: SCHEMA };
+    expect(await askModel(provider, question, { signal: new AbortController().signal })).toBe('{"city": "Riga"}');
     expect(heard()).toContain("additionalProperties");
-    expect(await ask()).toEqual({ text: '{"town": 1}', json: undefined });
   });
 
   test("lists its models", async () => {

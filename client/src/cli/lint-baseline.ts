@@ -1,9 +1,11 @@
 // Tells the findings that a baseline holds from the new ones.
+
 import { lstatSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Fault, UNREADABLE_FILE } from "#compiler";
 import { foldersAbove, relativePath, shownPath, sourcePath } from "#host";
 import type { SourceFile } from "#language";
+import { addToList } from "#language";
 import { type Entries, type Entry, writeBaseline } from "./lint-baseline-file.ts";
 import { fingerprintOf, halvesOf } from "./lint-fingerprint.ts";
 
@@ -87,7 +89,7 @@ function match<Found extends Entry>(found: Found[], recorded: Entry[]): { matche
     const keysOf = ({ rule, fingerprint }: Entry): string[] => partsOf(fingerprint).map((part) => `${rule} ${part}`);
     const waiting = new Map<string, Entry[]>();
     for (const entry of unmatched) {
-      for (const key of keysOf(entry)) if (!waiting.get(key)?.push(entry)) waiting.set(key, [entry]);
+      for (const key of keysOf(entry)) addToList(waiting, key, entry);
     }
     const take = (key: string): boolean => {
       const entries = waiting.get(key) ?? [];

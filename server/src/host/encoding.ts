@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createRequire } from "node:module";
 import { t } from "@vscode/l10n";
+import { lazily } from "../language/remember.ts";
 import type * as Libraries from "./encoding-libraries.ts";
 import { UnreadableFile } from "./errors.ts";
 import { shippedFile } from "./paths.ts";
@@ -28,7 +29,9 @@ const BOM = "\ufeff";
 const CANDIDATES = ["utf-8", "utf-16", "utf-16le", "utf-16be", "utf-32", "windows-1251", "windows-1252"];
 
 let defaults: CodePageOptions = {};
-let loaded: typeof Libraries | undefined;
+const libraries = lazily((): typeof Libraries =>
+  createRequire(import.meta.url)(shippedFile("dist/encodings.js") ?? ""),
+);
 
 /** For a command, whose flag holds for every file that it reads. */
 export function setCodePageDefaults(options: CodePageOptions): void {
@@ -79,9 +82,4 @@ function withByteOrder(name: string | undefined, bytes: Buffer): string | undefi
 function withoutBom(text: string, name: string): Decoded {
   const hasBom = text.startsWith(BOM);
   return { text: hasBom ? text.slice(1) : text, encoding: { name, hasBom } };
-}
-
-function libraries(): typeof Libraries {
-  loaded ??= createRequire(import.meta.url)(shippedFile("dist/encodings.js") ?? "") as typeof Libraries;
-  return loaded;
 }

@@ -1,6 +1,7 @@
 import { readdirSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Neighbours } from "../formats/format.ts";
+import { remember } from "../language/remember.ts";
 import type { SourceFile } from "../language/span.ts";
 import { DEFAULT_CONFIG, type Surroundings } from "../lint/surroundings.ts";
 import { brokenConfig, type Config, parseConfig } from "./config.ts";
@@ -33,7 +34,6 @@ export class Workspace {
   private readonly entries = new Map<string, Entry>();
   private readonly unsaved = new Map<string, SourceFile>();
   private readonly derived = new Map<string, Derived>();
-  private readonly configs = new WeakMap<object, Config>();
   /** Files come folder by folder. */
   private latest = { folder: "", configPaths: [] as string[] };
 
@@ -65,10 +65,7 @@ export class Workspace {
     for (const candidate of this.latest.configPaths) {
       consulted?.add(candidate);
       const file = this.current(candidate);
-      if (!file) continue;
-      const config = this.configs.get(file) ?? configOf(file);
-      this.configs.set(file, config);
-      return config;
+      if (file) return configOf(file);
     }
     return undefined;
   }
@@ -187,11 +184,11 @@ function configPathsAbove(path: string): string[] {
   return foldersAbove(path).map((folder) => pathIn(folder, CONFIG_NAME));
 }
 
-function configOf(file: SourceFile | UnreadableFile): Config {
+const configOf = remember((file: SourceFile | UnreadableFile): Config => {
   if (!(file instanceof UnreadableFile)) return parseConfig(file);
   const { path, message } = file;
   return brokenConfig({ path, text: "" }, [{ span: { file: path, start: 0, end: 0 }, message }]);
-}
+});
 
 function lookAt(path: string): { stamp: string; stats?: Stats } {
   try {

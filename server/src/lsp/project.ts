@@ -5,6 +5,7 @@ import type { Config } from "../host/config.ts";
 import { CONFIG_NAME, sourcePath } from "../host/paths.ts";
 import { isConsulted, Workspace } from "../host/workspace.ts";
 import { positionFinder } from "../language/positions.ts";
+import { remember } from "../language/remember.ts";
 import type { Range, SourceFile, Span } from "../language/span.ts";
 import { type Analysis, analyse } from "../lint/analyse.ts";
 import { ALONE, claimOf, type Surroundings } from "../lint/surroundings.ts";
@@ -27,11 +28,10 @@ interface Open {
   view?: View;
 }
 
-const finders = new WeakMap<SourceFile, ReturnType<typeof positionFinder>>();
+const finderOf = remember(({ text }: SourceFile) => positionFinder(text));
 
 export function rangeIn(file: SourceFile, { start, end }: Range): LspRange {
-  const positionOf = finders.get(file) ?? positionFinder(file.text);
-  finders.set(file, positionOf);
+  const positionOf = finderOf(file);
   const [from, to] = [positionOf(start), positionOf(end)];
   return {
     start: { line: from.line - 1, character: from.column - 1 },

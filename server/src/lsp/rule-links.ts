@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { shippedFile } from "../host/paths.ts";
+import { lazily } from "../language/remember.ts";
 
-let links: Map<string, string> | undefined;
+const links = lazily(findLinks);
 
 /** The rule's section in the reference that ships with Rolechain, so that it opens with no network. */
 export function ruleLink(id: string): string | undefined {
-  links ??= findLinks();
-  return links.get(id);
+  return links().get(id);
 }
 
 /** An editor opens a file at `#L12`, and knows nothing of a heading's anchor. */

@@ -9,10 +9,10 @@ export interface Passage {
   replace(range: Range, text: string): Edit[];
 }
 
-/** A stretch of a file that is prompt text as it stands. */
-export function plainPassage(file: SourceFile, start = 0, end = file.text.length): Passage {
+/** A file from `start` on, which is prompt text as it stands. */
+export function plainPassage(file: SourceFile, start = 0): Passage {
   return {
-    text: file.text.slice(start, end),
+    text: file.text.slice(start),
     locate: (range) => ({ file: file.path, start: start + range.start, end: start + range.end }),
     replace: (range, text) => [editOf(file, start + range.start, start + range.end, text)],
   };

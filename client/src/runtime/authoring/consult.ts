@@ -44,7 +44,7 @@ export async function consult<Reply, Result>(adviser: Adviser, request: Request<
   const isReply = (value: unknown): boolean => isObject(value) && schema.required.some((key) => key in value);
   // With `paste` a retry means more copying by hand, so it is not automatic.
   for (let triesLeft = provider.name === "paste" ? 1 : 2; triesLeft > 0; triesLeft--) {
-    const { text } = await askModel(provider, request, adviser);
+    const text = await askModel(provider, request, adviser);
     const reply = jsonIn(text).findLast(isReply) ?? [objectAmidProse(text)].find(isReply);
     const result = reply === undefined ? undefined : read(conformed(schema, reply) as Reply);
     if (result !== undefined) return result;

@@ -1,4 +1,4 @@
-import { keyAt, type Stretch } from "#language";
+import { keyAt, rememberByKey, type Stretch } from "#language";
 import type { Cell, Output, Place } from "./types.ts";
 import { type Scan, scan } from "./values/read.ts";
 import { nameWords, type WordSet } from "./values/words.ts";
@@ -21,13 +21,11 @@ export function textOf(cell: Cell | undefined): string {
 }
 
 export function partsOf({ records, text }: Output): Part[] {
-  const labels = new Map<string, WordSet>();
+  const labelOf = rememberByKey(nameWords);
   const parts = records.flatMap((cells, record) =>
     Object.entries(cells).flatMap(([field, cell]): Part[] => {
-      const label = labels.get(field) ?? nameWords(field);
-      labels.set(field, label);
       const place = { field, record };
-      const value = { ...scan(textOf(cell)), place, label };
+      const value = { ...scan(textOf(cell)), place, label: labelOf(field) };
       return cell.reason ? [value, { ...scan(cell.reason), place }] : [value];
     }),
   );

@@ -5,9 +5,7 @@ import { DEFAULT_LANGUAGE, MODEL_TEXTS } from "#language";
 import type { JsonSchema, ModelReply, Provider } from "./model.ts";
 import { RunError } from "./problem.ts";
 import { paragraphs } from "./prompt/words.ts";
-import { jsonIn } from "./reply/json.ts";
 import { withoutThinking } from "./reply/read.ts";
-import { fits } from "./reply/validate.ts";
 import { type Countdown, sendWithRetries } from "./retry.ts";
 
 export interface Question {
@@ -15,23 +13,21 @@ export interface Question {
   text: string;
   /** Closed objects with every property required, as services demand. */
   schema?: JsonSchema;
-  model?: string;
 }
 
 export interface AskOptions {
   signal: AbortSignal;
-  onText?(delta: string): void;
+
   onRetry?(countdown: Countdown): void;
 }
 
-/** `json` is present when the reply fits the schema. A chat may answer in prose instead, and `text` is always there. */
 export async function askModel(
   provider: Provider,
-  { system, text, schema, model = provider.defaultModel }: Question,
-  { signal, onText = () => {}, onRetry }: AskOptions,
-): Promise<{ text: string; json?: unknown }> {
+  { system, text, schema }: Question,
+  { signal, onRetry }: AskOptions,
+): Promise<string> {
   const request = {
-    model: model ?? (await soleModel(provider)),
+    model: provider.defaultModel ?? (await soleModel(provider)),
     system: [
       paragraphs(
         system,
@@ -42,8 +38,7 @@ export async function askModel(
     messages: [{ from: "user" as const, text }],
     schema,
   };
-  const reply = wholeText(await sendWithRetries(provider, request, { signal, onText, onRetry }));
-  return { text: reply, json: schema && jsonIn(reply).findLast((value) => fits(schema, value)) };
+  return wholeText(await sendWithRetries(provider, request, { signal, onText: () => {}, onRetry }));
 }
 
 /** A local server often has one model, and then nobody should have to name it. */

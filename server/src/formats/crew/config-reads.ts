@@ -1,4 +1,5 @@
 // The keys that a Python class reads from its YAML files. The code is only searched as text, and never run.
+import { addToList } from "../../language/lists.ts";
 import { positionFinder } from "../../language/positions.ts";
 import { remember } from "../../language/remember.ts";
 import type { SourceFile } from "../../language/span.ts";
@@ -46,7 +47,7 @@ export const configUsesIn = remember((python: SourceFile): ConfigUse[] => {
   const classes = new Map<Line, Line[]>();
   for (const line of linesOf(code)) {
     const owner = blocksAround(line).find(({ text }) => text.startsWith("class "));
-    if (owner && !classes.get(owner)?.push(line)) classes.set(owner, [line]);
+    if (owner) addToList(classes, owner, line);
   }
   const positionOf = positionFinder(code);
   return [...classes].flatMap(([header, body]) =>

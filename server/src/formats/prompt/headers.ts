@@ -1,5 +1,7 @@
 // Chooses the role headers among the lines that look like one.
+
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { addToList } from "../../language/lists.ts";
 import { nameKey } from "../../language/names.ts";
 import { tokenize } from "../../language/tokens.ts";
 import { labelOf } from "../../prose/labels.ts";
@@ -71,11 +73,7 @@ function choose(search: Search, candidates: Candidate[]): { group: Candidate[]; 
   const { text } = search;
   const real = withoutRosters(text, candidates);
   const groups = new Map<string, Candidate[]>();
-  for (const candidate of real) {
-    const key = groupKeyOf(candidate);
-    groups.set(key, groups.get(key) ?? []);
-    groups.get(key)?.push(candidate);
-  }
+  for (const candidate of real) addToList(groups, groupKeyOf(candidate), candidate);
   const ranked = [...groups.values()]
     .map((group) => believable(text, group))
     .filter((group) => group.length > 0 && !isAmongThings(search, group))

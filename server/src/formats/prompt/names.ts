@@ -1,5 +1,6 @@
 // What the names of a chain stand for.
 
+import { addToList } from "../../language/lists.ts";
 import { nameKey } from "../../language/names.ts";
 import type { Input, Role, Target } from "../../model/chain.ts";
 
@@ -20,10 +21,8 @@ export function indexNames(roles: Role[], counters: readonly (string | undefined
   for (const [index, role] of roles.entries()) {
     for (const key of [nameKey(role.name.text), nameKey(counters[index] ?? "")])
       if (key && !rolesByKey.has(key)) rolesByKey.set(key, role);
-    for (const field of role.handoff?.fields ?? []) {
-      const key = nameKey(field.name.text);
-      fieldsByKey.set(key, [...(fieldsByKey.get(key) ?? []), { kind: "field", role, field }]);
-    }
+    for (const field of role.handoff?.fields ?? [])
+      addToList(fieldsByKey, nameKey(field.name.text), { kind: "field", role, field });
   }
   const roleOf = (name: string): Role | undefined => rolesByKey.get(nameKey(name));
   const fieldsOf = (name: string): FieldTarget[] => {

@@ -1,11 +1,11 @@
 // Looks for the digits of a kept figure in a spelling that cannot be read with confidence.
-import { FIGURES, FORMS, fold, keyAt, remember, UNITS } from "#language";
-import { append } from "../lists.ts";
+
+import { addToList, FIGURES, FORMS, fold, keyAt, remember, UNITS } from "#language";
 import type { Part, Region } from "../parts.ts";
 import { piecesOf } from "../values/pieces.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
-import { type Excerpt, valuesIn } from "./excerpt.ts";
+import { type Excerpt, excerptAt, valuesIn } from "./excerpt.ts";
 
 export function findBareDigits(figure: Value, regions: Region[]): Excerpt | undefined {
   const own = quantityOf(figure);
@@ -19,7 +19,7 @@ export function findBareDigits(figure: Value, regions: Region[]): Excerpt | unde
       : countsByAmount(region)
           .get(own.amount)
           ?.find((count) => hasClippedUnit(figure, part, count) || countsOccasions(own, part, count));
-    if (value) return { part, start: value.start, end: value.end };
+    if (value) return excerptAt(part, value);
   }
   return undefined;
 }
@@ -28,7 +28,7 @@ const countsByAmount = remember((region: Region) => {
   const counts = new Map<number, Value[]>();
   for (const value of valuesIn(region)) {
     const quantity = quantityOf(value);
-    if (quantity?.isCount) append(counts, quantity.amount, value);
+    if (quantity?.isCount) addToList(counts, quantity.amount, value);
   }
   return counts;
 });

@@ -4,7 +4,7 @@ import type { Part, Region } from "../parts.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord } from "../values/words.ts";
-import { type Excerpt, type Presence, sentenceOf, valuesIn } from "./excerpt.ts";
+import { type Excerpt, excerptAt, type Presence, sentenceOf, valuesIn } from "./excerpt.ts";
 import { namesakesOf } from "./namesakes.ts";
 import { isDenied } from "./negation.ts";
 import { presenceOf } from "./presence.ts";
@@ -43,7 +43,7 @@ export function differenceUnderLabel(
   const rival = valuesIn(region).find(
     (value) => couldReplace(figure, value) && !wanted.values.some((own) => own !== figure && restates(own, value)),
   );
-  if (rival) return { kind: "changed", at: isPlain ? whole : excerptOfValue(part, rival) };
+  if (rival) return { kind: "changed", at: isPlain ? whole : excerptAt(part, rival) };
   if (isElsewhere()) return undefined;
   return isPlain && valuesIn(region).length > 0 ? { kind: "changed", at: whole } : { kind: "lost", part };
 }
@@ -74,7 +74,7 @@ export function differenceInText(
 }
 
 function changedTo(rival: Rival | undefined): Difference | undefined {
-  return rival && { kind: "changed", at: excerptOfValue(rival.entry.part, rival.entry.value) };
+  return rival && { kind: "changed", at: excerptAt(rival.entry.part, rival.entry.value) };
 }
 
 /** A value that bears the kept one's name, though it has no source or is another kept value. */
@@ -123,10 +123,6 @@ function namesAnother({ part: { tokens }, to }: Region): boolean {
     isContentWord(object) &&
     !WORDS.genericWords.has(object.key)
   );
-}
-
-function excerptOfValue(part: Part, { start, end }: Value): Excerpt {
-  return { part, start, end };
 }
 
 export function isNotStated({ part, from, to }: Region): boolean {

@@ -16,6 +16,10 @@ export function excerptOf({ part, ...stretch }: Region): Excerpt {
   return { part, ...rangeOf(part.tokens, stretch) };
 }
 
+export function excerptAt(part: Part, { start, end }: Range): Excerpt {
+  return { part, start, end };
+}
+
 export function regionOf({ part, start, end }: Excerpt): Region {
   const indexAt = (offset: number): number => lastAtOrBefore(part.tokens, offset, (token) => token.start);
   return { part, from: indexAt(start), to: indexAt(end - 1) + 1 };

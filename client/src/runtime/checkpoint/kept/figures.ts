@@ -1,4 +1,5 @@
 // Looks for one figure of a kept value in an output.
+
 import { keyAt } from "#language";
 import type { Part, Region } from "../parts.ts";
 import { groupedNumbersIn } from "../values/codes.ts";
@@ -7,7 +8,7 @@ import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
 import { findBareDigits } from "./bare-digits.ts";
-import { type Excerpt, findRespaced, type Presence, regionOf, sentenceOf, valuesIn } from "./excerpt.ts";
+import { type Excerpt, excerptAt, findRespaced, type Presence, regionOf, sentenceOf, valuesIn } from "./excerpt.ts";
 import { findImpliedLength } from "./lengths.ts";
 import { hasOtherBasis } from "./terms.ts";
 import { findUnnumbered } from "./unnumbered.ts";
@@ -29,7 +30,7 @@ export function presenceOfFigure(wanted: Wanted, figure: Value, regions: Region[
       const isNamed = isOnlyNumber && standsBeside(wanted.nouns, part, value);
       const isRestated = restates(figure, value);
       if (!isRestated && !isNamed && !isName) continue;
-      const at = { part, start: value.start, end: value.end };
+      const at = excerptAt(part, value);
       if (isName && value.text.toLowerCase() === `${noun.key[0]}${quantity?.amount}`) return { state: "present", at };
       if (!isRestated || hasOtherPrefix(wanted, figure, part, value))
         hasNamesake ||= isNamed && kindOf(value) === "amount" && !quantityOf(value)?.unit;
@@ -110,7 +111,7 @@ export function findSwap(wanted: Wanted, regions: Region[]): Excerpt | undefined
   for (const a of strays) {
     for (const b of strays) {
       const place = beside(b, a.noun) && beside(a, b.noun);
-      if (place) return sentenceOf(regionOf({ part: place.part, start: place.value.start, end: place.value.end }));
+      if (place) return sentenceOf(regionOf(excerptAt(place.part, place.value)));
     }
   }
   return undefined;

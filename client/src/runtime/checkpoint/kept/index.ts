@@ -73,17 +73,8 @@ function findingOf({ source }: Received, { expected, difference }: Drift, holds:
   if (difference.kind === "lost")
     return { finding: { kind: "lost", holds, source, expected, ...difference.part?.place } };
   const { at } = difference;
-  return {
-    at,
-    finding: {
-      kind: "changed",
-      holds,
-      source,
-      expected,
-      found: at.part.text.slice(at.start, at.end),
-      ...at.part.place,
-    },
-  };
+  const found = at.part.text.slice(at.start, at.end);
+  return { at, finding: { kind: "changed", holds, source, expected, found, ...at.part.place } };
 }
 
 function driftOfKept(received: Received, context: Context, isOwed: boolean): Drift[] {

@@ -1,6 +1,5 @@
 // Finds the fields and the labelled lines of an output that bear a value's name.
-import { WORDS } from "#language";
-import { append } from "../lists.ts";
+import { addToList, WORDS } from "#language";
 import type { Region } from "../parts.ts";
 import { stemsOf, type WordSet } from "../values/words.ts";
 
@@ -8,7 +7,7 @@ import { stemsOf, type WordSet } from "../values/words.ts";
 export function labelFinder(regions: Region[]): (name: WordSet) => Region[] {
   const places = new Map<string, number[]>();
   regions.forEach(({ label }, place) => {
-    for (const key of label ? [...label.stems, label.words.join("")] : []) append(places, key, place);
+    for (const key of label ? [...label.stems, label.words.join("")] : []) addToList(places, key, place);
   });
   return (name) => {
     // A label has every word of the name, so the rarest word will do.

@@ -1,6 +1,5 @@
 // Finds the values to which an output gives a kept value's name.
-import { keyAt, remember, WORDS } from "#language";
-import { append } from "../lists.ts";
+import { addToList, keyAt, remember, WORDS } from "#language";
 import type { Traced } from "../origins/entries.ts";
 import type { Part } from "../parts.ts";
 import type { FigureToken } from "../values/tokens.ts";
@@ -23,9 +22,9 @@ const entriesByWord = remember((entries: Traced[]) => {
   entries.forEach(({ part, value }, index) => {
     for (let at = Math.max(value.from - REACH, 0); at <= value.to && at < part.tokens.length; at++) {
       const { kind, key } = part.tokens[at] as FigureToken;
-      if (kind === "word") append(near, key, index);
+      if (kind === "word") addToList(near, key, index);
     }
-    if (value === part.values[0]) for (const word of part.label?.words ?? []) append(near, word, index);
+    if (value === part.values[0]) for (const word of part.label?.words ?? []) addToList(near, word, index);
   });
   return near;
 });

@@ -1,5 +1,4 @@
-import { FIGURES, hasPhrase, UNITS, type Unit, WORDS } from "#language";
-import { append } from "../lists.ts";
+import { addToList, FIGURES, hasPhrase, UNITS, type Unit, WORDS } from "#language";
 import { type Part, partsOf } from "../parts.ts";
 import type { Turn } from "../types.ts";
 import { type Scan, scan } from "../values/read.ts";
@@ -85,7 +84,7 @@ export function givenOf(turn: Turn, output: Part[]): Given {
 function columnsOf(parts: Part[]): Scan["values"][] {
   const columns = new Map<string | undefined, Scan["values"]>();
   for (const { label, place, values } of parts) {
-    if (label && values[0]) append(columns, place.field, values[0]);
+    if (label && values[0]) addToList(columns, place.field, values[0]);
   }
   return [...columns.values()];
 }
@@ -156,10 +155,8 @@ function repeated(length: Quantity, { from }: Value, previous: Value | undefined
 }
 
 function firstFew<Moment extends Interpretation>(moments: Moment[]): Moment[] {
-  return [...new Map(moments.slice(0, 200).map((moment) => [JSON.stringify(moment), moment])).values()].slice(
-    0,
-    MOST_MOMENTS,
-  );
+  const byValue = new Map(moments.slice(0, 200).map((moment) => [JSON.stringify(moment), moment]));
+  return [...byValue.values()].slice(0, MOST_MOMENTS);
 }
 
 function periodsIn(scans: Scan[]): Set<Unit> {

@@ -1,5 +1,4 @@
-import { lastAtOrBefore, UNITS, type Unit } from "#language";
-import { append } from "../lists.ts";
+import { addToList, lastAtOrBefore, UNITS, type Unit } from "#language";
 import { idCode } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";
 import { fitsDate, isSameAmount, isSameTime, roundness } from "../values/same.ts";
@@ -56,9 +55,9 @@ export class Sources {
         for (const size of sizesOf(quantity)) this.#amounts.push({ size, quantity });
       if (/^\d{6,}$/.test(text)) this.#addPieces([text.slice(-4)]);
     } else if (reading.kind === "time") {
-      append(this.#times, reading.minutes % 30, reading);
+      addToList(this.#times, reading.minutes % 30, reading);
     } else if (reading.kind === "date") {
-      for (const day of new Set([reading.day, undefined])) append(this.#dates, `${reading.month}-${day}`, reading);
+      for (const day of new Set([reading.day, undefined])) addToList(this.#dates, `${reading.month}-${day}`, reading);
       this.#addPieces([reading.year, reading.day].filter((piece) => piece !== undefined).map(String));
     } else {
       this.#codes.add(reading.key);
@@ -72,7 +71,7 @@ export class Sources {
   #isNew(reading: Interpretation): boolean {
     const identity = identityOf(reading);
     if (this.#seen.get(identity)?.some((other) => isSameSort(other, reading))) return false;
-    append(this.#seen, identity, reading);
+    addToList(this.#seen, identity, reading);
     return true;
   }
 

@@ -1,5 +1,5 @@
 // Things that are said in words, in many ways: a weekday, a currency, "plus VAT", «раз в месяц».
-import { FIGURES, type Stretch, UNITS, WORDS } from "#language";
+import { FIGURES, remember, type Stretch, UNITS, WORDS } from "#language";
 import type { Scan } from "./read.ts";
 import type { Tokens } from "./tokens.ts";
 import { baseOf, kindOf, quantityOf, type Value } from "./value.ts";
@@ -9,11 +9,7 @@ export interface Term extends Stretch {
   sense: string;
 }
 
-const known = new WeakMap<Tokens, Term[]>();
-
-export function termsIn({ tokens, values }: Scan): Term[] {
-  const remembered = known.get(tokens);
-  if (remembered) return remembered;
+export const termsIn = remember(({ tokens, values }: Scan): Term[] => {
   const rhythms = new Map(values.flatMap((value) => rhythmOf(tokens, value)).map((term) => [term.from, term]));
   const terms: Term[] = [];
   for (let from = 0; from < tokens.length; ) {
@@ -21,9 +17,8 @@ export function termsIn({ tokens, values }: Scan): Term[] {
     if (term) terms.push(term, ...(term.sense.startsWith("days.") ? weekdaysIn(tokens, term) : []));
     from = term?.to ?? from + 1;
   }
-  known.set(tokens, terms);
   return terms;
-}
+});
 
 export function areOpposed(a: Term, b: Term): boolean {
   return a.sense !== b.sense && a.sense.split(".")[0] === b.sense.split(".")[0];

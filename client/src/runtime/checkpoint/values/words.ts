@@ -1,20 +1,17 @@
-import { ENDINGS, FORMS, LONGEST_ENDING, STEMMERS, transliterated, WORDS } from "#language";
+import { ENDINGS, FORMS, LONGEST_ENDING, rememberByKey, STEMMERS, transliterated, WORDS } from "#language";
 import { type FigureToken, tokenizeFigures } from "./tokens.ts";
 
 const LONGEST_SUFFIX = 5;
-const LATIN_ACCENT = /[\u00c0-\u024f\u1e00-\u1eff]|\p{M}/u;
 
 /**
  * Every stem that a folded word may have. Two words are forms of one when they share a stem. A stemmer gives one
  * answer, and gets names wrong: «Хамовники» and «Хамовниках», «Орёл» and «Орле».
  */
 export function stemsOf(key: string, longestSuffix = LONGEST_SUFFIX): string[] {
-  const word = LATIN_ACCENT.test(key)
-    ? key
-        .normalize("NFD")
-        .replace(/(?<=[a-z])\p{M}+/gu, "")
-        .normalize("NFC")
-    : key;
+  const word = key
+    .normalize("NFD")
+    .replace(/(?<=[a-z])\p{M}+/gu, "")
+    .normalize("NFC");
   const stems = [word];
   for (let length = 1; length <= LONGEST_ENDING && word.length - length >= (word.length > 3 ? 3 : 2); length++) {
     if (ENDINGS.has(word.slice(-length))) stems.push(word.slice(0, -length));
@@ -55,7 +52,7 @@ export function isContentWord(token: FigureToken): boolean {
 export class WordSet {
   readonly words: readonly string[];
   readonly stems: ReadonlySet<string>;
-  readonly #answers = new Map<string, boolean>();
+  readonly #hasForm = rememberByKey((key) => stemsOf(key).some((stem) => this.stems.has(stem)));
 
   constructor(words: readonly string[]) {
     this.words = words;
@@ -64,13 +61,7 @@ export class WordSet {
 
   has(key: string): boolean {
     // A figure has no other forms.
-    if (/^\d/.test(key)) return this.stems.has(key);
-    let answer = this.#answers.get(key);
-    if (answer === undefined) {
-      answer = stemsOf(key).some((stem) => this.stems.has(stem));
-      this.#answers.set(key, answer);
-    }
-    return answer;
+    return /^\d/.test(key) ? this.stems.has(key) : this.#hasForm(key);
   }
 }
 

@@ -1,10 +1,9 @@
 // Tells which field a label in a reply stands for, however a chat has formatted or inflected it.
 
 import type { PlanField } from "#compiler";
-import { nameKey, nearestName, REPLY_WORDS, stemOf } from "#language";
+import { nameKey, nearestName, REPLY_WORDS, remember, stemOf } from "#language";
 
 const LONGEST_LABEL = 160;
-const spellings = new WeakMap<PlanField, { key: string; stems: string }>();
 
 /** What a reply gives for one field, not yet typed or checked. */
 export interface RawCell {
@@ -44,11 +43,7 @@ export function withoutEmphasis(text: string): string {
 }
 
 /** Cached, because every line of a reply is tried against every field. */
-function spellingsOf(field: PlanField): { key: string; stems: string } {
-  const known = spellings.get(field) ?? { key: nameKey(field.name), stems: stemsOf(field.name) };
-  spellings.set(field, known);
-  return known;
-}
+const spellingsOf = remember(({ name }: PlanField) => ({ key: nameKey(name), stems: stemsOf(name) }));
 
 /** Without glosses, small words and endings, and with every number or stand-in for one as `#`. */
 function stemsOf(name: string): string {

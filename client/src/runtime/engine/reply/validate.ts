@@ -1,6 +1,7 @@
 import { t } from "@vscode/l10n";
 import { Ajv, type ValidateFunction } from "ajv";
 import type { PlanField, PlanRole } from "#compiler";
+import { remember } from "#language";
 import type { Handoff } from "../handoff.ts";
 import type { JsonSchema } from "../model.ts";
 import { readsAsDate } from "./cells.ts";
@@ -23,12 +24,11 @@ const ajv = new Ajv({
   code: { optimize: false },
 });
 ajv.addFormat("date-in-words", readsAsDate);
-const validators = new WeakMap<PlanRole, ValidateFunction>();
+const validatorOf = remember((role: PlanRole) => compile(recordsSchema(role)));
 
 export function faultsOf(role: PlanRole, handoff: Handoff): Fault[] {
   if (role.handoff.length === 0) return handoff.text?.trim() ? [] : [{ role: role.name, kind: "no-text" }];
-  const validate = validators.get(role) ?? compile(recordsSchema(role));
-  validators.set(role, validate);
+  const validate = validatorOf(role);
   if (validate(handoff.records)) return [];
   return (validate.errors ?? []).map(({ keyword, instancePath, params }): Fault => {
     const [, record, step] = instancePath.split("/");

@@ -1,0 +1,6 @@
+/** Adds an item to the list under a key. Node 20 has no `Map.groupBy`. */
+export function addToList<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
