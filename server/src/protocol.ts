@@ -154,7 +154,7 @@ export interface Diagram {
   whyNotRun?: string;
   /** Its file can hold `keep` and `approve`. */
   hasSettings: boolean;
-  inputs: Label[];
+  inputs: DiagramLabel[];
   /** The chain's own roles in order, then the agents that its handoffs lead to, the nearest first. */
   roles: DiagramRole[];
   /** Broken joints that lie in no role. */
@@ -162,31 +162,31 @@ export interface Diagram {
   /** A limit left some roles or agents out. */
   isCutShort: boolean;
   /** All that a click may open. */
-  places: Place[];
+  places: EditorLocation[];
 }
 
-export interface Place {
+export interface EditorLocation {
   uri: string;
   range: EditorRange;
 }
 
 /** Words of a prompt, and the place where they are written. */
-export interface Label {
+export interface DiagramLabel {
   text: string;
   place: number;
 }
 
 export interface DiagramRole {
-  name: Label;
+  name: DiagramLabel;
   step?: string;
   /** Roles that work at the same time share it. Absent for an agent that is tied to the others by handoffs alone. */
   stage?: number;
   /** Who plays it, where that is defined apart from the step. */
   actors: DiagramActor[];
   /** The named parts of its result. */
-  passes: Label[];
+  passes: DiagramLabel[];
   /** What is said of a result that has no named parts. */
-  result?: Label;
+  result?: DiagramLabel;
   /** Absent when it gets every input and all that the earlier stages made. */
   receives?: { names: string[]; roles: number[] };
   loopsTo?: number;
@@ -196,14 +196,14 @@ export interface DiagramRole {
 
 export interface DiagramActor {
   /** The name of its file, or of a crew's agent. */
-  source: Label;
+  source: DiagramLabel;
   description?: string;
   /** Absent when its file does not limit them. */
   tools?: string[];
 }
 
 export interface DiagramExit {
-  label: Label;
+  label: DiagramLabel;
   prompt: string;
   agent: string;
   /** Absent when that agent is not drawn. */

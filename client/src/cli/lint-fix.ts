@@ -4,10 +4,10 @@ import { crashMessage, fixFile } from "#compiler";
 import {
   encode,
   explainRefusal,
+  type LintTarget,
   replaceFile,
   type SavedFile,
   shownPath,
-  type Target,
   UnreadableFile,
   unencodableIn,
   type Workspace,
@@ -18,7 +18,7 @@ import { printData, printNote } from "./terminal.ts";
 
 export interface Mending {
   /** As they stand afterwards. */
-  targets: Target[];
+  targets: LintTarget[];
   /** The fixes that took effect. Absent for a patch. */
   count?: number;
   hasFailed: boolean;
@@ -31,17 +31,17 @@ interface MendOptions {
 }
 
 export async function mendTargets(
-  targets: Target[],
+  targets: LintTarget[],
   workspace: Workspace,
   { destination, unsafe }: MendOptions,
 ): Promise<Mending> {
   const writing = new AbortController();
   const interrupt = interruption(writing.signal);
-  const mended: Target[] = [];
+  const mended: LintTarget[] = [];
   let count = 0;
   let hasFailed = false;
 
-  function mend(listed: SavedFile): Target {
+  function mend(listed: SavedFile): LintTarget {
     // Read afresh: it may have been edited meanwhile, or fixed already by way of a link.
     if (destination === "file") workspace.recheck(listed.path);
     const file = destination === "file" ? workspace.saved(listed.path) : listed;
@@ -62,7 +62,7 @@ export async function mendTargets(
     return { ...file, text };
   }
 
-  function refuse(file: SavedFile, character: string): Target {
+  function refuse(file: SavedFile, character: string): LintTarget {
     printNote(
       t(
         '{0} is left as it was: a fix needs "{1}", which {2} cannot hold. Save the file as UTF-8.',

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import { isAtLeast, type Severity } from "#compiler";
-import { findTargets, inputTarget, lintTarget, type Outcome, UsageError, Workspace } from "#host";
+import { findTargets, inputTarget, type LintResult, lintTarget, UsageError, Workspace } from "#host";
 import { EXIT } from "./exit.ts";
 import type { BaselineOptions } from "./lint-baseline-options.ts";
 import type { Mending } from "./lint-fix.ts";
@@ -42,7 +42,7 @@ export async function lintCommand(named: string[], options: LintOptions): Promis
   }
 
   // Linted only now, because a fix in one file may change the findings of another.
-  const outcomes: Outcome[] = [];
+  const outcomes: LintResult[] = [];
   let wantsHint = options.format === "text" && !options.unsafeFixes;
   for (const target of mending?.targets ?? targets) {
     const outcome = lintTarget(target, workspace, wantsHint, baseline);

@@ -17,7 +17,7 @@ import { completeName } from "./name-completion.ts";
 import { type SettingPlace, settingPlaceAt } from "./setting-place.ts";
 import { fieldNamer, fieldsOf, isAt, usesOf } from "./symbols.ts";
 
-interface Choice {
+interface Suggestion {
   label: string;
   kind: "role" | "field" | "input" | "key" | "value";
   detail?: string;
@@ -25,7 +25,7 @@ interface Choice {
   documentation?: string;
 }
 
-export interface Completion extends Choice {
+export interface Completion extends Suggestion {
   range: Range;
   text: string;
 }
@@ -110,10 +110,10 @@ function completeSetting(analysis: Analysis, place: SettingPlace): Completion[] 
   });
 }
 
-function keyChoices({ file, reading: { chain } }: Analysis, { path, shape, word }: SettingPlace): Choice[] {
+function keyChoices({ file, reading: { chain } }: Analysis, { path, shape, word }: SettingPlace): Suggestion[] {
   const section = path.join("/");
   const keys = Object.entries(shape.properties ?? {}).map(
-    ([label, { description }]): Choice => ({ label, kind: "key", documentation: description && t(description) }),
+    ([label, { description }]): Suggestion => ({ label, kind: "key", documentation: description && t(description) }),
   );
   const choices = section === "roles" ? roleChoices(chain.roles) : section === "inputs" ? inputChoices(chain) : keys;
   // The half-typed key is blanked out, or it would swallow the next line.
@@ -127,10 +127,10 @@ function keyChoices({ file, reading: { chain } }: Analysis, { path, shape, word 
   return choices.filter(({ label }) => !taken.has(nameKey(label)));
 }
 
-function valueChoices(chain: Chain, { path, shape }: SettingPlace): Choice[] {
+function valueChoices(chain: Chain, { path, shape }: SettingPlace): Suggestion[] {
   const words =
     shape.enum ?? (path.at(-1) !== "default" && [shape.type].flat().includes("boolean") ? ["true", "false"] : []);
-  const values = words.map((label): Choice => ({ label, kind: "value" }));
+  const values = words.map((label): Suggestion => ({ label, kind: "value" }));
   const own =
     path[0] === "roles" ? chain.roles.findIndex(({ name }) => nameKey(name.text) === nameKey(path[1] ?? "")) : -1;
   const earlier = own < 0 ? chain.roles : chain.roles.slice(0, own);
@@ -148,11 +148,11 @@ function valueChoices(chain: Chain, { path, shape }: SettingPlace): Choice[] {
   }
 }
 
-function roleChoices(roles: Role[]): Choice[] {
+function roleChoices(roles: Role[]): Suggestion[] {
   return roles.map(({ name }) => ({ label: name.text, kind: "role", detail: t("Role") }));
 }
 
-function inputChoices({ inputs }: Chain): Choice[] {
+function inputChoices({ inputs }: Chain): Suggestion[] {
   return inputs.map(({ name, settings, request }) => ({
     label: name.text,
     kind: "input",
@@ -165,7 +165,7 @@ function fieldChoices(
   roles: Role[],
   isQualified = false,
   isPassed?: (role: Role, field: string) => boolean,
-): Choice[] {
+): Suggestion[] {
   const nameOf = fieldNamer(chain);
   return roles.flatMap((role) =>
     fieldsOf(role)

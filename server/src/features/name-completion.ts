@@ -23,7 +23,7 @@ export interface NameCompletion {
 }
 
 /** `address`: the host reads the name, so it needs its prefix. */
-interface Wanted {
+interface WantedName {
   kind: Definition["kind"];
   form: "address" | "name";
 }
@@ -67,7 +67,7 @@ export function completeName(analysis: Analysis, offset: number): NameCompletion
   }));
 }
 
-function inSettings({ file }: Analysis, offset: number, before: string): Wanted | undefined {
+function inSettings({ file }: Analysis, offset: number, before: string): WantedName | undefined {
   const content = headerOf(file)?.content;
   if (
     !content ||
@@ -82,7 +82,7 @@ function inSettings({ file }: Analysis, offset: number, before: string): Wanted 
   return key === "agent" || key === "agents" ? { kind: "agent", form: "address" } : undefined;
 }
 
-function inText(before: string): Wanted | undefined {
+function inText(before: string): WantedName | undefined {
   if (/(?:subagent_type|agentName)\W{1,6}$|@agent-$|\b(?:Task|Agent)\(["']?$/.test(before))
     return { kind: "agent", form: "address" };
   if (/`\/$|\bSkill\((?:skill\W{1,3})?["']?$/.test(before)) return { kind: "skill", form: "address" };

@@ -2,7 +2,7 @@
 import schema from "../../schemas/front-matter.schema.json" with { type: "json" };
 import { roleFile } from "../formats/index.ts";
 import { findFrontMatter } from "../formats/role-file/front-matter.ts";
-import { type Shape, shapeOf } from "../formats/role-file/settings-check.ts";
+import { type SchemaNode, shapeOf } from "../formats/role-file/settings-check.ts";
 import type { Range } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
 
@@ -10,7 +10,7 @@ export interface SettingPlace {
   /** The keys that lead here. */
   path: string[];
   /** What the schema allows under those keys. */
-  shape: Shape;
+  shape: SchemaNode;
   isKey: boolean;
   /** The key or value around the cursor, with its quotes. */
   word: Range;
@@ -58,7 +58,7 @@ export function settingPlaceAt({ file: { text }, format }: Analysis, offset: num
   }
 
   const path = [...blocks, ...flows].flatMap(({ key }) => key ?? []);
-  const shape = path.reduce<Shape | undefined>((outer, key) => outer && shapeOf(outer, key), schema);
+  const shape = path.reduce<SchemaNode | undefined>((outer, key) => outer && shapeOf(outer, key), schema);
   const rest = /^[^\r\n[\]{},:#]*/.exec(text.slice(offset, content.end))?.[0].trimEnd() ?? "";
   return shape && { path, shape, isKey, word: { start: offset - word.length, end: offset + rest.length } };
 }

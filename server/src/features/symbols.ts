@@ -7,7 +7,7 @@ import type { Chain, Field, Input, Reference, Role, Target } from "../model/chai
 import type { Named } from "../model/settings.ts";
 
 /** A role, field or input, and the place where the cursor met it. */
-export interface Mention {
+export interface NameAtCursor {
   target: Target;
   span: Span;
 }
@@ -42,7 +42,7 @@ export function usesOf(chain: Chain, target: Target): Reference[] {
   return chain.references.filter((each) => each.target && subjectOf(each.target) === subjectOf(target));
 }
 
-export function mentionAt({ file, reading: { chain } }: Analysis, offset: number): Mention | undefined {
+export function mentionAt({ file, reading: { chain } }: Analysis, offset: number): NameAtCursor | undefined {
   const references = chain.references.flatMap(({ target, name, slot }) =>
     target ? [{ target, span: name.span, slot }] : [],
   );
@@ -55,7 +55,7 @@ export function mentionAt({ file, reading: { chain } }: Analysis, offset: number
 }
 
 /** Another tool's names are also used by code that we cannot see, so they are neither described nor renamed. */
-export function ownMentionAt(analysis: Analysis, offset: number): Mention | undefined {
+export function ownMentionAt(analysis: Analysis, offset: number): NameAtCursor | undefined {
   return analysis.reading.chain.isNative ? mentionAt(analysis, offset) : undefined;
 }
 

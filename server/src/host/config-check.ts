@@ -1,4 +1,4 @@
-// The schema says what a config may hold. This file words its verdicts, each at its place.
+// The schema says what a config may hold. This file turns its errors into messages with positions.
 import { t } from "@vscode/l10n";
 import type { ErrorObject } from "ajv";
 import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser";
@@ -20,8 +20,8 @@ interface ConfigSettings {
   words?: Partial<CustomWords>;
 }
 
-type Place = Pick<Node, "offset" | "length">;
-type Verdict = [place: Place | undefined, message: string];
+type JsonRange = Pick<Node, "offset" | "length">;
+type Verdict = [place: JsonRange | undefined, message: string];
 
 /** The settings are absent when there is any problem: half a config would hide findings without a word. */
 export function checkConfig(file: SourceFile): { settings?: ConfigSettings; problems: Report[] } {

@@ -3,13 +3,13 @@ import { plan } from "../compile.ts";
 import type { SourceFile } from "../language/span.ts";
 import type { PlanResult } from "../protocol.ts";
 import { shownPath } from "./paths.ts";
-import { requireSound } from "./targets.ts";
+import { requireValidConfigs } from "./targets.ts";
 import { Workspace } from "./workspace.ts";
 
 /** Throws `UsageError` when the file's config is faulty. */
 export function workspaceWith({ path, text }: SourceFile): Workspace {
   const workspace = new Workspace();
-  requireSound([workspace.configAbove(path)]);
+  requireValidConfigs([workspace.configAbove(path)]);
   workspace.setUnsaved(path, text);
   return workspace;
 }

@@ -14,10 +14,10 @@ export {
 } from "./encoding.ts";
 export { explainRefusal, UnreadableFile, UsageError } from "./errors.ts";
 export { setDisplayLanguage } from "./language.ts";
-export { lintTarget, type Outcome } from "./outcome.ts";
+export { type LintResult, lintTarget } from "./outcome.ts";
 export { CONFIG_NAME, foldersAbove, projectRoot, relativePath, shippedFile, shownPath, sourcePath } from "./paths.ts";
 export { readSource, readStandardInput, type SavedFile } from "./read.ts";
 export { type Piece, printable, type Style, styled } from "./styled-text.ts";
-export { findTargets, inputTarget, isFolder, type Target } from "./targets.ts";
+export { findTargets, inputTarget, isFolder, type LintTarget } from "./targets.ts";
 export { Workspace } from "./workspace.ts";
 export { replaceFile } from "./write.ts";

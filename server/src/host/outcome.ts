@@ -8,7 +8,7 @@ import { shownPath } from "./paths.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** What linting one file gave. */
-export interface Outcome {
+export interface LintResult {
   text: string;
   findings: Finding[];
   /** Those that the baseline holds. */
@@ -29,7 +29,7 @@ export function lintTarget(
   workspace: Workspace,
   wantsHint = false,
   baseline?: Sifter,
-): Outcome {
+): LintResult {
   if (target instanceof UnreadableFile) return refusal(target);
   try {
     const file = shownPath(target.path);
@@ -43,7 +43,7 @@ export function lintTarget(
   }
 }
 
-function refusal({ path, message }: { path: string; message: string }): Outcome {
+function refusal({ path, message }: { path: string; message: string }): LintResult {
   const place = { line: 1, column: 1, endLine: 1, endColumn: 1 };
   return {
     text: "",

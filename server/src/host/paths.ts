@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const CONFIG_NAME = ".rolechain.json";
-/** `resolve` reads a path letter by letter, which shows in a walk over thousands of files. */
+/** A path that is already normal skips `resolve`, which is slow enough to show over thousands of files. */
 const ALREADY_SPELLED = /^(?:\/(?!\.\.?(?:\/|$))[^/]+)+$/;
 
 /** The one spelling of a path that the compiler knows: absolute, with forward slashes and a capital drive letter. */
@@ -22,7 +22,7 @@ export function pathIn(folder: string, name: string): string {
 
 /** With forward slashes, as globs and reports have them. */
 export function relativePath(folder: string, path: string): string {
-  // `relative` resolves both paths first.
+  // A shortcut, because `relative` is slow: it resolves both paths first.
   if (path.startsWith(`${folder}/`)) return path.slice(folder.length + 1);
   return relative(folder, path).replaceAll(sep, "/");
 }

@@ -13,11 +13,11 @@ import { readStandardInput, type SavedFile } from "./read.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A file to lint, or the reason why it cannot be. */
-export type Target = SavedFile | UnreadableFile;
+export type LintTarget = SavedFile | UnreadableFile;
 
 /** Each file once, in the order given. A file that is named, or matches a pattern, is read; a folder gives those that a format claims. */
-export async function findTargets(names: string[], workspace: Workspace): Promise<Target[]> {
-  const targets = new Map<string, Target>();
+export async function findTargets(names: string[], workspace: Workspace): Promise<LintTarget[]> {
+  const targets = new Map<string, LintTarget>();
   const paths = names.map((name) => sourcePath(name));
   for (const name of names) for (const target of await targetsAt(name, workspace)) targets.set(target.path, target);
   const [first] = targets.values();
@@ -29,13 +29,13 @@ export async function findTargets(names: string[], workspace: Workspace): Promis
   }
   if (first instanceof UnreadableFile && !paths.some(exists))
     throw new UnreadableFile(shownPath(first.path), first.message);
-  requireSound([...targets.keys()].map((path) => workspace.configAbove(path)));
+  requireValidConfigs([...targets.keys()].map((path) => workspace.configAbove(path)));
   return [...targets.values()];
 }
 
-export async function inputTarget(name: string, workspace: Workspace): Promise<Target> {
+export async function inputTarget(name: string, workspace: Workspace): Promise<LintTarget> {
   const path = sourcePath(name);
-  requireSound([workspace.configAbove(path)]);
+  requireValidConfigs([workspace.configAbove(path)]);
   return readStandardInput(path).catch((error: unknown) => {
     if (error instanceof UnreadableFile) return error;
     throw error;
@@ -43,7 +43,7 @@ export async function inputTarget(name: string, workspace: Workspace): Promise<T
 }
 
 /** Linting by a config that cannot be understood would pass or fail a build for the wrong reasons. */
-export function requireSound(configs: Iterable<Config | undefined>): void {
+export function requireValidConfigs(configs: Iterable<Config | undefined>): void {
   const lines = [...new Set(configs)].flatMap((config) => {
     if (!config?.problems.length) return [];
     const positionOf = positionFinder(config.file.text);
@@ -55,7 +55,7 @@ export function requireSound(configs: Iterable<Config | undefined>): void {
   if (lines.length > 0) throw new UsageError(lines.join("\n"));
 }
 
-async function targetsAt(name: string, workspace: Workspace): Promise<Target[]> {
+async function targetsAt(name: string, workspace: Workspace): Promise<LintTarget[]> {
   const path = sourcePath(name);
   if (isFolder(path)) return targetsBelow(path, workspace);
   if (!/[*?{]/.test(name) || exists(path)) return [workspace.saved(path)];
@@ -71,21 +71,21 @@ async function targetsBelow(
   folder: string,
   workspace: Workspace,
   isWanted?: (path: string) => boolean,
-): Promise<Target[]> {
+): Promise<LintTarget[]> {
   const { files, realPaths, refused, configs } = discover(folder, workspace, isWanted);
-  requireSound(configs);
+  requireValidConfigs(configs);
   const targets = files.map((path) => workspace.saved(path));
   const prompts = isWanted ? targets : targets.filter((target) => isPrompt(target, workspace));
   // A skill that is linked into several folders is linted once, where it really lies if it is read there.
   const taken = new Set(prompts.map(({ path }) => path));
-  const isFirst = ({ path }: Target): boolean => {
+  const isFirst = ({ path }: LintTarget): boolean => {
     const real = realPaths.get(path);
     return real === undefined || (!taken.has(real) && Boolean(taken.add(real)));
   };
   return [...prompts.filter(isFirst), ...refused];
 }
 
-function isPrompt(target: Target, workspace: Workspace): boolean {
+function isPrompt(target: LintTarget, workspace: Workspace): boolean {
   const surroundings = workspace.surroundingsOf(target.path);
   if (!(target instanceof UnreadableFile)) return claimOf(target, surroundings) !== undefined;
   return surroundings.config.isIncluded || isClaimedUnread(target.path, surroundings.neighbours);

@@ -9,7 +9,7 @@ import { UnreadableFile } from "./errors.ts";
 import { CONFIG_NAME, foldersAbove, pathIn } from "./paths.ts";
 import { readSource, type SavedFile } from "./read.ts";
 
-interface Entry {
+interface CachedPath {
   /** Changes whenever the file or folder does. Empty when there is none. */
   stamp: string;
   file?: SavedFile | UnreadableFile;
@@ -31,15 +31,15 @@ interface Derived {
 
 /** The files on disk, each read once, under an editor's unsaved text. An unchanged file stays the same object. */
 export class Workspace {
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, CachedPath>();
   private readonly unsaved = new Map<string, SourceFile>();
   private readonly derived = new Map<string, Derived>();
-  /** Files come folder by folder. */
+  /** The config paths of the last folder, cached because files are linted folder by folder. */
   private latest = { folder: "", configPaths: [] as string[] };
 
   /** The file as it is on disk, or why it cannot be read. */
   saved(path: string): SavedFile | UnreadableFile {
-    const found = this.entries.has(path) ? undefined : lookAt(path);
+    const found = this.entries.has(path) ? undefined : statPath(path);
     const entry = this.entryAt(path, found?.stamp);
     try {
       entry.file ??= readSource(path, found?.stats);
@@ -80,7 +80,7 @@ export class Workspace {
 
   /** Forgets a file or folder if it has changed on disk, and says whether it has. */
   recheck(path: string): boolean {
-    if (this.entries.get(path)?.stamp === lookAt(path).stamp) return false;
+    if (this.entries.get(path)?.stamp === statPath(path).stamp) return false;
     this.forget(path);
     return true;
   }
@@ -161,10 +161,10 @@ export class Workspace {
     return this.unsaved.get(path) ?? (this.entryAt(path).stamp === "" ? undefined : this.saved(path));
   }
 
-  private entryAt(path: string, stamp?: string): Entry {
+  private entryAt(path: string, stamp?: string): CachedPath {
     let entry = this.entries.get(path);
     if (!entry) {
-      entry = { stamp: stamp ?? lookAt(path).stamp };
+      entry = { stamp: stamp ?? statPath(path).stamp };
       this.entries.set(path, entry);
     }
     return entry;
@@ -190,7 +190,7 @@ const configOf = remember((file: SourceFile | UnreadableFile): Config => {
   return brokenConfig({ path, text: "" }, [{ span: { file: path, start: 0, end: 0 }, message }]);
 });
 
-function lookAt(path: string): { stamp: string; stats?: Stats } {
+function statPath(path: string): { stamp: string; stats?: Stats } {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     return { stamp: stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "", stats };

@@ -58,7 +58,7 @@ export function isEnough({ words }: Evidence): boolean {
   return words > ENOUGH_WORDS;
 }
 
-/** No word speaks for another language, so the sentences need not be judged one by one. */
+/** No word points to another language, so the sentences need not be judged one by one. */
 export function showsOnlyDefault({ tallies }: Evidence): boolean {
   return tallies.every(({ lexicon, known, foreign }) => (lexicon === defaultLexicon ? foreign : known) === 0);
 }

@@ -4,7 +4,7 @@ import type { Config } from "../host/config.ts";
 import type { SourceFile } from "../language/span.ts";
 import type { Fault } from "../lint/analyse.ts";
 import { crashMessage } from "../lint/legibility.ts";
-import { type Project, rangeIn, type View } from "./project.ts";
+import { type EditorProject, rangeIn, type View } from "./project.ts";
 import { ruleLink } from "./rule-links.ts";
 
 const SOURCE = "rolechain";
@@ -47,7 +47,7 @@ export class Publisher {
 
   constructor(
     private readonly connection: Connection,
-    private readonly project: Project,
+    private readonly project: EditorProject,
   ) {}
 
   markStale(uri: string): void {

@@ -40,7 +40,7 @@ export function rangeIn(file: SourceFile, { start, end }: Range): LspRange {
 }
 
 /** The open documents over the files on disk. It knows which documents a change concerns, and analyses on demand. */
-export class Project {
+export class EditorProject {
   /** Its config governs the documents that are no files. */
   root: string | undefined;
   private readonly workspace = new Workspace();

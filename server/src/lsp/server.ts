@@ -12,7 +12,7 @@ import { setDisplayLanguage } from "../host/language.ts";
 import { ACTION_KINDS, addCodeActions, SELECT_COMMAND } from "./code-actions.ts";
 import { Publisher } from "./diagnostics.ts";
 import { addLanguageFeatures } from "./language-features.ts";
-import { Project, pathOf } from "./project.ts";
+import { EditorProject, pathOf } from "./project.ts";
 import { addRequests } from "./requests.ts";
 import type { Session } from "./session.ts";
 
@@ -32,7 +32,7 @@ const CAPABILITIES: ServerCapabilities = {
 /** Serves over standard input and output. */
 export function serve(): void {
   const connection = createConnection(process.stdin, process.stdout);
-  const project = new Project((uri) => publisher.markStale(uri));
+  const project = new EditorProject((uri) => publisher.markStale(uri));
   const publisher = new Publisher(connection, project);
   const session: Session = { connection, project, capabilities: {}, commands: [] };
 

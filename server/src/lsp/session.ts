@@ -10,12 +10,12 @@ import {
 import type { EditsOrRefusal } from "../features/rename.ts";
 import type { Edit, Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
-import type { Project, View } from "./project.ts";
+import type { EditorProject, View } from "./project.ts";
 
 /** What every handler needs. */
 export interface Session {
   connection: Connection;
-  project: Project;
+  project: EditorProject;
   capabilities: ClientCapabilities;
   /** The commands that the editor says it has. */
   commands: string[];

@@ -8,7 +8,15 @@ import type { Chain, Role } from "../model/chain.ts";
 import { receivedBy } from "../model/flow.ts";
 import type { Call, Definition, Exit } from "../model/joints.ts";
 import type { Named } from "../model/settings.ts";
-import type { Diagram, DiagramActor, DiagramExit, DiagramFault, DiagramRole, Label, Place } from "../protocol.ts";
+import type {
+  Diagram,
+  DiagramActor,
+  DiagramExit,
+  DiagramFault,
+  DiagramLabel,
+  DiagramRole,
+  EditorLocation,
+} from "../protocol.ts";
 import {
   analyseJoints,
   brokenJoints,
@@ -25,12 +33,12 @@ import { whyNotRun } from "./runnable.ts";
 /** What a drawing needs of the project around its file. */
 export interface DiagramHost {
   surroundingsOf(path: string): Surroundings;
-  locate(span: Span): Place;
+  locate(span: Span): EditorLocation;
 }
 
 interface Drawing {
   host: DiagramHost;
-  places: Place[];
+  places: EditorLocation[];
   /** The index of the role that stands for each file, for the handoffs that lead there. */
   roleOfFile: Map<string, number>;
   /** The agents that handoffs lead to. It grows while they are drawn. */
@@ -197,7 +205,7 @@ function agentFaults(drawing: Drawing, { file }: Definition): DiagramFault[] {
   drawing.checked.add(file.path);
   return jointsForCaller(analyseJoints(file, drawing.host.surroundingsOf(file.path))).map((fault) => {
     const drawn = drawFault(drawing, fault);
-    const { range } = drawing.places[drawn.place] as Place;
+    const { range } = drawing.places[drawn.place] as EditorLocation;
     return { ...drawn, elsewhere: `${fileNameOf(file.path)}:${range.start.line + 1}` };
   });
 }
@@ -256,7 +264,7 @@ function drawFault(drawing: Drawing, fault: Fault): DiagramFault {
   return { rule, severity, message: report.message, place: placeOf(drawing, report.span), isOnArrow: isOnArrow(fault) };
 }
 
-function labelOf(drawing: Drawing, { text, span }: Named): Label {
+function labelOf(drawing: Drawing, { text, span }: Named): DiagramLabel {
   return { text: shortened(text), place: placeOf(drawing, span) };
 }
 

@@ -1,16 +1,16 @@
-// Reading costs by the line, the sentence and the sign, and data has several times as many of those as prose has.
+// Finds pasted data in a long text. It has far more lines, sentences and marks than prose, so it is slow to read.
 import { type Line, textOf } from "./lines.ts";
 
 /** Any shorter text is read whole. */
 const LONG_TEXT = 200_000;
-/** A word or a sign weighs 1. */
+/** The cost of reading a sentence, where a word or a mark costs 1. */
 const SENTENCE_WEIGHT = 8;
-/** By the character. Prose weighs about a third, and a column of labels or figures nearly 1. */
+/** The weight per character above which a line is data. Prose has about 0.3, and a column of figures nearly 1. */
 const DENSE = 0.6;
-/** Some 5,000 short lines. */
+/** How much weight of dense lines is still read: some 5,000 short lines. */
 const ALLOWANCE = 60_000;
 
-interface Flood {
+interface DenseLines {
   lines: Line[];
   /** The weight of each line together with all above it. */
   totals: number[];
@@ -18,15 +18,15 @@ interface Flood {
 }
 
 /**
- * Sets a flood of dense lines aside as pasted data, and gives what it set aside in each part. The ends of a part are
+ * Marks dense lines past the allowance as pasted, and returns the marked lines of each part. The ends of a part are
  * spared, since its orders and its handoff stand there.
  */
 export function markDenseData(text: string, parts: readonly (readonly Line[])[]): Line[][] {
   if (text.length < LONG_TEXT) return [];
-  const floods = parts.map((lines) => floodIn(text, lines)).sort((a, b) => a.weight - b.weight);
+  const denseParts = parts.map((lines) => denseLinesIn(text, lines)).sort((a, b) => a.weight - b.weight);
   let allowance = ALLOWANCE;
-  return floods.flatMap(({ lines, totals, weight }, index) => {
-    const share = allowance / (floods.length - index);
+  return denseParts.flatMap(({ lines, totals, weight }, index) => {
+    const share = allowance / (denseParts.length - index);
     allowance -= Math.min(share, weight);
     if (weight <= share) return [];
     const unread = lines.filter(
@@ -37,18 +37,18 @@ export function markDenseData(text: string, parts: readonly (readonly Line[])[])
   });
 }
 
-function floodIn(text: string, lines: readonly Line[]): Flood {
-  const flood: Flood = { lines: [], totals: [], weight: 0 };
+function denseLinesIn(text: string, lines: readonly Line[]): DenseLines {
+  const dense: DenseLines = { lines: [], totals: [], weight: 0 };
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] as Line;
     if (line.kind !== "text" && line.kind !== "item" && line.kind !== "heading") continue;
     const weight = weightOf(text, line);
     if (weight <= DENSE * (line.end - line.start)) continue;
-    flood.weight += weight;
-    flood.lines.push(line);
-    flood.totals.push(flood.weight);
+    dense.weight += weight;
+    dense.lines.push(line);
+    dense.totals.push(dense.weight);
   }
-  return flood;
+  return dense;
 }
 
 function weightOf(text: string, { content }: Line): number {

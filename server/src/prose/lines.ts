@@ -12,7 +12,7 @@ export interface Line extends Range {
   marker: string;
   /** What follows the marker, trimmed. */
   content: Range;
-  /** Kept by `tokensOf`, with the content that it read, since that may be narrowed later. */
+  /** The cache of `tokensOf`. It notes the content that was read, because `content` may be narrowed later. */
   read: { content: Range; tokens: Token[]; words?: Token[] } | undefined;
 }
 
@@ -90,11 +90,11 @@ export function tokensOf(source: string, line: Line): Token[] {
 export function wordsOfLine(source: string, line: Line): Token[] {
   const tokens = tokensOf(source, line);
   const read = line.read as NonNullable<Line["read"]>;
-  read.words ??= tokens.some(({ key }) => key === "") ? opened(source, tokens) : tokens;
+  read.words ??= tokens.some(({ key }) => key === "") ? withEnclosedWords(source, tokens) : tokens;
   return read.words;
 }
 
-function opened(source: string, tokens: readonly Token[]): Token[] {
+function withEnclosedWords(source: string, tokens: readonly Token[]): Token[] {
   const words: Token[] = [];
   for (const token of tokens) {
     if (token.key === "") words.push(...tokenize(source, token, false));
@@ -200,14 +200,8 @@ export function setKind(lines: Line[], from: number, to: number, kind: LineKind)
 /** A line of a `>` quotation as the text that it quotes. */
 export function unquote(line: Line): Line {
   if (line.marker !== ">") return line;
-  return lineOf(
-    line.content.start < line.content.end ? "text" : "blank",
-    line.start,
-    line.end,
-    line.indent,
-    "",
-    line.content,
-  );
+  const { start, end, indent, content } = line;
+  return lineOf(content.start < content.end ? "text" : "blank", start, end, indent, "", content);
 }
 
 /** The lines with the text of each code block as the prose that it would be outside one. */

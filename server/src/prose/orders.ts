@@ -16,7 +16,7 @@ export interface Order extends Verb {
 export interface TokenizedText {
   tokens: readonly Token[];
   lexicon: Lexicon;
-  /** Kept by `ordersIn`, with the tokens that it read, since a sentence may be copied with others. */
+  /** The cache of `ordersIn`. It notes the tokens that were read, because a copy of the sentence may have others. */
   parsed?: { tokens: readonly Token[]; orders: Order[] };
 }
 
@@ -31,7 +31,7 @@ export function ordersIn(sentence: TokenizedText): Order[] {
   return orders;
 }
 
-/** Spelled out, because Node 20 takes many times as long over a spread that is followed by more keys. */
+/** The keys are listed, because in Node 20 a spread followed by more keys is many times slower. */
 function orderOf({ lemma, form, isPolite }: Verb, at: number, isNegated: boolean): Order {
   return { lemma, form, isPolite, at, isNegated };
 }

@@ -123,7 +123,7 @@ export function markLabelledMaterial(text: string, lines: Line[]): void {
   }
 }
 
-/** A quick look at the tokens that a label could hold. Those in quotes or brackets are not seen here. */
+/** A cheap test of the tokens that a label could hold. A quotation or a bracket always passes it. */
 function mayAnnounce(tokens: readonly Token[], needsColon: boolean): boolean {
   const most = Math.min(tokens.length, LONGEST_LABEL * 2);
   let end = 0;

@@ -11,8 +11,8 @@ import { ordersIn } from "./orders.ts";
 import { isAuthorsLabel } from "./pasted.ts";
 import type { Prose, Sentence } from "./prose.ts";
 
-/** Around the roles an author mostly sets out material, so there less evidence will do. */
-export type Place = "before" | "role" | "after";
+/** Pasted material mostly stands before or after the roles, so it takes less evidence there. */
+export type PlaceInChain = "before" | "role" | "after";
 
 const speakers = inAnyLanguage(({ layout }) => layout.speakers);
 const greetings = inAnyLanguage(({ layout }) => layout.greetings);
@@ -29,18 +29,19 @@ const LOOKS_LIKE_RECORD =
 /** `shown` lasts for one paragraph, `letter` until the author speaks again, and `section` until the next title. */
 type State = "own" | "announced" | "suspected" | "shown" | "letter" | "section";
 
-export function presumedMaterial({ passage: { text }, lines, sentences }: Prose, place: Place): Set<Line> {
+export function presumedMaterial({ passage: { text }, lines, sentences }: Prose, place: PlaceInChain): Set<Line> {
   const material = new Set<Line>();
   const names = new Array<string>(lines.length);
   let state: State = "own";
-  // Of the first sentence that starts on this line or below it, and of the first that ends there or below.
+  // The indices of the first sentence that starts on or below the line, and of the first that ends on or below it.
   let starting = 0;
   let ending = 0;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
     if (line.kind === "blank" || line.kind === "rule") continue;
     if (isTitle(text, line)) {
-      state = place === "role" || (index === 0 && place === "before") ? "own" : underTitle(openTokensOf(text, line));
+      state =
+        place === "role" || (index === 0 && place === "before") ? "own" : stateUnderTitle(openTokensOf(text, line));
       continue;
     }
     if (line.kind !== "text" && line.kind !== "item") {
@@ -51,7 +52,7 @@ export function presumedMaterial({ passage: { text }, lines, sentences }: Prose,
     while (ending < sentences.length && (sentences[ending] as Sentence).end < line.content.end) ending++;
     const above = index > 0 ? lines[index - 1] : undefined;
     const sentence = sentences[starting]?.line === line ? sentences[starting] : undefined;
-    state = advance(state, sentence, above, place);
+    state = stateAtLine(state, sentence, above, place);
     if (state !== "section" && above && opensLetter(line, sentence, above.kind === "blank" && place === "before"))
       state = "letter";
     const isRecord =
@@ -62,19 +63,24 @@ export function presumedMaterial({ passage: { text }, lines, sentences }: Prose,
 
     const last = sentences[ending];
     if (state === "own" && last?.end === line.content.end)
-      state = after(last, lines[index + 1], lines[index + 2], place);
+      state = stateAfter(last, lines[index + 1], lines[index + 2], place);
   }
   return material;
 }
 
-function advance(state: State, sentence: Sentence | undefined, above: Line | undefined, place: Place): State {
+function stateAtLine(
+  state: State,
+  sentence: Sentence | undefined,
+  above: Line | undefined,
+  place: PlaceInChain,
+): State {
   const isNewParagraph = above?.kind === "blank";
   const material = place === "role" ? "shown" : "letter";
   if (state === "announced") return material;
   if (state === "suspected")
-    return isAuthors(sentence) || (place === "after" && opensWithOrder(sentence)) ? "own" : material;
-  if (state === "shown") return isNewParagraph || isAuthors(sentence, above) ? "own" : state;
-  return state === "letter" && isNewParagraph && isAuthors(sentence) ? "own" : state;
+    return isAuthorsSentence(sentence) || (place === "after" && opensWithOrder(sentence)) ? "own" : material;
+  if (state === "shown") return isNewParagraph || isAuthorsSentence(sentence, above) ? "own" : state;
+  return state === "letter" && isNewParagraph && isAuthorsSentence(sentence) ? "own" : state;
 }
 
 function isTitle(text: string, line: Line): boolean {
@@ -87,19 +93,19 @@ function isTitle(text: string, line: Line): boolean {
   );
 }
 
-function underTitle(title: Token[]): State {
+function stateUnderTitle(title: Token[]): State {
   if (hasPhrase(title, annexes) || (hasPhrase(title, materials) && !isAuthorsLabel(title))) return "section";
   return isAuthorsLabel(title) || hasPhrase(title, sections) ? "own" : "suspected";
 }
 
 /** A sentence that opens with an order or with a label such as "Output". An item goes on with the list above it. */
-function isAuthors(sentence: Sentence | undefined, above?: Line): boolean {
+function isAuthorsSentence(sentence: Sentence | undefined, above?: Line): boolean {
   if (!sentence || (sentence.line.kind === "item" && above?.kind === "item")) return false;
   const { tokens, lexicon } = sentence;
   const colon = tokens.slice(0, 5).findIndex(({ key }) => key === ":");
   if (colon > 0) return isAuthorsLabel(tokens.slice(0, colon));
   const order = ordersIn(sentence).find(({ form }) => form === "imperative");
-  // Whoever was pasted in is the more likely to hedge, and to speak of themselves.
+  // A hedged order, or one in the first person, more likely belongs to the pasted text than to the author.
   const isPlain =
     order !== undefined &&
     order.at < 6 &&
@@ -118,7 +124,12 @@ function opensLetter(line: Line, sentence: Sentence | undefined, mayBeIndented: 
 }
 
 /** «Вот одно из писем:» and "The tickets are below." show what follows. "Rules:" goes on in the author's voice. */
-function after(sentence: Sentence, next: Line | undefined, afterNext: Line | undefined, place: Place): State {
+function stateAfter(
+  sentence: Sentence,
+  next: Line | undefined,
+  afterNext: Line | undefined,
+  place: PlaceInChain,
+): State {
   const { tokens } = sentence;
   const isLeadIn = keyAt(tokens, tokens.length - 1) === ":";
   if (!isLeadIn && next?.kind !== "blank") return "own";
@@ -161,7 +172,7 @@ function addDialogue(
   text: string,
   lines: readonly Line[],
   from: number,
-  place: Place,
+  place: PlaceInChain,
   ahead: string[],
   material: Set<Line>,
 ): void {

@@ -8,14 +8,14 @@ import { markDenseData } from "./dense.ts";
 import { type Line, scanLines } from "./lines.ts";
 import type { Passage } from "./passage.ts";
 import { markEnclosedMaterial, markLabelledMaterial } from "./pasted.ts";
-import { type Place, presumedMaterial } from "./presumed.ts";
+import { type PlaceInChain, presumedMaterial } from "./presumed.ts";
 import type { Prose, Sentence } from "./prose.ts";
-import { type Run, splitSentences } from "./sentences.ts";
+import { type SentenceTokens, splitSentences } from "./sentences.ts";
 
 export interface ProseOptions {
   describes?: boolean;
   /** Where it stands in a chain. Without one, nothing is presumed to be pasted. */
-  place?: Place;
+  place?: PlaceInChain;
 }
 
 /** The lines of a passage, with quoted and tagged material set apart. */
@@ -36,8 +36,10 @@ export function proseOf(passage: Passage, allLines: Line[], { describes = false,
   markLabelledMaterial(passage.text, lines);
   const runs = splitSentences(passage.text, lines);
   const around = noEvidence();
-  for (let at = 0; at < runs.length && !isEnough(around); at++) gatherEvidence((runs[at] as Run).tokens, around);
-  const isPlain = showsOnlyDefault(around) && !/[^\0-\u00bf\u2000-\u2bff\ud800-\uffff]/.test(spanned(passage, lines));
+  for (let at = 0; at < runs.length && !isEnough(around); at++)
+    gatherEvidence((runs[at] as SentenceTokens).tokens, around);
+  const isPlain =
+    showsOnlyDefault(around) && !/[^\0-\u00bf\u2000-\u2bff\ud800-\uffff]/.test(textOfLines(passage, lines));
 
   const sentences: Sentence[] = [];
   const mainLanguage = languageOf(around);
@@ -45,7 +47,7 @@ export function proseOf(passage: Passage, allLines: Line[], { describes = false,
   const presumed = place && lazily(() => presumedMaterial(prose, place));
   let leadIn: Sentence | undefined;
   for (let at = 0; at < runs.length; at++) {
-    const { tokens, line: lineIndex } = runs[at] as Run;
+    const { tokens, line: lineIndex } = runs[at] as SentenceTokens;
     const language = isPlain ? DEFAULT_LANGUAGE : languageOf(gatherEvidence(tokens), around);
     if (!language) continue;
     const line = lines[lineIndex] as Line;
@@ -70,6 +72,6 @@ export function proseOf(passage: Passage, allLines: Line[], { describes = false,
   return prose;
 }
 
-function spanned(passage: Passage, lines: readonly Line[]): string {
+function textOfLines(passage: Passage, lines: readonly Line[]): string {
   return passage.text.slice(lines[0]?.start, lines.at(-1)?.end);
 }

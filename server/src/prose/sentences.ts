@@ -6,7 +6,7 @@ import { countWords, labelOf } from "./labels.ts";
 import { type Line, textOf, tokensOf } from "./lines.ts";
 
 /** The tokens of one sentence, and the index of the line on which it starts. */
-export interface Run {
+export interface SentenceTokens {
   tokens: Token[];
   line: number;
 }
@@ -21,8 +21,8 @@ const WRAP_WIDTH = 45;
 const OPENS_MID_SENTENCE = /^[\p{Ll}\p{N}($€£«"“]/u;
 const OPENER = /["“”„‘‚«‹`[{<]|(?<![a-z])'/g;
 
-export function splitSentences(text: string, lines: readonly Line[]): Run[] {
-  const runs: Run[] = [];
+export function splitSentences(text: string, lines: readonly Line[]): SentenceTokens[] {
+  const runs: SentenceTokens[] = [];
   for (let first = 0; first < lines.length; ) {
     const { kind } = lines[first] as Line;
     let after = first + 1;
@@ -33,11 +33,17 @@ export function splitSentences(text: string, lines: readonly Line[]): Run[] {
   return runs;
 }
 
-function splitParagraph(text: string, lines: readonly Line[], first: number, after: number, runs: Run[]): void {
+function splitParagraph(
+  text: string,
+  lines: readonly Line[],
+  first: number,
+  after: number,
+  runs: SentenceTokens[],
+): void {
   const range = { start: (lines[first] as Line).content.start, end: (lines[after - 1] as Line).content.end };
   const isOneLine = after === first + 1;
   const tokens = isOneLine ? tokensOf(text, lines[first] as Line) : tokensAcross(text, lines, first, after);
-  // Whoever wraps long lines also ends sentences. Notes with no full stop at all have one thought a line.
+  // A paragraph with no full stop is read as notes of one sentence a line, and not as wrapped text.
   const isPunctuated = !isOneLine && /[.!?…](?:\W|$)/.test(textOf(text, range));
   let line = first;
   let lineEnd = (lines[first] as Line).end;

@@ -50,8 +50,8 @@ export const abstractParameter: Rule = {
         for (const vague of findVague(sentence, added)) {
           if (!isStrict && !vague.isPlain) continue;
           // Outside the roles a fragment is as likely to be pasted material.
-          if (vague.setting.kind === "note" && vague.kind !== "time" && chain.shared.includes(prose)) continue;
-          if (vague.setting.kind !== "order" && identityEnds.has(sentence.end)) continue;
+          if (vague.usage.kind === "note" && vague.kind !== "time" && chain.shared.includes(prose)) continue;
+          if (vague.usage.kind !== "order" && identityEnds.has(sentence.end)) continue;
           if (hasPhrase(sentence.tokens, allowed, vague.from, vague.to)) continue;
           if (hasValueBeside(sentence, vague, prose.sentences[index + 1])) continue;
           if (mayBePasted(sentence)) continue;
@@ -87,7 +87,7 @@ function isOnScale({ tokens }: Sentence, { from, to }: Vague): boolean {
   return [from - 1, to].some((at) => /^[/|]$/.test(keyAt(tokens, at)));
 }
 
-/** "Offer a reasonable discount" lists no parts, and that is far quicker to see than what the role's parts are. */
+/** "Offer a reasonable discount" lists no fields, so the slow search for the role's fields can be skipped. */
 function isSingleOrder(sentence: Sentence): boolean {
   const { tokens, lexicon } = sentence;
   const { hasDistinctVerbForms, determiners, listJoiners } = lexicon.grammar;
@@ -146,7 +146,7 @@ function frameOf(sentence: Sentence, vague: Vague): Frame {
   if (vague.kind === "count" && vagueness.wholeCounts.endAt(tokens, vague.from) === vague.to) {
     return { range, before: "", after: "" };
   }
-  if (vague.kind === "time" && vague.setting.kind !== "fact" && !grammar.negations.hasAt(tokens, vague.from)) {
+  if (vague.kind === "time" && vague.usage.kind !== "fact" && !grammar.negations.hasAt(tokens, vague.from)) {
     return { range, before: withCapital(wording.links.by), after: "" };
   }
   // A noun that goes on, as in "a small share of the sprint", has no place for a value of its own.
@@ -158,7 +158,7 @@ function frameOf(sentence: Sentence, vague: Vague): Frame {
 
   const adjective = tokens.findIndex(({ key }, at) => at >= vague.from && !vagueness.degrees.has(key));
   const noun = textOf(passage.text, rangeOf(tokens, { from: adjective + 1, to: vague.to }));
-  const isBound = vague.setting.kind === "test" && vagueness.scales.hasAt(tokens, adjective);
+  const isBound = vague.usage.kind === "test" && vagueness.scales.hasAt(tokens, adjective);
   const link = wording.links[!isBound ? "exactly" : vagueness.lows.hasAt(tokens, adjective) ? "under" : "over"];
   const article = /^an?$/.test(keyAt(tokens, vague.from - 1)) ? wording.articleFor?.(noun) : undefined;
   if (!article) return { range, before: `${withCapital(noun)} ${link}`, after: "" };

@@ -38,12 +38,12 @@ export const genericRole: Rule = {
     const generic = anyOf(genericNouns, literalPhrases(words.genericRoles));
     const allowed = literalPhrases(words.allow);
     for (const persona of chain.personas) {
-      // An agent is judged in its own file, and a name in another tool's roster is seldom all that is said of it.
+      // An agent is checked in its own file, and a role that another tool's prompt lists is mostly described elsewhere.
       const isListed = chain.isProcedure && !chain.isNative && !chain.caller;
       if (isListed || persona.roles.some(({ actor }) => actor)) continue;
       const name = wordsOfName(persona.name.text);
       if (!hasPhrase(name, generic) || hasPhrase(name, allowed) || saysSomething(name, generic)) continue;
-      // "General-purpose" disowns any speciality that its description may seem to give.
+      // A name such as "general-purpose" is generic, whatever speciality its description seems to give.
       if (!hasPhrase(name, catchAlls) && persona.identity.some((each) => namesSpeciality(each, generic))) continue;
       if (persona.roles.some((role) => role.prose.some(({ lexicon }) => !lexicon) && hasText(persona))) continue;
       yield {

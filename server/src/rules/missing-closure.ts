@@ -63,7 +63,7 @@ function onlyPonders(sentences: Sentence[]): boolean {
   if (sentences.findLast((sentence) => outcomesOf(sentence).includes("delivers"))) return false;
   const outcomes = sentences.flatMap(outcomesOf).filter((outcome) => outcome !== "neutral");
   const pondering = outcomes.filter((outcome) => outcome === "ponders").length;
-  // An unknown verb may well deliver, so it takes two that do not to outweigh it.
+  // An unknown verb may deliver a result, so we report only with two verbs of thinking for each other verb.
   return pondering > 0 && pondering >= (outcomes.length - pondering) * 2 && !sentences.some(promisesResult);
 }
 
@@ -74,7 +74,7 @@ function promisesResult(sentence: Sentence): boolean {
   return outcomesOf(sentence).length === 0 && (isLabelled || hasPhrase(tokens, lexicon.results.finality));
 }
 
-/** Text after the roles speaks of the end. Text before them does so only when it says as much. */
+/** An order after the roles may close the chain. One before them must say that it is for the end. */
 function closesChain(sentence: Sentence, last: Role): boolean {
   const { tokens, lexicon, passage } = sentence;
   const { results } = lexicon;

@@ -24,7 +24,7 @@ export const missingDecision: Rule = {
 
   *check(chain) {
     const role = chain.roles.find(({ owes }) => owes === "closure");
-    // With no closure at all, that rule speaks.
+    // A chain with no closing order at all is reported by `missing-closure`.
     if (!role || unclosedRole(chain)) return;
     const own = sentencesOf(role);
     const after = chain.shared

@@ -51,7 +51,7 @@ export const unknownReference: Rule = {
   },
 };
 
-/** Its fault blocks the run, where running text may have been misread. */
+/** A wrong slot or setting blocks the run. A mention in running text does not, since we may have misread it. */
 function isCertain({ form }: Reference): boolean {
   return form === "slot" || form === "setting";
 }
@@ -75,7 +75,7 @@ function whyUnavailable(
   if (distance >= 0 && setting === "returns_to") {
     return t('"{0}" does not come before "{1}", so work cannot be sent back to it.', name.text, from.name.text);
   }
-  // A writer hears from a later editor who sends the work back, and prose may speak of a role's own results.
+  // A role may mention its own results, and a later role that sends the work back to it.
   if (distance >= 0 && form !== "slot" && form !== "setting" && target.kind !== "input") {
     if (distance === 0 || isSentBack(target.role) || form === "prose") return undefined;
   }
@@ -94,7 +94,7 @@ function unknown(chain: Chain, reference: Reference): Report {
   if (form === "number") {
     return { span: name.span, message: t('There is no "{0}" in this chain.', name.text), atMost: "warning" };
   }
-  // A name that is spelled right and still unknown here cannot be used here, so it is no cure.
+  // The same name is not suggested: it exists, but cannot be used in this place.
   const known = candidates(chain, reference).filter((other) => nameKey(other) !== nameKey(name.text));
   const nearest = nearestName(name.text, known);
   const isRole = setting === "roles" || setting === "returns_to";

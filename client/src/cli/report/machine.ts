@@ -1,12 +1,12 @@
 import { type Finding, rules } from "#compiler";
-import type { Outcome } from "#host";
+import type { LintResult } from "#host";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { BaselineSummary } from "../lint-baseline.ts";
 
 /** The reports that a program reads. */
 export function machineReport(
   format: "json" | "sarif" | "github",
-  outcomes: Outcome[],
+  outcomes: LintResult[],
   baseline?: BaselineSummary,
 ): string {
   const findings = outcomes.flatMap((outcome) => outcome.findings);

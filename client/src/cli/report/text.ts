@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { Finding, Severity } from "#compiler";
-import { type Outcome, type Piece, printable, type Style, styled } from "#host";
+import { type LintResult, type Piece, printable, type Style, styled } from "#host";
 import type { BaselineSummary } from "../lint-baseline.ts";
 import { write } from "../terminal.ts";
 
@@ -19,7 +19,7 @@ type Width = (text: string) => number;
 
 export async function printReport(
   stream: NodeJS.WriteStream,
-  outcomes: Outcome[],
+  outcomes: LintResult[],
   fixed?: number,
   baseline?: BaselineSummary,
 ): Promise<void> {
@@ -48,7 +48,7 @@ function baselineLine({ file, hidden, fixed, isWritten }: BaselineSummary): stri
 }
 
 /** Each finding with its line, and the span marked. */
-export async function printFindings(stream: NodeJS.WriteStream, outcomes: Outcome[]): Promise<void> {
+export async function printFindings(stream: NodeJS.WriteStream, outcomes: LintResult[]): Promise<void> {
   const pieces: Piece[] = [];
   for (const { findings, hidden = [], text } of outcomes) {
     if (findings.length === 0) continue;

@@ -3,9 +3,9 @@ import { t } from "@vscode/l10n";
 import { distance } from "fastest-levenshtein";
 import { describeFinding } from "./describe.ts";
 import { checkTurn } from "./turn.ts";
-import type { Cell, Output, Place, Proposal, ValueFinding } from "./types.ts";
+import type { Cell, Output, OutputPlace, Proposal, ValueFinding } from "./types.ts";
 
-export interface CaseFinding extends Place {
+export interface CaseFinding extends OutputPlace {
   kind: ValueFinding["kind"];
   /** The input that changed or was lost. */
   input?: string;

@@ -1,11 +1,11 @@
 import { keyAt, rememberByKey, type Stretch } from "#language";
-import type { Cell, Output, Place } from "./types.ts";
+import type { Cell, Output, OutputPlace } from "./types.ts";
 import { type Scan, scan } from "./values/read.ts";
 import { nameWords, type WordSet } from "./values/words.ts";
 
 /** One text of an output: a field's value, the reason beside it, or the free text. */
 export interface Part extends Scan {
-  place: Place;
+  place: OutputPlace;
   /** The field's name. A reason has none, as it may speak of anything. */
   label?: WordSet;
 }

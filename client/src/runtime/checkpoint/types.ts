@@ -34,13 +34,13 @@ export interface Turn {
 }
 
 /** A place in an output. With no `field`, it is the output's `text`. */
-export interface Place {
+export interface OutputPlace {
   field?: string;
   /** An index into `records`. */
   record?: number;
 }
 
-export interface ValueFinding extends Place {
+export interface ValueFinding extends OutputPlace {
   kind: "changed" | "lost" | "invented";
   /** True when the run must wait for a person, false for a warning. */
   holds: boolean;
@@ -55,7 +55,7 @@ export interface ValueFinding extends Place {
 }
 
 /** A value with no source that the role was told to choose. */
-export interface Proposal extends Place {
+export interface Proposal extends OutputPlace {
   text: string;
 }
 

@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import type { ComponentChildren, JSX } from "preact";
-import type { Label } from "#compiler";
+import type { DiagramLabel } from "#compiler";
 import { send } from "../host.ts";
 
 interface Props {
@@ -25,7 +25,7 @@ export function PlaceButton({ place, look = "plain", about, children }: Props): 
   );
 }
 
-export function PlaceChips({ name, labels }: { name: string; labels: Label[] }): JSX.Element {
+export function PlaceChips({ name, labels }: { name: string; labels: DiagramLabel[] }): JSX.Element {
   return (
     <ul class="chips" aria-label={name}>
       {labels.map(({ text, place }, index) => (

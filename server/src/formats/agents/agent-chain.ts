@@ -11,13 +11,13 @@ import { stemOf } from "../paths.ts";
 import { identitySentences } from "../prompt/identity.ts";
 import type { PromptReading } from "../prompt/read-prompt.ts";
 import { readHandoff } from "../prompt/stated-result.ts";
-import type { Header } from "./header.ts";
+import type { AgentHeader } from "./header.ts";
 
 const LONGEST_POINTER = 400;
 
 export function agentChain(
   file: SourceFile,
-  header: Header | undefined,
+  header: AgentHeader | undefined,
   hosted: PromptReading,
   owes: Role["owes"],
   headerProblems: Problem[],
@@ -60,7 +60,7 @@ function isPointer(body: string): boolean {
 }
 
 /** With no `name`, the file name stands in, and findings about the agent are shown on the first line. */
-function agentName(file: SourceFile, header: Header | undefined): Named {
+function agentName(file: SourceFile, header: AgentHeader | undefined): Named {
   const written = filled(valueAt(header?.root, "name"));
   if (written) return nameOf(written);
   return { text: stemOf(file.path), span: { file: file.path, start: 0, end: lineEndAt(file.text, 0) } };

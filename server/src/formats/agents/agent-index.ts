@@ -7,7 +7,7 @@ import { filled, nameOf, scalarsOf, valueAt } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";
 import { stemOf } from "../paths.ts";
 import { claudeHeader, vscodeHeader } from "./dialects.ts";
-import type { Header } from "./header.ts";
+import type { AgentHeader } from "./header.ts";
 import { isDocument, isVscodePath } from "./places.ts";
 
 export interface KnownAgent {
@@ -44,7 +44,7 @@ export function writtenName(file: SourceFile): Named | undefined {
   return knownAgent(file).name;
 }
 
-export function headerOf(file: SourceFile): Header | undefined {
+export function headerOf(file: SourceFile): AgentHeader | undefined {
   return isVscodePath(file.path) || file.path.endsWith(".prompt.md") ? vscodeHeader(file) : claudeHeader(file);
 }
 

@@ -9,7 +9,7 @@ import type { Neighbours } from "../format.ts";
 import { changeFix, editFix, fillInFix } from "../loader-fixes.ts";
 import { fileNameOf, folderOf, stemOf } from "../paths.ts";
 import { agentsIn } from "./agent-index.ts";
-import type { Header } from "./header.ts";
+import type { AgentHeader } from "./header.ts";
 import {
   AGENT_NOT_LOADED,
   brokenHeader,
@@ -21,7 +21,7 @@ import { isInClaudeFolder } from "./places.ts";
 
 const TOOL_LIMIT = /^(dis)?allowed[-_]?tools$/i;
 
-export function claudeProblems(file: SourceFile, header: Header | undefined, neighbours: Neighbours): Problem[] {
+export function claudeProblems(file: SourceFile, header: AgentHeader | undefined, neighbours: Neighbours): Problem[] {
   if (!header) return [noHeader(file)];
   const explain = (reason: string): string =>
     t("Claude Code will not load this subagent, because its front matter is not valid YAML. {0}.", reason);
@@ -65,7 +65,7 @@ function noHeader(file: SourceFile): Problem {
   };
 }
 
-function badName(file: SourceFile, { root, opening, content }: Header): Problem | undefined {
+function badName(file: SourceFile, { root, opening, content }: AgentHeader): Problem | undefined {
   const entry = entryOf(root, "name");
   const name = filled(entry?.value);
   if (!name) {
@@ -92,7 +92,7 @@ function badName(file: SourceFile, { root, opening, content }: Header): Problem 
   return { rule: AGENT_NOT_LOADED, span, message, fixes: [changeFix(file, name, slugOf(name.text), "rewords")] };
 }
 
-function hiddenByNamesake(file: SourceFile, header: Header, neighbours: Neighbours): Problem | undefined {
+function hiddenByNamesake(file: SourceFile, header: AgentHeader, neighbours: Neighbours): Problem | undefined {
   const name = filled(valueAt(header.root, "name"));
   if (!name) return undefined;
   const { text, span } = nameOf(name);
@@ -115,7 +115,7 @@ function hiddenByNamesake(file: SourceFile, header: Header, neighbours: Neighbou
   };
 }
 
-function noDescription(file: SourceFile, { root, opening, content }: Header): Problem | undefined {
+function noDescription(file: SourceFile, { root, opening, content }: AgentHeader): Problem | undefined {
   const entry = entryOf(root, "description");
   if (filled(entry?.value)) return undefined;
   const problem = { rule: AGENT_NOT_LOADED, atMost: ceilingFor(file) };
@@ -143,10 +143,10 @@ function noDescription(file: SourceFile, { root, opening, content }: Header): Pr
   };
 }
 
-function cutAtDashes(file: SourceFile, { content }: Header): Problem | undefined {
+function cutAtDashes(file: SourceFile, { content }: AgentHeader): Problem | undefined {
   const edits = [...file.text.slice(content.start, content.end).matchAll(/-{3,}/g)].map(({ 0: dashes, index }) => {
     const start = content.start + index;
-    // The rule of a table needs hyphens.
+    // The line under a table's head must stay hyphens, so it gets two and not a dash.
     const isTable = /[|:]/.test(file.text.charAt(start - 1) + file.text.charAt(start + dashes.length));
     return editOf(file, start, start + dashes.length, isTable ? "--" : "—");
   });
@@ -162,7 +162,7 @@ function cutAtDashes(file: SourceFile, { content }: Header): Problem | undefined
   };
 }
 
-function ignoredToolLimits(file: SourceFile, { root }: Header): Problem[] {
+function ignoredToolLimits(file: SourceFile, { root }: AgentHeader): Problem[] {
   if (root?.kind !== "dictionary") return [];
   const keys = new Set(root.entries.map(({ key }) => key.text));
   return entriesOf(root).flatMap(({ key }, index): Problem[] => {

@@ -5,14 +5,14 @@ import type { Problem } from "../../model/chain.ts";
 import { filled, valueAt } from "../data/tree.ts";
 import { lineEndAt, lineStartAt, nextLineAt } from "../data/tree-edits.ts";
 import { editFix, noBreakSpaces } from "../loader-fixes.ts";
-import type { Header } from "./header.ts";
+import type { AgentHeader } from "./header.ts";
 import { repairValues } from "./header-repair.ts";
 
 export const AGENT_NOT_LOADED = "agent-not-loaded";
 export const CUT_DESCRIPTION = "cut-description";
 
 /** A front matter that the loader does not find: it is not at the top, or has no end. */
-export function misplacedHeader(file: SourceFile, header: Header): Problem | undefined {
+export function misplacedHeader(file: SourceFile, header: AgentHeader): Problem | undefined {
   const span = { file: file.path, ...header.opening };
   if (!header.isClosed) {
     const at = header.content.end;
@@ -30,7 +30,7 @@ export function misplacedHeader(file: SourceFile, header: Header): Problem | und
   return { rule: AGENT_NOT_LOADED, span, message, fixes };
 }
 
-function moveToTop(file: SourceFile, { opening, bodyStart }: Header): Edit[] {
+function moveToTop(file: SourceFile, { opening, bodyStart }: AgentHeader): Edit[] {
   const { text } = file;
   const above = text.slice(0, opening.start);
   const fence = /^(?:```|~~~).*\s*$(?![\s\S])/m.exec(above);
@@ -50,12 +50,12 @@ function moveToTop(file: SourceFile, { opening, bodyStart }: Header): Edit[] {
 /** `explain` words the message, given the reason. */
 export function brokenHeader(
   file: SourceFile,
-  header: Header,
+  header: AgentHeader,
   explain: (reason: string) => string,
 ): Problem | undefined {
   const { text, path } = file;
   const { error, content } = header;
-  // With one after every key, all the lines are read as one text, and that is valid YAML.
+  // With a no-break space after every colon, the header parses without error as one string.
   const pasted = error || header.root?.kind === "scalar" ? noBreakSpaces(file, content, AGENT_NOT_LOADED) : undefined;
   if (pasted || !error) return pasted;
   const edits = error.isPastLimit ? [] : repairValues(file, content);
@@ -82,7 +82,7 @@ export function brokenHeader(
 }
 
 /** YAML takes ` #` for the start of a comment. */
-export function descriptionCutAtHash(file: SourceFile, header: Header): Problem | undefined {
+export function descriptionCutAtHash(file: SourceFile, header: AgentHeader): Problem | undefined {
   const description = filled(valueAt(header.root, "description"));
   if (description?.style !== "plain") return undefined;
   const { start, end } = description.span;

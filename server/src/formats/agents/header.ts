@@ -3,16 +3,11 @@ import type { Range, SourceFile } from "../../language/span.ts";
 import { entriesOf, refusedForLength, type Tree, type Value } from "../data/tree.ts";
 import { nextLineAt } from "../data/tree-edits.ts";
 import { readYaml } from "../data/yaml.ts";
+import type { FrontMatter } from "../role-file/front-matter.ts";
 import { headerEnd } from "./header-repair.ts";
 
-export interface Header extends Tree {
-  /** The opening `---`. A loader sees it only at the very start of the file. */
-  opening: Range;
-  content: Range;
-  /** False when the closing `---` is missing, and `content` ends where the prompt seems to begin. */
-  isClosed: boolean;
-  bodyStart: number;
-}
+/** A loader sees the opening `---` only at the very start of the file. */
+export type AgentHeader = Tree & FrontMatter;
 
 /** How one loader differs from another. */
 export interface Dialect {
@@ -29,7 +24,7 @@ const UNQUOTED_COLON = /^description: +[A-Za-z][^\r\n#]*: /m;
 const SPECIAL = /[{}[\]*&#!|>%@`]|:(?:\s|$)/;
 
 /** Undefined when the file has no front matter. */
-export function readHeader(file: SourceFile, dialect: Dialect): Header | undefined {
+export function readHeader(file: SourceFile, dialect: Dialect): AgentHeader | undefined {
   const { text } = file;
   const found = OPENING.exec(text) ?? DISPLACED.exec(text);
   if (!found) return undefined;

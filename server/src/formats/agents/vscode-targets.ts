@@ -10,10 +10,10 @@ import { changeFix } from "../loader-fixes.ts";
 import { fileNameOf, stemOf } from "../paths.ts";
 import { agentEntry } from "../project/catalogue.ts";
 import { type AgentIndex, agentsIn } from "./agent-index.ts";
-import type { Header } from "./header.ts";
+import type { AgentHeader } from "./header.ts";
 import { foldersSeenFrom } from "./places.ts";
 
-export interface Mention {
+export interface NamedAgent {
   name: Scalar;
   isHandoff: boolean;
 }
@@ -26,8 +26,8 @@ export function handoffsOf(root: Value | undefined): Value[] {
   return handoffs?.kind === "list" ? handoffs.items : [];
 }
 
-/** The agents that the front matter of an agent or a prompt file names. Of a broken one, that may be anything. */
-export function mentionsIn(file: SourceFile, header: Header | undefined): Mention[] {
+/** The agents that the front matter of an agent or a prompt file names. A broken one names none. */
+export function mentionsIn(file: SourceFile, header: AgentHeader | undefined): NamedAgent[] {
   const root = header?.error ? undefined : header?.root;
   if (file.path.endsWith(".prompt.md"))
     return scalarsOf(valueAt(root, "agent")).map((name) => ({ name, isHandoff: false }));
@@ -44,7 +44,7 @@ export function visibleAgents(file: SourceFile, neighbours: Neighbours): AgentIn
 
 export function resolveMentions(
   file: SourceFile,
-  mentions: Mention[],
+  mentions: NamedAgent[],
   neighbours: Neighbours,
 ): { calls: Call[]; links: NonNullable<ParsedFile["links"]>; problems: Problem[] } {
   const links: ParsedFile["links"] = [];

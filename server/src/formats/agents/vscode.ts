@@ -15,7 +15,7 @@ import { spellInProse } from "../prompt/spell.ts";
 import { pointsAtResult, readHandoff } from "../prompt/stated-result.ts";
 import { agentChain } from "./agent-chain.ts";
 import { vscodeHeader } from "./dialects.ts";
-import type { Header } from "./header.ts";
+import type { AgentHeader } from "./header.ts";
 import { brokenHeader, descriptionCutAtHash, misplacedHeader } from "./header-problems.ts";
 import { isVscodePath } from "./places.ts";
 import { handoffProblems } from "./vscode-handoffs.ts";
@@ -29,7 +29,7 @@ export const vscodeAgent: Format = {
   claims: () => true,
   read(file, neighbours) {
     const header = vscodeHeader(file);
-    // What is read of a broken header may be a part of something else.
+    // The values of a header with a syntax error may be misread, so none is used.
     const root = header?.error ? undefined : header?.root;
     const handoffs = handoffsOf(root);
     const { calls, links, problems } = resolveMentions(file, mentionsIn(file, header), neighbours);
@@ -90,7 +90,7 @@ function exitsOf(handoffs: Value[], calls: Call[]): Exit[] {
   });
 }
 
-function headerProblems(file: SourceFile, header: Header | undefined): Problem[] {
+function headerProblems(file: SourceFile, header: AgentHeader | undefined): Problem[] {
   if (!header) return [];
   const misplaced = misplacedHeader(file, header);
   if (misplaced) return [misplaced];

@@ -3,7 +3,7 @@ import { t } from "@vscode/l10n";
 import type { SourceFile } from "../../language/span.ts";
 import type { Chain, Problem } from "../../model/chain.ts";
 import { claudeHeader } from "../agents/dialects.ts";
-import type { Header } from "../agents/header.ts";
+import type { AgentHeader } from "../agents/header.ts";
 import { brokenHeader, CUT_DESCRIPTION, descriptionCutAtHash } from "../agents/header-problems.ts";
 import { isDocument } from "../agents/places.ts";
 import { filled, valueAt } from "../data/tree.ts";
@@ -62,7 +62,7 @@ function asKnowledge(chain: Chain): Chain {
 }
 
 /** The prompt still loads, so none of these is an error. */
-function headerProblems(file: SourceFile, header: Header): Problem[] {
+function headerProblems(file: SourceFile, header: AgentHeader): Problem[] {
   const explain = (reason: string): string =>
     t("The front matter is not valid YAML, so Claude Code loses the description and every setting. {0}.", reason);
   const problem = brokenHeader(file, header, explain) ?? descriptionCutAtHash(file, header);

@@ -2,10 +2,10 @@ import { type Edit, editOf, type SourceFile } from "../../language/span.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { entryOf, filled, type Scalar } from "../data/tree.ts";
 import { append, lineEndAt, replaceValue } from "../data/tree-edits.ts";
-import type { Crew, Member } from "./crew.ts";
+import type { Crew, CrewMember } from "./crew.ts";
 
 /** Adds `text` to the end of a task's value, or gives the task that key. Undefined where an anchor shares the place. */
-export function addText({ file, settings }: Member, key: string, text: string, crew: Crew): Edit[] | undefined {
+export function addText({ file, settings }: CrewMember, key: string, text: string, crew: Crew): Edit[] | undefined {
   if (settings.isShared) return undefined;
   const entry = entryOf(settings, key);
   const scalar = filled(entry?.value);

@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../language/span.ts";
 import { entriesOf, entryOf, nameOf } from "../data/tree.ts";
 import type { Format, Neighbours } from "../format.ts";
-import type { Crew, Kind, Member } from "./crew.ts";
+import type { Crew, CrewMember, MemberKind } from "./crew.ts";
 import { crewReading } from "./crew-chain.ts";
 import { type CrewClass, crewClassFor } from "./crew-class.ts";
 import { linkTasks, type Scope } from "./crew-links.ts";
@@ -9,7 +9,7 @@ import { missingKeys } from "./missing-keys.ts";
 import { crewYaml, syntaxProblems } from "./yaml-syntax.ts";
 
 /** Many tools have an `agents.yaml` or a `tasks.yaml`. These keys, one level down, make it a crew's. */
-const TELLING_KEYS: Record<Kind, string[][]> = {
+const TELLING_KEYS: Record<MemberKind, string[][]> = {
   agents: [["backstory"], ["role", "goal"]],
   tasks: [["expected_output"]],
 };
@@ -58,11 +58,11 @@ export const classicCrew: Format = {
   },
 };
 
-function kindOf(file: SourceFile): Kind {
+function kindOf(file: SourceFile): MemberKind {
   return CREW_FILE.exec(file.path)?.groups?.kind === "agents" ? "agents" : "tasks";
 }
 
-function partner(file: SourceFile, kind: Kind, neighbours: Neighbours): SourceFile | undefined {
+function partner(file: SourceFile, kind: MemberKind, neighbours: Neighbours): SourceFile | undefined {
   if (kindOf(file) === kind) return file;
   const stem = file.path.replace(CREW_FILE, `$<lead>${kind}$<tail>`);
   return neighbours.read(`${stem}.yaml`) ?? neighbours.read(`${stem}.yml`);
@@ -79,8 +79,8 @@ function hasAny(file: SourceFile, keySets: string[][]): boolean {
 }
 
 /** Of repeated ids the last is kept, in the place of the first. */
-function membersOf(file: SourceFile | undefined): Member[] {
-  const members = new Map<string, Member>();
+function membersOf(file: SourceFile | undefined): CrewMember[] {
+  const members = new Map<string, CrewMember>();
   if (!file) return [];
   for (const { key, value } of entriesOf(crewYaml(file).root)) {
     const isMember = ["description", "expected_output", "agent", "role", "goal", "backstory", "from_repository"].some(

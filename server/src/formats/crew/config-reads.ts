@@ -4,7 +4,7 @@ import { positionFinder } from "../../language/positions.ts";
 import { remember } from "../../language/remember.ts";
 import type { SourceFile } from "../../language/span.ts";
 import { folderOf } from "../paths.ts";
-import type { Kind } from "./crew.ts";
+import type { MemberKind } from "./crew.ts";
 
 /** `self.tasks_config["key"]`, or `self.tasks_config["key"]["setting"]`. */
 export interface KeyRead {
@@ -17,19 +17,19 @@ export interface KeyRead {
 
 /** One YAML file, as one class uses it. */
 export interface ConfigUse {
-  kind: Kind;
+  kind: MemberKind;
   yamlPath: string;
   className: string;
   python: SourceFile;
   reads: KeyRead[];
 }
 
-interface Line {
+interface PythonLine {
   start: number;
   indent: number;
   text: string;
   /** The line that opens the block in which this one stands. */
-  parent?: Line;
+  parent?: PythonLine;
   decorators: string[];
 }
 
@@ -44,7 +44,7 @@ export const configUsesIn = remember((python: SourceFile): ConfigUse[] => {
   if (!/(?:agents|tasks)_config/.test(python.text)) return [];
   const code = python.text.replace(COMMENT_OR_STRING, withoutProse);
   if (OWN_LOADING.test(code)) return [];
-  const classes = new Map<Line, Line[]>();
+  const classes = new Map<PythonLine, PythonLine[]>();
   for (const line of linesOf(code)) {
     const owner = blocksAround(line).find(({ text }) => text.startsWith("class "));
     if (owner) addToList(classes, owner, line);
@@ -69,8 +69,8 @@ function withoutProse(found: string): string {
 }
 
 /** Logical lines: what stands in brackets or after a backslash goes on the line that opened it. */
-function linesOf(code: string): Line[] {
-  const lines: Line[] = [];
+function linesOf(code: string): PythonLine[] {
+  const lines: PythonLine[] = [];
   let decorators: string[] = [];
   let from = 0;
   let depth = 0;
@@ -95,14 +95,14 @@ function linesOf(code: string): Line[] {
 }
 
 /** Nearest first. */
-function blocksAround(line: Line): Line[] {
-  const blocks: Line[] = [];
+function blocksAround(line: PythonLine): PythonLine[] {
+  const blocks: PythonLine[] = [];
   for (let block = line.parent; block; block = block.parent) blocks.push(block);
   return blocks;
 }
 
 /** From the folder of the Python file. Undefined where only running the code would tell what the config holds. */
-function configPath(kind: Kind, header: Line, body: Line[]): string | undefined {
+function configPath(kind: MemberKind, header: PythonLine, body: PythonLine[]): string | undefined {
   const assignment = new RegExp(String.raw`^(?:\w+\.)?${kind}_config\s*(?::[^=]*)?=(?!=)\s*([\s\S]*)`);
   const changed = new RegExp(
     String.raw`\b${kind}_config\s*(?:\|=|\.(?:update|setdefault)\(|\[[^"'\]]{0,80}\]\s*=(?!=)|,[\w\s.,]{1,80}=\s)|,\s*self\.${kind}_config\s*=(?!=)`,
@@ -118,7 +118,12 @@ function configPath(kind: Kind, header: Line, body: Line[]): string | undefined 
   return literal.exec(value)?.[1];
 }
 
-function readsOf(kind: Kind, header: Line, body: Line[], lineAt: (offset: number) => number): KeyRead[] {
+function readsOf(
+  kind: MemberKind,
+  header: PythonLine,
+  body: PythonLine[],
+  lineAt: (offset: number) => number,
+): KeyRead[] {
   const read = new RegExp(String.raw`\bself\.${kind}_config\)?${KEY}(?:\s*${KEY})?`, "g");
   const whole = body.map(({ text }) => text).join("\n");
   const optional = optionalKeys(whole);

@@ -12,7 +12,7 @@ import { spellIdentity } from "../prompt/rename.ts";
 import { spellInProse } from "../prompt/spell.ts";
 import { readExpectedOutput, readHandoff } from "../prompt/stated-result.ts";
 import { addText } from "./add-text.ts";
-import type { Crew, Member } from "./crew.ts";
+import type { Crew, CrewMember } from "./crew.ts";
 import { PLACEHOLDER, unfilledPlaceholders } from "./placeholders.ts";
 
 const SHAPE_KEYS = ["output_json", "output_pydantic", "response_model"];
@@ -29,7 +29,7 @@ export function crewReading(
   const rolesByAgent = new Map<string | undefined, Role[]>(crew.agents.map(({ id }) => [id.text, []]));
   for (const [role, task] of tasks) rolesByAgent.get(filled(valueAt(task.settings, "agent"))?.text.trim())?.push(role);
 
-  const agents = new Map<Persona, Member>();
+  const agents = new Map<Persona, CrewMember>();
   const shared: Prose[] = [];
   for (const agent of crew.agents) {
     const title = filled(valueAt(agent.settings, "role"));
@@ -75,12 +75,12 @@ export function crewReading(
   return { chain, spell, links: found.links };
 }
 
-function proseOf({ file, settings }: Member, key: string, describes = false): Prose | undefined {
+function proseOf({ file, settings }: CrewMember, key: string, describes = false): Prose | undefined {
   const scalar = filled(valueAt(settings, key));
   return scalar && readProse(scalarPassage(file, scalar), { describes });
 }
 
-function roleOf(task: Member, owes: Role["owes"], crew: Crew): Role {
+function roleOf(task: CrewMember, owes: Role["owes"], crew: Crew): Role {
   const { id, settings } = task;
   const description = proseOf(task, "description");
   const result = proseOf(task, "expected_output");
@@ -107,7 +107,7 @@ function roleOf(task: Member, owes: Role["owes"], crew: Crew): Role {
 }
 
 /** Tasks that are asynchronous one after another run at the same time, and the next task waits for them all. */
-function setFlow(tasks: Map<Role, Member>): void {
+function setFlow(tasks: Map<Role, CrewMember>): void {
   const earlier = new Map<string, Role>();
   let followsAsync = false;
   for (const [role, { id, settings }] of tasks) {
@@ -121,12 +121,12 @@ function setFlow(tasks: Map<Role, Member>): void {
 }
 
 /** A task with no `context` gets the output of every earlier one. With a list, it gets only those. */
-function owedByTasks(tasks: Member[]): Map<Member, Role["owes"]> {
+function owedByTasks(tasks: CrewMember[]): Map<CrewMember, Role["owes"]> {
   const listed = new Set(
     tasks.flatMap(({ settings }) => scalarsOf(valueAt(settings, "context")).map(({ text }) => text)),
   );
   const lastTakingAll = tasks.findLastIndex(({ settings }) => !entryOf(settings, "context"));
-  const owed = (task: Member, index: number): Role["owes"] => {
+  const owed = (task: CrewMember, index: number): Role["owes"] => {
     if (index < lastTakingAll || listed.has(task.id.text)) return "handoff";
     return index > 0 && index === tasks.length - 1 ? "closure" : "nothing";
   };

@@ -8,7 +8,7 @@ import { entryOf, filled, nameOf, type Scalar, scalarsOf, valueAt } from "../dat
 import { remove, replaceValue } from "../data/tree-edits.ts";
 import type { ParsedFile } from "../format.ts";
 import { changeFix, editFix, writtenSpan } from "../loader-fixes.ts";
-import type { Crew, Member } from "./crew.ts";
+import type { Crew, CrewMember } from "./crew.ts";
 
 /** The names that a crew's tasks may use, and how far to trust that list. */
 export interface Scope {
@@ -16,7 +16,7 @@ export interface Scope {
   agents?: Map<string, Span>;
   /** Tasks that exist only in Python. */
   otherTasks: Map<string, Span>;
-  /** The ceiling for a name that is missing, and for a task that comes too late. */
+  /** The highest severity for a name that is missing, and for a task that comes too late. */
   atMost: { missing?: Problem["atMost"]; late?: Problem["atMost"] };
 }
 
@@ -67,7 +67,7 @@ export function unknownAgent(file: SourceFile, name: Scalar, known: Iterable<str
   const ids: string[] = [];
   for (const id of known) if (ids.push(id) >= MOST_CANDIDATES) break;
   // Authors often write the agent's role in place of its id.
-  const isTitled = ({ settings }: Member): boolean =>
+  const isTitled = ({ settings }: CrewMember): boolean =>
     nameKey(filled(valueAt(settings, "role"))?.text ?? "") === nameKey(name.text);
   const titled = crew.agents.slice(0, MOST_CANDIDATES).find(isTitled)?.id.text;
   const nearest = titled !== undefined && ids.includes(titled) ? titled : nearestId(name.text, ids);
@@ -113,7 +113,7 @@ function offers(file: SourceFile, name: Scalar, nearest: string | undefined, ids
 }
 
 /** An empty list would give the task nothing, so the key goes with its last name. */
-function dropFromContext({ file, settings }: Member, name: Scalar): Fix {
+function dropFromContext({ file, settings }: CrewMember, name: Scalar): Fix {
   const index = settings.entries.findLastIndex(({ key }) => key.text === "context");
   const context = settings.entries[index]?.value;
   const isOneOfMany = context?.kind === "list" && context.items.length > 1;
@@ -121,7 +121,7 @@ function dropFromContext({ file, settings }: Member, name: Scalar): Fix {
   return editFix(t("Take it out of the context"), "manual", edits);
 }
 
-function notAList({ file, settings }: Member, name: Scalar): Pick<Problem, "message" | "fixes"> {
+function notAList({ file, settings }: CrewMember, name: Scalar): Pick<Problem, "message" | "fixes"> {
   const entry = entryOf(settings, "context");
   const edits = entry ? [replaceValue(file, entry, `[${file.text.slice(name.span.start, name.span.end)}]`)] : [];
   return {

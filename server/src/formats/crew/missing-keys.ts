@@ -34,7 +34,7 @@ export function missingKeys(file: SourceFile, crew: Crew, python: CrewClass, nei
   }
   if (missing.size === 0) return [];
 
-  // A key that the code names anywhere is no slip for another.
+  // A key that the code names anywhere is in use, so it is not offered as a misspelling of the missing one.
   const isNamed = (key: string): boolean =>
     uses.some(({ python: { text } }) => text.includes(`"${key}"`) || text.includes(`'${key}'`));
   const spare = new Set([...entries.keys()].slice(0, MOST_KEYS).filter((key) => !isNamed(key)));
@@ -96,7 +96,7 @@ function isBuilt({ className, python }: ConfigUse, neighbours: Neighbours): bool
     .some(({ path, text }) => (path === python.path || imports.test(text)) && call.test(text));
 }
 
-/** A task names it, and no method of that name would be left to answer. */
+/** Whether renaming the key would break a task: the task names it, and no Python method has that name. */
 function isNeeded({ key }: Entry, { kind }: ConfigUse, crew: Crew, python: CrewClass): boolean {
   const names = crew.tasks.flatMap(({ settings }) =>
     scalarsOf(valueAt(settings, kind === "agents" ? "agent" : "context")),

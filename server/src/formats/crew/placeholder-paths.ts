@@ -6,7 +6,7 @@ export interface PlaceholderPath {
   steps: string[];
 }
 
-interface Candidate extends PlaceholderPath {
+interface PathCandidate extends PlaceholderPath {
   isDoubtful: boolean;
 }
 
@@ -42,7 +42,7 @@ export function pathsIn(text: string, inputs: Set<string | undefined>, code: Sou
   const matches = [...text.matchAll(PATH)];
   if (matches.length === 0) return [];
   const prose = text.replace(CODE, (span) => (LONE_PLACEHOLDER.test(span) ? span : " ".repeat(span.length)));
-  const found = matches.flatMap(({ 0: whole, 1: path = "", index: start }): Candidate[] => {
+  const found = matches.flatMap(({ 0: whole, 1: path = "", index: start }): PathCandidate[] => {
     const lead =
       text
         .slice(Math.max(0, start - REACH), start)

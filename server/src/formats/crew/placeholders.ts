@@ -6,7 +6,7 @@ import type { Fix, Problem } from "../../model/chain.ts";
 import type { Passage } from "../../prose/passage.ts";
 import { scalarPassage } from "../data/scalar-passage.ts";
 import { filled, type Scalar, valueAt } from "../data/tree.ts";
-import type { Crew, Member } from "./crew.ts";
+import type { Crew, CrewMember } from "./crew.ts";
 import { pathsIn } from "./placeholder-paths.ts";
 
 /** What CrewAI fills from the inputs of a run. */
@@ -17,7 +17,7 @@ const AGENT_KEYS = ["role", "goal", "backstory"];
 const TASK_KEYS = ["description", "expected_output", "output_file"];
 
 export function unfilledPlaceholders(file: SourceFile, crew: Crew): Problem[] {
-  const textsOf = (members: Member[], keys: string[]): Scalar[] =>
+  const textsOf = (members: CrewMember[], keys: string[]): Scalar[] =>
     members.flatMap(({ settings }) => keys.flatMap((key) => filled(valueAt(settings, key)) ?? []));
   const ofAgents = new Set(textsOf(crew.agents, AGENT_KEYS));
   const texts = [...new Set([...ofAgents, ...textsOf(crew.tasks, TASK_KEYS)])];

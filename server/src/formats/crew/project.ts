@@ -8,7 +8,7 @@ import { append, remove } from "../data/tree-edits.ts";
 import type { Format, Neighbours, ParsedFile } from "../format.ts";
 import { editFix, fillInFix } from "../loader-fixes.ts";
 import { folderOf, stemOf } from "../paths.ts";
-import type { Crew, Member } from "./crew.ts";
+import type { Crew, CrewMember } from "./crew.ts";
 import { crewReading } from "./crew-chain.ts";
 import { linkTasks, unknownAgent } from "./crew-links.ts";
 import { CREW_NOT_LOADED, pastLimit, refusedCrew } from "./yaml-syntax.ts";
@@ -83,13 +83,13 @@ function definitionOf(file: SourceFile): Span {
   return title ? nameOf(title).span : { file: file.path, start: 0, end: 0 };
 }
 
-function agentIn(file: SourceFile): Member[] {
+function agentIn(file: SourceFile): CrewMember[] {
   const { root } = crewJson(file);
   if (root?.kind !== "dictionary") return [];
   return [{ id: { text: stemOf(file.path), span: { ...root.span, end: root.span.start + 1 } }, file, settings: root }];
 }
 
-function tasksIn(file: SourceFile, root: Value | undefined): Member[] {
+function tasksIn(file: SourceFile, root: Value | undefined): CrewMember[] {
   const tasks = valueAt(root, "tasks");
   return (tasks?.kind === "list" ? tasks.items : []).flatMap((settings, index) => {
     if (settings.kind !== "dictionary") return [];
@@ -117,14 +117,14 @@ function noAgentFile(file: SourceFile, name: Scalar, crew: Crew, neighbours: Nei
   };
 }
 
-function incompleteAgent(agent: Member): Problem[] {
+function incompleteAgent(agent: CrewMember): Problem[] {
   const isBorrowed = ["from_repository", "type", "python"].some((key) => entryOf(agent.settings, key));
   const options = valueAt(agent.settings, "settings");
   const required = ["role", "goal", "backstory"].filter((key) => !entryOf(options, key));
   return isBorrowed ? [] : missingKeys(agent, required);
 }
 
-function missingKeys({ id, file, settings }: Member, keys: string[]): Problem[] {
+function missingKeys({ id, file, settings }: CrewMember, keys: string[]): Problem[] {
   return keys
     .filter((key) => !entryOf(settings, key))
     .map((key) => ({

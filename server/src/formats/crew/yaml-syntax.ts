@@ -56,7 +56,7 @@ function strayTabs(file: SourceFile, { root }: Tree): Problem[] {
   const edits: Edit[] = [];
   let from = 0;
   for (const { start, end } of [...textRanges(text, root), { start: text.length, end: text.length }]) {
-    // An alias leads back to text that has been passed.
+    // An alias points back to text that was already scanned.
     if (start < from) continue;
     for (const { 0: found, index } of text.slice(from, start).matchAll(/(?<!\S)#.*|\t+/g)) {
       if (found[0] === "\t") edits.push(editOf(file, from + index, from + index + found.length, " "));

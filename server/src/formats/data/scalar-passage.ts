@@ -1,7 +1,7 @@
 import { lastAtOrBefore } from "../../language/positions.ts";
 import { type Edit, lineEndOf, type Range, type SourceFile, type Span } from "../../language/span.ts";
 import type { Passage } from "../../prose/passage.ts";
-import { type Piece, scalarText } from "./scalar-text.ts";
+import { type ScalarPiece, scalarText } from "./scalar-text.ts";
 import type { Scalar } from "./tree.ts";
 
 // YAML 1.1, which PyYAML reads, has more of these than YAML 1.2.
@@ -22,7 +22,7 @@ export function scalarPassage(file: SourceFile, scalar: Scalar): Passage {
   const source = file.text;
   const { text, pieces, start: textStart, indent } = scalarText(source, scalar);
   const margin = " ".repeat(indent);
-  const pieceAt = (at: number): Piece | undefined => pieces[lastAtOrBefore(pieces, at, (piece) => piece.at)];
+  const pieceAt = (at: number): ScalarPiece | undefined => pieces[lastAtOrBefore(pieces, at, (piece) => piece.at)];
 
   function startOf(at: number): number {
     const piece = pieceAt(at);

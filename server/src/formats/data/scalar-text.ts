@@ -3,7 +3,7 @@ import type { Range } from "../../language/span.ts";
 import type { Scalar } from "./tree.ts";
 
 /** A stretch of the file, and the text from `at` on that it stands for. */
-export interface Piece extends Range {
+export interface ScalarPiece extends Range {
   at: number;
   length: number;
   isVerbatim: boolean;
@@ -11,7 +11,7 @@ export interface Piece extends Range {
 
 export interface ScalarText {
   text: string;
-  pieces: Piece[];
+  pieces: ScalarPiece[];
   /** Where the text begins in the file, past any quote or block header. */
   start: number;
   /** The indentation of its lines after the first. */
@@ -50,7 +50,7 @@ type Add = (start: number, end: number, text?: string) => void;
 
 /** Decodes a scalar of `source`. It differs from the parser's value only as `foldedBreak` says. */
 export function scalarText(source: string, scalar: Scalar): ScalarText {
-  const pieces: Piece[] = [];
+  const pieces: ScalarPiece[] = [];
   let text = "";
   const add: Add = (start, end, decoded) => {
     const part = decoded ?? source.slice(start, end);
@@ -64,9 +64,9 @@ export function scalarText(source: string, scalar: Scalar): ScalarText {
   return { text, pieces, ...layout };
 }
 
-type Layout = Pick<ScalarText, "start" | "indent">;
+type ScalarLayout = Pick<ScalarText, "start" | "indent">;
 
-function addInline(source: string, scalar: Scalar, style: keyof typeof SPECIAL, add: Add): Layout {
+function addInline(source: string, scalar: Scalar, style: keyof typeof SPECIAL, add: Add): ScalarLayout {
   const { span } = scalar;
   const isQuoted = style !== "plain" && style !== "bare";
   const start = isQuoted ? span.start + 1 : span.start;
@@ -100,7 +100,7 @@ function foldedBreak(source: string, next: number): string {
   return LIST_ITEM.test(source) ? "\n" : " ";
 }
 
-function addBlock(source: string, scalar: Scalar, add: Add): Layout {
+function addBlock(source: string, scalar: Scalar, add: Add): ScalarLayout {
   const { span } = scalar;
   const written = source.slice(span.start, span.end);
   const [header = "", indicators = ""] = /^.([-+\d]*)[^\r\n]*(?:\r\n?|\n)?/.exec(written) ?? [];

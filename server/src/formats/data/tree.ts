@@ -48,7 +48,7 @@ export interface Entry {
 export interface Tree {
   /** As much as could be read. Absent when the text holds no value. */
   root?: Value;
-  /** The first fault. Later ones are mostly its echoes. */
+  /** The first fault. Later ones mostly follow from it. */
   error?: {
     span: Span;
     reason: string;

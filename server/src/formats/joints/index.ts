@@ -4,7 +4,7 @@ import { lazily } from "../../language/remember.ts";
 import type { SourceFile } from "../../language/span.ts";
 import type { Chain } from "../../model/chain.ts";
 import type { Call } from "../../model/joints.ts";
-import type { Header } from "../agents/header.ts";
+import type { AgentHeader } from "../agents/header.ts";
 import { entryOf, filled, valueAt } from "../data/tree.ts";
 import type { Neighbours } from "../format.ts";
 import { catalogueOf } from "../project/catalogue.ts";
@@ -25,7 +25,7 @@ export interface Hosting {
   host: Scene["host"];
   /** `part` is a file that a command attaches, and so gets no arguments of its own. */
   kind: "agent" | "command" | "part";
-  header: Header | undefined;
+  header: AgentHeader | undefined;
 }
 
 export function readHosted(file: SourceFile, neighbours: Neighbours, { host, kind, header }: Hosting): PromptReading {

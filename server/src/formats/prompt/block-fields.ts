@@ -34,7 +34,7 @@ export function blockAt(text: string, allLines: readonly Line[], index: number, 
   return jsonBlock(text, { start: first.content.start, end: (lines.at(-1) as Line).end }) ?? labelBlock(text, lines);
 }
 
-/** Short lines with no mark at all. Only a sentence that announces them makes them fields. */
+/** Short lines with no bullet or colon. They count as fields only below a sentence that announces them. */
 export function bareLinesAt(text: string, allLines: readonly Line[], index: number): Block | undefined {
   const nameOf = (line: Line): WrittenField => {
     const gap = textOf(text, line.content).search(/\s{2}|\t/);
@@ -56,12 +56,8 @@ export function bareLinesAt(text: string, allLines: readonly Line[], index: numb
 /** A template may stand in a `>` quotation. */
 function writtenFrom(lines: readonly Line[], index: number): Line[] {
   const following = lines.slice(index, index + LONGEST_BLOCK);
-  const written = following.slice(
-    Math.max(
-      0,
-      following.findIndex(({ kind }) => kind !== "blank"),
-    ),
-  );
+  const first = following.findIndex(({ kind }) => kind !== "blank");
+  const written = following.slice(Math.max(0, first));
   return written[0]?.marker === ">" ? takeWhile(written, ({ marker }) => marker === ">").map(unquote) : written;
 }
 

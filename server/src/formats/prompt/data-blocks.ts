@@ -11,7 +11,7 @@ import type { WrittenField } from "./enumeration.ts";
 const fieldColumns = inAnyLanguage(({ results }) => results.fieldColumns);
 const DEEPEST_JSON = 20;
 const OPENS_OBJECT = /^(?:\[\s*)?\{\s*(?:["“„«']|\p{L}[\p{L}\p{N}_]*\s*:)/u;
-/** A key with a look at its value, any other string, or a brace. */
+/** Matches a key (and captures the start of its value), any other string, or a brace. */
 const JSON_PART =
   /(?:["“„«']([^"“”«»'\n]{1,80})["“”»']|(?<=[{,]\s{0,20})(\p{L}[\p{L}\p{N}_]{0,60}))\s*:(?=\s*("[^"\n]*"|[^,\n}]{0,80}))|"[^"\n]*"|[{}]/dgu;
 

@@ -11,7 +11,7 @@ import type { Prose } from "../../prose/prose.ts";
 import { type EngineSlot, isActionsExpression, nameOfSource, readEngineSlot } from "./engine-syntax.ts";
 import { addBackslash, escapesIn } from "./escapes.ts";
 
-interface Found extends EngineSlot {
+interface FoundSlot extends EngineSlot {
   passage: Passage;
   range: Range;
 }
@@ -43,7 +43,7 @@ export function engineSlotProblems(proses: Prose[]): Problem[] {
   });
 }
 
-function* engineSlotsIn(prose: Prose): Iterable<Found> {
+function* engineSlotsIn(prose: Prose): Iterable<FoundSlot> {
   const { lines, passage } = prose;
   const { text } = passage;
   for (const index of linesMatching(text, lines, OPENER)) {
@@ -84,7 +84,7 @@ function isSpokenOf(text: string, line: Line, range: Range): boolean {
 }
 
 /** Two sources that end alike, such as the `text` of two nodes, are two inputs. */
-function inputNames(slots: Found[]): Map<string, string> {
+function inputNames(slots: FoundSlot[]): Map<string, string> {
   const names = new Map<string, string>();
   const uses = new Map<string, number>();
   for (const { source } of slots) {
@@ -97,8 +97,8 @@ function inputNames(slots: Found[]): Map<string, string> {
   return names;
 }
 
-function fixesFor({ passage, range, isChanged }: Found, name: string | undefined): Fix[] {
-  // After a backslash one more would be read as a doubled one.
+function fixesFor({ passage, range, isChanged }: FoundSlot, name: string | undefined): Fix[] {
+  // Escaping is not offered after a backslash, because the two would be read as one literal backslash.
   const isAfterBackslash = passage.text[range.start - 1] === "\\";
   const asText = isAfterBackslash ? [] : [addBackslash(t("Send the braces as plain text"), passage, range.start)];
   if (name === undefined) return asText;

@@ -28,7 +28,7 @@ const LONGEST_NAME = 8;
 /** The noun phrases from `from` to the end of the sentence, or to its next order. */
 export function enumerationAt(sentence: Sentence, from: number): Enumeration {
   const { tokens, passage, lexicon } = sentence;
-  // Many a noun ends like an imperative, so one counts only after a comma or an "and".
+  // Many nouns have the ending of an imperative, so such a word is an order only after a comma or an "and".
   const opensClause = (at: number): boolean =>
     tokens.slice(at - 2, at).some(({ key }) => /^[,;]$/.test(key) || lexicon.grammar.coordinators.has(key));
   const nextOrder = ordersIn(sentence).find(

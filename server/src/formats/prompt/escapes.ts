@@ -41,7 +41,7 @@ export const escapesIn = remember(({ lines, passage: { text } }: Prose): Escapes
         source.slice(Math.max(0, at - PATH_REACH), at + 1),
         source.slice(end, end + PATH_REACH),
       );
-      // Only a name can be an input, so nothing else is in doubt.
+      // Only a plain name can be an input, so a backslash before anything else is an escape.
       const meaning = found === "unclear" && !IS_PLAIN_NAME.test(name ?? "") ? "escape" : found;
       if (meaning === "escape" || meaning === "doubled") drop(start);
       if (meaning === "escape") escapes.plainBraces.add(start + 1).add(start + 2);

@@ -57,7 +57,7 @@ export function cueOf(sentence: Sentence): Cue | undefined {
         : results.leadIns.endAt(tokens, opening) || results.leadIns.endAt(tokens, firstWord);
     if (end > 0 && (orders.length === 0 || leadIn)) return { kind, end, isTitle, isExplicit };
   }
-  return cueWithoutVerb(sentence, orders, colon) ?? hintOf(sentence, orders, colon);
+  return cueWithoutVerb(sentence, orders, colon) ?? hintedCue(sentence, orders, colon);
 }
 
 /** "Notes for the next persona must have three sections", "The editor needs: …". */
@@ -128,7 +128,7 @@ function hasPerson(sentence: Sentence, to: number): boolean {
 }
 
 /** A sentence that may list a result's parts, to judge by its other words: "Tag each ticket with its id, …". */
-function hintOf(sentence: Sentence, orders: Order[], colon: number): Cue | undefined {
+function hintedCue(sentence: Sentence, orders: Order[], colon: number): Cue | undefined {
   const { tokens, lexicon } = sentence;
   const { results } = lexicon;
   const head = colon < 0 ? tokens.length : colon;

@@ -9,7 +9,7 @@ import { isVagueResult } from "../../prose/nouns.ts";
 import { ordersIn } from "../../prose/orders.ts";
 import type { Prose, Sentence } from "../../prose/prose.ts";
 import { bareLinesAt, blockAt } from "./block-fields.ts";
-import { type Candidate, RANK } from "./candidate.ts";
+import { type HandoffCandidate, RANK } from "./candidate.ts";
 import { jsonBlock } from "./data-blocks.ts";
 import { enumerationAt } from "./enumeration.ts";
 import { type Cue, cueOf } from "./handoff-cues.ts";
@@ -26,14 +26,14 @@ export function readNamedResult(prose: Prose, mustBeAnnounced = false): Handoff 
     ...(announced ? [announced] : []),
     ...(isSure || mustBeAnnounced ? [] : unannouncedResults(prose)),
   ];
-  const best = candidates.reduce<Candidate | undefined>(
+  const best = candidates.reduce<HandoffCandidate | undefined>(
     (a, b) => (a && (a.rank > b.rank || (a.rank === b.rank && a.start > b.start)) ? a : b),
     undefined,
   );
   return best && handoffOf(prose, best);
 }
 
-export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, "rank">): Handoff {
+export function handoffOf({ passage, sentences }: Prose, found: Omit<HandoffCandidate, "rank">): Handoff {
   const fields = new Map<string, Field>();
   const repeated: Named[] = [];
   for (const { name: range, hint } of found.fields) {
@@ -53,19 +53,19 @@ export function handoffOf({ passage, sentences }: Prose, found: Omit<Candidate, 
   };
 }
 
-/** Of equals the later wins, so the search runs backwards. A block that is plainly passed on ends it. */
-function bestAnnounced(prose: Prose): Candidate | undefined {
+/** The search runs backwards, because the later of two equal candidates wins. It stops at the highest rank. */
+function bestAnnounced(prose: Prose): HandoffCandidate | undefined {
   const { sentences } = prose;
-  const read = (index: number, cue: Cue): Candidate[] =>
+  const read = (index: number, cue: Cue): HandoffCandidate[] =>
     fromSentence(prose, sentences[index] as Sentence, sentences[index + 1], cue);
-  const cues: { index: number; cue: Cue; found?: Candidate[] }[] = [];
+  const cues: { index: number; cue: Cue; found?: HandoffCandidate[] }[] = [];
   for (let index = sentences.length - 1; index >= 0; index--) {
     const cue = cueOf(sentences[index] as Sentence);
     const found = cue?.kind === "passing" ? read(index, cue) : undefined;
     if (found?.[0]?.rank === RANK.passing + BLOCK_BONUS) return found[0];
     if (cue) cues.push({ index, cue, found });
   }
-  let best: Candidate | undefined;
+  let best: HandoffCandidate | undefined;
   for (const { index, cue, found } of cues) {
     const [candidate] = RANK[cue.kind] + BLOCK_BONUS > (best?.rank ?? 0) ? (found ?? read(index, cue)) : [];
     if (candidate && candidate.rank > (best?.rank ?? 0)) best = candidate;
@@ -73,7 +73,7 @@ function bestAnnounced(prose: Prose): Candidate | undefined {
   return best;
 }
 
-function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefined, cue: Cue): Candidate[] {
+function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefined, cue: Cue): HandoffCandidate[] {
   if (isFieldLine(prose, sentence)) return [];
   const rank = RANK[cue.kind];
   const { start, end } = sentence;
@@ -91,7 +91,7 @@ function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefin
   const fields = inlineFields(sentence, cue);
   if (fields.length > 0)
     return [{ start, end, fields, rank: cue.isExplicit ? rank : rank - 1, isLoose: !cue.isExplicit }];
-  // A fenced pattern that has no names in it is a layout all the same.
+  // A code block below "Return:" describes the result even when no field can be read from it.
   const below = prose.lines.slice(sentence.lineIndex + 1, sentence.lineIndex + 3).find(({ kind }) => kind !== "blank");
   if (cue.kind === "passing" && below?.kind === "fence" && text[end - 1] === ":")
     return [{ start, end, fields, rank: RANK.artefact }];
@@ -116,7 +116,7 @@ function blockBelow(
   sentence: Sentence,
   next: Sentence | undefined,
   cue: Cue,
-): Omit<Candidate, "rank"> | undefined {
+): Omit<HandoffCandidate, "rank"> | undefined {
   const { lines, passage } = prose;
   let last = sentence.lineIndex;
   while ((lines[last] as Line).end < sentence.end) last++;

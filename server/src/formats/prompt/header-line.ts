@@ -104,15 +104,18 @@ function readOpening(
   const look = lookOf(text, line, tokens[first] as Token, next) || (roman || numeral.includes(".") ? "outline" : "");
   // The last part of "4.2" counts the role.
   const listed = roman ?? (Number.parseInt(numeral.replace(/^.*\./, ""), 10) || undefined);
-  const place: Place = { text, line, next, tokens: tokens.slice(first), look, listed };
+  const headerLine: HeaderLine = { text, line, next, tokens: tokens.slice(first), look, listed };
   const header =
-    readCounted(place) ?? readLabelled(place) ?? readSpoken(place) ?? (mayBeTitle ? readTitled(place) : undefined);
+    readCounted(headerLine) ??
+    readLabelled(headerLine) ??
+    readSpoken(headerLine) ??
+    (mayBeTitle ? readTitled(headerLine) : undefined);
   return header && Object.assign(header, { look });
 }
 
 type HeaderParts = Omit<Header, "look">;
 
-interface Place {
+interface HeaderLine {
   text: string;
   line: Line;
   next: Line | undefined;
@@ -162,8 +165,8 @@ function ordinalOf(token: Token | undefined): number | undefined {
 }
 
 /** "Role 2", "Second role", "Final role", "Step 2", and "Desk 2" with any other word. */
-function readCounted(place: Place): HeaderParts | undefined {
-  const { text, line, tokens, look } = place;
+function readCounted(headerLine: HeaderLine): HeaderParts | undefined {
+  const { text, line, tokens, look } = headerLine;
   const isKnown = (at: number): boolean => roleWords.hasAt(tokens, at) || stepWords.hasAt(tokens, at);
   const isWordFirst = isKnown(0) || !isKnown(1);
   const word = keyAt(tokens, isWordFirst ? 0 : 1);
@@ -194,19 +197,19 @@ function readCounted(place: Place): HeaderParts | undefined {
   const needsSeparator = look === "" || look.startsWith("item") || !name || !isWordFirst || family === "counted";
   if (!isSeparated && needsSeparator) return undefined;
 
-  // Assigned to, because Node 20 is slow over a spread that is followed by more keys.
+  // `Object.assign` is used below, because in Node 20 a spread followed by more keys is slow.
   const header = { line, number, lastNumber, word, family, style: `${look} ${stemOf(word)}` } as const;
   if (family === "numbered")
     return Object.assign(header, name ?? { name: counter, body: counter.end, isUnnamed: true });
-  const player = name && playerOfStep(place, name);
+  const player = name && playerOfStep(headerLine, name);
   if (player) return Object.assign(header, player);
-  const below = nameBelow(text, place.next);
+  const below = nameBelow(text, headerLine.next);
   if (below) return Object.assign(header, below, { body: name?.body ?? counter.end });
   return name && (look !== "" || family === "counted") ? Object.assign(header, name, { isDoubtful: true }) : undefined;
 }
 
 /** A step names a role outright, or by a trade in its title or in its brackets. */
-function playerOfStep({ text }: Place, name: RoleName): RoleName | undefined {
+function playerOfStep({ text }: HeaderLine, name: RoleName): RoleName | undefined {
   if (name.isIntroduced || isPersonName(text, name.name)) return name;
   const inGloss = name.gloss && nameAt(text, name.gloss);
   return inGloss && (inGloss.isIntroduced || isPersonName(text, inGloss.name))
@@ -220,14 +223,14 @@ function nameBelow(text: string, next: Line | undefined): RoleName | undefined {
 }
 
 /** "Role: Editor". */
-function readLabelled({ text, line, tokens, look, listed }: Place): HeaderParts | undefined {
+function readLabelled({ text, line, tokens, look, listed }: HeaderLine): HeaderParts | undefined {
   if (!roleLabels.hasAt(tokens, 0) || ![":", "—"].includes(keyAt(tokens, 1))) return undefined;
   const name = nameAt(text, { start: (tokens[1] as Token).end, end: line.content.end });
   return name && { line, family: "labelled", style: `${look} ${keyAt(tokens, 0)}`, number: listed, ...name };
 }
 
 /** "Then act as an editor." */
-function readSpoken({ text, line, tokens, look, listed }: Place): HeaderParts | undefined {
+function readSpoken({ text, line, tokens, look, listed }: HeaderLine): HeaderParts | undefined {
   let at = skipPhrases(tokens, transitions, 0);
   const hasTransition = at > 0 || listed !== undefined;
   if (keyAt(tokens, at) === ",") at++;
@@ -247,8 +250,8 @@ function readSpoken({ text, line, tokens, look, listed }: Place): HeaderParts | 
 }
 
 /** A title that is a trade: "## Editor", "2. **Editor** — …", "EDITOR:". */
-function readTitled(place: Place): HeaderParts | undefined {
-  const { text, line, tokens, look, listed } = place;
+function readTitled(headerLine: HeaderLine): HeaderParts | undefined {
+  const { text, line, tokens, look, listed } = headerLine;
   const isPlain = look === "" || look === "emoji" || /^item\d+$/.test(look);
   if (
     isPlain &&
@@ -256,7 +259,7 @@ function readTitled(place: Place): HeaderParts | undefined {
     line.content.end - line.content.start > LONGEST_PLAIN_TITLE
   )
     return undefined;
-  // A plain line must name a trade, and this is far quicker to learn than where the name ends.
+  // A plain line must hold a job title, which is cheaper to test for than to find where the name ends.
   if (isPlain && !tokens.some(mayBeTrade)) return undefined;
   const name = nameAt(text, { start: (tokens[0] as Token).start, end: line.content.end });
   if (!name || name.isIntroduced || tokenize(text, name.name).length > 7) return undefined;
@@ -268,7 +271,7 @@ function readTitled(place: Place): HeaderParts | undefined {
       /^\p{Ll}|[.,;]$/u.test(textOf(text, line.content).slice(0, name.body - line.content.start)))
   )
     return undefined;
-  // "Celebrant (second)" takes its turn, whatever its trade.
+  // "Celebrant (second)" is a role because of "second", though we do not know the job title.
   const gloss = name.gloss ? tokenize(text, name.gloss) : [];
   const isInTurn = gloss.length > 0 && gloss.length <= 3 && hasPhrase(gloss, turns);
   return {
@@ -276,7 +279,7 @@ function readTitled(place: Place): HeaderParts | undefined {
     family: "titled",
     style: look,
     number: listed,
-    isDoubtful: !isPerson && !isInTurn && !nameBelow(text, place.next),
+    isDoubtful: !isPerson && !isInTurn && !nameBelow(text, headerLine.next),
     ...name,
   };
 }

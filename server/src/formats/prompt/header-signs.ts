@@ -1,4 +1,4 @@
-// The words that mark a role header, and quick looks for them, which spare most lines a full reading.
+// The words that mark a role header, and cheap tests for them, so that most lines need not be parsed.
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { anyOf, hasPhrase } from "../../language/phrases.ts";
 import { isWord, type Token } from "../../language/tokens.ts";
@@ -74,7 +74,7 @@ export function mayNumberRole(text: string, line: Line): boolean {
   return false;
 }
 
-/** A trade, or a word for a turn. */
+/** Whether it has a job title, or a word that orders roles, such as "then" or "agent". */
 export function hasSignOfTitle(tokens: Token[]): boolean {
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
@@ -83,7 +83,7 @@ export function hasSignOfTitle(tokens: Token[]): boolean {
   return hasPhrase(tokens, turns);
 }
 
-/** The same, where the trade may be the head of the title, or the turn may be its gloss. */
+/** Stricter: the job title may be the head noun, or the ordering word follows a bracket or a dash. */
 export function mayNamePerson(tokens: Token[]): boolean {
   for (let at = 0, words = 0; at < tokens.length && words < MOST_WORDS; at++) {
     const token = tokens[at] as Token;

@@ -20,7 +20,7 @@ const ABOVE_ANY_TITLES = 2 * STANDING - (FAMILIES.indexOf("titled") - 1) * FAMIL
 /** In a role file one header is enough; elsewhere a lone "Role:" line is the prompt's own identity. */
 export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2): Header[] {
   const written = lines.filter(({ kind }) => kind !== "blank" && kind !== "comment");
-  const search: Search = { text, lines: written, mayBeOneRole: fewest === 2 };
+  const search: HeaderSearch = { text, lines: written, mayBeOneRole: fewest === 2 };
   if (search.mayBeOneRole && !mayHoldChain(search)) return [];
   const numbered = numberedRoles(search);
   if (numbered) return numbered;
@@ -28,23 +28,23 @@ export function findHeaders(text: string, lines: readonly Line[], fewest: 1 | 2)
   let choice = choose(search, likely);
   const trades = likely.filter(({ family, isDoubtful }) => family === "titled" && !isDoubtful);
   const hasAlikeTrades = new Set(trades.map(({ style }) => style)).size < trades.length;
-  // Titles that name no trade are slow to read, and matter only beside two that do.
+  // Titles that name no job are slow to read, and can be roles only beside two titles that do name one.
   if (hasAlikeTrades && choice.rank < ABOVE_ANY_TITLES) choice = choose(search, readCandidates(search, "any"));
   // In another tool's file a second style is more likely a part of the one role.
   const best = search.mayBeOneRole ? choice.group : withOtherStyles(text, choice.group, choice.real);
   return best.length >= fewest ? best : [];
 }
 
-/** Most prompts are of one role, and lack even two headers that could be believed together. */
-function mayHoldChain(search: Search): boolean {
+/** A quick way out for most prompts, which have one role and not even two lines that may be headers. */
+function mayHoldChain(search: HeaderSearch): boolean {
   const sure = readCandidates(search, "persons").filter(({ family, isDoubtful }) => !isDoubtful || family === "spoken");
   const hasAlike = new Set(sure.map(groupKeyOf)).size < sure.length;
-  // One that is declared outright may gather strays of other looks.
-  return hasAlike || (sure.length > 1 && sure.some((one) => believable(search.text, [one]).length > 0));
+  // An explicit header such as "Role 1" can form a chain with headers that are formatted differently.
+  return hasAlike || (sure.length > 1 && sure.some((one) => likelyRoles(search.text, [one]).length > 0));
 }
 
 /** Nothing outranks "Role 1" and "Role 2", so beside them only the lines that look like theirs need to be read. */
-function numberedRoles(search: Search): Candidate[] | undefined {
+function numberedRoles(search: HeaderSearch): Candidate[] | undefined {
   const { text } = search;
   const mayBeOne = (line: Line): boolean => mayNumberRole(text, line);
   const declared = readCandidates(search, "trades", mayBeOne);
@@ -60,7 +60,7 @@ function numberedRoles(search: Search): Candidate[] | undefined {
   return rank >= 2 * STANDING ? group : undefined;
 }
 
-interface Search {
+interface HeaderSearch {
   text: string;
   /** Without blank lines and comments. */
   lines: Line[];
@@ -69,16 +69,19 @@ interface Search {
 }
 
 /** The likeliest group of headers that look alike, and all the candidates that are in no roster. */
-function choose(search: Search, candidates: Candidate[]): { group: Candidate[]; rank: number; real: Candidate[] } {
+function choose(
+  search: HeaderSearch,
+  candidates: Candidate[],
+): { group: Candidate[]; rank: number; real: Candidate[] } {
   const { text } = search;
   const real = withoutRosters(text, candidates);
   const groups = new Map<string, Candidate[]>();
   for (const candidate of real) addToList(groups, groupKeyOf(candidate), candidate);
   const ranked = [...groups.values()]
-    .map((group) => believable(text, group))
-    .filter((group) => group.length > 0 && !isAmongThings(search, group))
+    .map((group) => likelyRoles(text, group))
+    .filter((group) => group.length > 0 && !isInListOfThings(search, group))
     .filter((group) => !search.mayBeOneRole || !isPartOfOneRole(search, group, real))
-    .map((group) => withStrays(group, real))
+    .map((group) => withMissingNumbers(group, real))
     .map((group) => ({ group, rank: rankOf(text, group) }))
     .sort((a, b) => b.rank - a.rank);
   return { group: [], rank: 0, ...ranked[0], real };
@@ -94,7 +97,7 @@ interface Candidate extends Header {
 }
 
 function readCandidates(
-  { text, lines, mayBeOneRole }: Search,
+  { text, lines, mayBeOneRole }: HeaderSearch,
   titles: Titles,
   isWanted?: (line: Line) => boolean,
 ): Candidate[] {
@@ -133,7 +136,7 @@ function withoutRosters(text: string, candidates: Candidate[]): Candidate[] {
 }
 
 /** The members of a group that are roles. Doubtful ones count only among enough sure ones. */
-function believable(text: string, group: Candidate[]): Candidate[] {
+function likelyRoles(text: string, group: Candidate[]): Candidate[] {
   const sure = group.filter(({ isDoubtful }) => !isDoubtful);
   const { family, line } = group[0] as Candidate;
   if (family === "numbered" || family === "tagged" || family === "labelled") return group;
@@ -141,7 +144,7 @@ function believable(text: string, group: Candidate[]): Candidate[] {
   const [first, last] = [sure[0], sure.at(-1)];
   if (!first || !last || first === last)
     return family === "step" && first?.isIntroduced && group.length === 1 ? group : [];
-  // Sections before and after the roles look the same as they do. Only a number that runs on makes one a role.
+  // Sections around the roles are formatted like them, so one is a role only if it continues their numbering.
   let [from, to] = [group.indexOf(first), group.indexOf(last)];
   const follows = (at: number): boolean => group[at]?.number === (group[at - 1]?.number ?? Number.NaN) + 1;
   while (follows(from)) from--;
@@ -155,8 +158,8 @@ function believable(text: string, group: Candidate[]): Candidate[] {
   return isRepeated && family === "titled" && line.kind !== "heading" && labelOf(text, line) ? [] : run;
 }
 
-/** "Circuit breaker" and "Style guide" end like trades, in a list of things where nothing sets them off. */
-function isAmongThings({ lines }: Search, group: Candidate[]): boolean {
+/** "Circuit breaker" and "Style guide" look like job titles, but most items of their list do not. */
+function isInListOfThings({ lines }: HeaderSearch, group: Candidate[]): boolean {
   const [first, last] = [group[0], group.at(-1)] as [Candidate, Candidate];
   if (first.family !== "titled" || !/^item\d+$/.test(first.look) || countsUp(group)) return false;
   const { indent, marker } = first.line;
@@ -170,8 +173,8 @@ function countsUp(group: Candidate[]): boolean {
   return group.every(({ number }, at) => number === at + 1);
 }
 
-/** A lone prompt shows sample chats, lists its colleagues, and has a few headings among many that read like trades. */
-function isPartOfOneRole({ text, lines }: Search, group: Candidate[], all: Candidate[]): boolean {
+/** Whether the group is only a sample chat, a list of colleagues, or a few job-like headings among many others. */
+function isPartOfOneRole({ text, lines }: HeaderSearch, group: Candidate[], all: Candidate[]): boolean {
   const { family, line, look } = group[0] as Candidate;
   if (family === "numbered" || family === "tagged" || (family === "step" && countsUp(group))) return false;
   const keyOf = ({ name }: Candidate): string => nameKey(textOf(text, name));
@@ -187,7 +190,7 @@ function isPartOfOneRole({ text, lines }: Search, group: Candidate[], all: Candi
 }
 
 /** Adds headers of another look whose numbers are missing from the group, since authors are not consistent. */
-function withStrays(group: Candidate[], all: Candidate[]): Candidate[] {
+function withMissingNumbers(group: Candidate[], all: Candidate[]): Candidate[] {
   const chosen = [...group];
   const numbers = new Set(group.map(({ number }) => number));
   // "## Agent 3" among "## Editor" and "## Lawyer" is a role that was never named.

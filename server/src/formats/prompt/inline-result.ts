@@ -23,7 +23,7 @@ export function inlineFields(sentence: Sentence, cue: Cue): WrittenField[] {
   const object = afterPreamble(sentence, colon || objectStart(sentence, cue.end));
   const isLed = object > (colon || objectStart(sentence, cue.end));
 
-  // Each with whether something announces that parts follow.
+  // Where the list of parts may start, each with whether a colon or a word announces it.
   const starts: [number, boolean][] = [
     [colon > 0 || isLed || (cue.kind !== "making" && cue.end > 0) ? object : 0, cue.isExplicit || isLed],
     [colon, true],

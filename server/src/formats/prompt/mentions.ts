@@ -13,17 +13,18 @@ import { textOf } from "../../prose/lines.ts";
 import type { Sentence } from "../../prose/prose.ts";
 import type { Header } from "./header-line.ts";
 import type { Names } from "./names.ts";
+import { earlierField } from "./names.ts";
 import type { Part } from "./references.ts";
 
 const LONGEST_QUOTED_NAME = 80;
 
 /** What a mention can look like in one chain. */
-interface Search {
+interface MentionSearch {
   names: Names;
   /** The stems of the words before the roles' numbers. */
   counters: Set<string>;
   firstWords: Set<string>;
-  /** Of the counters and the first words. */
+  /** A table of the first letters of `counters` and `firstWords`, which rules out most words cheaply. */
   initials: Uint8Array;
   written: () => Phrases;
   shortestField: number;
@@ -50,7 +51,7 @@ export function findMentions(parts: Part[], names: Names, headers: Header[]): Re
   return references;
 }
 
-function searchFor(names: Names, headers: Header[]): Search {
+function searchFor(names: Names, headers: Header[]): MentionSearch {
   const counted = headers.filter(({ family, word }) => family === "numbered" && word);
   const roleNames = names.roles.filter((_, index) => !headers[index]?.isUnnamed).map(({ name }) => name.text);
   const fieldNames = names.roles.flatMap(({ handoff }) => handoff?.fields.map(({ name }) => name.text) ?? []);
@@ -67,7 +68,7 @@ function searchFor(names: Names, headers: Header[]): Search {
   };
 }
 
-function mayMention(tokens: readonly Token[], search: Search): boolean {
+function mayMention(tokens: readonly Token[], search: MentionSearch): boolean {
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
     if (token.key === "" && mayQuoteField(token, search)) return true;
@@ -78,16 +79,16 @@ function mayMention(tokens: readonly Token[], search: Search): boolean {
   return false;
 }
 
-function followsCounter(tokens: readonly Token[], at: number, { counters }: Search): boolean {
+function followsCounter(tokens: readonly Token[], at: number, { counters }: MentionSearch): boolean {
   return at > 0 && counters.has(stemOf(keyAt(tokens, at - 1)));
 }
 
-function mayQuoteField({ kind, start, end }: Token, { shortestField }: Search): boolean {
+function mayQuoteField({ kind, start, end }: Token, { shortestField }: MentionSearch): boolean {
   const length = end - start - 2;
   return (kind === "code" || kind === "quote") && length >= shortestField && length < LONGEST_QUOTED_NAME;
 }
 
-function mentionsIn(sentence: Sentence, search: Search, from: Role | undefined): Mention[] {
+function mentionsIn(sentence: Sentence, search: MentionSearch, from: Role | undefined): Mention[] {
   const { tokens, passage } = sentence;
   const { names } = search;
   const mentions: Mention[] = [];
@@ -133,12 +134,6 @@ function* numbersFrom({ tokens, lexicon }: Sentence, first: number): Iterable<[R
     keyAt(tokens, at + 1) !== "%";
   for (let at = first + 2; goesOn(at); at += 2)
     yield [rangeOf(tokens, { from: at, to: at + 1 }), Number(keyAt(tokens, at))];
-}
-
-function earlierField(names: Names, name: string, from: Role | undefined): Target | undefined {
-  const fields = names.fieldsOf(name);
-  const index = from && fields.length > 0 ? names.roles.indexOf(from) : -1;
-  return fields.findLast(({ role }) => names.roles.indexOf(role) < index);
 }
 
 /** A common word is a mention only when it is written as a name: "the editor", "the Refund", `date_of_loss`. */

@@ -33,6 +33,15 @@ export function indexNames(roles: Role[], counters: readonly (string | undefined
   return { roles, inputs: new Map(), roleOf, fieldsOf };
 }
 
+/** The latest field of this name that a role before `from` passes on. */
+export function earlierField(
+  { roles, fieldsOf }: Names,
+  name: string,
+  from: Role | undefined,
+): FieldTarget | undefined {
+  return from && fieldsOf(name).findLast(({ role }) => roles.indexOf(role) < roles.indexOf(from));
+}
+
 /** The index of the dot in `Role.Field`, or -1. A role's or a field's name may hold dots of its own. */
 export function qualifierEnd(name: string, roleOf: Names["roleOf"]): number {
   if (!name.includes(".")) return -1;

@@ -17,7 +17,7 @@ export interface Section {
   level: number;
   /** The first words of its title. */
   words: Token[];
-  /** Its title counts it: "Phase 2", "2.". */
+  /** The number in its title: "Phase 2", "2.". */
   number?: number;
   /** Its title has a word such as "Phase", and not the number alone. */
   isStep: boolean;
@@ -102,7 +102,7 @@ function sectionOf(text: string, line: Line, from: number, level: number, parent
     number: kind === "item" ? Number(/\d+/.exec(line.marker)?.[0]) : number,
     isStep,
     isExample,
-    // A step is one wherever it stands, as under "Usage".
+    // A step stays a step even inside an aside such as "Usage".
     isAside: isExample || (!isStep && (parent?.isAside ?? false)) || (number === undefined && has(asideTitles)),
   };
 }

@@ -1,4 +1,5 @@
 // Ties slots and settings to what they name, and makes an input of each slot that names nothing else.
+
 import { t } from "@vscode/l10n";
 import { isCapitalAt } from "../../language/letters.ts";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
@@ -13,7 +14,7 @@ import { textOf } from "../../prose/lines.ts";
 import type { Prose } from "../../prose/prose.ts";
 import { engineSlotProblems } from "./engine-slots.ts";
 import { escapesIn, unclearBackslashes } from "./escapes.ts";
-import { type Names, qualifierEnd } from "./names.ts";
+import { earlierField, type Names, qualifierEnd } from "./names.ts";
 import { closedTagsOf, findSlots, type Slot } from "./slots.ts";
 
 export interface Part {
@@ -111,8 +112,7 @@ function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot, isBlank
 /** The latest earlier field. A later one counts only when it is spelled exactly so: `{{budget}}` may well be an input. */
 function fieldFor(names: Names, name: string, from: Role | undefined, slot: Slot): Target | undefined {
   const fields = names.fieldsOf(name);
-  const index = from ? names.roles.indexOf(from) : -1;
-  const earlier = fields.findLast(({ role }) => names.roles.indexOf(role) < index);
+  const earlier = earlierField(names, name, from);
   if (earlier || qualifierEnd(name, names.roleOf) >= 0) return earlier ?? fields[0];
   const isExact = slot.style === "double" && from !== undefined && isCapitalAt(name);
   return isExact ? fields.find(({ role, field }) => role !== from && field.name.text === name) : undefined;
@@ -198,10 +198,8 @@ export function resolveSettings(chain: Chain, names: Names): void {
     const found = names.roleOf(name.text);
     return found && { kind: "role", role: found };
   };
-  const field = (name: Named, from?: Role): Target | undefined => {
-    const fields = names.fieldsOf(name.text);
-    return (from && fields.findLast((each) => names.roles.indexOf(each.role) < names.roles.indexOf(from))) ?? fields[0];
-  };
+  const field = ({ text }: Named, from?: Role): Target | undefined =>
+    earlierField(names, text, from) ?? names.fieldsOf(text)[0];
   const add = (name: Named, setting: Reference["setting"], target: Target | undefined, from?: Role): void =>
     void chain.references.push(...referencesTo(names, { name, form: "setting", setting, from, target }));
 

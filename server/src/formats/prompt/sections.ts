@@ -80,7 +80,7 @@ function endsRole(text: string, header: Header, lines: Line[], index: number, is
   const isTitle = title.length <= 6 && (label !== undefined || !/[.!?,]$/.test(textOf(text, line.content)));
   if (!isPeer && !isTitle) return false;
   if (hasPhrase(title, everyRole)) return true;
-  // "Rules:" inside a role is that role's; only its own peers, and its being last, make a section shared.
+  // "Rules:" inside a role belongs to it. A title can be shared only at the header's level, or in the last role.
   if (!isPeer)
     return isLast && (header.look === "" || !label) && hasPhrase(title, sharedTitles, 0, label ? undefined : 2);
   if (line.kind === "heading" && header.line.kind === "heading")

@@ -22,7 +22,7 @@ export interface Slot {
   style: "double" | "named" | "request";
   /** The words between the brackets. */
   words: string;
-  /** It asks the user for something outright, so it is no hint wherever it stands. */
+  /** It asks the user for a value, as `[paste the email]` does, so it is never read as a field's hint. */
   isAsked: boolean;
   line: Line;
 }
@@ -91,7 +91,7 @@ export function closedTagsOf(text: string): Set<string> {
 }
 
 function asksForValue(words: string): boolean {
-  // Members of a JSON object, which pasted data may have by the thousand.
+  // Members of a JSON object are ruled out first, because pasted data may have thousands of them.
   if (/^ ?"[^"]+":.*["\d] ?$/.test(words)) return false;
   const tokens = tokenize(words);
   return hasPhrase(tokens, requests, 0, 1) || hasPhrase(tokens, here, tokens.length - 1);

@@ -1,4 +1,4 @@
-// The looser questions of other tools' files: does an agent say at all what it returns?
+// For other tools' files, where we ask only whether an agent says what it returns, and not for its fields.
 
 import type { Lexicon } from "../../language/lexicon/index.ts";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
@@ -26,22 +26,22 @@ const lookingBack = inAnyLanguage(({ results }) => results.lookingBack);
 const LONGEST_OBJECT = 7;
 
 /** The nouns that name no result. "A report" will do for a caller, and not for the next task of a crew. */
-type Empties = "emptyResults" | "vagueResults";
+type EmptyNouns = "emptyResults" | "vagueResults";
 
 /** Where a lone agent says what it gives back to its caller. Nothing reads its fields, so none are looked for. */
-export function readHandoff(prose: Prose, empties: Empties = "emptyResults"): Handoff | undefined {
+export function readHandoff(prose: Prose, empties: EmptyNouns = "emptyResults"): Handoff | undefined {
   const { text } = prose.passage;
-  // It mostly says so last.
+  // The search runs backwards, because a prompt mostly describes its result at the end.
   const place =
-    prose.lines.findLast((line, index) => titlesResult(text, line) && !isHollow(prose, index)) ??
+    prose.lines.findLast((line, index) => isResultHeading(text, line) && !isEmptyResultSection(prose, index)) ??
     prose.sentences.findLast(
-      (sentence) => statesResult(prose, sentence, empties) && !titlesResult(text, sentence.line),
+      (sentence) => statesResult(prose, sentence, empties) && !isResultHeading(text, sentence.line),
     );
   return place && handoffOf(prose, { start: place.start, end: place.end, fields: [] });
 }
 
 /** A section that only says "return your findings", with no list or pattern, has a title and no result. */
-function isHollow(prose: Prose, title: number): boolean {
+function isEmptyResultSection(prose: Prose, title: number): boolean {
   const { lines, sentences } = prose;
   if (lines[title]?.kind !== "heading") return false;
   let end = title + 1;
@@ -60,7 +60,7 @@ function namesParts(prose: Prose, sentence: Sentence): boolean {
   return statesResult(prose, sentence, "emptyResults") || ordersWith(sentence, recordingVerbs).length > 0;
 }
 
-function titlesResult(text: string, line: Line): boolean {
+function isResultHeading(text: string, line: Line): boolean {
   const { kind, content } = line;
   if (kind === "blank" || kind === "code" || content.end - content.start >= 80) return false;
   if (kind !== "heading" && text[content.start] !== "<" && text[content.start] !== "*") return false;
@@ -92,14 +92,14 @@ const resultWordTest = remember(({ grammar, results }: Lexicon) => {
     words.mayOpenWith(word) || (grammar.mayBeInflected(word.key) && isInflected(word.key));
 });
 
-/** Far quicker to learn than what a sentence orders, and most have none. */
+/** Rules out most sentences cheaply, before their orders are parsed. */
 function hasResultWord({ tokens, lexicon }: Sentence): boolean {
   const isResultWord = resultWordTest(lexicon);
   for (let at = 0; at < tokens.length; at++) if (isResultWord((tokens[at] as Token).word)) return true;
   return false;
 }
 
-function statesResult({ lines }: Prose, sentence: Sentence, empties: Empties): boolean {
+function statesResult({ lines }: Prose, sentence: Sentence, empties: EmptyNouns): boolean {
   const { tokens, lexicon } = sentence;
   const { results } = lexicon;
   if (givesOutline(lines, sentence)) return true;
@@ -134,7 +134,7 @@ function returningOrders(sentence: Sentence): Order[] {
 }
 
 /** "Return your findings to the caller", with nothing after it that could be a part or a shape. */
-function isEmptyReturn(sentence: Sentence, order: Order, empties: Empties): boolean {
+function isEmptyReturn(sentence: Sentence, order: Order, empties: EmptyNouns): boolean {
   const { tokens, lexicon } = sentence;
   const { grammar, results } = lexicon;
   const from = skipPhrases(tokens, results.particles, order.at + 1);

@@ -10,7 +10,7 @@ import { ordersIn } from "../../prose/orders.ts";
 import type { Prose } from "../../prose/prose.ts";
 import type { Block } from "./block.ts";
 import { bareLinesAt, blockAt } from "./block-fields.ts";
-import { type Candidate, RANK } from "./candidate.ts";
+import { type HandoffCandidate, RANK } from "./candidate.ts";
 import { enumerationAt, type WrittenField } from "./enumeration.ts";
 import { mayAnnounceResult } from "./handoff-cues.ts";
 
@@ -20,10 +20,10 @@ const settingLabels = inAnyLanguage(({ layout }) => layout.sections);
 const LOOKS_LIKE_INPUT = /^[[<][\p{Lu}\s_]{4,}[\]>]$|^<\p{L}+_[\p{L}_]+>$/u;
 const LONGEST_ENDING = 30;
 
-export function unannouncedResults(prose: Prose): Candidate[] {
+export function unannouncedResults(prose: Prose): HandoffCandidate[] {
   const ending = endingOf(prose);
   const { text } = prose.passage;
-  // Figures would make the names data.
+  // Lines with figures in them are data, and not the names of fields.
   const isName = ({ name, hint }: WrittenField): boolean =>
     countWords(textOf(text, name)) <= 5 && !/\d/.test(textOf(text, name) + hint);
   return [...fromLines(prose), ...(ending?.fields.every(isName) ? [{ ...ending, rank: RANK.unannounced }] : [])];
@@ -38,7 +38,7 @@ export function isTemplate(text: string, { fields }: Block): boolean {
 }
 
 /** Bare names at the very end of a role are its result, whatever words lead to them: «Мне удобно вот так:». */
-function endingOf({ lines, passage: { text }, sentences }: Prose): Omit<Candidate, "rank"> | undefined {
+function endingOf({ lines, passage: { text }, sentences }: Prose): Omit<HandoffCandidate, "rank"> | undefined {
   const last = lines.findLastIndex(({ kind }) => kind !== "blank" && kind !== "tag");
   const labels = trailingLabels(text, lines, last);
   if (labels) return labels;
@@ -73,12 +73,12 @@ function trailingLabels(text: string, lines: Line[], last: number): Block | unde
 }
 
 /** A tag, or a template that stands after the role's orders. */
-function fromLines(prose: Prose): Candidate[] {
+function fromLines(prose: Prose): HandoffCandidate[] {
   const { lines, passage, sentences } = prose;
   const { text } = passage;
   const lastOrder =
     sentences.findLast((sentence) => ordersIn(sentence).length > 0 && !labelOf(text, sentence.line))?.lineIndex ?? 0;
-  const candidates: Candidate[] = [];
+  const candidates: HandoffCandidate[] = [];
   let readTo = 0;
   for (let index = 1; index < lines.length; index++) {
     const line = lines[index] as Line;
@@ -95,7 +95,7 @@ function fromLines(prose: Prose): Candidate[] {
   return candidates;
 }
 
-function fromTag(text: string, lines: Line[], index: number): Candidate | undefined {
+function fromTag(text: string, lines: Line[], index: number): HandoffCandidate | undefined {
   const line = lines[index] as Line;
   const tag = textOf(text, line.content);
   const isResult = tag[1] !== "/" && hasPhrase(tokenize(tag.replaceAll("_", " "), undefined, false), leadIns);
@@ -104,7 +104,7 @@ function fromTag(text: string, lines: Line[], index: number): Candidate | undefi
 }
 
 /** A table with no data, a JSON object, or labels left to fill. Under a label, as in "Prices:", it is material. */
-function fromTemplate(text: string, lines: Line[], index: number): Candidate | undefined {
+function fromTemplate(text: string, lines: Line[], index: number): HandoffCandidate | undefined {
   const line = lines[index] as Line;
   const above = lines[index - 1]?.kind === "blank" ? lines[index - 2] : lines[index - 1];
   const isShape = line.kind === "fence" || line.kind === "table" || textOf(text, line.content).includes(" | ");
@@ -120,7 +120,7 @@ function fromTemplate(text: string, lines: Line[], index: number): Candidate | u
   const block = blockAt(text, lines.slice(index, index + 60), 0);
   if (!block) return undefined;
   if (isTemplate(text, block)) return { ...block, rank: RANK.template };
-  // A table with a head and no rows can be nothing else.
+  // A table with a head and no rows can only be a template.
   if (block.layout === "table" && line.kind === "table" && !hasLetter(text.slice(line.end, block.end)))
     return { ...block, rank: RANK.template };
   const hasData = block.layout === "table" && /\d/.test(text.slice(line.end, block.end));

@@ -11,16 +11,16 @@ import { type Dictionary, type Entry, entriesOf, nameOf, plainValue, type Scalar
 import { entryRange } from "../data/tree-edits.ts";
 
 /** A part of the schema. */
-export interface Shape {
+export interface SchemaNode {
   description?: string;
   type?: string | string[];
   enum?: string[];
-  properties?: Record<string, Shape>;
-  additionalProperties?: Shape | boolean;
+  properties?: Record<string, SchemaNode>;
+  additionalProperties?: SchemaNode | boolean;
   $ref?: string;
 }
 
-const DEFINITIONS: Record<string, Shape> = schema.definitions;
+const DEFINITIONS: Record<string, SchemaNode> = schema.definitions;
 const SAFEGUARDS = ["approve", "verify", "returns_to", "receives", "untrusted"];
 
 /** The valid part of the front matter, and a report on each entry that was left out of it. */
@@ -32,7 +32,7 @@ export function checkSettings(file: SourceFile, root: Dictionary): { valid: Dict
   const faulty = new Set(faults.map((error) => error.instancePath));
   const faultyLists = new Set(faults.map((error) => error.instancePath.replace(/\/\d+$/, "")));
 
-  function prune(dictionary: Dictionary, shape: Shape, path: string): Dictionary {
+  function prune(dictionary: Dictionary, shape: SchemaNode, path: string): Dictionary {
     const seen = new Set<string>();
     const entries = dictionary.entries.toReversed().flatMap((entry): Entry[] => {
       const { key, value } = entry;
@@ -57,13 +57,13 @@ export function checkSettings(file: SourceFile, root: Dictionary): { valid: Dict
   return { valid, reports: reports.sort((a, b) => a.span.start - b.span.start) };
 }
 
-export function shapeOf(parent: Shape, key: string): Shape | undefined {
+export function shapeOf(parent: SchemaNode, key: string): SchemaNode | undefined {
   const { properties = {}, additionalProperties: other } = parent;
   const shape = Object.hasOwn(properties, key) ? properties[key] : typeof other === "object" ? other : undefined;
   return shape?.$ref ? DEFINITIONS[shape.$ref.replace("#/definitions/", "")] : shape;
 }
 
-function unknownKey({ key, value }: Entry, shape: Shape, dictionary: Dictionary): Report[] {
+function unknownKey({ key, value }: Entry, shape: SchemaNode, dictionary: Dictionary): Report[] {
   const { text, span } = nameOf(key);
   const known = Object.keys(shape.properties ?? {});
   // Asked both ways, because "kep" is too short to count as a slip by its own length.
@@ -97,7 +97,7 @@ function repeatedKey(key: Scalar): Report {
   return { span, message: t('"{0}" is set again below, which hides this one. Join the two.', text), blocksRun: true };
 }
 
-function wrongValue(file: SourceFile, entry: Entry, shape: Shape): Report {
+function wrongValue(file: SourceFile, entry: Entry, shape: SchemaNode): Report {
   const { key, value } = entry;
   const isShown = value.kind === "scalar" && value.text !== "" && value.span.start > key.span.start;
   const span = isShown ? value.span : { file: file.path, ...entryRange(file.text, entry) };
@@ -106,14 +106,14 @@ function wrongValue(file: SourceFile, entry: Entry, shape: Shape): Report {
   return { span, message: expectation(key.text, shape), fixes, blocksRun: true };
 }
 
-function meantValue(written: string, shape: Shape): string | undefined {
+function meantValue(written: string, shape: SchemaNode): string | undefined {
   if (shape.enum) return nearestName(written, shape.enum);
   if (![shape.type].flat().includes("boolean")) return undefined;
   if (new RegExp(`^(?:true|on|1|${KEYWORDS.yes})$`, "i").test(written)) return "true";
   return new RegExp(`^(?:false|off|0|${KEYWORDS.no})$`, "i").test(written) ? "false" : undefined;
 }
 
-function expectation(key: string, shape: Shape): string {
+function expectation(key: string, shape: SchemaNode): string {
   if (shape.enum) return t('"{0}" must be one of: {1}.', key, shape.enum.join(", "));
   const example = (text: string): string => t('"{0}" must hold settings, such as {1}.', key, text);
   if (shape === DEFINITIONS.role) return example("{ approve: true }");

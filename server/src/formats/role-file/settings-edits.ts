@@ -22,7 +22,7 @@ export type SettingChange =
   | { kind: "input"; name: string; description?: string; default?: string };
 
 /** A front matter that is sound enough to edit. Both parts are absent where there is none yet. */
-interface Target {
+interface EditableSettings {
   file: SourceFile;
   block?: FrontMatter;
   root?: Dictionary;
@@ -43,7 +43,7 @@ export function spellSetting(file: SourceFile, change: SettingChange): Edit[] | 
     if (change.on) return setSettings(target, "roles", change.role, [["approve", "true"]]);
     return removeApproval(target, change.role);
   }
-  const values = (["description", "default"] as const).flatMap((key): Setting[] => {
+  const values = (["description", "default"] as const).flatMap((key): WrittenSetting[] => {
     const text = change[key];
     return text === undefined
       ? []
@@ -77,7 +77,7 @@ function isNamed(value: Value, name: string): boolean {
   return value.kind === "scalar" && nameKey(nameOf(value).text) === nameKey(name);
 }
 
-function addKept(target: Target, name: string): Edit[] | undefined {
+function addKept(target: EditableSettings, name: string): Edit[] | undefined {
   const { file } = target;
   const entry = entryOf(target.root, "keep");
   const item = spellScalar(name);
@@ -89,7 +89,7 @@ function addKept(target: Target, name: string): Edit[] | undefined {
   return [replaceValue(file, entry, isNull(value) ? `[${item}]` : `[${spellScalar(nameOf(value).text)}, ${item}]`)];
 }
 
-function removeKept(target: Target, name: string): Edit[] | undefined {
+function removeKept(target: EditableSettings, name: string): Edit[] | undefined {
   const entry = entryOf(target.root, "keep");
   if (!entry) return [];
   const { value } = entry;
@@ -100,7 +100,7 @@ function removeKept(target: Target, name: string): Edit[] | undefined {
   return value.kind === "list" && items.length > 1 ? remove(target.file, value, index) : removeEntry(target, [entry]);
 }
 
-function removeApproval(target: Target, name: string): Edit[] | undefined {
+function removeApproval(target: EditableSettings, name: string): Edit[] | undefined {
   const roles = entryOf(target.root, "roles");
   const role = entriesOf(roles?.value).findLast((entry) => isNamed(entry.key, name));
   const approve = entryOf(role?.value, "approve");
@@ -110,7 +110,7 @@ function removeApproval(target: Target, name: string): Edit[] | undefined {
 }
 
 /** Removes the last entry of `path`, and with it whatever that would leave empty. */
-function removeEntry(target: Target, path: Entry[]): Edit[] {
+function removeEntry(target: EditableSettings, path: Entry[]): Edit[] {
   const { file, block, root } = target;
   const entry = path.at(-1);
   const parent = path.at(-2)?.value ?? root;
@@ -126,9 +126,14 @@ function removeEntry(target: Target, path: Entry[]): Edit[] {
   return remove(file, parent, parent.entries.indexOf(entry));
 }
 
-type Setting = [key: string, written: string];
+type WrittenSetting = [key: string, written: string];
 
-function setSettings(target: Target, section: string, name: string, values: Setting[]): Edit[] | undefined {
+function setSettings(
+  target: EditableSettings,
+  section: string,
+  name: string,
+  values: WrittenSetting[],
+): Edit[] | undefined {
   const { file, root } = target;
   const group = entryOf(root, section);
   const members = entriesOf(group?.value);
@@ -151,7 +156,7 @@ function setSettings(target: Target, section: string, name: string, values: Sett
   return own.value.kind === "dictionary" ? updateSettings(file, own.value, values) : undefined;
 }
 
-function updateSettings(file: SourceFile, settings: Dictionary, values: Setting[]): Edit[] | undefined {
+function updateSettings(file: SourceFile, settings: Dictionary, values: WrittenSetting[]): Edit[] | undefined {
   const edits: Edit[] = [];
   const added: string[] = [];
   for (const [key, written] of values) {
@@ -164,13 +169,13 @@ function updateSettings(file: SourceFile, settings: Dictionary, values: Setting[
   return settings.isShared && edits.length > 0 ? undefined : edits;
 }
 
-function addTopLevel({ file, block, root }: Target, lines: string): Edit {
+function addTopLevel({ file, block, root }: EditableSettings, lines: string): Edit {
   if (root) return append(file, root, lines);
   if (block) return editOf(file, block.content.end, block.content.end, `${lines}\n`);
   return editOf(file, 0, 0, `---\n${lines}\n---\n`);
 }
 
-function indentStep({ file, root }: Target): string {
+function indentStep({ file, root }: EditableSettings): string {
   const nested = entriesOf(root).find(({ value }) => value.kind === "dictionary" && !value.isFlow);
   const width = nested ? columnAt(file.text, nested.value.span.start) - columnAt(file.text, nested.key.span.start) : 2;
   return " ".repeat(Math.max(1, width));

@@ -31,12 +31,12 @@ export function findHedges(sentence: Sentence, added: Phrases, next?: Sentence):
       adverbAt(sentence, at) ??
       evasionAt(sentence, at);
     if (!hedge) continue;
-    if (!isMentioned(sentence, hedge)) hedges.push(hedge);
+    if (!isQuotedToBan(sentence, hedge)) hedges.push(hedge);
     at = hedge.to - 1;
   }
   const first = hedges[0];
   if (!first || mayBePasted(sentence)) return [];
-  // An evasion that trails another hedge is the same fault, and no rewrite would clear the two.
+  // A sentence with an evasion gets one finding, because no rewrite would remove all of its hedges.
   return hedges.some(({ kind }) => kind === "evasion") ? [{ ...first, kind: "evasion" }] : hedges;
 }
 
@@ -79,7 +79,7 @@ function isPlainGrammar({ tokens, lexicon: { grammar, results } }: Sentence, fro
 }
 
 /** "Never say maybe" names the word in order to ban it. */
-function isMentioned(sentence: Sentence, hedge: Hedge): boolean {
+function isQuotedToBan(sentence: Sentence, hedge: Hedge): boolean {
   const bans = (one: Sentence, before: number): boolean =>
     hasPhrase(one.tokens, one.lexicon.hedges.mentions) ||
     ordersIn(one).some(
@@ -88,7 +88,7 @@ function isMentioned(sentence: Sentence, hedge: Hedge): boolean {
         order.at < before &&
         before - order.at < 8 &&
         verbEnd(one, order, one.lexicon.hedges.sayingVerbs) > 0 &&
-        isBare(one, order.at + 1, before),
+        hasOnlyFillers(one, order.at + 1, before),
     );
   const { leadIn, tokens } = sentence;
   const isBareItem = leadIn !== undefined && tokens.length - (hedge.to - hedge.from) <= 2;
@@ -96,7 +96,7 @@ function isMentioned(sentence: Sentence, hedge: Hedge): boolean {
 }
 
 /** Whether only other hedges and little words stand between a verb of saying and the hedge. */
-function isBare({ tokens, lexicon }: Sentence, from: number, to: number): boolean {
+function hasOnlyFillers({ tokens, lexicon }: Sentence, from: number, to: number): boolean {
   for (let at = from; at < to; ) {
     const end = Math.max(hedgeOpenings(lexicon).endAt(tokens, at), lexicon.grammar.functionWords.endAt(tokens, at));
     if (end === 0 && isWord(tokens[at])) return false;

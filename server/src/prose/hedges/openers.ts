@@ -6,7 +6,7 @@ import { clauseEnd, clauseStart, isClauseBreak, isInsideClause, ordersIn } from 
 import type { Sentence } from "../prose.ts";
 import { type Hedge, hasFallback } from "./hedge.ts";
 
-interface Run {
+interface HedgeRun {
   to: number;
   /** Modal words alone, as in "you should", soften nothing. */
   isHedged: boolean;
@@ -36,10 +36,10 @@ function adviceAt({ tokens, lexicon: { hedges, identity } }: Sentence, from: num
   return isRole ? { from, to, kind: "evasion" } : undefined;
 }
 
-function runAt(sentence: Sentence, from: number): Run {
+function runAt(sentence: Sentence, from: number): HedgeRun {
   const { tokens, lexicon } = sentence;
   const { hedges, grammar } = lexicon;
-  const run: Run = { to: from, isHedged: false };
+  const run: HedgeRun = { to: from, isHedged: false };
   for (let at = from; at - from < LONGEST_RUN; at = nextInRun(sentence, run.to)) {
     const opener = hedges.openers.endAt(tokens, at);
     // In "maybe consider the cost" the word is the order's own verb.

@@ -18,7 +18,7 @@ export interface Change {
 /** Undefined where no grammatical rewrite is known. */
 export function plainOrder(sentence: Sentence, hedge: Hedge, isPolite: boolean): Change[] | undefined {
   const { tokens } = sentence;
-  if (hedge.kind === "evasion" || isEntangled(sentence, hedge)) return undefined;
+  if (hedge.kind === "evasion" || hasDependentWords(sentence, hedge)) return undefined;
   const orders = ordersIn(sentence);
   // Without its hedge, a wish such as "Ideally a table" would be no order at all.
   const isFragment = hedge.from === 0 && orders.length === 0 && !isRequirement(sentence);
@@ -26,7 +26,7 @@ export function plainOrder(sentence: Sentence, hedge: Hedge, isPolite: boolean):
 
   const words =
     hedge.verb === undefined ? new Map<number, string>() : imperatives(sentence, hedge, hedge.verb, isPolite);
-  const lifted = words && liftedWith(sentence, hedge);
+  const lifted = words && withItsPunctuation(sentence, hedge);
   if (!words || !lifted) return undefined;
   const { text } = sentence.passage;
   const changes: Change[] = [];
@@ -56,8 +56,8 @@ export function plainOrder(sentence: Sentence, hedge: Hedge, isPolite: boolean):
   }));
 }
 
-/** Whether words around the hedge lean on it, so that they would be left hanging: «если вдруг…», «…можно и не». */
-function isEntangled({ tokens, lexicon }: Sentence, { from, to, verb = to }: Hedge): boolean {
+/** Whether removing the hedge would leave the words around it ungrammatical: «если вдруг…», «…можно и не». */
+function hasDependentWords({ tokens, lexicon }: Sentence, { from, to, verb = to }: Hedge): boolean {
   const { grammar, hedges } = lexicon;
   const start = clauseStart(tokens, from);
   const before = tokens.slice(start, from);
@@ -76,7 +76,7 @@ function removal(text: string, before: Token, first: Token, last: Token): Change
 }
 
 /** The hedge with the commas, brackets or dash that only set it off. */
-function liftedWith(sentence: Sentence, { from, to }: Hedge): Stretch | undefined {
+function withItsPunctuation(sentence: Sentence, { from, to }: Hedge): Stretch | undefined {
   const { tokens, lexicon } = sentence;
   const { grammar } = lexicon;
   const [before, after] = [keyAt(tokens, from - 1), keyAt(tokens, to)];

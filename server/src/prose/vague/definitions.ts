@@ -18,7 +18,7 @@ interface Definitions {
   nouns: Set<string>;
 }
 
-/** Gives definitions that are complete for these stems. */
+/** Returns the definitions read so far, which include all those of these stems. */
 type DefinitionsOf = (stems: readonly string[]) => Definitions;
 
 /** Each search is a pass over the prompt, so after this many it pays to read all that is left. */
@@ -54,7 +54,7 @@ export function isDefined({ tokens, lexicon }: Sentence, vague: Vague, definitio
   return noun.some((stem) => nouns.has(stem)) || own.some((stem) => words.has(stem));
 }
 
-/** Most words are turned away by their initials. What a quotation holds is not seen here. */
+/** A cheap test by first letters. A quotation always passes, because its words are not tokens. */
 function mayHold({ tokens }: Sentence, stems: readonly string[], initials: Uint8Array): boolean {
   for (let at = 0; at < tokens.length; at++) {
     const { kind, word } = tokens[at] as Token;

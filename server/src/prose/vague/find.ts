@@ -3,8 +3,8 @@ import type { Lexicon } from "../../language/lexicon/index.ts";
 import { anyOf, type Phrases } from "../../language/phrases.ts";
 import { remember } from "../../language/remember.ts";
 import type { Sentence } from "../prose.ts";
-import { type Found, firstFound, isBareConstraint } from "./finders.ts";
-import { settingAt } from "./setting.ts";
+import { type FoundVague, firstFound, isBareConstraint } from "./finders.ts";
+import { usageAt } from "./usage.ts";
 import type { Vague } from "./vague.ts";
 
 const vagueWords = remember(({ vagueness }: Lexicon) => {
@@ -19,7 +19,7 @@ const vagueWords = remember(({ vagueness }: Lexicon) => {
 /** All that a vague phrase can start with. */
 export const vagueOpenings = remember((lexicon: Lexicon) => vagueWords(lexicon).or(lexicon.vagueness.constraints));
 
-/** A phrase that is a fault in any prose has one of these in its sentence. */
+/** A sentence needs one of these words to give a finding with `isPlain`. */
 export const plainSigns = remember(({ vagueness }: Lexicon) => {
   const { counts, plurals, times, prices, sums, metrics, brevities, excesses } = vagueness;
   return anyOf(counts, plurals, times, prices, sums, metrics, brevities, excesses);
@@ -37,15 +37,15 @@ export function findVague(sentence: Sentence, added: Phrases): Vague[] {
       at = idiom - 1;
       continue;
     }
-    // "Budget" and "time" are common, and mostly go on to say which. That is far quicker to see than their setting.
+    // "Budget" and "time" are common, and mostly go on to say which. That is far quicker to see than how they are used.
     if (!custom && !vagueWords(lexicon).endAt(tokens, at) && !isBareConstraint(sentence, at)) continue;
-    const setting = settingAt(sentence, at);
-    const vague: Found | undefined = custom
+    const usage = usageAt(sentence, at);
+    const vague: FoundVague | undefined = custom
       ? { to: custom, kind: "amount", isPlain: true }
-      : firstFound(sentence, at, setting);
+      : firstFound(sentence, at, usage);
     if (!vague) continue;
     const { to, kind, noun, isPlain = false } = vague;
-    found.push({ from: Math.max(vague.from ?? at, found.at(-1)?.to ?? 0), to, kind, setting, noun, isPlain });
+    found.push({ from: Math.max(vague.from ?? at, found.at(-1)?.to ?? 0), to, kind, usage, noun, isPlain });
     at = to - 1;
   }
   return found;

@@ -4,11 +4,11 @@ import { anyOf, firstPhrase, hasPhrase, skipPhrases } from "../../language/phras
 import { isWord, keyAt } from "../../language/tokens.ts";
 import { clauseEnd, clauseStart, isClauseBreak, isInsideClause, type Order, ordersIn, verbEnd } from "../orders.ts";
 import type { Sentence } from "../prose.ts";
-import { isUnder, type Setting } from "./setting.ts";
+import { isUnder, type Usage } from "./usage.ts";
 import type { Vague } from "./vague.ts";
 
-export type Found = Omit<Vague, "setting" | "from" | "isPlain"> & Partial<Pick<Vague, "from" | "isPlain">>;
-type Finder = (sentence: Sentence, at: number, setting: Setting) => Found | undefined;
+export type FoundVague = Omit<Vague, "usage" | "from" | "isPlain"> & Partial<Pick<Vague, "from" | "isPlain">>;
+type Finder = (sentence: Sentence, at: number, usage: Usage) => FoundVague | undefined;
 
 const FINDERS: Finder[] = [
   countAt,
@@ -22,17 +22,17 @@ const FINDERS: Finder[] = [
   sufficiencyAt,
 ];
 
-export function firstFound(sentence: Sentence, at: number, setting: Setting): Found | undefined {
-  if (setting.kind === "question") return undefined;
+export function firstFound(sentence: Sentence, at: number, usage: Usage): FoundVague | undefined {
+  if (usage.kind === "question") return undefined;
   for (const finder of FINDERS) {
-    const found = finder(sentence, at, setting);
+    const found = finder(sentence, at, usage);
     if (found) return found;
   }
   return undefined;
 }
 
 /** "A few options". In "if several tie" the plural is exact: it means more than one. */
-function countAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+function countAt(sentence: Sentence, at: number, { kind, order }: Usage): FoundVague | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, results } = lexicon;
   const to =
@@ -63,7 +63,7 @@ function afterDegrees({ tokens, lexicon: { vagueness } }: Sentence, from: number
   return at > from + 1 && !isAdjective(at) && isAdjective(at - 1) ? at - 1 : at;
 }
 
-function timeAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+function timeAt(sentence: Sentence, at: number, { kind, order }: Usage): FoundVague | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, results } = lexicon;
   if (kind === "fact") return undefined;
@@ -94,14 +94,14 @@ function isDemanded({ tokens, lexicon }: Sentence, at: number): boolean {
   return hasPhrase(tokens, lexicon.grammar.duties, clauseStart(tokens, at), at);
 }
 
-function amountAt({ tokens, lexicon }: Sentence, at: number, { kind }: Setting): Found | undefined {
+function amountAt({ tokens, lexicon }: Sentence, at: number, { kind }: Usage): FoundVague | undefined {
   const to = lexicon.vagueness.amounts.endAt(tokens, at);
   const isPrice = lexicon.vagueness.prices.endAt(tokens, at) > 0;
   return to > 0 && kind !== "fact" ? { to, kind: "amount", isPlain: isPrice } : undefined;
 }
 
 /** "Consider the financial side", "keep the budget in mind". */
-function subjectAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+function subjectAt(sentence: Sentence, at: number, { kind, order }: Usage): FoundVague | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, grammar } = lexicon;
   if (kind !== "order" || !order) return undefined;
@@ -124,7 +124,7 @@ export function isBareConstraint({ tokens, lexicon: { vagueness } }: Sentence, a
 }
 
 /** "A reasonable discount", "very large files". */
-function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+function qualityAt(sentence: Sentence, at: number, { kind, order }: Usage): FoundVague | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, grammar } = lexicon;
   const adjective = afterDegrees(sentence, at);
@@ -160,13 +160,13 @@ function qualityAt(sentence: Sentence, at: number, { kind, order }: Setting): Fo
   }
   const isSum = vagueness.judgements.has(key) && vagueness.sums.hasAt(tokens, noun);
   const isLevel =
-    vagueness.metrics.hasAt(tokens, noun) && !vagueness.fittings.has(key) && isSecured(sentence, order, at);
+    vagueness.metrics.hasAt(tokens, noun) && !vagueness.fittings.has(key) && isGoalOfOrder(sentence, order, at);
   const isPlain = kind === "order" && (isSum || isLevel);
   return { to: noun + 1, kind: "quality", noun, isPlain };
 }
 
 /** Whether the phrase at `at` is itself what the order asks for: "ensure high coverage", not "use a CDN for low latency". */
-function isSecured(sentence: Sentence, order: Order | undefined, at: number): boolean {
+function isGoalOfOrder(sentence: Sentence, order: Order | undefined, at: number): boolean {
   const { tokens, lexicon } = sentence;
   const object = order?.form === "present" || !order ? 0 : verbEnd(sentence, order, lexicon.vagueness.securingVerbs);
   return object > 0 && !order?.isNegated && skipPhrases(tokens, lexicon.grammar.articles, object) === at;
@@ -188,7 +188,7 @@ function measureAfter({ tokens, lexicon }: Sentence, from: number): number | und
 }
 
 /** "Keep the budget low", "if it is too long", «Объём — небольшой». */
-function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+function predicateAt(sentence: Sentence, at: number, { kind, order }: Usage): FoundVague | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, grammar } = lexicon;
   const adjective = afterDegrees(sentence, at);
@@ -221,7 +221,7 @@ function predicateAt(sentence: Sentence, at: number, { kind, order }: Setting): 
   }
   if (level) return undefined;
   if (adjective > at && isScale && kind !== "fact") {
-    // "Do not make it too long" sets a limit and keeps it back.
+    // "Do not make it too long" sets a limit without saying what it is.
     const isLimit = (isKept && order?.isNegated) || (kind === "need" && isDemanded(sentence, at));
     const isPlain = isLimit && vagueness.excesses.hasAt(tokens, at) && vagueness.sizes.has(key);
     return { to, kind: "amount", noun, isPlain };
@@ -250,7 +250,7 @@ function skipBack({ tokens, lexicon }: Sentence, index: number): number {
 }
 
 /** "Write a short reply". */
-function lengthAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+function lengthAt(sentence: Sentence, at: number, { kind, order }: Usage): FoundVague | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, results } = lexicon;
   const adjective = skipPhrases(tokens, vagueness.degrees, at);
@@ -267,7 +267,7 @@ function lengthAt(sentence: Sentence, at: number, { kind, order }: Setting): Fou
 }
 
 /** "If sales dropped sharply", "raise it a little". */
-function bulkAt(sentence: Sentence, at: number, { kind, order }: Setting): Found | undefined {
+function bulkAt(sentence: Sentence, at: number, { kind, order }: Usage): FoundVague | undefined {
   const { tokens, lexicon } = sentence;
   const { vagueness, grammar } = lexicon;
   const bulk =
@@ -287,7 +287,7 @@ function bulkAt(sentence: Sentence, at: number, { kind, order }: Setting): Found
 }
 
 /** "Leave enough room". */
-function sufficiencyAt({ tokens, lexicon }: Sentence, at: number, { kind }: Setting): Found | undefined {
+function sufficiencyAt({ tokens, lexicon }: Sentence, at: number, { kind }: Usage): FoundVague | undefined {
   const { vagueness, grammar } = lexicon;
   const noun = keyAt(tokens, at + 1);
   const isCounted = vagueness.measures.has(noun) || vagueness.stuffs.has(noun) || vagueness.isCountable(noun);

@@ -20,7 +20,7 @@ export function isValueAt({ tokens, lexicon: { layout, grammar } }: Sentence, at
 export function hasValueBeside(sentence: Sentence, vague: Vague, next: Sentence | undefined): boolean {
   const { tokens, lexicon } = sentence;
   const { vagueness, grammar } = lexicon;
-  // The request counts up to the next piece of work: not in "price it fairly and round to the nearest pound".
+  // A request for a value counts only before the next order: not in "price it fairly and round to a pound".
   const laterWork = ordersIn(sentence).find(
     (order) => order.at > vague.to && !verbEnd(sentence, order, lexicon.results.recordingVerbs),
   );
@@ -29,7 +29,7 @@ export function hasValueBeside(sentence: Sentence, vague: Vague, next: Sentence 
   const isJoined = (from: number, to: number): boolean =>
     ordersIn(sentence).some(({ at }) => at > from && at < to) || hasPhrase(tokens, grammar.listJoiners, from, to);
   for (let at = Math.max(0, first - NEAR); at < tokens.length; at++) {
-    const isNamed = vague.setting.kind !== "test" && at >= vague.to && vagueness.namedValues.endAt(tokens, at) > 0;
+    const isNamed = vague.usage.kind !== "test" && at >= vague.to && vagueness.namedValues.endAt(tokens, at) > 0;
     if (!isValueAt(sentence, at) && !isNamed) continue;
     // "A few deals from [the rate table]" has a source and no count.
     if (vague.kind === "count" && at > vague.to + 1 && tokens[at]?.kind === "slot" && !isClauseBreak(tokens[at - 1]))

@@ -1,4 +1,4 @@
-// The order that ends a chain. It names what the last role was told to think about, or there is none.
+// Writes the order that ends a chain, from what the last role was told to think about. Without that, no fix.
 import { t } from "@vscode/l10n";
 import { stemOf } from "../../language/lexicon/endings.ts";
 import type { Phrasing } from "../../language/lexicon/parts/wording.ts";
@@ -85,7 +85,7 @@ function answerQuestion(sentences: Sentence[]): Phrasing | undefined {
 function reportParts(role: Role): Phrasing | undefined {
   const topics = listedTopicsOf(role);
   const parts = topics.length > 0 ? topics : [...new Set(productsOf(role).map(({ name }) => name))];
-  // One finding among several checks would leave the others out of the report.
+  // The parts must cover most of the role's orders, or the report would leave the rest of its work out.
   const isFair = topics.length > 0 || parts.length * 2 > plainOrdersOf(role).flatMap(ordersIn).length;
   return parts.length > 0 && parts.length <= MOST_PARTS && isFair
     ? lexiconOf(role)?.wording.closures.report(parts)

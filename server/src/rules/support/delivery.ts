@@ -7,9 +7,9 @@ import type { Sentence } from "../../prose/prose.ts";
 import { isValueAt } from "../../prose/vague/values.ts";
 
 /** `neutral` only says how to work. `other` is a verb that we do not know. */
-export type Outcome = "delivers" | "ponders" | "neutral" | "other";
+export type OrderEffect = "delivers" | "ponders" | "neutral" | "other";
 
-export function outcomesOf(sentence: Sentence): Outcome[] {
+export function outcomesOf(sentence: Sentence): OrderEffect[] {
   return ordersIn(sentence)
     .filter(({ isNegated }) => !isNegated)
     .map((order) => {
@@ -19,7 +19,7 @@ export function outcomesOf(sentence: Sentence): Outcome[] {
     });
 }
 
-function outcomeOf(sentence: Sentence, order: Order): Outcome {
+function outcomeOf(sentence: Sentence, order: Order): OrderEffect {
   const { tokens, lexicon } = sentence;
   const { results } = lexicon;
   const endOf = (...lists: Phrases[]): number => Math.max(...lists.map((verbs) => verbEnd(sentence, order, verbs)));

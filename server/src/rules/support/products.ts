@@ -10,7 +10,7 @@ import { isClauseBreak, type Order, ordersIn, ordersWith, type TokenizedText, ve
 import { mayBePasted, type Sentence } from "../../prose/prose.ts";
 
 /** A sentence, or the title of a step. */
-export interface Words extends TokenizedText {
+export interface TaskText extends TokenizedText {
   passage: { text: string };
 }
 
@@ -43,7 +43,7 @@ export function plainOrdersOf(role: Role): Sentence[] {
 export function productsOf(role: Role): Product[] {
   const byOrder = plainOrdersOf(role).flatMap(productsByOrder);
   const unnamed = byOrder.filter((products) => products.length === 0).length;
-  // A list that lacks much of the work would tell the role to leave that out.
+  // When many orders have no named product, a handoff of the others would tell the role to drop that work.
   if (unnamed * 3 > byOrder.length) return [];
   return byOrder.length > 0 ? byOrder.flat() : productsOfStep(role);
 }
@@ -51,7 +51,7 @@ export function productsOf(role: Role): Product[] {
 function productsOfStep(role: Role): Product[] {
   const lexicon = lexiconOf(role);
   if (!role.step || !lexicon) return [];
-  const title: Words = { tokens: tokenize(role.step), lexicon, passage: { text: role.step } };
+  const title: TaskText = { tokens: tokenize(role.step), lexicon, passage: { text: role.step } };
   const ordered = productsByOrder(title).flat();
   // "Rollout plan" is a thing. "Research" and "Code review" only name the work.
   const isThing = title.tokens.length > 1 && lexicon.wording.deliverables.has(headOf(title.tokens, lexicon)?.key);
@@ -61,7 +61,7 @@ function productsOfStep(role: Role): Product[] {
 }
 
 /** A list for each order to make or find something. It is empty where that thing has no plain name. */
-function productsByOrder(sentence: Words): Product[][] {
+function productsByOrder(sentence: TaskText): Product[][] {
   const { tokens, lexicon } = sentence;
   const { results, wording, vagueness, grammar } = lexicon;
   return ordersIn(sentence).flatMap((order) => {
@@ -79,14 +79,14 @@ function productsByOrder(sentence: Words): Product[][] {
       );
       return figures.length > 0 ? [named(figures)] : [];
     }
-    // An order that is written is a text, and one that is estimated a size.
+    // The verb decides the type: "write the order" gives a text, and "estimate the order" a size.
     const isMade = verbEnd(sentence, order, wording.producingVerbs) > 0;
     return [named(objects).map((product): Product => (isMade ? { ...product, kind: "text" } : product))];
   });
 }
 
 /** "Check the lease" has the material for its object, and only "check the price" a part of the result. */
-function isChecked(sentence: Words, order: Order): boolean {
+function isChecked(sentence: TaskText, order: Order): boolean {
   const { results, wording } = sentence.lexicon;
   return (
     results.ponderingVerbs.has(order.lemma) &&
@@ -120,7 +120,7 @@ export function objectsAt(sentence: TokenizedText, from: number): Stretch[] {
   return whole.some(isHalved) ? [] : whole;
 }
 
-export function productAt(sentence: Words, { from, to }: Stretch, mayBeVague = false): Product | undefined {
+export function productAt(sentence: TaskText, { from, to }: Stretch, mayBeVague = false): Product | undefined {
   const { tokens, lexicon, passage } = sentence;
   const { wording, vagueness } = lexicon;
   const words = tokens.slice(skipPhrases(tokens, wording.praises, from), to);

@@ -19,12 +19,12 @@ const LONGEST_QUESTION = 7;
 export function proposeFields(chain: Chain, role: Role): Product[] {
   const taken = takenFrom(chain, role).flatMap(({ sentence, phrase }) => productAt(sentence, phrase) ?? []);
   const isAlone = chain.roles.length === 1;
-  // The many orders of an agent that works alone are its method, and its lists what it is good at.
+  // In a long standalone agent, the orders are its method and the lists its skills, and neither is its result.
   if (isAlone && sentencesOf(role).length > LONGEST_LONE_ROLE && listedTopicsOf(role, true).length === 0) return [];
   const topics = listedTopicsOf(role, isAlone).map((name): Product => ({ name, kind: "topic" }));
   const own = topics.length > 0 ? topics : [...productsOf(role), ...answersOf(role)];
   const fields = distinct(chain, [...taken, ...own]);
-  // One name says nothing new to a lone agent, and too little to a role with many duties.
+  // A single field adds nothing to a standalone agent, and is too little for a role with many duties.
   const isTooFew = fields.length === 1 && (isAlone || plainOrdersOf(role).flatMap(ordersIn).length > MOST_DUTIES);
   if (fields.length > MOST || isTooFew) return [];
   // "The plan" is the "rollout plan" once more.

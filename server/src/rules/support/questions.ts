@@ -7,7 +7,7 @@ import { objectAt } from "../../prose/nouns.ts";
 import { ordersIn, verbEnd } from "../../prose/orders.ts";
 import type { Sentence } from "../../prose/prose.ts";
 
-export interface Question {
+export interface RoleQuestion {
   text: string;
   wordCount: number;
   isYesOrNo: boolean;
@@ -15,7 +15,7 @@ export interface Question {
   leansOnContext: boolean;
 }
 
-export function questionsIn(sentence: Sentence): Question[] {
+export function questionsIn(sentence: Sentence): RoleQuestion[] {
   const { tokens, lexicon, passage } = sentence;
   const { results, grammar } = lexicon;
   return ordersIn(sentence).flatMap((order) => {

@@ -13,7 +13,7 @@ import { ordersIn, verbEnd } from "../../prose/orders.ts";
 import type { Sentence } from "../../prose/prose.ts";
 
 /** A role named as the place that something comes from. */
-export interface Source {
+export interface SourceRole {
   sentence: Sentence;
   /** The index of "from". */
   at: number;
@@ -27,7 +27,7 @@ export interface Taking {
 
 const LONGEST_SOURCE_PHRASE = 4;
 
-export function sourceOf({ from, name, form }: Reference): Source | undefined {
+export function sourceOf({ from, name, form }: Reference): SourceRole | undefined {
   if (!from || (form !== "number" && form !== "prose")) return undefined;
   const sentences = sentencesOf(from);
   const sentence = sentences[lastAtOrBefore(sentences, name.span.start, (each) => each.passage.locate(each).start)];

@@ -5,7 +5,7 @@ import { isWord, keyAt } from "../../language/tokens.ts";
 import { clauseEnd, clauseStart, isClauseBreak, isStatement, type Order, ordersIn, verbEnd } from "../orders.ts";
 import type { Sentence } from "../prose.ts";
 
-export interface Setting {
+export interface Usage {
   /**
    * `test` decides what an order applies to: "if the delay is long". `question` is left to the role's judgement:
    * "check whether it is long". `need` is a requirement with no order, `note` a fragment that may be one, and `fact`
@@ -18,7 +18,7 @@ export interface Setting {
 
 const LONGEST_NOTE = 5;
 
-export function settingAt(sentence: Sentence, index: number): Setting {
+export function usageAt(sentence: Sentence, index: number): Usage {
   const { tokens, lexicon } = sentence;
   const { grammar, vagueness } = lexicon;
   const orders = ordersIn(sentence);
@@ -44,11 +44,11 @@ export function settingAt(sentence: Sentence, index: number): Setting {
   if (!order && orders.length > 0) return { kind: vagueness.cases.hasAt(tokens, 0) ? "test" : "fact" };
   if (order) return { kind: "order", order };
   if (isNeeded || isUnderOrder(sentence)) return { kind: "need" };
-  if (sortsClass(sentence, index)) return { kind: "need" };
+  if (describesWholeClass(sentence, index)) return { kind: "need" };
   return { kind: isFragment(sentence) ? "note" : "fact" };
 }
 
-/** A word of need counts for its own clause, and for one that only goes on with it. */
+/** A word such as "must" applies to its own clause, and to a clause that only continues it. */
 function isNeededAt(sentence: Sentence, index: number): boolean {
   const { tokens, lexicon } = sentence;
   const start = clauseStart(tokens, index);
@@ -65,7 +65,7 @@ function isRemark({ tokens, lexicon }: Sentence, order: Order, index: number): b
   const start = clauseStart(tokens, index);
   const clause = tokens.slice(start, clauseEnd(tokens, index));
   if (start <= order.at || keyAt(tokens, start - 1) === "(" || hasPhrase(clause, vagueness.needs)) return false;
-  // An English plural passes for a verb too easily for that test.
+  // `isStatement` is not used for English, where it would take many plural nouns for verbs.
   const hasOwnVerb = grammar.hasDistinctVerbForms
     ? isStatement({ tokens: clause, lexicon })
     : hasPhrase(clause, grammar.finiteVerbs);
@@ -73,7 +73,7 @@ function isRemark({ tokens, lexicon }: Sentence, order: Order, index: number): b
 }
 
 /** "Patients with a high temperature go first" sorts a whole class of things. */
-function sortsClass({ tokens, lexicon }: Sentence, index: number): boolean {
+function describesWholeClass({ tokens, lexicon }: Sentence, index: number): boolean {
   const { vagueness } = lexicon;
   const isOpening = clauseStart(tokens, index) === 0 && !isStatement({ tokens: tokens.slice(1, index), lexicon });
   const isCase = index <= 5 && isOpening && hasPhrase(tokens, vagueness.outcomes, index, clauseEnd(tokens, index));
@@ -84,7 +84,7 @@ function sortsClass({ tokens, lexicon }: Sentence, index: number): boolean {
   return isCase || (isAwarded && hasPhrase(tokens, vagueness.measures, index, index + 3));
 }
 
-function kindOfClause(sentence: Sentence, opener: number, order: Order | undefined, isRule: boolean): Setting["kind"] {
+function kindOfClause(sentence: Sentence, opener: number, order: Order | undefined, isRule: boolean): Usage["kind"] {
   const { tokens, lexicon } = sentence;
   const { grammar, vagueness, results, hedges } = lexicon;
   const key = keyAt(tokens, opener);
@@ -157,7 +157,7 @@ function subordinatorBefore({ tokens, lexicon }: Sentence, index: number, orderA
   return lexicon.grammar.questionParticles.hasAt(tokens, index + 1) ? index + 1 : undefined;
 }
 
-/** A line such as «Толстостенное сушить подольше» or "A few options, please" states nothing, so it asks. */
+/** A line such as «Толстостенное сушить подольше» or "A few options, please" states no fact, so it is a request. */
 function isFragment(sentence: Sentence): boolean {
   const { tokens, line } = sentence;
   return tokens.length <= LONGEST_NOTE && !isStatement(sentence) && tokens.at(-1)?.key !== "?" && line.kind !== "item";
