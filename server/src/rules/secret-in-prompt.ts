@@ -1,4 +1,5 @@
 import { t } from "@vscode/l10n";
+import { KEYWORDS } from "../language/lexicon/spelling.ts";
 import type { Range } from "../language/span.ts";
 import type { Rule } from "../lint/rule.ts";
 import { allProse } from "../model/sentences.ts";
@@ -23,7 +24,7 @@ const SECRET = new RegExp(
     .join("|"),
   "g",
 );
-const SAMPLE = /x{4}|\*{3}|0{6}|1234567|abcdef|example|your|sample|dummy|fake|test|placeholder|redacted/i;
+const SAMPLE = new RegExp(String.raw`x{4}|\*{3}|0{6}|1234567|abcdef|${KEYWORDS.madeUpSecrets}`, "i");
 
 export const secretInPrompt: Rule = {
   id: "secret-in-prompt",

@@ -1,5 +1,7 @@
 // The sections of a prompt as a tree: headings, lines that stand for one, and the items of numbered lists.
+
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { KEYWORDS } from "../../language/lexicon/spelling.ts";
 import { hasPhrase, type Phrases } from "../../language/phrases.ts";
 import { lastAtOrBefore } from "../../language/positions.ts";
 import { type Token, tokenize } from "../../language/tokens.ts";
@@ -42,7 +44,7 @@ const asideTitles = inAnyLanguage(({ delegation }) => delegation.asideTitles);
 /** The languages of a fence that holds commands. */
 export const SHELL = /^(?:(?:ba|z)?sh|shell)$/;
 const BOLD_LINE = /^[^\w\s]{0,4} ?\*\*[^*]{2,100}\*\*(?: ?\([^()]{1,60}\))?:?$/;
-const STEP_TAG = /^<(?:step|phase|stage)\b/;
+const STEP_TAG = new RegExp(String.raw`^<${KEYWORDS.stepTags}\b`);
 const LONGEST_TITLE = 120;
 const [TAG_LEVEL, TITLE_LEVEL, ITEM_LEVEL] = [0.5, 7, 10];
 

@@ -103,6 +103,7 @@ function isSlot(prose: Prose, slot: Slot, closedTags: ReadonlySet<string>): bool
   if (escapesIn(prose).plainBraces.has(range.start)) return false;
   if (style === "double") {
     const isForeign = isActionsExpression(text, range.start) || readEngineSlot(textOf(text, range)) !== undefined;
+    // `else` and `this` are keywords of Handlebars, whatever the language of the prompt.
     return IS_NAME.test(words) && !/^(?:else|this)$/.test(words) && !isForeign;
   }
   const opener = text[range.start];

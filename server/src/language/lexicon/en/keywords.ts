@@ -12,4 +12,6 @@ export const keywords: Keywords = {
   outOf: "of",
   countingLetters: "[A-F]",
   notChoices: "etc|dd|mm|yyyy",
+  stepTags: "step|phase|stage",
+  madeUpSecrets: "example|your|sample|dummy|fake|test|placeholder|redacted",
 };

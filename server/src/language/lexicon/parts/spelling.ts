@@ -32,4 +32,8 @@ export interface Keywords {
   countingLetters: string;
   /** Stand between slashes and are no choices: "dd/mm". */
   notChoices: string;
+  /** Names of a tag that holds one step of the work: `<step>`. */
+  stepTags: string;
+  /** Inside a key or a token, they show that it is made up: "sk-your-key-here". Keys are ASCII. */
+  madeUpSecrets: string;
 }

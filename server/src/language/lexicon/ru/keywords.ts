@@ -12,4 +12,6 @@ export const keywords: Keywords = {
   outOf: "из",
   countingLetters: "[А-Е]",
   notChoices: "дд|мм|гггг",
+  stepTags: "",
+  madeUpSecrets: "",
 };
