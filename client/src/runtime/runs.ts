@@ -222,7 +222,7 @@ interface Connection {
 }
 
 /** The local time of the start, for people, and a random tail. */
-export function newRunId(): string {
+function newRunId(): string {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
   return `${local.slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}-${randomBytes(2).toString("hex")}`;
