@@ -4,7 +4,19 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const AGENT = "---\nname: auditor\ndescription: Audits invoices.\n---\nYou are an auditor. Try to list a few faults.\n";
+const AGENT = `---
+name: auditor
+description: Audits invoices.
+tools: Read, Grep
+---
+You are an auditor.
+
+## Steps
+
+1. Try to list a few faults of **each** invoice, and never write "maybe" in \`report-1\`.
+2. Read \`references/rates.md\` and return the total.
+`;
+const COMMAND = "1. Launch the `auditor` agent on $ARGUMENTS.\n2. Ask the `tax-clerk` agent, then run `/audit`.\n";
 
 export function makeFirstRun(cli) {
   const folder = mkdtempSync(join(tmpdir(), "rolechain-"));
@@ -13,6 +25,8 @@ export function makeFirstRun(cli) {
       cpSync(join("examples", name), join(folder, name));
     mkdirSync(join(folder, ".claude/agents"), { recursive: true });
     writeFileSync(join(folder, ".claude/agents/auditor.md"), AGENT);
+    mkdirSync(join(folder, ".claude/commands"));
+    writeFileSync(join(folder, ".claude/commands/audit.md"), COMMAND);
     writeFileSync(join(folder, "notes.md"), AGENT);
     writeFileSync(join(folder, ".rolechain.json"), '{ "include": ["notes.md"] }');
     execFileSync(process.execPath, [cli, "lint", "--fail-on", "never", folder]);

@@ -1,13 +1,15 @@
 import { setFlagsFromString } from "node:v8";
 
-/** V8 expects a program to run for days. In a run of a second, this work of its compiler and collector is never repaid. */
+/** V8 expects a program to run hot for days. Linting never repays this work of its compilers. */
 const FLAGS = [
   "--no-regexp-tier-up",
-  "--heap-growing-percent=400",
   ...["inlining", "loop-peeling", "escape", "splitting"].map((pass) => `--no-turbo-${pass}`),
 ];
 
-export function expectShortRun(): void {
+export function compileLightly(command: string): void {
   // Electron freezes the flags, and setting one there ends the process.
-  if (!process.versions.electron) for (const flag of FLAGS) setFlagsFromString(flag);
+  if (process.versions.electron) return;
+  for (const flag of FLAGS) setFlagsFromString(flag);
+  // A command ends before its garbage matters, and a server stays open all day.
+  setFlagsFromString(`--heap-growing-percent=${command === "lsp" ? 30 : 400}`);
 }

@@ -5,7 +5,7 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync,
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
 import { EXIT } from "./exit.ts";
-import { expectShortRun } from "./jit.ts";
+import { compileLightly } from "./jit.ts";
 
 const OFFLINE_COMMANDS = ["lint", "plan", "lsp", "check"];
 const COMMAND = process.argv[2] ?? "";
@@ -14,7 +14,6 @@ const SCRIPT = join(__dirname, "offline", `${COMMAND === "plan" ? "lint" : COMMA
 const BYTECODE = join(__dirname, "cache", `${COMMAND}-${process.versions.v8}.bin`);
 
 function runOffline(): void {
-  if (COMMAND !== "lsp") expectShortRun();
   const cachedData = attempt(() => readFileSync(BYTECODE));
   // The build leaves only ASCII in it, so there is nothing to decode.
   const script = new Script(readFileSync(SCRIPT, "latin1"), { filename: SCRIPT, cachedData });
@@ -57,6 +56,7 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
+if (OFFLINE_COMMANDS.includes(COMMAND)) compileLightly(COMMAND);
 // The extension is packaged without the scripts.
 if (OFFLINE_COMMANDS.includes(COMMAND) && existsSync(SCRIPT)) runOffline();
 else import("./main.ts");

@@ -52,6 +52,7 @@ const ENCLOSURES: Record<string, Enclosure> = {
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?:['’ʼ.‐‑_-]|(?<=\d)[,:](?=\d))[\p{L}\p{M}\p{N}]+){0,20}/uy;
 const SPACE = 0x20;
+const STAR = 0x2a;
 /** Both are indexed by a character's code. */
 const PLAIN_LETTERS = new Uint8Array(0x10000).fill(1, 0x41, 0x5b).fill(1, 0x61, 0x7b).fill(1, 0x410, 0x450);
 const STOPS = Array.from({ length: 0x40 }, (_, code) => String.fromCharCode(code)).map((char) =>
@@ -80,17 +81,24 @@ export function tokenize(source: string, range?: Range, enclose = true): Token[]
 
 /** Nine tokens in ten are plain letters or a stop before a space, and need no expression. Gives the offset of the first other. */
 function addPlainTokens(text: string, from: number, limit: number, tokens: Token[]): number {
-  for (let start = from; start < limit; ) {
-    let end = start;
-    let hash = 0;
-    let code = text.charCodeAt(end);
-    for (; end < limit && PLAIN_LETTERS[code]; code = text.charCodeAt(++end)) hash = (hash * 31 + code) | 0;
-    const stop = end < limit && code < STOPS.length ? STOPS[code] : undefined;
-    const after = stop ? end + 1 : end;
-    if (after < limit && text.charCodeAt(after) !== SPACE) return start;
-    if (end > start) tokens.push(tokenOf("word", wordByHash(text.slice(start, end), hash), start, end));
-    if (stop) tokens.push(tokenOf("mark", stop, end, after));
-    start = after + 1;
+  let start = from;
+  let hash = 0;
+  for (let at = from; at <= limit; at++) {
+    const code = at < limit ? text.charCodeAt(at) : SPACE;
+    if (PLAIN_LETTERS[code] === 1) {
+      hash = (Math.imul(hash, 31) + code) | 0;
+      continue;
+    }
+    const stop = code < STOPS.length ? STOPS[code] : undefined;
+    const isPlain = stop ? at + 1 === limit || text.charCodeAt(at + 1) === SPACE : code === SPACE || code === STAR;
+    if (!isPlain) return start;
+    if (at > start) {
+      const word = wordByHash(text, start, at, hash);
+      tokens.push({ kind: "word", key: word.key, word, start, end: at });
+    }
+    if (stop) tokens.push(tokenOf("mark", stop, at, at + 1));
+    start = at + 1;
+    hash = 0;
   }
   return limit;
 }

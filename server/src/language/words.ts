@@ -40,10 +40,14 @@ export function wordOf(key: string): Word {
 }
 
 /** The word for a spelling in any case. Most have been seen before, and need not be folded again. */
-export function wordByHash(spelling: string, hash: number): Word {
+export function wordByHash(text: string, start: number, end: number, hash: number): Word {
   const place = hash & (PLACES - 1);
-  if (recentSpellings[place] !== spelling) {
-    recentSpellings[place] = detached(spelling);
+  const known = recentSpellings[place] as string;
+  let isSame = known.length === end - start;
+  for (let at = start; isSame && at < end; at++) isSame = known.charCodeAt(at - start) === text.charCodeAt(at);
+  if (!isSame) {
+    const spelling = detached(text.slice(start, end));
+    recentSpellings[place] = spelling;
     recentWords[place] = wordOf(fold(spelling));
   }
   return recentWords[place] as Word;

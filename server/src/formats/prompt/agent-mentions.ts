@@ -61,7 +61,7 @@ const CALLS = [
   String.raw`\bsubagent_type[\x60*]{0,2} (?:of |to )?["'\x60]${NAME}`,
   String.raw`\b(?:Task|Agent|runSubagent)\( ?["'\x60@]?(?=[\w:]+[-:])${NAME}(?=["'\x60]? ?[,)])`,
   String.raw`\b(?:Task|Agent) (?=[\w:]+[-:])${NAME}\(`,
-  String.raw`(?<![\w/])@agent-${NAME}`,
+  String.raw`(?<![\w/])@agent-(?:${NAME}|([\w-]+):(?!\S))`,
 ];
 const CALL = new RegExp(CALLS.join("|"), "dg");
 const WRITTEN_NAME = /(?<=[`@])[\w:-]+|\b\w+(?:[-_:]\w+)+/g;

@@ -42,10 +42,20 @@ export function unreadData(file: SourceFile, passage: Passage, parts: Line[][]):
 }
 
 export function unreadFields({ handoff, answer, prose }: Role): Problem[] {
-  // The answer's parts are slow to find, and a short role cannot have so many.
-  const isLong = prose.some(({ lines }) => lines.length > MOST_FIELDS);
+  // The answer's parts are slow to find, and so many of them make a long block.
+  const isLong = prose.some(({ lines }) => longestBlock(lines) >= MOST_FIELDS);
   const last = (handoff ?? (isLong ? answer?.() : undefined))?.fields[MOST_FIELDS - 1];
   if (!last) return [];
   const message = t("A result has at most {0} fields, so any after this one are not checked.", MOST_FIELDS);
   return [{ rule: RULE, span: last.name.span, message }];
+}
+
+function longestBlock(lines: readonly Line[]): number {
+  let longest = 0;
+  let length = 0;
+  for (const { kind } of lines) {
+    length = kind === "blank" ? 0 : length + 1;
+    longest = Math.max(longest, length);
+  }
+  return longest;
 }
