@@ -45,7 +45,7 @@ async function* rowsOf(name: string, launch: Launch): AsyncGenerator<Row> {
   yield atMost("", median("resident"), 100, "MB");
 
   const session = await typeInto(launch, USUAL, EDITS);
-  yield atMost("the server over 5,000 edits (8 KB)", Math.max(...session.resident), 100, "MB");
+  yield atMost("the server over 5,000 edits (8 KB)", Math.max(...session.resident), 150, "MB");
   yield atMost("growth of its live heap from edit 500 on", Math.max(0, session.heaps[1] - session.heaps[0]), 2, "MB");
   yield { work: "edit to diagnostics there, p95", measured: figure(quantile(session.cpu, 0.95), "ms") };
 

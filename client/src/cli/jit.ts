@@ -10,6 +10,6 @@ export function compileLightly(command: string): void {
   // Electron freezes the flags, and setting one there ends the process.
   if (process.versions.electron) return;
   for (const flag of FLAGS) setFlagsFromString(flag);
-  // A command ends before its garbage matters, and a server stays open all day.
-  setFlagsFromString(`--heap-growing-percent=${command === "lsp" ? 30 : 400}`);
+  // A command ends before its garbage matters.
+  if (command !== "lsp") setFlagsFromString("--heap-growing-percent=400");
 }
