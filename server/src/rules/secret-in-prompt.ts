@@ -6,24 +6,20 @@ import { allProse } from "../model/sentences.ts";
 import type { Prose } from "../prose/prose.ts";
 
 /** Only shapes that their issuers publish, and values that a label calls a secret: a long id alone is no key. */
-const SECRET = new RegExp(
-  [
-    /\bsk-[\w-]{24,200}/,
-    /\b[sr]k_live_\w{16,120}/,
-    /\b(?:gh[pousr]_\w{30,120}|github_pat_\w{40,120}|glpat-[\w-]{20,60})/,
-    /\bxox[abeprs]-[\w-]{20,120}/,
-    /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
-    /\bAIza[\w-]{35}/,
-    /\b(?:hf|npm|gsk)_[A-Za-z\d]{30,80}/,
-    /\b\d{8,10}:AA[\w-]{33}/,
-    /\beyJ[\w-]{10,500}\.eyJ[\w-]{10,2000}\.[\w-]{20,700}/,
-    /-----BEGIN [A-Z ]{0,12}PRIVATE KEY-----\s{1,8}[\w+/]{40,80}/,
-    /\b(?:[Bb]earer |(?:[Aa]pi|API)[ _-]?(?:[Kk]ey|KEY)["']?\s?[:=]\s?["']?)(?<value>[\w.+/-]{24,200})/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "g",
-);
+const SHAPES = [
+  /sk-[\w-]{24,200}/,
+  /[sr]k_live_\w{16,120}/,
+  /gh[pousr]_\w{30,120}|github_pat_\w{40,120}|glpat-[\w-]{20,60}/,
+  /xox[abeprs]-[\w-]{20,120}/,
+  /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+  /AIza[\w-]{35}/,
+  /(?:hf|npm|gsk)_[A-Za-z\d]{30,80}/,
+  /\d{8,10}:AA[\w-]{33}/,
+  /eyJ[\w-]{10,500}\.eyJ[\w-]{10,2000}\.[\w-]{20,700}/,
+  /(?<=-----)BEGIN [A-Z ]{0,12}PRIVATE KEY-----\s{1,8}[\w+/]{40,80}/,
+  /(?:[Bb]earer |(?:[Aa]pi|API)[ _-]?(?:[Kk]ey|KEY)["']?\s?[:=]\s?["']?)(?<value>[\w.+/-]{24,200})/,
+];
+const SECRET = new RegExp(String.raw`\b(?:${SHAPES.map(({ source }) => source).join("|")})`, "g");
 const SAMPLE = new RegExp(String.raw`x{4}|\*{3}|0{6}|1234567|abcdef|${KEYWORDS.madeUpSecrets}`, "i");
 
 export const secretInPrompt: Rule = {
