@@ -223,3 +223,14 @@ test.each([
   const body = `${order}\n\n\`\`\`\n# Aim\n# Steps\n\`\`\``;
   expect(rulesIn(agent("baker", "", body), inAgent())).not.toContain("missing-handoff");
 });
+
+test.each([
+  [3, 3],
+  [15, 0],
+])("a skill with a call under each of %i unnumbered titles has %i roles", (titles, roles) => {
+  const entries = [..."abcdefghijklmno"]
+    .slice(0, titles)
+    .map((letter) => `## Loaf ${letter}${letter}\n\`\`\`\nTask(subagent_type="${letter}-baker")\n\`\`\``);
+  const { hasRoles, chain } = readChain(...stage(skill("bake", "", entries.join("\n\n")), inSkill())).reading;
+  expect(hasRoles ? chain.roles.length : 0).toBe(roles);
+});

@@ -61,3 +61,21 @@ test("a page about commands is no command", () =>
 
 test("a lone $0 is the argument that the command declares", () =>
   check("---\nargument-hint: loaf\n---\nBake a loaf of $0.\n", inCommand()));
+
+test.each([
+  ["kit/agents/baker.md", "role: baker"],
+  ["kit/claude/baker.md", "name: baker\nmodel: opus"],
+])("a hint does not make a command of the agent %s", (path, keys) =>
+  check(`---\n${keys}\ndescription: Bakes.\nargument-hint: a loaf\n---\nA bun costs $1.20.\n`, { path }),
+);
+
+test("a hint makes a command of a file with no sign of an agent", () => {
+  const text = "---\ndescription: Bakes.\nargument-hint: a loaf\n---\nA bun costs [|$1.20|].\n";
+  check(text, { path: "kit/bake.md", fixed: escaped(text) });
+});
+
+test("a skill that explains arguments in prose is a manual", () =>
+  check(
+    skill("bake", "", "Take all with `$ARGUMENTS`, or each with `$1`, `$2`. Then add an `argument-hint`."),
+    inSkill(),
+  ));

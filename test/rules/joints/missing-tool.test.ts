@@ -58,3 +58,9 @@ test.each(['Task(subagent_type="baker")', "```yaml\ntools:\n  - Task(dough-mixer
 
 test("a type named Task is no tool", () =>
   check(agent("baker", "tools: Read", "Use `Task` for a timer that does not block."), inAgent()));
+
+test.each([
+  "The shop sets this flag when it dispatches you via the Agent tool.",
+  "You are started through the Task tool, once for each loaf.",
+  "Пекарня запускает тебя через инструмент Task.",
+])("the tool that starts an agent is its caller's: %s", (body) => check(reader(body), inAgent()));

@@ -118,7 +118,26 @@ test.each([
   ["archive/skills/bake/SKILL.md", "bake", "info"],
   ["test/fixtures/broken/skills/bake/SKILL.md", "bake", "info"],
   [".claude/skills/template/SKILL.md", "<name>", "info"],
+  ["tuning/baseline/SKILL.md", "bake", "info"],
+  ["prototypes/skills/bake/SKILL.md", "bake", "info"],
+  ["design/prototype/SKILL.md", "prototype", "warning"],
+  [".claude/skills/baseline/SKILL.md", "bake", "warning"],
   [".claude/skills/archive/SKILL.md", "archive", "warning"],
 ] as const)("only notes the faults of a prompt that nobody runs: %s", (path, name, severity) =>
   check(skill(name, "", 'subagent_type: "[|loaf-slicer|]"'), { ...inSkill(), path, severity }),
 );
+
+test.each([
+  ["Task([|dough-mixer|], FLOUR=rye)", "info"],
+  ["- Task [|dough-mixer|](the rye)", "info"],
+  ['Task(subagent_type="[|dough-mixer|]")', "warning"],
+] as const)("only notes a missing prefix where a model writes the real call: %s", (text, severity) =>
+  check(`${text}\n`, { ...inPlugin(), severity, fixed: `${text.replace("[|", "bakery:").replace("|]", "")}\n` }),
+);
+
+test("a name that is gone from a table of agents is an agent's, although the others are skills now", () => {
+  const text =
+    "| Loaf | Agent |\n|---|---|\n| rye | `knead-dough` |\n| bun | `order-flour` |\n| toast | `[|loaf-slicer|]` |\n";
+  check(text, inCommand());
+  ruleTester("unknown-skill")(text.replace(/\[\||\|\]/g, ""), inCommand());
+});

@@ -40,6 +40,7 @@ const STAND_IN =
 const OTHER_HOST = /\b(?:opencode|codex|gemini|cursor|windsurf|kiro)\b/i;
 /** `Task(reviewer)` in a list of tools or of permissions, where it allows a call and makes none. */
 const PERMISSION = /^\s*(?:- *["']?(?:Task|Agent)\([\w:-]+\)["']?\s*$|["']?(?:[\w-]*tools|allow|deny)["']?:)/i;
+const SHORT_CALL = /\b(?:Task|Agent)(?:\( ?["'`@]?| )$/;
 
 export function isKnownAgent({ file, neighbours }: Pick<Scene, "file" | "neighbours">, name: string): boolean {
   return catalogueOf("agent", file.path, neighbours).called(name).length > 0;
@@ -61,6 +62,11 @@ export function agentJoints(scene: Scene, mentions: AgentMention[]): Findings {
   for (const { range, lineIndex } of strangersAmong(scene, mentions, (name) => isKnownAgent(scene, name)))
     add(namedAt(scene, range), isShown(scene, lineIndex) || scene.isManual ? "loose" : "prose");
   return findings;
+}
+
+/** What is wrong with a name that a list gives as an agent's. */
+export function listedAgentProblem(scene: Scene, name: Named): Problem | undefined {
+  return resolve(scene, name, "prose").problem;
 }
 
 /**
@@ -94,7 +100,7 @@ export function isCallMade({ host, outline: { text, lines } }: Scene, { lineInde
 function isArguable(scene: Scene, mention: AgentMention, definition: Entry | undefined, { fixes }: Problem): boolean {
   const { form, name, isConditional, lineIndex } = mention;
   // An agent's own file shows how it is called, and its caller never reads that.
-  if (definition) return definition.file.path === scene.file.path;
+  if (definition) return definition.file.path === scene.file.path || isShorthand(scene, mention, definition);
   if (name.includes(":")) return false;
   if (form === "passing") return true;
   if (fixes) return false;
@@ -106,6 +112,15 @@ function isArguable(scene: Scene, mention: AgentMention, definition: Entry | und
   const { entries } = catalogueOf("agent", scene.file.path, scene.neighbours);
   if (name.includes("_") && !entries.some(({ address }) => address.includes("_"))) return true;
   return isConditional || [fileNameOf(scene.file.path), ...around].some((each) => OTHER_HOST.test(each));
+}
+
+/** From `Task(mixer, …)` a model writes the real call, and it sees the prefix in its list of agents. */
+function isShorthand({ file, outline }: Scene, { name, start }: AgentMention, { address, plugins }: Entry): boolean {
+  return (
+    SHORT_CALL.test(outline.text.slice(Math.max(0, start - 10), start)) &&
+    keyOf(lastPartOf(address)) === keyOf(name) &&
+    plugins.some(({ root }) => file.path.startsWith(`${root}/`))
+  );
 }
 
 /** The prompt may carry the agent's instructions itself, under a title or in a file of that name. */

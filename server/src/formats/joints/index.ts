@@ -16,7 +16,7 @@ import { briefsOf } from "./briefs.ts";
 import { expectationProblems } from "./expectations.ts";
 import { fileJoints } from "./files.ts";
 import { findPaths } from "./path-mentions.ts";
-import { type Scene, showsPromptFiles } from "./scene.ts";
+import { type Scene, teachesPrompts } from "./scene.ts";
 import { skillJoints } from "./skills.ts";
 import { toolProblems } from "./tools.ts";
 import { unwrittenFiles } from "./written-files.ts";
@@ -36,7 +36,7 @@ export function readHosted(file: SourceFile, neighbours: Neighbours, { host, kin
   });
   const { chain, passage, outline, mentions } = reading;
   const settings = header?.error ? undefined : header?.root;
-  const scene: Scene = { file, neighbours, host, passage, outline, settings, isManual: showsPromptFiles(outline) };
+  const scene: Scene = { file, neighbours, host, passage, outline, settings, isManual: teachesPrompts(outline) };
   chain.hostNeed = hostNeedOf(scene, reading, kind);
   if (reading.hasRoles && chain.roles.length === 0) return reading;
   if (passage.text.length > LONGEST_HOSTED) {
@@ -54,7 +54,8 @@ export function readHosted(file: SourceFile, neighbours: Neighbours, { host, kin
   });
   chain.problems = chain.problems.concat(
     agents.problems,
-    skills.problems,
+    // A list of names that are both agents and skills has the same odd one out for both.
+    skills.problems.filter(({ span }) => !agents.problems.some((other) => other.span.start === span.start)),
     files.problems,
     unwrittenFiles(scene, paths),
     expectationProblems(scene, briefsOf(outline, resolved)),

@@ -1,10 +1,12 @@
 // A name with no noun beside it is still told by its company: in a list of agents, the odd one out is an agent too.
 
+import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { anyOf, hasPhrase } from "../../language/phrases.ts";
 import { overlaps, type Range } from "../../language/span.ts";
 import type { Line } from "../../prose/lines.ts";
 import { wordsOfLine } from "../../prose/lines.ts";
 import { hasTrade, type Identifier, identifierAt, isHedgedAt } from "../prompt/identifiers.ts";
-import type { Scene } from "./scene.ts";
+import { linesOver, type Scene } from "./scene.ts";
 
 export interface Place extends Range {
   lineIndex: number;
@@ -18,6 +20,8 @@ interface Member {
   isHedged: boolean;
 }
 
+const agentNouns = inAnyLanguage(({ delegation }) => delegation.agentNouns);
+const skillNouns = inAnyLanguage(({ delegation }) => anyOf(delegation.skillNouns, delegation.commandNouns));
 const FEWEST_KNOWN = 2;
 
 /** The unknown names that stand in one list or table column with known ones, and are outnumbered by them two to one. */
@@ -47,6 +51,16 @@ export function strangersAmong(
   return strangers
     .filter(({ name, isHedged }) => !isHedged && !mentions.some((mention) => overlaps(mention, name)))
     .map(({ name, lineIndex }) => ({ range: name, lineIndex }));
+}
+
+/** Whether the head of a line's table, or else what stands over its list, speaks of agents and not of skills. */
+export function listsAgents(scene: Scene, lineIndex: number): boolean {
+  const { lines, text } = scene.outline;
+  let head = lineIndex;
+  while (lines[head]?.kind === "table" && lines[head - 1]?.kind === "table") head--;
+  const over = [...lines.slice(head, head < lineIndex ? head + 1 : head), ...linesOver(scene, lineIndex).reverse()];
+  const words = over.map((line) => wordsOfLine(text, line)).find((each) => hasPhrase(each, agentNouns.or(skillNouns)));
+  return words !== undefined && !hasPhrase(words, skillNouns);
 }
 
 function isListed(line: Line | undefined): boolean {

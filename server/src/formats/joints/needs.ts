@@ -34,6 +34,7 @@ const toolLeads = inAnyLanguage(({ grammar, delegation }) => anyOf(grammar.artic
 const delegating = inAnyLanguage(({ delegation }) => anyOf(delegation.agentNouns, delegation.launchVerbs));
 const toFile = inAnyLanguage(({ delegation }) => delegation.toFile);
 const others = inAnyLanguage(({ delegation }) => delegation.otherDoers);
+const beingStarted = inAnyLanguage(({ delegation }) => delegation.beingStarted);
 const bans = inAnyLanguage(({ grammar, delegation }) =>
   anyOf(grammar.negations, delegation.bans, delegation.banTitles),
 );
@@ -137,6 +138,8 @@ function namedTools(text: string, line: Line): Need[] {
       hasPhrase(tokens, bans.or(others), start, sentenceEnd(tokens, at))
     )
       return [];
+    // In "it dispatches you via the Agent tool", the tool is the caller's.
+    if (ABILITY_OF[tool] === "delegate" && hasPhrase(tokens, beingStarted, start, sentenceEnd(tokens, at))) return [];
     return [ABILITY_OF[tool] ? { ability: ABILITY_OF[tool], place } : { tool, place }];
   });
 }

@@ -45,8 +45,19 @@ export function replacement(title: string, safety: Fix["safety"], { span }: Name
   return { title, safety, intents: [{ kind: "edit", edits: [{ span, text }] }] };
 }
 
+export function teachesPrompts(outline: Outline): boolean {
+  return explainsArguments(outline.text) || showsPromptFiles(outline);
+}
+
+/** A command uses its arguments. Only a manual also speaks of the keys of a command's front matter. */
+function explainsArguments(text: string): boolean {
+  if (!text.includes("`$")) return false;
+  const keys = new Set(text.match(/(?<=`)(?:argument-hint|allowed-tools|disable-model-invocation)(?=:?`)/g));
+  return keys.size > 1 ? /`\$\d`/.test(text) : keys.size > 0 && /`\$\d`[^`\n]{1,6}`\$\d`/.test(text);
+}
+
 /** Whether its code blocks show the front matter of a prompt, or a plugin's settings. */
-export function showsPromptFiles({ text, lines }: Outline): boolean {
+function showsPromptFiles({ text, lines }: Outline): boolean {
   if (!/\n\s*(?:description|allowed-tools|argument-hint):|"(?:hooks|mcpServers)"|SKILL\.md \(|── SKILL\.md/.test(text))
     return false;
   const code = lines.flatMap((line) => (line.kind === "code" ? [textOf(text, line).trim()] : [])).join("\n");

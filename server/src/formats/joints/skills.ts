@@ -11,8 +11,8 @@ import { type Catalogue, catalogueOf, type Entry, keyOf, lastPartOf, nearestTo }
 import { isSkillPath } from "../project/kinds.ts";
 import { type Project, projectOf } from "../project/project.ts";
 import { namesIn } from "../project/tools.ts";
-import { isKnownAgent } from "./agents.ts";
-import { strangersAmong } from "./lists.ts";
+import { isKnownAgent, listedAgentProblem } from "./agents.ts";
+import { listsAgents, strangersAmong } from "./lists.ts";
 import {
   asNote,
   type Findings,
@@ -57,8 +57,14 @@ export function skillJoints(scene: Scene): Findings {
   const mentions = findSkillMentions(scene.outline, isKnown);
   for (const mention of mentions)
     add(namedAt(scene, mention), mention.isMeant ? useAt(mention.lineIndex) : "loose", mention);
-  for (const { range, lineIndex } of strangersAmong(scene, mentions, isKnown))
-    add(namedAt(scene, range), useAt(lineIndex));
+  for (const { range, lineIndex } of strangersAmong(scene, mentions, isKnown)) {
+    const [name, use] = [namedAt(scene, range), useAt(lineIndex)];
+    // Agents that have become skills stay in the list, beside one that is gone.
+    const asAgent =
+      resolve(scene, name, use).problem && listsAgents(scene, lineIndex) && listedAgentProblem(scene, name);
+    if (asAgent) findings.problems.push(asAgent);
+    else add(name, use);
+  }
   return findings;
 }
 

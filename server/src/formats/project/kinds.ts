@@ -10,7 +10,10 @@ import { pluginsWith } from "./plugins.ts";
 const OTHER_TOOL =
   /[/._-](?:opencode|gemini|codex|cursor|qwen|kiro|windsurf|factory|droids?|roo|cline|kilo(?:code)?|augment|junie|trae|antigravity|copilot|github)(?:[_-](?:cli|code|plugin))?\/(?:[^/]+\/){0,3}[^/]+$/i;
 const FRONT_MATTER = /^---[ \t]*\r?\n([\s\S]{0,20000}?)^---/m;
-const COMMAND_KEYS = ["allowed-tools", "argument-hint", "disable-model-invocation"];
+const COMMAND_KEYS = ["allowed-tools", "disable-model-invocation"];
+const CLAUDE_MODEL = /^model: *["']?(?:sonnet|opus|haiku|inherit|claude)/m;
+/** `$1.50` is an amount. */
+const ARGUMENT = /\$(?:ARGUMENTS|\d(?![.,]?\d))/;
 const AGENT_KEYS = ["tools", "disallowedTools", "permissionMode", "color"];
 
 export const AGENT_FOLDER = /[/_.-](?:sub-?)?agents\//;
@@ -49,11 +52,24 @@ const isAgentShaped = remember((file: SourceFile): boolean => {
   const keys = keysOf(file);
   if (!keys.has("name") || !keys.has("description") || isDocument(path) || isSkillPath(path)) return false;
   if (COMMAND_FOLDER.test(path) || /\.(?:prompt|instructions)\.md$/.test(path)) return false;
-  const hasClaudeModel = /^model: *["']?(?:sonnet|opus|haiku|inherit|claude)/m.test(text);
-  return AGENT_FOLDER.test(`${folderOf(path)}/`.replace(/^.*(?=\/[^/]+\/$)/, ""))
-    ? true
-    : !COMMAND_KEYS.some((key) => keys.has(key)) && (hasClaudeModel || AGENT_KEYS.some((key) => keys.has(key)));
+  if (isInAgentFolder(path)) return true;
+  if (hasCommandKey(file, keys)) return false;
+  // With a hint and no model of Claude's, its `tools` are those of VS Code.
+  return CLAUDE_MODEL.test(text) || (!keys.has("argument-hint") && AGENT_KEYS.some((key) => keys.has(key)));
 });
+
+function isInAgentFolder(path: string): boolean {
+  return AGENT_FOLDER.test(`${folderOf(path)}/`.replace(/^.*(?=\/[^/]+\/$)/, ""));
+}
+
+/** An agent that is also written for VS Code has an `argument-hint` too, but uses no argument. */
+function hasCommandKey({ path, text }: SourceFile, keys: Set<string>): boolean {
+  if (COMMAND_KEYS.some((key) => keys.has(key))) return true;
+  if (!keys.has("argument-hint")) return false;
+  if (COMMAND_FOLDER.test(path) || ARGUMENT.test(text)) return true;
+  const hasAgentKey = AGENT_KEYS.some((key) => keys.has(key)) || (keys.has("name") && CLAUDE_MODEL.test(text));
+  return !hasAgentKey && !isInAgentFolder(path);
+}
 
 export function isCommand(file: SourceFile, neighbours: Neighbours): boolean {
   const { path, text } = file;
@@ -61,7 +77,7 @@ export function isCommand(file: SourceFile, neighbours: Neighbours): boolean {
   if (isInstalledCommand(path, neighbours)) return true;
   if (isForOtherTool(path) || isInSkill(path, neighbours)) return false;
   const keys = keysOf(file);
-  if (COMMAND_KEYS.some((key) => keys.has(key))) return true;
+  if (hasCommandKey(file, keys)) return true;
   const isInFolder = COMMAND_FOLDER.test(path);
   // A page of a manual has a description too, and a title, which no command has.
   if (text.includes("$ARGUMENTS"))

@@ -16,6 +16,7 @@ export type Genre = "chain" | "prompt" | "skill" | "agent";
 
 const castNouns = inAnyLanguage(({ delegation }) => delegation.castNouns);
 const teamwork = inAnyLanguage(({ delegation }) => delegation.agentNouns).or(castNouns);
+const MOST_UNNUMBERED_STEPS = 12;
 
 /** Several roles that their headers call so, as "Role 1" and "Role 2" do. */
 export function declaredRoles(outline: Outline): Header[] | undefined {
@@ -55,11 +56,17 @@ export function castOf(outline: Outline, mentions: AgentMention[], genre: Genre)
   const areTitles = first?.family === "titled" && genre === "skill" && !isTeam && first.number === undefined;
   if (second && !areTitles && !(roster && outranks(roster, headers))) return headers;
   const loose = genre === "agent" ? [] : unnumberedSteps(outline, mentions);
+  if (genre === "skill" && isCatalogue(loose)) return [];
   const chosen = roster && roster.castings.length >= loose.length ? roster.castings : loose;
   if (chosen.length > (first ? 1 : 0)) return headersOf(outline, chosen);
   if (areTitles) return [];
   // A role file must have roles, so there even those of a section of remarks will do.
   return headers.length > 0 || genre !== "chain" ? headers : found;
+}
+
+/** A procedure this long would number its steps. A manual shows a call under each of its titles. */
+function isCatalogue(unnumbered: Casting[]): boolean {
+  return new Set(unnumbered.map(({ section }) => section)).size > MOST_UNNUMBERED_STEPS;
 }
 
 /** Less those in examples and remarks, those that name a whole group, and a last step that nobody is given. */

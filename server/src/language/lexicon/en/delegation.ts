@@ -69,6 +69,10 @@ export const delegation: Delegation = {
   otherDoers: phrases(
     "user~|caller|parent|orchestrator|main|developer~|they|assistant|suggest|recommend|tell|ask|instruct|advise|show|spawned|invoked|called|launched",
   ),
+  beingStarted: phrases(`
+    dispatch* you, spawn* you, invok* you, launch* you, calls you, starts you, started you, runs you, reaches you,
+    delegates to you, are dispatched, were dispatched, are started, were started, are run, been dispatched
+  `),
   banTitles: phrases("forbidden|prohibited|anti-pattern~|don'ts|boundaries, out of scope"),
   bundleTitles: phrases("reference~|resource~|asset~|bundled|supporting|scripts|templates|further"),
   readingVerbs: phrases(`

@@ -54,6 +54,8 @@ export interface Delegation {
   toolVerbs: Phrases;
   /** Subjects that make an order somebody else's. */
   otherDoers: Phrases;
+  /** Say how the agent itself is started: "dispatches you". */
+  beingStarted: Phrases;
   /** Titles of lists of what must not be done. */
   banTitles: Phrases;
   /** Titles of lists of the files that come with a skill. */
