@@ -17,3 +17,12 @@ test.each([
   "Read the sk-learn-pipeline-migration-guide-2024.",
   `The commit is ${BODY}.`,
 ])("leaves %s", (body) => check(inRole(body)));
+
+const tokenOf = (name: string) =>
+  [{ alg: "HS256" }, { name, iat: 1 }].map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
+
+test("finds a web token, unless it is issued to a made-up user", () => {
+  check(inRole(`Send [|${tokenOf("Mira Holt")}.${BODY}|] along.`));
+  check(inRole(`Send ${tokenOf("Jane Doe")}.${BODY} along.`));
+  check(inRole(`Authorization: Bearer ${tokenOf("John Doe")}.${BODY}`));
+});

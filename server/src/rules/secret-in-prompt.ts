@@ -21,6 +21,7 @@ const SHAPES = [
 ];
 const SECRET = new RegExp(String.raw`\b(?:${SHAPES.map(({ source }) => source).join("|")})`, "g");
 const SAMPLE = new RegExp(String.raw`x{4}|\*{3}|0{6}|1234567|abcdef|${KEYWORDS.madeUpSecrets}`, "i");
+const SAMPLE_CLAIM = new RegExp(`"(?:1234567890|${KEYWORDS.madeUpUsers})["@]`, "i");
 
 export const secretInPrompt: Rule = {
   id: "secret-in-prompt",
@@ -58,9 +59,17 @@ function* secretsIn({ passage, lines }: Prose): Iterable<Range> {
   for (const match of text.matchAll(SECRET)) {
     const secret = match.groups?.value ?? match[0];
     const end = offset + match.index + match[0].length;
+    if (isTutorialToken(secret)) continue;
     // Words joined by hyphens can have a key's length, but not its mix of digits and capitals.
     if (!SAMPLE.test(secret) && /\d/.test(secret) && !/^(?:[a-z]+[-_.]|\d{1,4}[-_.])+\w{1,12}$/i.test(secret)) {
       yield { start: end - secret.length, end };
     }
   }
+}
+
+/** A JSON Web Token whose payload names a made-up user. */
+function isTutorialToken(secret: string): boolean {
+  // `atob` throws on a stray last character, so only whole groups of four are taken.
+  const payload = /^eyJ[\w-]+\.((?:[\w-]{4})+)/.exec(secret)?.[1];
+  return payload !== undefined && SAMPLE_CLAIM.test(atob(payload.replaceAll("-", "+").replaceAll("_", "/")));
 }

@@ -14,4 +14,5 @@ export const keywords: Keywords = {
   notChoices: "etc|dd|mm|yyyy",
   stepTags: "step|phase|stage",
   madeUpSecrets: "example|your|sample|dummy|fake|test|placeholder|redacted",
+  madeUpUsers: "john.?doe|jane.?doe",
 };

@@ -36,4 +36,6 @@ export interface Keywords {
   stepTags: string;
   /** Inside a key or a token, they show that it is made up: "sk-your-key-here". Keys are ASCII. */
   madeUpSecrets: string;
+  /** Those to whom the token of a tutorial is issued. */
+  madeUpUsers: string;
 }

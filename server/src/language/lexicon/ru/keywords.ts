@@ -14,4 +14,5 @@ export const keywords: Keywords = {
   notChoices: "дд|мм|гггг",
   stepTags: "",
   madeUpSecrets: "",
+  madeUpUsers: "",
 };
