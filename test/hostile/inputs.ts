@@ -87,6 +87,17 @@ export const HOSTILE: Record<string, () => [path: string, text: string]> = {
   "1 MB of agents in few lines": () => inCommand(fill(`Launch ${"the `tax-auditor` agent, ".repeat(150)}\n`)),
   "1 MB of paths": () => inCommand(fill("Read `references/partN.md` and write it to `out/N.md`.\n")),
   "1 MB of commands": () => inCommand(fill("Run `/audit-N` for $1.50.\n")),
+  ...Object.fromEntries(
+    [
+      "run `/audit-N`, ",
+      "read [a](docs/N.md), ",
+      "use the `Bash` tool, ",
+      "ask the `auditor` agent to write a.md, ",
+    ].map((unit) => [
+      `one line of ${unit}`,
+      () => [SUBAGENT, `---\nname: auditor\ntools: Read\n---\n${fill(unit, 195_000)}`],
+    ]),
+  ),
   "1 MB of labels in 200 roles": () => inEveryRole("Key N: v\n"),
   "1 MB of orders in 200 roles": () => inEveryRole("Compare invoice N with the ledger, and note what differs.\n"),
   "1 MB of tags": () => inChain(fill("<a>\n")),

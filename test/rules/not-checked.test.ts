@@ -41,3 +41,8 @@ test("a handoff says where its checked fields end", () => {
   expect(lint(...stage(chain(70)))).toMatchObject([{ rule: "not-checked", line: 62 }]);
   expect(lint(...stage(chain(59)))).toEqual([]);
 });
+
+test("a name is checked at the end of a long line", () => {
+  const line = `${orders(200).replaceAll("\n", " ")}Launch the \`dough-mxer\` agent. Run \`/order-flur\`.`;
+  expect(lint(...stage(line, inCommand()))).toMatchObject([{ rule: "unknown-agent" }, { rule: "unknown-skill" }]);
+});

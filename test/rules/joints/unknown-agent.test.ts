@@ -141,3 +141,5 @@ test("a name that is gone from a table of agents is an agent's, although the oth
   check(text, inCommand());
   ruleTester("unknown-skill")(text.replace(/\[\||\|\]/g, ""), inCommand());
 });
+
+test("an attached file is no call", () => check("See @agent-shift-notes.md for the hours.\n", inCommand()));

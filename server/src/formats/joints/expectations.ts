@@ -58,6 +58,9 @@ export function expectationProblems(scene: Scene, briefs: Brief[]): Problem[] {
   return problems.filter(({ message }) => !seen.has(message) && seen.add(message));
 }
 
+/** In characters, from an agent's name to the file that it is to write. */
+const LONGEST_ORDER = 400;
+
 type WholeText = () => string | undefined;
 
 /** The step tells its agent to write a file, and the agent's tools cannot. */
@@ -66,11 +69,8 @@ function unwritable(scene: Scene, { mention, agent, sent }: Brief): Problem[] {
   for (const index of [mention.lineIndex, ...sent]) {
     const { content } = lines[index] as Line;
     const isOwnLine = index === mention.lineIndex;
-    const tokens = tokenize(
-      text,
-      { start: isOwnLine ? mention.end : content.start, end: Math.min(content.end, content.start + 2000) },
-      false,
-    );
+    const own = { start: mention.end, end: Math.min(content.end, mention.end + LONGEST_ORDER) };
+    const tokens = tokenize(text, isOwnLine ? own : content, false);
     for (const verb of findPhrases(tokens, savingVerbs)) {
       // On the agent's own line, only "X writes" and "ask X to write" give it the order.
       if (

@@ -118,7 +118,7 @@ function isOwnOrder(scene: Scene, lineIndex: number): boolean {
 function namedTools(text: string, line: Line): Need[] {
   const tokens = wordsOfLine(text, line);
   TOOL.lastIndex = 0;
-  return Array.from(textOf(text, line).slice(0, 2000).matchAll(TOOL)).flatMap(({ 0: tool, index }): Need[] => {
+  return Array.from(textOf(text, line).matchAll(TOOL)).flatMap(({ 0: tool, index }): Need[] => {
     const place = { start: line.start + index, end: line.start + index + tool.length };
     const at = tokenIndexAt(tokens, place.start);
     const start = sentenceStart(tokens, at);
@@ -128,9 +128,11 @@ function namedTools(text: string, line: Line): Need[] {
       text[place.start - 1] === "`" &&
       (tool !== "Task" || hasPhrase(tokens, delegating, start, sentenceEnd(tokens, at)));
     const isName = /.[A-Z_]/.test(tool) || isQuoted || toolNouns.hasAt(tokens, at + 1);
-    const isUsed = tokens.some(
-      (_, verb) => verb >= start && toolVerbs.hasAt(tokens, verb) && skipPhrases(tokens, toolLeads, verb + 1) === at,
-    );
+    const isUsed = tokens
+      .slice(start, at)
+      .some(
+        (_, verb) => toolVerbs.hasAt(tokens, start + verb) && skipPhrases(tokens, toolLeads, start + verb + 1) === at,
+      );
     if (
       !isName ||
       !isUsed ||

@@ -4,7 +4,7 @@ import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { anyOf, findPhrases, hasPhrase } from "../../language/phrases.ts";
 import { withoutOverlaps } from "../../language/span.ts";
 import type { Token } from "../../language/tokens.ts";
-import { type Line, linesMatching, wordsOfLine } from "../../prose/lines.ts";
+import { type Line, linesMatching, textOf, tokensOf, wordsOfLine } from "../../prose/lines.ts";
 import { isHedgedAt, isNegatedAt, sentenceEnd, sentenceStart, tokenIndexAt } from "../prompt/identifiers.ts";
 import type { Place } from "./lists.ts";
 import { isShown, type Scene } from "./scene.ts";
@@ -46,7 +46,7 @@ export function findPaths(scene: Scene): PathMention[] {
   return linesMatching(text, lines, MAY_HOLD_PATH).flatMap((lineIndex) => {
     const line = lines[lineIndex] as Line;
     if (line.kind === "comment") return [];
-    const written = text.slice(line.start, Math.min(line.end, line.start + 2000));
+    const written = textOf(text, line);
     const found = FORMS.flatMap(([form, kind]) =>
       line.kind === "code" && (!kind.base || /^json/.test(languageAt[lineIndex] ?? ""))
         ? []
@@ -63,7 +63,8 @@ export function findPaths(scene: Scene): PathMention[] {
     );
     if (found.length === 0) return [];
     const tokens = wordsOfLine(text, line);
-    const isInCode = (start: number): boolean => text.slice(line.start, start).split("`").length % 2 === 0;
+    const enclosed = tokensOf(text, line);
+    const isInCode = (start: number): boolean => text[enclosed[tokenIndexAt(enclosed, start)]?.start ?? -1] === "`";
     return withoutOverlaps(found)
       .filter(({ end }) => !/^[`*]*\]\(/.test(text.slice(end, end + 4)))
       .map((each) => {

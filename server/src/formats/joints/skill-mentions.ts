@@ -36,6 +36,7 @@ const NAME = String.raw`([a-z][a-z\d_-]*(?::[a-z\d][a-z\d_-]*)*)`;
 const SLASH = new RegExp(String.raw`(?<=^|[\s\x60("*])/${NAME}(?<![-_])(?=$|[\s\x60)",;]|\*\*|[.:](?:\s|$))`, "dg");
 const TOOL_CALL = new RegExp(String.raw`\bSkill\( ?(?:(?:skill|name|command) ?[:=] ?)?["']?/?${NAME}["']? ?[,)]`, "dg");
 const QUALIFIED = /(?<=[\s`*])([a-z][a-z\d-]*:[a-z\d]+(?:-[a-z\d]+)+)(?![\w:/{<-])/dg;
+const FARTHEST_VERB = 8;
 const MAY_MENTION = /[a-z]:[a-z]|[\s`("*]\/[a-z]|Skill\(|`[a-z]|\*\*[a-z]|[a-z]-[a-z]+ skill/g;
 
 export function findSkillMentions(outline: Outline, isKnown: (name: string) => boolean): SkillMention[] {
@@ -69,7 +70,7 @@ export function findSkillMentions(outline: Outline, isKnown: (name: string) => b
 }
 
 function matchesIn(text: string, line: Line, pattern: RegExp): Range[] {
-  return Array.from(text.slice(line.start, Math.min(line.end, line.start + 2000)).matchAll(pattern), ({ indices }) => {
+  return Array.from(textOf(text, line).matchAll(pattern), ({ indices }) => {
     const [from = 0, to = 0] = indices?.[1] ?? [];
     return { start: line.start + from, end: line.start + to };
   });
@@ -77,9 +78,10 @@ function matchesIn(text: string, line: Line, pattern: RegExp): Range[] {
 
 /** Whether a verb such as "run" leads straight to the token. */
 function isObject(tokens: readonly Token[], at: number): boolean {
-  return findPhrases(tokens, usingVerbs).some(({ to }) => {
-    const object = skipPhrases(tokens, leads, to);
-    return to <= at && (object === at || (object === at - 1 && tokens[object]?.key === ":"));
+  const before = tokens.slice(Math.max(0, at - FARTHEST_VERB), at);
+  return findPhrases(before, usingVerbs).some(({ to }) => {
+    const object = skipPhrases(before, leads, to);
+    return object === before.length || (object === before.length - 1 && before[object]?.key === ":");
   });
 }
 

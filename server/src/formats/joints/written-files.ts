@@ -20,7 +20,7 @@ const SLOT = /\[[^\]]*\]|\{[^}]*\}|<[^>]*>/g;
 
 /** The names of files that stand after a verb of writing in this line. */
 export function filesWrittenIn(text: string, line: Line): Range[] {
-  const names = Array.from(text.slice(line.start, Math.min(line.end, line.start + 2000)).matchAll(FILE_NAME));
+  const names = Array.from(textOf(text, line).matchAll(FILE_NAME));
   const tokens = names.length > 0 ? wordsOfLine(text, line) : [];
   const verb = firstPhrase(tokens, writingVerbs);
   if (!verb) return [];
