@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lint, plan } from "../../server/src/compile.ts";
 import { readChain } from "../../server/src/lint/analyse.ts";
-import { agent, inAgent, inCommand, inSkill, skill } from "../rules/joints/project.ts";
+import { agent, inAgent, inCommand, inPlugin, inSkill, skill } from "../rules/joints/project.ts";
 import { type Scene, stage } from "../support/rule-tester.ts";
 
 const rolesOf = (text: string, scene?: Scene) => readChain(...stage(text, scene)).reading.chain.roles;
@@ -233,4 +233,23 @@ test.each([
     .map((letter) => `## Loaf ${letter}${letter}\n\`\`\`\nTask(subagent_type="${letter}-baker")\n\`\`\``);
   const { hasRoles, chain } = readChain(...stage(skill("bake", "", entries.join("\n\n")), inSkill())).reading;
   expect(hasRoles ? chain.roles.length : 0).toBe(roles);
+});
+
+test.each([
+  ["1. `taster` (`subagent_type: shop:taster`)\n2. `crumb` (`subagent_type: shop:crumb`)", 2],
+  ["## Phase 1: Recipe (Baker Mode)\nPlan the loaf.\n\n## Phase 2: Sale (Cashier Mode)\nPrice the loaf.", 2],
+  ["**food-inspector**: Check the crumb.\n\n**accountant**: Check the price.\n\n**shift-lead**: Check the rota.", 3],
+])("no actor of a series is dropped from %j", (text, count) => expect(namesIn(text)).toHaveLength(count));
+
+test("a list of folders in braces is no input", () =>
+  expect(inputsOf("Role 1: Baker\nSweep `shop/{front,back}` for {owner}.")).toEqual(["owner"]));
+
+test("a plugin's agent needs no name", () => {
+  const scene = { ...inPlugin(), path: "bakery/agents/taster.md" };
+  expect(rulesIn("---\ndescription: Tastes bread.\n---\nReturn only the weight in grams.\n", scene)).toEqual([]);
+});
+
+test("an agent that is to write a file at a given path needs the tool", () => {
+  const text = agent("baker", "tools: Read", "Write a single file to the path in your prompt. Return only its name.");
+  expect(rulesIn(text, inAgent())).toEqual(["missing-tool"]);
 });

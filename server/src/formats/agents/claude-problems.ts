@@ -8,6 +8,7 @@ import { entryRange, lineEndAt, remove, replaceValue } from "../data/tree-edits.
 import type { Neighbours } from "../format.ts";
 import { changeFix, editFix, fillInFix } from "../loader-fixes.ts";
 import { fileNameOf, folderOf, stemOf } from "../paths.ts";
+import { pluginsWith } from "../project/plugins.ts";
 import { agentsIn } from "./agent-index.ts";
 import type { AgentHeader } from "./header.ts";
 import {
@@ -23,13 +24,19 @@ const TOOL_LIMIT = /^(dis)?allowed[-_]?tools$/i;
 
 export function claudeProblems(file: SourceFile, header: AgentHeader | undefined, neighbours: Neighbours): Problem[] {
   if (!header) return [noHeader(file)];
+  // A plugin's agent loads all the same, under the name of its file.
+  const isInPlugin = (): boolean => pluginsWith(file.path, "agents", neighbours).length > 0;
   const explain = (reason: string): string =>
-    t("Claude Code will not load this subagent, because its front matter is not valid YAML. {0}.", reason);
+    isInPlugin()
+      ? t("The front matter is not valid YAML, so Claude Code loses the description and every setting. {0}.", reason)
+      : t("Claude Code will not load this subagent, because its front matter is not valid YAML. {0}.", reason);
   const unread = misplacedHeader(file, header) ?? brokenHeader(file, header, explain);
   if (unread && (header.error || header.root?.kind !== "dictionary")) return [unread];
   return [
     unread,
-    badName(file, header) ?? hiddenByNamesake(file, header, neighbours),
+    !entryOf(header.root, "name") && isInPlugin()
+      ? undefined
+      : (badName(file, header) ?? hiddenByNamesake(file, header, neighbours)),
     noDescription(file, header),
     descriptionCutAtHash(file, header),
     cutAtDashes(file, header),

@@ -57,7 +57,7 @@ const determiners = inAnyLanguage(({ grammar }) => grammar.determiners);
 
 const NAME = String.raw`([A-Za-z\d][\w-]*(?::{1,2}[A-Za-z\d][\w-]*)*)(?![\w{<[$:*/-]|\.md\b)`;
 const CALLS = [
-  String.raw`\b(?:subagent_type|subagentType|agentName)["'\x60*]{0,3} ?[:=] ?\*{0,2} ?\\?(?:["'\x60]|(?=[\w:]+-|\S+\s*$|\w+[,)\x60]))@?${NAME}`,
+  String.raw`\b(?:subagent_type|subagentType|agentName)["'\x60*]{0,3} ?[:=] ?\*{0,2} ?\\?(?:["'\x60]|(?=[\w:]+-|\S+\s*$|[\w:]+[,)\x60]))@?${NAME}`,
   String.raw`\bsubagent_type[\x60*]{0,2} (?:of |to )?["'\x60]${NAME}`,
   String.raw`\b(?:Task|Agent|runSubagent)\( ?["'\x60@]?(?=[\w:]+[-:])${NAME}(?=["'\x60]? ?[,)])`,
   String.raw`\b(?:Task|Agent) (?=[\w:]+[-:])${NAME}\(`,

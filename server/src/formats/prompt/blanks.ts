@@ -19,6 +19,8 @@ export function isBlank(outline: Outline, slot: Slot, filler: Filler, isAfterRes
   const { text } = outline;
   const { style, words, range, line, isAsked } = slot;
   if (/^\$(?:ARGUMENTS|\{input:)/.test(textOf(text, range))) return false;
+  // `src/{api,web}` is two folders.
+  if (/^\/\{[\w.-]+(?:,[\w.-]+)+\}$/.test(text.slice(range.start - 1, range.end))) return true;
   const isQuoted = line.kind === "code" || line.kind === "pasted";
   if (style === "double") return filler === "model" && line.kind === "code";
   if (filler === "model") return true;

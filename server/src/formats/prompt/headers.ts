@@ -148,7 +148,10 @@ function likelyRoles(text: string, group: Candidate[]): Candidate[] {
   let [from, to] = [group.indexOf(first), group.indexOf(last)];
   const follows = (at: number): boolean => group[at]?.number === (group[at - 1]?.number ?? Number.NaN) + 1;
   while (follows(from)) from--;
-  while (follows(to + 1)) to++;
+  // No section is titled as an agent's file is.
+  const isAgentName = (one?: Candidate): boolean =>
+    one !== undefined && /^[a-z]+(?:-[a-z]+)+$/.test(textOf(text, one.name));
+  while (follows(to + 1) || isAgentName(group[to + 1])) to++;
   const run = group
     .slice(from, to + 1)
     .filter(({ number, isDoubtful }) => !isDoubtful || first.number === undefined || number !== undefined);

@@ -53,12 +53,18 @@ export function nameInTitle(text: string, title: Range): TitleName | undefined {
     start: head.end + from,
     end: head.end + from + text.slice(head.end + from, head.end + to).search(/,|$/),
   });
-  if (beside && countWords(textOf(text, gloss)) <= 3 && !isOrder(text, gloss) && namesActor(text, gloss))
-    return { name: gloss, trade: "sure" };
-  if (!isShort) return undefined;
-  const words = tokenize(text, head, false);
+  const isGloss = beside !== null && countWords(textOf(text, gloss)) <= 3 && !isOrder(text, gloss);
+  if (isGloss && namesActor(text, gloss)) return { name: gloss, trade: "sure" };
+  const trade = (isShort && actorOfWork(text, head)) || (isGloss && actorOfWork(text, gloss));
+  if (trade) return { name: trade, trade: "likely" };
+  return isShort ? { name: head, trade: "none" } : undefined;
+}
+
+/** The "Architect" of "Architect review" or "Architect mode". */
+function actorOfWork(text: string, range: Range): Range | undefined {
+  const words = tokenize(text, range, false);
   const trade = words.length > 1 && workNouns.hasAt(words, words.length - 1) ? rangeOf(words.slice(0, -1)) : undefined;
-  return trade && namesActor(text, trade) ? { name: trade, trade: "likely" } : { name: head, trade: "none" };
+  return trade && namesActor(text, trade) ? trade : undefined;
 }
 
 function namesActor(text: string, range: Range): boolean {

@@ -84,7 +84,7 @@ export const delegation: Delegation = {
   savingVerbs: phrases("write|writes|save|saves|create|creates|append|appends|persist|store"),
   targetLinks: phrases("to|into|at|in|as|under|file"),
   sourceLinks: phrases("from|using|per|following|based|against|for|about|with|see|like"),
-  toFile: phrases("to|into a|the? _? file|disk"),
+  toFile: phrases("to|into a|the? _? file|disk, a|one single? file to|at"),
   runningVerbs: phrases("run|runs|re-run|rerun|execute|executes"),
   returning: phrases(
     "return|returns|returned|reports|reported|responds|replies|says|outputs|gives|emits|signals|answers",
