@@ -4,14 +4,15 @@ import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { nameKey } from "../../language/names.ts";
 import { hasPhrase } from "../../language/phrases.ts";
 import { overlaps, type Range } from "../../language/span.ts";
-import { tokenize } from "../../language/tokens.ts";
+import { isWord, tokenize } from "../../language/tokens.ts";
 import { type Line, textOf, wordsOfLine } from "../../prose/lines.ts";
 import { ordersIn } from "../../prose/orders.ts";
 import { groupBy } from "../project/project.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import type { Casting } from "./casting.ts";
 import { cellsOf } from "./data-blocks.ts";
-import { roleLabels, titlesSection } from "./header-signs.ts";
+import { mayBeTrade, roleLabels, titlesSection } from "./header-signs.ts";
+import { hasTrade } from "./identifiers.ts";
 import type { Outline, Section } from "./outline.ts";
 import { nameInTitle, type TitleName } from "./title-actors.ts";
 
@@ -31,6 +32,7 @@ interface Member {
   section?: Section;
 }
 
+const agentNouns = inAnyLanguage(({ delegation }) => delegation.agentNouns);
 const castNouns = inAnyLanguage(({ delegation }) => delegation.castNouns);
 const caseColumns = inAnyLanguage(({ delegation }) => delegation.caseColumns);
 const actorColumns = inAnyLanguage(({ delegation }) => delegation.actorLabels).or(roleLabels);
@@ -108,6 +110,8 @@ function rosterOf(
   const { text, lines, sectionAt } = outline;
   const [first] = members;
   if (!first || members.length < 2 || members.length > MOST_MEMBERS) return undefined;
+  const isAnnounced = isLabelled || announcesCast(outline, first);
+  if (!isAnnounced && members.filter((each) => mayBePerson(outline, mentions, each)).length < 2) return undefined;
   const named = members
     .filter(({ lineIndex }) => !sectionAt[lineIndex]?.isAside)
     .map((member) => ({ ...member, found: nameInTitle(text, member.title) }))
@@ -115,7 +119,6 @@ function rosterOf(
   const mentionOf = ({ found }: { found: TitleName }): AgentMention | undefined =>
     mentions.find((each) => overlaps(each, found.name));
   const people = named.filter((member) => member.found.trade !== "none" || mentionOf(member));
-  const isAnnounced = isLabelled || announcesCast(outline, first);
   const peers = members.filter(
     (member) =>
       people.some(({ lineIndex }) => lineIndex === member.lineIndex) ||
@@ -152,6 +155,16 @@ function rosterOf(
     );
   });
   return { castings, isAnnounced, isCounted, hasWork, rank: (isMostly || isFewAmongHeadings ? 10 : 0) + rank };
+}
+
+/** Far quicker than reading its name, and most lists and headings name nobody. */
+function mayBePerson({ text, lines }: Outline, mentions: AgentMention[], { lineIndex }: Member): boolean {
+  const words = wordsOfLine(text, lines[lineIndex] as Line).filter(isWord);
+  return (
+    words.some(
+      (word) => mayBeTrade(word) || agentNouns.has(word.key) || (word.key.includes("-") && hasTrade(word.key)),
+    ) || mentions.some((mention) => mention.lineIndex === lineIndex)
+  );
 }
 
 function isSetOff(text: string, { title, section }: Member): boolean {
