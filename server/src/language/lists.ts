@@ -4,3 +4,9 @@ export function addToList<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: It
   if (list) list.push(item);
   else lists.set(key, [item]);
 }
+
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) addToList(groups, keyOf(item), item);
+  return groups;
+}

@@ -1,11 +1,13 @@
 // A long procedure keeps its steps in other files, which are prompts too.
+
+import { groupBy } from "../../language/lists.ts";
 import type { SourceFile } from "../../language/span.ts";
 import { isDocument } from "../agents/places.ts";
 import type { Neighbours } from "../format.ts";
 import { fileNameOf } from "../paths.ts";
 import { catalogueOf } from "../project/catalogue.ts";
 import { isForOtherTool, skillFolderOf } from "../project/kinds.ts";
-import { groupBy, projectOf } from "../project/project.ts";
+import { projectOf } from "../project/project.ts";
 
 const ATTACHMENT = /^[ \t]*@\S*?([^\s/]+\/[^\s/]+\.md)[ \t]*\r?$/gm;
 /** Folders whose files are steps, and not templates or background. */

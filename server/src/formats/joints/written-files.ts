@@ -2,6 +2,7 @@
 
 import { t } from "@vscode/l10n";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { groupBy } from "../../language/lists.ts";
 import { firstPhrase } from "../../language/phrases.ts";
 import { remember } from "../../language/remember.ts";
 import type { Range, SourceFile } from "../../language/span.ts";
@@ -10,7 +11,7 @@ import type { Problem } from "../../model/chain.ts";
 import { type Line, linesMatching, scanLines, textOf, wordsOfLine } from "../../prose/lines.ts";
 import { fileNameOf } from "../paths.ts";
 import { catalogueOf } from "../project/catalogue.ts";
-import { groupBy, projectOf } from "../project/project.ts";
+import { projectOf } from "../project/project.ts";
 import type { PathMention } from "./path-mentions.ts";
 import { namedAt, replacement, type Scene } from "./scene.ts";
 

@@ -1,5 +1,6 @@
 // The agents, skills and commands that a project defines, and the names by which Claude Code and VS Code know them.
 
+import { groupBy } from "../../language/lists.ts";
 import { nameKey } from "../../language/names.ts";
 import type { SourceFile } from "../../language/span.ts";
 import type { Definition } from "../../model/joints.ts";
@@ -11,7 +12,7 @@ import { fileNameOf, folderOf, isWithin, stemOf } from "../paths.ts";
 import { detailsOf } from "./details.ts";
 import { AGENT_FOLDER, COMMAND_FOLDER, isLooseAgent, isSkillPath } from "./kinds.ts";
 import { MANIFEST, type Part, type Plugin, pluginsOf, pluginsWith } from "./plugins.ts";
-import { groupBy, type Project, projectOf } from "./project.ts";
+import { type Project, projectOf } from "./project.ts";
 
 export interface Entry extends Definition {
   /** Every full address that resolves to it. */

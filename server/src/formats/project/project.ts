@@ -1,4 +1,5 @@
 // The files among which a prompt's names are looked up. Only their paths are gathered here, and none is read.
+import { groupBy } from "../../language/lists.ts";
 import { lazily } from "../../language/remember.ts";
 import type { Neighbours } from "../format.ts";
 import { fileNameOf, folderOf, foldersOf, NEVER_ENTERED } from "../paths.ts";
@@ -76,15 +77,4 @@ function listed(root: string, homesOnly: boolean, neighbours: Neighbours): Proje
     const hasStem = (stem: string): boolean => stems().has(stem.toLowerCase());
     return { root, key, files, named, hasStem, isComplete: count <= MOST_ENTRIES };
   });
-}
-
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

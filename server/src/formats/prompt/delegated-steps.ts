@@ -1,9 +1,9 @@
 // The steps of a procedure that are given to a named actor, wherever in the step the name stands.
 
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
+import { groupBy } from "../../language/lists.ts";
 import { nameKey } from "../../language/names.ts";
 import { type Line, textOf, wordsOfLine } from "../../prose/lines.ts";
-import { groupBy } from "../project/project.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import type { Casting } from "./casting.ts";
 import { hasTrade, isConditionalAt, sentenceStart, tokenIndexAt } from "./identifiers.ts";

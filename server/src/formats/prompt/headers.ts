@@ -1,7 +1,7 @@
 // Chooses the role headers among the lines that look like one.
 
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
-import { addToList } from "../../language/lists.ts";
+import { groupBy } from "../../language/lists.ts";
 import { nameKey } from "../../language/names.ts";
 import { tokenize } from "../../language/tokens.ts";
 import { labelOf } from "../../prose/labels.ts";
@@ -75,9 +75,7 @@ function choose(
 ): { group: Candidate[]; rank: number; real: Candidate[] } {
   const { text } = search;
   const real = withoutRosters(text, candidates);
-  const groups = new Map<string, Candidate[]>();
-  for (const candidate of real) addToList(groups, groupKeyOf(candidate), candidate);
-  const ranked = [...groups.values()]
+  const ranked = [...groupBy(real, groupKeyOf).values()]
     .map((group) => likelyRoles(text, group))
     .filter((group) => group.length > 0 && !isInListOfThings(search, group))
     .filter((group) => !search.mayBeOneRole || !isPartOfOneRole(search, group, real))

@@ -1,13 +1,13 @@
 // Roles that stand side by side: sibling headings, the items of a list or the rows of a table.
 
 import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
+import { groupBy } from "../../language/lists.ts";
 import { nameKey } from "../../language/names.ts";
 import { hasPhrase } from "../../language/phrases.ts";
 import { overlaps, type Range } from "../../language/span.ts";
 import { isWord, tokenize } from "../../language/tokens.ts";
 import { type Line, textOf, wordsOfLine } from "../../prose/lines.ts";
 import { ordersIn } from "../../prose/orders.ts";
-import { groupBy } from "../project/project.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import type { Casting } from "./casting.ts";
 import { cellsOf } from "./data-blocks.ts";
