@@ -7,7 +7,6 @@ import type { AgentMention } from "./agent-mentions.ts";
 import { type Casting, headersOf } from "./casting.ts";
 import { numberedSteps, unnumberedSteps } from "./delegated-steps.ts";
 import type { Header } from "./header-line.ts";
-import { findHeaders } from "./headers.ts";
 import { lineIndexAt, type Outline, type Section } from "./outline.ts";
 import { type Roster, rostersOf } from "./rosters.ts";
 
@@ -19,8 +18,8 @@ const teamwork = inAnyLanguage(({ delegation }) => delegation.agentNouns).or(cas
 const MOST_UNNUMBERED_STEPS = 12;
 
 /** Several roles that their headers call so, as "Role 1" and "Role 2" do. */
-export function declaredRoles(outline: Outline): Header[] | undefined {
-  const headers = believed(outline, findHeaders(outline.text, outline.lines, 1));
+export function declaredRoles(outline: Outline, found: Header[]): Header[] | undefined {
+  const headers = believed(outline, found);
   return areDeclared(headers) ? headers : undefined;
 }
 
@@ -28,10 +27,16 @@ function areDeclared([first, second]: Header[]): boolean {
   return second !== undefined && (first?.family === "numbered" || first?.family === "tagged");
 }
 
-export function castOf(outline: Outline, mentions: AgentMention[], genre: Genre): Header[] {
+/** `findHeaders` is called only where the prompt may have roles, which most agents have not. */
+export function castOf(
+  outline: Outline,
+  mentions: AgentMention[],
+  genre: Genre,
+  findHeaders: () => Header[],
+): Header[] {
   const isTeam = genre === "chain" || speaksOfTeam(outline, mentions);
   if (genre === "agent" && !isTeam) return [];
-  const found = findHeaders(outline.text, outline.lines, genre === "chain" ? 1 : 2);
+  const found = findHeaders();
   // "Spawn the reviewer" ends like a title, and is an order.
   const isOrder = ({ family, name }: Header): boolean =>
     family === "titled" &&

@@ -9,29 +9,30 @@ import type { Call } from "../../model/joints.ts";
 import { noSettings, type Settings } from "../../model/settings.ts";
 import { markDenseData } from "../../prose/dense.ts";
 import { trimDecoration } from "../../prose/labels.ts";
-import { type Line, textOf, unfence, unquote, withContent } from "../../prose/lines.ts";
+import { type Line, textOf, withContent } from "../../prose/lines.ts";
 import { type Passage, plainPassage } from "../../prose/passage.ts";
 import type { Prose, Sentence } from "../../prose/prose.ts";
 import { proseOf, readLines } from "../../prose/read-prose.ts";
 import type { ParsedFile } from "../format.ts";
-import { type AgentMention, agentsInHeaders, findAgentMentions, type IsKnown } from "./agent-mentions.ts";
+import type { AgentMention, IsKnown } from "./agent-mentions.ts";
 import { isBlank } from "./blanks.ts";
-import { castOf, declaredRoles, type Genre } from "./cast.ts";
+import type { Genre } from "./cast.ts";
 import { settleDuties } from "./duties.ts";
 import { readNamedResult } from "./handoff.ts";
 import type { Header } from "./header-line.ts";
 import { MOST_ROLES } from "./headers.ts";
 import { identitySentences } from "./identity.ts";
-import { LONGEST_HOSTED, tooManyRoles, unreadData, unreadFields } from "./limits.ts";
+import { tooManyRoles, unreadData, unreadFields } from "./limits.ts";
 import { findMentions } from "./mentions.ts";
 import { indexNames } from "./names.ts";
 import { markOrderOfWork } from "./order-of-work.ts";
-import { type Outline, outlineOf } from "./outline.ts";
+import type { Outline } from "./outline.ts";
 import { type Part, resolveSettings, resolveSlots } from "./references.ts";
 import { spellRename } from "./rename.ts";
 import { nameAfterOpener } from "./role-name.ts";
 import { splitSections } from "./sections.ts";
 import { spellInProse } from "./spell.ts";
+import { readRoleFile, readStructure } from "./structure.ts";
 
 export interface PromptOptions {
   /** With them it is a role file. Without, it is another tool's: a chain where it has roles, else one role. */
@@ -144,34 +145,6 @@ function castActors(
     if (title && !contains(title, name))
       role.step = textOf(passage.text, trimDecoration(passage.text, title)).replaceAll("*", "");
   }
-}
-
-interface Structure {
-  outline: Outline;
-  mentions: AgentMention[];
-  headers: Header[];
-}
-
-function readStructure({ text }: Passage, lines: Line[], genre: Genre, isKnown?: IsKnown): Structure {
-  const outline = outlineOf(text, lines);
-  // In a role file, declared roles are played by Rolechain itself, whichever agents their text speaks of.
-  const declared = genre === "chain" ? declaredRoles(outline) : undefined;
-  if (declared) return { outline, mentions: [], headers: declared };
-  const mentions = isKnown && text.length > LONGEST_HOSTED ? [] : findAgentMentions(outline, isKnown);
-  const headers = castOf(outline, mentions, genre);
-  const titled = isKnown && headers.length <= MOST_ROLES ? agentsInHeaders(outline, headers, mentions, isKnown) : [];
-  return { outline, mentions: [...mentions, ...titled].sort((a, b) => a.start - b.start), headers };
-}
-
-/** A quotation or a fence holds no roles, unless the file has none outside them. */
-function readRoleFile(passage: Passage): Structure {
-  const plain = readStructure(passage, readLines(passage), "chain");
-  if (plain.headers.length > 0) return plain;
-  const { lines } = plain.outline;
-  const opened = [lines.map(unquote), unfence(passage.text, lines)].map((each) =>
-    readStructure(passage, each, "chain"),
-  );
-  return opened.find(({ headers }) => headers.length > 1) ?? plain;
 }
 
 function readRole(header: Header, prose: Prose, index: number, count: number): Part & { role: Role; persona: Persona } {
