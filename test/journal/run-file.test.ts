@@ -3,6 +3,7 @@ import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } 
 import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { answerOf, openGates, spendingOf } from "../../client/src/runtime/engine/state.ts";
+import { Journal } from "../../client/src/runtime/journal/index.ts";
 import { cleanEnvironment } from "../support/cli.ts";
 import { TEST_KEY } from "../support/model-server.ts";
 import { ACCOUNTANT, AGENT, APPROVE, PLANNER, project, RUN_TRIP, roleOf, TRIP, withSettings } from "../support/runs.ts";
@@ -108,4 +109,22 @@ test("an id cannot name a file outside the folder of runs", async () => {
   const { root, runs } = await project(TRIP, { "data.jsonl": "{}\n", ".rolechain/runs/.gitignore": "*\n" });
   await expect(runs.delete("../../data")).rejects.toMatchObject({ code: "unknown-run" });
   expect(readdirSync(root)).toContain("data.jsonl");
+});
+
+test("runs that begin together get ids of their own", async () => {
+  const { runs, run } = await project(GATED);
+  const { plan, inputs } = await run();
+  const started = await Promise.all(Array.from({ length: 300 }, () => runs.start({ plan, inputs, provider: "paste" })));
+  await Promise.all(started.map(({ done }) => done));
+  expect(new Set((await runs.list()).map(({ id }) => id)).size).toBe(301);
+});
+
+test("a new run never overwrites the file of another", async () => {
+  const { run, fileOf } = await project(GATED);
+  const file = fileOf(await run());
+  const before = readFileSync(file, "utf8");
+  const first = JSON.parse(before.slice(0, before.indexOf("\n")));
+
+  await expect(new Journal(join(dirname(file), "../..")).create(first)).rejects.toThrow(/EEXIST/);
+  expect(readFileSync(file, "utf8")).toBe(before);
 });

@@ -221,11 +221,11 @@ interface Connection {
   provider?: Provider;
 }
 
-/** The local time of the start, for people, and a random tail. */
+/** The local time of the start, so that ids sort as their runs began, and a random tail against collisions. */
 function newRunId(): string {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  return `${local.slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}-${randomBytes(2).toString("hex")}`;
+  return local.replace(/[-:Z]/g, "").replace(/[T.]/g, "-") + randomBytes(5).toString("hex");
 }
 
 function checkResumable({ roles }: RunState): void {

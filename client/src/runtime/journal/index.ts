@@ -39,7 +39,7 @@ export class Journal implements EventStore {
       throw writeFailure(this.folder, error);
     }
     return this.withLock(first.id, (lock) => {
-      const writer = new RunWriter(path, lock, 0);
+      const writer = new RunWriter(path, lock);
       try {
         writer.append(first);
         return writer;

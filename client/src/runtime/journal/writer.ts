@@ -12,16 +12,18 @@ const FLUSHED: RunEvent["type"][] = ["reply-received", "tool-started", "tool-fin
 /** Appends to one run file, and holds its lock until it is closed. */
 export class RunWriter implements EventWriter {
   private readonly descriptor: number;
+  private length: number;
 
-  /** Whatever lies past `length` is a torn line, and is cut off. */
+  /** With no `length` the file must be new. Otherwise whatever lies past `length` is a torn line, and is cut off. */
   constructor(
     private readonly path: string,
     private readonly lock: Lock,
-    private length: number,
+    length?: number,
   ) {
     // Inputs and replies can be private, so the file is its owner's alone.
-    this.descriptor = openSync(path, "a", 0o600);
-    truncateSync(path, length);
+    this.descriptor = openSync(path, length === undefined ? "ax" : "a", 0o600);
+    this.length = length ?? 0;
+    truncateSync(path, this.length);
   }
 
   append(event: RunEvent): void {
