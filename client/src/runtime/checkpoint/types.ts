@@ -4,6 +4,8 @@ import type { Range } from "#language";
 export interface Cell {
   /** `null` is "not stated". */
   value: string | number | boolean | null;
+  /** The value as it was written, which is what later roles get. */
+  text?: string;
   reason?: string;
   /** The words of a long input that the value was taken from. */
   quote?: string;
@@ -13,6 +15,18 @@ export interface Cell {
 export interface Output {
   records: Record<string, Cell>[];
   text?: string;
+}
+
+/** What a role says of its own work. It is audited, not believed. */
+export interface Account {
+  /** Received rows that the role did not pass on, each by what identifies it. */
+  leftOut: { row: string; why: string }[];
+  /** Received values that the role changed on purpose. */
+  changed: { from: string; to: string; why: string }[];
+  /** Figures that the role worked out, each with its arithmetic: `$60` and `2 × 30`. */
+  derived: { value: string; working: string }[];
+  /** Values that the role took from a long text, each with the source's words. */
+  taken: { value: string; quote: string }[];
 }
 
 /** One role's turn: all that it received, and what it made of it. */
@@ -31,6 +45,8 @@ export interface Turn {
   /** Fields of this output that need a quotation, from `fieldsToQuote`. */
   quoted?: string[];
   output: Output;
+  /** Absent when the reply gave none. */
+  account?: Account;
 }
 
 /** A place in an output. With no `field`, it is the output's `text`. */

@@ -2,7 +2,7 @@
 
 import type { Plan } from "#compiler";
 import type { Range } from "#language";
-import type { ClosureFault, Proposal, ValueFinding } from "../checkpoint/types.ts";
+import type { Account, ClosureFault, Proposal, ValueFinding } from "../checkpoint/types.ts";
 import type { Decision, Gate } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";
 import type { ModelReply, ModelRequest, ProviderName } from "./model.ts";
@@ -42,12 +42,22 @@ export interface Received extends MarkedText {
 export type RunFinding =
   ValueFinding | (ClosureFault & { holds: false }) | { kind: "unsupported"; holds: true; text: string; reason: string };
 
+/** A part of a reply that is no part of the role's work. People can see it, and later roles do not. */
+export interface SetAside {
+  kind: "reasoning" | "small-talk" | "superseded";
+  text: string;
+}
+
 /** A role's result as it was read from a reply, before any check. */
 export interface Draft {
   role: string;
   handoff: Handoff;
-  /** The role's own account of its work. People see it and later roles do not. */
+  /** How the role sums up its work. People see it and later roles do not. */
   summary?: string;
+  /** What the role wrote beside its fields, such as a warning. */
+  notes?: string;
+  setAside?: SetAside[];
+  account?: Account;
   /** Fields that a pasted reply did not yield. Empty when it is the role's text that was not found. */
   unread?: string[];
 }

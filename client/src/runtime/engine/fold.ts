@@ -123,8 +123,9 @@ function applyOwn(role: RoleState, event: RoleEventBody & { at: string }, isRemo
   }
 }
 
-function withDraft(role: RoleState, { handoff, summary, unread }: Draft, draftedBy: string): RoleState {
-  return { ...role, handoff, summary, unread, draftedBy, checked: false };
+function withDraft(role: RoleState, draft: Draft, draftedBy: string): RoleState {
+  const { handoff, summary, notes, setAside, account, unread } = draft;
+  return { ...role, handoff, summary, notes, setAside, account, unread, draftedBy, checked: false };
 }
 
 function withDecision(before: RoleState, decision: Decision, at: string): RoleState {

@@ -91,7 +91,19 @@ function suppliedResult(
 }
 
 function resultOf(role: RoleState): CarriedRole {
-  const { summary, received = [], findings, proposed, untrusted, edited = false } = role;
+  const { summary, notes, setAside, account, received = [], findings, proposed, untrusted, edited = false } = role;
   const handoff = role.handoff ?? { records: [] };
-  return { role: role.name, handoff, summary, received, findings, proposed, untrusted, edited };
+  return {
+    role: role.name,
+    handoff,
+    summary,
+    notes,
+    setAside,
+    account,
+    received,
+    findings,
+    proposed,
+    untrusted,
+    edited,
+  };
 }

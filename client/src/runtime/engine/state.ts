@@ -1,7 +1,17 @@
 // What the events of a run add up to. Plain data, so that it can be posted to a webview.
 import type { Plan } from "#compiler";
-import type { Proposal } from "../checkpoint/types.ts";
-import type { MarkedText, Mode, Origin, Purpose, Received, RunFinding, Service, ToolOutcome } from "./events.ts";
+import type { Account, Proposal } from "../checkpoint/types.ts";
+import type {
+  MarkedText,
+  Mode,
+  Origin,
+  Purpose,
+  Received,
+  RunFinding,
+  Service,
+  SetAside,
+  ToolOutcome,
+} from "./events.ts";
 import type { Decision, Gate } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";
 import type { ModelReply, ModelRequest, Usage } from "./model.ts";
@@ -61,6 +71,9 @@ export interface RoleState {
   /** Present before the role is done, so that a person can judge it. For the last role it is the answer. */
   handoff?: Handoff;
   summary?: string;
+  notes?: string;
+  setAside?: SetAside[];
+  account?: Account;
   unread?: string[];
   /** The role whose exchanges hold this one's reply. In `mode: single` it may be an earlier one. */
   draftedBy?: string;
