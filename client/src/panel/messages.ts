@@ -40,7 +40,7 @@ export interface ChainState {
 }
 
 /** What a role at work is doing, by role name. It changes many times a second, so it travels apart from the state. */
-export type Live = Record<string, { text: string; retry?: Retry }>;
+export type Live = Record<string, { text: string; retry?: Retry; silence?: { seconds: number; limit: number } }>;
 
 export interface Retry {
   seconds: number;

@@ -16,6 +16,8 @@ import {
 import { printNote, write } from "../terminal.ts";
 
 const REDRAW_MS = 80;
+/** A log cannot redraw a line, so it gets one this often. */
+const LOGGED_SILENCE_S = 10;
 const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
 
 export function progressPrinter(): (event: RunEvent | Notice, run: RunState) => void {
@@ -32,6 +34,12 @@ export function progressPrinter(): (event: RunEvent | Notice, run: RunState) => 
       showLive(readableText(text));
       return;
     }
+    if (notice.type === "silence") {
+      const wait = t("The service has sent nothing for {0} s. Waiting up to {1} s.", notice.seconds, notice.limit);
+      if (isLive) showLive(wait);
+      else if (notice.seconds % LOGGED_SILENCE_S === 0) showLines([[styled("dim", `  ${notice.role}: ${wait}`)]]);
+      return;
+    }
     const countdown = t("Attempt {0} of {1} in {2} s.", notice.attempt, notice.attempts, notice.seconds);
     streams.delete(notice.role);
     if (announced.get(notice.role) !== notice.attempt) {
@@ -44,7 +52,7 @@ export function progressPrinter(): (event: RunEvent | Notice, run: RunState) => 
   };
 
   return (event, run) => {
-    if (event.type === "text" || event.type === "retry") return onNotice(event);
+    if (event.type === "text" || event.type === "retry" || event.type === "silence") return onNotice(event);
     if (event.type === "request-sent") {
       streams.delete(event.role);
       announced.delete(event.role);
@@ -78,6 +86,8 @@ function eventLines(event: RunEvent, run: RunState): Line[] {
       if (event.purpose === "repair") return aside(t("The handoff was invalid, and is being asked for again."));
       if (event.purpose === "closure") return aside(t("The answer falls short, and is being asked for again."));
       return event.purpose === "verify" ? aside(t("Checking the claims against their sources.")) : [];
+    case "request-adapted":
+      return [[styled("yellow", `  ${event.adaptation.message}`)]];
     case "tool-finished":
       return [toolLine(event)];
     case "work-returned":

@@ -5,7 +5,7 @@ import type { Range } from "#language";
 import type { Account, ClosureFault, Proposal, ValueFinding } from "../checkpoint/types.ts";
 import type { Decision, Gate } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";
-import type { ModelReply, ModelRequest, ProviderName } from "./model.ts";
+import type { Adaptation, ModelReply, ModelRequest, ProviderName } from "./model.ts";
 import type { Problem } from "./problem.ts";
 
 export const RUN_FORMAT = 1;
@@ -103,6 +103,8 @@ export type RunEventBody =
 export type RoleEventBody = { role: string } & (
   | { type: "role-started"; received: Received[] }
   | { type: "request-sent"; purpose: Purpose; request: ModelRequest }
+  /** The service refused an option, and the request went again in another form. */
+  | { type: "request-adapted"; adaptation: Adaptation }
   | { type: "reply-received"; reply: ModelReply; usd?: number }
   /** The last reply is of no use, and its request is to be sent again. */
   | { type: "reply-discarded" }
@@ -129,4 +131,6 @@ export type Notice = { role: string } & (
   | { type: "text"; delta: string }
   /** Sent once a second. The text streamed so far is void. */
   | { type: "retry"; seconds: number; attempt: number; attempts: number; problem: Problem }
+  /** Sent once a second while the service is silent: for `seconds` so far, of the `limit` at which the role fails. */
+  | { type: "silence"; seconds: number; limit: number }
 );

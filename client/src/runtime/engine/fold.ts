@@ -88,6 +88,8 @@ function applyOwn(role: RoleState, event: RoleEventBody & { at: string }, isRemo
       };
     case "request-sent":
       return { ...working, exchanges: [...role.exchanges, { round, purpose: event.purpose, request: event.request }] };
+    case "request-adapted":
+      return { ...working, adaptations: [...(role.adaptations ?? []), event.adaptation] };
     case "reply-received":
       return { ...working, exchanges: updateLast(role.exchanges, { reply: event.reply, usd: event.usd }) };
     case "reply-discarded":
@@ -173,8 +175,8 @@ function carriedRole({ role, ...result }: CarriedRole): RoleState {
 }
 
 function nextRound(role: RoleState, at: string): RoleState {
-  const { exchanges, toolUses, gates, elapsedMs } = withStatus(role, "pending", at);
-  return { ...newRole(role.name), round: role.round + 1, exchanges, toolUses, gates, elapsedMs };
+  const { exchanges, toolUses, gates, adaptations, elapsedMs } = withStatus(role, "pending", at);
+  return { ...newRole(role.name), round: role.round + 1, exchanges, toolUses, gates, adaptations, elapsedMs };
 }
 
 function updateLast<Item>(items: Item[], change: Partial<NoInfer<Item>>): Item[] {

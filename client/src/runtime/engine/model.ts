@@ -66,12 +66,23 @@ export type Stop = "end" | "tool-use" | "question" | "cut-off" | "refused" | "ma
 
 export interface ModelReply {
   text: string;
+  /** The reasoning that the service sent apart from `text`. */
+  reasoning?: string;
   stop: Stop;
   /** The service's own word for why it stopped, where that adds something. */
   stopDetail?: string;
   toolCalls?: ToolCall[];
   usage?: Usage;
   native?: NativeState;
+}
+
+/** A change to the requests for one model, made because its service refused an option. */
+export interface Adaptation {
+  model: string;
+  /** The provider's own name for the change. */
+  id: string;
+  /** Tells a person what was refused, and what is sent instead. */
+  message: string;
 }
 
 export interface SendOptions {

@@ -14,7 +14,7 @@ import type {
 } from "./events.ts";
 import type { Decision, Gate } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";
-import type { ModelReply, ModelRequest, Usage } from "./model.ts";
+import type { Adaptation, ModelReply, ModelRequest, Usage } from "./model.ts";
 import type { Problem } from "./problem.ts";
 
 export type RunStatus = "running" | "waiting" | "interrupted" | "completed" | "failed" | "cancelled";
@@ -60,6 +60,8 @@ export interface RoleState {
   exchanges: Exchange[];
   toolUses: ToolUse[];
   gates: GateRecord[];
+  /** What its service refused in this role's requests. The other roles' requests are changed in the same way. */
+  adaptations?: Adaptation[];
   /** Time at work, without the waits. While the role is running, add the time since `since`. */
   elapsedMs: number;
   since?: string;

@@ -72,8 +72,9 @@ export class RunStore {
     const live = this.liveOf(update.id);
     if ("notice" in update) {
       const { notice } = update;
-      live[notice.role] =
-        notice.type === "text" ? { text: (live[notice.role]?.text ?? "") + notice.delta } : { text: "", retry: notice };
+      const text = live[notice.role]?.text ?? "";
+      if (notice.type === "text") live[notice.role] = { text: text + notice.delta };
+      else live[notice.role] = notice.type === "retry" ? { text: "", retry: notice } : { text, silence: notice };
     } else {
       const { id, event, state } = update;
       if (event.type === "request-sent" || event.type === "role-finished") delete live[event.role];

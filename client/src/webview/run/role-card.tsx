@@ -46,6 +46,11 @@ export function RoleCard({ run, role, index, before, trace }: Props): JSX.Elemen
       title={<RoleLink role={role.name} />}
     >
       <Meta role={role} agent={planned.agent} />
+      {role.adaptations?.map(({ message }, position) => (
+        <Notice key={position} tone="quiet">
+          {message}
+        </Notice>
+      ))}
       <ToolCalls role={role} />
       {returned.map(({ to, remarks }, round) => (
         <Notice key={round} tone="quiet" icon="reply">
