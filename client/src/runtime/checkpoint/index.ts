@@ -2,7 +2,7 @@
 export { type CaseResult, checkCase } from "./cases.ts";
 export { checkClosure } from "./closure.ts";
 export { describeFinding } from "./describe.ts";
-export { findValue, isSameValue, readAmount } from "./lookup.ts";
+export { findValue, isSameValue, readAmount, readAmounts } from "./lookup.ts";
 export { fieldsToQuote } from "./quotations.ts";
 export { checkTurn } from "./turn.ts";
 export type * from "./types.ts";

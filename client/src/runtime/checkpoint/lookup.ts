@@ -1,4 +1,3 @@
-import { lookalikesOf } from "#language";
 import { presenceOf } from "./kept/presence.ts";
 import { wantedOf } from "./kept/wanted.ts";
 import { wholeOf } from "./parts.ts";
@@ -24,25 +23,36 @@ export function isSameValue(a: string, b: string): boolean {
   return a === b || (findValue(a, b) !== undefined && findValue(b, a) !== undefined);
 }
 
-/** The first amount in a text, with its unit and period as they are written. */
-export function readAmount(text: string): Amount | undefined {
+/** Every amount in a text, with its unit and period as they are written. A date, a time or a code is none. */
+export function readAmounts(text: string): Amount[] {
   const { tokens, values } = scan(text);
-  for (const value of values) {
+  return values.flatMap((value): Amount[] => {
     const quantity = quantityOf(value);
     let from = value.from;
     while (from < value.to && !readNumeral(tokens, from)) from++;
     const numeral = readNumeral(tokens, from, from > value.from);
-    if (!quantity || !numeral || from === value.to) continue;
-    const unit =
-      `${text.slice(value.start, tokens[from]?.start)} ${text.slice(tokens[numeral.end - 1]?.end, value.end)}`
-        .replace(/[*_`]/g, "")
-        .replace(/\s+/g, " ")
-        .trim()
-        .replace(/^-| (?=\/)/g, "");
-    // In «5 часов 30 минут» what follows the first number is no unit.
-    if (/\d/.test(unit.replace(new RegExp(`[${lookalikesOf("m")}][23]`), ""))) return undefined;
-    const start = quantity.amount < 0 ? (tokens[value.from - 1]?.start ?? value.start) : value.start;
-    return { value: Number(quantity.amount.toPrecision(15)), ...(unit && { unit }), start, end: value.end };
-  }
-  return undefined;
+    if (!quantity || !numeral || from === value.to) return [];
+    const [numeralStart, numeralEnd] = [tokens[from]?.start, tokens[numeral.end - 1]?.end];
+    const unit = `${text.slice(value.start, numeralStart)} ${text.slice(numeralEnd, value.end)}`
+      .replace(/[*_`]/g, "")
+      .replace(/\s+/g, " ")
+      // «5 часов 30 минут» is counted in its first unit.
+      .replace(/ \d.*/, "")
+      .trim()
+      .replace(/^-| (?=\/)/g, "");
+    return [
+      {
+        value: Number(quantity.amount.toPrecision(15)),
+        ...(unit && { unit }),
+        numeral: text.slice(numeralStart, numeralEnd),
+        isMoney: quantity.unit?.isMoney === true,
+        start: quantity.amount < 0 ? (tokens[value.from - 1]?.start ?? value.start) : value.start,
+        end: value.end,
+      },
+    ];
+  });
+}
+
+export function readAmount(text: string): Amount | undefined {
+  return readAmounts(text)[0];
 }

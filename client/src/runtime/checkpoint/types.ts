@@ -93,4 +93,7 @@ export interface Occurrence extends Range {
 export interface Amount extends Range {
   value: number;
   unit?: string;
+  /** The number as it is written, without its sign and its unit. */
+  numeral: string;
+  isMoney: boolean;
 }

@@ -76,8 +76,10 @@ function readDigits(tokens: Tokens, index: number): Numeral | undefined {
     // A dose or a sum of «1,250 млн» is a decimal in Russian, but models write «1,250 рублей» the English way too.
     if (isCommaGrouping && WORDS.decimalScales.hasAt(tokens, index + 1))
       return { ...numeral, amount: decimal, step: 0.001 };
-    if (!isCommaGrouping) numeral.otherAmount = whole;
-    else if (FORMS.afterDecimalComma.test(keyAt(tokens, index + 1))) numeral.otherAmount = decimal;
+    const isOpen = !isCommaGrouping || FORMS.afterDecimalComma.test(keyAt(tokens, index + 1));
+    if (isOpen && isInThousands(tokens, index))
+      Object.assign(numeral, { amount: whole, step: 1, otherAmount: decimal });
+    else if (isOpen) Object.assign(numeral, { amount: decimal, step: 0.001, otherAmount: whole });
   }
 
   const hasHyphen = keyAt(tokens, index + 1) === "-" && isJoined(tokens, index + 1);
@@ -87,6 +89,15 @@ function readDigits(tokens: Tokens, index: number): Numeral | undefined {
   if (!hasHyphen && WORDS.hyphenatedEndings.has(ending)) return numeral;
   if (WORDS.ordinalEndings.has(ending)) return { ...numeral, isOrdinal: true, end: at + 1 };
   return WORDS.caseEndings.has(ending) ? { ...numeral, end: at + 1 } : numeral;
+}
+
+/** Money and counted things have no thousandths: «15.000 руб.» and «1,250 коробок» are whole, and «1,250 кг» is not. */
+function isInThousands(tokens: Tokens, index: number): boolean {
+  if (FIGURES.scale(tokens, index + 1)) return false;
+  const unit = FIGURES.unit(tokens, index + 1)?.meaning;
+  if (unit) return unit.isMoney === true;
+  const isCounted = FORMS.afterDecimalComma.test(keyAt(tokens, index + 1));
+  return isCounted ? /,|\.000/.test(keyAt(tokens, index)) : keyAt(tokens, index - 1) === "€";
 }
 
 function readWords(tokens: Tokens, index: number): Numeral | undefined {
