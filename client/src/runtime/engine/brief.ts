@@ -35,6 +35,10 @@ export function briefFor(run: RunState, role: PlanRole): Brief {
   };
 }
 
+export function asksForJson({ isChat, cast, role }: Brief): boolean {
+  return !isChat && (cast.length > 1 || role.handoff.length > 0);
+}
+
 export function isLast(plan: Plan, role: PlanRole): boolean {
   return plan.roles.at(-1) === role;
 }

@@ -2,6 +2,7 @@ import type { PlanField, PlanRole } from "#compiler";
 import { type Brief, isLast, sourcesOf } from "../brief.ts";
 import type { Received } from "../events.ts";
 import type { JsonSchema, Message, ModelReply, ModelRequest } from "../model.ts";
+import { accountInJson, accountInLines } from "./account.ts";
 import { dataBlock, withPointers } from "./data.ts";
 import { replySchema } from "./schema.ts";
 import { paragraphs, quotedList, type Words, wordsFor } from "./words.ts";
@@ -60,8 +61,10 @@ function owed({ mode, cast }: Brief, words: Words): string {
 function replyForm(brief: Brief, schema: JsonSchema | undefined, words: Words): string {
   const { role, returnsTo } = brief;
   const spent = role.returnsTo && !returnsTo && words.mayNotReturn;
-  if (schema) return paragraphs(spent, words.replyInJson, JSON.stringify(schema));
-  return paragraphs(textForm(brief, words), words.mayAsk, returnsTo && words.mayReturn(returnsTo), spent);
+  if (schema) return paragraphs(spent, accountInJson(words), words.replyInJson, JSON.stringify(schema));
+  // Someone else's agent has its own way of replying.
+  const account = !role.agent && accountInLines(words);
+  return paragraphs(textForm(brief, words), account, words.mayAsk, returnsTo && words.mayReturn(returnsTo), spent);
 }
 
 function textForm({ plan, role, cast }: Brief, words: Words): string {

@@ -1,7 +1,8 @@
 // The schema of a reply, within what every service accepts: closed objects, every property required, no bounds.
 import type { PlanField, PlanRole } from "#compiler";
-import { type Brief, isLast, roleKey } from "../brief.ts";
+import { asksForJson, type Brief, isLast, roleKey } from "../brief.ts";
 import type { JsonSchema } from "../model.ts";
+import { ACCOUNT_KINDS } from "./account.ts";
 import { type Words, wordsFor } from "./words.ts";
 
 /** Claude refuses a request with more union-typed properties, and a nullable value is one. */
@@ -10,7 +11,7 @@ const MOST_UNIONS = 16;
 /** Absent when the reply is plain text. */
 export function replySchema(brief: Brief): JsonSchema | undefined {
   const { plan, role, cast, returnsTo } = brief;
-  if (brief.isChat || (cast.length === 1 && role.handoff.length === 0)) return undefined;
+  if (!asksForJson(brief)) return undefined;
   const words = wordsFor(plan).schema;
   const partOf = (part: PlanRole): JsonSchema =>
     part.handoff.length > 0
@@ -24,7 +25,7 @@ export function replySchema(brief: Brief): JsonSchema | undefined {
     ...text(returnsTo ? `${words.outcome} ${words.sendBack(returnsTo)}` : words.outcome),
     enum: ["done", "question", ...(returnsTo ? ["send_back"] : [])],
   };
-  return closedObject({ ...results, outcome, message: text(words.message) });
+  return closedObject({ ...results, account: accountSchema(), outcome, message: text(words.message) });
 }
 
 export function closedObject(properties: Record<string, JsonSchema>): JsonSchema {
@@ -35,6 +36,12 @@ export function closedObject(properties: Record<string, JsonSchema>): JsonSchema
 export function numberedList(properties: Record<string, JsonSchema>, words: Words): JsonSchema {
   const number = { type: "integer", description: words.schema.rowNumber };
   return { type: "array", items: closedObject({ ...properties, "#": number }) };
+}
+
+/** The short `kind` comes last for the same reason as a row's number. */
+function accountSchema(): JsonSchema {
+  const kind = { type: "string", enum: [...ACCOUNT_KINDS] };
+  return { type: "array", items: closedObject({ value: { type: "string" }, basis: { type: "string" }, kind }) };
 }
 
 function resultProperties(brief: Brief, role: PlanRole): Record<string, JsonSchema> {

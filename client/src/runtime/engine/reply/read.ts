@@ -1,7 +1,8 @@
 // One reader for every provider: a model that ignores the schema, an agent and a chat are parsed with the same tolerance.
 import type { PlanRole } from "#compiler";
-import { type Brief, roleKey } from "../brief.ts";
+import { asksForJson, type Brief, roleKey } from "../brief.ts";
 import type { Draft } from "../events.ts";
+import { cutAccount, withAccounts } from "./account.ts";
 import { isObject, jsonIn } from "./json.ts";
 import { handoffInJson, handoffInText } from "./records.ts";
 import { isHeadingOf, sectionsOf } from "./sections.ts";
@@ -13,7 +14,7 @@ export type ParsedReply =
 const SIGNAL = /^[`*\s]*<(ask-person|send-back)>([\s\S]+)<\/\1>[`*.\s]*$/;
 
 export function readReply(reply: string, brief: Brief): ParsedReply {
-  const text = withoutThinking(reply);
+  const { text, entries } = cutAccount(withoutThinking(reply), asksForJson(brief));
   const expectsText = brief.cast.length === 1 && brief.role.handoff.length === 0;
   // A role that hands on its text may well have been told to write JSON.
   const envelope = expectsText && brief.mode === "chain" ? undefined : jsonIn(text).findLast(isObject);
@@ -25,7 +26,7 @@ export function readReply(reply: string, brief: Brief): ParsedReply {
   const faults = brief.cast.flatMap((role, index) => faultsOf(role, drafts[index]?.handoff ?? { records: [] }));
   // A role that asks to send work back when it may not has given no result, which is a fault.
   if (signal && expectsText) faults.push({ role: brief.role.name, kind: "no-text" });
-  return { kind: "result", drafts, faults };
+  return { kind: "result", drafts: withAccounts(drafts, entries), faults };
 }
 
 /** Some local models put their thinking before the reply. */

@@ -35,6 +35,16 @@ Pass on every amount, date, name and identifier exactly as you received it. Neve
     `If the work of "${role}" has to be done again, reply with nothing but <send-back>what to change</send-back>.`,
   mayNotReturn: "The work cannot be sent back again. Finish, and say plainly what is still wrong with it.",
 
+  account: {
+    inLines:
+      "After everything else, account for the work: a line for each case of these kinds, and none if there is none. The reader of the result does not see these lines.",
+    inJson: 'Under "account", give an entry for each case of these kinds, and none if there is none:',
+    derived: ["a figure that you worked out", "its arithmetic, in digits and signs"],
+    taken: ["a key value that you took from a long text", "that text's exact words"],
+    left_out: ["a received row or item that you left out", "why"],
+    changed: ["a received value -> what you changed it to on purpose", "why"],
+  },
+
   schema: {
     summary: "A short explanation of the result, for a person. Later roles do not see it.",
     rows: "One record, or one for each item if the task is about several.",
