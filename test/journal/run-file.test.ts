@@ -37,7 +37,9 @@ test("a run in format 1 is read, and can be finished", async () => {
     toolUses: [{ tool: "desk/look_up", outcome: "done" }],
   });
   expect([openGates(run), spendingOf(run.roles).output > 0]).toMatchObject([[{ kind: "approve" }], true]);
-  expect([answerOf(await resume(run, APPROVE)), asked()]).toEqual([expect.any(String), [AGENT]]);
+  await expect(resume(run, APPROVE)).rejects.toThrow(/too old to tell which/);
+  const { done } = await runs.resume(run.id, { decision: APPROVE, isAddressNamed: true });
+  expect([answerOf(await done), asked()]).toEqual([expect.any(String), [AGENT]]);
 });
 
 test.each([

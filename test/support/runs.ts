@@ -77,16 +77,16 @@ export async function project(text: string, files: Record<string, string> = {}) 
   const plan = planOf(text, join(root, "chain.roles.md"));
   const updates: RunUpdate[] = [];
   const granted: Consent[] = [];
+  const addressOf = (name: string) => (name === "openai" ? `${model.url}/v1` : model.url);
 
   /** Each call stands for another process that opens the same project. */
   const open = (store: EventStore = new Journal(root)) => {
     const runs = openRuns({
       root,
       store,
-      connect: (name) => {
-        const baseUrl = name === "openai" ? `${model.url}/v1` : model.url;
-        return connectProvider({ name: name as "anthropic" | "openai", baseUrl, apiKey: TEST_KEY });
-      },
+      addressOf,
+      connect: (name) =>
+        connectProvider({ name: name as "anthropic" | "openai", baseUrl: addressOf(name), apiKey: TEST_KEY }),
       consents: {
         has: (consent) => granted.some(({ fingerprint }) => fingerprint === consent.fingerprint),
         grant: (consent) => void granted.push(consent),

@@ -1,7 +1,9 @@
 import { t } from "@vscode/l10n";
+import type { Plan } from "#compiler";
 import { projectRoot, UsageError } from "#host";
 import {
   type Decision,
+  gatherInputs,
   type Handoff,
   type Mode,
   type Notice,
@@ -33,7 +35,7 @@ export interface RunHooks {
 }
 
 export interface RunOptions extends ServiceOptions, RunHooks {
-  /** An input that is left out takes its default. */
+  /** An input that is left out takes its default. An empty string does not. */
   inputs?: Record<string, string | number | boolean | undefined>;
   mode?: Mode;
 }
@@ -57,7 +59,7 @@ export function run(file: string | Source, options: RunOptions = {}): Promise<Ru
   return withPublicErrors(async () => {
     const { provider = "anthropic", model, mode } = options;
     const plan = runnablePlan(file);
-    const inputs = inputTexts(options);
+    const inputs = inputTexts(plan, options);
     return play(projectRoot(plan.file), options, (runs) => runs.start({ plan, inputs, provider, model, mode }));
   });
 }
@@ -71,10 +73,11 @@ export function resume(id: string, options: ResumeOptions = {}): Promise<RunResu
       throw new UsageError(
         t('"inputs", "mode", "note" and "handoff" need "from". "decision" and "gate" cannot go with it.'),
       );
+    const service = { provider, model, isAddressNamed: options.baseUrl !== undefined };
     return play(rootOfRun(id, options.dir), options, async (runs) => {
-      if (from === undefined) return runs.resume(id, { provider, model, gate, decision });
+      if (from === undefined) return runs.resume(id, { ...service, gate, decision });
       const plan = runnablePlan((await runs.load(id)).plan.file);
-      return runs.rerun(id, { plan, from, note, handoff, provider, model, mode, inputs: inputTexts(options) });
+      return runs.rerun(id, { ...service, plan, from, note, handoff, mode, inputs: inputTexts(plan, options) });
     });
   });
 }
@@ -122,10 +125,11 @@ function checkChoices(options: RunOptions): void {
   }
 }
 
-function inputTexts({ inputs = {} }: RunOptions): Record<string, string> {
-  const entries = Object.entries(inputs).map(([name, value = ""]) => {
-    if (["string", "number", "boolean"].includes(typeof value)) return [name, String(value)];
+function inputTexts(plan: Plan, { inputs = {} }: RunOptions): Record<string, string> {
+  const given = Object.entries(inputs).flatMap(([name, value]) => {
+    if (value === undefined) return [];
+    if (["string", "number", "boolean"].includes(typeof value)) return [{ name, text: String(value) }];
     throw new UsageError(t('The input "{0}" must be a string, a number or a boolean.', name));
   });
-  return Object.fromEntries(entries);
+  return gatherInputs(plan, given);
 }

@@ -20,9 +20,11 @@ export function chainPrompt(chain: Chain): Prompt {
 }
 
 /** No run starts, but the inputs are judged as for one: a wrong or missing value throws a `RunError`. */
-export function filledPrompt(chain: Chain, given: Record<string, string> | undefined): GetPromptResult {
+export function filledPrompt(chain: Chain, given: Record<string, string> = {}): GetPromptResult {
   const { plan } = chain;
-  const inputs = checkedInputs(plan, inputsFrom(plan, given));
+  // A client sends the boxes of its form that were left empty, and the person sees the default in the message.
+  const filled = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== ""));
+  const inputs = checkedInputs(plan, inputsFrom(plan, filled));
   const words = wordsFor(plan);
   const approvers = plan.roles.filter((role) => role.approve).map((role) => role.name);
   const text = paragraphs(

@@ -1,7 +1,7 @@
 // A chain as a tool: its inputs as typed arguments.
 import type { Tool } from "@modelcontextprotocol/server";
 import type { Plan, PlanInput } from "#compiler";
-import { usableTools } from "#runtime";
+import { gatherInputs, usableTools } from "#runtime";
 import type { Chain } from "./catalogue.ts";
 import { distinctNames } from "./names.ts";
 import { RUN_SCHEMA } from "./run-report.ts";
@@ -46,7 +46,10 @@ export function argumentsOf({ inputs }: Plan): [string, PlanInput][] {
 export function inputsFrom(plan: Plan, given: Record<string, unknown> = {}): Record<string, string> {
   const inputs = new Map(argumentsOf(plan));
   const stated = Object.entries(given).filter(([, value]) => value !== null);
-  return Object.fromEntries(stated.map(([key, value]) => [inputs.get(key)?.name ?? key, textOf(value)]));
+  return gatherInputs(
+    plan,
+    stated.map(([key, value]) => ({ name: inputs.get(key)?.name ?? key, text: textOf(value) })),
+  );
 }
 
 function textOf(value: unknown): string {

@@ -8,6 +8,8 @@ export { type Answer, draftChain, faultsOf, type Question, questionsAbout } from
 export { type Example, FIRST_DRAFT, readExamples } from "./authoring/examples.ts";
 export { createRoleFile, EXTENSION, fileStemOf } from "./authoring/new-file.ts";
 export type { Field } from "./authoring/outline.ts";
+// Opening runs, with a store and a model service.
+export { isAtOwnAddress } from "./binding.ts";
 // The checkpoint.
 export { type CaseResult, checkCase } from "./checkpoint/cases.ts";
 export { findValue, isSameValue } from "./checkpoint/lookup.ts";
@@ -19,6 +21,7 @@ export { chosenGate, decide, editFromText } from "./engine/decision.ts";
 export type { MarkedText, Mode, Notice, Received, RunEvent, RunFinding, ToolOutcome } from "./engine/events.ts";
 export { type Consent, type Decision, decisionsFor, type Gate } from "./engine/gates.ts";
 export { cellText, type Handoff, type HandoffCell } from "./engine/handoff.ts";
+export { gatherInputs, type InputPart, inputValue } from "./engine/inputs.ts";
 export { type Message, type ModelInfo, PROVIDER_NAMES, type Provider, type ProviderName } from "./engine/model.ts";
 export { messageOf, type Problem, RunError } from "./engine/problem.ts";
 export { dataBlock, withPointers } from "./engine/prompt/data.ts";
@@ -61,7 +64,6 @@ export { runsAt } from "./headless/open.ts";
 export type { ServiceOptions } from "./headless/options.ts";
 export { connectFromEnvironment, explainProblem } from "./headless/service.ts";
 export { quoted } from "./headless/shell.ts";
-// Opening runs, with a store and a model service.
 export { Journal, runsFolder } from "./journal/index.ts";
 export { rootOfRun, rootsWithRuns } from "./journal/locate.ts";
 export { withoutLinks } from "./links.ts";

@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { t } from "@vscode/l10n";
 import { ActiveRun } from "./active-run.ts";
+import { bind, checkAddress, nextService, type ServiceSource } from "./binding.ts";
 import type {
   ConsentStore,
   RerunOptions,
@@ -11,28 +12,24 @@ import type {
   RunUpdate,
   StartOptions,
 } from "./engine/api.ts";
-import { soleModel } from "./engine/ask.ts";
 import { consentsFor } from "./engine/consent.ts";
-import { modelFor } from "./engine/cost.ts";
-import { decide } from "./engine/decision.ts";
+import { decide, type GateDecided } from "./engine/decision.ts";
 import type { RunStarted, Service } from "./engine/events.ts";
-import { startState } from "./engine/fold.ts";
-import type { Provider, ProviderName } from "./engine/model.ts";
+import { applyEvent, startState } from "./engine/fold.ts";
+import type { Provider } from "./engine/model.ts";
 import { playRun } from "./engine/play.ts";
 import { previewOf } from "./engine/preview.ts";
 import { RunError } from "./engine/problem.ts";
 import { rerunStarted } from "./engine/rerun.ts";
 import type { Services, Toolbox } from "./engine/session.ts";
-import { checkProvider, modelledRoles, runStarted } from "./engine/start.ts";
-import type { RunState } from "./engine/state.ts";
+import { modelledRoles, runStarted } from "./engine/start.ts";
+import type { RoleState, RunState } from "./engine/state.ts";
 import type { EventStore, EventWriter } from "./store.ts";
 
-export interface RunsHost {
+export interface RunsHost extends ServiceSource {
   /** The project's folder: MCP servers are read from it, and a consent holds for it alone. */
   root: string;
   store: EventStore;
-  /** The only source of an address and a key. It is never called for `paste`. */
-  connect(name: ProviderName): Promise<Provider>;
   consents: ConsentStore;
   onUpdate?(update: RunUpdate): void;
 }
@@ -80,8 +77,7 @@ class ProjectRuns implements Runs {
   async rerun(id: string, options: RerunOptions): Promise<RunHandle> {
     const old = await this.load(id);
     const started = rerunStarted(newRunId(), old, options);
-    // Unless a provider is named, a rerun keeps the custom address and never falls back to the vendor's.
-    return this.begin(options.provider ? started : { ...started, service: { ...old.service, ...started.service } });
+    return this.begin({ ...started, service: nextService(this.host, old, options).service });
   }
 
   async resume(id: string, options: ResumeOptions = {}): Promise<RunHandle> {
@@ -95,11 +91,16 @@ class ProjectRuns implements Runs {
     await active?.done.catch(() => {});
     if (before.status === "completed" && !decision) return { id, done: Promise.resolve(before) };
 
-    const { service, provider } = await this.movedService(before, options);
+    const next = nextService(this.host, before, options);
+    // A run that stays connects only when it has something to send, so that approving the last role needs no key.
+    const { service, provider } = next.isMoved
+      ? await bind(this.host, before.plan, next.service)
+      : { service: next.service };
     const { state, writer } = await this.host.store.open(id);
     return this.play(state, writer, this.servicesFor(service, id, provider), (run) => {
       checkResumable(state);
       const decided = decision && decide(state, decision, gate);
+      if (needsModel(state, decided)) checkAddress(this.host, service);
       run.record({ type: "run-resumed", service });
       if (decided) run.decide(decided);
     });
@@ -124,7 +125,7 @@ class ProjectRuns implements Runs {
 
   private async begin(started: RunStarted): Promise<RunHandle> {
     await consentsFor(started.plan, started.plan.roles, this.servicesFor(started.service));
-    const { service, provider } = await this.connected(started, started.service);
+    const { service, provider } = await bind(this.host, started.plan, started.service);
     const event = { ...started, service, at: new Date().toISOString() };
     const state = startState(event);
     const writer = await this.host.store.create(event);
@@ -153,36 +154,9 @@ class ProjectRuns implements Runs {
     return { id, done };
   }
 
-  /** A resume connects only when it has something to send, so that approving the last role needs no key. */
-  private async movedService(run: RunState, { provider, model }: ResumeOptions): Promise<Connection> {
-    if (!provider) return { service: { ...run.service, model: model ?? run.service.model } };
-    checkProvider(run.plan, provider);
-    return this.connected(run, {
-      provider,
-      model: model ?? (provider === run.service.provider ? run.service.model : undefined),
-    });
-  }
-
-  private async connected({ plan }: Pick<RunState, "plan">, service: Service): Promise<Connection> {
-    const modelled = modelledRoles(plan);
-    if (service.provider === "paste" || modelled.length === 0) return { service };
-    const provider = await this.connect(service);
-    const lacksModel = modelled.some((role) => !modelFor(plan, role, service, provider.defaultModel));
-    const model = lacksModel ? await soleModel(provider) : service.model;
-    return { service: { provider: service.provider, model, hasCustomAddress: provider.hasCustomAddress }, provider };
-  }
-
   private async connect(service: Service): Promise<Provider> {
-    const provider = await this.host.connect(service.provider);
-    if (service.hasCustomAddress && !provider.hasCustomAddress) {
-      throw new RunError(
-        "usage",
-        t(
-          "This run used an address of your own, and none is set now. Give that address again, or name the provider to move the run to its public service.",
-        ),
-      );
-    }
-    return provider;
+    checkAddress(this.host, service);
+    return this.host.connect(service.provider);
   }
 
   private servicesFor(service: Service, id?: string, connected?: Provider): Services {
@@ -216,16 +190,20 @@ class ProjectRuns implements Runs {
   }
 }
 
-interface Connection {
-  service: Service;
-  provider?: Provider;
-}
-
 /** The local time of the start, so that ids sort as their runs began, and a random tail against collisions. */
 function newRunId(): string {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
   return local.replace(/[-:Z]/g, "").replace(/[T.]/g, "-") + randomBytes(5).toString("hex");
+}
+
+/** Whether a model may still be asked for something, once the decision is taken. */
+function needsModel(before: RunState, decided?: GateDecided): boolean {
+  const { plan, roles } = decided ? applyEvent(before, { ...decided, at: before.updatedAt }) : before;
+  if (roles.some(({ status }) => status === "rejected")) return false;
+  const isSettled = ({ name, status, handoff }: RoleState): boolean =>
+    status === "done" || (name === decided?.role && handoff !== undefined && decided.decision.kind !== "answer");
+  return modelledRoles(plan).length > 0 && !roles.every(isSettled);
 }
 
 function checkResumable({ roles }: RunState): void {

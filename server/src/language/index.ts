@@ -10,7 +10,7 @@ export { REPLY_WORDS } from "./lexicon/replies.ts";
 export { KEYWORDS, lemmasOf, lookalikesOf, transliterated, withLatinLookalikes } from "./lexicon/spelling.ts";
 export { UNITS, type Unit } from "./lexicon/units.ts";
 export { FIGURE_STARTS, FIGURES, FORMS, STEMMERS, WORDS } from "./lexicon/values.ts";
-export { addToList } from "./lists.ts";
+export { addToList, groupBy } from "./lists.ts";
 export { fold, nameKey, nearestName } from "./names.ts";
 export { findPhrases, firstPhrase, hasPhrase, type Phrases } from "./phrases.ts";
 export { lastAtOrBefore } from "./positions.ts";

@@ -49,7 +49,7 @@ async function rerunOf(run: RunState, from: string, { edit, input }: ResumeFlags
   const plan = await runnablePlan(await readPrompt(run.plan.file));
   if (!plan) return undefined;
   const handoff = edit === undefined ? undefined : await readEdit(edit, run, plan, from);
-  return { handoff, inputs: await readInputs(input) };
+  return { handoff, inputs: await readInputs(plan, input) };
 }
 
 async function readEdit(path: string, run: RunState, plan: Plan, name: string): Promise<Handoff> {

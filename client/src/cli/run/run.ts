@@ -26,10 +26,10 @@ export async function runCommand(path: string, flags: RunFlags): Promise<void> {
   const plan = await runnablePlan(file);
   if (!plan) return;
   const { provider = "anthropic", model, mode } = flags;
-  const given = { plan, inputs: await readInputs(flags.input), provider, model, mode };
   const root = projectRoot(plan.file);
 
   await asUsage(async () => {
+    const given = { plan, inputs: await readInputs(plan, flags.input), provider, model, mode };
     const options = hasTerminal() && !flags.dryRun ? await completedAtTerminal(given, flags) : given;
     if (!options) {
       process.exitCode = EXIT.interrupted;

@@ -26,17 +26,23 @@ export interface StartOptions {
   mode?: Mode;
 }
 
-export interface ResumeOptions {
+/** What a person says about the service of a run that has begun. With none of it, the run stays where it is. */
+export interface ServiceChoice {
+  /** Another provider than the run's own moves the run. */
+  provider?: ProviderName;
+  model?: string;
+  /** The person has just named the address that the host gives, so the run moves there. */
+  isAddressNamed?: boolean;
+}
+
+export interface ResumeOptions extends ServiceChoice {
   decision?: Decision;
   /** May be left out when only one gate is open. */
   gate?: string;
-  /** Moves the run to another provider or model. */
-  provider?: ProviderName;
-  model?: string;
 }
 
 /** What is left out is as in the old run. */
-export interface RerunOptions extends Partial<StartOptions> {
+export interface RerunOptions extends Partial<StartOptions>, ServiceChoice {
   /** The prompt as it is now. */
   plan: Plan;
   /** This role runs again, and so does every role that depends on it. */

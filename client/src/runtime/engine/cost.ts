@@ -29,7 +29,8 @@ export function modelFor(
 ): string | undefined {
   const served = (model?: string): string | undefined =>
     service.provider === "anthropic" || !model?.startsWith("claude-") ? model : undefined;
-  return served(role.model) ?? service.model ?? served(plan.model) ?? defaultModel ?? role.model ?? plan.model;
+  const fallback = service.defaultModel ?? defaultModel ?? role.model ?? plan.model;
+  return served(role.model) ?? service.model ?? served(plan.model) ?? fallback;
 }
 
 export function priceOf(provider: ProviderName, model: string | undefined, usage: Usage): number | undefined {

@@ -17,7 +17,11 @@ export interface Service {
   provider: ProviderName;
   /** The model that the person chose over the prompt's. */
   model?: string;
-  /** A resume must not fall back quietly from the person's own address to the vendor's. */
+  /** The model for roles that nothing else gives one. It is kept because the person's settings may change. */
+  defaultModel?: string;
+  /** A hash, by which a resume knows the address again. Runs of 0.1.0 have none. */
+  addressFingerprint?: string;
+  /** The address is not the vendor's own. */
   hasCustomAddress?: boolean;
 }
 

@@ -105,7 +105,5 @@ export interface Provider extends Model {
   name: ProviderName;
   /** Used when neither the person nor the prompt names a model. */
   defaultModel?: string;
-  /** The person gave an address, so this is not the vendor's own service. */
-  hasCustomAddress?: boolean;
   listModels(signal?: AbortSignal): Promise<ModelInfo[]>;
 }

@@ -4,6 +4,7 @@ export type ProblemCode =
   | "missing-input"
   | "unknown-run"
   | "busy"
+  | "other-address"
   // The model service.
   | "missing-key"
   | "bad-key"

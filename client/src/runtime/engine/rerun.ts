@@ -20,7 +20,6 @@ export function rerunStarted(id: string, old: RunState, options: RerunOptions): 
     plan,
     inputs: { ...unchangedInputs(old, options), ...options.inputs },
     provider,
-    model: options.model ?? (isSameService ? old.service.model : undefined),
     mode: options.mode ?? plan.mode ?? (isSameService && plan.fitsSingleMode ? old.mode : undefined),
   });
   const from = roleNamed(plan, options.from);

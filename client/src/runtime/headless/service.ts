@@ -17,8 +17,15 @@ export async function connectFromEnvironment(
   return connectProvider({
     name,
     apiKey: apiKey ?? process.env[`${prefix}_API_KEY`],
-    baseUrl: baseUrl ?? process.env[`${prefix}_BASE_URL`],
+    baseUrl: addressFromEnvironment(name, { baseUrl }),
   });
+}
+
+export function addressFromEnvironment(name: "anthropic" | "openai", { baseUrl }: ServiceOptions): string | undefined {
+  // `--base-url "$LOCAL"` with the variable unset must not mean the vendor's service.
+  if (baseUrl?.trim() === "")
+    throw new RunError("usage", t("The address of the service is empty. Give one, or leave it out."));
+  return baseUrl ?? process.env[`${name.toUpperCase()}_BASE_URL`];
 }
 
 /** The problem's message, and how its next step is spelled at the command line. */
@@ -34,6 +41,7 @@ export function explainProblem(
     ),
     "bad-key": t("The key is read from {0}.", variable),
     "missing-input": t("Give each as --input NAME=VALUE or --input NAME=@FILE."),
+    "other-address": t("Add --base-url URL, with the run's own address or the one to move it to."),
     "unknown-model": t("A model is named with --model."),
     "unknown-run": t("`rolechain runs` lists the runs, and --dir names another project."),
   };

@@ -20,7 +20,6 @@ export function anthropicProvider(endpoint: Endpoint): Provider {
   return {
     name: "anthropic",
     defaultModel: endpoint.defaultModel,
-    hasCustomAddress: endpoint.hasCustomAddress,
 
     async send(request, { signal, onText }) {
       try {

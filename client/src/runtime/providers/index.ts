@@ -31,11 +31,17 @@ export async function connectProvider(options: ProviderOptions): Promise<Provide
   }
 }
 
-function endpointOf({ name, apiKey, baseUrl, defaultModel }: HttpOptions): Endpoint {
+/** Where requests go: to `baseUrl`, or with none to the vendor's own service. */
+export function serviceAddress(name: HttpOptions["name"], baseUrl?: string): string {
   const address = (baseUrl?.trim() || DEFAULT_ADDRESS[name]).replace(/\/+$/, "");
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
     throw new RunError("usage", t('"{0}" is not an address. Give one that begins with http:// or https://.', address));
   }
+  return address;
+}
+
+function endpointOf({ name, apiKey, baseUrl, defaultModel }: HttpOptions): Endpoint {
+  const address = serviceAddress(name, baseUrl);
   const hasCustomAddress = address !== DEFAULT_ADDRESS[name];
   const key = apiKey?.trim() ?? "";
   // A server on one's own machine usually needs no key.

@@ -38,7 +38,6 @@ export function openaiProvider(endpoint: Endpoint): Provider {
   return {
     name: "openai",
     defaultModel: endpoint.defaultModel,
-    hasCustomAddress: endpoint.hasCustomAddress,
 
     async send(request, options) {
       try {

@@ -2,15 +2,12 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { EditRequest, Plan } from "#compiler";
-import { decode, isUnicode } from "#host";
 import { RunError } from "#runtime";
 import type { ChainAction } from "../../panel/messages.ts";
 import { rangeOf } from "../language/server.ts";
 import type { OpenChain } from "./open-chain.ts";
 
 type Target = Extract<ChainAction, { type: "reveal" }>["target"];
-
-const LARGEST_INPUT = 4 * 1024 * 1024;
 
 /** Counted from 1. A field that is gone falls back to its role. */
 export function lineOf(plan: Plan, target: Target): number | undefined {
@@ -54,42 +51,6 @@ export async function editFile(chain: OpenChain, edit: EditRequest): Promise<voi
   await chain.services.server.edit(document, edit);
   if (wasSaved) await document.save();
   await chain.replan();
-}
-
-export async function fillInput(chain: OpenChain, name: string, from: "file" | "selection"): Promise<void> {
-  const text = from === "file" ? await textOfChosenFile(name) : selectedText();
-  if (text === undefined) return;
-  chain.rememberInputs({ ...chain.inputs, [name]: text });
-  chain.inputsVersion++;
-  await chain.estimate();
-}
-
-function selectedText(): string {
-  const { activeTextEditor, visibleTextEditors } = vscode.window;
-  const editor = [activeTextEditor, ...visibleTextEditors].find((open) => open && !open.selection.isEmpty);
-  if (!editor)
-    throw new RunError("usage", t("Nothing is selected. Select some text in an editor, then press this again."));
-  return editor.document.getText(editor.selection);
-}
-
-async function textOfChosenFile(name: string): Promise<string | undefined> {
-  const [uri] = (await vscode.window.showOpenDialog({ title: t("Fill {0} from a file", name) })) ?? [];
-  if (!uri) return undefined;
-  const path = vscode.workspace.asRelativePath(uri);
-  if ((await vscode.workspace.fs.stat(uri)).size > LARGEST_INPUT) {
-    throw new RunError("usage", t("{0} is larger than 4 MB. Open it and select the part that you need.", path));
-  }
-  const bytes = Buffer.from(await vscode.workspace.fs.readFile(uri));
-  const setting = vscode.workspace.getConfiguration("files", uri).get("encoding", "utf8");
-  const onDetected = (_: string, detected: string): void =>
-    void vscode.window.showInformationMessage(
-      t("{0} is not Unicode, and was read as {1}. If that is wrong, set files.encoding.", path, detected),
-    );
-  try {
-    return decode(bytes, path, { encoding: isUnicode(setting) ? undefined : setting, onDetected }).text;
-  } catch {
-    throw new RunError("usage", t("{0} is not plain text. Copy its text into the box instead.", path));
-  }
 }
 
 export async function deleteRun(chain: OpenChain, id: string): Promise<void> {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
 import type { Diagram, PlanResult } from "#compiler";
 import {
+  type InputPart,
   type Mode,
   messageOf,
   type Preview,
@@ -47,6 +48,8 @@ export class OpenChain {
   mode?: Mode;
   inputs: Record<string, string>;
   inputsVersion = 0;
+  /** What each input was last filled from, so that a file keeps its name when another is added. */
+  readonly filled = new Map<string, InputPart[]>();
   #runs?: Runs;
   #isActing = false;
 

@@ -1,7 +1,8 @@
 // Turns what the person did in the panel into the extension's actions.
 import * as vscode from "vscode";
 import type { ChainAction, RunAction, WindowAction } from "../../panel/messages.ts";
-import { deleteRun, editFile, fillInput, openPlace, reveal } from "../chains/actions.ts";
+import { deleteRun, editFile, openPlace, reveal } from "../chains/actions.ts";
+import { fillInput } from "../chains/fill-input.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { LANGUAGE } from "../language/selector.ts";
 import { decide, pasteReply, rerun, resume, saveReport, start, stop } from "../runs/actions.ts";

@@ -5,6 +5,7 @@ import type { PlanResult } from "#compiler";
 import {
   checkedInputs,
   type Decision,
+  gatherInputs,
   type Handoff,
   openGates,
   type ResumeOptions,
@@ -25,7 +26,13 @@ export async function start(chain: OpenChain): Promise<void> {
   if (chain.run?.status === "running") return chain.change({ page: "run" });
   // A wrong input is named before the person is asked for a model or a key.
   const { plan, inputs } = chain.startOptions(planned);
-  checkedInputs(plan, inputs);
+  checkedInputs(
+    plan,
+    gatherInputs(
+      plan,
+      Object.entries(inputs).map(([name, text]) => ({ name, text })),
+    ),
+  );
   const provider = await readyProvider(chain.services.context);
   if (provider) await follow(chain, await (await chain.runs()).start({ ...chain.startOptions(planned), provider }));
 }
@@ -47,7 +54,7 @@ export async function resume(chain: OpenChain, after?: "new-key" | "new-model"):
   const { provider } = shownRun(chain).service;
   if (after === "new-key" && hasKeys(provider) && (await askForKey(context, provider)) === undefined) return;
   if (after === "new-model" && !(await chooseModel(context))) return;
-  await carryOn(chain, after === "new-model" ? configuredService() : {});
+  await carryOn(chain, after === "new-model" ? { ...configuredService(), isAddressNamed: true } : {});
 }
 
 export async function stop(chain: OpenChain): Promise<void> {

@@ -5,6 +5,7 @@ import { Journal, openRuns, Projects, type RunState, type Runs, type RunUpdate, 
 import type { Live } from "../../panel/messages.ts";
 import type { LanguageServer } from "../language/server.ts";
 import { connect } from "../models/providers.ts";
+import { addressOf } from "../models/settings.ts";
 import { consentStore } from "./consents.ts";
 
 export const POLL_MS = 1000;
@@ -55,6 +56,7 @@ export class RunStore {
     const runs = openRuns({
       root,
       store: new Journal(root),
+      addressOf,
       connect: (name) => connect(this.#context, name),
       consents: consentStore(this.#context),
       onUpdate: (update) => this.#receive(update),
