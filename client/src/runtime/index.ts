@@ -14,6 +14,9 @@ export { isAtOwnAddress } from "./binding.ts";
 export { type CaseResult, checkCase } from "./checkpoint/cases.ts";
 export { findValue, isSameValue } from "./checkpoint/lookup.ts";
 export type { ValueFinding } from "./checkpoint/types.ts";
+// The text of a docx, a PDF or a text file. Each reader loads on first use.
+export { readDocument } from "./documents/read.ts";
+export type { DocumentText } from "./documents/text.ts";
 // The `Runs` interface, and what a view needs to show a run. These do no I/O, so the webview can use them.
 export type * from "./engine/api.ts";
 export { modelFor } from "./engine/cost.ts";
@@ -72,3 +75,7 @@ export type { Relay } from "./providers/paste.ts";
 export { fullResult, type RoleResult, type RunResult, runResult, statusText, type WaitingGate } from "./result.ts";
 export { openRuns, Projects } from "./runs.ts";
 export { type EventStore, summaryOf } from "./store.ts";
+// Tables. Each format's library loads on first use.
+export { columnsNamed } from "./tables/read/header.ts";
+export { readTable } from "./tables/read/index.ts";
+export type { Cell, ReadOptions, Table, TableFormat, TableRow } from "./tables/table.ts";
