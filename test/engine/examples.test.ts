@@ -18,7 +18,7 @@ test("a budget that shrinks holds the flat booking at the role that changed it",
       found: expect.stringContaining("1,100"),
     },
   ]);
-  expect([openGates(state)[0].kind, asked().length]).toEqual(["checkpoint", 1]);
+  expect([openGates(state)[0].kind, asked().length]).toEqual(["checkpoint", 2]);
 });
 
 test.each([

@@ -38,7 +38,7 @@ test("an edit is validated, and is what the next role gets", async () => {
 
   const state = await resume(waiting, { kind: "edit", handoff: edit("Villa Sol") });
   expect([state.status, roleOf(state, PLANNER).edited]).toEqual(["completed", true]);
-  expect(model.requests[1].text).toContain("Villa Sol");
+  expect(model.requests[2].text).toContain("Villa Sol");
 });
 
 test("a rejection ends the run for good", async () => {
@@ -81,13 +81,11 @@ test("a change that a person accepted does not stop the later roles again", asyn
 
 test("in `mode: single` an edit has the later roles played again from it", async () => {
   const { model, run, resume } = await project(withSettings("mode: single\nkeep: [budget]"));
-  model.script(
-    { fields: { Budget: { value: 700, unit: "$" } }, merge: { answer: "Stale." } },
-    { merge: { answer: "Fresh." } },
-  );
+  const stale = { fields: { Budget: { value: 700, unit: "$" } }, merge: { answer: "Stale." } };
+  model.script(stale, stale, { merge: { answer: "Fresh." } });
   const state = await resume(await run(), { kind: "edit", handoff: edit("Villa Sol") });
-  expect(model.requests[1].text).toContain("Villa Sol");
-  expect(Object.keys(model.requests[1].schema.properties)).not.toContain("role_1");
+  expect(model.requests[2].text).toContain("Villa Sol");
+  expect(Object.keys(model.requests[2].schema.properties)).not.toContain("role_1");
   expect(answerOf(state)).toBe("Fresh.");
 });
 

@@ -47,6 +47,7 @@ export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
 export async function startModelServer(models = ["claude-sonnet-5-6", "claude-opus-5-6"]) {
   const requests: SeenRequest[] = [];
   const scripts = new Map<string | undefined, Step[]>();
+  const lastSteps = new Map<string | undefined, Step>();
 
   const server = createServer(async (incoming, response) => {
     const { headers, url = "" } = incoming;
@@ -68,7 +69,10 @@ export async function startModelServer(models = ["claude-sonnet-5-6", "claude-op
     response.on("close", () => Object.assign(request, { aborted: !response.writableEnded }));
     if (request.fault) return refuse(response, { status: 400, message: request.fault });
 
-    const step = scripts.get(request.role)?.shift() ?? scripts.get(undefined)?.shift() ?? {};
+    // Unless it is scripted otherwise, a role that is told of a fault repeats it, so that the run waits.
+    const repeated = request.text.includes('<data kind="findings"') ? lastSteps.get(request.role) : undefined;
+    const step = scripts.get(request.role)?.shift() ?? scripts.get(undefined)?.shift() ?? repeated ?? {};
+    lastSteps.set(request.role, step);
     const scripted = typeof step === "function" ? await step(request) : step;
     await answer(response, request, typeof scripted === "string" ? { text: scripted } : scripted, index);
   });

@@ -49,7 +49,7 @@ export function gateForm(run: RunState, gate: Gate, fault?: string): ElicitReque
 export function decisionIn({ decision, text }: Record<string, unknown>, run: RunState, gate: Gate): Decision {
   const kind = decisionsFor(gate).find((allowed) => allowed === decision);
   if (!kind) throw new RunError("usage", t("Choose one of the decisions."));
-  if (kind === "approve" || kind === "reject") return { kind };
+  if (kind !== "answer" && kind !== "edit") return { kind };
   if (typeof text !== "string" || !text.trim()) throw new RunError("usage", t("That decision needs a text."));
   if (kind === "answer") return { kind, text };
   return { kind, handoff: editFromText(text, roleNamed(run.plan, gate.role), roleAt(run, gate).handoff) };

@@ -4,6 +4,8 @@ import { encodingOption } from "../encoding-option.ts";
 import { formatOption } from "../options.ts";
 import type { ResumeFlags, RunFlags, RunsFlags } from "./flags.ts";
 
+const DECISIONS = ["approve", "reject", "answer", "edit", "from"];
+
 export function addRunCommands(program: Command): void {
   const run = program
     .command("run")
@@ -27,9 +29,16 @@ export function addRunCommands(program: Command): void {
         "from",
       ]),
     )
+    .addOption(
+      new Option("--restore", t("put back the values that the role changed or lost")).conflicts([
+        "retry",
+        ...DECISIONS,
+      ]),
+    )
+    .addOption(new Option("--retry", t("ask the role again, and tell it its faults")).conflicts(DECISIONS))
     .option("--edit <file>", t("replace the handoff with this file's JSON, `Field: value` lines or text"))
     .addOption(new Option("--from <role>", t("rerun from this role, under a new id")).conflicts("gate"))
-    .option("--note <text>", t("with --from: a note for that role"))
+    .option("--note <text>", t("with --from or --retry: a note for that role"))
     .addOption(dirOption())
     .action(async (id: string, flags: ResumeFlags) => (await import("./resume.ts")).resumeCommand(id, flags));
   addPlayOptions(resume);

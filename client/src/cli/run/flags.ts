@@ -16,6 +16,8 @@ export interface ResumeFlags extends PlayFlags {
   approve?: boolean;
   always?: boolean;
   reject?: boolean;
+  restore?: boolean;
+  retry?: boolean;
   answer?: string;
   edit?: string;
   from?: string;

@@ -84,6 +84,7 @@ function eventLines(event: RunEvent, run: RunState): Line[] {
     case "request-sent":
       if (event.purpose === "role") return [[styled("cyan", `▸ ${event.role}`)]];
       if (event.purpose === "repair") return aside(t("The handoff was invalid, and is being asked for again."));
+      if (event.purpose === "mend") return aside(t("The result has a fault, and goes back to its role."));
       if (event.purpose === "closure") return aside(t("The answer falls short, and is being asked for again."));
       return event.purpose === "verify" ? aside(t("Checking the claims against their sources.")) : [];
     case "request-adapted":

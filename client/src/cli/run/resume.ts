@@ -19,7 +19,7 @@ import type { ResumeFlags } from "./flags.ts";
 import { asUsage } from "./usage.ts";
 
 export async function resumeCommand(id: string, flags: ResumeFlags): Promise<void> {
-  if (flags.from === undefined && (flags.note !== undefined || flags.input || flags.mode)) {
+  if (flags.from === undefined && ((flags.note !== undefined && !flags.retry) || flags.input || flags.mode)) {
     throw new UsageError(t("--note, --input and --mode apply to a rerun. Add --from ROLE."));
   }
   if (flags.always && !flags.approve) throw new UsageError(t("--always goes with --approve."));
@@ -28,17 +28,22 @@ export async function resumeCommand(id: string, flags: ResumeFlags): Promise<voi
 
   await asUsage(async () => {
     const { from } = flags;
-    const step = from === undefined ? { decision: await decisionOf(run, flags) } : await rerunOf(run, from, flags);
+    const step =
+      from === undefined
+        ? { decision: await decisionOf(run, flags), note: undefined }
+        : await rerunOf(run, from, flags);
     if (step) await attend(root, flags, (hooks) => resume(id, { ...flags, ...step, ...hooks, dir: root }));
   }, flags.provider ?? run.service.provider);
 }
 
 async function decisionOf(
   run: RunState,
-  { gate, approve, always, reject, answer, edit }: ResumeFlags,
+  { gate, approve, always, reject, restore, retry, note, answer, edit }: ResumeFlags,
 ): Promise<Decision | undefined> {
   if (approve) return { kind: "approve", always };
   if (reject) return { kind: "reject" };
+  if (restore) return { kind: "restore" };
+  if (retry) return { kind: "retry", note };
   if (answer !== undefined) return { kind: "answer", text: await readValue(answer) };
   if (edit === undefined) return undefined;
   return { kind: "edit", handoff: await readEdit(edit, run, run.plan, chosenGate(run, gate).role) };

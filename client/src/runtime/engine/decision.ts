@@ -8,7 +8,8 @@ import { RunError } from "./problem.ts";
 import { isObject, parseJson } from "./reply/json.ts";
 import { handoffInJson, handoffInText } from "./reply/records.ts";
 import { describeFaults, faultsOf } from "./reply/validate.ts";
-import { openGates, type RunState } from "./state.ts";
+import { restorationOf } from "./restoration.ts";
+import { openGates, type RoleState, type RunState } from "./state.ts";
 
 export type GateDecided = Extract<RunEventBody, { type: "gate-decided" }>;
 
@@ -26,9 +27,17 @@ export function decide(run: RunState, decision: Decision, gateId?: string): Gate
     throw new RunError("usage", t("Only a tool that is set to `allow` can be approved for good. Approve this once."));
   }
   if (decision.kind === "answer") checkAnswer(gate, decision.text);
-  const role = run.plan.roles.find(({ name }) => name === gate.role) as PlanRole;
-  const checked = decision.kind === "edit" ? { ...decision, handoff: validEdit(decision.handoff, role) } : decision;
-  return { type: "gate-decided", role: gate.role, gate: gate.id, decision: checked };
+  return { type: "gate-decided", role: gate.role, gate: gate.id, decision: recorded(decision, run, gate) };
+}
+
+function recorded(decision: Decision, run: RunState, gate: Gate): Decision {
+  const index = run.roles.findIndex(({ name }) => name === gate.role);
+  const [spec, { handoff, findings }] = [run.plan.roles[index] as PlanRole, run.roles[index] as RoleState];
+  if (decision.kind === "edit") return { kind: "edit", handoff: validEdit(decision.handoff, spec) };
+  if (decision.kind !== "restore") return decision;
+  const restoration = handoff && restorationOf(spec, handoff, findings);
+  if (!restoration) throw new RunError("usage", t("No value can be put back here. Edit the result instead."));
+  return { kind: "edit", handoff: restoration.handoff, isRestore: true };
 }
 
 /** A handoff that a person wrote, read and validated like a model's. A form may give every value as a string. */

@@ -82,8 +82,8 @@ export interface Origin {
   carried: CarriedRole[];
 }
 
-/** `role` opens a conversation, and `tools`, `repair`, `answer` and `closure` go on with it. `verify` stands apart. */
-export type Purpose = "role" | "tools" | "repair" | "answer" | "closure" | "verify";
+/** `role` opens a conversation, `verify` stands apart from it, and the others go on with it. */
+export type Purpose = "role" | "tools" | "repair" | "answer" | "closure" | "mend" | "verify";
 
 export interface RunStarted {
   type: "run-started";

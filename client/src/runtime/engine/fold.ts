@@ -1,6 +1,7 @@
 // The state of a run as a pure function of its events. A role that an event leaves alone keeps its identity.
-import type { CarriedRole, Draft, RoleEventBody, RunEvent, RunStarted } from "./events.ts";
+import type { CarriedRole, Draft, Purpose, RoleEventBody, RunEvent, RunStarted } from "./events.ts";
 import type { Decision } from "./gates.ts";
+import type { ModelReply, ModelRequest } from "./model.ts";
 import { positionOf, type RoleState, type RoleStatus, type RunState } from "./state.ts";
 
 export function startState(event: RunStarted & { at: string }): RunState {
@@ -87,11 +88,11 @@ function applyOwn(role: RoleState, event: RoleEventBody & { at: string }, isRemo
         untrusted: isRemote || event.received.some((item) => item.untrusted),
       };
     case "request-sent":
-      return { ...working, exchanges: [...role.exchanges, { round, purpose: event.purpose, request: event.request }] };
+      return withRequest(working, event.purpose, event.request);
     case "request-adapted":
       return { ...working, adaptations: [...(role.adaptations ?? []), event.adaptation] };
     case "reply-received":
-      return { ...working, exchanges: updateLast(role.exchanges, { reply: event.reply, usd: event.usd }) };
+      return withReply(working, event.reply, event.usd);
     case "reply-discarded":
       return { ...working, exchanges: updateLast(role.exchanges, { discarded: true }) };
     case "tool-started":
@@ -109,7 +110,7 @@ function applyOwn(role: RoleState, event: RoleEventBody & { at: string }, isRemo
     case "return-asked":
       return { ...working, returning: event.remarks };
     case "handoff-checked":
-      return { ...working, checked: true, findings: event.findings, proposed: event.proposed };
+      return { ...working, checked: true, hasNewReply: undefined, findings: event.findings, proposed: event.proposed };
     case "gate-opened": {
       const gates = [...role.gates, { round, gate: event.gate, position: positionOf(role) }];
       return { ...withStatus(role, "waiting", event.at), gates };
@@ -125,9 +126,23 @@ function applyOwn(role: RoleState, event: RoleEventBody & { at: string }, isRemo
   }
 }
 
+function withRequest(role: RoleState, purpose: Purpose, request: ModelRequest): RoleState {
+  const exchanges = [...role.exchanges, { round: role.round, purpose, request }];
+  const sentBackFor = purpose === "mend" ? role.findings.filter(({ holds }) => holds) : role.sentBackFor;
+  return { ...role, exchanges, sentBackFor, hasNewReply: undefined };
+}
+
+function withReply(role: RoleState, reply: ModelReply, usd: number | undefined): RoleState {
+  const exchanges = updateLast(role.exchanges, { reply, usd });
+  const purpose = exchanges.at(-1)?.purpose;
+  const isFollowUp = purpose === "closure" || purpose === "mend";
+  return { ...role, exchanges, ...(isFollowUp && { hasNewReply: true, retry: undefined, checked: false }) };
+}
+
 function withDraft(role: RoleState, draft: Draft, draftedBy: string): RoleState {
   const { handoff, summary, notes, setAside, account, unread } = draft;
-  return { ...role, handoff, summary, notes, setAside, account, unread, draftedBy, checked: false };
+  const unchecked = { checked: false, edited: undefined, hasNewReply: undefined };
+  return { ...role, handoff, summary, notes, setAside, account, unread, draftedBy, ...unchecked };
 }
 
 function withDecision(before: RoleState, decision: Decision, at: string): RoleState {
@@ -135,8 +150,11 @@ function withDecision(before: RoleState, decision: Decision, at: string): RoleSt
   const gate = role.gates.at(-1)?.gate;
   if (decision.kind === "reject" && gate?.kind !== "tool") return withStatus(role, "rejected", at);
   if (decision.kind === "edit") {
-    return { ...role, handoff: decision.handoff, unread: undefined, edited: true, checked: false };
+    // The role's account still holds for a result that has only had a value put back.
+    const account = decision.isRestore ? role.account : undefined;
+    return { ...role, handoff: decision.handoff, account, unread: undefined, edited: true, checked: false };
   }
+  if (decision.kind === "retry") return { ...role, retry: { note: decision.note } };
   if (decision.kind === "answer" && gate?.kind === "question") {
     const answer = { kind: "answer" as const, name: gate.question, text: decision.text, untrusted: false, orders: [] };
     return { ...role, received: [...(role.received ?? []), answer] };

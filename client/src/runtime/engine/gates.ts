@@ -20,8 +20,10 @@ export interface Consent {
 export type ToolGateReason = "ask" | "not-agreed" | "untrusted" | "interrupted";
 
 export type GateSubject =
-  // These three hold the role's `handoff`: it has `approve`, a finding holds it, or `verify` found claims.
-  | { kind: "approve" | "checkpoint" | "verify" }
+  // These three hold the role's `handoff`: it has `approve`, `verify` found claims, or a finding holds it.
+  | { kind: "approve" | "verify" }
+  /** `restores` lists the values that the decision `restore` would put back. */
+  | { kind: "checkpoint"; restores?: string[] }
   /** What could not be read from a pasted reply: these fields, or with none the text. `handoff` has the rest. */
   | { kind: "correction"; fields: string[] }
   | { kind: "question"; question: string }
@@ -38,15 +40,21 @@ export type Decision =
   /** Ends the run. At a `tool` gate it refuses the one call, and the role goes on. */
   | { kind: "reject" }
   | { kind: "answer"; text: string }
-  | { kind: "edit"; handoff: Handoff };
+  | { kind: "edit"; handoff: Handoff; isRestore?: true }
+  /** Is recorded as the edit that it comes to. */
+  | { kind: "restore" }
+  /** Asks the role again, and tells it the faults. */
+  | { kind: "retry"; note?: string };
 
 /** Approving a `question` goes on without the value, and approving a `correction` leaves the fields not stated. */
 export function decisionsFor(gate: GateSubject): Decision["kind"][] {
   switch (gate.kind) {
     case "approve":
-    case "checkpoint":
-    case "verify":
       return ["approve", "edit", "reject"];
+    case "verify":
+      return ["approve", "edit", "reject", "retry"];
+    case "checkpoint":
+      return ["approve", "edit", "reject", "retry", ...(gate.restores ? (["restore"] as const) : [])];
     case "correction":
       return gate.fields.length > 0 ? ["edit", "approve", "reject"] : ["edit", "reject"];
     case "question":

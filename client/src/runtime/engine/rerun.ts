@@ -85,7 +85,7 @@ function suppliedResult(
       t('The role "{0}" did not run, so it has no handoff to edit. Rerun from it without an edit.', role.name),
     );
   }
-  const edited = { ...before, handoff, summary: undefined, edited: true };
+  const edited = { ...before, handoff, summary: undefined, account: undefined, edited: true };
   return resultOf({ ...edited, ...checkTurn(checkedTurn({ ...old, plan }, role, edited)) });
 }
 

@@ -2,7 +2,10 @@
 import { checkTurn, isSameValue, type ValueFinding } from "../checkpoint/index.ts";
 import { close, closureFaults } from "./closure.ts";
 import type { RunFinding } from "./events.ts";
+import { adoptFollowUp } from "./follow-up.ts";
 import type { GateSubject } from "./gates.ts";
+import { goesBack, mend } from "./mend.ts";
+import { restorationOf } from "./restoration.ts";
 import { askPerson, type Turn } from "./session.ts";
 import { checkedTurn } from "./sources.ts";
 import { type RoleState, type RunState, thisRound } from "./state.ts";
@@ -10,10 +13,12 @@ import { verify } from "./verify.ts";
 
 export async function review(turn: Turn): Promise<void> {
   const { session, role } = turn;
+  if (role.hasNewReply && adoptFollowUp(turn)) return;
   if (role.unread) askPerson(turn, { kind: "correction", fields: role.unread });
   else if (!role.checked) await check(turn);
-  else {
-    const hold = isSettled(role) ? undefined : holdOf(turn);
+  else if (isSettled(role)) session.record({ type: "role-finished", role: role.name });
+  else if (!((role.retry || goesBack(turn, role.findings)) && (await mend(turn)))) {
+    const hold = holdOf(turn);
     if (hold) askPerson(turn, hold);
     else session.record({ type: "role-finished", role: role.name });
   }
@@ -23,30 +28,33 @@ async function check(turn: Turn): Promise<void> {
   const { session, spec, role } = turn;
   // A person's own wording is checked, and is not sent to a model for another try.
   if (!role.edited && (await close(turn))) return;
-  const claims = spec.verify && !isSettled(role) ? await verify(turn) : [];
-  if (!claims) return;
 
   const { findings, proposed } = checkTurn(checkedTurn(session.state, spec, role));
-  const all: RunFinding[] = [
+  const faults: RunFinding[] = [
     ...findings.map((finding) => (wasAccepted(finding, session.state) ? { ...finding, holds: false } : finding)),
-    ...claims,
     ...closureFaults(turn).map((fault) => ({ ...fault, holds: false as const })),
   ];
-  session.record({ type: "handoff-checked", role: role.name, findings: all, proposed });
+  // The claims of a draft that is about to go back are not worth a request.
+  const claims = spec.verify && !isSettled(role) && !goesBack(turn, faults) ? await verify(turn) : [];
+  if (claims) session.record({ type: "handoff-checked", role: role.name, findings: [...faults, ...claims], proposed });
 }
 
 /** A role gets at most one gate here. It shows every finding, and takes its kind from the most serious reason. */
 function holdOf({ spec, role }: Turn): GateSubject | undefined {
   const holding = role.findings.filter(({ holds }) => holds);
-  if (holding.some(({ kind }) => kind !== "unsupported")) return { kind: "checkpoint" };
+  if (holding.some(({ kind }) => kind !== "unsupported")) {
+    return { kind: "checkpoint", restores: role.handoff && restorationOf(spec, role.handoff, holding)?.values };
+  }
   if (holding.length > 0) return { kind: "verify" };
   return spec.approve ? { kind: "approve" } : undefined;
 }
 
-/** A person has approved or edited this round's result. */
+/** A person has approved or edited this round's result. Restoring a value says nothing of the other faults. */
 function isSettled(role: RoleState): boolean {
   return thisRound(role, role.gates).some(
-    ({ gate, decision }) => decision && ["approve", "checkpoint", "verify"].includes(gate.kind),
+    ({ gate, decision }) =>
+      ["approve", "checkpoint", "verify"].includes(gate.kind) &&
+      (decision?.kind === "approve" || (decision?.kind === "edit" && !decision.isRestore)),
   );
 }
 

@@ -108,7 +108,7 @@ function relay(turn: Turn, purpose: Purpose, request: ModelRequest): void {
   // A run that was moved here from a model has a conversation that no chat has seen.
   const isInChat = session.state.roles.some(({ exchanges }) => exchanges.some((it) => it.reply && !it.request.model));
   const message = (isInChat ? chatMessage : transcript)(last.request);
-  const decision = askPerson(turn, { kind: "paste", message, optional: purpose === "closure" });
+  const decision = askPerson(turn, { kind: "paste", message, optional: purpose === "closure" || purpose === "mend" });
   if (!decision) return;
   const text = decision.kind === "answer" ? decision.text : "";
   session.record({ type: "reply-received", role: role.name, reply: { text, stop: "end" } });

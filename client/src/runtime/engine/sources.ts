@@ -23,7 +23,7 @@ export function checkedTurn(run: RunState, spec: PlanRole, role: RoleState): Che
     owes: spec.keep,
     quoted: role.edited ? [] : briefFor(run, spec).quoted,
     output: withUnits(role.handoff ?? { records: [] }),
-    account: role.edited ? undefined : role.account,
+    account: role.account,
   };
 }
 

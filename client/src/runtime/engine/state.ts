@@ -79,6 +79,12 @@ export interface RoleState {
   unread?: string[];
   /** The role whose exchanges hold this one's reply. In `mode: single` it may be an earlier one. */
   draftedBy?: string;
+  /** A follow-up to the `handoff` has been answered, and the reply is yet to be read. */
+  hasNewReply?: boolean;
+  /** A person has asked for another try, and its reply has not come. */
+  retry?: { note?: string };
+  /** The faults for which the draft last went back to the role. */
+  sentBackFor?: RunFinding[];
   /** The checkpoint has seen the present `handoff`. */
   checked: boolean;
   findings: RunFinding[];

@@ -23,7 +23,7 @@ export function describeGate(gate: GateSubject): string {
     case "approve":
       return t("This result needs your approval.");
     case "checkpoint":
-      return t("A kept value did not come through as it should.");
+      return t("This result does not agree with what the role received.");
     case "verify":
       return t("This result has claims that its sources do not support.");
     case "correction":

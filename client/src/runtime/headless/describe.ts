@@ -80,8 +80,11 @@ export function toolLine({ tool, input, outcome }: Pick<ToolUse, "tool" | "input
 }
 
 export function decisionLabels(gate: Gate): Record<Decision["kind"], string> {
+  const isDoubted = gate.kind === "checkpoint" || gate.kind === "verify";
   return {
-    approve: gate.kind === "question" ? t("go on without it") : t("approve"),
+    approve: gate.kind === "question" ? t("go on without it") : isDoubted ? t("accept it as it is") : t("approve"),
+    restore: t("put back {0}", (gate.kind === "checkpoint" && gate.restores?.join(", ")) || ""),
+    retry: t("ask the role again"),
     edit: t("edit"),
     answer: t("answer"),
     reject: t("reject"),

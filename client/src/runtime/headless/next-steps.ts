@@ -8,7 +8,14 @@ import { quoted } from "./shell.ts";
 /** With `dir`, the commands name the project whatever the working folder is. */
 type CarriedFlags = ServiceOptions & { dir?: string };
 
-const DECISION_FLAGS = { approve: "--approve", reject: "--reject", edit: "--edit FILE", answer: "--answer TEXT" };
+const DECISION_FLAGS = {
+  approve: "--approve",
+  reject: "--reject",
+  edit: "--edit FILE",
+  answer: "--answer TEXT",
+  restore: "--restore",
+  retry: "--retry",
+};
 
 export function resumeCommands(run: RunState, root: string, flags: CarriedFlags = {}): string[] {
   const base = ["rolechain resume", run.id, ...carriedFlags(run.id, root, flags)].join(" ");

@@ -10,7 +10,6 @@ import { Verbatim } from "../parts/text.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";
 import { Unfolded } from "../parts/unfolded.tsx";
 import { HandoffEditor } from "./handoff-editor.tsx";
-import { restorationOf } from "./restoration.ts";
 import { exchangesOf } from "./role-details.tsx";
 import { ToolInput } from "./tool-calls.tsx";
 
@@ -82,22 +81,25 @@ function Approval({ run, role, planned, gate }: Props): JSX.Element {
     );
   }
   const isDoubted = gate.kind !== "approve";
-  const restoration = restorationOf(role);
+  const restores = gate.kind === "checkpoint" && gate.restores;
   return (
     <>
       <p>{describeGate(gate)}</p>
-      {restoration && (
-        <Button primary icon="discard" onClick={() => decide(gate, { kind: "edit", handoff: restoration.handoff })}>
-          {t("Put back {0}", restoration.values.join(", "))}
+      {restores && (
+        <Button primary icon="discard" onClick={() => decide(gate, { kind: "restore" })}>
+          {t("Put back {0}", restores.join(", "))}
         </Button>
       )}
       <div class="buttons">
         <Button primary={!isDoubted} onClick={() => decide(gate, { kind: "approve" })}>
-          {t("Approve")}
+          {isDoubted ? t("Accept as it is") : t("Approve")}
         </Button>
-        <Button primary={isDoubted && !restoration} onClick={() => setEditing(true)}>
-          {t("Edit")}
-        </Button>
+        {isDoubted && (
+          <Button primary={!restores} onClick={() => decide(gate, { kind: "retry" })}>
+            {t("Ask the role again")}
+          </Button>
+        )}
+        <Button onClick={() => setEditing(true)}>{t("Edit")}</Button>
         <Reject gate={gate} />
       </div>
     </>

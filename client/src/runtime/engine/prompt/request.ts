@@ -1,7 +1,7 @@
 import type { PlanField, PlanRole } from "#compiler";
 import { type Brief, isLast, sourcesOf } from "../brief.ts";
 import type { Received } from "../events.ts";
-import type { JsonSchema, Message, ModelReply, ModelRequest } from "../model.ts";
+import type { Message, ModelReply, ModelRequest } from "../model.ts";
 import { accountInJson, accountInLines } from "./account.ts";
 import { dataBlock, withPointers } from "./data.ts";
 import { replySchema } from "./schema.ts";
@@ -12,16 +12,15 @@ export type Prompt = Omit<ModelRequest, "model" | "maxTokens">;
 
 export function openingPrompt(brief: Brief, received: Received[]): Prompt {
   const words = wordsFor(brief.plan);
-  const schema = replySchema(brief);
   const shared = brief.mode === "chain" && withPointers(brief.plan.shared);
   const isRedo = received.some((item) => item.kind === "draft");
   return {
     system: [
       paragraphs(words.groundRules, shared && words.shared, shared),
-      paragraphs(task(brief, words), owed(brief, words), replyForm(brief, schema, words)),
+      paragraphs(task(brief, words), owed(brief, words), replyForm(brief)),
     ],
     messages: [{ from: "user", text: paragraphs(...received.map(receivedBlock), isRedo ? words.redo : words.begin) }],
-    schema,
+    schema: replySchema(brief),
     effort: brief.role.effort,
   };
 }
@@ -58,8 +57,10 @@ function owed({ mode, cast }: Brief, words: Words): string {
   return lines.join("\n");
 }
 
-function replyForm(brief: Brief, schema: JsonSchema | undefined, words: Words): string {
-  const { role, returnsTo } = brief;
+export function replyForm(brief: Brief): string {
+  const { plan, role, returnsTo } = brief;
+  const words = wordsFor(plan);
+  const schema = replySchema(brief);
   const spent = role.returnsTo && !returnsTo && words.mayNotReturn;
   if (schema) return paragraphs(spent, accountInJson(words), words.replyInJson, JSON.stringify(schema));
   // Someone else's agent has its own way of replying.

@@ -65,6 +65,15 @@ Pass on every amount, date, name and identifier exactly as you received it. Neve
   answered: "Go on with this answer, and reply in the form asked for.",
   unanswered:
     'Nobody can give that value. Go on without it, treat it as "not stated", and reply in the form asked for.',
+  mend: {
+    lead: "Your result was compared with what you received, and it has these faults:",
+    changed: (expected: string, found: string): string => `you received "${expected}", and wrote "${found}".`,
+    lost: (expected: string): string => `you received "${expected}", and did not pass it on.`,
+    unsupported: (found: string): string => `"${found}" is not in what you received, and does not follow from it.`,
+    unquoted: (found: string): string => `"${found}" needs the exact words of its source.`,
+    again:
+      "Send the whole result again, in the same form, with the faults mended and with whatever depends on them. If your task called for one of these differences, keep it and account for it.",
+  },
   hedges: (phrases: string): string => `The answer hedges: ${phrases}.`,
   lacks: (parts: string): string => `The answer lacks: ${parts}.`,
   close: "Write the whole final answer again as plain text, complete and committed. Change no value, and invent none.",
