@@ -2,11 +2,13 @@
 
 import { t } from "@vscode/l10n";
 import { DEFAULT_LANGUAGE, MODEL_TEXTS } from "#language";
-import type { JsonSchema, ModelReply, Provider } from "./model.ts";
+import { cutPrompt } from "./cut-prompt.ts";
+import type { Adaptation, JsonSchema, ModelReply, Provider } from "./model.ts";
 import { RunError } from "./problem.ts";
 import { paragraphs } from "./prompt/words.ts";
 import { withoutThinking } from "./reply/read.ts";
 import { type Countdown, sendWithRetries } from "./retry.ts";
+import type { Silence } from "./silence.ts";
 
 export interface Question {
   system: string;
@@ -17,14 +19,16 @@ export interface Question {
 
 export interface AskOptions {
   signal: AbortSignal;
-
   onRetry?(countdown: Countdown): void;
+  onSilence?(silence: Silence): void;
+  onAdapt?(adaptation: Adaptation): void;
+  onText?(delta: string): void;
 }
 
 export async function askModel(
   provider: Provider,
   { system, text, schema }: Question,
-  { signal, onRetry }: AskOptions,
+  { signal, onRetry, onSilence, onAdapt, onText = () => {} }: AskOptions,
 ): Promise<string> {
   const request = {
     model: provider.defaultModel ?? (await soleModel(provider)),
@@ -38,7 +42,10 @@ export async function askModel(
     messages: [{ from: "user" as const, text }],
     schema,
   };
-  return wholeText(await sendWithRetries(provider, request, { signal, onText: () => {}, onRetry }));
+  const reply = await sendWithRetries(provider, request, { signal, onText, onRetry, onSilence, onAdapt });
+  const cut = cutPrompt(request, reply.usage);
+  if (cut) throw cut;
+  return wholeText(reply);
 }
 
 /** A local server often has one model, and then nobody should have to name it. */
@@ -49,9 +56,14 @@ export async function soleModel(provider: Provider): Promise<string> {
   throw new RunError("unknown-model", t("No model is chosen. Name one, such as: {0}.", some.join(", ") || "—"));
 }
 
-function wholeText({ text, stop }: ModelReply): string {
+function wholeText({ text, stop, stopDetail = stop }: ModelReply): string {
   if (stop === "refused")
     throw new RunError("refusal", t("The model refused. Reword the request, or choose another model."));
+  if (stop === "malformed")
+    throw new RunError(
+      "empty-reply",
+      t("The service did not bring the reply to a proper end ({0}). Try again, or choose another model.", stopDetail),
+    );
   const whole = stop === "end" && withoutThinking(text);
   if (!whole)
     throw new RunError("empty-reply", t("The reply was empty or cut off. Try again, or choose another model."));

@@ -1,5 +1,5 @@
 // The state of a run as a pure function of its events. A role that an event leaves alone keeps its identity.
-import type { CarriedRole, Draft, Purpose, RoleEventBody, RunEvent, RunStarted } from "./events.ts";
+import type { CarriedRole, Draft, Purpose, RoleEventBody, RunEvent, RunStarted, Service } from "./events.ts";
 import type { Decision } from "./gates.ts";
 import type { ModelReply, ModelRequest } from "./model.ts";
 import { positionOf, type RoleState, type RoleStatus, type RunState } from "./state.ts";
@@ -35,7 +35,12 @@ export function applyEvent(before: RunState, event: RunEvent): RunState {
       const roles = stopRoles(run.roles, before.updatedAt).map((role) =>
         role.status === "failed" ? { ...role, status: "stopped" as const, problem: undefined } : role,
       );
-      return { ...run, status: "running", service: event.service, roles };
+      const hasMoved = placeOf(event.service) !== placeOf(run.service);
+      return { ...run, status: "running", service: event.service, roles, ...(hasMoved && { adaptations: [] }) };
+    }
+    case "request-adapted": {
+      const roles = run.roles.map((role) => applyToRole(role, event, run));
+      return { ...run, roles, adaptations: [...(run.adaptations ?? []), event.adaptation] };
     }
     case "run-stopped":
       return { ...run, status: event.status, roles: stopRoles(run.roles, event.at) };
@@ -55,6 +60,11 @@ export function applyEvent(before: RunState, event: RunEvent): RunState {
 /** The state of a run whose process died before it could record a stop. */
 export function interrupted(run: RunState): RunState {
   return applyEvent(run, { type: "run-stopped", status: "interrupted", at: run.updatedAt });
+}
+
+/** Tells services apart, whatever their model. */
+function placeOf(service: Service): string {
+  return JSON.stringify({ ...service, model: undefined }, Object.keys(service).sort());
 }
 
 function applyToRole(role: RoleState, event: RoleEventBody & { at: string }, run: RunState): RoleState {

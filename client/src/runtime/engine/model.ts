@@ -16,7 +16,10 @@ export interface ToolOffer {
 export interface ToolCall {
   id: string;
   name: string;
+  /** A number that would lose digits is a string here. */
   input: unknown;
+  /** The arguments as the model wrote them, where `input` would spell a number otherwise. The tool gets these. */
+  json?: string;
 }
 
 export interface ToolResult {
@@ -61,7 +64,7 @@ export interface Usage {
   estimated?: boolean;
 }
 
-/** `malformed`: the service says that it failed to keep to the schema. `question`: a remote agent needs an answer. */
+/** `malformed`: the service failed to keep to the schema, or ended in a way that we do not know. `question`: a remote agent needs an answer. */
 export type Stop = "end" | "tool-use" | "question" | "cut-off" | "refused" | "malformed";
 
 export interface ModelReply {
@@ -81,6 +84,8 @@ export interface Adaptation {
   model: string;
   /** The provider's own name for the change. */
   id: string;
+  /** The number that goes with it, such as a lower limit. */
+  value?: number;
   /** Tells a person what was refused, and what is sent instead. */
   message: string;
 }
@@ -88,9 +93,17 @@ export interface Adaptation {
 export interface SendOptions {
   signal: AbortSignal;
   onText(delta: string): void;
+  /** Some of the reply has come, if only a ping. */
+  onBytes?(): void;
+  /** What the run already knows that its service refuses. */
+  adaptations?: Adaptation[];
+  /** Hears each change that this request needed, whether new or known. */
+  onAdapt?(adaptation: Adaptation): void;
 }
 
 export interface Model {
+  /** The seconds that a request may go without a byte of its reply. Absent where nothing is timed, as for a person. */
+  timeout?: number;
   /** Makes one attempt. Throws a `RunError`, or anything at all once the signal is aborted. */
   send(request: ModelRequest, options: SendOptions): Promise<ModelReply>;
 }

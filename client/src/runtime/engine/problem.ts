@@ -12,7 +12,9 @@ export type ProblemCode =
   | "rate-limit"
   | "overloaded"
   | "connection"
+  | "timeout"
   | "rejected-request"
+  | "cut-prompt"
   // What the model wrote.
   | "cut-off"
   | "refusal"

@@ -1,7 +1,8 @@
 // Retries are ours and not the SDKs': theirs wait in silence, without limit, and never retry a stream that breaks.
 import type { Notice } from "./events.ts";
-import type { Model, ModelReply, ModelRequest, SendOptions } from "./model.ts";
+import type { Model, ModelReply, ModelRequest } from "./model.ts";
 import { RunError } from "./problem.ts";
+import { type WatchOptions, watched } from "./silence.ts";
 
 const ATTEMPTS = 4;
 /** When a service asks for a longer wait, the run stops instead, and can be resumed later. */
@@ -12,12 +13,13 @@ export type Countdown = Omit<Extract<Notice, { type: "retry" }>, "role" | "type"
 export async function sendWithRetries(
   model: Model,
   request: ModelRequest,
-  options: SendOptions & { onRetry?(countdown: Countdown): void },
+  options: WatchOptions & { onRetry?(countdown: Countdown): void },
 ): Promise<ModelReply> {
+  const timed = watched(model);
   for (let attempt = 1; ; attempt++) {
     options.signal.throwIfAborted();
     try {
-      return await model.send(request, options);
+      return await timed.send(request, options);
     } catch (error) {
       if (options.signal.aborted || !(error instanceof RunError) || !error.retry || attempt === ATTEMPTS) throw error;
       let left = error.retry.afterMs ?? 1000 * 2 ** (attempt - 1);

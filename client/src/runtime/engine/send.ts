@@ -1,8 +1,9 @@
 // One request and its reply, on the record: to a model, to a remote agent, or by way of a person and a chat.
 import { t } from "@vscode/l10n";
 import { estimateInput, estimateTokens, modelFor, overBudget, priceOf, replyLimit } from "./cost.ts";
+import { cutPrompt } from "./cut-prompt.ts";
 import type { Purpose } from "./events.ts";
-import type { Model, ModelReply, ModelRequest } from "./model.ts";
+import type { Adaptation, Model, ModelReply, ModelRequest } from "./model.ts";
 import { RunError } from "./problem.ts";
 import { chatMessage, transcript } from "./prompt/chat.ts";
 import type { Prompt } from "./prompt/request.ts";
@@ -33,13 +34,16 @@ export async function send(turn: Turn, purpose: Purpose, prompt: Prompt): Promis
   if (!model) throw new RunError("unknown-model", t("No model is chosen. Name one, and resume."));
   const maxTokens = replyLimit(session.state, model, prompt);
   const reply = await exchange(turn, purpose, provider, { ...prompt, model, maxTokens });
-  const usage = reply.usage ?? { input: estimateInput(prompt), output: estimateTokens(reply.text), estimated: true };
+  const written = (reply.reasoning ?? "") + reply.text;
+  const usage = reply.usage ?? { input: estimateInput(prompt), output: estimateTokens(written), estimated: true };
   const usd = priceOf(provider.name, model, usage);
   session.record({ type: "reply-received", role: spec.name, reply: { ...reply, usage }, usd });
 }
 
 /** Why a reply cannot be passed on, whatever it says. */
 export function defectOf({ session }: Turn, { request, reply }: Answered): RunError | undefined {
+  const cut = cutPrompt(request, reply.usage);
+  if (cut) return cut;
   switch (reply.stop) {
     case "cut-off":
       if (request.maxTokens !== undefined && (reply.usage?.output ?? 0) >= request.maxTokens * 0.9) {
@@ -63,13 +67,18 @@ export function defectOf({ session }: Turn, { request, reply }: Answered): RunEr
       return new RunError(
         "invalid-handoff",
         t(
-          "The service could not produce a well-formed reply ({0}). Resume to try again, or choose another model.",
+          "The service did not bring the reply to a proper end ({0}), so it was not passed on. Resume to try again, or choose another model.",
           reply.stopDetail ?? "malformed",
         ),
       );
     default:
       if (reply.stop === "tool-use" || withoutThinking(reply.text)) return undefined;
-      return new RunError("empty-reply", t("The reply was empty. Resume to try again, or choose another model."));
+      return new RunError(
+        "empty-reply",
+        reply.reasoning
+          ? t("The model gave only its reasoning, and no answer. Resume to try again, or choose another model.")
+          : t("The reply was empty. Resume to try again, or choose another model."),
+      );
   }
 }
 
@@ -94,6 +103,13 @@ async function exchange(
     signal: session.signal,
     onText: (delta) => session.notify({ type: "text", role, delta }),
     onRetry: (countdown) => session.notify({ type: "retry", role, ...countdown }),
+    onSilence: (silence) => session.notify({ type: "silence", role, ...silence }),
+    adaptations: session.state.adaptations,
+    onAdapt(adaptation) {
+      const isSame = ({ model, id }: Adaptation): boolean => model === adaptation.model && id === adaptation.id;
+      if (session.signal.aborted || session.state.adaptations?.some(isSame)) return;
+      session.record({ type: "request-adapted", role, adaptation });
+    },
   });
 }
 

@@ -17,6 +17,7 @@ export interface Toolbox {
   /** One consent of the kind `server` for each. */
   servers: Consent[];
   tools(server: string, signal: AbortSignal): Promise<ServerTool[]>;
+  /** `input` may hold the marked numbers of tools/arguments.ts. */
   call(server: string, tool: string, input: unknown, signal: AbortSignal): Promise<{ text: string; isError: boolean }>;
   close(): Promise<void>;
 }

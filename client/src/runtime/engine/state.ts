@@ -116,6 +116,8 @@ export interface RunState {
   inputs: Record<string, string>;
   mode: Mode;
   service: Service;
+  /** What the present service has refused. A run that moves to another starts afresh. */
+  adaptations?: Adaptation[];
   origin?: Omit<Origin, "carried">;
   /** In the order of `plan.roles`. */
   roles: RoleState[];

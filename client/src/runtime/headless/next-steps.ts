@@ -44,6 +44,8 @@ function carriedFlags(id: string, root: string, flags: CarriedFlags): string[] {
   const values = {
     "--dir": flags.dir === undefined && rootOfRun(id) === root ? [] : [root],
     "--base-url": flags.baseUrl ? [flags.baseUrl] : [],
+    "--keys-file": flags.keysFile ? [flags.keysFile] : [],
+    "--timeout": flags.timeout ? [String(flags.timeout)] : [],
     "--allow-server": flags.allowServer,
     "--allow-agent": flags.allowAgent,
     "--allow-tool": flags.allowTool,

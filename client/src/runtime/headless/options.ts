@@ -6,6 +6,10 @@ export interface ServiceOptions {
   baseUrl?: string;
   /** By default the provider's `…_API_KEY` in the environment. */
   apiKey?: string;
+  /** A dotenv file that gives those variables, ahead of the environment. No other variable is read from it. */
+  keysFile?: string;
+  /** The seconds that a request may go without a byte of its reply. By default 240. */
+  timeout?: number;
   allowServer?: string[];
   allowAgent?: string[];
   allowTool?: string[];

@@ -1,31 +1,17 @@
-// A service's address and key come from the options and the environment, and from nowhere else.
+// A service's address and key come from the options, the file that they name and the environment, and from nowhere else.
 import { t } from "@vscode/l10n";
 import type { Provider, ProviderName } from "../engine/model.ts";
 import { RunError } from "../engine/problem.ts";
 import { connectProvider } from "../providers/index.ts";
+import { accessTo } from "./keys.ts";
 import type { ServiceOptions } from "./options.ts";
 
-export async function connectFromEnvironment(
-  name: ProviderName,
-  { baseUrl, apiKey }: ServiceOptions,
-): Promise<Provider> {
+export async function connectFromEnvironment(name: ProviderName, options: ServiceOptions): Promise<Provider> {
   if (name === "paste") return connectProvider({ name });
   if (name === "vscode") {
     throw new RunError("usage", t("This run uses the editor's models. Resume it in the editor, or add --provider."));
   }
-  const prefix = name.toUpperCase();
-  return connectProvider({
-    name,
-    apiKey: apiKey ?? process.env[`${prefix}_API_KEY`],
-    baseUrl: addressFromEnvironment(name, { baseUrl }),
-  });
-}
-
-export function addressFromEnvironment(name: "anthropic" | "openai", { baseUrl }: ServiceOptions): string | undefined {
-  // `--base-url "$LOCAL"` with the variable unset must not mean the vendor's service.
-  if (baseUrl?.trim() === "")
-    throw new RunError("usage", t("The address of the service is empty. Give one, or leave it out."));
-  return baseUrl ?? process.env[`${name.toUpperCase()}_BASE_URL`];
+  return connectProvider({ name, ...accessTo(name, options), timeout: options.timeout });
 }
 
 /** The problem's message, and how its next step is spelled at the command line. */
@@ -36,10 +22,10 @@ export function explainProblem(
   const variable = `${provider.toUpperCase()}_API_KEY`;
   const hints: Record<string, string> = {
     "missing-key": t(
-      "The key is read from {0}. Add --provider paste to use any chat, or --provider openai --base-url URL to use a local server.",
+      "The key is read from {0}, in the environment or in the file after --keys-file. Add --provider paste to use any chat, or --provider openai --base-url URL to use a local server.",
       variable,
     ),
-    "bad-key": t("The key is read from {0}.", variable),
+    "bad-key": t("The key is read from {0}, in the environment or in the file after --keys-file.", variable),
     "missing-input": t("Give each as --input NAME=VALUE or --input NAME=@FILE."),
     "other-address": t("Add --base-url URL, with the run's own address or the one to move it to."),
     "unknown-model": t("A model is named with --model."),

@@ -1,6 +1,4 @@
 // One MCP server, through the official client.
-import type { ChildProcess } from "node:child_process";
-import { resolve } from "node:path";
 import {
   type CallToolResult,
   Client,
@@ -8,9 +6,7 @@ import {
   ProtocolErrorCode,
   SdkError,
   SdkErrorCode,
-  SSEClientTransport,
-  StreamableHTTPClientTransport,
-  type Transport,
+  SdkHttpError,
 } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { t } from "@vscode/l10n";
@@ -18,8 +14,8 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { LONGEST_DETAIL, RunError, rootCause } from "../engine/problem.ts";
 import { isObject } from "../engine/reply/json.ts";
 import type { ServerTool } from "../engine/session.ts";
-import { fetchWithin } from "./fetch-within.ts";
-import { expand, type ServerConfig } from "./server-config.ts";
+import type { ServerConfig } from "./server-config.ts";
+import { closeFully, transportOf } from "./tool-transport.ts";
 
 const USUAL_TIMEOUT_MS = 60_000;
 const LONGEST_TIMEOUT_MS = 600_000;
@@ -30,9 +26,15 @@ export interface ToolServer {
   close(): Promise<void>;
 }
 
-export async function connect(config: ServerConfig, root: string, signal: AbortSignal): Promise<ToolServer> {
+/** The versions are negotiated only after the older handshake is refused, because negotiating starts a server twice. */
+export async function connect(
+  config: ServerConfig,
+  root: string,
+  signal: AbortSignal,
+  mode: "legacy" | "auto" = "legacy",
+): Promise<ToolServer> {
   const timeout = Math.min(config.timeout ?? USUAL_TIMEOUT_MS, LONGEST_TIMEOUT_MS);
-  const client = new Client({ name: manifest.name, version: manifest.version });
+  const client = new Client({ name: manifest.name, version: manifest.version }, { versionNegotiation: { mode } });
   const transport = transportOf(config, root);
   // The end of a server's standard error usually says why it died.
   let lastWords = "";
@@ -54,6 +56,7 @@ export async function connect(config: ServerConfig, root: string, signal: AbortS
     tools = listed.tools.map(({ name, description = "", inputSchema }) => ({ name, description, schema: inputSchema }));
   } catch (error) {
     await close();
+    if (mode === "legacy" && refusesHandshake(error)) return connect(config, root, signal, "auto");
     throw new RunError(
       "tool",
       t(
@@ -72,44 +75,21 @@ export async function connect(config: ServerConfig, root: string, signal: AbortS
         const result = await client.callTool({ name, arguments: isObject(input) ? input : {} }, { signal, timeout });
         return { text: textOf(result), isError: result.isError ?? false };
       } catch (error) {
-        // The server turned the arguments down, which is for the model to mend.
-        if (error instanceof ProtocolError && error.code === ProtocolErrorCode.InvalidParams)
-          return { text: error.message, isError: true };
+        // The server is alive and has said what went wrong, which is for the model to act on.
+        if (error instanceof ProtocolError) return { text: error.message, isError: true };
         throw callFailure(error, `${config.name}/${name}`, detailOf(error), timeout);
       }
     },
   };
 }
 
-/** The SDK ends only the process that it started. A hung server under a wrapper would hold its pipes, and so us, open. */
-async function closeFully(client: Client, transport: Transport): Promise<void> {
-  const child: ChildProcess | undefined = Reflect.get(transport, "_process");
-  await client.close();
-  for (const pipe of child?.stdio ?? []) pipe?.destroy();
-}
-
-function transportOf({ name, type, command, args, cwd, env, url, headers }: ServerConfig, root: string): Transport {
-  const filled = (text: string): string => expand(text, root);
-  const allFilled = (values: Record<string, string>): Record<string, string> =>
-    Object.fromEntries(Object.entries(values).map(([key, value]) => [key, filled(value)]));
-  if (command) {
-    return new StdioClientTransport({
-      command: filled(command),
-      args: args.map(filled),
-      env: allFilled(env),
-      cwd: resolve(root, filled(cwd ?? "")),
-      stderr: "pipe",
-    });
-  }
-  const address = filled(url ?? "");
-  if (!/^https?:/i.test(address) || !URL.canParse(address)) {
-    throw new RunError(
-      "tool",
-      t('The MCP server "{0}" has neither a command nor an HTTP address. Give it one, and resume.', name),
-    );
-  }
-  const options = { requestInit: { headers: allFilled(headers) }, fetch: fetchWithin(address) };
-  return new (type === "sse" ? SSEClientTransport : StreamableHTTPClientTransport)(new URL(address), options);
+function refusesHandshake(error: unknown): boolean {
+  const { UnsupportedProtocolVersion, MethodNotFound, InvalidRequest, InvalidParams } = ProtocolErrorCode;
+  if (error instanceof SdkHttpError) return error.status === 400;
+  return (
+    error instanceof ProtocolError &&
+    [UnsupportedProtocolVersion, MethodNotFound, InvalidRequest, InvalidParams].includes(error.code)
+  );
 }
 
 function callFailure(error: unknown, tool: string, detail: string, timeout: number): RunError {

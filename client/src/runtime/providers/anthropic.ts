@@ -1,39 +1,49 @@
 import Anthropic from "@anthropic-ai/sdk";
-import type { Message, ModelInfo, ModelReply, ModelRequest, Provider, Stop } from "../engine/model.ts";
-import { clientOptions, type Endpoint, serviceError } from "./http.ts";
+import type { Message, ModelInfo, ModelRequest, Provider } from "../engine/model.ts";
+import { markedArguments } from "../engine/tools/arguments.ts";
+import { adaptingSender, type Remedy } from "./adapt.ts";
+import { collect, toReply } from "./anthropic-reply.ts";
+import { clientOptions, type Endpoint, listingOptions } from "./http.ts";
+import { dropSchema, effortRemedies, lowerLimit } from "./remedies.ts";
+import { serviceError } from "./service-error.ts";
 
 /** Thinking counts against the limit, so it is generous. */
 const MAX_TOKENS = 32_000;
 const MAX_TOKENS_AT_TOP_EFFORT = 64_000;
 
-const STOPS: Partial<Record<string, Stop>> = {
-  end_turn: "end",
-  tool_use: "tool-use",
-  max_tokens: "cut-off",
-  model_context_window_exceeded: "cut-off",
-  refusal: "refused",
-};
+type Params = Anthropic.MessageCreateParamsStreaming;
+
+const REMEDIES: Remedy<Params>[] = [
+  lowerLimit(
+    (body) => body.max_tokens,
+    (body, limit) => ({ ...body, max_tokens: limit }),
+  ),
+  dropSchema((body) => (body.output_config?.format ? withOutput(body, { format: undefined }) : body)),
+  ...effortRemedies<Params>(
+    (body) => body.output_config?.effort,
+    (body, effort) => withOutput(body, { effort }),
+  ),
+];
 
 export function anthropicProvider(endpoint: Endpoint): Provider {
   const options = clientOptions(endpoint, "ANTHROPIC_CUSTOM_HEADERS");
   const client = new Anthropic({ ...options, authToken: null, openTelemetry: false });
+  const sendAdapting = adaptingSender(endpoint, REMEDIES);
   return {
     name: "anthropic",
     defaultModel: endpoint.defaultModel,
+    timeout: endpoint.timeout,
 
-    async send(request, { signal, onText }) {
-      try {
-        const stream = client.messages.stream(toParams(request), { signal }).on("text", (delta) => onText(delta));
-        return toReply(await stream.finalMessage(), request);
-      } catch (error) {
-        throw serviceError(error, endpoint, request.model);
-      }
-    },
+    send: (request, options) =>
+      sendAdapting(toParams(request), options, async (params) => {
+        const response = await client.messages.create(params, { signal: options.signal }).asResponse();
+        return toReply(await collect(response, options), Boolean(params.output_config?.format));
+      }),
 
     async listModels(signal) {
       const models: ModelInfo[] = [];
       try {
-        for await (const model of client.models.list({ limit: 100 }, { signal })) {
+        for await (const model of client.models.list({ limit: 100 }, listingOptions(endpoint, signal))) {
           if (model.lifecycle === "retired" || model.capabilities?.structured_outputs.supported === false) continue;
           models.push({
             id: model.id,
@@ -49,12 +59,13 @@ export function anthropicProvider(endpoint: Endpoint): Provider {
   };
 }
 
-function toParams(request: ModelRequest): Anthropic.MessageStreamParams {
+function toParams(request: ModelRequest): Params {
   const { model, system, messages, schema, tools, toolsClosed, effort, maxTokens } = request;
   const cached = { cache_control: { type: "ephemeral" as const } };
   const usualLimit = effort === "xhigh" || effort === "max" ? MAX_TOKENS_AT_TOP_EFFORT : MAX_TOKENS;
   return {
     model,
+    stream: true,
     max_tokens: Math.min(maxTokens ?? usualLimit, usualLimit),
     system: system.map((text, index) => ({ type: "text", text, ...(index === 0 && cached) })),
     messages: messages.map(toMessage),
@@ -66,7 +77,6 @@ function toParams(request: ModelRequest): Anthropic.MessageStreamParams {
       input_schema: { ...schema, type: "object" },
     })),
     tool_choice: tools && toolsClosed ? { type: "none" } : undefined,
-    // A plain format, not the SDK's helper: with that, a cut-off reply is a parse error that hides its stop reason.
     output_config: schema || effort ? { effort, format: schema && { type: "json_schema", schema } } : undefined,
   };
 }
@@ -82,35 +92,27 @@ function toMessage(message: Message): Anthropic.MessageParam {
     }));
     return { role: "user", content };
   }
-  // Thinking blocks must come back exactly as they were sent.
-  if (message.native?.source === "anthropic")
-    return { role: "assistant", content: message.native.value as Anthropic.ContentBlockParam[] };
-  const calls = (message.toolCalls ?? []).map((call) => ({ type: "tool_use" as const, ...call }));
+  const calls = (message.toolCalls ?? []).map((call) => ({
+    type: "tool_use" as const,
+    id: call.id,
+    name: call.name,
+    input: markedArguments(call),
+  }));
+  if (message.native?.source !== "anthropic") {
+    return {
+      role: "assistant",
+      content: [...(message.text ? [{ type: "text" as const, text: message.text }] : []), ...calls],
+    };
+  }
+  // Thinking blocks must come back exactly as they were sent, and in their places among the calls.
+  const blocks = message.native.value as Anthropic.ContentBlockParam[];
   return {
     role: "assistant",
-    content: [...(message.text ? [{ type: "text" as const, text: message.text }] : []), ...calls],
+    content: blocks.map((block) => (block.type === "tool_use" ? { ...block, ...calls.shift() } : block)),
   };
 }
 
-function toReply(
-  { content, stop_reason, stop_details, usage }: Anthropic.Message,
-  { schema }: ModelRequest,
-): ModelReply {
-  const texts = content.flatMap((block) => (block.type === "text" ? [block.text] : []));
-  const toolCalls = content.flatMap((block) =>
-    block.type === "tool_use" ? [{ id: block.id, name: block.name, input: block.input }] : [],
-  );
-  const stop = STOPS[stop_reason ?? ""] ?? "malformed";
-  const cacheRead = usage.cache_read_input_tokens ?? 0;
-  const cacheWrite = usage.cache_creation_input_tokens ?? 0;
-  const hasThinking = content.some(({ type }) => type !== "text" && type !== "tool_use");
-  return {
-    text: schema ? (texts.at(-1) ?? "") : texts.join(""),
-    stop,
-    stopDetail:
-      stop === "end" || stop === "tool-use" ? undefined : (stop_details?.category ?? stop_reason ?? undefined),
-    toolCalls: stop === "tool-use" ? toolCalls : undefined,
-    usage: { input: usage.input_tokens + cacheRead + cacheWrite, output: usage.output_tokens, cacheRead, cacheWrite },
-    native: hasThinking ? { source: "anthropic", value: content } : undefined,
-  };
+function withOutput(body: Params, change: Anthropic.OutputConfig): Params {
+  const config = { ...body.output_config, ...change };
+  return { ...body, output_config: config.effort || config.format ? config : undefined };
 }

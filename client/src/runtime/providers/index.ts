@@ -2,6 +2,7 @@
 import { t } from "@vscode/l10n";
 import type { Provider } from "../engine/model.ts";
 import { RunError } from "../engine/problem.ts";
+import { checkedTimeout } from "../engine/silence.ts";
 import type { Endpoint } from "./http.ts";
 import { pasteProvider, type Relay } from "./paste.ts";
 import type { LanguageModelApi } from "./vscode.ts";
@@ -9,10 +10,16 @@ import type { LanguageModelApi } from "./vscode.ts";
 const DEFAULT_ADDRESS = { anthropic: "https://api.anthropic.com", openai: "https://api.openai.com/v1" };
 export const DEFAULT_MODEL = "claude-sonnet-5-6";
 
-type HttpOptions = { name: "anthropic" | "openai"; apiKey?: string; baseUrl?: string; defaultModel?: string };
+interface ModelOptions {
+  defaultModel?: string;
+  /** The seconds that a request may go without a byte of its reply. */
+  timeout?: number;
+}
+
+type HttpOptions = ModelOptions & { name: "anthropic" | "openai"; apiKey?: string; baseUrl?: string };
 
 export type ProviderOptions =
-  HttpOptions | { name: "vscode"; api: LanguageModelApi; defaultModel?: string } | { name: "paste"; relay?: Relay };
+  HttpOptions | (ModelOptions & { name: "vscode"; api: LanguageModelApi }) | { name: "paste"; relay?: Relay };
 
 export async function connectProvider(options: ProviderOptions): Promise<Provider> {
   switch (options.name) {
@@ -24,8 +31,10 @@ export async function connectProvider(options: ProviderOptions): Promise<Provide
       const endpoint = endpointOf(options);
       return (await import("./openai.ts")).openaiProvider(endpoint);
     }
-    case "vscode":
-      return (await import("./vscode.ts")).vscodeProvider(options.api, options.defaultModel || undefined);
+    case "vscode": {
+      const timeout = checkedTimeout(options.timeout);
+      return (await import("./vscode.ts")).vscodeProvider(options.api, timeout, options.defaultModel || undefined);
+    }
     case "paste":
       return pasteProvider(options.relay);
   }
@@ -37,10 +46,17 @@ export function serviceAddress(name: HttpOptions["name"], baseUrl?: string): str
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
     throw new RunError("usage", t('"{0}" is not an address. Give one that begins with http:// or https://.', address));
   }
+  const { username, password } = new URL(address);
+  if (username || password) {
+    throw new RunError(
+      "usage",
+      t("The address holds a name or a password. Take it out, and give the key as the API key."),
+    );
+  }
   return address;
 }
 
-function endpointOf({ name, apiKey, baseUrl, defaultModel }: HttpOptions): Endpoint {
+function endpointOf({ name, apiKey, baseUrl, defaultModel, timeout }: HttpOptions): Endpoint {
   const address = serviceAddress(name, baseUrl);
   const hasCustomAddress = address !== DEFAULT_ADDRESS[name];
   const key = apiKey?.trim() ?? "";
@@ -54,5 +70,5 @@ function endpointOf({ name, apiKey, baseUrl, defaultModel }: HttpOptions): Endpo
   if (/[^!-~]/.test(key)) {
     throw new RunError("bad-key", t("The API key has a space or a character that no key has. Copy it again."));
   }
-  return { address, key, hasCustomAddress, defaultModel: defaultModel || undefined };
+  return { address, key, hasCustomAddress, defaultModel: defaultModel || undefined, timeout: checkedTimeout(timeout) };
 }

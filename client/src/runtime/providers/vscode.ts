@@ -2,7 +2,12 @@
 import { t } from "@vscode/l10n";
 import { estimateTokens } from "../engine/cost.ts";
 import type { Message, ModelReply, ModelRequest, Provider, SendOptions, ToolCall } from "../engine/model.ts";
-import { messageOf, RunError } from "../engine/problem.ts";
+import { RunError } from "../engine/problem.ts";
+import { transcript } from "../engine/prompt/chat.ts";
+import { editorError } from "./vscode-error.ts";
+
+/** What the editor adds to each message, and does not count in its text. */
+const TOKENS_PER_MESSAGE = 4;
 
 /** The part of the `vscode` module that is used. It is handed in, so that this file runs outside an editor too. */
 export interface LanguageModelApi {
@@ -26,10 +31,11 @@ interface ChatModel {
   name: string;
   family: string;
   maxInputTokens: number;
+  countTokens(text: string, token?: unknown): PromiseLike<number>;
   sendRequest(messages: unknown[], options: object, token: unknown): PromiseLike<{ stream: AsyncIterable<unknown> }>;
 }
 
-export async function vscodeProvider(api: LanguageModelApi, defaultModel?: string): Promise<Provider> {
+export async function vscodeProvider(api: LanguageModelApi, timeout: number, defaultModel?: string): Promise<Provider> {
   const models = await api.lm.selectChatModels();
   if (models.length === 0) {
     throw new RunError(
@@ -40,6 +46,7 @@ export async function vscodeProvider(api: LanguageModelApi, defaultModel?: strin
   return {
     name: "vscode",
     defaultModel: defaultModel ?? models[0]?.id,
+    timeout,
     listModels: async () => models.map(({ id, name, maxInputTokens }) => ({ id, name, maxInputTokens })),
 
     async send(request, options) {
@@ -54,6 +61,7 @@ export async function vscodeProvider(api: LanguageModelApi, defaultModel?: strin
       const cancel = (): void => cancellation.cancel();
       options.signal.addEventListener("abort", cancel);
       try {
+        await checkLength(model, request, cancellation.token);
         const messages = [
           api.LanguageModelChatMessage.User(request.system.join("\n\n")),
           ...request.messages.map((message) => toMessage(api, message)),
@@ -76,6 +84,25 @@ export async function vscodeProvider(api: LanguageModelApi, defaultModel?: strin
   };
 }
 
+/** Copilot drops the start of a request that is too long, and reports neither that nor a count. So it is counted first. */
+async function checkLength(model: ChatModel, request: ModelRequest, token: unknown): Promise<void> {
+  const { messages, tools = [] } = request;
+  const calls = messages.flatMap((message) => (message.from === "model" && message.toolCalls) || []);
+  const text = transcript(request) + JSON.stringify([...tools, ...calls]);
+  const overhead = (messages.length + 1) * TOKENS_PER_MESSAGE;
+  // A token is a byte at least, so a short request needs no count.
+  if (!model.maxInputTokens || Buffer.byteLength(text) + overhead <= model.maxInputTokens) return;
+  const tokens = (await model.countTokens(text, token)) + overhead;
+  if (tokens <= model.maxInputTokens) return;
+  const message = t(
+    "The request has {0} tokens and {1} takes {2}, so the editor would cut the role's instructions from its start. Shorten the inputs, narrow `receives`, or choose a model with a longer context.",
+    tokens,
+    model.name,
+    model.maxInputTokens,
+  );
+  throw new RunError("cut-prompt", message);
+}
+
 function toMessage(api: LanguageModelApi, message: Message): unknown {
   const { LanguageModelChatMessage: chat, LanguageModelTextPart: Text } = api;
   if (message.from === "user") return chat.User(message.text);
@@ -92,14 +119,17 @@ async function collect(
   api: LanguageModelApi,
   stream: AsyncIterable<unknown>,
   { maxTokens = Infinity }: ModelRequest,
-  { signal, onText }: SendOptions,
+  { signal, onText, onBytes }: SendOptions,
 ): Promise<ModelReply> {
   let text = "";
   let tokens = 0;
   const toolCalls: ToolCall[] = [];
   for await (const part of stream) {
-    if (part instanceof api.LanguageModelToolCallPart)
+    onBytes?.();
+    if (part instanceof api.LanguageModelToolCallPart) {
+      if (hasRoundedNumber(part.input)) throw roundedArguments(part.name);
       toolCalls.push({ id: part.callId, name: part.name, input: part.input });
+    }
     if (!(part instanceof api.LanguageModelTextPart)) continue;
     text += part.value;
     onText(part.value);
@@ -112,23 +142,16 @@ async function collect(
   return toolCalls.length > 0 ? { text, stop: "tool-use", toolCalls } : { text, stop: "end" };
 }
 
-function editorError(error: unknown): RunError {
-  const detail = messageOf(error);
-  switch ((error as { code?: string } | undefined)?.code) {
-    case "NoPermissions":
-      return new RunError(
-        "bad-key",
-        t("The editor has not let Rolechain use its models ({0}). Resume, and allow it when asked.", detail),
-      );
-    case "Blocked":
-      return new RunError(
-        "rate-limit",
-        t("The editor blocked the request ({0}). Wait until its quota allows, and resume.", detail),
-      );
-    default:
-      return new RunError(
-        "connection",
-        t("The editor's model failed ({0}). Resume to try again, or choose another model.", detail),
-      );
-  }
+/** The editor hands the arguments over already parsed, so the last digits of a long id are lost by then. */
+function hasRoundedNumber(value: unknown): boolean {
+  if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  return typeof value === "object" && value !== null && Object.values(value).some(hasRoundedNumber);
+}
+
+function roundedArguments(tool: string): RunError {
+  const message = t(
+    "The editor rounds long numbers, and the arguments of {0} have one, so the call was not made. Resume with another provider.",
+    tool,
+  );
+  return new RunError("tool", message);
 }

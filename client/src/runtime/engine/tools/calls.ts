@@ -11,6 +11,7 @@ import { wordsFor } from "../prompt/words.ts";
 import { type Answered, discard, send } from "../send.ts";
 import { askPerson, type Turn } from "../session.ts";
 import { type ToolUse, thisRound } from "../state.ts";
+import { markedArguments, readArguments } from "./arguments.ts";
 import { type OfferedTool, offeredTools } from "./offer.ts";
 
 /** For one role in one round. */
@@ -47,8 +48,11 @@ export async function useTools(turn: Turn, { request, reply }: Answered): Promis
   await send(turn, "tools", isSpent(turn) ? { ...prompt, toolsClosed: true } : prompt);
 }
 
-async function attempt(turn: Turn, { name, input }: ToolCall, place: string, unfinished?: ToolUse): Promise<void> {
+async function attempt(turn: Turn, asked: ToolCall, place: string, unfinished?: ToolUse): Promise<void> {
   const { session } = turn;
+  const { name, json } = asked;
+  // What a person approves is read from the very text that is sent, since a run file could make the two differ.
+  const { input } = json === undefined ? asked : readArguments(json);
   const words = wordsFor(session.state.plan);
   const tool = (await offeredTools(turn)).find(({ offer }) => offer.name === name);
   const call = { call: place, tool: tool?.title ?? name, input };
@@ -63,7 +67,7 @@ async function attempt(turn: Turn, { name, input }: ToolCall, place: string, unf
     }
     if (decision.always && hold.consent) await session.services.consents.grant(hold.consent);
   }
-  await run(turn, tool, call);
+  await run(turn, tool, call, markedArguments(asked));
 }
 
 /** Why the call must wait for a person, if it must. */
@@ -81,12 +85,12 @@ function holdOn({ session, role }: Turn, tool: OfferedTool): { reason: ToolGateR
   return consents.has(consentTo("tool")) ? undefined : { reason: "not-agreed", consent: consentTo("tool") };
 }
 
-async function run(turn: Turn, tool: OfferedTool, call: Call): Promise<void> {
+async function run(turn: Turn, tool: OfferedTool, call: Call, sent: unknown): Promise<void> {
   const { session, role } = turn;
   const toolbox = await session.services.toolbox();
   session.signal.throwIfAborted();
   session.record({ type: "tool-started", role: role.name, ...call });
-  const { text, isError } = await toolbox.call(tool.server.name, tool.name, call.input, session.signal);
+  const { text, isError } = await toolbox.call(tool.server.name, tool.name, sent, session.signal);
   const isLong = text.length > LONGEST_RESULT;
   // A cut must not leave half of a surrogate pair, which services refuse.
   const head = text.slice(0, LONGEST_RESULT).replace(/\p{Surrogate}$/u, "");
