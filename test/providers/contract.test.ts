@@ -4,22 +4,16 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { askModel } from "../../client/src/runtime/engine/ask.ts";
 import type { ModelRequest, Provider } from "../../client/src/runtime/engine/model.ts";
 import { connectProvider } from "../../client/src/runtime/providers/index.ts";
+import { SCHEMA, TOOLS } from "../support/model-frames.ts";
 import { type Scripted, TEST_KEY } from "../support/model-server.ts";
 import { modelServer } from "../support/runs.ts";
 import { editorApi } from "./editor-api.ts";
 
-const SCHEMA = {
-  type: "object",
-  properties: { city: { type: "string" } },
-  required: ["city"],
-  additionalProperties: false,
-};
 const REQUEST: ModelRequest = {
   model: "small",
   system: ["Be brief.", "Be kind."],
   messages: [{ from: "user", text: "Привет" }],
 };
-const TOOLS = [{ name: "look_up", description: "Looks up.", schema: SCHEMA }];
 
 interface Subject {
   provider: Provider;
@@ -184,13 +178,6 @@ test("openai needs no key for a server of one's own, and enforces the schema onl
     [true, false, undefined],
     [false, true, undefined],
   ]);
-});
-
-test("openai goes on without the schema, once a server has said that it cannot enforce one", async () => {
-  const { provider, model } = await overHttp("openai", { status: 400, message: "response_format is not supported" });
-  await send(provider, { ...REQUEST, schema: SCHEMA });
-  await send(provider, { ...REQUEST, schema: SCHEMA });
-  expect(model.requests.map(({ body }) => "response_format" in body)).toEqual([true, false, false]);
 });
 
 test("vscode says so when the editor has no model, or withholds its consent", async () => {

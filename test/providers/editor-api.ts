@@ -29,7 +29,8 @@ class TokenSource {
   dispose() {}
 }
 
-export function editorApi(steps: Scripted[], ids = ["small"]) {
+/** `fails` is the name of an error, which is how Copilot tells its limits apart. */
+export function editorApi(steps: (Scripted & { fails?: string })[], ids = ["small"]) {
   const sent: unknown[] = [];
   async function* stream({ text = "", toolCalls = [], breaks }: Scripted, cancelled: unknown) {
     for (const word of text.split(/(?<= )/)) yield new TextPart(word);
@@ -39,12 +40,15 @@ export function editorApi(steps: Scripted[], ids = ["small"]) {
   const sendRequest = async (messages: unknown[], options: object, token: unknown) => {
     sent.push({ messages, options });
     const step = steps.shift() ?? {};
+    if (step.fails) throw Object.assign(new Error(step.message), { name: step.fails });
     if (step.status) throw Object.assign(new Error("No consent"), { code: "NoPermissions" });
     return { stream: stream(step, token) };
   };
+  const countTokens = async (text: string) => Math.ceil(text.length / 4);
   const api: LanguageModelApi = {
     lm: {
-      selectChatModels: async () => ids.map((id) => ({ id, name: id, family: id, maxInputTokens: 8000, sendRequest })),
+      selectChatModels: async () =>
+        ids.map((id) => ({ id, name: id, family: id, maxInputTokens: 8000, countTokens, sendRequest })),
     },
     LanguageModelChatMessage: {
       User: (content) => ({ role: "user", content }),

@@ -18,6 +18,9 @@ function once(fail) {
 const TOOLS = {
   look_up: (id) => reply(id, text("The desk has rooms.")),
   environment: (id) => reply(id, text(JSON.stringify(process.env))),
+  echo: (id, line) => reply(id, text(line)),
+  stumble: (id) =>
+    console.log(JSON.stringify({ jsonrpc: "2.0", id, error: { code: -32603, message: "The ledger is locked" } })),
   flood: (id) => reply(id, text("word ".repeat(100_000))),
   hang: once(() => {}),
   die: once(() => process.stderr.write("out of paper\n", () => process.exit(1))),
@@ -34,6 +37,6 @@ for await (const line of createInterface({ input: process.stdin })) {
     reply(id, { tools: Object.keys(TOOLS).map((name) => ({ name, inputSchema: { type: "object" } })) });
   } else if (method === "tools/call") {
     note(params.name);
-    TOOLS[params.name](id);
+    TOOLS[params.name](id, line);
   }
 }

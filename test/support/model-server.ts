@@ -14,6 +14,8 @@ export interface SeenRequest {
   api: "anthropic" | "openai";
   headers: IncomingHttpHeaders;
   body: any;
+  /** The body before it was parsed. */
+  raw: string;
   /** The role that the request is for. Absent in `mode: single` and for a plain request. */
   role?: string;
   system: string;
@@ -39,6 +41,10 @@ export interface Scripted extends Partial<Omit<Streamed, "index">> {
   breaks?: "error" | "close" | "cut" | "hang";
   /** Between the pieces of the stream. */
   delayMs?: number;
+  /** The very body of the response, with `status` if that is given. */
+  raw?: string;
+  /** Leaves the connection open: after `raw`, or with no `raw` before even the headers. */
+  holds?: boolean;
 }
 
 export type Step = string | Scripted | ((request: SeenRequest) => string | Scripted | Promise<string | Scripted>);
@@ -57,7 +63,7 @@ export async function startModelServer(models = ["claude-sonnet-5-6", "claude-op
     if (url.startsWith("/v1/models")) return listModels(response, models);
     if (url !== "/v1/messages" && url !== "/v1/chat/completions") return refuse(response, { status: 404 });
 
-    const request = seen(url === "/v1/messages" ? "anthropic" : "openai", headers, JSON.parse(await bodyOf(incoming)));
+    const request = seen(url === "/v1/messages" ? "anthropic" : "openai", headers, await bodyOf(incoming));
     request.fault =
       request.api === "anthropic"
         ? anthropicFault(
@@ -100,7 +106,8 @@ export async function startModelServer(models = ["claude-sonnet-5-6", "claude-op
   };
 }
 
-function seen(api: SeenRequest["api"], headers: IncomingHttpHeaders, body: any): SeenRequest {
+function seen(api: SeenRequest["api"], headers: IncomingHttpHeaders, raw: string): SeenRequest {
+  const body = JSON.parse(raw);
   const textOf = (content: any): string =>
     blocksOf(content ?? "")
       .map((block) => block.text ?? block.content ?? "")
@@ -109,10 +116,10 @@ function seen(api: SeenRequest["api"], headers: IncomingHttpHeaders, body: any):
   const system = api === "anthropic" ? textOf(body.system) : messages.shift();
   const [, english, russian] = /^You are the role "(.+)"\. Play|^Твоя роль — «(.+)»\. /m.exec(system) ?? [];
   const enforced = body.output_config?.format?.schema ?? body.response_format?.json_schema?.schema;
-  // With tools on offer, the `openai` provider can only describe the schema.
-  const described = api === "openai" && body.tools && /^\{"type":"object".*$/m.exec(system)?.[0];
+  // With tools on offer, or after a refusal, the schema is only described.
+  const described = /^\{"type":"object".*$/m.exec(system)?.[0];
   const schema = enforced ?? (described ? JSON.parse(described) : undefined);
-  return { api, headers, body, role: english ?? russian, system, text: messages.join("\n\n"), schema };
+  return { api, headers, body, raw, role: english ?? russian, system, text: messages.join("\n\n"), schema };
 }
 
 async function answer(
@@ -121,6 +128,12 @@ async function answer(
   scripted: Scripted,
   index: number,
 ): Promise<void> {
+  const { raw, holds, status = 200 } = scripted;
+  if (raw !== undefined)
+    response
+      .writeHead(status, scripted.retryAfter === undefined ? {} : { "retry-after": scripted.retryAfter })
+      [holds ? "write" : "end"](raw);
+  if (raw !== undefined || holds) return;
   if (scripted.status) return refuse(response, scripted);
   const { toolCalls = [], breaks, delayMs, fields = {}, merge } = scripted;
   const json = scripted.json ?? (request.schema && { ...replyWith(request.schema, fields), ...merge });

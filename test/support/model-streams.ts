@@ -1,7 +1,8 @@
 // A reply as each service streams it.
 export interface Streamed {
   text: string;
-  toolCalls: { name: string; input: unknown }[];
+  /** `json` is streamed as it stands, in the place of `input`. */
+  toolCalls: { name: string; input?: unknown; json?: string }[];
   /** In Anthropic's words. */
   stop: string;
   usage: { input: number; output: number; cacheRead?: number; cacheWrite?: number };
@@ -30,9 +31,12 @@ export function anthropicFrames({ text, toolCalls, stop, usage, index: request }
           },
         ]
       : []),
-    ...toolCalls.map(({ name, input }, call) => ({
+    ...toolCalls.map(({ name, input, json }, call) => ({
       start: { type: "tool_use", id: `toolu_${request}_${call}`, name, input: {} },
-      deltas: piecesOf(JSON.stringify(input)).map((piece) => ({ type: "input_json_delta", partial_json: piece })),
+      deltas: piecesOf(json ?? JSON.stringify(input)).map((piece) => ({
+        type: "input_json_delta",
+        partial_json: piece,
+      })),
     })),
   ];
   const counts = {
@@ -62,10 +66,10 @@ export function anthropicFrames({ text, toolCalls, stop, usage, index: request }
 }
 
 export function openaiFrames({ text, toolCalls, stop, usage }: Streamed): string[] {
-  const calls = toolCalls.flatMap(({ name, input }, index) => [
+  const calls = toolCalls.flatMap(({ name, input, json }, index) => [
     // Local servers reuse their ids from one reply to the next.
     { index, id: `call_${index}`, type: "function", function: { name, arguments: "" } },
-    ...piecesOf(JSON.stringify(input)).map((piece) => ({ index, function: { arguments: piece } })),
+    ...piecesOf(json ?? JSON.stringify(input)).map((piece) => ({ index, function: { arguments: piece } })),
   ]);
   const deltas = [
     { role: "assistant" },

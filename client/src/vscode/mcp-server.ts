@@ -1,7 +1,7 @@
 // Offers `rolechain mcp` to the editor's agents, one server for each folder.
 import * as vscode from "vscode";
 import { hasKeys, storedKey } from "./models/keys.ts";
-import { addressOf, configuredService } from "./models/settings.ts";
+import { addressOf, configuredService, configuredTimeout } from "./models/settings.ts";
 
 export function registerMcpServer(context: vscode.ExtensionContext): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
@@ -64,9 +64,15 @@ async function serviceSettings(
   const address = addressOf(provider);
   const key = await storedKey(context, address);
   if (key === undefined) return paste;
+  const timeout = configuredTimeout();
   const prefix = provider.toUpperCase();
   return {
-    args: ["--provider", provider, ...(model ? ["--model", model] : [])],
+    args: [
+      "--provider",
+      provider,
+      ...(model ? ["--model", model] : []),
+      ...(timeout ? ["--timeout", String(timeout)] : []),
+    ],
     env: { [`${prefix}_API_KEY`]: key, [`${prefix}_BASE_URL`]: address },
   };
 }

@@ -11,6 +11,9 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 
+const HELD_OPEN = ["EPERM", "EACCES", "EBUSY"];
+const RENAME_PAUSES_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
+
 /**
  * Replaces a file's content whole or not at all, and keeps its mode, its owner and any symbolic link to it.
  * `write-file-atomic` would not do: it takes a short write on a full disk for success, and renames the stump into place.
@@ -26,9 +29,20 @@ export function replaceFile(path: string, bytes: Uint8Array): void {
     // Only root can give a file away, and only root would otherwise lock its owner out.
     if (process.getuid?.() === 0) chownSync(draft, uid, gid);
     chmodSync(draft, mode);
-    renameSync(draft, target);
+    renamePatiently(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** On Windows a virus scanner or an indexer holds a new file open for a moment, and a rename fails meanwhile. */
+function renamePatiently(from: string, to: string, [pause, ...later] = RENAME_PAUSES_MS): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (!pause || !HELD_OPEN.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    renamePatiently(from, to, later);
   }
 }

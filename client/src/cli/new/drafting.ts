@@ -18,6 +18,7 @@ import {
 import { EXIT, interruption } from "../exit.ts";
 import { readText } from "../run/arguments.ts";
 import { askLine, askText, confirm, hasTerminal, offerPaste } from "../run/dialogue.ts";
+import { clearWait, waitPrinter } from "../run/progress.ts";
 import { asUsage } from "../run/usage.ts";
 import { print, printNote } from "../terminal.ts";
 import type { NewChain, NewFlags } from "./types.ts";
@@ -49,12 +50,13 @@ export async function drafted(task: string, flags: NewFlags): Promise<NewChain |
 }
 
 async function adviserFor(flags: NewFlags): Promise<Adviser> {
-  const name = flags.provider ?? (hasTerminal() ? given(await offerPaste()) : "anthropic");
+  const name = flags.provider ?? (hasTerminal() ? given(await offerPaste(flags)) : "anthropic");
   const provider =
     name === "paste"
       ? await connectProvider({ name, relay: hasTerminal() ? relayAtTerminal : relayByPipe() })
       : await asUsage(() => connectFromEnvironment(name, flags), name);
   return {
+    ...waitPrinter(),
     provider: { ...provider, defaultModel: flags.model ?? provider.defaultModel },
     // With `paste` nothing is in flight, and the terminal's questions take Ctrl-C themselves.
     signal: name === "paste" ? new AbortController().signal : interruption(),
@@ -77,7 +79,7 @@ async function interview(task: string, adviser: Adviser): Promise<Answer[]> {
 async function untilDone<Result>({ provider, signal }: Adviser, work: () => Promise<Result>): Promise<Result> {
   for (;;) {
     try {
-      return await work();
+      return await work().finally(clearWait);
     } catch (error) {
       if (signal.aborted) throw new Stopped(EXIT.interrupted);
       if (!(error instanceof RunError)) throw error;

@@ -1,5 +1,6 @@
 import { t } from "@vscode/l10n";
 import { type Command, Option } from "commander";
+import { UsageError } from "#host";
 import { encodingOption } from "../encoding-option.ts";
 import { formatOption } from "../options.ts";
 import type { ResumeFlags, RunFlags, RunsFlags } from "./flags.ts";
@@ -67,7 +68,14 @@ export function addModelOptions(command: Command, modelHelp: string): void {
   command
     .addOption(new Option("--provider <name>", t("the model service")).choices(["anthropic", "openai", "paste"]))
     .option("--model <name>", modelHelp)
-    .option("--base-url <url>", t("the address of the model service"));
+    .option("--base-url <url>", t("the address of the model service"))
+    .option("--keys-file <file>", t("read the service's key and address from this dotenv file"))
+    .option("--timeout <seconds>", t("how long the service may send nothing (default: 240)"), seconds);
+}
+
+function seconds(value: string): number {
+  if (Number(value) > 0) return Number(value);
+  throw new UsageError(t('--timeout cannot be "{0}". Give a number of seconds, such as 600.', value));
 }
 
 export function addConsentOptions(command: Command): void {

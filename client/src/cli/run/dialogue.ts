@@ -16,6 +16,7 @@ import {
   type Handoff,
   inputFault,
   type RoleState,
+  type ServiceOptions,
 } from "#runtime";
 import { print, printNote } from "../terminal.ts";
 import { editedInEditor } from "./text-editor.ts";
@@ -32,8 +33,8 @@ export async function confirm(question: string): Promise<boolean | undefined> {
   return typed === undefined ? undefined : new RegExp(`^${KEYWORDS.yesInitial}`, "i").test(typed.trim());
 }
 
-export async function offerPaste(): Promise<"anthropic" | "paste" | undefined> {
-  if (process.env.ANTHROPIC_API_KEY) return "anthropic";
+export async function offerPaste({ keysFile }: ServiceOptions): Promise<"anthropic" | "paste" | undefined> {
+  if (process.env.ANTHROPIC_API_KEY || keysFile) return "anthropic";
   const agreed = await confirm(
     t("ANTHROPIC_API_KEY is not set. Run through any chat instead, by copying a message and pasting its reply?"),
   );

@@ -3,6 +3,7 @@ import { clearLine, cursorTo } from "node:readline";
 import { t } from "@vscode/l10n";
 import { printable, styled } from "#host";
 import {
+  type Adviser,
   findingLines,
   handoffLines,
   type Line,
@@ -16,49 +17,81 @@ import {
 import { printNote, write } from "../terminal.ts";
 
 const REDRAW_MS = 80;
-/** A log cannot redraw a line, so it gets one this often. */
-const LOGGED_SILENCE_S = 10;
+/** A log cannot redraw a line, so a silence gets one there after this long, and again each time that it has doubled. */
+const LOGGED_SILENCE_S = 5;
 const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
 
 export function progressPrinter(): (event: RunEvent | Notice, run: RunState) => void {
-  const streams = new Map<string, string>();
-  const announced = new Map<string, number>();
-  let drawnAt = 0;
+  const requests = new Map<string, RequestPrinter>();
+  return (event, run) => {
+    if (event.type !== "text" && event.type !== "retry" && event.type !== "silence") {
+      if (event.type === "request-sent") requests.delete(event.role);
+      return showLines(eventLines(event, run));
+    }
+    const request = requests.get(event.role) ?? requestPrinter();
+    requests.set(event.role, request);
+    if (event.type === "text") request.onText(event.delta);
+    else if (event.type === "retry") request.onRetry(event);
+    else request.onSilence(event);
+  };
+}
 
-  const onNotice = (notice: Notice): void => {
-    if (notice.type === "text") {
-      const text = (streams.get(notice.role) ?? "") + notice.delta;
-      streams.set(notice.role, text);
+type RequestPrinter = Required<Pick<Adviser, "onText" | "onRetry" | "onSilence">>;
+
+function requestPrinter(): RequestPrinter {
+  let streamed = "";
+  let drawnAt = 0;
+  let announcedAttempt = 0;
+  let loggedSeconds = 0;
+  return {
+    onText(delta) {
+      streamed += delta;
+      loggedSeconds = 0;
       if (!isLive || Date.now() - drawnAt < REDRAW_MS) return;
       drawnAt = Date.now();
-      showLive(readableText(text));
-      return;
-    }
-    if (notice.type === "silence") {
-      const wait = t("The service has sent nothing for {0} s. Waiting up to {1} s.", notice.seconds, notice.limit);
-      if (isLive) showLive(wait);
-      else if (notice.seconds % LOGGED_SILENCE_S === 0) showLines([[styled("dim", `  ${notice.role}: ${wait}`)]]);
-      return;
-    }
-    const countdown = t("Attempt {0} of {1} in {2} s.", notice.attempt, notice.attempts, notice.seconds);
-    streams.delete(notice.role);
-    if (announced.get(notice.role) !== notice.attempt) {
-      // The message's last sentence is advice, which is left out while the run retries by itself.
-      const cause = notice.problem.message.replace(/\. [^.]+\.$/, ".");
-      showLines([[styled("yellow", `  ${cause}`), isLive ? "" : ` ${countdown}`]]);
-    }
-    announced.set(notice.role, notice.attempt);
-    showLive(countdown);
+      showLive(readableText(streamed));
+    },
+    onRetry({ attempt, attempts, seconds, problem }) {
+      const countdown = t("Attempt {0} of {1} in {2} s.", attempt, attempts, seconds);
+      streamed = "";
+      if (announcedAttempt !== attempt) {
+        // The message's last sentence is advice, which is left out while the run retries by itself.
+        const cause = problem.message.replace(/\. [^.]+\.$/, ".");
+        showLines([[styled("yellow", `  ${cause}`), isLive ? "" : ` ${countdown}`]]);
+      }
+      announcedAttempt = attempt;
+      showLive(countdown);
+    },
+    onSilence({ seconds, limit }) {
+      const wait = t("Waiting for the service: {0} s of {1}.", seconds, limit);
+      showLive(wait);
+      if (isLive || seconds < Math.max(Math.min(LOGGED_SILENCE_S, limit / 2), loggedSeconds * 2)) return;
+      loggedSeconds = seconds;
+      showLines([[styled("dim", `  ${wait}`)]]);
+    },
   };
+}
 
-  return (event, run) => {
-    if (event.type === "text" || event.type === "retry" || event.type === "silence") return onNotice(event);
-    if (event.type === "request-sent") {
-      streams.delete(event.role);
-      announced.delete(event.role);
-    }
-    showLines(eventLines(event, run));
+/** For requests outside a run, whose replies are not shown. */
+export function waitPrinter(): Omit<Adviser, "provider" | "signal"> {
+  let request = requestPrinter();
+  const told = new Set<string>();
+  return {
+    onRetry: (countdown) => request.onRetry(countdown),
+    onSilence: (silence) => request.onSilence(silence),
+    onText() {
+      request = requestPrinter();
+      clearWait();
+    },
+    onAdapt({ message }) {
+      if (!told.has(message)) showLines([[styled("yellow", message)]]);
+      told.add(message);
+    },
   };
+}
+
+export function clearWait(): void {
+  showLive("");
 }
 
 function showLines(lines: Line[]): void {

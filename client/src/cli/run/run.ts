@@ -52,7 +52,7 @@ async function completedAtTerminal(options: Start, flags: RunFlags): Promise<Sta
   const { plan } = options;
   const needsModel = modelledRoles(plan).length > 0;
   const fitsChat = needsModel && plan.roles.every((role) => usableTools(role).length === 0);
-  const provider = flags.provider ?? (fitsChat ? await offerPaste() : options.provider);
+  const provider = flags.provider ?? (fitsChat ? await offerPaste(flags) : options.provider);
   if (!provider) return undefined;
   // Connecting first reports a missing key before the person has typed the inputs.
   if (needsModel) await connectFromEnvironment(provider, flags);

@@ -62,9 +62,8 @@ export function interrupted(run: RunState): RunState {
   return applyEvent(run, { type: "run-stopped", status: "interrupted", at: run.updatedAt });
 }
 
-/** Tells services apart, whatever their model. */
-function placeOf(service: Service): string {
-  return JSON.stringify({ ...service, model: undefined }, Object.keys(service).sort());
+function placeOf({ provider, addressFingerprint }: Service): string {
+  return `${provider} ${addressFingerprint}`;
 }
 
 function applyToRole(role: RoleState, event: RoleEventBody & { at: string }, run: RunState): RoleState {

@@ -43,7 +43,11 @@ function withProgress<Result>(
     say(step);
     const onRetry: Adviser["onRetry"] = ({ seconds }) =>
       say(seconds > 1 ? t("The service did not answer. Trying again in {0} s.", seconds) : step);
-    return work({ provider, signal: stop.signal, onRetry }, say);
+    const onSilence: Adviser["onSilence"] = ({ seconds, limit }) =>
+      say(t("Waiting for the service: {0} s of {1}.", seconds, limit));
+    const onText = (delta: string): void => void (delta || say(step));
+    const onAdapt: Adviser["onAdapt"] = ({ message }) => say(message);
+    return work({ provider, signal: stop.signal, onRetry, onSilence, onText, onAdapt }, say);
   });
 }
 

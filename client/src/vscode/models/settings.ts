@@ -20,6 +20,10 @@ export function configuredService(): Service {
   return { provider, model: (provider !== "paste" && settings().get<string>("model")) || undefined };
 }
 
+export function configuredTimeout(): number | undefined {
+  return settings().get<number>("timeout");
+}
+
 export async function saveService({ provider, model }: Service): Promise<void> {
   await settings().update("model", model, vscode.ConfigurationTarget.Global);
   await settings().update("provider", provider, vscode.ConfigurationTarget.Global);
