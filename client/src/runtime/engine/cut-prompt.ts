@@ -20,11 +20,10 @@ export function cutPrompt(request: ModelRequest, usage?: Usage): RunError | unde
 
 /**
  * Lower than the estimate for a budget, which would raise false alarms here. Services differ in whether they count a
- * schema, a run of spaces or dashes is about one token, and the best tokenizers take far fewer for Cyrillic.
+ * schema or tools, a run of spaces or dashes is about one token, and the best tokenizers take far fewer for Cyrillic.
  */
-function modestEstimate({ system, messages, tools = [], toolsClosed }: ModelRequest): number {
-  const offered = toolsClosed ? [] : tools.map(({ description }) => description);
-  const text = [...system, ...messages.map(messageText), ...offered].join("\n").replace(/(.)\1{3,}/gs, "$1$1$1");
+function modestEstimate({ system, messages }: ModelRequest): number {
+  const text = [...system, ...messages.map(messageText)].join("\n").replace(/(.)\1{3,}/gs, "$1$1$1");
   const other = text.replace(/[ -~\s]+/g, "").length;
   return Math.round((text.length - other) / 3.3 + other / 2.6);
 }
