@@ -5,6 +5,9 @@ import type { Decision, Handoff, Mode, Preview, Problem, ProviderName, RunState,
 
 export type Page = "chain" | "run" | "history";
 
+/** A table leaves thousands of runs. History has this many of the newest, and as many again of those that wait. */
+export const HISTORY_LIMIT = 100;
+
 export interface PanelState {
   /** Absent when no chain that can be run is open. */
   chain?: ChainState;

@@ -15,7 +15,7 @@ export { type CaseResult, checkCase } from "./checkpoint/cases.ts";
 export { findValue, isSameValue } from "./checkpoint/lookup.ts";
 export type { ValueFinding } from "./checkpoint/types.ts";
 // The text of a docx, a PDF or a text file. Each reader loads on first use.
-export { readDocument } from "./documents/read.ts";
+export { documentOf, FILE_LIMIT, readDocument } from "./documents/read.ts";
 export type { DocumentText } from "./documents/text.ts";
 // The `Runs` interface, and what a view needs to show a run. These do no I/O, so the webview can use them.
 export type * from "./engine/api.ts";
@@ -67,7 +67,8 @@ export { runsAt } from "./headless/open.ts";
 export type { ServiceOptions } from "./headless/options.ts";
 export { connectFromEnvironment, explainProblem } from "./headless/service.ts";
 export { quoted } from "./headless/shell.ts";
-export { Journal, runsFolder } from "./journal/index.ts";
+export { runsFolder } from "./journal/folder.ts";
+export { Journal } from "./journal/index.ts";
 export { rootOfRun, rootsWithRuns } from "./journal/locate.ts";
 export { withoutLinks } from "./links.ts";
 export { connectProvider, DEFAULT_MODEL } from "./providers/index.ts";
@@ -76,6 +77,11 @@ export { fullResult, type RoleResult, type RunResult, runResult, statusText, typ
 export { openRuns, Projects } from "./runs.ts";
 export { type EventStore, summaryOf } from "./store.ts";
 // Tables. Each format's library loads on first use.
+export type { InputSource } from "./tables/match.ts";
+export { openTable } from "./tables/open.ts";
+export { DEFAULT_CONCURRENCY, type RowRuns, type TableOptions } from "./tables/options.ts";
 export { columnsNamed } from "./tables/read/header.ts";
 export { readTable } from "./tables/read/index.ts";
+export { fieldsOf, type ResultGrid, type RowCounts, type RowResult, type RowStatus } from "./tables/results.ts";
 export type { Cell, ReadOptions, Table, TableFormat, TableRow } from "./tables/table.ts";
+export type { RowDecision, TableEstimate, TableRun } from "./tables/table-run.ts";

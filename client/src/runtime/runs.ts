@@ -16,7 +16,7 @@ import { consentsFor } from "./engine/consent.ts";
 import { decide, type GateDecided } from "./engine/decision.ts";
 import type { RunStarted, Service } from "./engine/events.ts";
 import { applyEvent, startState } from "./engine/fold.ts";
-import type { Provider } from "./engine/model.ts";
+import type { Provider, Throttle } from "./engine/model.ts";
 import { playRun } from "./engine/play.ts";
 import { previewOf } from "./engine/preview.ts";
 import { RunError } from "./engine/problem.ts";
@@ -64,24 +64,24 @@ class ProjectRuns implements Runs {
 
   preview: Runs["preview"] = (options) => previewOf(options, this.servicesFor({ provider: options.provider }));
 
-  list: Runs["list"] = () => this.host.store.list();
+  list: Runs["list"] = (options) => this.host.store.list(options);
 
   async load(id: string): Promise<RunState> {
     return this.active.get(id)?.run.state ?? this.host.store.load(id);
   }
 
   async start(options: StartOptions): Promise<RunHandle> {
-    return this.begin(runStarted(newRunId(), options));
+    return this.begin(runStarted(newRunId(), options), options.throttle);
   }
 
   async rerun(id: string, options: RerunOptions): Promise<RunHandle> {
     const old = await this.load(id);
     const started = rerunStarted(newRunId(), old, options);
-    return this.begin({ ...started, service: nextService(this.host, old, options).service });
+    return this.begin({ ...started, service: nextService(this.host, old, options).service }, options.throttle);
   }
 
   async resume(id: string, options: ResumeOptions = {}): Promise<RunHandle> {
-    const { decision, gate } = options;
+    const { decision, gate, throttle } = options;
     const before = await this.load(id);
     const active = this.active.get(id);
     if (active?.run.state.status === "running") {
@@ -97,7 +97,7 @@ class ProjectRuns implements Runs {
       ? await bind(this.host, before.plan, next.service)
       : { service: next.service };
     const { state, writer } = await this.host.store.open(id);
-    return this.play(state, writer, this.servicesFor(service, id, provider), (run) => {
+    return this.play(state, writer, { ...this.servicesFor(service, id, provider), throttle }, (run) => {
       checkResumable(state);
       const decided = decision && decide(state, decision, gate);
       if (needsModel(state, decided)) checkAddress(this.host, service);
@@ -110,11 +110,11 @@ class ProjectRuns implements Runs {
     const active = this.active.get(id);
     active?.run.stop(status);
     await active?.done.catch(() => {});
+    await this.closeToolbox(id);
   }
 
   async delete(id: string): Promise<void> {
     await this.stop(id);
-    await this.closeToolbox(id);
     await this.host.store.delete(id);
   }
 
@@ -123,13 +123,13 @@ class ProjectRuns implements Runs {
     await Promise.all([...this.toolboxes.keys()].map((id) => this.closeToolbox(id)));
   }
 
-  private async begin(started: RunStarted): Promise<RunHandle> {
+  private async begin(started: RunStarted, throttle?: Throttle): Promise<RunHandle> {
     await consentsFor(started.plan, started.plan.roles, this.servicesFor(started.service));
     const { service, provider } = await bind(this.host, started.plan, started.service);
     const event = { ...started, service, at: new Date().toISOString() };
     const state = startState(event);
     const writer = await this.host.store.create(event);
-    return this.play(state, writer, this.servicesFor(service, event.id, provider), () => {
+    return this.play(state, writer, { ...this.servicesFor(service, event.id, provider), throttle }, () => {
       this.host.onUpdate?.({ id: event.id, event, state });
     });
   }

@@ -1,5 +1,5 @@
 // Where the events of runs are kept. The journal keeps them in files, and whoever opens the runs may hand in another store.
-import type { RunSummary } from "./engine/api.ts";
+import type { ListOptions, RunSummary } from "./engine/api.ts";
 import type { RunEvent } from "./engine/events.ts";
 import type { RunState } from "./engine/state.ts";
 
@@ -12,7 +12,7 @@ export interface EventStore {
   /** A run whose writer has died is given as interrupted. */
   load(id: string): Promise<RunState>;
   /** Newest first. */
-  list(): Promise<RunSummary[]>;
+  list(options?: ListOptions): Promise<RunSummary[]>;
   delete(id: string): Promise<void>;
 }
 

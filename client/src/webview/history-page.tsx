@@ -2,7 +2,7 @@ import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { RunSummary } from "#runtime";
-import type { ChainState } from "../panel/messages.ts";
+import { type ChainState, HISTORY_LIMIT } from "../panel/messages.ts";
 import { runStatusText, timeText } from "../panel/wording.ts";
 import { forgetDrafts, send } from "./host.ts";
 import { IconButton } from "./parts/button.tsx";
@@ -15,6 +15,9 @@ export function HistoryPage({ chain }: { chain: ChainState }): JSX.Element {
     <div class="scroll">
       {waiting.length > 0 && <Runs title={t("Waiting for you")} runs={waiting} shown={chain.run?.id} />}
       {others.length > 0 && <Runs title={t("Past runs")} runs={others} shown={chain.run?.id} />}
+      {chain.history.length >= HISTORY_LIMIT && (
+        <p class="hint">{t("Only the newest runs are shown. The command rolechain runs --all lists every one.")}</p>
+      )}
     </div>
   );
 }

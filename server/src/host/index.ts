@@ -4,6 +4,7 @@ export { serve } from "../lsp/server.ts";
 export { discover } from "./discover.ts";
 export { readPlan, workspaceWith } from "./draft.ts";
 export {
+  type CodePageOptions,
   decode,
   type Encoding,
   encode,

@@ -1,7 +1,8 @@
 import { t } from "@vscode/l10n";
 import type { Plan } from "#compiler";
 import { readSource, readStandardInput, UsageError } from "#host";
-import { gatherInputs, type InputPart } from "#runtime";
+import { gatherInputs, type InputPart, readDocument } from "#runtime";
+import { printNote } from "../terminal.ts";
 
 export async function readInputs(plan: Plan, pairs: string[] = []): Promise<Record<string, string>> {
   const given = [];
@@ -15,10 +16,16 @@ export async function readInputs(plan: Plan, pairs: string[] = []): Promise<Reco
 }
 
 async function readPart(value: string): Promise<InputPart> {
-  // A file's final newline is not part of the value.
-  const text = (await readValue(value)).replace(/\r?\n$/, "");
   const path = /^@(?!@)(.*)/s.exec(value)?.[1];
-  return { text, file: path === "-" ? "stdin" : path };
+  const text = path === undefined || path === "-" ? await readValue(value) : await documentText(path);
+  // A file's final newline is not part of the value.
+  return { text: text.replace(/\r?\n$/, ""), file: path === "-" ? "stdin" : path };
+}
+
+async function documentText(path: string): Promise<string> {
+  const { text, notes } = await readDocument(path);
+  for (const note of notes) printNote(`${path}: ${note}`);
+  return text;
 }
 
 /** `@FILE` is that file's text, `@-` is standard input, and `@@` stands for a plain `@`. */

@@ -52,7 +52,7 @@ export async function attend(
 }
 
 /** Asks again while the decision does not fit the gate. */
-async function decideAtTerminal(run: RunState, gate: Gate): Promise<Decision | undefined> {
+export async function decideAtTerminal(run: RunState, gate: Gate): Promise<Decision | undefined> {
   for (;;) {
     const decision = await askDecision(gate, roleAt(run, gate));
     try {

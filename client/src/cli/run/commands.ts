@@ -15,6 +15,7 @@ export function addRunCommands(program: Command): void {
     .option("--dry-run", t("print the plan of the run, and send nothing"))
     .action(async (file: string, flags: RunFlags) => (await import("./run.ts")).runCommand(file, flags));
   addPlayOptions(run);
+  addTableOptions(run);
 
   const resume = program
     .command("resume")
@@ -49,9 +50,22 @@ export function addRunCommands(program: Command): void {
     .description(t("list the runs, or show or delete one"))
     .argument("[id]", t("the run"))
     .option("--delete", t("delete the run, with all that it remembers"))
+    .option("--limit <n>", t("list only so many of the newest; 50 by default, and all in JSON"))
+    .addOption(new Option("--all", t("list them all")).conflicts("limit"))
     .addOption(dirOption())
     .addOption(formatOption())
     .action(async (id: string | undefined, flags: RunsFlags) => (await import("./runs.ts")).runsCommand(id, flags));
+}
+
+function addTableOptions(command: Command): void {
+  command
+    .option("--each <table>", t("run once for each row of a CSV, TSV, xlsx or JSON Lines, or each file of a folder"))
+    .option("--out <file>", t("with --each: the result, as .csv, .tsv, .xlsx or .jsonl"))
+    .option("--column <input=header>", t("with --each: the column for an input of another name"), each)
+    .option("--sheet <name>", t("with --each: the sheet of an xlsx"))
+    .option("--concurrency <n>", t("with --each: how many rows run at once; 4 by default"))
+    .option("--budget <amount>", t("with --each: the most for the whole table, in dollars (5) or tokens (200k)"))
+    .option("--fresh", t("with --each: run every row again, whatever is saved"));
 }
 
 function addPlayOptions(command: Command): void {

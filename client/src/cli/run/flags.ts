@@ -8,6 +8,13 @@ interface PlayFlags extends ServiceOptions {
 
 export interface RunFlags extends PlayFlags {
   dryRun?: boolean;
+  each?: string;
+  out?: string;
+  column?: string[];
+  sheet?: string;
+  concurrency?: string;
+  budget?: string;
+  fresh?: boolean;
 }
 
 export interface ResumeFlags extends PlayFlags {
@@ -28,4 +35,6 @@ export interface RunsFlags {
   format: "text" | "json";
   dir?: string;
   delete?: boolean;
+  limit?: string;
+  all?: boolean;
 }

@@ -17,6 +17,7 @@ import { attend } from "./attend.ts";
 import { askInput, hasTerminal, offerPaste } from "./dialogue.ts";
 import type { RunFlags } from "./flags.ts";
 import { previewLines } from "./preview.ts";
+import { refuseTableFlags } from "./table-flags.ts";
 import { asUsage } from "./usage.ts";
 
 type Start = StartOptions & Required<Pick<RunFlags, "provider">>;
@@ -26,6 +27,10 @@ export async function runCommand(path: string, flags: RunFlags): Promise<void> {
   const plan = await runnablePlan(file);
   if (!plan) return;
   const { provider = "anthropic", model, mode } = flags;
+  const { each } = flags;
+  if (each !== undefined)
+    return asUsage(async () => (await import("./table.ts")).runTable(plan, each, flags), provider);
+  refuseTableFlags(flags);
   const root = projectRoot(plan.file);
 
   await asUsage(async () => {

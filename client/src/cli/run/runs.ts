@@ -20,14 +20,19 @@ import { closingLines } from "./closing.ts";
 import type { RunsFlags } from "./flags.ts";
 import { asUsage } from "./usage.ts";
 
+const USUAL_LIMIT = 50;
+
 export async function runsCommand(id: string | undefined, flags: RunsFlags): Promise<void> {
   if (id === undefined) {
     if (flags.delete) throw new UsageError(t("Name the run to delete: rolechain runs ID --delete"));
-    const lists = await Promise.all(rootsWithRuns(flags.dir).map((root) => runsAt(root).list()));
-    return printList(
-      lists.flat().sort((a, b) => b.startedAt.localeCompare(a.startedAt)),
-      flags,
-    );
+    const limit = limitOf(flags);
+    // One more tells whether any are left out.
+    const lists = await Promise.all(rootsWithRuns(flags.dir).map((root) => runsAt(root).list({ limit: limit + 1 })));
+    const runs = lists.flat().sort((a, b) => b.startedAt.localeCompare(a.startedAt));
+    printList(runs.slice(0, limit), flags);
+    if (runs.length > limit && flags.format === "text")
+      printNote(t("These are the newest {0}. Add --all for the rest.", limit));
+    return;
   }
   const root = rootOfRun(id, flags.dir);
   await asUsage(async () => {
@@ -39,6 +44,12 @@ export async function runsCommand(id: string | undefined, flags: RunsFlags): Pro
     if (flags.format === "json") return printJson(fullResult(run));
     for (const line of [...runLines(run), ...closingLines(run, root)]) print(...line);
   });
+}
+
+function limitOf({ limit, all, format }: RunsFlags): number {
+  if (limit === undefined) return all || format === "json" ? Infinity : USUAL_LIMIT;
+  if (!/^[1-9]\d*$/.test(limit)) throw new UsageError(t("--limit takes a whole number above zero."));
+  return Number(limit);
 }
 
 function printList(runs: RunSummary[], { format }: RunsFlags): void {

@@ -3,7 +3,7 @@ import type { Budget, Plan, PlanRole } from "#compiler";
 import type { Mode, Notice, RunEvent } from "./events.ts";
 import type { Consent, Decision } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";
-import type { ProviderName } from "./model.ts";
+import type { ProviderName, Throttle } from "./model.ts";
 import type { RunState, RunStatus } from "./state.ts";
 
 /** `state` is the run after `event`, so a view may either fold the events itself or take the state. */
@@ -24,6 +24,8 @@ export interface StartOptions {
   /** Wins over the prompt's `model`. For a mere default, set the provider's `defaultModel`. */
   model?: string;
   mode?: Mode;
+  /** Holds until the run next stops. */
+  throttle?: Throttle;
 }
 
 /** What a person says about the service of a run that has begun. With none of it, the run stays where it is. */
@@ -39,6 +41,7 @@ export interface ResumeOptions extends ServiceChoice {
   decision?: Decision;
   /** May be left out when only one gate is open. */
   gate?: string;
+  throttle?: Throttle;
 }
 
 /** What is left out is as in the old run. */
@@ -71,6 +74,14 @@ export interface RunSummary {
   origin?: string;
 }
 
+export interface ListOptions {
+  /** Only the runs of the prompt at this path. */
+  file?: string;
+  status?: RunStatus;
+  /** Only so many of the newest. */
+  limit?: number;
+}
+
 export interface RolePreview extends Pick<PlanRole, "name" | "receives" | "tools" | "agent" | "returnsTo"> {
   /** Absent when a remote agent or a chat plays the role, or no model is chosen yet. */
   model?: string;
@@ -101,10 +112,10 @@ export interface Runs {
   resume(id: string, options?: ResumeOptions): Promise<RunHandle>;
   /** Starts a new run from a role of an old one, which is kept. */
   rerun(id: string, options: RerunOptions): Promise<RunHandle>;
-  /** Ends the requests in flight at once. The run can be resumed. */
+  /** Ends the requests in flight at once, and closes the run's tool servers. The run can be resumed. */
   stop(id: string, status?: "cancelled" | "interrupted"): Promise<void>;
   /** Newest first. */
-  list(): Promise<RunSummary[]>;
+  list(options?: ListOptions): Promise<RunSummary[]>;
   load(id: string): Promise<RunState>;
   delete(id: string): Promise<void>;
   /** Interrupts every run at work and closes the tool servers. */

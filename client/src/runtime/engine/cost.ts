@@ -16,9 +16,9 @@ const CACHE_READ = 0.1;
 const CACHE_WRITE = 1.25;
 
 /** A reply with fewer tokens than this would be paid for and then cut off. */
-const MIN_REPLY_TOKENS = 200;
+export const MIN_REPLY_TOKENS = 200;
 /** Above this no limit is sent, since the model's own limit is the tighter one. */
-const MAX_REPLY_TOKENS = 64_000;
+export const MAX_REPLY_TOKENS = 64_000;
 
 /** In order: the role's model, the person's, the chain's, the default. Other services skip a prompt's Claude model. */
 export function modelFor(

@@ -108,6 +108,9 @@ export interface Model {
   send(request: ModelRequest, options: SendOptions): Promise<ModelReply>;
 }
 
+/** Stands before each attempt at a request, and may delay, limit or refuse it. By it many runs share one limit. */
+export type Throttle = (model: Model) => Model;
+
 export interface ModelInfo {
   id: string;
   name: string;

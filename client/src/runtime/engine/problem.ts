@@ -2,6 +2,7 @@ export type ProblemCode =
   // The call was wrong, and no run was started or changed.
   | "usage"
   | "missing-input"
+  | "missing-column"
   | "unknown-run"
   | "busy"
   | "other-address"
@@ -25,6 +26,7 @@ export type ProblemCode =
   | "tool"
   | "agent"
   | "run-file"
+  | "result-file"
   | "internal";
 
 /** `message` names the cause and the next step. `code` lets a view add a button or a command of its own. */

@@ -1,6 +1,6 @@
 // Retries are ours and not the SDKs': theirs wait in silence, without limit, and never retry a stream that breaks.
 import type { Notice } from "./events.ts";
-import type { Model, ModelReply, ModelRequest } from "./model.ts";
+import type { Model, ModelReply, ModelRequest, Throttle } from "./model.ts";
 import { RunError } from "./problem.ts";
 import { type WatchOptions, watched } from "./silence.ts";
 
@@ -13,13 +13,15 @@ export type Countdown = Omit<Extract<Notice, { type: "retry" }>, "role" | "type"
 export async function sendWithRetries(
   model: Model,
   request: ModelRequest,
-  options: WatchOptions & { onRetry?(countdown: Countdown): void },
+  options: WatchOptions & { onRetry?(countdown: Countdown): void; throttle?: Throttle },
 ): Promise<ModelReply> {
   const timed = watched(model);
+  // Outside the watch, so that a wait for one's turn is not taken for the service's silence.
+  const throttled = options.throttle?.(timed) ?? timed;
   for (let attempt = 1; ; attempt++) {
     options.signal.throwIfAborted();
     try {
-      return await timed.send(request, options);
+      return await throttled.send(request, options);
     } catch (error) {
       if (options.signal.aborted || !(error instanceof RunError) || !error.retry || attempt === ATTEMPTS) throw error;
       let left = error.retry.afterMs ?? 1000 * 2 ** (attempt - 1);

@@ -101,6 +101,7 @@ async function exchange(
   session.record({ type: "request-sent", role, purpose, request });
   return sendWithRetries(model, request, {
     signal: session.signal,
+    throttle: request.model === spec.agent ? undefined : session.services.throttle,
     onText: (delta) => session.notify({ type: "text", role, delta }),
     onRetry: (countdown) => session.notify({ type: "retry", role, ...countdown }),
     onSilence: (silence) => session.notify({ type: "silence", role, ...silence }),

@@ -3,7 +3,7 @@ import type { PlanRole } from "#compiler";
 import type { ConsentStore } from "./api.ts";
 import type { Notice, RunEventBody } from "./events.ts";
 import type { Consent, Decision, GateSubject } from "./gates.ts";
-import type { JsonSchema, Model, Provider } from "./model.ts";
+import type { JsonSchema, Model, Provider, Throttle } from "./model.ts";
 import { openGateOf, positionOf, type RoleState, type RunState } from "./state.ts";
 
 export interface ServerTool {
@@ -27,6 +27,8 @@ export interface Services {
   project: string;
   consents: ConsentStore;
   provider(): Promise<Provider>;
+  /** For requests to the provider, and not to a remote agent. */
+  throttle?: Throttle;
   agent(address: string): Promise<Model>;
   toolbox(): Promise<Toolbox>;
 }

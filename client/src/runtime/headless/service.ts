@@ -28,6 +28,7 @@ export function explainProblem(
     "bad-key": t("The key is read from {0}, in the environment or in the file after --keys-file.", variable),
     "missing-input": t("Give each as --input NAME=VALUE or --input NAME=@FILE."),
     "other-address": t("Add --base-url URL, with the run's own address or the one to move it to."),
+    "missing-column": t("Name an input's column with --column INPUT=HEADER, or give all rows one value with --input."),
     "unknown-model": t("A model is named with --model."),
     "unknown-run": t("`rolechain runs` lists the runs, and --dir names another project."),
   };

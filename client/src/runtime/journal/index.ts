@@ -1,44 +1,33 @@
 // The run files of one project: `.rolechain/runs/ID.jsonl`, an event a line.
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { t } from "@vscode/l10n";
-import type { RunSummary } from "../engine/api.ts";
+import type { ListOptions, RunSummary } from "../engine/api.ts";
 import type { RunEvent } from "../engine/events.ts";
 import { interrupted } from "../engine/fold.ts";
 import { messageOf, RunError } from "../engine/problem.ts";
 import type { RunState } from "../engine/state.ts";
-import { type EventStore, summaryOf } from "../store.ts";
+import type { EventStore } from "../store.ts";
 import { writeFailure } from "./failure.ts";
-import { acquireLock, isLocked, type Lock } from "./lock.ts";
+import { EXTENSION, ID, prepareFolder, runsFolder } from "./folder.ts";
+import { Listing } from "./listing.ts";
+import { acquireLock, isLocked, type Lock, lockNewRun } from "./lock.ts";
 import { parseRun } from "./parse.ts";
 import { RunWriter } from "./writer.ts";
 
-const EXTENSION = ".jsonl";
-const ID = /^[\w-]+$/;
-
-export function runsFolder(root: string): string {
-  return join(root, ".rolechain", "runs");
-}
-
 export class Journal implements EventStore {
   private readonly folder: string;
+  private readonly listing: Listing;
 
   constructor(root: string) {
     this.folder = runsFolder(root);
+    this.listing = new Listing(this.folder, (id) => this.current(id));
   }
 
   async create(first: RunEvent & { id: string }): Promise<RunWriter> {
     const path = this.pathOf(first.id);
-    try {
-      mkdirSync(this.folder, { recursive: true });
-      // A link in its place is left alone, since writing through it could reach any file.
-      const ignore = join(this.folder, ".gitignore");
-      const stats = lstatSync(ignore, { throwIfNoEntry: false });
-      if (!stats || (stats.isFile() && stats.size === 0)) writeFileSync(ignore, "*\n");
-    } catch (error) {
-      throw writeFailure(this.folder, error);
-    }
-    return this.withLock(first.id, (lock) => {
+    prepareFolder(this.folder);
+    return this.withLock(first.id, lockNewRun, (lock) => {
       const writer = new RunWriter(path, lock);
       try {
         writer.append(first);
@@ -54,7 +43,7 @@ export class Journal implements EventStore {
   /** The state is read under the lock, so it cannot be out of date. */
   async open(id: string): Promise<{ state: RunState; writer: RunWriter }> {
     const path = this.existingPath(id);
-    return this.withLock(id, (lock) => {
+    return this.withLock(id, acquireLock, (lock) => {
       const { state, length } = this.read(id);
       return { state, writer: new RunWriter(path, lock, length) };
     });
@@ -71,31 +60,20 @@ export class Journal implements EventStore {
 
   private current(id: string): RunState {
     this.existingPath(id);
-    // The lock is checked before and after the read, so that a run that ends meanwhile does not look crashed.
-    const isAtWork = isLocked(this.folder, id);
     const { state } = this.read(id);
-    return state.status === "running" && !isAtWork && !isLocked(this.folder, id) ? interrupted(state) : state;
+    if (state.status !== "running" || isLocked(this.folder, id)) return state;
+    // It is read again, so that a run that ended meanwhile does not look crashed.
+    const { state: later } = this.read(id);
+    return later.status === "running" && !isLocked(this.folder, id) ? interrupted(later) : later;
   }
 
-  /** A file that cannot be read is listed as failed, so that it can be seen and deleted. */
-  async list(): Promise<RunSummary[]> {
-    const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
-    const ids = names.filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length));
-    const summaries = ids
-      .filter((id) => ID.test(id))
-      .map((id): RunSummary => {
-        try {
-          return summaryOf(this.current(id));
-        } catch {
-          return { id, status: "failed", file: "", name: "", startedAt: "" };
-        }
-      });
-    return summaries.sort((a, b) => b.startedAt.localeCompare(a.startedAt));
+  list(options?: ListOptions): Promise<RunSummary[]> {
+    return this.listing.list(options);
   }
 
   async delete(id: string): Promise<void> {
     const path = this.existingPath(id);
-    await this.withLock(id, (lock) => {
+    await this.withLock(id, acquireLock, (lock) => {
       rmSync(path);
       lock.release();
     });
@@ -120,10 +98,14 @@ export class Journal implements EventStore {
   }
 
   /** The lock is released if `work` throws, and is otherwise for `work` to keep. */
-  private async withLock<Result>(id: string, work: (lock: Lock) => Result): Promise<Result> {
+  private async withLock<Result>(
+    id: string,
+    acquire: (folder: string, id: string) => Lock | Promise<Lock | undefined>,
+    work: (lock: Lock) => Result,
+  ): Promise<Result> {
     let lock: Lock | undefined;
     try {
-      lock = await acquireLock(this.folder, id);
+      lock = await acquire(this.folder, id);
       if (!lock)
         throw new RunError("busy", t("The run {0} is at work in another process. Wait for it, or stop it there.", id));
       return work(lock);

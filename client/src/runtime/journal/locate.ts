@@ -2,7 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { t } from "@vscode/l10n";
 import { foldersAbove, UsageError } from "#host";
-import { Journal, runsFolder } from "./index.ts";
+import { runsFolder } from "./folder.ts";
+import { Journal } from "./index.ts";
 
 const DEEPEST = 3;
 

@@ -20,9 +20,8 @@ export interface Lock {
 /** Each contender writes a claim and then looks for others, so two can never both find themselves alone. */
 export async function acquireLock(folder: string, id: string): Promise<Lock | undefined> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const name = `${id}.${HOST}.${process.pid}.${randomUUID().slice(0, 8)}.lock`;
+    const name = claim(folder, id);
     const path = join(folder, name);
-    writeFileSync(path, "", { flag: "wx" });
     const others = claimsOn(folder, id).filter((other) => other !== name);
     if (!others.some((other) => isLive(folder, other))) {
       for (const other of others) rmSync(join(folder, other), { force: true });
@@ -35,8 +34,19 @@ export async function acquireLock(folder: string, id: string): Promise<Lock | un
   return undefined;
 }
 
+/** For a run whose file is not made yet, and so has no contender. Looking for one would list the folder for each row of a table. */
+export function lockNewRun(folder: string, id: string): Lock {
+  return holding(join(folder, claim(folder, id)));
+}
+
 export function isLocked(folder: string, id: string): boolean {
   return claimsOn(folder, id).some((name) => isLive(folder, name));
+}
+
+function claim(folder: string, id: string): string {
+  const name = `${id}.${HOST}.${process.pid}.${randomUUID().slice(0, 8)}.lock`;
+  writeFileSync(join(folder, name), "", { flag: "wx" });
+  return name;
 }
 
 function holding(path: string): Lock {

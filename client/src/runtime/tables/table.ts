@@ -48,3 +48,6 @@ export const EMPTY_CELL: Cell = { text: "" };
 export function isFilled({ text, fault }: Cell): boolean {
   return fault !== undefined || text.trim() !== "";
 }
+
+/** In a folder's table, the column of the documents' text. The files' names come before it. */
+export const DOCUMENT_COLUMN = 1;

@@ -1,11 +1,9 @@
 // Fills a box of the inputs form from files or from the selected text.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { decode, isUnicode } from "#host";
-import { type InputPart, inputValue, RunError } from "#runtime";
+import { isUnicode, UnreadableFile } from "#host";
+import { documentOf, FILE_LIMIT, type InputPart, inputValue, RunError, withoutLinks } from "#runtime";
 import type { OpenChain } from "./open-chain.ts";
-
-const LARGEST_INPUT = 4 * 1024 * 1024;
 
 export async function fillInput(chain: OpenChain, name: string, from: "file" | "selection"): Promise<void> {
   const added = from === "file" ? await chosenFiles(name) : selectedTexts();
@@ -59,9 +57,8 @@ async function readPart(uri: vscode.Uri): Promise<InputPart> {
 }
 
 async function textOfFile(uri: vscode.Uri, path: string): Promise<string> {
-  if ((await vscode.workspace.fs.stat(uri)).size > LARGEST_INPUT) {
-    throw new RunError("usage", t("{0} is larger than 4 MB. Open it and select the part that you need.", path));
-  }
+  if ((await vscode.workspace.fs.stat(uri)).size > FILE_LIMIT.bytes)
+    throw new RunError("usage", `${path}: ${FILE_LIMIT.message()}`);
   const bytes = Buffer.from(await vscode.workspace.fs.readFile(uri));
   const setting = vscode.workspace.getConfiguration("files", uri).get("encoding", "utf8");
   const onDetected = (_: string, detected: string): void =>
@@ -69,8 +66,13 @@ async function textOfFile(uri: vscode.Uri, path: string): Promise<string> {
       t("{0} is not Unicode, and was read as {1}. If that is wrong, set files.encoding.", path, detected),
     );
   try {
-    return decode(bytes, path, { encoding: isUnicode(setting) ? undefined : setting, onDetected }).text;
-  } catch {
-    throw new RunError("usage", t("{0} is not plain text. Copy its text into the box instead.", path));
+    const { text, notes } = await documentOf(bytes, path, {
+      encoding: isUnicode(setting) ? undefined : setting,
+      onDetected,
+    });
+    for (const note of notes) void vscode.window.showWarningMessage(withoutLinks(`${path}: ${note}`));
+    return text;
+  } catch (error) {
+    throw error instanceof UnreadableFile ? new RunError("usage", `${path}: ${error.message}`) : error;
   }
 }

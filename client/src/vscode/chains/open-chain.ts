@@ -12,7 +12,7 @@ import {
   type RunSummary,
   type Runs,
 } from "#runtime";
-import type { Page, Selected } from "../../panel/messages.ts";
+import { HISTORY_LIMIT, type Page, type Selected } from "../../panel/messages.ts";
 import type { LanguageServer } from "../language/server.ts";
 import { configuredService } from "../models/settings.ts";
 import type { RunStore } from "../runs/store.ts";
@@ -140,8 +140,12 @@ export class OpenChain {
   }
 
   async reloadHistory(): Promise<void> {
-    const all = await (await this.runs()).list();
-    this.change({ history: all.filter(({ file }) => file === this.planned?.plan.file) });
+    const runs = await this.runs();
+    const options = { file: this.planned?.plan.file ?? "", limit: HISTORY_LIMIT };
+    const newest = this.planned ? await runs.list(options) : [];
+    // A run that waits is listed however many have come after it.
+    const waiting = newest.length < HISTORY_LIMIT ? [] : await runs.list({ ...options, status: "waiting" });
+    this.change({ history: [...newest, ...waiting.filter(({ id }) => !newest.some((run) => run.id === id))] });
   }
 
   /** The command, or another window, may have started, resumed or deleted a run. */
@@ -149,8 +153,8 @@ export class OpenChain {
     await this.reloadHistory();
     const { run } = this;
     if (!run) return;
-    const isGone = !this.history.some(({ id }) => id === run.id);
-    const loaded = isGone ? undefined : await (await this.runs()).load(run.id);
+    // It may have been deleted or damaged.
+    const loaded = await (await this.runs()).load(run.id).catch(() => undefined);
     if (this.run === run) this.change({ run: loaded });
   }
 

@@ -41,12 +41,13 @@ function chooseDelimiter(sample: string, expected: string[] | undefined, usual: 
     return {
       delimiter,
       hits,
+      index,
       fit,
       parts: Number(isParted),
       rank: isParted ? 0 : [usual, ";", delimiter].indexOf(delimiter),
     };
   });
-  trials.sort((a, b) => b.hits - a.hits || b.parts - a.parts || b.fit - a.fit || a.rank - b.rank);
+  trials.sort((a, b) => b.hits - a.hits || b.parts - a.parts || b.fit - a.fit || a.index - b.index || a.rank - b.rank);
   return trials[0]?.delimiter ?? usual;
 }
 

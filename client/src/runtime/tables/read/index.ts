@@ -2,8 +2,8 @@ import { extname } from "node:path";
 import { t } from "@vscode/l10n";
 import { decode, isFolder, readBytes, UnreadableFile } from "#host";
 import { kindOf } from "../../documents/kind.ts";
+import { FILE_LIMIT } from "../../documents/read.ts";
 import type { ReadOptions, Table } from "../table.ts";
-import { FILE_LIMIT } from "./limits.ts";
 
 /** Reads a CSV, a TSV, an xlsx, JSON Lines or a folder of documents. Throws `UnreadableFile`. */
 export async function readTable(path: string, options: ReadOptions = {}): Promise<Table> {

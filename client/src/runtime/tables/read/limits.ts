@@ -1,14 +1,9 @@
 import { t } from "@vscode/l10n";
-import { type SizeLimit, UnreadableFile } from "#host";
+import { UnreadableFile } from "#host";
 
-export const MOST_ROWS = 100_000;
+const MOST_ROWS = 100_000;
 const MOST_CELLS = 3_000_000;
 const MOST_CHARACTERS = 100_000_000;
-
-export const FILE_LIMIT: SizeLimit = {
-  bytes: 50 * 1024 * 1024,
-  message: () => t("This file is over the limit of 50 MB. Split it."),
-};
 
 export function checkSize(path: string, { rows = 0, cells = 0, characters = 0 }): void {
   if (rows > MOST_ROWS) throw new UnreadableFile(path, t("This table is over the limit of 100,000 rows. Split it."));

@@ -1,0 +1,98 @@
+// Plays rows, each as an ordinary run, under one rate limit and one budget, until it is halted.
+import type { ResumeOptions, RunHandle } from "../engine/api.ts";
+import type { Throttle } from "../engine/model.ts";
+import { type Problem, type ProblemCode, RunError } from "../engine/problem.ts";
+import type { LedgerWriter } from "../journal/ledger.ts";
+import { SharedBudget } from "./budget.ts";
+import type { TableOptions } from "./options.ts";
+import { failedRow, rowResult } from "./results.ts";
+import type { Rows, RunnableRow } from "./rows.ts";
+import { Slowdown } from "./slowdown.ts";
+
+/** No other row would fare better. */
+const FATAL: ProblemCode[] = ["missing-key", "bad-key", "unknown-model", "other-address", "run-file"];
+/** The service is down or the quota is spent, once this many rows in a row have run out of tries. */
+const OUTAGES: ProblemCode[] = ["rate-limit", "overloaded", "connection"];
+const OUTAGE_ROWS = 5;
+
+export class Player {
+  isHalted = false;
+  /** Why, unless a person stopped it. */
+  problem?: Problem;
+  /** Whether any run has been started or resumed. */
+  hasPlayed = false;
+  private outages = 0;
+  private readonly atWork = new Set<string>();
+  private readonly slowdown: Slowdown;
+  private readonly throttle: Throttle;
+
+  constructor(
+    private readonly options: TableOptions,
+    private readonly rows: Rows,
+  ) {
+    const { budget, provider, plan, onPause } = options;
+    const replies = rows.results.filter(({ spending }) => spending?.output).length * plan.roles.length;
+    const shared =
+      budget && new SharedBudget(budget, provider, rows.spending(), replies, (problem) => this.halt(problem));
+    this.slowdown = new Slowdown(onPause);
+    this.throttle = (model) => this.slowdown.throttle(shared ? shared.throttle(model) : model);
+  }
+
+  /** Starts the row's run, or takes its saved one further. Whatever goes wrong is the row's result, or halts the table. */
+  async play({ index, key, inputs }: RunnableRow, ledger: LedgerWriter): Promise<void> {
+    const { runs, plan, provider, model, mode } = this.options;
+    try {
+      if (this.rows.at(index).run) return await this.resume(index, {});
+      const handle = await runs.start({ plan, inputs, provider, model, mode, throttle: this.throttle });
+      await this.follow(index, handle, () => ledger.add(key, handle.id));
+    } catch (error) {
+      if (!(error instanceof RunError)) throw error;
+      const before = this.rows.at(index);
+      const problem = { code: error.code, message: error.message };
+      if (!before.run || FATAL.includes(error.code)) this.halt(problem);
+      else this.rows.set(index, failedRow(problem, before));
+    }
+  }
+
+  /** Throws when the run refuses, as for a decision that does not fit its gate. */
+  async resume(index: number, step: Pick<ResumeOptions, "decision" | "gate">): Promise<void> {
+    const { runs, isAddressNamed } = this.options;
+    const id = this.rows.at(index).run ?? "";
+    await this.follow(index, await runs.resume(id, { ...step, isAddressNamed, throttle: this.throttle }));
+  }
+
+  /** Ends the requests in flight at once. Their rows can go on later. */
+  halt(problem?: Problem): void {
+    if (this.isHalted) return;
+    this.isHalted = true;
+    this.problem = problem && { code: problem.code, message: problem.message };
+    for (const id of this.atWork) void this.options.runs.stop(id, "interrupted");
+  }
+
+  close(): void {
+    this.slowdown.close();
+  }
+
+  private async follow(index: number, { id, done }: RunHandle, record?: () => void): Promise<void> {
+    const { runs } = this.options;
+    this.hasPlayed = true;
+    this.atWork.add(id);
+    this.rows.set(index, { ...this.rows.at(index), status: "running", run: id });
+    try {
+      record?.();
+      if (this.isHalted) void runs.stop(id, "interrupted");
+      const result = rowResult(await done);
+      this.rows.set(index, result);
+      const { problem } = result;
+      this.outages = problem && OUTAGES.includes(problem.code) ? this.outages + 1 : 0;
+      if (problem && (FATAL.includes(problem.code) || this.outages >= OUTAGE_ROWS)) this.halt(problem);
+    } catch (error) {
+      this.rows.set(index, { ...this.rows.at(index), status: "pending" });
+      throw error;
+    } finally {
+      this.atWork.delete(id);
+      // A waiting run would keep its tool servers up, and a table can have thousands that wait.
+      await runs.stop(id, "interrupted");
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// A table's rows, each with its inputs and with what its run has come to. It plays nothing.
+import type { Preview } from "../engine/api.ts";
+import type { Spending } from "../engine/state.ts";
+import type { Ledger } from "../journal/ledger.ts";
+import { type InputSource, inputsOfRow } from "./match.ts";
+import type { TableOptions } from "./options.ts";
+import { failedRow, PENDING, type RowResult, rowResult } from "./results.ts";
+import { ledgerOf, rowKeys, savedRuns } from "./saved.ts";
+import type { Table } from "./table.ts";
+
+export interface RunnableRow {
+  index: number;
+  key: string;
+  inputs: Record<string, string>;
+}
+
+export class Rows {
+  readonly results: RowResult[] = [];
+  /** Those whose inputs are not at fault. */
+  readonly runnable: RunnableRow[] = [];
+  readonly ledger: Ledger;
+
+  constructor(
+    private readonly options: TableOptions,
+    readonly table: Table,
+    readonly sources: InputSource[],
+    preview: Preview,
+  ) {
+    const { plan, root } = options;
+    const keyOf = rowKeys(plan, preview);
+    this.ledger = ledgerOf(root, plan, table.path);
+    for (const [index, row] of table.rows.entries()) {
+      const read = inputsOfRow(plan, sources, row);
+      this.results.push("fault" in read ? failedRow({ code: "missing-input", message: read.fault }) : PENDING);
+      if ("inputs" in read) this.runnable.push({ index, key: keyOf(read.inputs), inputs: read.inputs });
+    }
+  }
+
+  at(index: number): RowResult {
+    return this.results[index] ?? PENDING;
+  }
+
+  set(index: number, result: RowResult): void {
+    this.results[index] = result;
+    this.options.onRow?.(index, result);
+  }
+
+  /** Brings each row that is not completed up to its saved run, which another process may have taken further. */
+  async recall(): Promise<void> {
+    const ids = this.ledger.read();
+    const stale = this.runnable.filter(({ index, key }) => ids.has(key) && this.at(index).status !== "completed");
+    if (stale.length === 0) return;
+    const load = await savedRuns(this.options.runs, this.options.plan);
+    for (const { index, key, inputs } of stale) {
+      const run = await load(ids.get(key) ?? "", inputs);
+      this.set(index, run ? rowResult(run) : PENDING);
+    }
+  }
+
+  /** Dollars are given only if the price of every request is known. */
+  spending(): Spending {
+    const paid = this.results.flatMap(({ spending }) =>
+      spending && spending.input + spending.output > 0 ? spending : [],
+    );
+    const sum = (pick: (spending: Spending) => number | undefined): number =>
+      paid.reduce((total, one) => total + (pick(one) ?? 0), 0);
+    return {
+      input: sum(({ input }) => input),
+      output: sum(({ output }) => output),
+      cacheRead: sum(({ cacheRead }) => cacheRead),
+      cacheWrite: sum(({ cacheWrite }) => cacheWrite),
+      estimated: paid.some(({ estimated }) => estimated),
+      usd: paid.length > 0 && paid.every(({ usd }) => usd !== undefined) ? sum(({ usd }) => usd) : undefined,
+    };
+  }
+}
