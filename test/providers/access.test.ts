@@ -53,6 +53,14 @@ test.each(["", "/", "/chat/completions"])(
   },
 );
 
+test("a list of models that stalls after its headers is given up", async () => {
+  const { host } = await listening((_, response) =>
+    response.writeHead(200, { "content-type": "application/json" }).write("{"),
+  );
+  const provider = await connectProvider({ name: "openai", baseUrl: `http://${host}/v1`, timeout: 0.2 });
+  await expect(provider.listModels()).rejects.toThrow("did not list its models in 0.2 s");
+});
+
 test("a redirect does not take a prompt to another host", async () => {
   const model = await modelServer();
   const { host } = await listening((_, response) =>
@@ -104,6 +112,11 @@ describe("a file of keys", () => {
     ['# Mine\r\nexport OPENAI_API_KEY="saved"\r\n', "saved", "http://127.0.0.1:1"],
     ["\ufeffOPENAI_API_KEY=saved # work\nOPENAI_BASE_URL=http://127.0.0.1:2", "saved", "http://127.0.0.1:2"],
     [Buffer.from("\ufeffOPENAI_API_KEY = saved\r\n", "utf16le"), "saved", "http://127.0.0.1:1"],
+    [
+      "A=1\n \n  # OPENAI_API_KEY comes next\nOPENAI_API_KEY=saved\t\n #OPENAI_API_KEY=old",
+      "saved",
+      "http://127.0.0.1:1",
+    ],
     ["ANTHROPIC_API_KEY=other\nOPENAI_API_KEY=\n", "ambient", "http://127.0.0.1:1"],
     ["OPENAI_BASE_URL=http://127.0.0.1:2\n", undefined, "http://127.0.0.1:2"],
   ])("%j gives the key %s for %s", (content, apiKey, baseUrl) => {

@@ -122,6 +122,14 @@ test("a remedy that does not help is tried once and forgotten, and the refusal i
   expect(bodies().map((sent) => "output_config" in sent)).toEqual([true, false, true]);
 });
 
+test("a limit whose value is refused keeps its name, and a status is not taken for a limit", async () => {
+  const steps = [refusal("max_tokens above 4096 is not supported"), {}, refusal("Error 400 - max_tokens is too large")];
+  const { send, bodies } = await service("openai", ...steps);
+  await send({ maxTokens: 9000 });
+  await expect(send({ maxTokens: 9000, model: "other" })).rejects.toThrow("too large");
+  expect(bodies().map((sent) => sent.max_tokens)).toEqual([9000, 4096, 9000]);
+});
+
 test("tools that a model lacks are never dropped", async () => {
   const { send, bodies } = await service("openai", refusal("small does not support tools"));
   await expect(send({ tools: TOOLS })).rejects.toThrow("does not support tools");

@@ -23,7 +23,7 @@ export function cutPrompt(request: ModelRequest, usage?: Usage): RunError | unde
  * schema or tools, a run of spaces or dashes is about one token, and the best tokenizers take far fewer for Cyrillic.
  */
 function modestEstimate({ system, messages }: ModelRequest): number {
-  const text = [...system, ...messages.map(messageText)].join("\n").replace(/(.)\1{3,}/gs, "$1$1$1");
+  const text = [...system, ...messages.map(messageText)].join("\n").replace(/(.)\1{3,999}/gs, "$1$1$1");
   const other = text.replace(/[ -~\s]+/g, "").length;
   return Math.round((text.length - other) / 3.3 + other / 2.6);
 }

@@ -108,7 +108,7 @@ async function exchange(
     adaptations: session.state.adaptations,
     onAdapt(adaptation) {
       const isSame = ({ model, id }: Adaptation): boolean => model === adaptation.model && id === adaptation.id;
-      if (session.signal.aborted || session.state.adaptations?.some(isSame)) return;
+      if (session.state.adaptations?.some(isSame)) return;
       session.record({ type: "request-adapted", role, adaptation });
     },
   });

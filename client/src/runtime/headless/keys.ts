@@ -34,7 +34,9 @@ function readKeys(path: string): NodeJS.Dict<string> {
   } catch (error) {
     throw error instanceof UnreadableFile ? new RunError("usage", `${path}: ${error.message}`) : error;
   }
-  const variables = parseEnv(text) as NodeJS.Dict<string>;
+  // Node's parser lets an indented comment, or any line with no `=`, swallow the name on the next line.
+  const lines = text.split(/[\r\n]+/).filter((line) => VARIABLES.some((name) => line.includes(name)));
+  const variables = Object.assign({}, ...lines.map((line) => parseEnv(line.trim())));
   if (VARIABLES.some((name) => variables[name])) return variables;
   throw new RunError(
     "usage",

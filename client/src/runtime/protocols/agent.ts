@@ -13,6 +13,7 @@ import type { Model, ModelReply, ModelRequest } from "../engine/model.ts";
 import { LONGEST_DETAIL, RunError, rootCause } from "../engine/problem.ts";
 import { chatMessage, transcript } from "../engine/prompt/chat.ts";
 import { sleep } from "../engine/retry.ts";
+import { quoteLongNumbers } from "../engine/tools/arguments.ts";
 import { fetchWithin } from "./fetch-within.ts";
 
 const TIMEOUT_MS = 300_000;
@@ -52,7 +53,7 @@ export function remoteAgent(address: string): Model {
 function clientFor(address: string, signal: AbortSignal): Promise<Client> {
   const within = fetchWithin(address);
   const options = {
-    fetchImpl: ((input, init) => within(input, { ...init, signal })) as typeof fetch,
+    fetchImpl: (async (input, init) => withDigitsKept(await within(input, { ...init, signal }))) as typeof fetch,
     legacyCompat: { enabled: true },
   };
   const factory = new ClientFactory({
@@ -62,6 +63,11 @@ function clientFor(address: string, signal: AbortSignal): Promise<Client> {
   return address.endsWith(".json")
     ? factory.createFromUrl(address, "")
     : factory.createFromUrl(address.replace(/\/?$/, "/"));
+}
+
+/** The SDK parses the body, which would round a long id in the agent's data. */
+async function withDigitsKept(response: Response): Promise<Response> {
+  return response.status === 200 ? new Response(quoteLongNumbers(await response.text()), response) : response;
 }
 
 function toParams(request: ModelRequest): SendMessageRequest {

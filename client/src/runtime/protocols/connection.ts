@@ -1,9 +1,10 @@
 // How a request leaves this machine. Node's own `fetch` ignores the proxy variables, and gives up on a silence of five minutes.
 import { t } from "@vscode/l10n";
-import { Agent, type Dispatcher, fetch as directFetch, EnvHttpProxyAgent } from "undici";
+import { Agent, type Dispatcher, EnvHttpProxyAgent, fetch as plainFetch } from "undici";
 import { RunError } from "../engine/problem.ts";
 
 const LOOPBACK = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/;
+const LOCAL_NETWORK = /^(?:(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+|[\w-]+(?:\.local|\.lan)?)$/;
 /** Each caller keeps its own time limit. */
 const UNTIMED = { headersTimeout: 0, bodyTimeout: 0 };
 
@@ -11,11 +12,12 @@ const direct = new Agent(UNTIMED);
 const proxied = new Map<string, Dispatcher>();
 
 /** A `fetch` for one host. A proxy could not reach this machine's servers, and must not see what is sent to them. */
-export function connectionTo({ hostname }: URL): (url: URL, init: RequestInit) => Promise<Response> {
+export function connectionTo({ hostname, protocol }: URL): (url: URL, init: RequestInit) => Promise<Response> {
   const isLoopback = LOOPBACK.test(hostname);
   const dispatcher = isLoopback ? direct : proxyAgent();
-  // VS Code adds its own proxy setting and the system's certificates to the global `fetch`.
-  const send = (isLoopback ? directFetch : fetch) as (url: URL, init: object) => Promise<Response>;
+  // VS Code gives the global `fetch` its proxy setting and the system's certificates, and with them the five minutes again.
+  const isNearby = isLoopback || (protocol === "http:" && LOCAL_NETWORK.test(hostname));
+  const send = (isNearby ? plainFetch : fetch) as (url: URL, init: object) => Promise<Response>;
   return (url, init) => send(url, { ...init, dispatcher });
 }
 

@@ -21,19 +21,21 @@ export interface Remedy<Body> {
 
 type Attempt<Body> = (body: Body) => Promise<ModelReply>;
 
-/** Gives a sender that remembers what it has learned, so that the runs that share a provider are each refused nothing. */
+/** The sender remembers too, so that the rows of a table, which share a provider, do not each meet the same refusal. */
 export function adaptingSender<Body extends { model: string }>(
   endpoint: Endpoint,
   remedies: Remedy<Body>[],
 ): (body: Body, options: SendOptions, attempt: Attempt<Body>) => Promise<ModelReply> {
   const learned: Adaptation[] = [];
 
-  return async (original, { adaptations = [], onAdapt }, attempt) => {
+  return async (original, { signal, adaptations = [], onAdapt }, attempt) => {
     const { model } = original;
     const known = [...adaptations, ...learned].filter((adaptation) => adaptation.model === model);
     for (;;) {
       const { body, applied } = adapted(original, remedies, known);
       const keep = (): void => {
+        // The run has gone on without this request.
+        if (signal.aborted) return;
         for (const adaptation of applied) {
           if (!learned.some((other) => other.model === model && other.id === adaptation.id)) learned.push(adaptation);
           onAdapt?.(adaptation);

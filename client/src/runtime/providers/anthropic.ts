@@ -3,9 +3,9 @@ import type { Message, ModelInfo, ModelRequest, Provider } from "../engine/model
 import { markedArguments } from "../engine/tools/arguments.ts";
 import { adaptingSender, type Remedy } from "./adapt.ts";
 import { collect, toReply } from "./anthropic-reply.ts";
-import { clientOptions, type Endpoint, listingOptions } from "./http.ts";
+import { clientOptions, type Endpoint } from "./http.ts";
+import { listed } from "./model-list.ts";
 import { dropSchema, effortRemedies, lowerLimit } from "./remedies.ts";
-import { serviceError } from "./service-error.ts";
 
 /** Thinking counts against the limit, so it is generous. */
 const MAX_TOKENS = 32_000;
@@ -40,10 +40,10 @@ export function anthropicProvider(endpoint: Endpoint): Provider {
         return toReply(await collect(response, options), Boolean(params.output_config?.format));
       }),
 
-    async listModels(signal) {
-      const models: ModelInfo[] = [];
-      try {
-        for await (const model of client.models.list({ limit: 100 }, listingOptions(endpoint, signal))) {
+    listModels: (stop) =>
+      listed(endpoint, stop, async (signal) => {
+        const models: ModelInfo[] = [];
+        for await (const model of client.models.list({ limit: 100 }, { signal })) {
           if (model.lifecycle === "retired" || model.capabilities?.structured_outputs.supported === false) continue;
           models.push({
             id: model.id,
@@ -51,11 +51,8 @@ export function anthropicProvider(endpoint: Endpoint): Provider {
             maxInputTokens: model.max_input_tokens ?? undefined,
           });
         }
-      } catch (error) {
-        throw serviceError(error, endpoint);
-      }
-      return models;
-    },
+        return models;
+      }),
   };
 }
 

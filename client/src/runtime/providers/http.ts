@@ -2,8 +2,6 @@
 import { fetchWithin } from "../protocols/fetch-within.ts";
 import { failureOf } from "./service-failure.ts";
 
-/** Listing models takes no thought, however slow the model is. */
-const LISTING_TIMEOUT_S = 30;
 /** Ours is the limit that counts, so an SDK's own is set this much later. */
 const SDK_MARGIN_S = 60;
 
@@ -43,8 +41,4 @@ export function clientOptions({ address, key, timeout }: Endpoint, headersVariab
       return response;
     },
   };
-}
-
-export function listingOptions({ timeout }: Endpoint, signal?: AbortSignal): { signal?: AbortSignal; timeout: number } {
-  return { signal, timeout: Math.ceil(Math.min(timeout, LISTING_TIMEOUT_S) * 1000) };
 }

@@ -25,16 +25,16 @@ export const REMEDIES: Remedy<Params>[] = [
     apply: withoutEcho,
     outcome: () => t("The model's reasoning is no longer sent back to it."),
   },
+  lowerLimit(
+    (body) => body[limitName(body)],
+    (body, limit) => ({ ...body, [limitName(body)]: limit }),
+  ),
   {
     id: "rename-limit",
     fits: (words, body) => UNKNOWN_NAME.test(words) && words.includes(limitName(body)),
     apply: withLimitRenamed,
     outcome: () => t("The token limit now goes under its other name."),
   },
-  lowerLimit(
-    (body) => body[limitName(body)],
-    (body, limit) => ({ ...body, [limitName(body)]: limit }),
-  ),
   dropSchema((body) => (body.response_format ? { ...body, response_format: undefined } : body)),
   {
     id: "tools-without-effort",

@@ -2,12 +2,12 @@
 import OpenAI from "openai";
 import type { Provider } from "../engine/model.ts";
 import { adaptingSender } from "./adapt.ts";
-import { clientOptions, type Endpoint, listingOptions } from "./http.ts";
+import { clientOptions, type Endpoint } from "./http.ts";
+import { listed } from "./model-list.ts";
 import { REMEDIES } from "./openai-remedies.ts";
 import { toReply } from "./openai-reply.ts";
 import { toParams } from "./openai-request.ts";
 import { collect } from "./openai-stream.ts";
-import { serviceError } from "./service-error.ts";
 
 export function openaiProvider(endpoint: Endpoint): Provider {
   // An organisation id from the environment is sent only to OpenAI's own address.
@@ -28,13 +28,10 @@ export function openaiProvider(endpoint: Endpoint): Provider {
         return toReply(await collect(response, options), request, params.max_tokens ?? params.max_completion_tokens);
       }),
 
-    async listModels(signal) {
+    async listModels(stop) {
       if (deployment) return [{ id: deployment, name: deployment }];
-      try {
-        return (await client.models.list(listingOptions(endpoint, signal))).data.map(({ id }) => ({ id, name: id }));
-      } catch (error) {
-        throw serviceError(error, endpoint);
-      }
+      const { data } = await listed(endpoint, stop, async (signal) => client.models.list({ signal }));
+      return data.map(({ id }) => ({ id, name: id }));
     },
   };
 }

@@ -2,8 +2,8 @@
 import { t } from "@vscode/l10n";
 import type { Remedy } from "./adapt.ts";
 
-/** A smaller number in a refusal is a count or a part of a name, and no model's limit. */
-const SMALLEST_LIMIT = 256;
+/** A smaller number in a refusal is a status or a count, and no model's limit. */
+const SMALLEST_LIMIT = 1024;
 
 /** Lowers a token limit to the number that the refusal names. It is never dropped, as a budget may depend on it. */
 export function lowerLimit<Body>(

@@ -10,6 +10,14 @@ export function serviceError(error: unknown, endpoint: Endpoint, model = ""): Ru
   const failure = serviceFailureIn(error);
   const host = new URL(endpoint.address).host;
   const detail = shownWords(failure?.words ?? rootCause(error), endpoint);
+  if (!failure && /certificate/i.test(detail)) {
+    const message = t(
+      "The certificate of {0} is not trusted ({1}). If it comes from an authority that you trust, name that authority's file in NODE_EXTRA_CA_CERTS, and resume.",
+      host,
+      detail,
+    );
+    return new RunError("connection", message);
+  }
   if (!failure) {
     const message = t(
       "The connection to {0} failed or was cut off ({1}). Check the address and the network, and resume.",

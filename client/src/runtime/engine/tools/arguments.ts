@@ -11,7 +11,12 @@ const MARKED = new RegExp(`"${MARK}([^"]+)"`, "g");
 export function readArguments(json: string): Pick<ToolCall, "input" | "json"> {
   const input = parseJson(json);
   if (input === undefined || quoteNumbers(json, isRespelled) === json) return { input };
-  return { input: parseJson(quoteNumbers(json, isRounded)), json };
+  return { input: parseJson(quoteLongNumbers(json)), json };
+}
+
+/** The same JSON, with each number that parsing would round as a string. */
+export function quoteLongNumbers(json: string): string {
+  return quoteNumbers(json, isRounded);
 }
 
 /** The arguments for a library to serialise. What it writes must then go through `restoreNumbers`. */
