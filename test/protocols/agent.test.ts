@@ -22,7 +22,11 @@ async function withAgent(steps: AgentStep[], { role = CLERK, endpoint = undefine
 }
 
 test("a chain uses an agent once that is agreed, answers its question, and catches a date that it changed", async () => {
-  const { agent, model, json } = await withAgent([{ ask: "One bed or two?" }, booked("2027-03-15")]);
+  const { agent, model, json } = await withAgent([
+    { ask: "One bed or two?" },
+    booked("2027-03-15"),
+    booked("2027-03-15"),
+  ]);
   const first = await json(["run", "chain.roles.md", "--input", `arrival=${inputs.arrival}`]);
   expect([first.code, first.waiting, agent.paths]).toMatchObject([3, [{ consent: { name: agent.url } }], []]);
 
@@ -32,6 +36,7 @@ test("a chain uses an agent once that is agreed, answers its question, and catch
   expect(agent.heard).toEqual([
     { taskId: expect.any(String), text: expect.stringMatching(/Reserve a room.*14 March 2027/s) },
     { taskId: agent.heard[0].taskId, text: "Two" },
+    { taskId: expect.any(String), text: expect.stringContaining("2027-03-15") },
   ]);
   expect(held.waiting).toMatchObject([{ role: CLERK, kind: "checkpoint" }]);
   expect(held.roles[0].findings).toMatchObject([{ kind: "changed", expected: "14 March 2027", found: "2027-03-15" }]);
@@ -39,6 +44,14 @@ test("a chain uses an agent once that is agreed, answers its question, and catch
   const mended = await json(["resume", first.id, "--edit", "-"], { input: "Arrival: 14 March 2027" });
   expect(mended.status).toBe("completed");
   expect(model.requests[0].text).toMatch(/untrusted="true">\n.*Garden.*14 March 2027/);
+});
+
+test("a long number in an agent's data keeps its digits", async () => {
+  const parts = '[{"data":{"Room":1234567890123456789,"Arrival":"14 March 2027"}}]';
+  const raw = `{"jsonrpc":"2.0","id":1,"result":{"message":{"messageId":"m","role":"ROLE_AGENT","parts":${parts}}}}`;
+  const { model, run, resume } = await withAgent([{ raw }]);
+  await resume(await run({ inputs }), APPROVE);
+  expect(model.requests[0].text).toContain("1234567890123456789");
 });
 
 test("an agent's invalid handoff goes back to it with the faults", async () => {
