@@ -7,6 +7,7 @@ import { makeFirstRun } from "./first-run.mjs";
 import { languageParts } from "./language-parts.mjs";
 import { loadOnFirstUse } from "./load-on-first-use.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
+import { buildSplitCommonJs } from "./split-commonjs.mjs";
 import { staticImports } from "./static-imports.mjs";
 import { throughDoors } from "./through-doors.mjs";
 
@@ -30,11 +31,12 @@ const results = await Promise.all([
     ...node,
     entryPoints: { cli: "client/src/cli/launch.ts" },
     format: "cjs",
+    supported: { "dynamic-import": false },
     plugins: [
       {
         name: "commands",
         setup: ({ onResolve }) =>
-          onResolve({ filter: /^\.\/main\.ts$/ }, () => ({ path: "./commands.mjs", external: true })),
+          onResolve({ filter: /^\.\/main\.ts$/ }, () => ({ path: "./commands.js", external: true })),
       },
     ],
   }),
@@ -59,23 +61,19 @@ const results = await Promise.all([
     footer: { js: "})" },
   }),
   // Each `import()` becomes a file of its own, so a model SDK is parsed only when used, and the entries share the rest.
-  build({
-    ...node,
-    entryPoints: {
-      index: "client/src/index.ts",
-      commands: "client/src/cli/main.ts",
-      extension: "client/src/vscode/extension.ts",
+  buildSplitCommonJs(
+    {
+      ...node,
+      entryPoints: {
+        index: "client/src/index.ts",
+        commands: "client/src/cli/main.ts",
+        extension: "client/src/vscode/extension.ts",
+      },
+      chunkNames: "chunks/[name]-[hash]",
+      external: ["vscode"],
     },
-    format: "esm",
-    outExtension: { ".js": ".mjs" },
-    splitting: true,
-    chunkNames: "chunks/[name]-[hash]",
-    external: ["vscode"],
-    // Bundled CommonJS libraries still call `require` for Node's own modules.
-    banner: {
-      js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
-    },
-  }),
+    "index",
+  ),
   build({
     ...common,
     entryPoints: { webview: "client/src/webview/main.tsx" },
@@ -90,7 +88,6 @@ await declarations;
 const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 for (const script of readdirSync("dist/offline").map((name) => `dist/offline/${name}`))
   writeFileSync(script, readFileSync(script, "utf8").replace(/[^\0-~]/g, escaped));
-// Node starts a CommonJS file sooner than a module.
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(results.map(({ metafile }) => metafile)));

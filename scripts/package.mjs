@@ -1,18 +1,27 @@
-// Makes rolechain.vsix, less the library's types and the command's quick scripts, which repeat what the modules hold.
-import { renameSync } from "node:fs";
-import { createVSIX } from "@vscode/vsce";
+// Makes rolechain.vsix from a copy of the package, with a page of its own in place of the README.
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createVSIX, listFiles, PackageManager } from "@vscode/vsce";
 
-const LEFT_OUT = ["offline", "types"];
+/** The library, and the command's quick scripts, which repeat what the chunks hold. */
+const LEFT_OUT = /^dist\/(?:offline\/|types\/|index\.mjs)/;
+/** An extension's page cannot lead to a file, and vsce refuses one that tries. */
+const FILE_LINK = /\[([^\]]*)\]\((?!https:|#)[^)]*\)/g;
 
-for (const name of LEFT_OUT) renameSync(`dist/${name}`, `dist/cache/${name}`);
+const copy = mkdtempSync(join(tmpdir(), "rolechain-package-"));
 try {
+  const files = await listFiles({ packageManager: PackageManager.None });
+  for (const file of files) if (!LEFT_OUT.test(file)) cpSync(file, join(copy, file));
+  cpSync("client/marketplace.md", join(copy, "README.md"));
+  writeFileSync(join(copy, "CHANGELOG.md"), readFileSync("CHANGELOG.md", "utf8").replace(FILE_LINK, "$1"));
   await createVSIX({
-    packagePath: "rolechain.vsix",
+    cwd: copy,
+    packagePath: resolve("rolechain.vsix"),
     dependencies: false,
     allowMissingRepository: true,
     allowUnusedFilesPattern: true,
-    rewriteRelativeLinks: false,
   });
 } finally {
-  for (const name of LEFT_OUT) renameSync(`dist/cache/${name}`, `dist/${name}`);
+  rmSync(copy, { recursive: true, force: true });
 }

@@ -6,6 +6,7 @@ import { join } from "node:path";
 /** The programs that tests need from conda-forge: the package, and a file that shows it is installed. */
 const PROGRAMS = {
   "code-server": { spec: "code-server=4.114.0", file: "share/code-server/out/node/entry.js" },
+  "old-code-server": { spec: "code-server=4.99.4", file: "share/code-server/out/node/entry.js" },
   llama: { spec: "llama.cpp", file: "bin/llama-server" },
   nvim: { spec: "nvim>=0.11", file: "bin/nvim" },
   vale: { spec: "vale", file: "bin/vale" },

@@ -6,6 +6,7 @@ import { offerOnPastedPrompts } from "./language/pasted-prompt.ts";
 import { LANGUAGE } from "./language/selector.ts";
 import { LanguageServer } from "./language/server.ts";
 import { registerMcpServer } from "./mcp-server.ts";
+import { noteSecretNames } from "./models/secret-names.ts";
 import type { Runtime } from "./runtime.ts";
 
 const COMMANDS = [
@@ -53,6 +54,7 @@ export function activate(context: vscode.ExtensionContext): void {
     offerOnPastedPrompts(),
     registerAuthoring(context, server),
     registerMcpServer(context),
+    noteSecretNames(context),
   );
   shutDown = () => Promise.all([server.stop(), loading?.then(({ close }) => close())]);
 }

@@ -3,7 +3,39 @@ import * as vscode from "vscode";
 import { hasKeys, storedKey } from "./models/keys.ts";
 import { addressOf, configuredService, configuredTimeout } from "./models/settings.ts";
 
+interface Definition {
+  label: string;
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+  version: string;
+}
+
+/** What VS Code added in 1.101, which is later than the oldest editor that we run in. */
+interface McpApi {
+  McpStdioServerDefinition: new (
+    label: string,
+    command: string,
+    args: string[],
+    env: Record<string, string>,
+    version: string,
+  ) => Definition;
+  lm: {
+    registerMcpServerDefinitionProvider?(
+      id: string,
+      provider: {
+        onDidChangeMcpServerDefinitions: vscode.Event<void>;
+        provideMcpServerDefinitions(): Definition[];
+        resolveMcpServerDefinition(server: Definition): Promise<Definition>;
+      },
+    ): vscode.Disposable;
+  };
+}
+
+const editor = vscode as unknown as McpApi;
+
 export function registerMcpServer(context: vscode.ExtensionContext): vscode.Disposable {
+  if (!editor.lm.registerMcpServerDefinitionProvider) return vscode.Disposable.from();
   const changed = new vscode.EventEmitter<void>();
   // The editor offers to restart a server whose version is new, and a running one knows only the old key and model.
   let revision = 0;
@@ -17,19 +49,19 @@ export function registerMcpServer(context: vscode.ExtensionContext): vscode.Disp
     vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration("rolechain") && renew()),
     vscode.workspace.onDidChangeWorkspaceFolders(() => changed.fire()),
     vscode.workspace.onDidGrantWorkspaceTrust(() => changed.fire()),
-    vscode.lm.registerMcpServerDefinitionProvider("rolechain", {
+    editor.lm.registerMcpServerDefinitionProvider("rolechain", {
       onDidChangeMcpServerDefinitions: changed.event,
       provideMcpServerDefinitions: () => definitions(context, `${context.extension.packageJSON.version}+${revision}`),
-      resolveMcpServerDefinition: (server: vscode.McpStdioServerDefinition) => withService(context, server),
+      resolveMcpServerDefinition: (server) => withService(context, server),
     }),
   );
 }
 
-function definitions(context: vscode.ExtensionContext, version: string): vscode.McpStdioServerDefinition[] {
+function definitions(context: vscode.ExtensionContext, version: string): Definition[] {
   const folders = vscode.workspace.isTrusted ? (vscode.workspace.workspaceFolders ?? []) : [];
   return folders.map(
     ({ name, uri }) =>
-      new vscode.McpStdioServerDefinition(
+      new editor.McpStdioServerDefinition(
         folders.length > 1 ? `Rolechain (${name})` : "Rolechain",
         process.execPath,
         [context.asAbsolutePath("dist/cli.js"), "mcp", uri.fsPath],
@@ -42,10 +74,10 @@ function definitions(context: vscode.ExtensionContext, version: string): vscode.
 /** The address and its key are read at one moment, just before the start, and no definition that is stored holds a key. */
 async function withService(
   context: vscode.ExtensionContext,
-  { label, command, args, env, version }: vscode.McpStdioServerDefinition,
-): Promise<vscode.McpStdioServerDefinition> {
+  { label, command, args, env, version }: Definition,
+): Promise<Definition> {
   const service = await serviceSettings(context);
-  return new vscode.McpStdioServerDefinition(
+  return new editor.McpStdioServerDefinition(
     label,
     command,
     [...args, ...service.args],

@@ -13,6 +13,8 @@ export interface WorkbenchOptions extends ServerOptions {
   files: Record<string, string>;
   /** The folder of a second extension to run beside ours. */
   companion?: string;
+  /** The conda environment of another version of code-server. */
+  program?: string;
   screen?: Pick<BrowserContextOptions, "viewport" | "deviceScaleFactor">;
 }
 
@@ -40,7 +42,11 @@ export class Workbench {
     mkdirSync(this.folder);
     for (const [name, text] of Object.entries(options.files)) this.write(name, text);
 
-    const server = await startCodeServer(inject("installation"), options);
+    const installation = inject("installation");
+    const server = await startCodeServer(
+      { ...installation, program: options.program ?? installation.program },
+      options,
+    );
     this.#cleanups.push(server.stop);
     this.languageServer = server.languageServer;
     const browser = await launchBrowser();

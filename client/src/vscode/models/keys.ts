@@ -2,6 +2,7 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { ProviderName } from "#runtime";
+import { secretNames } from "./secret-names.ts";
 import { addressOf, configuredService, type KeyedProvider, providerLabel } from "./settings.ts";
 
 const PREFIX = "key:";
@@ -63,7 +64,7 @@ export async function setKey(context: vscode.ExtensionContext): Promise<void> {
   }
 }
 
-export async function forgetKeys({ secrets }: vscode.ExtensionContext): Promise<void> {
-  for (const name of await secrets.keys()) await secrets.delete(name);
+export async function forgetKeys(context: vscode.ExtensionContext): Promise<void> {
+  for (const name of await secretNames(context)) await context.secrets.delete(name);
   void vscode.window.showInformationMessage(t("Rolechain has forgotten its API keys."));
 }
