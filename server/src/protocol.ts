@@ -254,6 +254,22 @@ export interface AssistTask {
   context: string;
 }
 
+/** What an editor may give as `initializationOptions`. */
+export interface EditorOptions {
+  /** The commands of ours that it has. */
+  commands?: string[];
+  /** Which files' findings are listed. The whole workspace's, unless it says otherwise. */
+  problems?: "workspace" | "openFiles";
+  /** The URIs of the files that the person chose to have read as role files. */
+  roleFiles?: string[];
+}
+
+/** What an editor tells the server beyond LSP, by method name. */
+export interface Notifications {
+  /** Replaces `roleFiles`. */
+  "rolechain/roleFiles": { uris: string[] };
+}
+
 /** Our additions to LSP, by method name. */
 export interface Requests {
   "rolechain/plan": { params: { uri: string }; result: PlanResult | null };

@@ -17,7 +17,7 @@ const keyOffer = () => editor.page.locator(".quick-input-list .monaco-list-row",
 
 test("in VS Code 1.99 the panel has a place of its own in the activity bar", async () => {
   await editor.pressLens("Run chain", editor.card("Refund accountant"));
-  expect(await editor.page.locator(".activitybar .action-item.checked a").getAttribute("aria-label")).toBe("Rolechain");
+  expect(await editor.page.locator(".part.sidebar .title-label").innerText()).toBe("ROLECHAIN");
 });
 
 test("a chain runs there on a model service", async () => {
@@ -25,6 +25,7 @@ test("a chain runs there on a model service", async () => {
   await editor.button("Run chain").click();
   await editor.pick("Enter an API key");
   await editor.answer("API key for", TEST_KEY);
+  await editor.button("Approve").click();
   await editor.waitForStatus("Done");
   expect(await editor.card("Answer").innerText()).toContain("$78");
   await editor.screenshot("old-editor");

@@ -9,6 +9,10 @@ vi.mock("vscode", () => ({
     textDocuments: [],
     createFileSystemWatcher: () => ({ onDidCreate() {}, onDidChange() {} }),
     onDidOpenTextDocument() {},
+    onDidChangeWorkspaceFolders() {},
+    onDidChangeConfiguration() {},
+    getConfiguration: () => new Map(),
+    findFiles: async () => [],
   },
 }));
 
@@ -32,6 +36,7 @@ vi.mock("vscode-languageclient/node", () => ({
 
 test("a server that crashes at its first start is asked again, through the same client", async () => {
   const context = { subscriptions: [], asAbsolutePath: String } as unknown as vscode.ExtensionContext;
-  const root = await new LanguageServer(context).request("rolechain/project", { path: "/project/a.roles.md" });
+  const chosen = { uris: [], onDidChange() {} } as never;
+  const root = await new LanguageServer(context, chosen).request("rolechain/project", { path: "/project/a.roles.md" });
   expect([root, library.clients]).toEqual(["/project", 1]);
 });

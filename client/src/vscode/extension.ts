@@ -1,7 +1,8 @@
-// Loaded whenever a Markdown or YAML file opens, so it only watches for a prompt. The rest is loaded by `import()`.
+// Loaded in every window, so it only watches for a prompt. The rest is loaded by `import()`.
 import { config } from "@vscode/l10n";
 import * as vscode from "vscode";
 import { registerAuthoring } from "./authoring/index.ts";
+import { ChosenFiles } from "./language/chosen-files.ts";
 import { offerOnPastedPrompts } from "./language/pasted-prompt.ts";
 import { LANGUAGE } from "./language/selector.ts";
 import { LanguageServer } from "./language/server.ts";
@@ -25,7 +26,8 @@ let shutDown: (() => Promise<unknown>) | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   if (vscode.l10n.bundle) config({ contents: vscode.l10n.bundle });
-  const server = new LanguageServer(context);
+  const chosen = new ChosenFiles(context.globalState);
+  const server = new LanguageServer(context, chosen);
 
   let loading: Promise<Runtime> | undefined;
   const runtime = (): Promise<Runtime> => {
@@ -38,6 +40,7 @@ export function activate(context: vscode.ExtensionContext): void {
   vscode.workspace.textDocuments.forEach(loadForRoleFile);
 
   context.subscriptions.push(
+    chosen,
     vscode.workspace.onDidOpenTextDocument(loadForRoleFile),
     server.onDidCheck(() => void runtime()),
     ...COMMANDS.map((name) =>

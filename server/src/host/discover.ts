@@ -4,6 +4,7 @@ import ignore, { type Ignore } from "ignore";
 import { mayBeClaimed } from "../formats/index.ts";
 import { NEVER_ENTERED } from "../formats/paths.ts";
 import type { Config } from "./config.ts";
+import type { Dependencies } from "./dependencies.ts";
 import { explainRefusal, UnreadableFile } from "./errors.ts";
 import { CONFIG_NAME, foldersAbove, pathIn, relativePath, sourcePath } from "./paths.ts";
 import type { Workspace } from "./workspace.ts";
@@ -11,11 +12,17 @@ import type { Workspace } from "./workspace.ts";
 export interface Discovery {
   /** By their paths alone: a format may still turn one down when it sees the text. */
   files: string[];
-  /** The real path of each file that was reached through a link. */
-  realPaths: Map<string, string>;
+  /** For a file that was reached through a link: its other paths that come first, the real one foremost. */
+  twins: Map<string, string[]>;
   /** Folders that could not be listed, and so may hide prompts. */
   refused: UnreadableFile[];
   configs: Set<Config>;
+}
+
+interface Search {
+  isWanted?(path: string): boolean;
+  /** Collects the folders, configs and ignore files that decide what is found. */
+  dependencies?: Dependencies;
 }
 
 /** One `.gitignore`. */
@@ -26,11 +33,25 @@ interface Layer {
 
 /** Finds the prompts below a folder, or the files that `isWanted`. What git ignores or the config excludes is left out. */
 export function discover(root: string, workspace: Workspace, isWanted?: (path: string) => boolean): Discovery {
-  const found: Discovery = { files: [], realPaths: new Map(), refused: [], configs: new Set() };
+  const found = emptyDiscovery();
+  Array.from(discovering(root, workspace, found, { isWanted }));
+  return found;
+}
+
+export function emptyDiscovery(): Discovery {
+  return { files: [], twins: new Map(), refused: [], configs: new Set() };
+}
+
+/** Fills `found`, with a pause before each folder. */
+export function* discovering(root: string, workspace: Workspace, found: Discovery, search: Search): Generator<void> {
+  const { isWanted, dependencies } = search;
+  const links = new Map<string, string[]>();
   const realRoot = realpathSync(root);
   const followed = new Set<string>();
 
-  function walk(folder: string, outer: Layer[], isLinked: boolean): void {
+  function* walk(folder: string, outer: Layer[], isLinked: boolean): Generator<void> {
+    yield;
+    if (dependencies) workspace.watchFolder(folder, dependencies);
     let entries: Dirent[];
     try {
       entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -43,8 +64,8 @@ export function discover(root: string, workspace: Workspace, isWanted?: (path: s
     if (folder !== root && names.includes("pyvenv.cfg")) return;
     // The walk is here because the user or a deeper `.gitignore` asked, so a layer that ignores this folder has no say.
     const layers = outer.filter((layer) => !layer.patterns.ignores(`${relativePath(layer.folder, folder)}/`));
-    layers.push(...layersIn(folder, workspace, names));
-    const config = workspace.configAbove(sourcePath(folder, CONFIG_NAME));
+    layers.push(...layersIn(folder, workspace, names, dependencies));
+    const config = workspace.configAbove(sourcePath(folder, CONFIG_NAME), dependencies);
     if (config) found.configs.add(config);
 
     for (const entry of entries) {
@@ -55,11 +76,13 @@ export function discover(root: string, workspace: Workspace, isWanted?: (path: s
       const linked = entry.isSymbolicLink() ? linkedFolder(path) : undefined;
       if (entry.isDirectory() || linked) {
         if (!isIgnored(layers, path, "/") && (!linked || mayFollow(folder, linked)))
-          walk(path, layers, isLinked || linked !== undefined);
+          yield* walk(path, layers, isLinked || linked !== undefined);
       } else if ((isWanted?.(path) ?? (isIncluded || mayBeClaimed(path))) && !isIgnored(layers, path, "")) {
         found.files.push(path);
-        if ((isLinked || entry.isSymbolicLink()) && existsSync(path))
-          found.realPaths.set(path, sourcePath(root, relative(realRoot, realpathSync(path))));
+        if ((isLinked || entry.isSymbolicLink()) && existsSync(path)) {
+          const real = sourcePath(root, relative(realRoot, realpathSync(path)));
+          links.set(real, [...(links.get(real) ?? []), path]);
+        }
       }
     }
   }
@@ -72,8 +95,11 @@ export function discover(root: string, workspace: Workspace, isWanted?: (path: s
     return true;
   }
 
-  walk(root, layersAbove(root, workspace), false);
-  return found;
+  yield* walk(root, layersAbove(root, workspace, dependencies), false);
+  const files = new Set(found.files);
+  for (const [real, paths] of links)
+    for (const [index, path] of paths.entries())
+      found.twins.set(path, [...(files.has(real) ? [real] : []), ...paths.slice(0, index)]);
 }
 
 /** The real folder behind a link. Undefined for a link to a file, and for a broken one. */
@@ -86,20 +112,22 @@ function linkedFolder(link: string): string | undefined {
 }
 
 /** From the top of the repository down to the folder above `root`. Outside a repository there are none. */
-function layersAbove(root: string, workspace: Workspace): Layer[] {
+function layersAbove(root: string, workspace: Workspace, dependencies?: Dependencies): Layer[] {
   const folders = [root, ...foldersAbove(root)];
   const top = folders.findIndex((folder) => existsSync(sourcePath(folder, ".git")));
   return folders
     .slice(1, top + 1)
     .reverse()
-    .flatMap((folder) => layersIn(folder, workspace, [".git", ".gitignore"]));
+    .flatMap((folder) => layersIn(folder, workspace, [".git", ".gitignore"], dependencies));
 }
 
-function layersIn(folder: string, workspace: Workspace, names: string[]): Layer[] {
+function layersIn(folder: string, workspace: Workspace, names: string[], dependencies?: Dependencies): Layer[] {
   const lists = [names.includes(".git") && ".git/info/exclude", names.includes(".gitignore") && ".gitignore"];
   return lists.flatMap((name) => {
-    const file = name && workspace.saved(sourcePath(folder, name));
-    if (!file || file instanceof UnreadableFile) return [];
+    if (!name) return [];
+    dependencies?.paths.add(sourcePath(folder, name));
+    const file = workspace.saved(sourcePath(folder, name));
+    if (file instanceof UnreadableFile) return [];
     const patterns = ignore({ ignorecase: process.platform !== "linux", allowRelativePaths: true }).add(file.text);
     return [{ folder, patterns }];
   });

@@ -6,7 +6,8 @@ import { isClaimedUnread } from "../formats/index.ts";
 import { positionFinder } from "../language/positions.ts";
 import { claimOf } from "../lint/surroundings.ts";
 import type { Config } from "./config.ts";
-import { discover } from "./discover.ts";
+import type { Dependencies } from "./dependencies.ts";
+import { type Discovery, discover } from "./discover.ts";
 import { UnreadableFile, UsageError } from "./errors.ts";
 import { relativePath, shownPath, sourcePath } from "./paths.ts";
 import { readStandardInput, type SavedFile } from "./read.ts";
@@ -72,21 +73,29 @@ async function targetsBelow(
   workspace: Workspace,
   isWanted?: (path: string) => boolean,
 ): Promise<LintTarget[]> {
-  const { files, realPaths, refused, configs } = discover(folder, workspace, isWanted);
-  requireValidConfigs(configs);
-  const targets = files.map((path) => workspace.saved(path));
-  const prompts = isWanted ? targets : targets.filter((target) => isPrompt(target, workspace));
-  // A skill that is linked into several folders is linted once, where it really lies if it is read there.
-  const taken = new Set(prompts.map(({ path }) => path));
-  const isFirst = ({ path }: LintTarget): boolean => {
-    const real = realPaths.get(path);
-    return real === undefined || (!taken.has(real) && Boolean(taken.add(real)));
-  };
-  return [...prompts.filter(isFirst), ...refused];
+  const found = discover(folder, workspace, isWanted);
+  requireValidConfigs(found.configs);
+  const paths = found.files.filter((path) =>
+    isWanted ? !found.twins.get(path)?.length : isTarget(path, found, workspace),
+  );
+  return [...paths.map((path) => workspace.saved(path)), ...found.refused];
 }
 
-function isPrompt(target: LintTarget, workspace: Workspace): boolean {
-  const surroundings = workspace.surroundingsOf(target.path);
+/** A skill that is linked into several folders is linted once, where it really lies if it is read there. */
+export function isTarget(
+  path: string,
+  { twins }: Discovery,
+  workspace: Workspace,
+  dependencies?: Dependencies,
+): boolean {
+  const paths = [...(twins.get(path) ?? []), path];
+  return paths.find((each) => isPrompt(each, workspace, dependencies)) === path;
+}
+
+function isPrompt(path: string, workspace: Workspace, dependencies?: Dependencies): boolean {
+  dependencies?.paths.add(path);
+  const target = workspace.saved(path);
+  const surroundings = workspace.surroundingsOf(path, dependencies);
   if (!(target instanceof UnreadableFile)) return claimOf(target, surroundings) !== undefined;
   return surroundings.config.isIncluded || isClaimedUnread(target.path, surroundings.neighbours);
 }
@@ -100,7 +109,7 @@ export function isFolder(path: string): boolean {
 }
 
 /** True of a broken link too. */
-function exists(path: string): boolean {
+export function exists(path: string): boolean {
   try {
     return lstatSync(path) !== undefined;
   } catch {

@@ -1,16 +1,17 @@
-import { readdirSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Neighbours } from "../formats/format.ts";
 import { remember } from "../language/remember.ts";
 import type { SourceFile } from "../language/span.ts";
 import { DEFAULT_CONFIG, type Surroundings } from "../lint/surroundings.ts";
 import { brokenConfig, type Config, parseConfig } from "./config.ts";
+import { Change, Dependencies, merged } from "./dependencies.ts";
+import { type Listing, list, statPath } from "./disk.ts";
 import { UnreadableFile } from "./errors.ts";
 import { CONFIG_NAME, foldersAbove, pathIn } from "./paths.ts";
 import { readSource, type SavedFile } from "./read.ts";
 
 interface CachedPath {
-  /** Changes whenever the file or folder does. Empty when there is none. */
   stamp: string;
   file?: SavedFile | UnreadableFile;
   /** For a folder: its files by extension. */
@@ -18,21 +19,18 @@ interface CachedPath {
   listing?: Listing;
 }
 
-interface Listing {
-  files: string[];
-  folders: string[];
-}
-
 /** Something worked out from many files, and what it looked at. */
 interface Derived {
   result: unknown;
-  consulted: Set<string>;
+  dependencies: Dependencies;
 }
 
 /** The files on disk, each read once, under an editor's unsaved text. An unchanged file stays the same object. */
 export class Workspace {
   private readonly entries = new Map<string, CachedPath>();
   private readonly unsaved = new Map<string, SourceFile>();
+  /** Open in the editor, and deleted from the disk since. For the other files they are gone. */
+  private readonly deleted = new Set<string>();
   private readonly derived = new Map<string, Derived>();
   /** The config paths of the last folder, cached because files are linted folder by folder. */
   private latest = { folder: "", configPaths: [] as string[] };
@@ -50,55 +48,96 @@ export class Workspace {
     return entry.file;
   }
 
-  /** `consulted` collects every file and folder that the findings come to depend on. */
-  surroundingsOf(path: string, consulted?: Set<string>): Surroundings {
+  /** `dependencies` collect every file and folder that the findings come to depend on. */
+  surroundingsOf(path: string, dependencies?: Dependencies): Surroundings {
     return {
-      config: this.configAbove(path, consulted)?.forPath(path) ?? DEFAULT_CONFIG,
-      neighbours: this.neighbours(consulted),
+      config: this.configAbove(path, dependencies)?.forPath(path) ?? DEFAULT_CONFIG,
+      neighbours: this.neighbours(dependencies),
     };
   }
 
   /** The nearest config. Those further up play no part. */
-  configAbove(path: string, consulted?: Set<string>): Config | undefined {
+  configAbove(path: string, dependencies?: Dependencies): Config | undefined {
     if (dirname(path) !== this.latest.folder)
       this.latest = { folder: dirname(path), configPaths: configPathsAbove(path) };
     for (const candidate of this.latest.configPaths) {
-      consulted?.add(candidate);
+      dependencies?.paths.add(candidate);
       const file = this.current(candidate);
       if (file) return configOf(file);
     }
     return undefined;
   }
 
-  /** Lays an editor's text over the file, or with no text takes it away. */
-  setUnsaved(path: string, text: string | undefined): void {
-    if (this.unsaved.get(path)?.text === text) return;
-    if (text === undefined) this.unsaved.delete(path);
-    else this.unsaved.set(path, { path, text });
-    this.dropWhatDependsOn(path);
+  /** Lays an editor's text over the file, or with no text takes it away. Says whether the file now reads differently. */
+  setUnsaved(path: string, text: string | undefined): boolean {
+    const before = this.textOf(path);
+    if (text === undefined) {
+      this.unsaved.delete(path);
+      this.deleted.delete(path);
+    } else this.unsaved.set(path, { path, text });
+    if (this.textOf(path) === before) return false;
+    this.dropWhatDependsOn([path]);
+    return true;
   }
 
-  /** Forgets a file or folder if it has changed on disk, and says whether it has. */
+  /** Makes a result depend on the names in a folder. */
+  watchFolder(folder: string, dependencies: Dependencies): void {
+    this.neighbours(dependencies).filesIn(folder);
+  }
+
+  /** Stops trusting the times of a file and its folder, as two changes may fall within one tick of the clock. */
+  doubt(path: string): void {
+    for (const entry of [this.entries.get(path), this.entries.get(dirname(path))]) if (entry?.stamp) entry.stamp = "?";
+  }
+
+  /** Forgets a file or folder if what is known of it has changed on disk, and says whether it has. */
   recheck(path: string): boolean {
-    if (this.entries.get(path)?.stamp === statPath(path).stamp) return false;
+    const entry = this.entries.get(path);
+    if (!entry) return false;
+    const { stamp } = statPath(path);
+    if (stamp === entry.stamp) return false;
+    // A folder's time moves with each temporary file, and that of `.git` with each command.
+    const isAlike =
+      stamp && entry.stamp && !entry.file && (!entry.listing || isDeepStrictEqual(entry.listing, list(path)));
+    if (isAlike) {
+      entry.stamp = stamp;
+      return false;
+    }
     this.forget(path);
+    if (this.unsaved.has(path)) {
+      this.entries.set(path, { stamp });
+      if (stamp === "") this.deleted.add(path);
+      else this.deleted.delete(path);
+    }
     return true;
   }
 
   forget(path: string): void {
     this.entries.delete(path);
-    this.dropWhatDependsOn(path);
+    this.dropWhatDependsOn([path]);
   }
 
-  /** Names what has changed on disk, and lets go of all that was not `consulted`. */
-  refresh(consulted: Set<string>): string[] {
-    for (const path of this.entries.keys()) if (!isConsulted(path, consulted)) this.forget(path);
-    return [...this.entries.keys()].filter((path) => this.recheck(path));
+  /** Of all that these depend on, names what has changed on disk. */
+  refresh(dependencies: Dependencies[]): string[] {
+    const { paths, contents } = merged(dependencies);
+    for (const folder of contents) for (const path of this.entries.get(folder)?.listing?.files ?? []) paths.add(path);
+    return [...paths].filter((path) => this.recheck(path));
   }
 
-  private neighbours(consulted: Set<string> | undefined): Neighbours {
+  /** Lets go of all that these do not depend on, and names the rest. */
+  keepOnly(dependencies: Dependencies[]): string[] {
+    const { paths, contents } = merged(dependencies);
+    const unused = [...this.entries.keys()].filter(
+      (path) => !paths.has(path) && !contents.has(dirname(path)) && !this.unsaved.has(path),
+    );
+    for (const path of unused) this.entries.delete(path);
+    this.dropWhatDependsOn(unused);
+    return [...this.entries.keys()];
+  }
+
+  private neighbours(dependencies: Dependencies | undefined): Neighbours {
     const noted = (path: string): string => {
-      consulted?.add(path);
+      dependencies?.paths.add(path);
       return path;
     };
     return {
@@ -107,30 +146,31 @@ export class Workspace {
         return file instanceof UnreadableFile ? undefined : file;
       },
       readAll: (folder, extension) => {
-        noted(everyFileIn(folder));
+        dependencies?.contents.add(folder);
         return this.batch(noted(folder), extension);
       },
       foldersIn: (folder) => this.listing(noted(folder)).folders,
       filesIn: (folder) => this.listing(noted(folder)).files,
-      exists: (path) => this.entryAt(noted(path)).stamp !== "" || this.unsaved.has(path),
+      exists: (path) => this.entryAt(noted(path)).stamp !== "" || this.overlay(path) !== undefined,
       shared: <Result>(key: string, derive: (neighbours: Neighbours) => Result): Result => {
         const derived = this.derived.get(key) ?? this.derive(key, derive);
-        if (consulted) for (const path of derived.consulted) consulted.add(path);
+        dependencies?.shared.add(derived.dependencies);
         return derived.result as Result;
       },
     };
   }
 
   private derive(key: string, derive: (neighbours: Neighbours) => unknown): Derived {
-    const consulted = new Set<string>();
-    const derived = { result: derive(this.neighbours(consulted)), consulted };
+    const dependencies = new Dependencies();
+    const derived = { result: derive(this.neighbours(dependencies)), dependencies };
     this.derived.set(key, derived);
     return derived;
   }
 
-  private dropWhatDependsOn(path: string): void {
-    this.entries.get(dirname(path))?.batches?.clear();
-    for (const [key, { consulted }] of this.derived) if (isConsulted(path, consulted)) this.derived.delete(key);
+  private dropWhatDependsOn(paths: string[]): void {
+    for (const path of paths) this.entries.get(dirname(path))?.batches?.clear();
+    const change = new Change(paths);
+    for (const [key, { dependencies }] of this.derived) if (change.concerns(dependencies)) this.derived.delete(key);
   }
 
   private batch(folder: string, extension: string): SourceFile[] {
@@ -157,8 +197,17 @@ export class Workspace {
     return entry.listing;
   }
 
+  private overlay(path: string): SourceFile | undefined {
+    return this.deleted.has(path) ? undefined : this.unsaved.get(path);
+  }
+
+  private textOf(path: string): string | undefined {
+    const file = this.current(path);
+    return file instanceof UnreadableFile ? undefined : file?.text;
+  }
+
   private current(path: string): SourceFile | UnreadableFile | undefined {
-    return this.unsaved.get(path) ?? (this.entryAt(path).stamp === "" ? undefined : this.saved(path));
+    return this.overlay(path) ?? (this.entryAt(path).stamp === "" ? undefined : this.saved(path));
   }
 
   private entryAt(path: string, stamp?: string): CachedPath {
@@ -171,15 +220,6 @@ export class Workspace {
   }
 }
 
-export function isConsulted(path: string, consulted: Set<string>): boolean {
-  return consulted.has(path) || consulted.has(everyFileIn(dirname(path)));
-}
-
-/** Stands for the text of each file in a folder. The folder's own path stands only for its list of names. */
-function everyFileIn(folder: string): string {
-  return `${folder}/*`;
-}
-
 function configPathsAbove(path: string): string[] {
   return foldersAbove(path).map((folder) => pathIn(folder, CONFIG_NAME));
 }
@@ -189,26 +229,3 @@ const configOf = remember((file: SourceFile | UnreadableFile): Config => {
   const { path, message } = file;
   return brokenConfig({ path, text: "" }, [{ span: { file: path, start: 0, end: 0 }, message }]);
 });
-
-function statPath(path: string): { stamp: string; stats?: Stats } {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return { stamp: stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "", stats };
-  } catch (error) {
-    const { code = "" } = error as NodeJS.ErrnoException;
-    return { stamp: code === "ENOTDIR" ? "" : code };
-  }
-}
-
-/** A link counts as a file, so that no reader can be led round a loop. */
-function list(folder: string): Listing {
-  const listing: Listing = { files: [], folders: [] };
-  try {
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      listing[entry.isDirectory() ? "folders" : "files"].push(`${folder}/${entry.name}`);
-    }
-  } catch {
-    // A folder that is absent or closed to us holds no neighbours.
-  }
-  return listing;
-}

@@ -2,8 +2,9 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Location, Range as LspRange } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { Config } from "../host/config.ts";
+import { Change, Dependencies } from "../host/dependencies.ts";
 import { CONFIG_NAME, sourcePath } from "../host/paths.ts";
-import { isConsulted, Workspace } from "../host/workspace.ts";
+import { Workspace } from "../host/workspace.ts";
 import { positionFinder } from "../language/positions.ts";
 import { remember } from "../language/remember.ts";
 import type { Range, SourceFile, Span } from "../language/span.ts";
@@ -24,8 +25,15 @@ interface Open {
   document: TextDocument;
   /** The document's URI, when it is no file on disk. */
   path: string;
-  consulted: Set<string>;
+  dependencies: Dependencies;
   view?: View;
+}
+
+interface Listener {
+  /** An open document whose findings may have changed. */
+  onStale(uri: string): void;
+  onEdit(path: string): void;
+  onDiskChange(path: string): void;
 }
 
 const finderOf = remember(({ text }: SourceFile) => positionFinder(text));
@@ -43,34 +51,49 @@ export function rangeIn(file: SourceFile, { start, end }: Range): LspRange {
 export class EditorProject {
   /** Its config governs the documents that are no files. */
   root: string | undefined;
-  private readonly workspace = new Workspace();
+  readonly workspace = new Workspace();
   private readonly open = new Map<string, Open>();
 
-  /** `onStale` hears of each document whose findings may have changed. */
-  constructor(private readonly onStale: (uri: string) => void) {}
+  constructor(private readonly listener: Listener) {}
+
+  /** Those of the open documents. */
+  get dependencies(): Dependencies[] {
+    return [...this.open.values()].map(({ dependencies }) => dependencies);
+  }
 
   update(document: TextDocument): void {
     const { uri } = document;
-    const path = this.open.get(uri)?.path ?? pathOf(uri) ?? uri;
-    this.open.set(uri, { document, path, consulted: this.open.get(uri)?.consulted ?? new Set() });
-    this.workspace.setUnsaved(path, document.getText());
-    this.onStale(uri);
-    this.invalidate([path]);
+    const { path = pathOf(uri) ?? uri, dependencies = new Dependencies() } = this.open.get(uri) ?? {};
+    this.open.set(uri, { document, path, dependencies });
+    this.listener.onStale(uri);
+    this.setText(path, document.getText());
   }
 
   close(uri: string): void {
-    const path = this.open.get(uri)?.path;
+    const path = this.pathOfOpen(uri);
     if (path === undefined) return;
     this.open.delete(uri);
-    this.workspace.setUnsaved(path, undefined);
-    this.onStale(uri);
-    this.invalidate([path]);
+    this.listener.onStale(uri);
+    this.setText(path, undefined);
   }
 
-  /** Looks for changes on disk, and lets go of the files that no open document needs. */
+  /** Looks for changes on disk in what the open documents depend on. */
   refresh(): void {
-    const needed = new Set([...this.open.values()].flatMap(({ consulted }) => [...consulted]));
-    this.invalidate(this.workspace.refresh(needed));
+    for (const path of this.workspace.refresh(this.dependencies)) this.noteChange(path);
+  }
+
+  /** For a file or folder that has changed on disk. */
+  noteChange(path: string): void {
+    this.invalidate(path);
+    this.listener.onDiskChange(path);
+  }
+
+  pathOfOpen(uri: string): string | undefined {
+    return this.open.get(uri)?.path;
+  }
+
+  isOpen(path: string): boolean {
+    return [...this.open.values()].some((open) => open.path === path);
   }
 
   viewOf(uri: string): View | undefined {
@@ -81,13 +104,13 @@ export class EditorProject {
 
   /** The surroundings of a file that the document at `uri` leads to. A change in them makes that document stale. */
   surroundingsFor(uri: string, path: string): Surroundings {
-    return this.workspace.surroundingsOf(path, this.open.get(uri)?.consulted);
+    return this.workspace.surroundingsOf(path, this.open.get(uri)?.dependencies);
   }
 
   /** The URI that the editor itself uses for the file, and its version there. */
   identify(path: string): { uri: string; version: number | null } {
     const document = [...this.open.values()].find((open) => open.path === path)?.document;
-    return { uri: document?.uri ?? pathToFileURL(path).href, version: document?.version ?? null };
+    return { uri: document?.uri ?? uriOf(path), version: document?.version ?? null };
   }
 
   locate({ analysis, surroundings }: View, span: Span): Location {
@@ -97,10 +120,10 @@ export class EditorProject {
 
   private look(open: Open): View {
     const { document, path } = open;
-    open.consulted = new Set();
+    open.dependencies = new Dependencies();
     const isOnDisk = path !== document.uri;
     const anchor = isOnDisk ? path : this.root && sourcePath(this.root, "untitled");
-    const around = anchor ? this.workspace.surroundingsOf(anchor, open.consulted) : ALONE;
+    const around = anchor ? this.workspace.surroundingsOf(anchor, open.dependencies) : ALONE;
     const surroundings = isOnDisk ? around : { ...ALONE, config: { ...around.config, isIncluded: false } };
     const file = { path, text: document.getText() };
     const isPrompt = document.languageId === "rolechain" || claimOf(file, surroundings) !== undefined;
@@ -109,13 +132,24 @@ export class EditorProject {
     return { document, surroundings, config, analysis: isPrompt ? analyse(file, surroundings) : undefined };
   }
 
-  private invalidate(paths: string[]): void {
+  private setText(path: string, text: string | undefined): void {
+    if (!this.workspace.setUnsaved(path, text)) return;
+    this.invalidate(path);
+    this.listener.onEdit(path);
+  }
+
+  private invalidate(path: string): void {
+    const change = new Change([path]);
     for (const [uri, open] of this.open) {
-      if (!paths.some((path) => isConsulted(path, open.consulted))) continue;
+      if (!change.concerns(open.dependencies)) continue;
       open.view = undefined;
-      this.onStale(uri);
+      this.listener.onStale(uri);
     }
   }
+}
+
+export function uriOf(path: string): string {
+  return pathToFileURL(path).href;
 }
 
 /** Undefined for a URI that names no file on this machine. */

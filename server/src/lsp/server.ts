@@ -1,20 +1,15 @@
 // The only folder that speaks LSP. It holds no knowledge of prompts: that is in lint/ and features/.
-import {
-  createConnection,
-  DidChangeWatchedFilesNotification,
-  type ServerCapabilities,
-  TextDocumentSyncKind,
-  TextDocuments,
-} from "vscode-languageserver/node";
-import { TextDocument } from "vscode-languageserver-textdocument";
+import { createConnection, type ServerCapabilities, TextDocumentSyncKind } from "vscode-languageserver/node";
 import manifest from "../../../package.json" with { type: "json" };
 import { setDisplayLanguage } from "../host/language.ts";
 import { ACTION_KINDS, addCodeActions, SELECT_COMMAND } from "./code-actions.ts";
-import { Publisher } from "./diagnostics.ts";
 import { addLanguageFeatures } from "./language-features.ts";
-import { EditorProject, pathOf } from "./project.ts";
+import { EditorProject } from "./project.ts";
+import { Publisher } from "./publisher.ts";
 import { addRequests } from "./requests.ts";
 import type { Session } from "./session.ts";
+import { followDocuments, followWorkspace } from "./sync.ts";
+import { WorkspaceReport } from "./workspace-report.ts";
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
@@ -27,41 +22,31 @@ const CAPABILITIES: ServerCapabilities = {
   renameProvider: { prepareProvider: true },
   documentSymbolProvider: { label: manifest.displayName },
   foldingRangeProvider: true,
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
 /** Serves over standard input and output. */
 export function serve(): void {
   const connection = createConnection(process.stdin, process.stdout);
-  const project = new EditorProject((uri) => publisher.markStale(uri));
-  const publisher = new Publisher(connection, project);
+  const project = new EditorProject({
+    onStale: (uri) => publisher.markStale(uri),
+    onEdit: (path) => report.noteTyping(path),
+    onDiskChange: (path) => report.noteChange(path),
+  });
+  const publisher: Publisher = new Publisher(connection, project);
+  const report: WorkspaceReport = new WorkspaceReport(connection, project, publisher);
   const session: Session = { connection, project, capabilities: {}, commands: [] };
 
-  connection.onInitialize(({ capabilities, locale, workspaceFolders, initializationOptions }) => {
+  connection.onInitialize((params) => {
+    const { capabilities, locale, initializationOptions } = params;
     if (locale) setDisplayLanguage(locale);
     session.capabilities = capabilities;
     if (Array.isArray(initializationOptions?.commands)) session.commands = initializationOptions.commands;
-    project.root = pathOf(workspaceFolders?.[0]?.uri ?? "");
+    connection.onInitialized(() => followWorkspace(session, publisher, report, params));
     return { capabilities: CAPABILITIES, serverInfo: { name: manifest.name, version: manifest.version } };
   });
-  connection.onInitialized(() => {
-    if (!session.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
-    // Everything, because a folder that is moved is reported under its own name only.
-    connection.client
-      .register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: "**/*" }] })
-      .catch((error: unknown) => connection.console.warn(String(error)));
-  });
-  connection.onDidChangeWatchedFiles(() => publisher.diskChanged());
 
-  const documents = new TextDocuments(TextDocument);
-  documents.onDidChangeContent(({ document }) => project.update(document));
-  documents.onDidOpen(() => publisher.diskChanged());
-  documents.onDidSave(() => publisher.diskChanged());
-  documents.onDidClose(({ document }) => {
-    project.close(document.uri);
-    publisher.diskChanged();
-  });
-  documents.listen(connection);
-
+  followDocuments(session, publisher, report);
   addCodeActions(session);
   addLanguageFeatures(session);
   addRequests(session);

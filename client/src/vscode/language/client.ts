@@ -1,5 +1,6 @@
 import type * as vscode from "vscode";
 import { ErrorCodes, LanguageClient, ResponseError, TransportKind } from "vscode-languageclient/node";
+import type { EditorOptions } from "#compiler";
 import type { Filter } from "./selector.ts";
 
 /** The library restarts a server that crashes, and says so once it has crashed five times in three minutes. */
@@ -7,6 +8,7 @@ export async function startClient(
   context: vscode.ExtensionContext,
   documentSelector: Filter[],
   outputChannel: vscode.LogOutputChannel,
+  options: () => EditorOptions,
   onChecked: (uri: vscode.Uri) => void,
 ): Promise<LanguageClient> {
   const client = new LanguageClient(
@@ -16,7 +18,7 @@ export async function startClient(
     {
       documentSelector,
       outputChannel,
-      initializationOptions: { commands: ["rolechain.assist"] },
+      initializationOptions: options,
       middleware: {
         handleDiagnostics(uri, diagnostics, next) {
           next(uri, diagnostics);

@@ -20,6 +20,25 @@ const AGENT_FILES = [
 const PROJECT_MARKERS = [".claude-plugin", ".claude/agents", ".claude/commands", ".claude/skills", "SKILL.md"];
 const HEADER_LINES = 60;
 
+/** A workspace that has one of these has findings to list. Braces do not nest in the editor's globs. */
+export const PROJECT_FILES = `{${[
+  CONFIG_FILE,
+  ...["roles", "agent", "prompt", "chatmode"].map((kind) => `*.${kind}.md`),
+  "SKILL.md",
+  ".claude-plugin/*.json",
+  ".claude/commands/**/*.md",
+  "agents/**/*.md",
+  "config/agents.yaml",
+  "crew.jsonc",
+  "crew.json",
+]
+  .map((pattern) => `**/${pattern}`)
+  .join(",")}}`;
+
+export async function hasProjectFiles(): Promise<boolean> {
+  return (await vscode.workspace.findFiles(PROJECT_FILES, "**/node_modules/**", 1)).length > 0;
+}
+
 export interface Filter {
   scheme: string;
   language?: string;

@@ -2,15 +2,18 @@ import { setTimeout as pause } from "node:timers/promises";
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import type { EditorRange, EditRequest, Requests } from "#compiler";
+import type { EditorOptions, EditorRange, EditRequest, Notifications, Requests } from "#compiler";
+import type { ChosenFiles } from "./chosen-files.ts";
 import {
   CONFIG_FILE,
   type Filter,
+  hasProjectFiles,
   includingFilters,
   isKnown,
   KNOWN_DOCUMENTS,
   MARKDOWN,
   mayBePrompt,
+  PROJECT_FILES,
 } from "./selector.ts";
 
 const RESTART_MS = 1000;
@@ -19,18 +22,21 @@ export function rangeOf({ start, end }: EditorRange): vscode.Range {
   return new vscode.Range(start.line, start.character, end.line, end.character);
 }
 
-/** Runs the language server from the moment a document needs it. */
+/** Runs the language server from the moment a document or the workspace needs it. */
 export class LanguageServer {
   readonly #context: vscode.ExtensionContext;
+  readonly #chosen: ChosenFiles;
   readonly #selector: Filter[] = [...KNOWN_DOCUMENTS, MARKDOWN];
   readonly #checked = new vscode.EventEmitter<vscode.Uri>();
-  /** The server has read one of its own documents anew, because it or a file that it depends on has changed. */
+  /** The server has read an open document of its own anew, because it or a file that it depends on has changed. */
   readonly onDidCheck = this.#checked.event;
   #client: Promise<LanguageClient> | undefined;
   #log: vscode.LogOutputChannel | undefined;
 
-  constructor(context: vscode.ExtensionContext) {
+  constructor(context: vscode.ExtensionContext, chosen: ChosenFiles) {
     this.#context = context;
+    this.#chosen = chosen;
+    const prompts = vscode.workspace.createFileSystemWatcher(PROJECT_FILES, false, true, true);
     const configs = vscode.workspace.createFileSystemWatcher(`**/${CONFIG_FILE}`);
     const considerAll = (): void => {
       for (const document of vscode.workspace.textDocuments) void this.#consider(document);
@@ -41,8 +47,17 @@ export class LanguageServer {
       configs.onDidCreate(considerAll),
       configs.onDidChange(considerAll),
       vscode.workspace.onDidOpenTextDocument((document) => this.#consider(document)),
+      prompts,
+      prompts.onDidCreate(() => this.#considerWorkspace()),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => this.#considerWorkspace()),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration("rolechain.problems"))
+          void (this.#client ? this.restart() : this.#considerWorkspace());
+      }),
+      chosen.onDidChange(() => this.#sendChosen()),
     );
     considerAll();
+    void this.#considerWorkspace();
   }
 
   /** A request that a crash cut off is put once more, to the server that takes over. All of ours only read. */
@@ -106,6 +121,24 @@ export class LanguageServer {
     await this.restart();
   }
 
+  async #considerWorkspace(): Promise<void> {
+    if (this.#client || this.#options().problems === "openFiles") return;
+    const hasChosen = this.#chosen.uris.some((uri) => vscode.workspace.getWorkspaceFolder(vscode.Uri.parse(uri)));
+    if (hasChosen || (await hasProjectFiles())) await this.#started();
+  }
+
+  /** A server that is not running gets the list when it starts. */
+  async #sendChosen(): Promise<void> {
+    const client = await this.#client;
+    const params: Notifications["rolechain/roleFiles"] = { uris: this.#chosen.uris };
+    if (client?.isRunning()) await client.sendNotification("rolechain/roleFiles", params);
+  }
+
+  #options(): EditorOptions {
+    const problems = vscode.workspace.getConfiguration("rolechain").get<EditorOptions["problems"]>("problems");
+    return { commands: ["rolechain.assist"], problems, roleFiles: this.#chosen.uris };
+  }
+
   #started(): Promise<LanguageClient> {
     this.#client ??= this.#start();
     return this.#client;
@@ -117,6 +150,9 @@ export class LanguageServer {
       this.#context.subscriptions.push(this.#log);
     }
     const { startClient } = await import("./client.ts");
-    return startClient(this.#context, [...this.#selector], this.#log, (uri) => this.#checked.fire(uri));
+    const onChecked = (uri: vscode.Uri): void => {
+      if (vscode.workspace.textDocuments.some((document) => `${document.uri}` === `${uri}`)) this.#checked.fire(uri);
+    };
+    return startClient(this.#context, [...this.#selector], this.#log, () => this.#options(), onChecked);
   }
 }
