@@ -13,6 +13,9 @@ const copy = mkdtempSync(join(tmpdir(), "rolechain-package-"));
 try {
   const files = await listFiles({ packageManager: PackageManager.None });
   for (const file of files) if (!LEFT_OUT.test(file)) cpSync(file, join(copy, file));
+  for (const page of files.filter((file) => file.startsWith("docs/")))
+    for (const [picture] of readFileSync(page, "utf8").matchAll(/(?<=\]\()pictures\/[^)]+/g))
+      cpSync(`docs/${picture}`, join(copy, "docs", picture));
   cpSync("client/marketplace.md", join(copy, "README.md"));
   writeFileSync(join(copy, "CHANGELOG.md"), readFileSync("CHANGELOG.md", "utf8").replace(FILE_LINK, "$1"));
   await createVSIX({

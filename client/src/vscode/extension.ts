@@ -49,6 +49,9 @@ export function activate(context: vscode.ExtensionContext): void {
       ),
     ),
     vscode.commands.registerCommand("rolechain.restartServer", () => server.restart()),
+    vscode.commands.registerCommand("rolechain.openManual", async () =>
+      (await import("./manual.ts")).openManual(context),
+    ),
     vscode.window.registerWebviewViewProvider(
       "rolechain.panel",
       { resolveWebviewView: async (view) => (await runtime()).panel.attach(view) },
