@@ -171,7 +171,8 @@ test("the person is told once, a resume remembers, and a run that moves starts a
   const { model, json } = await project(TRIP);
   model.scriptRole(PLANNER, GRAMMAR);
   model.scriptRole(ACCOUNTANT, { status: 401 }, { status: 401 });
-  const { id, stderr } = await json(RUN_TRIP);
+  const { id, stderr, roles } = await json(RUN_TRIP);
+  expect(roles.map(({ adaptations }) => adaptations?.length)).toEqual([1, undefined, undefined]);
   expect(stderr.match(/grammar is too large.*in the prompt alone/g)).toHaveLength(1);
   expect((await json(["resume", id])).stderr).not.toContain("grammar");
   expect(model.requests.map(({ body }) => "output_config" in body)).toEqual([true, false, false, false]);

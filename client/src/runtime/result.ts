@@ -34,6 +34,8 @@ export interface RoleResult {
   findings: (RunFinding & { message: string })[];
   proposed: Proposal[];
   usage: Spending;
+  /** What the service refused in this role's requests, and what was sent instead. */
+  adaptations?: string[];
   error?: Problem;
 }
 
@@ -69,6 +71,7 @@ function roleResult(role: RoleState): RoleResult {
     findings: role.findings.map((finding) => ({ ...finding, message: describeRunFinding(finding) })),
     proposed: role.proposed,
     usage: spendingOf([role]),
+    adaptations: role.adaptations?.map(({ message }) => message),
     error: role.problem,
   };
 }
