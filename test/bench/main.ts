@@ -1,4 +1,4 @@
-// `npm run bench -- [FOLDER] [--only lint|server|engine|hostile|package]`. It reports, and fails only when it cannot measure.
+// `npm run bench -- [FOLDER] [--only lint|server|engine|tables|hostile|package]`. It reports, and fails only when it cannot measure.
 import { execSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
@@ -9,6 +9,7 @@ import { hostileRows } from "./hostile.ts";
 import { lintRows } from "./lint.ts";
 import { atMost, type Row } from "./measure.ts";
 import { serverRows } from "./server.ts";
+import { tableRows } from "./tables.ts";
 
 async function* packageRows(): AsyncGenerator<Row> {
   execSync("npm run -s package", { stdio: ["ignore", "ignore", "inherit"] });
@@ -18,7 +19,14 @@ async function* packageRows(): AsyncGenerator<Row> {
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: "string" } } });
 // npm has moved to the project's root by now.
 const folder = positionals[0] && resolve(process.env.INIT_CWD ?? ".", positionals[0]);
-const parts = { lint: lintRows, server: serverRows, engine: engineRows, hostile: hostileRows, package: packageRows };
+const parts = {
+  lint: lintRows,
+  server: serverRows,
+  engine: engineRows,
+  tables: tableRows,
+  hostile: hostileRows,
+  package: packageRows,
+};
 const chosen = Object.entries(parts).filter(([name]) => name === (values.only ?? name));
 if (chosen.length === 0) throw new Error(`--only takes one of: ${Object.keys(parts).join(", ")}.`);
 

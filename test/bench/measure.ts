@@ -17,6 +17,8 @@ export interface Job {
   cwd: string;
   command: string[];
   env?: Record<string, string>;
+  /** The exit codes that are no failure. By default 0 and 1, since every linter here ends with 1 when it has findings. */
+  codes?: number[];
 }
 
 export function writeFiles(folder: string, files: Iterable<[string, string]>): string {
@@ -33,7 +35,12 @@ export function bareEnvironment(home: string): Record<string, string | undefined
 }
 
 /** Runs a job to its end. Node cannot ask for a child's CPU time, and the shell can. */
-export async function execute({ cwd, command, env }: Job): Promise<{ cpu: number; stdout: string; stderr: string }> {
+export async function execute({
+  cwd,
+  command,
+  env,
+  codes = [0, 1],
+}: Job): Promise<{ cpu: number; stdout: string; stderr: string }> {
   const child = spawn("bash", ["-c", '"$@"; code=$?; times >&3; exit $code', "bash", ...command], {
     cwd,
     env: { ...bareEnvironment(cwd), ...env },
@@ -41,8 +48,7 @@ export async function execute({ cwd, command, env }: Job): Promise<{ cpu: number
   });
   const code = new Promise((done, fail) => child.on("close", done).on("error", fail));
   const [stdout, stderr, times] = await Promise.all(child.stdio.slice(1).map((stream) => text(stream)));
-  // Every linter here ends with 1 when it has findings.
-  if (![0, 1].includes(await code)) throw new Error(`${command.slice(0, 3).join(" ")} failed:\n${stderr || stdout}`);
+  if (!codes.includes(await code)) throw new Error(`${command.slice(0, 3).join(" ")} failed:\n${stderr || stdout}`);
   const [user, system] = [...times.matchAll(/(\d+)m([\d.]+)s/g)].slice(2).map(([, m, s]) => (+m * 60 + +s) * 1000);
   return { cpu: user + system, stdout, stderr };
 }

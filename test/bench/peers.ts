@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { condaEnvironment } from "../programs/conda.mjs";
 import { writeFiles } from "./measure.ts";
 
 const MARKDOWNLINT = "markdownlint-cli2@0.22.0";
+const PROMPTFOO = "promptfoo@0.126.0";
 
 const PHRASES =
   `maybe, perhaps, possibly, probably, if possible, if you can, try to, you might, you could, feel free to,
@@ -28,15 +29,24 @@ export function peerCommands(scratch: string): Record<"floor" | "vale" | "markdo
   return {
     floor: [process.execPath, resolve("test/bench/floor.cjs"), PHRASES.join("|")],
     vale: [join(condaEnvironment("vale"), "bin", "vale"), "--config", join(scratch, "vale.ini"), "--output", "line"],
-    markdownlint: [process.execPath, markdownlint()],
+    markdownlint: [process.execPath, npmProgram(MARKDOWNLINT)],
   };
 }
 
-function markdownlint(): string {
-  const folder = join(homedir(), ".cache", "rolechain", MARKDOWNLINT);
-  const program = join(folder, "node_modules", ".bin", "markdownlint-cli2");
+/** It needs a later Node than ours. */
+export function promptfooCommand(): string[] {
+  const bin = join(condaEnvironment("node"), "bin");
+  return [join(bin, "node"), npmProgram(PROMPTFOO, bin + delimiter + process.env.PATH)];
+}
+
+function npmProgram(spec: string, PATH = process.env.PATH): string {
+  const folder = join(homedir(), ".cache", "rolechain", spec);
+  const program = join(folder, "node_modules", ".bin", spec.replace(/@.*/, ""));
   if (!existsSync(program)) {
-    execFileSync("npm", ["install", "--ignore-scripts", "--prefix", folder, MARKDOWNLINT], { stdio: ["ignore", 2, 2] });
+    execFileSync("npm", ["install", "--ignore-scripts", "--prefix", folder, spec], {
+      env: { ...process.env, PATH },
+      stdio: ["ignore", 2, 2],
+    });
   }
   return program;
 }

@@ -8,6 +8,7 @@ const PROGRAMS = {
   "code-server": { spec: "code-server=4.114.0", file: "share/code-server/out/node/entry.js" },
   "old-code-server": { spec: "code-server=4.99.4", file: "share/code-server/out/node/entry.js" },
   llama: { spec: "llama.cpp", file: "bin/llama-server" },
+  node: { spec: "nodejs=24", file: "bin/node" },
   nvim: { spec: "nvim>=0.11", file: "bin/nvim" },
   vale: { spec: "vale", file: "bin/vale" },
 };

@@ -46,7 +46,7 @@ export function decode(bytes: Buffer, path: string, options: CodePageOptions = d
   const name = withByteOrder(detected && isUnicode(detected) ? detected : (options.encoding ?? detected), bytes);
   const text = name && decode(bytes, name, { stripBOM: false });
   if (!name || !text || text.includes("\0"))
-    throw new UnreadableFile(path, t("This file is binary or damaged. Save the prompt as plain text in UTF-8."));
+    throw new UnreadableFile(path, t("This file is binary or damaged. Save it as plain text in UTF-8."));
   if (!bytes.equals(encode(text, name)))
     throw new UnreadableFile(path, t("This file is damaged, or is not in {0}. Save it as UTF-8.", name));
   if (!options.encoding && !isUnicode(name)) options.onDetected?.(path, name);

@@ -26,15 +26,24 @@ const SAME_LINE = 0.5;
 const WORD_GAP = 0.15;
 const COLUMN_GAP = 0.9;
 const PARAGRAPH_GAP = 1.7;
+/** A page with more is a map or a chart, and looking for its tables would take seconds. */
+const MOST_PIECES = 3000;
+/** A bullet, which may be a symbol font's own character, or the number of a clause. */
+const LIST_MARK = /^(?:[•·◦▪–\-\p{Co}]|\(?(?:\d+|\p{L}|[ivx]+)[.)]|\d+(?:\.\d+)+\.?)$/iu;
 
 export function pageText(fragments: Fragment[]): string {
+  const pieces = piecesOf(fragments);
+  if (pieces.length > MOST_PIECES) return pieces.map(({ text }) => text).join("\n");
   const groups: Band[][] = [];
-  for (const band of bandsOf(piecesOf(fragments))) {
+  for (const band of bandsOf(pieces).map(withMarkJoined)) {
     const group = groups.at(-1);
     if (group && belongsTo(group, band)) group.push(band);
     else groups.push([band]);
   }
-  return groups.map(groupText).join("\n\n");
+  return groups
+    .map(groupText)
+    .join("\n\n")
+    .replace(/^\p{Co} /gmu, "- ");
 }
 
 /** Joins the fragments of a line that no wide gap parts. */
@@ -82,6 +91,13 @@ function continuesCell({ cells }: Band, piece: Fragment): boolean {
   return isClear && above !== undefined && overlap(above, piece) && drop > SAME_LINE && drop < PARAGRAPH_GAP;
 }
 
+/** A list's mark stands as far from its text as a table's first column would. */
+function withMarkJoined(band: Band): Band {
+  const [mark, first, ...rest] = band.cells;
+  if (!mark || !first || !LIST_MARK.test(mark.text) || columnsOf([band]).length !== 2) return band;
+  return { ...band, cells: [{ ...first, text: `${mark.text} ${first.text}`, left: mark.left }, ...rest] };
+}
+
 function belongsTo(group: Band[], band: Band): boolean {
   const [first, last] = [group[0], group.at(-1)];
   if (!first || !last) return false;
@@ -100,7 +116,23 @@ function columnsOf(bands: Band[]): Span[] {
     if (last && left < last.right) last.right = Math.max(last.right, right);
     else columns.push({ left, right });
   }
-  return columns;
+  return withHeadersJoined(columns, bands);
+}
+
+/** A centred header may overlap none of its values. It joins the nearest neighbour that has values and no header. */
+function withHeadersJoined(columns: Span[], [header, ...rows]: Band[]): Span[] {
+  const kinds = columns.map((column) => {
+    const isIn = (band?: Band): boolean => band?.cells.some((cell) => overlap(cell, column)) ?? false;
+    return !isIn(header) ? "values" : rows.some(isIn) ? "whole" : "header";
+  });
+  const pairs = columns.flatMap((one, index) => {
+    const other = columns[index + 1];
+    const isPair = other && kinds[index] !== kinds[index + 1] && !kinds.slice(index, index + 2).includes("whole");
+    return isPair ? [{ index, gap: other.left - one.right, joined: { left: one.left, right: other.right } }] : [];
+  });
+  const [nearest] = pairs.sort((a, b) => a.gap - b.gap);
+  if (!nearest || !header) return columns;
+  return withHeadersJoined(columns.toSpliced(nearest.index, 2, nearest.joined), [header, ...rows]);
 }
 
 function groupText(group: Band[]): string {
@@ -109,7 +141,13 @@ function groupText(group: Band[]): string {
     columns.map((column) => cells.flatMap((cell) => (overlap(cell, column) ? cell.text : [])).join("\n")),
   );
   const isTable = rows.filter((row) => row.filter(Boolean).length > 1).length > 1;
-  return isTable ? tableText(rows) : rows.map((row) => row.filter(Boolean).join(" ")).join("\n");
+  // Last lines that fill only the first column are the prose after the table.
+  const end = isTable ? rows.findLastIndex((row) => row.slice(1).some(Boolean)) + 1 : 0;
+  const prose = rows
+    .slice(end)
+    .map((row) => row.filter(Boolean).join(" "))
+    .join("\n");
+  return [end > 0 && tableText(rows.slice(0, end)), prose].filter(Boolean).join("\n\n");
 }
 
 function overlap(one: Span, other: Span): boolean {

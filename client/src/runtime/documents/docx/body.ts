@@ -48,7 +48,12 @@ function inlineText(element: XmlElement, numbering: Numbering): string {
   if (Object.hasOwn(CHARACTERS, name)) return CHARACTERS[name] ?? "";
   const text = element.children.map((child) => inlineText(child, numbering)).join("");
   // Run together with the digits before it, the exponent of 10² would read as 102.
-  return /^\d/.test(text) && valueAt(element, "rPr", "vertAlign") === "superscript" ? `^${text}` : text;
+  return /^\d/.test(text) && isRaised(element) ? `^${text}` : text;
+}
+
+/** A lift is in half points, and a small one only evens out a line. */
+function isRaised(run: XmlElement): boolean {
+  return valueAt(run, "rPr", "vertAlign") === "superscript" || Number(valueAt(run, "rPr", "position")) >= 6;
 }
 
 function isHidden(element: XmlElement | undefined): boolean {

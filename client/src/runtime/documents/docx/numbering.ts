@@ -55,12 +55,15 @@ export class Numbering {
     this.counts.set(definition, counts);
 
     const level = levelAt(depth);
-    if (valueAt(level, "numFmt") === "bullet") return `${"  ".repeat(depth)}-`;
-    return valueAt(level, "lvlText")?.replace(/%(\d)/g, (_, digit: string) => {
-      const index = Number(digit) - 1;
-      const format = childAt(level, "isLgl") ? "decimal" : valueAt(levelAt(index), "numFmt");
-      return spelled(counts[index] ?? startAt(index), format);
-    });
+    const label =
+      valueAt(level, "numFmt") === "bullet"
+        ? "-"
+        : valueAt(level, "lvlText")?.replace(/%(\d)/g, (_, digit: string) => {
+            const index = Number(digit) - 1;
+            const format = childAt(level, "isLgl") ? "decimal" : valueAt(levelAt(index), "numFmt");
+            return spelled(counts[index] ?? startAt(index), format);
+          });
+    return label && "  ".repeat(depth) + label;
   }
 
   /** The paragraph's own, else that of its style or of a style beneath it. */

@@ -31,8 +31,14 @@ async function readFile(path: string, options: ReadOptions): Promise<Table> {
       path,
       t("This is not a table. Give a CSV, a TSV, an .xlsx, JSON Lines, or a folder of documents."),
     );
-  const { text } = decode(bytes, path);
+  const text = unfenced(decode(bytes, path).text);
   if (/^\.(?:jsonl?|ndjson)$/i.test(extname(path)) || /^\s*\{\s*"/.test(text))
     return (await import("./json-lines.ts")).readJsonLines(text, path);
   return (await import("./csv.ts")).readCsv(text, path, options);
+}
+
+/** A table that was copied from a chat comes in a code block. */
+function unfenced(text: string): string {
+  const [opening] = /^\s*```\w*\r?\n/.exec(text) ?? [];
+  return opening && text.trimEnd().endsWith("\n```") ? text.trimEnd().slice(opening.length, -3) : text;
 }

@@ -10,7 +10,13 @@ export function readJsonLines(text: string, path: string): Table {
   const records: { number: number; cells: Map<string, Cell> }[] = [];
   for (const { number, node, source } of entriesOf(text)) {
     if (node?.type !== "object")
-      throw new UnreadableFile(path, t("Row {0} is not a JSON object. Write one whole object on each line.", number));
+      throw new UnreadableFile(
+        path,
+        t(
+          "Row {0} is not a JSON object. Write one whole object on each line, with no NaN, comment or last comma.",
+          number,
+        ),
+      );
     const cells = new Map<string, Cell>();
     for (const { children: [key, value] = [] } of node.children ?? [])
       if (key && value) cells.set(key.value, cellOf(value, source));
