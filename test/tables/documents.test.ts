@@ -98,6 +98,31 @@ describe("a PDF", () => {
     ]);
   });
 
+  test("puts values under their centred headers, and takes no numbered list for a table", async () => {
+    const page = pdf([
+      [50, 50, "1.1."],
+      [90, 50, "The seller delivers."],
+      [50, 62, "1.2."],
+      [90, 62, "The buyer pays."],
+      [100, 100, "Item"],
+      [250, 100, "Debit"],
+      [400, 100, "Credit"],
+      [50, 115, "Cup"],
+      [300, 115, "60"],
+      [50, 130, "Plate"],
+      [450, 130, "12"],
+    ]);
+    expect((await textOf(page)).split("\n")).toEqual([
+      "1.1. The seller delivers.",
+      "1.2. The buyer pays.",
+      "",
+      "| Item | Debit | Credit |",
+      "| --- | --- | --- |",
+      "| Cup | 60 |  |",
+      "| Plate |  | 12 |",
+    ]);
+  });
+
   test("names the pages that have no text", async () => {
     expect(await read(pdf([[50, 50, "Terms"]], []))).toEqual({
       text: "Terms",

@@ -32,6 +32,7 @@ describe("a CSV", () => {
       "empty rows and columns": ',,,\n,id,complaint,\n\n,0012,"Late, and wet",\n, ,,\n,7,Broken,\n\n',
       "spaces after commas": 'id, complaint\n0012, "Late, and wet"\n7, Broken\n',
       "old Mac line ends": 'id,complaint\r0012,"Late, and wet"\r7,Broken\r',
+      "a chat's code fence": '```csv\nid,complaint\n0012,"Late, and wet"\n7,Broken\n```\n',
       "its header twice": 'id,complaint\n0012,"Late, and wet"\nid,complaint\n7,Broken\n',
     }),
   )("with %s reads like a clean one", async (_, content) => {

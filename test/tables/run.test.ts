@@ -29,6 +29,14 @@ test("each row is a saved run, and the result keeps the rows' order whichever en
   expect((await runs.load(result()[1].run)).inputs).toEqual({ complaint: "plate" });
 });
 
+test("the rows share one connection, so an option is refused only once", async () => {
+  const { table, model } = await tableProject(CLAIM, complaints("cup", "plate"));
+  model.script({ status: 400, message: "response_format is not supported" });
+  const run = await table({ provider: "openai", model: "local" });
+  await run.play();
+  expect([run.counts().completed, model.requests.filter(({ body }) => body.response_format).length]).toEqual([2, 1]);
+});
+
 describe("inputs", () => {
   const PROMPT = withSettings(
     "inputs:\n  tone:\n    default: warm",

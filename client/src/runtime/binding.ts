@@ -27,6 +27,26 @@ export interface Connection {
 
 type Addresses = Pick<ServiceSource, "addressOf">;
 
+/** For runs that go together. They connect once, so that what one learns of the service, its models included, serves all. */
+export function sharedSource(source: ServiceSource): ServiceSource {
+  const providers = new Map<string, Promise<Provider>>();
+  const connect = async (name: ProviderName): Promise<Provider> => {
+    const provider = await source.connect(name);
+    let models: ReturnType<Provider["listModels"]> | undefined;
+    return { ...provider, listModels: () => (models ??= provider.listModels()) };
+  };
+  return {
+    addressOf: (name) => source.addressOf(name),
+    connect(name) {
+      // The person's settings may come to give another address while the runs are at work.
+      const key = `${name} ${name === "anthropic" || name === "openai" ? source.addressOf(name) : ""}`;
+      const provider = providers.get(key) ?? connect(name);
+      providers.set(key, provider);
+      return provider;
+    },
+  };
+}
+
 /** Binds a new run to the address and the default model that are set now. Throws if `chosen` is bound to another address. */
 export async function bind(source: ServiceSource, plan: Plan, chosen: Service): Promise<Connection> {
   checkProvider(plan, chosen.provider);

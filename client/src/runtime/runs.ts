@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { t } from "@vscode/l10n";
 import { ActiveRun } from "./active-run.ts";
-import { bind, checkAddress, nextService, type ServiceSource } from "./binding.ts";
+import { bind, checkAddress, nextService, type ServiceSource, sharedSource } from "./binding.ts";
 import type {
   ConsentStore,
   RerunOptions,
@@ -59,6 +59,7 @@ class ProjectRuns implements Runs {
   private readonly active = new Map<string, { run: ActiveRun; done: Promise<RunState> }>();
   /** A run's servers stay up while it waits, so that a browser or a database session outlives an approval. */
   private readonly toolboxes = new Map<string, Promise<Toolbox>>();
+  private readonly sources = new WeakMap<Throttle, ServiceSource>();
 
   constructor(private readonly host: RunsHost) {}
 
@@ -94,10 +95,10 @@ class ProjectRuns implements Runs {
     const next = nextService(this.host, before, options);
     // A run that stays connects only when it has something to send, so that approving the last role needs no key.
     const { service, provider } = next.isMoved
-      ? await bind(this.host, before.plan, next.service)
+      ? await bind(this.sourceFor(throttle), before.plan, next.service)
       : { service: next.service };
     const { state, writer } = await this.host.store.open(id);
-    return this.play(state, writer, { ...this.servicesFor(service, id, provider), throttle }, (run) => {
+    return this.play(state, writer, this.servicesFor(service, id, provider, throttle), (run) => {
       checkResumable(state);
       const decided = decision && decide(state, decision, gate);
       if (needsModel(state, decided)) checkAddress(this.host, service);
@@ -125,11 +126,11 @@ class ProjectRuns implements Runs {
 
   private async begin(started: RunStarted, throttle?: Throttle): Promise<RunHandle> {
     await consentsFor(started.plan, started.plan.roles, this.servicesFor(started.service));
-    const { service, provider } = await bind(this.host, started.plan, started.service);
+    const { service, provider } = await bind(this.sourceFor(throttle), started.plan, started.service);
     const event = { ...started, service, at: new Date().toISOString() };
     const state = startState(event);
     const writer = await this.host.store.create(event);
-    return this.play(state, writer, { ...this.servicesFor(service, event.id, provider), throttle }, () => {
+    return this.play(state, writer, this.servicesFor(service, event.id, provider, throttle), () => {
       this.host.onUpdate?.({ id: event.id, event, state });
     });
   }
@@ -154,19 +155,27 @@ class ProjectRuns implements Runs {
     return { id, done };
   }
 
-  private async connect(service: Service): Promise<Provider> {
+  private async connect(service: Service, throttle?: Throttle): Promise<Provider> {
     checkAddress(this.host, service);
-    return this.host.connect(service.provider);
+    return this.sourceFor(throttle).connect(service.provider);
   }
 
-  private servicesFor(service: Service, id?: string, connected?: Provider): Services {
+  private sourceFor(throttle: Throttle | undefined): ServiceSource {
+    if (!throttle) return this.host;
+    const source = this.sources.get(throttle) ?? sharedSource(this.host);
+    this.sources.set(throttle, source);
+    return source;
+  }
+
+  private servicesFor(service: Service, id?: string, connected?: Provider, throttle?: Throttle): Services {
     const { root, consents } = this.host;
     let provider = connected && Promise.resolve(connected);
     return {
       project: root,
       consents,
+      throttle,
       provider: () => {
-        provider ??= this.connect(service);
+        provider ??= this.connect(service, throttle);
         return provider;
       },
       agent: async (address) => (await import("./protocols/agent.ts")).remoteAgent(address),

@@ -1,6 +1,7 @@
 // One line that a terminal redraws. A log gets a line now and then instead.
 import { t } from "@vscode/l10n";
-import { dollars, listed, type RowResult, type TableRun } from "#runtime";
+import { styled } from "#host";
+import { dollars, listed, type RowResult, type RunUpdate, type TableRun } from "#runtime";
 import { printNote, write } from "../terminal.ts";
 import { countsText } from "./table-lines.ts";
 
@@ -11,12 +12,23 @@ const CLEAR_LINE = "\r\x1b[K";
 export class TableProgress {
   private readonly isLive = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb";
   private readonly atWork = new Set<number>();
+  private readonly told = new Set<string>();
   private played = 0;
   private pausedUntil = 0;
 
   onRow(index: number, { status }: RowResult): void {
     if (status === "running") this.atWork.add(index);
     else if (this.atWork.delete(index)) this.played++;
+  }
+
+  /** Every row records an option that the service refused, and it is told once. */
+  onUpdate(update: RunUpdate): void {
+    if (!("event" in update) || update.event.type !== "request-adapted") return;
+    const { message } = update.event.adaptation;
+    if (this.told.has(message)) return;
+    this.told.add(message);
+    if (this.isLive) this.draw("");
+    printNote(styled("yellow", message));
   }
 
   onPause(until: number): void {

@@ -29,8 +29,8 @@ export async function runTable(plan: Plan, path: string, given: RunFlags): Promi
   if (out === undefined && !dryRun) throw new UsageError(t("Name the file for the result: --out result.csv"));
   const root = projectRoot(plan.file);
   const flags = dryRun ? given : await withConsents(root, { plan, inputs: {}, provider, model, mode }, given);
-  const runs = runsAt(root, flags);
   const progress = new TableProgress();
+  const runs = runsAt(root, flags, (update) => progress.onUpdate(update));
   try {
     const table = await openTable({
       ...{ runs, root, plan, table: path, sheet, out, fresh, provider, model, mode },

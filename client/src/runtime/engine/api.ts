@@ -24,7 +24,7 @@ export interface StartOptions {
   /** Wins over the prompt's `model`. For a mere default, set the provider's `defaultModel`. */
   model?: string;
   mode?: Mode;
-  /** Holds until the run next stops. */
+  /** Holds until the run next stops. Runs with the same throttle share one connection to the service too. */
   throttle?: Throttle;
 }
 
