@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { completionsAt } from "../../server/src/features/completion.ts";
+import { snippetsAt } from "../../server/src/features/snippets.ts";
 import { atCursor } from "../support/cursor.ts";
 import { CLEAN, SUBAGENT } from "../support/prompts.ts";
 
@@ -78,4 +79,48 @@ test("completes the rules of a suppression comment, in any format, up to its rea
 test("keeps quiet after an escape, and not in a path", () => {
   expect(labels(CLEAN.replace("the route", "\\{{‸}}"))).toEqual([]);
   expect(labels(CLEAN.replace("the route", "C:\\maps\\{{‸}}"))).toEqual(["address"]);
+});
+
+test.each([
+  ["{{Di‸}}", "{{Distance}}‸"],
+  ["{{ Di‸ }}", "{{ Distance }}‸"],
+  ["{{Di‸}", "{{Distance}}‸"],
+  ["{{Di‸", "{{Distance}}‸"],
+])("leaves the cursor after the braces of %s", (slot, expected) => {
+  const { analysis, start, text } = atCursor(CLEAN.replace("{{Distance}}", slot));
+  const { range, text: written } = completionsAt(analysis, start).find(({ label }) => label === "Distance");
+  expect(`${text.slice(0, range.start)}${written}‸${text.slice(range.end)}`).toBe(
+    CLEAN.replace("{{Distance}}", expected),
+  );
+});
+
+test.each([
+  ["mode: si‸", ["single"]],
+  ["mode: single‸", []],
+  ["keep:\n- distance‸", []],
+  ["keep:\n- dress‸", []],
+  ["keep: [dress‸]", ["address", "Van", "Distance"]],
+])("at the end of a line, offers only what goes on from the value: %j", (settings, expected) => {
+  expect(labels(withSettings(settings))).toEqual(expected);
+});
+
+test("completes a front matter that has no closing rule yet", () => {
+  expect(labels("---\nmo‸")).toContain("mode");
+  expect(labels("---\nmode: s‸")).toEqual(["single"]);
+  expect(labels("---\nmode: single\nna‸")).toContain("name");
+});
+
+test.each([
+  ["‸", 10],
+  [`${CLEAN}‸`, 8],
+  [`${CLEAN}hand‸`, 2],
+  [`${CLEAN}роль‸`, 1],
+  [`${CLEAN}Role‸`, 0],
+  [`${CLEAN}Pass to the next role‸`, 0],
+  [`${CLEAN}Pass to the next\nrole‸`, 0],
+  [`${CLEAN}role‸ and goal`, 0],
+  [withSettings("name: Trip.\nrole‸"), 0],
+])("offers snippets only where no sentence is under way: %#", (marked, count) => {
+  const { analysis, start } = atCursor(marked);
+  expect(snippetsAt(analysis, start)).toHaveLength(count);
 });

@@ -92,3 +92,27 @@ test("outlines and folds the roles", async () => {
   const folds = (await editor.ask("foldingRange", FILE)).map(({ startLine, endLine }) => `${startLine}-${endLine}`);
   expect(folds).toEqual(["0-6", "9-13", "11-13", "15-17"]);
 });
+
+const DOUBTFUL = CLEAN.replace("Pick the van", "Measure the distance. Pick the van");
+
+test("asks about a doubtful mention in the editor's preview", async () => {
+  const workspaceEdit = { documentChanges: true, changeAnnotationSupport: {} };
+  const editor = await startEditor({}, { capabilities: { workspace: { workspaceEdit } } });
+  editor.open(FILE, DOUBTFUL);
+  const { documentChanges, changeAnnotations } = await editor.ask("rename", FILE, "{{Dis‸tance}}", {
+    newName: "Mileage",
+  });
+  const asked = documentChanges[0].edits.filter(
+    ({ annotationId }) => changeAnnotations[annotationId].needsConfirmation,
+  );
+  expect(asked.map(({ newText }) => newText)).toEqual(["mileage"]);
+});
+
+test("tells an editor with no preview which lines it has left", async () => {
+  const editor = await startEditor();
+  const told = new Promise((resolve) => editor.connection.onNotification("window/showMessage", resolve));
+  editor.open(FILE, DOUBTFUL);
+  editor.apply(await editor.ask("rename", FILE, "{{Dis‸tance}}", { newName: "Mileage" }));
+  expect(editor.text(FILE)).toBe(DOUBTFUL.replaceAll("Distance", "Mileage"));
+  expect(await told).toMatchObject({ message: expect.stringContaining("lines: 4.") });
+});

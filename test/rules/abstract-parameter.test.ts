@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { inRole, ruleTester } from "../support/rule-tester.ts";
 
 const check = ruleTester("abstract-parameter");
-const BOTH_FIXES = [expect.stringMatching(/\[\|(value|значение)\|\]/), expect.stringContaining("{{")];
+const BOTH_FIXES = [expect.stringMatching(/\[\|\[(exact value|точное значение)\]\|\]/), expect.stringContaining("{{")];
 
 describe("is vague", () => {
   test.each([
@@ -95,14 +95,22 @@ describe("is not vague", () => {
   ])("%s", (body) => check(inRole(body)));
 });
 
+test("the words of that place are a hint in a handoff", () =>
+  check("Role 1: Buyer\nPass on:\nPrice: [exact value]\nDate: [date]\n\nRole 2: Treasurer\nPay it.\n"));
+
 describe("leaves a place for the value", () => {
   test.each([
-    ["Take [|a few|] samples.", "Take [|value|] samples."],
-    ["Answer [|soon|].", "Answer by [|value|]."],
-    ["Offer a [|generous allowance|].", "Offer an allowance of [|value|]."],
-    ["Hold any account with a [|large balance|].", "Hold any account with a balance over [|value|]."],
-    ["Keep the budget [|low|].", "Keep the budget low ([|value|])."],
-    ["Заложи [|разумную сумму|].", "Заложи сумму [|значение|]."],
+    ["Take [|a few|] samples.", "Take [|[exact value]|] samples."],
+    ["Answer [|soon|].", "Answer by [|[exact value]|]."],
+    ["Offer a [|generous allowance|].", "Offer an allowance of [|[exact value]|]."],
+    ["Hold any account with a [|large balance|].", "Hold any account with a balance over [|[exact value]|]."],
+    ["Keep the budget [|low|].", "Keep the budget low ([|[exact value]|])."],
+    ["Arrive [|well before|] the meeting.", "Arrive [|[exact value]|] before the meeting."],
+    ["Offer it [|for a limited time|].", "Offer it for a limited time ([|[exact value]|])."],
+    ["Позвони [|незадолго|] до встречи.", "Позвони незадолго ([|[точное значение]|]) до встречи."],
+    ["Offer a discount of [|[exact value]|].", "Offer a discount of [|[exact value]|]."],
+    ["Предложи скидку [|[точное значение]|].", "Предложи скидку [|[точное значение]|]."],
+    ["Заложи [|разумную сумму|].", "Заложи сумму [|[точное значение]|]."],
   ])("%s", (marked, typed) => check(inRole(marked), { offers: [inRole(typed), expect.any(String)] }));
 });
 
@@ -120,7 +128,11 @@ describe("another tool's file is held to the plainest cases only", () => {
   const path = ".claude/agents/tax-auditor.md";
 
   test("which are information, with no input to declare", () =>
-    check(agent("Suggest [|a few|] fixes."), { path, severity: "info", offers: [agent("Suggest [|value|] fixes.")] }));
+    check(agent("Suggest [|a few|] fixes."), {
+      path,
+      severity: "info",
+      offers: [agent("Suggest [|[exact value]|] fixes.")],
+    }));
 
   test.each([
     "Ask them [|a few|] questions.",

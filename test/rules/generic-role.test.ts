@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { ruleTester } from "../support/rule-tester.ts";
 
 const check = ruleTester("generic-role");
-const TYPE_IT = [expect.stringMatching(/\[\|(Speciality|Специальность)\|\]/)];
+const TYPE_IT = [expect.stringMatching(/\[\|\[(Speciality|Специальность)\]\|\]/)];
 
 describe("names no speciality", () => {
   test.each([

@@ -180,3 +180,36 @@ describe("in a crew", () => {
     (output) => check(tasks("survey", output), scene),
   );
 });
+
+describe("the new handoff replaces words that only pass things on", () => {
+  const [task, taskRu] = ["Estimate the price and the duration.", "Рассчитай цену и срок."];
+  const chain = (body: string, mark = ["", ""]) =>
+    /[а-я]/.test(body)
+      ? `## ${mark[0]}Роль 1: Сметчик${mark[1]}\n${body}\n\n## Роль 2: Прораб\nНапиши итоговый ответ.\n`
+      : `## ${mark[0]}Role 1: Cost estimator${mark[1]}\n${body}\n\n## Role 2: Site manager\nWrite the final quote.\n`;
+  const leaves = (body: string, left: string) => {
+    const handoff = /[а-я]/.test(body)
+      ? "Передай следующей роли:\n- Цена: [величина с единицей]\n- Срок: [величина с единицей]"
+      : "Pass to the next role:\n- Price: [figure and unit]\n- Duration: [figure and unit]";
+    check(chain(body, ["[|", "|]"]), { fixed: chain(`${left}\n${handoff}`) });
+  };
+
+  test.each([
+    [`${task}\nPass your findings on.`, task],
+    [`${task} Report your findings.`, task],
+    [`${task}\n**Then hand everything over to the Site manager.**`, task],
+    [`${task}\nWhen you are done, pass it on\nto the next role.`, task],
+    [`${task}\nPass it on.\nRound both up.`, `${task}\nRound both up.`],
+    ["Estimate the price and the duration, then pass them on.", task],
+    [`${taskRu}\nПередай выводы дальше.`, taskRu],
+    [`${taskRu} Результат передай прорабу.`, taskRu],
+    ["Рассчитай цену и срок и передай их следующей роли.", taskRu],
+  ])("%j", leaves);
+
+  test.each([
+    `${task}\nIf the job is over $500, pass it on.`,
+    `${task}\nDo not pass your notes on.`,
+    `${task}\nSend it to the surveyor.`,
+    `${taskRu}\nОтправь всё заказчику.`,
+  ])("but not %j", (body) => leaves(body, body));
+});

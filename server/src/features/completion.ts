@@ -19,7 +19,7 @@ import { fieldNamer, fieldsOf, isAt, usesOf } from "./symbols.ts";
 
 interface Suggestion {
   label: string;
-  kind: "role" | "field" | "input" | "key" | "value";
+  kind: "role" | "field" | "input" | "key" | "value" | "snippet";
   detail?: string;
   /** In Markdown. */
   documentation?: string;
@@ -27,7 +27,10 @@ interface Suggestion {
 
 export interface Completion extends Suggestion {
   range: Range;
+  /** A snippet's text has tab stops. */
   text: string;
+  /** Enter may as well be meant to end the line, so the editor must ask again at each key and guess no matches itself. */
+  isProvisional?: boolean;
 }
 
 /** How far along the cursor's line to look, as a line may be a whole pasted document. */
@@ -64,9 +67,10 @@ function completeSlot({ file, reading: { chain } }: Analysis, offset: number): C
   if (lead.endsWith("\\{\\") || (braces === "{{" && lead.endsWith("\\") && readBackslash(lead, "") === "escape"))
     return [];
 
-  const closing = "}".repeat(braces.length);
-  const rest = /^[^{}]*?(?= ?\})/.exec(after)?.[0];
-  const range = { start: offset - typed.length, end: offset + (rest?.length ?? 0) };
+  // At the end of the name the closing braces are written anew, which leaves the cursor after them.
+  const [whole = "", rest = "", padding = ""] = new RegExp(`^([^{}]*?)( ?)\\}{1,${braces.length}}`).exec(after) ?? [];
+  const closing = rest === "" ? padding + "}".repeat(braces.length) : "";
+  const range = { start: offset - typed.length, end: offset + (rest || whole).length };
   const index = chain.roles.findIndex(({ span }) => isAt(span, file.path, offset));
   const planned = planChain(chain, file).roles;
   const received = planned[index]?.receives;
@@ -83,7 +87,7 @@ function completeSlot({ file, reading: { chain } }: Analysis, offset: number): C
   return [...fields, ...inputChoices({ ...chain, inputs })].map((choice) => ({
     ...choice,
     range,
-    text: choice.label + (rest === undefined ? closing : ""),
+    text: choice.label + closing,
   }));
 }
 
@@ -101,13 +105,22 @@ function hasLoneBraceSlot(text: string, { references }: Chain): boolean {
 function completeSetting(analysis: Analysis, place: SettingPlace): Completion[] {
   const { text } = analysis.file;
   const { isKey, word: range } = place;
-  const choices = isKey ? keyChoices(analysis, place) : valueChoices(analysis.reading.chain, place);
+  const typed = nameKey(text.slice(range.start, range.end));
+  const isProvisional = !isKey && typed !== "" && text.slice(range.end, lineEndAt(text, range.end)).trim() === "";
+  const all = isKey ? keyChoices(analysis, place) : valueChoices(analysis.reading.chain, place);
+  const choices = isProvisional ? continuationsOf(typed, all) : all;
   const prefix = text.charAt(range.start - 1) === ":" ? " " : "";
   const suffix = isKey && text.charAt(range.end) !== ":" ? ": " : "";
   return choices.map((choice) => {
     const written = choice.kind === "key" || choice.kind === "value" ? choice.label : spellScalar(choice.label);
-    return { ...choice, range, text: prefix + written + suffix };
+    return { ...choice, range, text: prefix + written + suffix, isProvisional };
   });
+}
+
+/** None once the value is whole. */
+function continuationsOf(typed: string, choices: Suggestion[]): Suggestion[] {
+  const begun = choices.filter(({ label }) => nameKey(label).startsWith(typed));
+  return begun.some(({ label }) => nameKey(label) === typed) ? [] : begun;
 }
 
 function keyChoices({ file, reading: { chain } }: Analysis, { path, shape, word }: SettingPlace): Suggestion[] {

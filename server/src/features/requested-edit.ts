@@ -5,9 +5,10 @@ import type { Intent, Role } from "../model/chain.ts";
 import { planChain } from "../plan/plan.ts";
 import type { EditRequest, Kept } from "../protocol.ts";
 import { closureText } from "../rules/support/closure-fix.ts";
+import { handoffIntents } from "../rules/support/empty-pass.ts";
 import { handoffText } from "../rules/support/handoff-text.ts";
 import { prosePlaceOf } from "./prose-place.ts";
-import { type EditsOrRefusal, rename } from "./rename.ts";
+import { type EditsOrRefusal, rename, withoutGuesses } from "./rename.ts";
 import { fieldNamer, fieldsOf } from "./symbols.ts";
 
 /** Spells what the panel or a model asks for. */
@@ -18,14 +19,15 @@ export function requestedEdit(analysis: Analysis, request: Exclude<EditRequest, 
   if (!role) return { refusal: t('The file no longer has a role named "{0}".', request.role) };
   if (request.kind === "approve") return spell(analysis, { kind: "set-approve", role, on: request.on });
   if (request.kind === "add-handoff") {
-    return spell(analysis, { kind: "add-handoff", role, text: handoffText(chain, role, request.fields) });
+    return spell(analysis, ...handoffIntents(chain, role, handoffText(chain, role, request.fields)));
   }
   if (request.kind === "add-closure") {
     return spell(analysis, { kind: "add-closure", role, text: closureText(role, request.order) });
   }
   const persona = chain.personas.find(({ roles }) => roles.includes(role));
-  if (chain.isNative || !persona) return rename(analysis, { kind: "role", role }, request.name);
-  return spell(analysis, { kind: "rename-persona", persona, name: request.name });
+  if (!chain.isNative && persona) return spell(analysis, { kind: "rename-persona", persona, name: request.name });
+  const result = rename(analysis, { kind: "role", role }, request.name);
+  return "refusal" in result ? result : withoutGuesses(result);
 }
 
 /** Replaces prompt text, escaped as its place requires. */
@@ -60,10 +62,8 @@ function setKeep(analysis: Analysis, value: Kept, on: boolean): EditsOrRefusal {
   return spell(analysis, { kind: "set-keep", name, on });
 }
 
-function spell({ reading }: Analysis, intent: Intent): EditsOrRefusal {
-  return (
-    reading.spell(intent) ?? {
-      refusal: t("This change cannot be made for you. Mend any errors in the file, or make it by hand."),
-    }
-  );
+function spell({ reading }: Analysis, ...intents: Intent[]): EditsOrRefusal {
+  const edits = intents.map((intent) => reading.spell(intent));
+  if (edits.every((each) => each !== undefined)) return edits.flat();
+  return { refusal: t("This change cannot be made for you. Mend any errors in the file, or make it by hand.") };
 }

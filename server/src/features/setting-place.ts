@@ -63,10 +63,12 @@ export function settingPlaceAt({ file: { text }, format }: Analysis, offset: num
   return shape && { path, shape, isKey, word: { start: offset - word.length, end: offset + rest.length } };
 }
 
-/** A first key with no colon yet does not make a front matter for the reader, but that is when help is wanted. */
+/** A key with no colon yet is no part of the front matter for the reader, but that is when help is wanted. */
 function settingsRange(text: string): Range | undefined {
-  const [, opening, typed] = /^(---\r?\n)([a-z]*\r?\n)---/.exec(text) ?? [];
-  return opening && typed
-    ? { start: opening.length, end: opening.length + typed.length }
-    : findFrontMatter(text)?.content;
+  const [, opening, typed] = /^(---\r?\n)([a-z]*\r?\n(?=---)|[a-z]+$)/.exec(text) ?? [];
+  const block = findFrontMatter(text);
+  const content = opening && typed ? { start: opening.length, end: opening.length + typed.length } : block?.content;
+  // One that is typed from the top down has no closing rule yet, and reaches to the end of the file.
+  const isBeingTyped = content && !block?.isClosed && /^[a-z]*$/.test(text.slice(content.end));
+  return isBeingTyped ? { start: content.start, end: text.length + 1 } : content;
 }

@@ -1,11 +1,9 @@
 import {
-  CompletionItemKind,
   type DocumentSymbol,
   MarkupKind,
   SymbolKind,
   type TextDocumentPositionParams,
 } from "vscode-languageserver/node";
-import { completionsAt } from "../features/completion.ts";
 import { definitionAt } from "../features/definition.ts";
 import { foldsOf } from "../features/folding.ts";
 import { hoverAt } from "../features/hover.ts";
@@ -13,16 +11,11 @@ import { type OutlineItem, outlineOf } from "../features/outline.ts";
 import { referencesAt } from "../features/references.ts";
 import { renameAt, renameableAt } from "../features/rename.ts";
 import type { SourceFile } from "../language/span.ts";
+import { completionList } from "./completion.ts";
 import { rangeIn } from "./project.ts";
-import { editsOrThrow, type PromptView, promptAt, type Session, workspaceEdit } from "./session.ts";
+import { renameEdit } from "./rename-edit.ts";
+import { editsOrThrow, type PromptView, promptAt, type Session } from "./session.ts";
 
-const COMPLETION_KINDS = {
-  role: CompletionItemKind.Class,
-  field: CompletionItemKind.Field,
-  input: CompletionItemKind.Variable,
-  key: CompletionItemKind.Property,
-  value: CompletionItemKind.EnumMember,
-};
 const SYMBOL_KINDS = { role: SymbolKind.Class, field: SymbolKind.Field, input: SymbolKind.Variable };
 
 /** Turns positions into offsets on the way in, and spans into ranges on the way out. */
@@ -38,21 +31,7 @@ export function addLanguageFeatures(session: Session): void {
     };
   }
 
-  connection.onCompletion(
-    atCursor(({ analysis }, offset) =>
-      completionsAt(analysis, offset).map(({ label, kind, detail, documentation, range, text }, index) => ({
-        label,
-        kind: COMPLETION_KINDS[kind],
-        detail,
-        documentation: documentation && { kind: MarkupKind.Markdown, value: documentation },
-        sortText: String(index).padStart(5, "0"),
-        filterText: /^["']/.test(analysis.file.text.charAt(range.start))
-          ? `${analysis.file.text.charAt(range.start)}${label}`
-          : label,
-        textEdit: { range: rangeIn(analysis.file, range), newText: text },
-      })),
-    ),
-  );
+  connection.onCompletion(atCursor(({ analysis }, offset) => completionList(session, analysis, offset)));
   connection.onHover(
     atCursor(({ analysis }, offset) => {
       const hover = hoverAt(analysis, offset);
@@ -84,7 +63,7 @@ export function addLanguageFeatures(session: Session): void {
   connection.onRenameRequest(
     atCursor((view, offset, { newName }) => {
       const result = renameAt(view.analysis, offset, newName);
-      return result && workspaceEdit(session, view, editsOrThrow(result));
+      return result && renameEdit(session, view, editsOrThrow(result));
     }),
   );
   connection.onDocumentSymbol(({ textDocument }) => {

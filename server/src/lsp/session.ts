@@ -10,6 +10,7 @@ import {
 import type { EditsOrRefusal } from "../features/rename.ts";
 import type { Edit, Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
+import type { RenameEdit } from "../model/chain.ts";
 import type { EditorProject, View } from "./project.ts";
 
 /** What every handler needs. */
@@ -34,12 +35,24 @@ export function spanOf({ document, analysis }: PromptView, { start, end }: LspRa
 }
 
 /** Tied to the versions that it was made for, so that an editor refuses it once the text has moved on. */
-export function workspaceEdit({ project, capabilities }: Session, view: View, edits: Edit[]): WorkspaceEdit {
+export function workspaceEdit<Each extends Edit>(
+  { project, capabilities }: Session,
+  view: View,
+  edits: Each[],
+  annotationOf?: (edit: Each) => string | undefined,
+): WorkspaceEdit {
   const changes = [...new Set(edits.map(({ span }) => span.file))].map((path) => ({
     textDocument: project.identify(path),
     edits: edits
       .filter(({ span }) => span.file === path)
-      .map(({ span, text }): TextEdit => ({ range: project.locate(view, span).range, newText: text })),
+      .map((edit): TextEdit => {
+        const annotationId = annotationOf?.(edit);
+        return {
+          range: project.locate(view, edit.span).range,
+          newText: edit.text,
+          ...(annotationId && { annotationId }),
+        };
+      }),
   }));
   if (capabilities.workspace?.workspaceEdit?.documentChanges) return { documentChanges: changes };
   return { changes: Object.fromEntries(changes.map(({ textDocument, edits }) => [textDocument.uri, edits])) };
@@ -50,7 +63,7 @@ export function refusal(message: string): ResponseError {
   return new ResponseError(LSPErrorCodes.RequestFailed, message);
 }
 
-export function editsOrThrow(result: EditsOrRefusal): Edit[] {
+export function editsOrThrow(result: EditsOrRefusal): RenameEdit[] {
   if ("refusal" in result) throw refusal(result.refusal);
   return result;
 }

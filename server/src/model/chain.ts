@@ -27,6 +27,8 @@ export interface Chain {
   inputs: Input[];
   /** Every mention of a role, field or input, in the text and in the settings, in file order. */
   references: Reference[];
+  /** Words that may be a name and may be ordinary words. No rule reads them, and a rename asks about each. */
+  doubtfulReferences?: () => Reference[];
   /** Slots of a template that were never filled in. */
   leftovers?: Leftover[];
   /** Backslashes that only say how to read the braces after them. The model is not sent them. */
@@ -111,8 +113,11 @@ export type Target =
 export interface Reference {
   /** The name alone, as a rename would replace it. */
   name: Named;
-  /** `slot`: filled at run time. `number`: "Role 2". `prose`: a name in running text. `setting`: in the front matter. */
-  form: "slot" | "number" | "prose" | "setting";
+  /**
+   * `slot`: filled at run time. `number`: "Role 2". `prose`: a name in running text. `setting`: in the front matter.
+   * `qualifier`: the role in `Role.Field`.
+   */
+  form: "slot" | "number" | "prose" | "setting" | "qualifier";
   /** The front matter key under which it stands. */
   setting?: "inputs" | "keep" | "roles" | "receives" | "verify" | "returns_to";
   /** The whole slot, brackets included. */
@@ -121,6 +126,13 @@ export interface Reference {
   from?: Role;
   /** Absent when nothing has that name. */
   target?: Target;
+}
+
+/** Why the author should see an edit first: the words may mean something else, or the new ones may be in a wrong form. */
+export type Doubt = "mention" | "namesake" | "form";
+
+export interface RenameEdit extends Edit {
+  doubt?: Doubt;
 }
 
 export interface Leftover {

@@ -8,10 +8,11 @@ import { lazily } from "../language/remember.ts";
 import { overlaps, type Range, type Span } from "../language/span.ts";
 import { isWord, keyAt, rangeOf } from "../language/tokens.ts";
 import type { Rule } from "../lint/rule.ts";
-import type { Chain, Fix } from "../model/chain.ts";
+import type { Chain, Fix, Report } from "../model/chain.ts";
 import { allSentences, judgedProse } from "../model/sentences.ts";
 import { textOf } from "../prose/lines.ts";
 import { ordersIn, ordersWith } from "../prose/orders.ts";
+import { valuePlaceholdersIn } from "../prose/placeholders.ts";
 import { indicesWith, mayBePasted, type Prose, type Sentence, sentencesWith } from "../prose/prose.ts";
 import { definitionsIn, isDefined } from "../prose/vague/definitions.ts";
 import { findVague, plainSigns, vagueOpenings } from "../prose/vague/find.ts";
@@ -28,7 +29,9 @@ export const abstractParameter: Rule = {
     why: t(
       "Each role then guesses a value of its own, and a different one on each run. A word with its value beside it, a value that the role is asked to work out, and quoted text are not reported. In other tools' files only the plainest cases are.",
     ),
-    fix: t("Puts the cursor on a value to type, or turns the phrase into a declared input."),
+    fix: t(
+      "Leaves a place for the value, which is reported until it is filled in, or turns the phrase into a declared input.",
+    ),
   }),
   example: {
     flagged: "Role 1: Sales manager\nOffer the customer a reasonable discount.\n",
@@ -43,6 +46,7 @@ export const abstractParameter: Rule = {
     const identityEnds = new Set(portraits);
     const definitions = lazily(() => definitionsIn(allSentences(chain)));
     for (const prose of judgedProse(chain)) {
+      yield* openPlaces(chain, prose);
       const isLengthStated = lazily(() => [prose, ...chain.shared].some(givesLength));
       for (const index of indicesWith(prose.sentences, (lexicon) => signs(lexicon).or(added))) {
         const sentence = prose.sentences[index] as Sentence;
@@ -65,13 +69,32 @@ export const abstractParameter: Rule = {
           yield {
             span,
             message: t('"{0}" leaves the model to guess. Give a number, a date or a limit.', excerpt(sentence, range)),
-            fixes: () => fixesFor(chain, sentence, vague),
+            fixes: () => fixesFor(sentence, frameOf(sentence, vague), inputName(chain, sentence, vague)),
           };
         }
       }
     }
   },
 };
+
+/** What this rule's own fix leaves is no value yet. In a handoff the same words are a hint, and a declared input has its own. */
+function* openPlaces(chain: Chain, prose: Prose): Iterable<Report> {
+  for (const { sentence, range } of valuePlaceholdersIn(prose)) {
+    const span = prose.passage.locate(range);
+    const isHint = keyAt(sentence.tokens, sentence.tokens.findIndex(({ start }) => start === range.start) - 1) === ":";
+    if ((isHint && isInResult(chain, span)) || chain.references.some(({ slot }) => slot?.start === span.start))
+      continue;
+    yield {
+      span,
+      message: t("{0} is still to be filled in. Give a number, a date or a limit.", textOf(prose.passage.text, range)),
+      fixes: () => fixesFor(sentence, { range, before: "", after: "" }, inputName(chain, sentence)),
+    };
+  }
+}
+
+function isInResult({ roles }: Chain, span: Span): boolean {
+  return roles.some((role) => overlaps((role.handoff ?? role.answer?.())?.span ?? { start: 0, end: 0 }, span));
+}
 
 /** An item under "Look for:" is a thing to find, and "NOTE: coming soon" orders nothing. */
 function isSoughtOrRemark(sentence: Sentence): boolean {
@@ -113,12 +136,9 @@ interface Frame {
   after: string;
 }
 
-function fixesFor(chain: Chain, sentence: Sentence, vague: Vague): Fix[] {
-  const { passage, lexicon } = sentence;
-  const { range, before, after } = frameOf(sentence, vague);
+function fixesFor({ passage, lexicon }: Sentence, { range, before, after }: Frame, name: string): Fix[] {
   const { value } = lexicon.wording.placeholders;
   const select = { start: before.length, end: before.length + value.length };
-  const name = inputName(chain, sentence, vague);
   return [
     {
       title: t("Type the value here"),
@@ -146,7 +166,12 @@ function frameOf(sentence: Sentence, vague: Vague): Frame {
   if (vague.kind === "count" && vagueness.wholeCounts.endAt(tokens, vague.from) === vague.to) {
     return { range, before: "", after: "" };
   }
-  if (vague.kind === "time" && vague.usage.kind !== "fact" && !grammar.negations.hasAt(tokens, vague.from)) {
+  // "Well before the meeting" counts from something else, and cannot become "by" a date.
+  const isSpan = hasPhrase(tokens, wording.spanWords, vague.from, vague.to + 1);
+  if (vague.kind === "time" && vague.to - vague.from > 1 && grammar.prepositions.hasAt(tokens, vague.to - 1)) {
+    return { range: rangeOf(tokens, { from: vague.from, to: vague.to - 1 }), before: "", after: "" };
+  }
+  if (vague.kind === "time" && !isSpan && vague.usage.kind !== "fact" && !grammar.negations.hasAt(tokens, vague.from)) {
     return { range, before: withCapital(wording.links.by), after: "" };
   }
   // A noun that goes on, as in "a small share of the sprint", has no place for a value of its own.
@@ -167,10 +192,12 @@ function frameOf(sentence: Sentence, vague: Vague): Frame {
   return { range: whole, before: `${opening} ${noun} ${link}`, after: "" };
 }
 
-function inputName(chain: Chain, { tokens, lexicon }: Sentence, vague: Vague): string {
+function inputName(chain: Chain, { tokens, lexicon }: Sentence, vague?: Vague): string {
   const { inputNames, fieldName } = lexicon.wording;
-  const noun = vague.noun === undefined ? undefined : fieldName([keyAt(tokens, vague.noun)]);
-  const usual = inputNames[vague.kind === "count" || vague.kind === "time" ? vague.kind : "amount"];
+  // A bound on "large orders" is a limit, and no order.
+  const noun =
+    vague?.noun === undefined || vague.usage.kind === "test" ? undefined : fieldName([keyAt(tokens, vague.noun)]);
+  const usual = inputNames[vague?.kind === "count" || vague?.kind === "time" ? vague.kind : "amount"];
   const fields = chain.roles.flatMap(({ handoff }) => handoff?.fields ?? []);
   const taken = new Set([...chain.inputs, ...fields].map(({ name }) => nameKey(name.text)));
   const base = [noun, usual].find((each) => each && !taken.has(nameKey(each))) ?? usual;

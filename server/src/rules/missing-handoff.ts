@@ -1,10 +1,8 @@
 import { t } from "@vscode/l10n";
-import { hasPhrase } from "../language/phrases.ts";
 import type { Rule } from "../lint/rule.ts";
-import type { Chain, Fix, Intent, Role } from "../model/chain.ts";
-import { lexiconOf, sentencesOf } from "../model/sentences.ts";
-import { ordersIn } from "../prose/orders.ts";
-import type { Sentence } from "../prose/prose.ts";
+import type { Chain, Fix, Role } from "../model/chain.ts";
+import { lexiconOf } from "../model/sentences.ts";
+import { handoffIntents } from "./support/empty-pass.ts";
 import { handoffText } from "./support/handoff-text.ts";
 import { proposeFields } from "./support/propose-fields.ts";
 
@@ -59,40 +57,7 @@ function fixesFor(chain: Chain, role: Role): Fix[] {
     {
       title: t("Add a handoff: {0}", fields.map(({ name }) => name).join(", ")),
       safety: "rewords",
-      intents: [...(chain.isNative ? withoutEmptyPass(role) : []), { kind: "add-handoff", role, text }],
+      intents: handoffIntents(chain, role, text),
     },
   ];
-}
-
-/** Drops a last line that says no more than the block will: "Pass your findings to the next role." */
-function withoutEmptyPass(role: Role): Intent[] {
-  const sentence = sentencesOf(role).at(-1);
-  const lines = role.prose.at(-1)?.lines ?? [];
-  const above = lines.slice(0, -1).findLast(({ kind }) => kind !== "blank");
-  if (!sentence || !above || sentence.line !== lines.at(-1) || sentence.line.kind !== "text") return [];
-  const { passage, line } = sentence;
-  const isWholeLine = sentence.start === line.content.start && sentence.end === line.content.end;
-  if (!isWholeLine || !onlyPasses(sentence)) return [];
-  return [{ kind: "replace", passage, range: { start: above.end, end: line.content.end }, text: "" }];
-}
-
-function onlyPasses(sentence: Sentence): boolean {
-  const { tokens, lexicon } = sentence;
-  const { results, grammar } = lexicon;
-  const isPass = ordersIn(sentence).length === 1 && hasPhrase(tokens, results.recipients);
-  const known = [
-    results.recipients,
-    results.vagueResults,
-    results.passingVerbs,
-    results.movingOn,
-    grammar.functionWords,
-  ];
-  // Any word of substance would be lost with the line.
-  for (let at = 0; isPass && at < tokens.length; ) {
-    const lemma = ordersIn(sentence).find((order) => order.at === at)?.lemma;
-    const end = Math.max(...known.map((words) => words.endAt(tokens, at, lemma)));
-    if (end === 0 && tokens[at]?.kind !== "mark") return false;
-    at = end || at + 1;
-  }
-  return isPass;
 }

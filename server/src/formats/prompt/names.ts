@@ -3,6 +3,7 @@
 import { addToList } from "../../language/lists.ts";
 import { nameKey } from "../../language/names.ts";
 import type { Input, Role, Target } from "../../model/chain.ts";
+import { plainFormOf } from "./name-forms.ts";
 
 export type FieldTarget = Extract<Target, { kind: "field" }>;
 
@@ -21,8 +22,10 @@ export function indexNames(roles: Role[], counters: readonly (string | undefined
   for (const [index, role] of roles.entries()) {
     for (const key of [nameKey(role.name.text), nameKey(counters[index] ?? "")])
       if (key && !rolesByKey.has(key)) rolesByKey.set(key, role);
-    for (const field of role.handoff?.fields ?? [])
-      addToList(fieldsByKey, nameKey(field.name.text), { kind: "field", role, field });
+    for (const field of role.handoff?.fields ?? []) {
+      for (const key of new Set([field.name.text, plainFormOf(field.name.text)].map(nameKey)))
+        addToList(fieldsByKey, key, { kind: "field", role, field });
+    }
   }
   const roleOf = (name: string): Role | undefined => rolesByKey.get(nameKey(name));
   const fieldsOf = (name: string): FieldTarget[] => {
@@ -40,6 +43,11 @@ export function earlierField(
   from: Role | undefined,
 ): FieldTarget | undefined {
   return from && fieldsOf(name).findLast(({ role }) => roles.indexOf(role) < roles.indexOf(from));
+}
+
+/** In running text a role may also speak of its own field, or of a later one. */
+export function fieldMeant(names: Names, name: string, from: Role | undefined): FieldTarget | undefined {
+  return earlierField(names, name, from) ?? names.fieldsOf(name)[0];
 }
 
 /** The index of the dot in `Role.Field`, or -1. A role's or a field's name may hold dots of its own. */

@@ -17,13 +17,14 @@ import type { ParsedFile } from "../format.ts";
 import type { AgentMention, IsKnown } from "./agent-mentions.ts";
 import { isBlank } from "./blanks.ts";
 import type { Genre } from "./cast.ts";
+import { findDoubtfulMentions } from "./doubtful-mentions.ts";
 import { settleDuties } from "./duties.ts";
 import { readNamedResult } from "./handoff.ts";
 import type { Header } from "./header-line.ts";
 import { MOST_ROLES } from "./headers.ts";
 import { identitySentences } from "./identity.ts";
 import { tooManyRoles, unreadData, unreadFields } from "./limits.ts";
-import { findMentions } from "./mentions.ts";
+import { findMentions, searchFor } from "./mentions.ts";
 import { indexNames } from "./names.ts";
 import { markOrderOfWork } from "./order-of-work.ts";
 import type { Outline } from "./outline.ts";
@@ -102,9 +103,11 @@ export function readPrompt(file: SourceFile, bodyStart: number, options: PromptO
   const filler = isHosted ? "model" : chain.isProcedure ? "model-in-quotes" : "user";
   resolveSlots(chain, parts, names, (slot, isAfterResult) => isBlank(outline, slot, filler, isAfterResult));
   resolveSettings(chain, names);
-  chain.references = [...chain.references, ...findMentions(parts, names, headers)].sort(
+  const search = searchFor(chain, names, headers);
+  chain.references = [...chain.references, ...findMentions(chain, parts, search)].sort(
     (a, b) => a.name.span.start - b.name.span.start,
   );
+  chain.doubtfulReferences = lazily(() => findDoubtfulMentions(chain, parts, search));
 
   return {
     ...structure,

@@ -11,10 +11,11 @@ import type { Chain, Input, Leftover, Reference, Role, Target } from "../../mode
 import type { Named } from "../../model/settings.ts";
 import { countWords, labelOf } from "../../prose/labels.ts";
 import { textOf } from "../../prose/lines.ts";
+import { isValuePlaceholder } from "../../prose/placeholders.ts";
 import type { Prose } from "../../prose/prose.ts";
 import { engineSlotProblems } from "./engine-slots.ts";
 import { escapesIn, unclearBackslashes } from "./escapes.ts";
-import { earlierField, type Names, qualifierEnd } from "./names.ts";
+import { earlierField, fieldMeant, type Names, qualifierEnd } from "./names.ts";
 import { closedTagsOf, findSlots, type Slot } from "./slots.ts";
 
 export interface Part {
@@ -88,6 +89,7 @@ function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot, isBlank
   const known = names.inputs.get(nameKey(name.text));
 
   const isInName = role !== undefined && contains(span, role.name.span);
+  if (!known?.settings && isValuePlaceholder(passage.text, slot.range)) return;
   if (isBlank && !isInName && !(known && (known.settings || slot.style === "named"))) return;
   const place = known?.settings ? undefined : leftoverPlace(part, slot, span);
   if (place) {
@@ -151,7 +153,7 @@ function referencesTo(names: Names, reference: Reference): Reference[] {
   return [
     {
       name: qualifier,
-      form: nameKey(qualifier.text) === nameKey(role.name.text) ? "prose" : "number",
+      form: nameKey(qualifier.text) === nameKey(role.name.text) ? "qualifier" : "number",
       from: reference.from,
       target: { kind: "role", role },
     },
@@ -198,8 +200,7 @@ export function resolveSettings(chain: Chain, names: Names): void {
     const found = names.roleOf(name.text);
     return found && { kind: "role", role: found };
   };
-  const field = ({ text }: Named, from?: Role): Target | undefined =>
-    earlierField(names, text, from) ?? names.fieldsOf(text)[0];
+  const field = ({ text }: Named, from?: Role): Target | undefined => fieldMeant(names, text, from);
   const add = (name: Named, setting: Reference["setting"], target: Target | undefined, from?: Role): void =>
     void chain.references.push(...referencesTo(names, { name, form: "setting", setting, from, target }));
 

@@ -1,41 +1,43 @@
 // Gives a role a new name in its header, in the sentence that says who it is, and wherever the text calls it so.
 
 import { asInSentence, withCaseOf } from "../../language/capitals.ts";
-import { stemOf } from "../../language/lexicon/endings.ts";
 import { lexiconOfWord } from "../../language/lexicon/index.ts";
-import { findPhrases, skipPhrases, temporaryPhrases } from "../../language/phrases.ts";
+import { skipPhrases } from "../../language/phrases.ts";
 import { type Edit, overlaps, type Range } from "../../language/span.ts";
-import { isWord, keyAt, rangeOf, tokenize } from "../../language/tokens.ts";
-import type { Chain, Persona } from "../../model/chain.ts";
+import { isWord, keyAt, rangeOf } from "../../language/tokens.ts";
+import type { Chain, Persona, RenameEdit } from "../../model/chain.ts";
 import { textOf } from "../../prose/lines.ts";
-import type { Passage } from "../../prose/passage.ts";
 import type { Sentence } from "../../prose/prose.ts";
 import type { Header } from "./header-line.ts";
+import { replaceWithLead, respell } from "./respell.ts";
 
-export function spellRename(chain: Chain, persona: Persona, header: Header, name: string): Edit[] | undefined {
+export function spellRename(chain: Chain, persona: Persona, header: Header, name: string): RenameEdit[] | undefined {
   const passage = persona.roles[0]?.prose[0]?.passage;
   if (!passage) return undefined;
-  const edits = spellIdentity(persona, name);
-  const put = (range: Range, text: string): void => {
-    if (!edits.some(({ span }) => overlaps(span, passage.locate(range))))
-      edits.push(...replaceWithArticle(passage, range, text));
+  const edits: RenameEdit[] = spellIdentity(persona, name);
+  const add = (more: RenameEdit[]): void => {
+    if (!more.some((edit) => edits.some(({ span }) => overlaps(span, edit.span)))) edits.push(...more);
   };
   const written = textOf(passage.text, header.name);
-  const { identity } = lexiconOfWord(name);
-
   if (header.isUnnamed && header.family === "tagged")
-    put({ start: header.name.end, end: header.name.end }, ` name="${name}"`);
-  else if (header.isUnnamed) put(header.name, `${written}: ${withCaseOf(written, name)}`);
-  else put(header.name, withCaseOf(written, header.isInflected ? identity.inflectLike(name, written) : name));
+    add(passage.replace({ start: header.name.end, end: header.name.end }, ` name="${name}"`));
+  else if (header.isUnnamed) add(passage.replace(header.name, `${written}: ${withCaseOf(written, name)}`));
+  else {
+    const form = header.isInflected ? lexiconOfWord(name).identity.inflect(name) : name;
+    add(replaceWithLead(passage, header.name, withCaseOf(written, form)));
+  }
   if (header.isUnnamed) return edits;
 
-  const sentences = [...chain.shared, ...chain.roles.flatMap((role) => role.prose)].flatMap((prose) => prose.sentences);
-  for (const range of [
-    ...writtenMentions(chain, persona, passage),
-    ...inflectedMentions(sentences, persona.name.text),
-  ]) {
-    const mention = textOf(passage.text, range);
-    put(range, withCaseOf(mention, identity.inflectLike(name, mention)));
+  const offset = passage.locate({ start: 0, end: 0 }).start;
+  for (const {
+    form,
+    target,
+    name: { span },
+  } of chain.references) {
+    if (target?.kind !== "role" || !persona.roles.includes(target.role) || span.start < offset) continue;
+    const range = { start: span.start - offset, end: span.end - offset };
+    if (form === "qualifier") add(passage.replace(range, name));
+    if (form === "prose") add(respell(passage, range, { old: persona.name.text, name, isPerson: true }));
   }
   return edits;
 }
@@ -49,11 +51,7 @@ export function spellIdentity(persona: Persona, name: string): Edit[] {
     const { range, isInflected } = description;
     const { passage } = sentence;
     const text = asInSentence(name);
-    return replaceWithArticle(
-      passage,
-      range,
-      isInflected ? identity.inflectLike(text, textOf(passage.text, range)) : text,
-    );
+    return replaceWithLead(passage, range, isInflected ? identity.inflect(text) : text);
   });
 }
 
@@ -76,43 +74,4 @@ function emptyDescription({ tokens, lexicon }: Sentence): { range: Range; isInfl
   return isWhole
     ? { range: rangeOf(tokens, { from, to }), isInflected: identity.inflectingOpeners.endAt(tokens, 0) > 0 }
     : undefined;
-}
-
-function writtenMentions({ references }: Chain, persona: Persona, passage: Passage): Range[] {
-  const offset = passage.locate({ start: 0, end: 0 }).start;
-  return references
-    .filter(({ form, target }) => form === "prose" && target?.kind === "role" && persona.roles.includes(target.role))
-    .map(({ name: { span } }) => ({ start: span.start - offset, end: span.end - offset }))
-    .filter(({ start }) => start >= 0);
-}
-
-/** «Передай помощнику»: a name in another case, with no noun after it that would make it somebody else. */
-function inflectedMentions(sentences: Sentence[], name: string): Range[] {
-  if (!lexiconOfWord(name).grammar.hasCases) return [];
-  const forms = temporaryPhrases([
-    tokenize(name)
-      .filter(isWord)
-      .map(({ key }) => `${stemOf(key)}~`),
-  ]);
-  return sentences.flatMap(({ tokens, lexicon }) =>
-    findPhrases(tokens, forms)
-      .filter(
-        ({ from, to }) =>
-          !lexicon.identity.isOccupation(keyAt(tokens, to)) &&
-          !lexicon.grammar.looksLikeModifier(keyAt(tokens, from - 1)) &&
-          !lexiconOfWord(name).grammar.looksLike.plural?.test(keyAt(tokens, to - 1)),
-      )
-      .map((stretch) => rangeOf(tokens, stretch)),
-  );
-}
-
-function replaceWithArticle(passage: Passage, range: Range, text: string): Edit[] {
-  const before = passage.text.slice(Math.max(0, range.start - 4), range.start);
-  const article = /(?<!\p{L})(an?)\s$/iu.exec(before)?.[1];
-  const fitting = article && lexiconOfWord(text).wording.articleFor?.(text);
-  if (!article || !fitting) return passage.replace(range, text);
-  return passage.replace(
-    { start: range.start - article.length - 1, end: range.end },
-    `${withCaseOf(article.charAt(0), fitting)} ${text}`,
-  );
 }

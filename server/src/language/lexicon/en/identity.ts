@@ -2,6 +2,7 @@ import { phrases } from "../../phrases.ts";
 import { rememberByKey } from "../../remember.ts";
 import type { Identity, Speciality } from "../parts/identity.ts";
 import { grammar } from "./grammar.ts";
+import { wording } from "./wording.ts";
 
 const occupations = phrases(`
   analyst|architect|accountant|agent|assistant|expert|specialist|consultant|critic|judge|coach|chef|cook|nurse|medic|clerk|counsel
@@ -117,7 +118,17 @@ export const identity: Identity = {
     trade("Technical writer", "documentation|readme|manual|changelog|docs, release notes"),
     trade("Research analyst", "paper~|study|studies|literature|research|evidence|grant~"),
   ],
-  inflectLike: (name) => name,
+  personLeads: phrases(`
+    ask|asks|tell|tells|thank|trust|brief|inform|notify|remind|warn|consult|help|let|give|send|hand|show|address|answer|instruct|overrule|by|as|are`),
+  placeLeads: phrases("in|into|inside|within|on|onto|via|through|using"),
+  narrowers: phrases(""),
+  afterNames: phrases(`
+    today|tomorrow|alone|itself|unchanged|intact|verbatim|minus|times|earlier|later|first|last|once|twice|too|yet|already|never|exactly
+    gave|given|wrote|written|found|made|sent|set|chose|chosen|left|knows|know|needs|wants|says|thinks|agrees|decides|value`),
+  formsOf: (name) => ({ forms: [[name]], agreement: "", isGuess: false }),
+  casesAt: () => [0],
+  fitBefore: (word, next) => (/^an?$/.test(word) ? wording.articleFor?.(next) : undefined),
+  inflect: (name) => name,
   uninflect: (name) => name,
   inflectingOpeners: phrases(""),
   isPraise: grammar.looksLikeModifier,

@@ -100,6 +100,7 @@ export const results: Results = {
   purposes: phrases(`
     for the record|minutes, from you, in writing
     separated|delimited by, in that|this order, in pounds|dollars|euros`),
+  handingVerbs: phrases("pass|hand|forward|relay, share|report|return your|the findings|results|thoughts|conclusions"),
   movingOn: phrases("move|go|switch|continue|proceed|carry on?, done|finished|find|found"),
   aboutWords: phrases("about|on|over|out|at|into"),
   sizeLinks: phrases("of|in #, up to #"),

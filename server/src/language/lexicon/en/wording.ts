@@ -53,8 +53,9 @@ export const wording: FixWording = {
     judge: (material) => () => `Give your final verdict on ${material}, with the reasons.`,
   },
   decision: () => "Commit to one answer and state it first.",
-  placeholders: { speciality: "Speciality", value: "value" },
+  placeholders: { speciality: "[Speciality]", value: "[exact value]" },
   links: { exactly: "of ", over: "over ", under: "under ", by: "by " },
+  spanWords: phrases("before|after|beforehand, for a, ahead|advance of, while later"),
   inputNames: { count: "count", time: "deadline", amount: "limit" },
   articleFor: (word) => (/^(?:[aeio]|u(?!x|s[eu]|ni)|hr\b|seo\b|hour)/i.test(word) ? "an" : "a"),
 };

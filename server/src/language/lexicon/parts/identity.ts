@@ -1,9 +1,19 @@
 import type { Phrases } from "../../phrases.ts";
+import type { Stretch, Token } from "../../tokens.ts";
 
 export interface Speciality {
   /** Words of a task that point to this trade. */
   topics: Phrases;
   title: string;
+}
+
+export interface NameForms {
+  /** For each grammatical case, the plain form first: its spelling, or several where the ending does not tell. */
+  forms: string[][];
+  /** Names with the same value take the same adjectives and verbs. */
+  agreement: string;
+  /** It is no simple noun phrase, so it may not fit into a sentence in any form. */
+  isGuess: boolean;
 }
 
 export interface Identity {
@@ -29,8 +39,21 @@ export interface Identity {
   /** People whom a prompt speaks of and never to: "customer". */
   outsiders: Phrases;
   specialities: Speciality[];
-  /** `name` in the grammatical case in which `model` stands. */
-  inflectLike(name: string, model: string): string;
+  /** Before a trade in small letters, these show it to be a person: "ask the editor". */
+  personLeads: Phrases;
+  /** And these a place or a program: "in the editor". */
+  placeLeads: Phrases;
+  /** After a trade, these may begin the rest of a longer title: «юрист по налогам». */
+  narrowers: Phrases;
+  /** Follow a name and are no noun that it could describe: "the Refund today". */
+  afterNames: Phrases;
+  formsOf(name: string, isPerson: boolean): NameForms;
+  /** The indices of the forms that a name may take at this place in a sentence, the likeliest first. */
+  casesAt(tokens: readonly Token[], name: Stretch): number[];
+  /** The spelling of an article or a preposition that suits the next word. Undefined for a word that has only one. */
+  fitBefore(word: string, next: string): string | undefined;
+  /** A name as it follows one of the inflecting openers. */
+  inflect(name: string): string;
   /** The plain form of a name that follows one of the inflecting openers. */
   uninflect(name: string): string;
   /** Openers after which the name is inflected. */

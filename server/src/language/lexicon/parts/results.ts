@@ -73,6 +73,8 @@ export interface Results {
   purposes: Phrases;
   /** Say only that the role is over. */
   movingOn: Phrases;
+  /** Orders that speak of the next role even where they name nobody: "pass it on". */
+  handingVerbs: Phrases;
   /** Tie a verb of thinking to its subject. */
   aboutWords: Phrases;
   /** Give the size of a part, and are not in its name. */

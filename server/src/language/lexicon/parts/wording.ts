@@ -59,10 +59,12 @@ export interface FixWording {
   addresseeEnd(tokens: readonly Token[], from: number): number;
   closures: Closures;
   decision: Phrasing;
-  /** Stand in for what the author has to type. */
+  /** Stand in for what the author has to type. In brackets, so that one that is left there is seen and reported. */
   placeholders: { speciality: string; value: string };
   /** Join a value to the words before it: "a discount of", "a balance over", "reply by". */
   links: { exactly: string; over: string; under: string; by: string };
+  /** In a vague time or right after it, these show a stretch of time and no deadline: "for", "before". */
+  spanWords: Phrases;
   inputNames: { count: string; time: string; amount: string };
   /** "a" or "an" for the word that follows, where the language has articles. */
   articleFor?(word: string): string;

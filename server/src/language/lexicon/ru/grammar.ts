@@ -54,7 +54,7 @@ export const grammar: Grammar = {
   mayBeVerb: () => false,
   imperativeOf,
   looksLikeModifier: (key) => MODIFIER.test(key),
-  mayBeAttribute: (key) => MODIFIER.test(key) || /(?:[оеыи][йм]|ыми|ими|их)$/.test(key),
+  mayBeAttribute: (key) => MODIFIER.test(key) || /(?:[оеыи][йм]|ыми|ими|их|[нчшщ]ему)$/.test(key),
   looksLike: {
     plural: /(?:[иы]|ов|ам|ами|ах)$/,
     dative: /[уюе]$|щей$/,

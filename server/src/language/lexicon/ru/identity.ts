@@ -1,8 +1,11 @@
+import { fold } from "../../names.ts";
 import { phrases } from "../../phrases.ts";
 import { rememberByKey } from "../../remember.ts";
 import type { Identity, Speciality } from "../parts/identity.ts";
+import { formsOf, formsOfEither, GENITIVE } from "./declension.ts";
+import { casesAt, fitBefore } from "./government.ts";
 import { grammar } from "./grammar.ts";
-import { fromGenitive, inflectLike } from "./nouns.ts";
+import { fromGenitive } from "./nouns.ts";
 
 const occupations = phrases(`
   врач~|повар~|бухгалтер~|инженер~|менеджер~|адвокат~|эксперт~|агент~|ассистент~|консультант~|аналитик~|критик~|механик~|медик~|техник|методист~|судь~|коуч~|гид~|глав~
@@ -112,7 +115,14 @@ export const identity: Identity = {
     trade("Дежурный инженер", "инцидент~|сбо~|алерт~|деплой*|лог~|сервер~"),
     trade("Специалист по обработке заявок", "заявк~|заявок|анкет~|реквизит~"),
   ],
-  inflectLike,
+  personLeads: phrases(""),
+  placeLeads: phrases("в|во|через|открой|откройте|закрой|закройте|запусти|запустите"),
+  narrowers: phrases("по|из"),
+  afterNames: phrases(""),
+  formsOf: (name, isPerson) => (isPerson || !namesPerson(name) ? formsOf(name, isPerson) : formsOfEither(name)),
+  casesAt,
+  fitBefore,
+  inflect: (name) => formsOf(name, true).forms[GENITIVE]?.[0] ?? name,
   uninflect: fromGenitive,
   inflectingOpeners: phrases(IN_THE_ROLE),
   isPraise: (key) =>
@@ -120,3 +130,12 @@ export const identity: Identity = {
   isNounLikeModifier: (key) => /щ(?:ий|ая)$/.test(key),
   mayBeInflectedPerson: (key) => !/и[яюие]$/.test(key),
 };
+
+/** A field may hold a person: «Кандидат», «Лучший поставщик». */
+function namesPerson(name: string): boolean {
+  const noun =
+    fold(name)
+      .split(" ")
+      .find((key) => !grammar.looksLikeModifier(key)) ?? "";
+  return identity.isOccupation(noun) || identity.outsiders.has(noun) || noun === "кандидат";
+}

@@ -1,7 +1,9 @@
-// Case forms of noun phrases, for the few places where a fix or a name needs one.
+// The plain form of a noun phrase that stands in another case.
 
-const ADJECTIVE = /(?:ый|ий|ой)$/i;
-const ADJECTIVE_IN_GENITIVE = /(?:ого|его)$/i;
+const ADJECTIVE_IN_GENITIVE = /(?:ого|его|[нвк]ой|[шщ]ей)$/i;
+/** The genitive does not show that these end in «-ой». */
+const STRESSED_ENDING =
+  /^(миров|делов|страхов|трудов|цифров|ключев|ценов|правов|грузов|основн|связн|портн|городск|морск|складск)ого$/i;
 
 /** Changes the leading adjectives and the first noun. What follows that noun depends on it and stays. */
 function changeHead(phrase: string, isAdjective: RegExp, change: (word: string) => string): string {
@@ -11,35 +13,17 @@ function changeHead(phrase: string, isAdjective: RegExp, change: (word: string) 
   return words.map((word, index) => (index < head ? word.split("-").map(change).join("-") : word)).join(" ");
 }
 
-/** Masculine singular endings of each oblique case: of a hard and a soft noun, then of a hard and a soft adjective. */
-const CASES = [
-  { sign: /(?:[ая]|ого|его)$/i, noun: ["а", "я"], adjective: ["ого", "его"] },
-  { sign: /[ую]$/i, noun: ["у", "ю"], adjective: ["ому", "ему"] },
-  { sign: /[оеыи]м$/i, noun: ["ом", "ем"], adjective: ["ым", "им"] },
-  { sign: /е$/i, noun: ["е", "е"], adjective: ["ом", "ем"] },
-] as const;
-
-/** «финансовый аналитик» like «помощнику» is «финансовому аналитику». */
-export function inflectLike(name: string, model: string): string {
-  const endings = CASES.find(({ sign }) => sign.test(model.split(" ")[0] ?? ""));
-  if (!endings) return name;
-  return changeHead(name, ADJECTIVE, (word) => {
-    if (/^(?:бизнес|риск|офис|бренд|шеф|фитнес)$/i.test(word)) return word;
-    if (ADJECTIVE.test(word)) {
-      const ending = endings.adjective[/[чшщжн]ий$/.test(word) ? 1 : 0];
-      return word.replace(ADJECTIVE, ending).replace(/([кгх])ым$/, "$1им");
-    }
-    if (word.endsWith("ь")) return word.slice(0, -1) + endings.noun[1];
-    return /[бвгдзклмнпрстфхцчш]$/.test(word) ? word + endings.noun[0] : word;
-  });
-}
-
 /** «финансового аналитика» to «финансовый аналитик». */
 export function fromGenitive(name: string): string {
   return changeHead(name, ADJECTIVE_IN_GENITIVE, (word) =>
     word
+      .replace(/([нвк])ой$|([шщ])ей$/, "$1$2ая")
+      .replace(STRESSED_ENDING, "$1ой")
       .replace(/([кгх])ого$|([чшщжн])его$/, "$1$2ий")
       .replace(/ого$/, "ый")
+      .replace(/льца$/, "лец")
+      .replace(/йца$/, "ец")
+      .replace(/(ст|р)ца$/, "$1ец")
       .replace(/([лр])я$/, "$1ь")
       .replace(/([ав]|ен)ца$/, (_, before: string) => `${before}ец`)
       .replace(/([бвгдзклмнпрстфхцчш])а$/, "$1")

@@ -76,7 +76,8 @@ export const wording: FixWording = {
     report: (parts) => addressed(`Напиши(те) итоговый отчёт: ${parts.join(", ")}.`),
   },
   decision: addressed("Выбери(те) один ответ и начни(те) с него."),
-  placeholders: { speciality: "Специальность", value: "значение" },
+  placeholders: { speciality: "[Специальность]", value: "[точное значение]" },
   links: { exactly: "", over: "больше ", under: "меньше ", by: "до " },
+  spanWords: phrases("до|после|перед|через|незадолго|задолго, сильно|немного|чуть раньше|позже"),
   inputNames: { count: "количество", time: "срок", amount: "лимит" },
 };
