@@ -1,4 +1,5 @@
-// An MCP server on stdio that misbehaves on request. It notes its start and each call in `desk.log`, in its folder.
+// An MCP server on stdio that misbehaves on request. It notes its start and each call in `desk.log`, in its folder,
+// and its process id in `desk.pid`.
 import { appendFileSync, existsSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
@@ -28,6 +29,7 @@ const TOOLS = {
 };
 
 note("started");
+writeFileSync("desk.pid", `${process.pid}`);
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, method, params } = JSON.parse(line);
   if (method === "initialize") {

@@ -28,3 +28,12 @@ export function deskLog(root: string): string[] {
   const path = join(root, "desk.log");
   return existsSync(path) ? readFileSync(path, "utf8").trim().split("\n") : [];
 }
+
+/** Whether the desk server that started last is still there. */
+export function isDeskUp(root: string): boolean {
+  try {
+    return process.kill(Number(readFileSync(join(root, "desk.pid"), "utf8")), 0);
+  } catch {
+    return false;
+  }
+}

@@ -1,7 +1,15 @@
 // What the calling model learns of a run.
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { explainProblem, type RunState, resumeCommands, runResult, type ServiceOptions, statusText } from "#runtime";
+import {
+  cutShortLines,
+  explainProblem,
+  type RunState,
+  resumeCommands,
+  runResult,
+  type ServiceOptions,
+  statusText,
+} from "#runtime";
 
 export const RESULT_TOOL = "run_result";
 
@@ -67,6 +75,7 @@ function nextSteps(run: RunState, root: string, flags: ServiceOptions): string {
   ];
   return [
     t("Run {0}: {1}", run.id, statusText(run.status)),
+    ...cutShortLines(run),
     ...problems,
     ...gates,
     ...(commands.length > 0 ? ways : []),

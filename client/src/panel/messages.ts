@@ -18,8 +18,30 @@ export interface PanelState {
   /** Why the last action did nothing, or why the file could not be read. */
   problem?: Problem;
   isTrusted: boolean;
-  /** Absent until the person has chosen who plays the roles. */
-  service?: { provider: ProviderName; label: string };
+}
+
+/** Where a request goes. */
+export interface Destination {
+  provider: ProviderName;
+  /** The models, or else the provider. */
+  label: string;
+  /** The host of the address. */
+  place?: string;
+  /** The person has named another service than the run's own. */
+  isMoved?: boolean;
+  /** The settings no longer give the run's address, so the person is asked before anything is sent. */
+  isUnknown?: boolean;
+}
+
+/** How a failed run goes on. */
+export interface Recovery {
+  role: string;
+  /** The word that the failure's message uses. */
+  verb: "resume" | "rerun";
+  /** The role starts again in a new run, with the file as it is now and with the changed `inputs`. */
+  reruns: boolean;
+  isFileChanged: boolean;
+  inputs: string[];
 }
 
 export interface ChainState {
@@ -35,21 +57,32 @@ export interface ChainState {
   /** Grows when the extension fills an input, which tells the form to drop its own copy of the values. */
   inputsVersion: number;
   preview?: Preview;
+  /** For a new run. Absent until the person has chosen who plays the roles. */
+  destination?: Destination;
   history: RunSummary[];
   run?: RunState;
+  /** For whatever takes `run` further. */
+  runDestination?: Destination;
+  recovery?: Recovery;
   /** The run that `run` is a rerun of. */
   original?: RunState;
   trace?: Trace;
 }
 
 /** What a role at work is doing, by role name. It changes many times a second, so it travels apart from the state. */
-export type Live = Record<string, { text: string; retry?: Retry; silence?: { seconds: number; limit: number } }>;
+export type Live = Record<string, { text: string; retry?: Retry; silence?: Silence }>;
 
 export interface Retry {
   seconds: number;
   attempt: number;
   attempts: number;
   problem: Problem;
+}
+
+/** The service has said nothing for `seconds`, and the role fails at `limit`. */
+export interface Silence {
+  seconds: number;
+  limit: number;
 }
 
 /** An input, or a cell of a handoff. */
@@ -105,7 +138,7 @@ export type ChainAction =
 /** These act on the run on show. */
 export type RunAction =
   | { type: "stop" }
-  | { type: "resume"; after?: "new-key" | "new-model" }
+  | { type: "resume"; withNewKey?: boolean }
   | { type: "decide"; gate: string; decision: Decision }
   | { type: "paste-reply"; gate: string }
   | { type: "rerun"; role: string; note?: string; handoff?: Handoff }

@@ -1,7 +1,7 @@
 // Words for a run's state, shared by the panel, the editor and the report so that all three agree.
 import { t } from "@vscode/l10n";
 import type { Kept } from "#compiler";
-import { type RoleState, type RoleStatus, type RunStatus, spendingOf, type ToolOutcome } from "#runtime";
+import { cutShortCalls, type RoleState, type RoleStatus, type RunStatus, spendingOf, type ToolUse } from "#runtime";
 
 let locale = "en";
 
@@ -32,8 +32,10 @@ export function roleStatusText(status: RoleStatus): string {
   }[status];
 }
 
-export function toolOutcomeText(outcome: ToolOutcome | undefined): string {
-  if (!outcome) return t("No result yet");
+export function toolOutcomeText(use: ToolUse, role: RoleState): string {
+  const { outcome } = use;
+  if (!outcome)
+    return cutShortCalls(role).includes(use) ? t("Cut short. It may have taken effect.") : t("No result yet");
   return { done: t("Done"), error: t("Failed"), rejected: t("Refused"), blocked: t("Blocked") }[outcome];
 }
 
@@ -78,4 +80,10 @@ export function keptName(value: Kept): string {
 
 export function isSameKept(a: Kept, b: Kept): boolean {
   return "input" in a ? "input" in b && a.input === b.input : "role" in b && a.role === b.role && a.field === b.field;
+}
+
+/** Spells out the characters that could hide or reorder what a person agrees to. Joiners are left, for emoji and Persian. */
+export function withHiddenShown(text: string): string {
+  const hidden = /(?![\n\r\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu;
+  return text.replace(hidden, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 }

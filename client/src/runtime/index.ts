@@ -9,7 +9,7 @@ export { type Example, FIRST_DRAFT, readExamples } from "./authoring/examples.ts
 export { createRoleFile, EXTENSION, fileStemOf } from "./authoring/new-file.ts";
 export type { Field } from "./authoring/outline.ts";
 // Opening runs, with a store and a model service.
-export { isAtOwnAddress } from "./binding.ts";
+export { isAtOwnAddress, nextService } from "./binding.ts";
 // The checkpoint.
 export { type CaseResult, checkCase } from "./checkpoint/cases.ts";
 export { findValue, isSameValue } from "./checkpoint/lookup.ts";
@@ -21,8 +21,17 @@ export type { DocumentText } from "./documents/text.ts";
 export type * from "./engine/api.ts";
 export { modelFor } from "./engine/cost.ts";
 export { chosenGate, decide, editFromText } from "./engine/decision.ts";
-export type { MarkedText, Mode, Notice, Received, RunEvent, RunFinding, ToolOutcome } from "./engine/events.ts";
-export { type Consent, type Decision, decisionsFor, type Gate } from "./engine/gates.ts";
+export type {
+  MarkedText,
+  Mode,
+  Notice,
+  Received,
+  RunEvent,
+  RunFinding,
+  Service,
+  ToolOutcome,
+} from "./engine/events.ts";
+export { type Consent, type Decision, decisionsFor, endsRun, type Gate } from "./engine/gates.ts";
 export { cellText, type Handoff, type HandoffCell } from "./engine/handoff.ts";
 export { gatherInputs, type InputPart, inputValue } from "./engine/inputs.ts";
 export { type Message, type ModelInfo, PROVIDER_NAMES, type Provider, type ProviderName } from "./engine/model.ts";
@@ -33,6 +42,7 @@ export { roleNamed } from "./engine/rerun.ts";
 export { checkedInputs, inputFault, inputsOf, modelledRoles } from "./engine/start.ts";
 export {
   answerOf,
+  cutShortCalls,
   type Exchange,
   openGates,
   type RoleState,
@@ -48,6 +58,7 @@ export { usableTools } from "./engine/tools/offer.ts";
 export { describeGate, describeRunFinding } from "./engine/wording.ts";
 // Runs with no editor, whose service and consents come from options and the environment.
 export {
+  cutShortLines,
   decisionLabels,
   dollars,
   findingLines,

@@ -7,6 +7,7 @@ import type { Handoff } from "./engine/handoff.ts";
 import type { Problem } from "./engine/problem.ts";
 import {
   answerOf,
+  cutShortCalls,
   openGates,
   type RoleState,
   type RoleStatus,
@@ -36,6 +37,8 @@ export interface RoleResult {
   usage: Spending;
   /** What the service refused in this role's requests, and what was sent instead. */
   adaptations?: string[];
+  /** Tool calls that gave no result, and may have taken effect. */
+  cutShort?: { tool: string; input: unknown }[];
   error?: Problem;
 }
 
@@ -64,6 +67,7 @@ export function fullResult(run: RunState): object {
 }
 
 function roleResult(role: RoleState): RoleResult {
+  const cutShort = cutShortCalls(role).map(({ tool, input }) => ({ tool, input }));
   return {
     name: role.name,
     status: role.status,
@@ -72,6 +76,7 @@ function roleResult(role: RoleState): RoleResult {
     proposed: role.proposed,
     usage: spendingOf([role]),
     adaptations: role.adaptations?.map(({ message }) => message),
+    cutShort: cutShort.length > 0 ? cutShort : undefined,
     error: role.problem,
   };
 }

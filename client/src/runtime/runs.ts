@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { t } from "@vscode/l10n";
 import { ActiveRun } from "./active-run.ts";
-import { bind, checkAddress, nextService, type ServiceSource, sharedSource } from "./binding.ts";
+import { bind, type Connection, checkAddress, nextService, type ServiceSource, sharedSource } from "./binding.ts";
 import type {
   ConsentStore,
   RerunOptions,
@@ -13,9 +13,10 @@ import type {
   StartOptions,
 } from "./engine/api.ts";
 import { consentsFor } from "./engine/consent.ts";
-import { decide, type GateDecided } from "./engine/decision.ts";
+import { chosenGate, decide, type GateDecided } from "./engine/decision.ts";
 import type { RunStarted, Service } from "./engine/events.ts";
 import { applyEvent, startState } from "./engine/fold.ts";
+import { endsRun } from "./engine/gates.ts";
 import type { Provider, Throttle } from "./engine/model.ts";
 import { playRun } from "./engine/play.ts";
 import { previewOf } from "./engine/preview.ts";
@@ -23,7 +24,7 @@ import { RunError } from "./engine/problem.ts";
 import { rerunStarted } from "./engine/rerun.ts";
 import type { Services, Toolbox } from "./engine/session.ts";
 import { modelledRoles, runStarted } from "./engine/start.ts";
-import type { RoleState, RunState } from "./engine/state.ts";
+import type { RoleState, RunState, RunStatus } from "./engine/state.ts";
 import type { EventStore, EventWriter } from "./store.ts";
 
 export interface RunsHost extends ServiceSource {
@@ -65,10 +66,17 @@ class ProjectRuns implements Runs {
 
   preview: Runs["preview"] = (options) => previewOf(options, this.servicesFor({ provider: options.provider }));
 
-  list: Runs["list"] = (options) => this.host.store.list(options);
+  list: Runs["list"] = async (options) => {
+    for (const id of this.toolboxes.keys()) {
+      if (!this.active.has(id)) await this.load(id).catch(() => this.closeToolbox(id));
+    }
+    return this.host.store.list(options);
+  };
 
   async load(id: string): Promise<RunState> {
-    return this.active.get(id)?.run.state ?? this.host.store.load(id);
+    const run = this.active.get(id)?.run.state ?? (await this.host.store.load(id));
+    await this.releaseToolbox(id, run.status);
+    return run;
   }
 
   async start(options: StartOptions): Promise<RunHandle> {
@@ -92,11 +100,7 @@ class ProjectRuns implements Runs {
     await active?.done.catch(() => {});
     if (before.status === "completed" && !decision) return { id, done: Promise.resolve(before) };
 
-    const next = nextService(this.host, before, options);
-    // A run that stays connects only when it has something to send, so that approving the last role needs no key.
-    const { service, provider } = next.isMoved
-      ? await bind(this.sourceFor(throttle), before.plan, next.service)
-      : { service: next.service };
+    const { service, provider } = await this.prepare(before, options);
     const { state, writer } = await this.host.store.open(id);
     return this.play(state, writer, this.servicesFor(service, id, provider, throttle), (run) => {
       checkResumable(state);
@@ -122,6 +126,24 @@ class ProjectRuns implements Runs {
   async close(): Promise<void> {
     await Promise.all([...this.active.keys()].map((id) => this.stop(id, "interrupted")));
     await Promise.all([...this.toolboxes.keys()].map((id) => this.closeToolbox(id)));
+  }
+
+  /** Readies a run at rest to go on. A decision that ends it needs neither a service nor its tools. */
+  private async prepare(run: RunState, options: ResumeOptions): Promise<Connection> {
+    const { decision } = options;
+    const gate = decision && chosenGate(run, options.gate);
+    if (gate && endsRun(gate, decision)) return { service: run.service };
+    const { service, isMoved } = nextService(this.host, run, options);
+    if (isMoved && gate?.kind === "paste") {
+      throw new RunError(
+        "usage",
+        t("A model would answer anew, and this reply would be lost. Give the reply first, and then move the run."),
+      );
+    }
+    // A server's settings may have changed while the run waited, and the person is then asked about the new ones.
+    await (await this.toolboxes.get(run.id))?.refresh();
+    // A run that stays connects only when it has something to send, so that approving the last role needs no key.
+    return isMoved ? bind(this.sourceFor(options.throttle), run.plan, service) : { service };
   }
 
   private async begin(started: RunStarted, throttle?: Throttle): Promise<RunHandle> {
@@ -187,6 +209,11 @@ class ProjectRuns implements Runs {
         return toolbox;
       },
     };
+  }
+
+  /** Another process may have finished, ended or deleted a run that waited here. */
+  private async releaseToolbox(id: string, status: RunStatus): Promise<void> {
+    if (!this.active.has(id) && status !== "waiting" && status !== "running") await this.closeToolbox(id);
   }
 
   private async closeToolbox(id: string): Promise<void> {

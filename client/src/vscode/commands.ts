@@ -9,6 +9,7 @@ import { chooseModel } from "./models/picker.ts";
 import type { Panel } from "./panel/panel.ts";
 import { rerun, start, stop } from "./runs/actions.ts";
 import { forgetConsents } from "./runs/consents.ts";
+import { chooseFor } from "./runs/destination.ts";
 
 type Name =
   "run" | "runFrom" | "stop" | "showPanel" | "useAsPrompt" | "chooseModel" | "setKey" | "forgetKeys" | "forgetConsents";
@@ -69,7 +70,7 @@ export function createCommands({ context }: Services, chains: Chains, panel: Pan
       const document = await documentOf(uri);
       if (document) chains.select(await asPrompt(document));
     },
-    chooseModel: () => chooseModel(context),
+    chooseModel: () => (chains.current ? chooseFor(chains.current) : chooseModel(context)),
     setKey: () => setKey(context),
     forgetKeys: () => forgetKeys(context),
     forgetConsents: () => forgetConsents(context),

@@ -49,9 +49,7 @@ export function App({ state }: { state: PanelState }): JSX.Element {
       <main key={chain.uri}>
         {banner}
         <div class="page" id="page" role="tabpanel" aria-labelledby={`tab-${chain.page}`}>
-          {chain.page === "chain" && (
-            <ChainPage chain={chain} diagram={diagram} isTrusted={state.isTrusted} service={state.service} />
-          )}
+          {chain.page === "chain" && <ChainPage chain={chain} diagram={diagram} isTrusted={state.isTrusted} />}
           {chain.page === "run" &&
             (chain.run ? <RunPage key={chain.run.id} chain={chain} run={chain.run} /> : <NoRun />)}
           {chain.page === "history" && (chain.history.length > 0 ? <HistoryPage chain={chain} /> : <NoRun />)}

@@ -1,6 +1,7 @@
 import { t } from "@vscode/l10n";
 import { styled } from "#host";
 import {
+  cutShortLines,
   explainProblem,
   gateLines,
   type Line,
@@ -29,6 +30,7 @@ export function closingLines(run: RunState, root: string, flags?: ServiceOptions
     ? t("Finished roles are kept. To go on:")
     : t("To go on:");
   return [
+    ...cutShortLines(run).map((line) => [styled("yellow", `! ${line}`)]),
     ...problems,
     ...gates,
     [styled("bold", t("Run {0}: {1}", run.id, statusText(run.status))), styled("dim", figures && ` (${figures})`)],

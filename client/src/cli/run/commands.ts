@@ -26,6 +26,17 @@ export function addRunCommands(program: Command): void {
     .option("--always", t("with --approve: let this tool run unasked from now on"))
     .addOption(new Option("--reject", t("reject what waits")).conflicts(["answer", "edit", "from"]))
     .addOption(
+      new Option("--end", t("end the run, at any gate")).conflicts([
+        "approve",
+        "reject",
+        "restore",
+        "retry",
+        "answer",
+        "edit",
+        "from",
+      ]),
+    )
+    .addOption(
       new Option("--answer <text>", t("an answer or a chat's reply; @FILE reads a file, @- standard input")).conflicts([
         "edit",
         "from",

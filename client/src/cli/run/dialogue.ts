@@ -58,7 +58,12 @@ export async function askDecision(gate: Gate, role: RoleState): Promise<Decision
   for (const line of gateLines(gate, role)) printNote(...line);
   // In a pipe, standard output is for the answer alone.
   if (gate.kind === "paste") (process.stdout.isTTY ? print : printNote)(`\n${gate.message}\n`);
-  const choice = gate.kind === "paste" && !gate.optional ? "answer" : await askChoice(gate);
+  if (gate.kind === "paste" && !gate.optional) {
+    const text = await askText(t("The chat's reply, or nothing for other choices"));
+    if (text === undefined) return undefined;
+    if (text.trim()) return { kind: "answer", text };
+  }
+  const choice = await askChoice(gate);
   if (choice === "always") return { kind: "approve", always: true };
   if (choice === "answer") {
     const text = gate.kind === "paste" ? await askText(t("The chat's reply")) : await askLine(`${t("Your answer")}: `);
@@ -84,7 +89,8 @@ async function dropTypeahead(): Promise<void> {
 /** By number, which needs no change of keyboard layout. Enter alone chooses nothing. */
 async function askChoice(gate: Gate): Promise<Decision["kind"] | "always" | undefined> {
   const labels = { ...decisionLabels(gate), always: t("approve, and stop asking for this tool") };
-  const kinds = [...decisionsFor(gate), ...(gate.kind === "tool" && gate.consent ? ["always" as const] : [])];
+  const kinds: (keyof typeof labels)[] = decisionsFor(gate);
+  if (gate.kind === "tool" && gate.consent) kinds.splice(kinds.indexOf("end"), 0, "always");
   const menu = [...kinds.map((kind, index) => `${index + 1} ${labels[kind]}`), `0 ${t("decide later")}`].join("   ");
   for (;;) {
     const typed = (await askLine(`${menu}\n> `))?.trim().toLowerCase();

@@ -23,6 +23,7 @@ export interface ResumeFlags extends PlayFlags {
   approve?: boolean;
   always?: boolean;
   reject?: boolean;
+  end?: boolean;
   restore?: boolean;
   retry?: boolean;
   answer?: string;

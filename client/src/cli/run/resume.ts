@@ -38,12 +38,13 @@ export async function resumeCommand(id: string, flags: ResumeFlags): Promise<voi
 
 async function decisionOf(
   run: RunState,
-  { gate, approve, always, reject, restore, retry, note, answer, edit }: ResumeFlags,
+  { gate, approve, always, reject, end, restore, retry, note, answer, edit }: ResumeFlags,
 ): Promise<Decision | undefined> {
   if (approve) return { kind: "approve", always };
   if (reject) return { kind: "reject" };
   if (restore) return { kind: "restore" };
   if (retry) return { kind: "retry", note };
+  if (end) return { kind: "end" };
   if (answer !== undefined) return { kind: "answer", text: await readValue(answer) };
   if (edit === undefined) return undefined;
   return { kind: "edit", handoff: await readEdit(edit, run, run.plan, chosenGate(run, gate).role) };

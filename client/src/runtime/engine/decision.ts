@@ -17,6 +17,7 @@ export type GateDecided = Extract<RunEventBody, { type: "gate-decided" }>;
 export function decide(run: RunState, decision: Decision, gateId?: string): GateDecided {
   const gate = chosenGate(run, gateId);
   const allowed = decisionsFor(gate);
+  if (decision.kind === "end" && !allowed.includes("end")) return decide(run, { kind: "reject" }, gate.id);
   if (!allowed.includes(decision.kind)) {
     throw new RunError(
       "usage",

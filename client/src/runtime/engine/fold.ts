@@ -1,6 +1,6 @@
 // The state of a run as a pure function of its events. A role that an event leaves alone keeps its identity.
 import type { CarriedRole, Draft, Purpose, RoleEventBody, RunEvent, RunStarted, Service } from "./events.ts";
-import type { Decision } from "./gates.ts";
+import { type Decision, endsRun } from "./gates.ts";
 import type { ModelReply, ModelRequest } from "./model.ts";
 import { positionOf, type RoleState, type RoleStatus, type RunState } from "./state.ts";
 
@@ -157,7 +157,7 @@ function withDraft(role: RoleState, draft: Draft, draftedBy: string): RoleState 
 function withDecision(before: RoleState, decision: Decision, at: string): RoleState {
   const role = { ...before, gates: updateLast(before.gates, { decision }) };
   const gate = role.gates.at(-1)?.gate;
-  if (decision.kind === "reject" && gate?.kind !== "tool") return withStatus(role, "rejected", at);
+  if (gate && endsRun(gate, decision)) return withStatus(role, "rejected", at);
   if (decision.kind === "edit") {
     // The role's account still holds for a result that has only had a value put back.
     const account = decision.isRestore ? role.account : undefined;

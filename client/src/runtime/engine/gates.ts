@@ -39,12 +39,18 @@ export type Decision =
   | { kind: "approve"; always?: boolean }
   /** Ends the run. At a `tool` gate it refuses the one call, and the role goes on. */
   | { kind: "reject" }
+  /** Ends the run at any gate. Only a `tool` gate lists it, since at the others `reject` does the same. */
+  | { kind: "end" }
   | { kind: "answer"; text: string }
   | { kind: "edit"; handoff: Handoff; isRestore?: true }
   /** Is recorded as the edit that it comes to. */
   | { kind: "restore" }
   /** Asks the role again, and tells it the faults. */
   | { kind: "retry"; note?: string };
+
+export function endsRun(gate: GateSubject, { kind }: Decision): boolean {
+  return kind === "end" || (kind === "reject" && gate.kind !== "tool");
+}
 
 /** Approving a `question` goes on without the value, and approving a `correction` leaves the fields not stated. */
 export function decisionsFor(gate: GateSubject): Decision["kind"][] {
@@ -62,6 +68,7 @@ export function decisionsFor(gate: GateSubject): Decision["kind"][] {
     case "paste":
       return gate.optional ? ["answer", "approve", "reject"] : ["answer", "reject"];
     case "tool":
+      return ["approve", "reject", "end"];
     case "consent":
       return ["approve", "reject"];
   }

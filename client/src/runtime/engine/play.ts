@@ -4,7 +4,7 @@ import { consentsFor, type Need } from "./consent.ts";
 import { converse } from "./converse.ts";
 import type { RunEventBody } from "./events.ts";
 import { dependenciesOf, receivedBy, withDependants } from "./flow.ts";
-import { messageOf, type Problem, RunError } from "./problem.ts";
+import { messageOf, type Problem, PromptError, RunError } from "./problem.ts";
 import { review } from "./review.ts";
 import { askPerson, type Session, type Turn, turnsOf } from "./session.ts";
 import { openGateOf, type RoleStatus } from "./state.ts";
@@ -42,6 +42,8 @@ export async function playRun(session: Session): Promise<void> {
 }
 
 async function obtainConsents(session: Session, turns: Turn[]): Promise<boolean> {
+  // A run that has just been ended must not open another gate.
+  if (session.signal.aborted) return false;
   const specs = turns.filter(mayNeedConsent).map(({ spec }) => spec);
   try {
     for (const need of await consentsFor(session.state.plan, specs, session.services)) {
@@ -125,7 +127,7 @@ function fail(session: Session, role: string, error: unknown): void {
   if (session.signal.aborted) return;
   const problem: Problem =
     error instanceof RunError
-      ? { code: error.code, message: error.message }
+      ? { code: error.code, message: error.message, ...(error instanceof PromptError && { needsRerun: true }) }
       : { code: "internal", message: t("Rolechain failed unexpectedly: {0}. Please report this.", messageOf(error)) };
   session.record({ type: "role-failed", role, problem });
 }

@@ -33,6 +33,8 @@ export type ProblemCode =
 export interface Problem {
   code: ProblemCode;
   message: string;
+  /** The cure is in the prompt's file, and a resume keeps the prompt as it was. */
+  needsRerun?: boolean;
 }
 
 export class RunError extends Error implements Problem {
@@ -45,6 +47,9 @@ export class RunError extends Error implements Problem {
     super(message);
   }
 }
+
+/** A fault of the prompt that shows only once it runs. */
+export class PromptError extends RunError {}
 
 /** How much of what a service or a server says goes into a message. */
 export const LONGEST_DETAIL = 400;

@@ -19,6 +19,8 @@ export interface Toolbox {
   tools(server: string, signal: AbortSignal): Promise<ServerTool[]>;
   /** `input` may hold the marked numbers of tools/arguments.ts. */
   call(server: string, tool: string, input: unknown, signal: AbortSignal): Promise<{ text: string; isError: boolean }>;
+  /** Reads the settings again, and stops each server whose own have changed. Only for a run that is at rest. */
+  refresh(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -139,6 +139,12 @@ export function openGateOf(role: RoleState): Gate | undefined {
   return role.status === "waiting" && !last?.decision ? last?.gate : undefined;
 }
 
+/** The calls that reached a server and gave no result, and so may or may not have taken effect. */
+export function cutShortCalls({ status, toolUses }: RoleState): ToolUse[] {
+  const inFlight = status === "running" ? toolUses.at(-1) : undefined;
+  return toolUses.filter((use) => !use.outcome && use !== inFlight);
+}
+
 export function answerOf(run: RunState): string | undefined {
   const last = run.roles.at(-1);
   return last?.status === "done" ? last.handoff?.text : undefined;

@@ -3,7 +3,14 @@ import { t } from "@vscode/l10n";
 import { type Piece, styled } from "#host";
 import type { Decision, Gate } from "../engine/gates.ts";
 import { cellText, type Handoff } from "../engine/handoff.ts";
-import { type RoleState, type RunState, type Spending, spendingOf, type ToolUse } from "../engine/state.ts";
+import {
+  cutShortCalls,
+  type RoleState,
+  type RunState,
+  type Spending,
+  spendingOf,
+  type ToolUse,
+} from "../engine/state.ts";
 import { describeGate, describeRunFinding } from "../engine/wording.ts";
 
 const LONGEST_ARGUMENTS = 100;
@@ -79,6 +86,14 @@ export function toolLine({ tool, input, outcome }: Pick<ToolUse, "tool" | "input
   return [styled("dim", `  ${tool} ${brief}: ${outcome ? outcomes[outcome] : t("no result")}`)];
 }
 
+export function cutShortLines({ roles }: RunState): string[] {
+  return roles.flatMap((role) =>
+    cutShortCalls(role).map(
+      ({ tool }) => `${role.name}: ${t("A call to {0} was cut short, and may have taken effect.", tool)}`,
+    ),
+  );
+}
+
 export function decisionLabels(gate: Gate): Record<Decision["kind"], string> {
   const isDoubted = gate.kind === "checkpoint" || gate.kind === "verify";
   return {
@@ -87,7 +102,8 @@ export function decisionLabels(gate: Gate): Record<Decision["kind"], string> {
     retry: t("ask the role again"),
     edit: t("edit"),
     answer: t("answer"),
-    reject: t("reject"),
+    reject: gate.kind === "tool" ? t("refuse this call") : t("reject"),
+    end: t("end the run"),
   };
 }
 

@@ -11,6 +11,7 @@ type CarriedFlags = ServiceOptions & { dir?: string };
 const DECISION_FLAGS = {
   approve: "--approve",
   reject: "--reject",
+  end: "--end",
   edit: "--edit FILE",
   answer: "--answer TEXT",
   restore: "--restore",
@@ -24,8 +25,11 @@ export function resumeCommands(run: RunState, root: string, flags: CarriedFlags 
   if (rejected) return [`${from(rejected.name)} --note TEXT`];
 
   const failed = run.roles.find(({ problem }) => problem);
-  // A resume keeps the prompt as it was, so it cannot see a raised budget.
-  if (failed) return failed.problem?.code === "budget" ? [from(failed.name)] : [base, from(failed.name)];
+  // A resume keeps the prompt as it was, so it cannot see a raised budget or a corrected name.
+  if (failed)
+    return failed.problem?.code === "budget" || failed.problem?.needsRerun
+      ? [from(failed.name)]
+      : [base, from(failed.name)];
   const gates = openGates(run);
   if (gates.length === 0) return run.status === "completed" || run.status === "running" ? [] : [base];
   // The gate is always named, so that a command that is run twice cannot approve the next gate unseen.

@@ -99,7 +99,7 @@ function serversIn(path: string): Record<string, unknown> {
   if (!existsSync(path)) return {};
   const errors: ParseError[] = [];
   const config: unknown = parse(readText(path), errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors.length > 0) throw new RunError("tool", t("{0} is not valid JSON. Mend it, and try again.", path));
+  if (errors.length > 0) throw new RunError("tool", t("{0} is not valid JSON. Mend it first.", path));
   const servers = isObject(config) ? (config.mcpServers ?? config.servers) : undefined;
   return isObject(servers) ? servers : {};
 }

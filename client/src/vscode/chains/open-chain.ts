@@ -12,9 +12,10 @@ import {
   type RunSummary,
   type Runs,
 } from "#runtime";
-import { HISTORY_LIMIT, type Page, type Selected } from "../../panel/messages.ts";
+import { HISTORY_LIMIT, type Page, type Recovery, type Selected } from "../../panel/messages.ts";
 import type { LanguageServer } from "../language/server.ts";
-import { configuredService } from "../models/settings.ts";
+import { type ChosenService, configuredService } from "../models/settings.ts";
+import { recoveryOf } from "../runs/recovery.ts";
 import type { RunStore } from "../runs/store.ts";
 import { throttled } from "../throttle.ts";
 
@@ -26,7 +27,10 @@ export interface Services {
   store: RunStore;
 }
 
-type Shown = Pick<OpenChain, "page" | "run" | "original" | "history" | "selected" | "problem" | "preview" | "mode">;
+type Shown = Pick<
+  OpenChain,
+  "page" | "run" | "original" | "history" | "selected" | "problem" | "preview" | "mode" | "choice"
+>;
 
 /** One chain: its drawing and its plan as of now, its inputs, and which of its runs is on show. */
 export class OpenChain {
@@ -46,10 +50,13 @@ export class OpenChain {
   problem?: Problem;
   preview?: Preview;
   mode?: Mode;
+  /** The service that the person chose while this run was on show. */
+  choice?: { run: string; service: ChosenService };
   inputs: Record<string, string>;
   inputsVersion = 0;
   /** What each input was last filled from, so that a file keeps its name when another is added. */
   readonly filled = new Map<string, InputPart[]>();
+  #inputsAtShow: Record<string, string> = {};
   #runs?: Runs;
   #isActing = false;
 
@@ -67,6 +74,14 @@ export class OpenChain {
 
   get document(): vscode.TextDocument | undefined {
     return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === this.uri.toString());
+  }
+
+  /** Absent unless the run on show has failed. */
+  get recovery(): Recovery | undefined {
+    if (!this.run) return undefined;
+    const plan = this.planned?.blockers.length === 0 ? this.planned.plan : undefined;
+    const typed = Object.entries(this.inputs).filter(([name, value]) => value !== this.#inputsAtShow[name]);
+    return recoveryOf(this.run, plan, Object.fromEntries(typed));
   }
 
   /** Found once, so that a run can be stopped while the language server is down. */
@@ -165,6 +180,7 @@ export class OpenChain {
     const original = loaded.origin && (await runs.load(loaded.origin.run).catch(() => undefined));
     // The run may have moved on while its original was read.
     const run = loaded.origin ? await runs.load(id) : loaded;
+    if (id !== this.run?.id) this.#inputsAtShow = this.inputs;
     this.change({ run, original, page, selected: id === this.run?.id ? this.selected : undefined });
   }
 

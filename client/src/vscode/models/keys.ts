@@ -3,7 +3,7 @@ import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { ProviderName } from "#runtime";
 import { secretNames } from "./secret-names.ts";
-import { addressOf, configuredService, type KeyedProvider, providerLabel } from "./settings.ts";
+import { addressOf, configuredService, type KeyedProvider, providerLabel, vendorAddress } from "./settings.ts";
 
 const PREFIX = "key:";
 
@@ -26,27 +26,40 @@ export async function storedOrNewKey(
   return (await storedKey(context, address)) ?? askForKey(context, provider, address);
 }
 
+/** Asks for a key and saves it. */
 export async function askForKey(
-  { secrets }: vscode.ExtensionContext,
+  context: vscode.ExtensionContext,
   provider: KeyedProvider,
   address = addressOf(provider),
 ): Promise<string | undefined> {
-  const isOptional = provider === "openai";
+  const key = await typedKey(provider, address, await storedKey(context, address));
+  if (key !== undefined) await storeKey(context, address, key);
+  return key;
+}
+
+export async function storeKey(context: vscode.ExtensionContext, address: string, key: string): Promise<void> {
+  if (key !== (await storedKey(context, address))) await context.secrets.store(PREFIX + address, JSON.stringify(key));
+}
+
+/** Saves nothing. An empty box gives the `saved` key back, and with none means that the service needs no key. */
+export async function typedKey(provider: KeyedProvider, address: string, saved?: string): Promise<string | undefined> {
+  const isOptional = provider === "openai" && address !== vendorAddress(provider);
+  const example = provider === "openai" ? "sk-…" : "sk-ant-…";
+  const hint = isOptional ? t("Leave empty if the service needs no key") : example;
   const typed = await vscode.window.showInputBox({
     title: t("API key for {0}", address),
     prompt: t("The key is kept in the editor's secret storage, and is sent only to this address."),
-    placeHolder: isOptional ? t("Leave empty if the service needs no key") : "sk-ant-…",
+    placeHolder: saved ? t("Leave empty to keep the saved key") : hint,
     password: true,
     ignoreFocusOut: true,
     validateInput(text) {
-      if (text.trim() === "") return isOptional ? undefined : t("Paste the key, or press Escape.");
+      if (text.trim() === "") return saved || isOptional ? undefined : t("Paste the key, or press Escape.");
       return /^[!-~]+$/.test(text.trim())
         ? undefined
         : t("A key has only Latin letters, digits and signs, with no spaces.");
     },
   });
-  if (typed !== undefined) await secrets.store(PREFIX + address, JSON.stringify(typed.trim()));
-  return typed?.trim();
+  return typed === undefined ? undefined : typed.trim() || (saved ?? "");
 }
 
 export async function setKey(context: vscode.ExtensionContext): Promise<void> {

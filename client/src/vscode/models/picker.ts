@@ -2,19 +2,38 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import {
+  connectProvider,
   type ModelInfo,
   messageOf,
+  type Problem,
   type Provider,
   type ProviderName,
   type Relay,
   RunError,
   withoutLinks,
 } from "#runtime";
-import { askForKey, hasKeys, storedKey, storedOrNewKey } from "./keys.ts";
+import { askForKey, hasKeys, storedKey, storeKey, typedKey } from "./keys.ts";
 import { connect } from "./providers.ts";
-import { addressOf, configuredService, providerLabel, saveAddress, saveService } from "./settings.ts";
+import {
+  addressOf,
+  type ChosenService,
+  configuredService,
+  type KeyedProvider,
+  providerLabel,
+  saveService,
+  tidyAddress,
+} from "./settings.ts";
 
 const LISTING_MS = 20_000;
+
+type Choice = ChosenService & { key?: string };
+
+interface Listing {
+  models: ModelInfo[];
+  /** The model to offer first. */
+  usual?: string;
+  error?: Problem;
+}
 
 /** The person's provider, connected. Asks what is missing, and gives `undefined` if they back out. */
 export async function configuredProvider(
@@ -51,12 +70,49 @@ export async function chooseModel(context: vscode.ExtensionContext): Promise<boo
   });
   if (!chosen) return false;
   const { provider } = chosen;
-  if (provider === "openai" && !(await askForAddress())) return false;
-  if (hasKeys(provider) && (await storedOrNewKey(context, provider)) === undefined) return false;
-  const model = provider === "paste" ? undefined : await pickModel(context, provider);
-  if (provider !== "paste" && !model) return false;
-  await saveService({ provider, model });
+  const service = hasKeys(provider) ? await chooseEndpoint(context, provider) : await chooseKeyless(context, provider);
+  if (!service) return false;
+  // Nothing is saved before this point, so a choice that is cancelled or refused changes nothing.
+  const { address, key } = service;
+  if (address !== undefined && key !== undefined) await storeKey(context, address, key);
+  await saveService(service);
   return true;
+}
+
+async function chooseKeyless(
+  context: vscode.ExtensionContext,
+  provider: "vscode" | "paste",
+): Promise<Choice | undefined> {
+  if (provider === "paste") return { provider };
+  const listing = await listModels(() => connect(context, provider));
+  if (!listing.error && listing.models.length === 0) {
+    void vscode.window.showWarningMessage(
+      t("This editor offers no model. Sign in to a chat extension, or choose another service."),
+    );
+    return undefined;
+  }
+  const model = await pickModel(listing);
+  return model ? { provider, model } : undefined;
+}
+
+async function chooseEndpoint(context: vscode.ExtensionContext, provider: KeyedProvider): Promise<Choice | undefined> {
+  const address = provider === "openai" ? await askForAddress() : addressOf(provider);
+  if (!address) return undefined;
+  const inUse = configuredService();
+  const defaultModel = inUse.provider === provider && inUse.address === address ? inUse.model : undefined;
+  const saved = await storedKey(context, address);
+  let key = saved ?? (await typedKey(provider, address));
+  while (key !== undefined) {
+    const options = { name: provider, baseUrl: address, apiKey: key || undefined, defaultModel };
+    const listing = await listModels(() => connectProvider(options));
+    if (listing.error?.code !== "bad-key" && listing.error?.code !== "missing-key") {
+      const model = await pickModel(listing);
+      return model ? { provider, address, key, model } : undefined;
+    }
+    void vscode.window.showErrorMessage(listing.error.message);
+    key = await typedKey(provider, address, saved);
+  }
+  return undefined;
 }
 
 function providerItem(provider: ProviderName): vscode.QuickPickItem & { provider: ProviderName } {
@@ -70,7 +126,7 @@ function providerItem(provider: ProviderName): vscode.QuickPickItem & { provider
   return { provider, label: `$(${icon}) ${providerLabel(provider)}`, description, detail };
 }
 
-async function askForAddress(): Promise<boolean> {
+async function askForAddress(): Promise<string | undefined> {
   const isAddress = (text: string): boolean => URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
   const address = await vscode.window.showInputBox({
     title: t("The address of the service"),
@@ -79,31 +135,27 @@ async function askForAddress(): Promise<boolean> {
     ignoreFocusOut: true,
     validateInput: (text) => (isAddress(text.trim()) ? undefined : t("An address begins with http:// or https://.")),
   });
-  if (address) await saveAddress("openai", address.trim());
-  return address !== undefined;
+  return address && tidyAddress(address);
 }
 
-async function pickModel(context: vscode.ExtensionContext, name: ProviderName): Promise<string | undefined> {
-  let models: ModelInfo[];
+async function listModels(open: () => Promise<Provider>): Promise<Listing> {
   let usual: string | undefined;
   try {
-    const provider = await connect(context, name);
+    const provider = await open();
     usual = provider.defaultModel;
     const progress = { location: vscode.ProgressLocation.Notification, title: t("Asking for the list of models…") };
-    models = await vscode.window.withProgress(progress, () => provider.listModels(AbortSignal.timeout(LISTING_MS)));
-  } catch (error) {
-    const message = withoutLinks(messageOf(error));
-    const isKeyRefused = error instanceof RunError && error.code === "bad-key";
-    if (!isKeyRefused || !hasKeys(name)) return typeModel(usual, message);
-    void vscode.window.showErrorMessage(message);
-    return (await askForKey(context, name)) === undefined ? undefined : pickModel(context, name);
-  }
-  if (models.length === 0 && name === "vscode") {
-    void vscode.window.showWarningMessage(
-      t("This editor offers no model. Sign in to a chat extension, or choose another service."),
+    const models = await vscode.window.withProgress(progress, () =>
+      provider.listModels(AbortSignal.timeout(LISTING_MS)),
     );
-    return undefined;
+    return { models, usual };
+  } catch (error) {
+    const code = error instanceof RunError ? error.code : "internal";
+    return { models: [], usual, error: { code, message: withoutLinks(messageOf(error)) } };
   }
+}
+
+async function pickModel({ models, usual, error }: Listing): Promise<string | undefined> {
+  if (error) return typeModel(usual, error.message);
   const items = models
     .toSorted((a, b) => Number(b.id === usual) - Number(a.id === usual))
     .map(({ id, name: label }) => ({ id, label, description: id === label ? undefined : id }));

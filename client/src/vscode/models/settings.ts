@@ -5,9 +5,11 @@ import { PROVIDER_NAMES, type ProviderName } from "#runtime";
 
 export type KeyedProvider = "anthropic" | "openai";
 
-export interface Service {
+/** One choice: a model is only ever asked of the address that it was chosen at. */
+export interface ChosenService {
   /** Absent until the person has chosen. */
   provider?: ProviderName;
+  address?: string;
   model?: string;
 }
 
@@ -15,28 +17,33 @@ function settings(): vscode.WorkspaceConfiguration {
   return vscode.workspace.getConfiguration("rolechain");
 }
 
-export function configuredService(): Service {
+export function configuredService(): ChosenService {
   const provider = PROVIDER_NAMES.find((name) => name === settings().get("provider"));
-  return { provider, model: (provider !== "paste" && settings().get<string>("model")) || undefined };
+  const address = provider === "anthropic" || provider === "openai" ? addressOf(provider) : undefined;
+  return { provider, address, model: (provider !== "paste" && settings().get<string>("model")) || undefined };
 }
 
 export function configuredTimeout(): number | undefined {
   return settings().get<number>("timeout");
 }
 
-export async function saveService({ provider, model }: Service): Promise<void> {
+export async function saveService({ provider, address, model }: ChosenService): Promise<void> {
+  if (provider === "openai") await settings().update("openai.baseUrl", address, vscode.ConfigurationTarget.Global);
   await settings().update("model", model, vscode.ConfigurationTarget.Global);
   await settings().update("provider", provider, vscode.ConfigurationTarget.Global);
 }
 
 export function addressOf(provider: KeyedProvider): string {
-  const key = `${provider}.baseUrl`;
-  const address = settings().get<string>(key)?.trim() || settings().inspect<string>(key)?.defaultValue;
-  return (address ?? "").replace(/\/+$/, "");
+  return tidyAddress(settings().get<string>(`${provider}.baseUrl`) ?? "") || vendorAddress(provider);
 }
 
-export async function saveAddress(provider: KeyedProvider, address: string): Promise<void> {
-  await settings().update(`${provider}.baseUrl`, address, vscode.ConfigurationTarget.Global);
+export function vendorAddress(provider: KeyedProvider): string {
+  return settings().inspect<string>(`${provider}.baseUrl`)?.defaultValue ?? "";
+}
+
+/** The one spelling of an address, under which its key is stored. */
+export function tidyAddress(address: string): string {
+  return address.trim().replace(/\/+$/, "");
 }
 
 export function providerLabel(provider: ProviderName): string {
@@ -48,6 +55,6 @@ export function providerLabel(provider: ProviderName): string {
   }[provider];
 }
 
-export function serviceLabel({ provider, model }: Service): string {
+export function serviceLabel({ provider, model }: ChosenService): string {
   return provider ? (model ?? providerLabel(provider)) : t("Choose a model");
 }

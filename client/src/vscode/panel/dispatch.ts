@@ -60,7 +60,7 @@ function performOn(chain: OpenChain, action: ChainAction | RunAction): void | Pr
     case "start":
       return chain.attempt(() => start(chain));
     case "resume":
-      return chain.attempt(() => resume(chain, action.after));
+      return chain.attempt(() => resume(chain, action.withNewKey));
     case "decide":
       return chain.attempt(() => decide(chain, action.gate, action.decision));
     case "paste-reply":

@@ -4,7 +4,7 @@ import { readableText } from "#runtime";
 import type { ChainState, PanelState, ToExtension, ToPanel } from "../../panel/messages.ts";
 import type { Chains } from "../chains/chains.ts";
 import type { OpenChain } from "../chains/open-chain.ts";
-import { configuredService, serviceLabel } from "../models/settings.ts";
+import { newRunDestination, runDestination } from "../runs/destination.ts";
 import type { RunStore } from "../runs/store.ts";
 import { traceValue } from "../runs/trace.ts";
 import { throttled } from "../throttle.ts";
@@ -39,6 +39,7 @@ export class Panel implements vscode.Disposable {
       files.onDidCreate(() => this.#findFiles()),
       files.onDidDelete(() => this.#findFiles()),
       chains.onDidChange(sendState),
+      vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration("rolechain") && sendState()),
       vscode.workspace.onDidGrantWorkspaceTrust(sendState),
       store.onDidStream(throttled(LIVE_MS, () => this.#sendLive())),
     );
@@ -95,14 +96,12 @@ export class Panel implements vscode.Disposable {
     const { current } = this.#chains;
     // Until the server's first answer the page stays as it is, and does not flash its welcome.
     if (current && current.plannedVersion === undefined && !current.problem) return;
-    const service = configuredService();
     const state: PanelState = {
       chain: current && stateOf(current),
       diagram: current?.diagram,
       problem: current?.problem,
       files: this.#files,
       isTrusted: vscode.workspace.isTrusted,
-      service: service.provider && { provider: service.provider, label: serviceLabel(service) },
     };
     this.#view.badge = { value: current?.run?.status === "waiting" ? 1 : 0, tooltip: t("Waiting for you") };
     this.#post({ type: "state", state });
@@ -114,9 +113,9 @@ export class Panel implements vscode.Disposable {
   #sendLive(): void {
     if (!this.#isReady) return;
     const streams = Object.entries(this.#store.liveOf(this.#chains.current?.run?.id));
-    const live = streams.map(([role, { text, retry }]) => [
+    const live = streams.map(([role, { text, ...wait }]) => [
       role,
-      { text: readableText(text).slice(-LIVE_LENGTH), retry },
+      { text: readableText(text).slice(-LIVE_LENGTH), ...wait },
     ]);
     this.#post({ type: "live", live: Object.fromEntries(live) });
   }
@@ -142,8 +141,11 @@ function stateOf(chain: OpenChain): ChainState | undefined {
     inputs,
     inputsVersion,
     preview,
+    destination: newRunDestination(planned.plan),
     history,
     run,
+    runDestination: run && runDestination(chain, run),
+    recovery: chain.recovery,
     original,
     trace,
   };

@@ -1,8 +1,9 @@
 // Starting a run and carrying it on. Whatever can send a request or start a tool checks trust first.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { PlanResult } from "#compiler";
+import type { Plan, PlanResult } from "#compiler";
 import {
+  type Consent,
   checkedInputs,
   type Decision,
   gatherInputs,
@@ -12,13 +13,15 @@ import {
   RunError,
   type RunHandle,
   type RunState,
+  type Runs,
+  type ServiceChoice,
 } from "#runtime";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { copiedReply } from "../models/clipboard.ts";
 import { askForKey, hasKeys } from "../models/keys.ts";
-import { chooseModel, readyProvider } from "../models/picker.ts";
-import { configuredService } from "../models/settings.ts";
+import { readyProvider } from "../models/picker.ts";
 import { confirmConsent } from "./consents.ts";
+import { choiceOf, chooseFor } from "./destination.ts";
 import { reportOf } from "./report.ts";
 
 export async function start(chain: OpenChain): Promise<void> {
@@ -26,35 +29,39 @@ export async function start(chain: OpenChain): Promise<void> {
   if (chain.run?.status === "running") return chain.change({ page: "run" });
   // A wrong input is named before the person is asked for a model or a key.
   const { plan, inputs } = chain.startOptions(planned);
-  checkedInputs(
-    plan,
-    gatherInputs(
-      plan,
-      Object.entries(inputs).map(([name, text]) => ({ name, text })),
-    ),
-  );
+  checkedInputs(plan, formInputs(plan, inputs));
   const provider = await readyProvider(chain.services.context);
   if (provider) await follow(chain, await (await chain.runs()).start({ ...chain.startOptions(planned), provider }));
 }
 
-export async function rerun(chain: OpenChain, from: { role: string; note?: string; handoff?: Handoff }): Promise<void> {
+/** `changed` names the inputs that take their values from the form. */
+export async function rerun(
+  chain: OpenChain,
+  { role, note, handoff }: { role: string; note?: string; handoff?: Handoff },
+  changed: string[] = [],
+): Promise<void> {
   const old = shownRun(chain);
-  const planned = await runnablePlan(chain);
-  const { plan, inputs: typed } = chain.startOptions(planned);
-  // The form gives only the inputs that the file has gained since.
-  const inputs = Object.fromEntries(Object.entries(typed).filter(([name]) => !Object.hasOwn(old.inputs, name)));
-  const provider = await readyProvider(chain.services.context);
-  if (!provider) return;
-  const { role, note, handoff } = from;
-  await follow(chain, await (await chain.runs()).rerun(old.id, { plan, inputs, provider, from: role, note, handoff }));
+  const { plan, inputs: typed } = chain.startOptions(await runnablePlan(chain));
+  // The form may hold the values for another run, so otherwise it gives only the inputs that the file has gained.
+  const taken = Object.entries(typed).filter(([name]) => changed.includes(name) || !Object.hasOwn(old.inputs, name));
+  const options = { plan, inputs: formInputs(plan, Object.fromEntries(taken)), from: role, note, handoff };
+  const handle = await atDestination(chain, (runs, choice) => runs.rerun(old.id, { ...options, ...choice }));
+  if (handle) await follow(chain, handle);
 }
 
-export async function resume(chain: OpenChain, after?: "new-key" | "new-model"): Promise<void> {
-  const { context } = chain.services;
-  const { provider } = shownRun(chain).service;
-  if (after === "new-key" && hasKeys(provider) && (await askForKey(context, provider)) === undefined) return;
-  if (after === "new-model" && !(await chooseModel(context))) return;
-  await carryOn(chain, after === "new-model" ? { ...configuredService(), isAddressNamed: true } : {});
+export async function resume(chain: OpenChain, withNewKey = false): Promise<void> {
+  requireTrust();
+  const run = shownRun(chain);
+  const provider = choiceOf(chain).provider ?? run.service.provider;
+  if (withNewKey && hasKeys(provider) && (await askForKey(chain.services.context, provider)) === undefined) return;
+  // The file may have been corrected a moment ago.
+  if (chain.recovery) await chain.replan();
+  const { recovery, planned } = chain;
+  if (!recovery?.reruns) return carryOn(chain, {});
+  // A role that has been renamed since is found by its number.
+  const isNamed = planned?.plan.roles.some(({ name }) => name === recovery.role);
+  const role = isNamed ? recovery.role : `${run.roles.findIndex(({ name }) => name === recovery.role) + 1}`;
+  await rerun(chain, { role }, recovery.inputs);
 }
 
 export async function stop(chain: OpenChain): Promise<void> {
@@ -71,8 +78,18 @@ export async function decide(chain: OpenChain, id: string, decision: Decision): 
   if (!gate) return;
   const isLasting = decision.kind === "approve" && (gate.kind === "consent" || decision.always);
   const consent = isLasting && "consent" in gate ? gate.consent : undefined;
+  // The run then asks about the server as it is now, and nobody is shown a dialog about one that is gone.
+  if (consent?.kind === "server" && !(await isStillNeeded(chain, consent))) return carryOn(chain, {});
   requireTrust();
-  if (!consent || (await confirmConsent(consent))) await carryOn(chain, { gate: id, decision });
+  if (consent && !(await confirmConsent(consent))) return;
+  // A chat's reply belongs to the chat, whichever service is chosen for what follows.
+  await carryOn(chain, { gate: id, decision }, gate.kind === "paste");
+}
+
+async function isStillNeeded(chain: OpenChain, { fingerprint }: Consent): Promise<boolean> {
+  const { plan, inputs, service } = shownRun(chain);
+  const { consents } = await (await chain.runs()).preview({ plan, inputs, provider: service.provider });
+  return consents.some((consent) => consent.fingerprint === fingerprint);
 }
 
 export async function pasteReply(chain: OpenChain, id: string): Promise<void> {
@@ -112,10 +129,35 @@ async function runnablePlan(chain: OpenChain): Promise<PlanResult> {
   throw new RunError("usage", t("The chain cannot run until its errors are fixed."));
 }
 
-async function carryOn(chain: OpenChain, options: ResumeOptions): Promise<void> {
+/** A box that was cleared is refused, since the default that would stand in for it is no longer on show. */
+function formInputs(plan: Plan, typed: Record<string, string>): Record<string, string> {
+  return gatherInputs(
+    plan,
+    Object.entries(typed).map(([name, text]) => ({ name, text })),
+  );
+}
+
+async function carryOn(chain: OpenChain, options: ResumeOptions, stays = false): Promise<void> {
   requireTrust();
-  const { done } = await (await chain.runs()).resume(shownRun(chain).id, options);
-  done.catch(chain.report);
+  const { id } = shownRun(chain);
+  const handle = await atDestination(chain, (runs, choice) =>
+    runs.resume(id, stays ? options : { ...options, ...choice }),
+  );
+  handle?.done.catch(chain.report);
+}
+
+/** Goes on where the panel says. If the run's address is no longer known it asks, and is absent if the person backs out. */
+async function atDestination(
+  chain: OpenChain,
+  goOn: (runs: Runs, choice: ServiceChoice) => Promise<RunHandle>,
+): Promise<RunHandle | undefined> {
+  const runs = await chain.runs();
+  try {
+    return await goOn(runs, choiceOf(chain));
+  } catch (error) {
+    if (!(error instanceof RunError) || error.code !== "other-address") throw error;
+    return (await chooseFor(chain)) ? goOn(runs, choiceOf(chain)) : undefined;
+  }
 }
 
 async function follow(chain: OpenChain, { id, done }: RunHandle): Promise<void> {

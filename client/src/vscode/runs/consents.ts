@@ -2,6 +2,7 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
 import type { Consent, ConsentStore } from "#runtime";
+import { withHiddenShown } from "../../panel/wording.ts";
 
 const PREFIX = "consent:";
 
@@ -21,7 +22,10 @@ export async function confirmConsent({ kind, name, detail }: Consent): Promise<b
     waiver: t("Let {0} run without asking, even after a role has read untrusted text?", name),
   }[kind];
   const allow = t("Allow");
-  const options = { modal: true, detail: `${detail}\n\n${t("You will be asked again if this changes.")}` };
+  const options = {
+    modal: true,
+    detail: `${withHiddenShown(detail)}\n\n${t("You will be asked again if this changes.")}`,
+  };
   return (await vscode.window.showWarningMessage(question, options, allow)) === allow;
 }
 

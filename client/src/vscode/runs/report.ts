@@ -37,7 +37,7 @@ function roleBlocks(role: RoleState, index: number, isAnswer: boolean): string[]
     isApproved && t("Approved by a person"),
   ];
   const notes = [
-    ...role.toolUses.map(({ tool, outcome }) => `${tool}: ${toolOutcomeText(outcome)}`),
+    ...role.toolUses.map((use) => `${use.tool}: ${toolOutcomeText(use, role)}`),
     ...role.findings.map((finding) => `⚠ ${describeRunFinding(finding)}`),
     ...(role.problem ? [role.problem.message] : []),
   ];

@@ -8,6 +8,7 @@ import { Drawing } from "../drawing/drawing.tsx";
 import { allFaults } from "../drawing/faults.tsx";
 import { send } from "../host.ts";
 import { Button } from "../parts/button.tsx";
+import { DestinationLink } from "../parts/destination.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { Step } from "../parts/step.tsx";
@@ -16,7 +17,7 @@ import { Empty } from "../welcome.tsx";
 import { InputsForm } from "./inputs-form.tsx";
 import { roleExtras } from "./role-extras.tsx";
 
-type Props = { chain: ChainState } & Pick<PanelState, "isTrusted" | "service">;
+type Props = { chain: ChainState } & Pick<PanelState, "isTrusted">;
 
 export function ChainPage(props: Props & { diagram: Diagram }): JSX.Element {
   const { chain, diagram } = props;
@@ -78,8 +79,8 @@ export function ChainPage(props: Props & { diagram: Diagram }): JSX.Element {
   );
 }
 
-function Launch({ chain, isTrusted, service }: Props): JSX.Element {
-  const { plan, preview, blockers } = chain;
+function Launch({ chain, isTrusted }: Props): JSX.Element {
+  const { plan, preview, blockers, destination } = chain;
   if (!isTrusted) {
     return (
       <div class="dock">
@@ -90,9 +91,8 @@ function Launch({ chain, isTrusted, service }: Props): JSX.Element {
       </div>
     );
   }
-  const isPaste = service?.provider === "paste";
-  const usesModel = service !== undefined && !isPaste;
-  const model = usesModel ? plan.model : undefined;
+  const isPaste = destination?.provider === "paste";
+  const usesModel = destination !== undefined && !isPaste;
   return (
     <div class="dock">
       {isPaste && plan.fitsSingleMode && plan.roles.length > 1 && (
@@ -112,10 +112,7 @@ function Launch({ chain, isTrusted, service }: Props): JSX.Element {
         {t("Run chain")}
       </Button>
       <div class="meta spread">
-        <button type="button" class="link" title={t("Choose a model")} onClick={() => send({ type: "choose-model" })}>
-          {model ?? service?.label ?? t("Choose a model")}
-          <Icon name="chevron-down" />
-        </button>
+        <DestinationLink destination={destination} />
         {preview && usesModel && (
           <span class="meta dotted">
             <span>{tokensText(preview.tokens.input + preview.tokens.output, true)}</span>

@@ -4,8 +4,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlanRole } from "#compiler";
 import { type Decision, describeGate, type Gate, type RoleState, type RunState } from "#runtime";
+import { withHiddenShown } from "../../panel/wording.ts";
 import { send, useDraft } from "../host.ts";
 import { Button, CopyButton, LinkButton } from "../parts/button.tsx";
+import { RunDestination } from "../parts/destination.tsx";
 import { Verbatim } from "../parts/text.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";
 import { Unfolded } from "../parts/unfolded.tsx";
@@ -25,9 +27,14 @@ function decide(gate: Gate, decision: Decision): void {
 }
 
 export function GateBox(props: Props): JSX.Element {
+  const { run, role, gate } = props;
+  const isLastWord = gate.kind === "approve" && run.roles.every((other) => other === role || other.status === "done");
+  // A pasted reply goes to no service. Once a model is chosen in the chat's place, it is shown beside "Resume".
+  const showsDestination = !isLastWord && gate.kind !== "paste";
   return (
     <section class="gate" data-tone="warning" aria-label={t("{0} waits for you", props.role.name)}>
       <GateBody {...props} />
+      {showsDestination && <RunDestination />}
     </section>
   );
 }
@@ -43,21 +50,36 @@ function GateBody({ gate, ...rest }: Props): JSX.Element {
     case "tool":
       return <ToolApproval {...rest} gate={gate} />;
     case "consent":
-      return (
-        <>
-          <p>{describeGate(gate)}</p>
-          <code class="detail">{gate.consent.detail}</code>
-          <div class="buttons">
-            <Button primary onClick={() => decide(gate, { kind: "approve" })}>
-              {t("Allow…")}
-            </Button>
-            <Reject gate={gate} />
-          </div>
-        </>
-      );
+      return <ConsentRequest {...rest} gate={gate} />;
     default:
       return <Approval {...rest} gate={gate} />;
   }
+}
+
+function ConsentRequest({ role, gate }: Props<"consent">): JSX.Element {
+  const { name, detail, fingerprint } = gate.consent;
+  const earlier = role.gates.findLast(
+    ({ gate: other }) => other.id !== gate.id && other.kind === "consent" && other.consent.name === name,
+  )?.gate;
+  return (
+    <>
+      {earlier?.kind === "consent" && earlier.consent.fingerprint !== fingerprint && (
+        <strong>{t("Its settings have changed since you were last asked. Read them again.")}</strong>
+      )}
+      <p>{describeGate(gate)}</p>
+      <code class="detail">{withHiddenShown(detail)}</code>
+      <div class="buttons">
+        <Button primary onClick={() => decide(gate, { kind: "approve" })}>
+          {t("Allow…")}
+        </Button>
+        <Reject gate={gate} />
+      </div>
+    </>
+  );
+}
+
+function EndRun({ gate }: { gate: Gate }): JSX.Element {
+  return <LinkButton onClick={() => decide(gate, { kind: "end" })}>{t("End the run")}</LinkButton>;
 }
 
 function Reject({ gate }: { gate: Gate }): JSX.Element {
@@ -169,7 +191,7 @@ function Paste({ run, gate }: Props<"paste">): JSX.Element {
         {gate.optional && (
           <LinkButton onClick={() => decide(gate, { kind: "approve" })}>{t("Approve the answer as it is")}</LinkButton>
         )}
-        <LinkButton onClick={() => decide(gate, { kind: "reject" })}>{t("End the run")}</LinkButton>
+        <EndRun gate={gate} />
       </div>
     </>
   );
@@ -193,7 +215,7 @@ function Correction({ run, role, planned, gate }: Props<"correction">): JSX.Elem
         <summary>{t("The pasted reply")}</summary>
         <Verbatim label={t("Reply")}>{reply}</Verbatim>
       </details>
-      <LinkButton onClick={() => decide(gate, { kind: "reject" })}>{t("End the run")}</LinkButton>
+      <EndRun gate={gate} />
     </>
   );
 }
@@ -215,6 +237,7 @@ function ToolApproval({ gate }: Props<"tool">): JSX.Element {
           <Button onClick={() => decide(gate, { kind: "approve", always: true })}>{t("Always allow…")}</Button>
         )}
       </div>
+      <EndRun gate={gate} />
     </>
   );
 }

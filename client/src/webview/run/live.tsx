@@ -22,7 +22,7 @@ export function LiveReply({ role }: { role: string }): JSX.Element {
     listeners.add(setLive);
     return () => void listeners.delete(setLive);
   }, []);
-  const { text, retry } = live[role] ?? {};
+  const { text, retry, silence } = live[role] ?? {};
   if (retry) {
     return (
       <Notice tone="warning" icon="history">
@@ -34,9 +34,24 @@ export function LiveReply({ role }: { role: string }): JSX.Element {
     );
   }
   return (
-    <div class="box stream">
-      <div class="lines">{text || t("Thinking…")}</div>
-    </div>
+    <>
+      {(text || !silence) && (
+        <div class="box stream">
+          <div class="lines">{text || t("Thinking…")}</div>
+        </div>
+      )}
+      {silence && (
+        <Notice tone="warning" icon="watch">
+          {t("The service has said nothing for {0}.", durationText(silence.seconds * 1000))}
+          <p class="hint">
+            {t(
+              "The role gives up at {0}. “Stop” ends the wait now, and keeps the finished roles.",
+              durationText(silence.limit * 1000),
+            )}
+          </p>
+        </Notice>
+      )}
+    </>
   );
 }
 

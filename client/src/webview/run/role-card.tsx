@@ -1,21 +1,14 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import {
-  describeRunFinding,
-  type Handoff,
-  openGates,
-  type Problem,
-  type RoleState,
-  type RunFinding,
-  type RunState,
-} from "#runtime";
-import type { Trace } from "../../panel/messages.ts";
+import { describeRunFinding, type Handoff, openGates, type RoleState, type RunFinding, type RunState } from "#runtime";
+import type { Recovery, Trace } from "../../panel/messages.ts";
 import { roleStatusText, spendingTexts } from "../../panel/wording.ts";
 import { send } from "../host.ts";
-import { Button, LinkButton } from "../parts/button.tsx";
+import { LinkButton } from "../parts/button.tsx";
 import { Icon, StatusIcon } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { RoleLink, Step } from "../parts/step.tsx";
+import { Failure } from "./failure.tsx";
 import { GateBox } from "./gate.tsx";
 import { HandoffTable } from "./handoff-table.tsx";
 import { LiveReply, Stopwatch } from "./live.tsx";
@@ -28,9 +21,10 @@ interface Props {
   index: number;
   before?: Handoff;
   trace?: Trace;
+  recovery?: Recovery;
 }
 
-export function RoleCard({ run, role, index, before, trace }: Props): JSX.Element | null {
+export function RoleCard({ run, role, index, before, trace, recovery }: Props): JSX.Element | null {
   const planned = run.plan.roles[index];
   if (!planned) return null;
   const gate = openGates(run).find((open) => open.role === role.name);
@@ -63,7 +57,9 @@ export function RoleCard({ run, role, index, before, trace }: Props): JSX.Elemen
       {role.findings.map((finding, position) => (
         <FindingNotice key={position} role={role.name} finding={finding} />
       ))}
-      {role.problem && <Failure problem={role.problem} role={role.name} />}
+      {role.problem && (
+        <Failure problem={role.problem} recovery={recovery?.role === role.name ? recovery : undefined} />
+      )}
       {gate && <GateBox key={gate.id} run={run} role={role} planned={planned} gate={gate} />}
       {role.status !== "pending" && <RoleDetails run={run} role={role} planned={planned} />}
     </Step>
@@ -102,30 +98,5 @@ function FindingNotice({ role, finding }: { role: string; finding: RunFinding })
         </LinkButton>
       </div>
     </Notice>
-  );
-}
-
-function Failure({ problem: { code, message }, role }: { problem: Problem; role: string }): JSX.Element {
-  const needsKey = code === "bad-key" || code === "missing-key";
-  const isAboutModel = !["budget", "tool", "agent", "run-file"].includes(code);
-  return (
-    <div class="gate" data-tone="error" role="alert">
-      <p class="lines">{message}</p>
-      <div class="buttons">
-        {code === "budget" ? (
-          // A run keeps the budget that it started with, so a raised one needs a rerun.
-          <Button primary onClick={() => send({ type: "rerun", role })}>
-            {t("Rerun from here")}
-          </Button>
-        ) : (
-          <Button primary onClick={() => send({ type: "resume", after: needsKey ? "new-key" : undefined })}>
-            {needsKey ? t("Enter a key") : t("Try again")}
-          </Button>
-        )}
-        {isAboutModel && (
-          <Button onClick={() => send({ type: "resume", after: "new-model" })}>{t("Change model")}</Button>
-        )}
-      </div>
-    </div>
   );
 }

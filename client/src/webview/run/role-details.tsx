@@ -6,6 +6,7 @@ import type { PlanRole } from "#compiler";
 import type { Exchange, Message, Received, RoleState, RunState } from "#runtime";
 import { send, useDraft } from "../host.ts";
 import { Button, CopyButton } from "../parts/button.tsx";
+import { RunDestination } from "../parts/destination.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Markdown, Marked, OrdersNotice, Verbatim } from "../parts/text.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";
@@ -90,6 +91,7 @@ export function RoleDetails({ run, role, planned }: Props): JSX.Element {
             />
           )}
           {shown === "rerun" && <Rerun draftKey={draftKey} role={role.name} />}
+          {(shown === "edit" || shown === "rerun") && <RunDestination />}
         </Unfolded>
       )}
     </>

@@ -1,9 +1,11 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import type { RoleState, RunState } from "#runtime";
+import { openGates, type RoleState, type RunState } from "#runtime";
+import type { Destination } from "../../panel/messages.ts";
 import { roleStatusText, runStatusText, spendingTexts, warningsText } from "../../panel/wording.ts";
 import { send } from "../host.ts";
 import { Button, IconButton, LinkButton } from "../parts/button.tsx";
+import { RunDestination } from "../parts/destination.tsx";
 import { Icon, STATUS_LOOKS, StatusIcon, type Tone } from "../parts/icon.tsx";
 
 export function scrollToStep(id: string, takeFocus: boolean): void {
@@ -18,13 +20,23 @@ export function scrollToStep(id: string, takeFocus: boolean): void {
   target.focus({ preventScroll: true });
 }
 
-export function RunHeader({ run }: { run: RunState }): JSX.Element {
+interface Props {
+  run: RunState;
+  destination?: Destination;
+  isSettled: boolean;
+}
+
+export function RunHeader({ run, destination, isSettled }: Props): JSX.Element {
   const warnings = run.roles.reduce((total, role) => total + role.findings.length, 0);
   const firstWarned = run.roles.findIndex((role) => role.findings.length > 0);
   const isRejected = run.roles.some((role) => role.status === "rejected");
-  const canResume = (run.status === "interrupted" || run.status === "cancelled") && !isRejected;
+  // A failure has its own button, and a gate its own decisions. A model can take over from a chat, though.
+  const isHeld = run.roles.some(({ problem }) => problem) || isRejected;
+  const isStopped = run.status === "interrupted" || run.status === "cancelled";
+  const leavesChat = destination?.isMoved && openGates(run).some(({ kind }) => kind === "paste");
+  const canResume = !isHeld && (isStopped || leavesChat);
   return (
-    <div class="summary">
+    <div class="summary" data-settling={!isSettled || undefined}>
       <div class="summary-head">
         <StatusIcon status={isRejected ? "rejected" : run.status} />
         <strong role="status">{isRejected ? roleStatusText("rejected") : runStatusText(run.status)}</strong>
@@ -48,6 +60,13 @@ export function RunHeader({ run }: { run: RunState }): JSX.Element {
           </>
         )}
       </div>
+      {canResume && <RunDestination />}
+      {run.status === "running" && destination && !destination.isUnknown && (
+        <p class="meta destination">
+          <span>{destination.label}</span>
+          <span>{destination.place}</span>
+        </p>
+      )}
       <div class="progress">
         {run.roles.map((role, index) => (
           <button

@@ -2,10 +2,11 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { answerOf, type RunState } from "#runtime";
+import { answerOf, type RoleState, type RunState } from "#runtime";
 import type { ChainState } from "../../panel/messages.ts";
 import { send } from "../host.ts";
 import { Button, CopyButton } from "../parts/button.tsx";
+import { NextDestination } from "../parts/destination.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Step } from "../parts/step.tsx";
 import { Folded, Marked, OrdersNotice } from "../parts/text.tsx";
@@ -13,6 +14,7 @@ import { TextChange } from "./change.tsx";
 import { ValueButton } from "./handoff-table.tsx";
 import { RoleCard } from "./role-card.tsx";
 import { RunHeader, scrollToStep } from "./run-header.tsx";
+import { dropRepeatedClick, useSettled } from "./settled.ts";
 import { TraceSheet } from "./trace-sheet.tsx";
 
 export function RunPage({ chain, run }: { chain: ChainState; run: RunState }): JSX.Element {
@@ -20,10 +22,11 @@ export function RunPage({ chain, run }: { chain: ChainState; run: RunState }): J
   const original = isComparing ? chain.original : undefined;
   const answer = run.status === "completed" ? answerOf(run) : undefined;
   useFollowing(run);
+  const isSettled = useSettled([run.status === "running", ...run.roles.map(choiceAt)].join());
   return (
-    <>
-      <RunHeader run={run} />
-      <div class="scroll">
+    <NextDestination.Provider value={run.status === "running" ? undefined : chain.runDestination}>
+      <RunHeader run={run} destination={chain.runDestination} isSettled={isSettled} />
+      <div class="scroll" data-settling={!isSettled || undefined} onClickCapture={dropRepeatedClick}>
         {chain.original && (
           <label class="check">
             <input type="checkbox" checked={isComparing} onChange={() => setComparing(!isComparing)} />
@@ -40,6 +43,7 @@ export function RunPage({ chain, run }: { chain: ChainState; run: RunState }): J
               index={index}
               before={original?.roles.find(({ name }) => name === role.name)?.handoff}
               trace={chain.trace}
+              recovery={chain.recovery}
             />
           ))}
           <Step id="answer" node={<Icon name="comment" />} title={t("Answer")} status={answer ? "done" : "pending"}>
@@ -58,8 +62,13 @@ export function RunPage({ chain, run }: { chain: ChainState; run: RunState }): J
         </ol>
       </div>
       {chain.trace && <TraceSheet trace={chain.trace} chain={chain} />}
-    </>
+    </NextDestination.Provider>
   );
+}
+
+function choiceAt({ status, gates }: RoleState): string | undefined {
+  if (status === "waiting") return gates.at(-1)?.gate.id;
+  return status === "failed" ? status : undefined;
 }
 
 /** Scrolls to what needs the person next, and focuses it if the focused button has been removed. */

@@ -1,7 +1,7 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import { type RoleState, type ToolUse, thisRound } from "#runtime";
-import { toolOutcomeText } from "../../panel/wording.ts";
+import { cutShortCalls, type RoleState, type ToolUse, thisRound } from "#runtime";
+import { toolOutcomeText, withHiddenShown } from "../../panel/wording.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Marked, OrdersNotice, Verbatim } from "../parts/text.tsx";
 
@@ -9,20 +9,25 @@ export function ToolCalls({ role }: { role: RoleState }): JSX.Element {
   return (
     <>
       {thisRound(role, role.toolUses).map((use, index) => (
-        <ToolCall key={index} use={use} />
+        <ToolCall key={index} use={use} role={role} />
       ))}
     </>
   );
 }
 
-function ToolCall({ use: { tool, input, outcome, result } }: { use: ToolUse }): JSX.Element {
+function ToolCall({ use, role }: { use: ToolUse; role: RoleState }): JSX.Element {
+  const { tool, input, result } = use;
+  const isCutShort = cutShortCalls(role).includes(use);
   const hasOrders = (result?.orders.length ?? 0) > 0;
   return (
     <details class="box tool" open={hasOrders}>
       <summary>
-        <Icon name={hasOrders ? "shield" : "tools"} tone={hasOrders ? "warning" : undefined} />
+        <Icon
+          name={hasOrders ? "shield" : isCutShort ? "warning" : "tools"}
+          tone={hasOrders || isCutShort ? "warning" : undefined}
+        />
         <code>{tool}</code>
-        <span class="hint">{toolOutcomeText(outcome)}</span>
+        <span class={isCutShort ? "cut-short" : "hint"}>{toolOutcomeText(use, role)}</span>
       </summary>
       <ToolInput input={input} />
       {result && (
@@ -43,8 +48,10 @@ export function ToolInput({ input }: { input: unknown }): JSX.Element {
     <dl class="arguments">
       {entries.map(([name, value]) => (
         <div key={name}>
-          <dt class="hint">{name}</dt>
-          <dd class="lines">{typeof value === "string" ? value : JSON.stringify(value, undefined, 1)}</dd>
+          <dt>{withHiddenShown(name)}</dt>
+          <dd class="lines">
+            {withHiddenShown(value && typeof value === "string" ? value : (JSON.stringify(value, undefined, 1) ?? ""))}
+          </dd>
         </div>
       ))}
     </dl>

@@ -4,7 +4,7 @@ import type { PlanRole, PlanTool, ToolPermission } from "#compiler";
 import { nearestName } from "#language";
 import type { Consent } from "../gates.ts";
 import type { ToolOffer } from "../model.ts";
-import { RunError } from "../problem.ts";
+import { PromptError, RunError } from "../problem.ts";
 import type { Toolbox, Turn } from "../session.ts";
 
 const LONGEST_NAME = 60;
@@ -103,7 +103,7 @@ function unknownTool(setting: PlanTool, names: string[]): RunError {
     setting.name,
     nearest ?? names.join(", "),
   );
-  return new RunError("tool", message);
+  return new PromptError("tool", message);
 }
 
 function uniqueName(wanted: string, taken: Set<string>): string {
