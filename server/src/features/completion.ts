@@ -13,6 +13,7 @@ import { UNREADABLE_FILE } from "../lint/legibility.ts";
 import type { Chain, Role } from "../model/chain.ts";
 import { planChain } from "../plan/plan.ts";
 import { rules } from "../rules/index.ts";
+import { completeAgentSetting } from "./agent-settings/index.ts";
 import { completeName } from "./name-completion.ts";
 import { type SettingPlace, settingPlaceAt } from "./setting-place.ts";
 import { fieldNamer, fieldsOf, isAt, usesOf } from "./symbols.ts";
@@ -39,7 +40,8 @@ const RULE_LIST = new RegExp(`${DIRECTIVE_PREFIX}(?:next-line|file) +(?:[a-z][a-
 
 export function completionsAt(analysis: Analysis, offset: number): Completion[] {
   const ruleNames = completeRule(analysis, offset);
-  if (ruleNames || !analysis.reading.chain.isNative) return ruleNames ?? completeName(analysis, offset);
+  if (ruleNames || !analysis.reading.chain.isNative)
+    return ruleNames ?? completeAgentSetting(analysis, offset) ?? completeName(analysis, offset);
   const place = settingPlaceAt(analysis, offset);
   return place ? completeSetting(analysis, place) : completeSlot(analysis, offset);
 }

@@ -5,6 +5,7 @@ import type { Range } from "../language/span.ts";
 import { type Analysis, ruleById } from "../lint/analyse.ts";
 import type { Chain, Target } from "../model/chain.ts";
 import { typeLabelOf } from "../model/hints.ts";
+import { explainAgentSetting } from "./agent-settings/index.ts";
 import { definedAt, factsOfDefinition } from "./agents.ts";
 import { settingPlaceAt } from "./setting-place.ts";
 import { declarationOf, fieldsOf, isAt, ownMentionAt, usesOf } from "./symbols.ts";
@@ -16,7 +17,11 @@ export interface Hover {
 
 export function hoverAt(analysis: Analysis, offset: number): Hover | undefined {
   const parts = [
-    nameHover(analysis, offset) ?? agentHover(analysis, offset) ?? keyHover(analysis, offset) ?? [],
+    nameHover(analysis, offset) ??
+      agentHover(analysis, offset) ??
+      keyHover(analysis, offset) ??
+      agentSettingHover(analysis, offset) ??
+      [],
     ruleHovers(analysis, offset),
   ].flat();
   const [first] = parts;
@@ -88,6 +93,11 @@ function keyHover(analysis: Analysis, offset: number): Hover | undefined {
   const key = analysis.file.text.slice(place.word.start, place.word.end).trim();
   const description = shapeOf(place.shape, key)?.description;
   return description ? { range: place.word, markdown: `**${literal(key)}**\n\n${t(description)}` } : undefined;
+}
+
+function agentSettingHover(analysis: Analysis, offset: number): Hover | undefined {
+  const found = explainAgentSetting(analysis, offset);
+  return found && { range: found.range, markdown: `**${literal(found.word)}**\n\n${found.about}` };
 }
 
 /** The editor shows a finding's message by itself. This adds the reason, in the reader's language. */

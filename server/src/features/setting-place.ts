@@ -23,7 +23,13 @@ const TOKEN =
 export function settingPlaceAt({ file: { text }, format }: Analysis, offset: number): SettingPlace | undefined {
   const content = format === roleFile ? settingsRange(text) : undefined;
   if (!content || offset < content.start || offset >= content.end) return undefined;
+  const place = yamlPlaceAt(text, content, offset);
+  const shape = place?.path.reduce<SchemaNode | undefined>((outer, key) => outer && shapeOf(outer, key), schema);
+  return place && shape && { ...place, shape };
+}
 
+/** Undefined in a comment. */
+export function yamlPlaceAt(text: string, content: Range, offset: number): Omit<SettingPlace, "shape"> | undefined {
   const blocks: { key: string; indent: number }[] = [];
   const flows: { isList: boolean; key?: string }[] = [];
   const lines = text.slice(content.start, offset).split(/\r\n?|\n/);
@@ -58,9 +64,8 @@ export function settingPlaceAt({ file: { text }, format }: Analysis, offset: num
   }
 
   const path = [...blocks, ...flows].flatMap(({ key }) => key ?? []);
-  const shape = path.reduce<SchemaNode | undefined>((outer, key) => outer && shapeOf(outer, key), schema);
   const rest = /^[^\r\n[\]{},:#]*/.exec(text.slice(offset, content.end))?.[0].trimEnd() ?? "";
-  return shape && { path, shape, isKey, word: { start: offset - word.length, end: offset + rest.length } };
+  return { path, isKey, word: { start: offset - word.length, end: offset + rest.length } };
 }
 
 /** A key with no colon yet is no part of the front matter for the reader, but that is when help is wanted. */
