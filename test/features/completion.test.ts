@@ -35,10 +35,9 @@ test("gives full names after a dot", () => {
   expect(labels(CLEAN.replace("{{Distance}}", "{{Freight dispatcher.‸}}"))).toContain("Freight dispatcher.Van");
 });
 
-test("keeps quiet in prose, in JSON and in another tool's file", () => {
+test("keeps quiet in prose and in JSON", () => {
   expect(labels(CLEAN.replace("route.", "route.‸"))).toEqual([]);
   expect(labels(CLEAN.replace("route.", "route as {‸}"))).toEqual([]);
-  expect(labels(SUBAGENT.replace("name:", "na‸me:"), ".claude/agents/a.md")).toEqual([]);
 });
 
 test.each([

@@ -116,3 +116,12 @@ test("tells an editor with no preview which lines it has left", async () => {
   expect(editor.text(FILE)).toBe(DOUBTFUL.replaceAll("Distance", "Mileage"));
   expect(await told).toMatchObject({ message: expect.stringContaining("lines: 4.") });
 });
+
+test("completes the first key of a new subagent, and explains its tools", async () => {
+  const editor = await startEditor();
+  const file = ".claude/agents/new.md";
+  editor.open(file, "---\nna\n---\n");
+  expect(await editor.ask("completion", file, "na‸")).toContainEqual(expect.objectContaining({ label: "name" }));
+  editor.change(file, { text: "---\nname: new\ntools: Glob\n---\n" });
+  expect((await editor.ask("hover", file, "Glob")).contents.value).toContain("Finds files");
+});

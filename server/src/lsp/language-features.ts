@@ -14,7 +14,7 @@ import type { SourceFile } from "../language/span.ts";
 import { completionList } from "./completion.ts";
 import { rangeIn } from "./project.ts";
 import { renameEdit } from "./rename-edit.ts";
-import { editsOrThrow, type PromptView, promptAt, type Session } from "./session.ts";
+import { editsOrThrow, newSubagentAt, type PromptView, promptAt, type Session } from "./session.ts";
 
 const SYMBOL_KINDS = { role: SymbolKind.Class, field: SymbolKind.Field, input: SymbolKind.Variable };
 
@@ -26,7 +26,7 @@ export function addLanguageFeatures(session: Session): void {
     answer: (view: PromptView, offset: number, params: Params) => Result,
   ): (params: Params) => Result | undefined {
     return (params) => {
-      const view = promptAt(session, params.textDocument.uri);
+      const view = promptAt(session, params.textDocument.uri) ?? newSubagentAt(session, params.textDocument.uri);
       return view && answer(view, view.document.offsetAt(params.position), params);
     };
   }

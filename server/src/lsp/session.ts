@@ -8,6 +8,7 @@ import {
   type WorkspaceEdit,
 } from "vscode-languageserver/node";
 import type { EditsOrRefusal } from "../features/rename.ts";
+import { claudeSubagent } from "../formats/agents/claude.ts";
 import type { Edit, Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
 import type { RenameEdit } from "../model/chain.ts";
@@ -28,6 +29,17 @@ export type PromptView = View & { analysis: Analysis };
 export function promptAt({ project }: Session, uri: string): PromptView | undefined {
   const view = project.viewOf(uri);
   return view?.analysis && { ...view, analysis: view.analysis };
+}
+
+/** A new subagent is no prompt until it has a setting, and its first setting is where help is wanted. */
+export function newSubagentAt({ project }: Session, uri: string): PromptView | undefined {
+  const view = project.viewOf(uri);
+  if (!view) return undefined;
+  const { neighbours } = view.surroundings;
+  const file = { path: project.pathOfOpen(uri) ?? uri, text: view.document.getText() };
+  if (!claudeSubagent.mayClaim(file.path) || !claudeSubagent.claimsUnread?.(file.path, neighbours)) return undefined;
+  const reading = claudeSubagent.read(file, neighbours);
+  return { ...view, analysis: { file, format: claudeSubagent, reading, neighbours, faults: [] } };
 }
 
 export function spanOf({ document, analysis }: PromptView, { start, end }: LspRange): Span {
