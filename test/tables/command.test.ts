@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readBudget } from "../../client/src/cli/run/table-flags.ts";
+import { readBudget } from "#runtime";
 import { docx, paragraph, pdf } from "../support/office.ts";
 import { CLAIM, CLERK, complaints, GATED, NOTE, tableProject, WRITER } from "./support.ts";
 

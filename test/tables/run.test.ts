@@ -154,6 +154,28 @@ describe("waiting rows", () => {
     expect((await table()).results).toMatchObject([{ status: "completed", run: rerun.id }]);
   });
 
+  test("are read again only where their runs have moved on", async () => {
+    const { table, runs, resume } = await tableProject(GATED, complaints("cup", "plate"));
+    const run = await table();
+    await run.play();
+    expect(await run.refresh()).toEqual([]);
+    const { id } = await resume(await runs.load(run.results[1].run ?? ""), APPROVE);
+    expect(await run.refresh()).toMatchObject([{ run: id, status: "completed" }]);
+    await runs.delete(id);
+    await run.refresh();
+    expect(statuses(run)).toEqual(["waiting", "pending"]);
+  });
+
+  test("can be begun and decided one at a time", async () => {
+    const { table, result } = await tableProject(GATED, complaints("cup", "plate"));
+    const run = await table();
+    await run.play(1);
+    expect(run.results).toMatchObject([{ status: "pending" }, { gate: { kind: "approve" } }]);
+    const begun: string[] = [];
+    await run.resume(1, { decision: APPROVE, gate: run.results[1].gate?.id }, ({ id }) => begun.push(id));
+    expect(result()).toMatchObject([{ status: "pending" }, { status: "completed", run: begun[0] }]);
+  });
+
   test("are all that copy and paste gives at first, with no key", async () => {
     const { table, model } = await tableProject(NOTE, complaints("cup", "plate"));
     const run = await table({ provider: "paste" });

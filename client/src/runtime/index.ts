@@ -88,11 +88,14 @@ export { fullResult, type RoleResult, type RunResult, runResult, statusText, typ
 export { openRuns, Projects } from "./runs.ts";
 export { type EventStore, summaryOf } from "./store.ts";
 // Tables. Each format's library loads on first use.
-export type { InputSource } from "./tables/match.ts";
-export { openTable } from "./tables/open.ts";
+export { readBudget } from "./tables/budget-text.ts";
+export { findSources, type InputSource } from "./tables/match.ts";
+export { openTable, readTableFor } from "./tables/open.ts";
 export { DEFAULT_CONCURRENCY, type RowRuns, type TableOptions } from "./tables/options.ts";
 export { columnsNamed } from "./tables/read/header.ts";
 export { readTable } from "./tables/read/index.ts";
+export { UnknownSheet } from "./tables/read/sheet-choice.ts";
 export { fieldsOf, type ResultGrid, type RowCounts, type RowResult, type RowStatus } from "./tables/results.ts";
+export { planVersion } from "./tables/saved.ts";
 export type { Cell, ReadOptions, Table, TableFormat, TableRow } from "./tables/table.ts";
 export type { RowDecision, TableEstimate, TableRun } from "./tables/table-run.ts";

@@ -9,6 +9,7 @@ import {
   type Problem,
   type RowCounts,
   type Runs,
+  readBudget,
   runsAt,
   type StartOptions,
   summaryOf,
@@ -20,7 +21,7 @@ import { readInputs } from "./arguments.ts";
 import { decideAtTerminal } from "./attend.ts";
 import { confirm, hasTerminal } from "./dialogue.ts";
 import type { RunFlags } from "./flags.ts";
-import { readBudget, readColumns } from "./table-flags.ts";
+import { readColumns } from "./table-flags.ts";
 import { closingLines, openingLines, tableSummary } from "./table-lines.ts";
 import { TableProgress } from "./table-progress.ts";
 

@@ -28,30 +28,38 @@ export function expectedHeaders(plan: Plan, options: MatchOptions): string[] {
   );
 }
 
-/** Throws when an input has no source, or could have two. */
-export function matchColumns(plan: Plan, table: Table, options: MatchOptions): InputSource[] {
+/** The source of each input, as far as one can be found. */
+export function findSources(plan: Plan, table: Table, options: MatchOptions): InputSource[] {
   const wanted = wantedBy(plan, options);
   const sources = wanted.map(({ input, header, value }): InputSource => {
     if (value !== undefined) return { input: input.name, value };
-    const [column, another] = columnsNamed(table.headers, header ?? input.name);
-    if (another !== undefined)
-      throw new RunError(
-        "usage",
-        t('The table has two columns named "{0}". Rename one of them.', header ?? input.name),
-      );
-    if (header !== undefined && column === undefined) throw missingColumns([header], table);
-    return { input: input.name, column };
+    return { input: input.name, column: columnsNamed(table.headers, header ?? input.name)[0] };
   });
-  const open = sources.filter(({ column, value }) => column === undefined && value === undefined);
-  const needed = open.filter(({ input }) => plan.inputs.find(({ name }) => name === input)?.default === undefined);
+  const open = sources.filter((source, index) => isOpen(source) && wanted[index]?.header === undefined);
+  const needed = open.filter((source) => isNeeded(plan, source));
   // A document goes to the one input that is left for it, whatever that input is called.
   const [reader, rival] = needed.length > 0 ? needed : open;
   if (table.format === "folder" && reader && !rival && !sources.some(({ column }) => column === DOCUMENT_COLUMN))
     reader.column = DOCUMENT_COLUMN;
+  return sources;
+}
 
-  const names = (list: InputSource[]): string[] =>
-    list.flatMap(({ input, column }) => (column === undefined ? input : []));
-  if (names(needed).length > 0) throw missingColumns(names(needed), table);
+/** Throws when an input has no source, or could have two. */
+export function matchColumns(plan: Plan, table: Table, options: MatchOptions): InputSource[] {
+  for (const { input, header, value } of wantedBy(plan, options)) {
+    const { length } = value === undefined ? columnsNamed(table.headers, header ?? input.name) : [];
+    if (length > 1)
+      throw new RunError(
+        "usage",
+        t('The table has two columns named "{0}". Rename one of them.', header ?? input.name),
+      );
+    if (header !== undefined && length === 0) throw missingColumns([header], table);
+  }
+  const sources = findSources(plan, table, options);
+  const open = sources.filter(isOpen);
+  const needed = open.filter((source) => isNeeded(plan, source));
+  const names = (list: InputSource[]): string[] => list.map(({ input }) => input);
+  if (needed.length > 0) throw missingColumns(names(needed), table);
   if (sources.some(({ column }) => column !== undefined)) return sources;
   if (open.length > 0) throw missingColumns(names(open), table);
   throw new RunError("usage", t("No input is left for the table to fill, so every row would be the same run."));
@@ -76,6 +84,14 @@ export function inputsOfRow(
     if (error instanceof RunError) return { fault: error.message };
     throw error;
   }
+}
+
+function isOpen({ column, value }: InputSource): boolean {
+  return column === undefined && value === undefined;
+}
+
+function isNeeded({ inputs }: Plan, { input }: InputSource): boolean {
+  return inputs.find(({ name }) => name === input)?.default === undefined;
 }
 
 function wantedBy(

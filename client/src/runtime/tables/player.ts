@@ -55,10 +55,11 @@ export class Player {
   }
 
   /** Throws when the run refuses, as for a decision that does not fit its gate. */
-  async resume(index: number, step: Pick<ResumeOptions, "decision" | "gate">): Promise<void> {
+  async resume(index: number, step: ResumeOptions, onBegin?: (handle: RunHandle) => void): Promise<void> {
     const { runs, isAddressNamed } = this.options;
     const id = this.rows.at(index).run ?? "";
-    await this.follow(index, await runs.resume(id, { ...step, isAddressNamed, throttle: this.throttle }));
+    const handle = await runs.resume(id, { isAddressNamed, ...step, throttle: this.throttle });
+    await this.follow(index, handle, () => onBegin?.(handle));
   }
 
   /** Ends the requests in flight at once. Their rows can go on later. */

@@ -1,6 +1,7 @@
 // What a row's run adds to the table, and under which headers.
 import type { Plan, PlanRole } from "#compiler";
 import { groupBy, nameKey } from "#language";
+import type { Gate } from "../engine/gates.ts";
 import { cellText, type Handoff } from "../engine/handoff.ts";
 import type { Problem } from "../engine/problem.ts";
 import { answerOf, openGates, type RunState, type Spending, spendingOf } from "../engine/state.ts";
@@ -20,6 +21,8 @@ export interface RowResult {
   answer: string;
   /** A line each for why the row failed or waits, and for what the checkpoint found. */
   findings: string;
+  /** The first of those at which the row waits. */
+  gate?: Pick<Gate, "id" | "kind">;
   problem?: Problem;
   spending?: Spending;
 }
@@ -54,12 +57,14 @@ export function rowResult(run: RunState): RowResult {
     ...openGates(run).map((gate) => `${gate.role}: ${gate.kind === "question" ? gate.question : describeGate(gate)}`),
     ...roles.flatMap(({ name, findings }) => findings.map((finding) => `${name}: ${describeRunFinding(finding)}`)),
   ];
+  const [gate] = openGates(run);
   return {
     status: statusOf(run),
     run: run.id,
     fields,
     answer: answerOf(run) ?? "",
     findings: findings.join("\n"),
+    gate: gate && { id: gate.id, kind: gate.kind },
     problem: roles.find(({ problem }) => problem)?.problem,
     spending: spendingOf(roles),
   };

@@ -1,4 +1,6 @@
 // A table's rows, each with its inputs and with what its run has come to. It plays nothing.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { Preview } from "../engine/api.ts";
 import type { Spending } from "../engine/state.ts";
 import type { Ledger } from "../journal/ledger.ts";
@@ -7,6 +9,9 @@ import type { TableOptions } from "./options.ts";
 import { failedRow, PENDING, type RowResult, rowResult } from "./results.ts";
 import { ledgerOf, rowKeys, savedRuns } from "./saved.ts";
 import type { Table } from "./table.ts";
+
+/** Reading thousands of runs in one turn would freeze an editor. */
+const ROWS_A_TURN = 200;
 
 export interface RunnableRow {
   index: number;
@@ -45,16 +50,26 @@ export class Rows {
     this.options.onRow?.(index, result);
   }
 
-  /** Brings each row that is not completed up to its saved run, which another process may have taken further. */
-  async recall(): Promise<void> {
+  /** Brings each row up to its saved run, which may have been taken further elsewhere. Gives the rows that changed. */
+  async recall(): Promise<RowResult[]> {
     const ids = this.ledger.read();
-    const stale = this.runnable.filter(({ index, key }) => ids.has(key) && this.at(index).status !== "completed");
-    if (stale.length === 0) return;
-    const load = await savedRuns(this.options.runs, this.options.plan);
-    for (const { index, key, inputs } of stale) {
-      const run = await load(ids.get(key) ?? "", inputs);
-      this.set(index, run ? rowResult(run) : PENDING);
+    const begun = this.runnable.filter(({ key }) => ids.has(key));
+    if (begun.length === 0) return [];
+    const saved = await savedRuns(this.options.runs, this.options.plan);
+    const changed: RowResult[] = [];
+    for (const [place, { index, key, inputs }] of begun.entries()) {
+      if (place % ROWS_A_TURN === ROWS_A_TURN - 1) await nextTurn();
+      const [id, before] = [ids.get(key) ?? "", this.at(index)];
+      const listed = saved.newest(id);
+      if (listed && listed.id === before.run && listed.status === before.status) continue;
+      const run = await saved.load(id, inputs);
+      const result = run ? rowResult(run) : PENDING;
+      // The row may have been played while its run was read.
+      if (this.at(index) !== before || isDeepStrictEqual(result, before)) continue;
+      this.set(index, result);
+      changed.push(result);
     }
+    return changed;
   }
 
   /** Dollars are given only if the price of every request is known. */

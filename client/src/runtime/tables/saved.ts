@@ -19,7 +19,7 @@ export function ledgerOf(root: string, { file }: Plan, table: string): Ledger {
 
 /** A row's key changes with its inputs, the prompt and the models, and not with its place. Equal rows are counted. */
 export function rowKeys(plan: Plan, { provider, mode, roles }: Preview): (inputs: Record<string, string>) => string {
-  const version = [versionOf(plan), provider, mode, roles.map(({ model }) => model)];
+  const version = [planVersion(plan), provider, mode, roles.map(({ model }) => model)];
   const seen = new Map<string, number>();
   return (inputs) => {
     const key = hash([version, inputs]);
@@ -29,28 +29,35 @@ export function rowKeys(plan: Plan, { provider, mode, roles }: Preview): (inputs
   };
 }
 
-/** Gives the function that loads a row's run, or else the newest rerun of it with the same prompt and inputs. */
-export async function savedRuns(
-  runs: Pick<Runs, "list" | "load">,
-  plan: Plan,
-): Promise<(id: string, inputs: Record<string, string>) => Promise<RunState | undefined>> {
-  const version = versionOf(plan);
+export interface SavedRuns {
+  /** The newest of a run and its reruns, as it is listed. */
+  newest(id: string): RunSummary | undefined;
+  /** The newest of them that has this prompt and these inputs. */
+  load(id: string, inputs: Record<string, string>): Promise<RunState | undefined>;
+}
+
+export async function savedRuns(runs: Pick<Runs, "list" | "load">, plan: Plan): Promise<SavedRuns> {
+  const version = planVersion(plan);
   const all = await runs.list({ file: plan.file });
+  const listed = new Map(all.map((summary) => [summary.id, summary]));
   const reruns = groupBy(
     all.filter(({ origin }) => origin),
     ({ origin = "" }) => origin,
   );
-  const newestFirst = (id: string): string[] => {
+  const rerunsOf = (id: string): RunSummary[] => {
     const family = new Set<RunSummary>(reruns.get(id));
     for (const member of family) for (const rerun of reruns.get(member.id) ?? []) family.add(rerun);
-    return [...[...family].sort((a, b) => b.startedAt.localeCompare(a.startedAt)).map((rerun) => rerun.id), id];
+    return [...family].sort((a, b) => b.startedAt.localeCompare(a.startedAt));
   };
-  return async (first, inputs) => {
-    for (const id of newestFirst(first)) {
-      const run = await runs.load(id).catch(ignoreLost);
-      if (run && versionOf(run.plan) === version && hash(run.inputs) === hash(inputs)) return run;
-    }
-    return undefined;
+  return {
+    newest: (id) => rerunsOf(id)[0] ?? listed.get(id),
+    async load(first, inputs) {
+      for (const id of [...rerunsOf(first).map((rerun) => rerun.id), first]) {
+        const run = await runs.load(id).catch(ignoreLost);
+        if (run && planVersion(run.plan) === version && hash(run.inputs) === hash(inputs)) return run;
+      }
+      return undefined;
+    },
   };
 }
 
@@ -60,7 +67,8 @@ function ignoreLost(error: unknown): undefined {
   throw error;
 }
 
-function versionOf(plan: Plan): string {
+/** The same for two plans that would send the same requests. */
+export function planVersion(plan: Plan): string {
   return hash(JSON.stringify(plan, (key, value) => (PLACES.has(key) ? undefined : value)));
 }
 

@@ -1,6 +1,6 @@
 // One chain over one table. A view shows `results`, and calls the methods.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Preview } from "../engine/api.ts";
+import type { Preview, ResumeOptions, RunHandle } from "../engine/api.ts";
 import type { Decision } from "../engine/gates.ts";
 import type { Problem } from "../engine/problem.ts";
 import { RunError } from "../engine/problem.ts";
@@ -35,6 +35,8 @@ export class TableRun {
   readonly sources: InputSource[];
   /** One for each of `table.rows`. */
   readonly results: readonly RowResult[];
+  /** What halted the latest work, if anything did. */
+  problem?: Problem;
   /** Work that overlaps, such as a decision during `play`, shares one player, and so one budget. */
   private work?: { player: Player; jobs: number };
   private isRecalled: boolean;
@@ -86,14 +88,16 @@ export class TableRun {
   /**
    * Plays each row that is pending or failed, and writes the result as it goes and at the end. Gives the problem that
    * halted the table, if one did. Throws a `RunError` if no row could even begin, or the result cannot be written.
+   * With `only`, just the row of that index is played.
    */
-  play(): Promise<Problem | undefined> {
+  play(only?: number): Promise<Problem | undefined> {
+    const rows = this.rows.runnable.filter(({ index }) => index === (only ?? index));
     return this.withPlayer(async (player) => {
       const ledger = await this.rows.ledger.open();
       try {
         await this.refresh();
         this.isRecalled = true;
-        await this.inTurn(player, this.rows.runnable, async (row) => {
+        await this.inTurn(player, rows, async (row) => {
           if (this.isDue(row) || (await this.mayHaveConsent(row))) await player.play(row, ledger);
         });
       } finally {
@@ -126,14 +130,25 @@ export class TableRun {
     });
   }
 
+  /**
+   * Takes one row further under the table's limits, and writes the result. `onBegin` hears that the run has taken the
+   * step, and a refusal is thrown.
+   */
+  resume(index: number, step: ResumeOptions, onBegin: (handle: RunHandle) => void): Promise<void> {
+    return this.withPlayer(async (player) => {
+      await player.resume(index, step, onBegin);
+      await this.write();
+    });
+  }
+
   /** Interrupts the rows at work, after which `play` and `decide` settle. They can be called again. */
   stop(): void {
     this.work?.player.halt();
   }
 
-  /** Takes in what was done to the rows' runs elsewhere, such as a decision or a rerun. */
-  async refresh(): Promise<void> {
-    if (this.isRecalled) await this.rows.recall();
+  /** Takes in what was done to the rows' runs elsewhere, such as a decision or a rerun. Gives the rows that changed. */
+  async refresh(): Promise<RowResult[]> {
+    return this.isRecalled ? this.rows.recall() : [];
   }
 
   write(): Promise<void> {
@@ -171,6 +186,7 @@ export class TableRun {
     } finally {
       if (--work.jobs === 0) {
         work.player.close();
+        this.problem = work.player.problem;
         if (this.work === work) this.work = undefined;
       }
     }

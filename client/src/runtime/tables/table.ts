@@ -28,6 +28,8 @@ export interface Table {
   delimiter?: string;
   /** Of an xlsx. */
   sheet?: string;
+  /** The names of its visible sheets. */
+  sheets?: string[];
   /** They may repeat, and be empty. A folder has `file` and `text`. */
   headers: string[];
   rows: TableRow[];

@@ -6,6 +6,7 @@ import { childAt, childrenOf, streamElements, type XmlElement } from "../../docu
 import { EMPTY_CELL, isFilled, type ReadOptions, type Table, type TableRow } from "../table.ts";
 import { columnsNamed, findHeader, LEADING_ROWS, tableUnder } from "./header.ts";
 import { checkSize, sizeCounter } from "./limits.ts";
+import { UnknownSheet } from "./sheet-choice.ts";
 import { cellOf, formatsOf, stringOf, type Workbook } from "./xlsx-cells.ts";
 
 interface Sheet {
@@ -46,7 +47,8 @@ export function readXlsx(bytes: Buffer, path: string, options: ReadOptions): Pro
     if (sheet && sheets.length > 1 && options.sheet === undefined)
       table.notes.unshift(t('The sheet "{0}" is read.', sheet.name));
     if (hidden > 0) table.notes.push(t("Rows that are hidden or filtered out are read too: {0}.", hidden));
-    return { path, format: "xlsx", sheet: sheet?.name, ...table };
+    const names = sheets.flatMap(({ name, isHidden }) => (isHidden ? [] : name));
+    return { path, format: "xlsx", sheet: sheet?.name, sheets: names, ...table };
   });
 }
 
@@ -61,7 +63,11 @@ async function chooseSheet(
   if (name !== undefined) {
     const named = sheets[columnsNamed(names(sheets), name)[0] ?? -1];
     if (named) return named;
-    throw new UnreadableFile(path, t('There is no sheet "{0}". The sheets: {1}.', name, names(sheets).join(", ")));
+    throw new UnknownSheet(
+      path,
+      t('There is no sheet "{0}". The sheets: {1}.', name, names(sheets).join(", ")),
+      names(sheets),
+    );
   }
   const visible = sheets.filter(({ isHidden }) => !isHidden);
   if (visible.length < 2) return visible[0];
@@ -73,9 +79,10 @@ async function chooseSheet(
   const most = Math.max(...hits);
   const best = visible.filter((_, index) => hits[index] === most);
   if (most > 0 && best.length > 1)
-    throw new UnreadableFile(
+    throw new UnknownSheet(
       path,
       t("Several sheets have these columns: {0}. Choose one with --sheet NAME.", names(best).join(", ")),
+      names(visible),
     );
   return best[0];
 }
