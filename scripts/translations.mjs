@@ -6,9 +6,13 @@ import { parseAst } from "vitest/node";
 const root = new URL("../", import.meta.url);
 export const bundleFile = new URL("l10n/bundle.l10n.ru.json", root);
 
-const SCHEMA = "server/schemas/front-matter.schema.json";
-/** They give `t` the descriptions of that schema. */
-const SCHEMA_READERS = ["server/src/features/completion.ts", "server/src/features/hover.ts"];
+const SCHEMAS = ["server/schemas/front-matter.schema.json", "server/schemas/tests.schema.json"];
+/** They give `t` the descriptions of those schemas. */
+const SCHEMA_READERS = [
+  "server/src/features/completion.ts",
+  "server/src/features/hover.ts",
+  "server/src/features/test-completion.ts",
+];
 
 /** Every message with the file that first uses it, and the files where `t` is given something else than a literal. */
 export function findMessages() {
@@ -26,10 +30,11 @@ export function findMessages() {
       }
     }
   }
-  JSON.parse(readFileSync(new URL(SCHEMA, root), "utf8"), (key, value) => {
-    if (key === "description" && typeof value === "string") messages.set(value, SCHEMA);
-    return value;
-  });
+  for (const schema of SCHEMAS)
+    JSON.parse(readFileSync(new URL(schema, root), "utf8"), (key, value) => {
+      if (key === "description" && typeof value === "string") messages.set(value, schema);
+      return value;
+    });
   return { messages, unreadable };
 }
 

@@ -1,12 +1,13 @@
 // The steps of the compiler put together: from a file to its findings, its plan or its mended text.
 
+import { INVALID_TEST, readTests } from "./formats/tests/read.ts";
 import type { SourceFile } from "./language/span.ts";
-import { analyse, findFaults, readChain, toFindings } from "./lint/analyse.ts";
+import { analyse, type Fault, findFaults, readChain, toFindings } from "./lint/analyse.ts";
 import { fixFile } from "./lint/fixes.ts";
 import { ALONE, DEFAULT_CONFIG, type Surroundings } from "./lint/surroundings.ts";
 import { planChain } from "./plan/plan.ts";
 import { whyNotRun } from "./plan/runnable.ts";
-import type { Finding, PlanResult } from "./protocol.ts";
+import type { Finding, PlanResult, TestsResult } from "./protocol.ts";
 
 /** A file that no format claims is read as a role file. */
 export function lint(file: SourceFile, surroundings: Surroundings = ALONE): Finding[] {
@@ -23,6 +24,18 @@ export function plan(file: SourceFile, surroundings: Surroundings = ALONE): Plan
     .filter(({ report }) => report.blocksRun && report.span.file === file.path)
     .sort((a, b) => a.report.span.start - b.report.span.start);
   return { plan: planChain(chain, file), blockers: toFindings(file, blockers), hostNeed: whyNotRun(chain, "command") };
+}
+
+/** A file of tests with the plan of its chain. As in `plan`, nothing can lift a blocker. */
+export function planTests(file: SourceFile, surroundings: Surroundings = ALONE): TestsResult {
+  const { suite, reports } = readTests(file, surroundings.neighbours);
+  const chain = surroundings.neighbours.read(suite.chain);
+  const planned = chain && plan(chain, surroundings);
+  if (planned?.hostNeed) reports.push({ span: { file: file.path, start: 0, end: 0 }, message: planned.hostNeed });
+  const faults = reports
+    .sort((a, b) => a.span.start - b.span.start)
+    .map((report): Fault => ({ rule: INVALID_TEST, severity: "error", report }));
+  return { suite, plan: planned?.plan, blockers: [...(planned?.blockers ?? []), ...toFindings(file, faults)] };
 }
 
 /** Applies every fix that needs no typing to the draft of a role file, and gives the findings that are left. */

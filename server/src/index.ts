@@ -8,3 +8,4 @@ export { crashMessage, UNREADABLE_FILE } from "./lint/legibility.ts";
 export { type Rule, severityOf } from "./lint/rule.ts";
 export type * from "./protocol.ts";
 export { rules } from "./rules/index.ts";
+export type * from "./test-suite.ts";

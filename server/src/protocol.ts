@@ -1,6 +1,7 @@
 // What the compiler tells the runtime, as plain data. A plan is stored in run files, so its keys are only ever added to.
 
 import type { Language } from "./language/lexicon/registry.ts";
+import type { TestSuite } from "./test-suite.ts";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -144,6 +145,14 @@ export interface PlanResult {
   blockers: Finding[];
   /** Why only the tool that it was written for can run it. */
   hostNeed?: string;
+}
+
+export interface TestsResult {
+  suite: TestSuite;
+  /** Absent when the chain is not found. */
+  plan?: Plan;
+  /** Faults of the tests or of their chain, which forbid running any case. */
+  blockers: Finding[];
 }
 
 /** A chain as the panel draws it. Roles and places are named by their index in its lists. */

@@ -5,5 +5,14 @@ import { addMcpCommand } from "./mcp-command.ts";
 import { addNewCommand } from "./new/command.ts";
 import { runProgram } from "./program.ts";
 import { addRunCommands } from "./run/commands.ts";
+import { addTestCommand } from "./test/command.ts";
 
-runProgram([addNewCommand, addCompilerCommands, addLspCommand, addRunCommands, addCheckCommand, addMcpCommand]);
+runProgram([
+  addNewCommand,
+  addCompilerCommands,
+  addLspCommand,
+  addRunCommands,
+  addTestCommand,
+  addCheckCommand,
+  addMcpCommand,
+]);

@@ -74,7 +74,7 @@ export {
   toolLine,
 } from "./headless/describe.ts";
 export { resumeCommands } from "./headless/next-steps.ts";
-export { runsAt } from "./headless/open.ts";
+export { liveServiceOf, runsAt } from "./headless/open.ts";
 export type { ServiceOptions } from "./headless/options.ts";
 export { connectFromEnvironment, explainProblem } from "./headless/service.ts";
 export { quoted } from "./headless/shell.ts";
@@ -99,3 +99,12 @@ export { fieldsOf, type ResultGrid, type RowCounts, type RowResult, type RowStat
 export { planVersion } from "./tables/saved.ts";
 export type { Cell, ReadOptions, Table, TableFormat, TableRow } from "./tables/table.ts";
 export type { RowDecision, TableEstimate, TableRun } from "./tables/table-run.ts";
+// Tests of a chain.
+export { baselineOf, isBaselineFile } from "./tests/baseline.ts";
+export { type Case, casesOf } from "./tests/cases.ts";
+export type { CaseChange, Comparison, VersionReport } from "./tests/compare.ts";
+export { evidenceText, missText } from "./tests/describe.ts";
+export type { LiveService } from "./tests/live.ts";
+export { recordingPathOf } from "./tests/recording.ts";
+export { type CaseReport, type FieldReport, totalSpending } from "./tests/report.ts";
+export { runSuite, type SuiteOptions, type SuiteReport } from "./tests/suite.ts";

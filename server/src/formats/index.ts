@@ -8,6 +8,7 @@ import { classicCrew } from "./crew/classic.ts";
 import { projectCrew } from "./crew/project.ts";
 import type { Format, Neighbours } from "./format.ts";
 import { roleFile } from "./role-file/index.ts";
+import { testsFile } from "./tests/index.ts";
 
 export { includedFile } from "./included.ts";
 export { roleFile };
@@ -15,6 +16,7 @@ export { roleFile };
 /** An ending says more than a folder does, so a role file or a prompt file among agents stays what it is. */
 const FORMATS: Format[] = [
   roleFile,
+  testsFile,
   promptFile,
   skill,
   vscodeAgent,

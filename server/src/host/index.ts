@@ -1,5 +1,7 @@
 // #host: all of the compiler's I/O, which is files, configs and the language server.
 // It must never know a run or a model service.
+
+export { testsPathOf } from "../formats/tests/paths.ts";
 export { serve } from "../lsp/server.ts";
 export { discover } from "./discover.ts";
 export { readPlan, workspaceWith } from "./draft.ts";
@@ -20,5 +22,6 @@ export { CONFIG_NAME, foldersAbove, projectRoot, relativePath, shippedFile, show
 export { readBytes, readSource, readStandardInput, type SavedFile, type SizeLimit } from "./read.ts";
 export { type Piece, printable, type Style, styled } from "./styled-text.ts";
 export { findTargets, inputTarget, isFolder, type LintTarget } from "./targets.ts";
+export { findTests } from "./tests.ts";
 export { Workspace } from "./workspace.ts";
 export { replaceFile } from "./write.ts";

@@ -6,6 +6,7 @@ import { duplicateName } from "./duplicate-name.ts";
 import { genericRole } from "./generic-role.ts";
 import { hedging } from "./hedging.ts";
 import { invalidFrontMatter } from "./invalid-front-matter.ts";
+import { invalidTest } from "./invalid-test.ts";
 import { loaderRules } from "./loaders/index.ts";
 import { missingApproval } from "./missing-approval.ts";
 import { missingClosure } from "./missing-closure.ts";
@@ -39,6 +40,7 @@ export const rules: Rule[] = [
   secretInPrompt,
   duplicateName,
   invalidFrontMatter,
+  invalidTest,
   noRoles,
   unreadableFile,
   notChecked,

@@ -1,16 +1,13 @@
-// One line that a terminal redraws. A log gets a line now and then instead.
+// How far a table has got.
 import { t } from "@vscode/l10n";
 import { styled } from "#host";
 import { dollars, listed, type RowResult, type RunUpdate, type TableRun } from "#runtime";
-import { printNote, write } from "../terminal.ts";
+import { StatusLine } from "../status-line.ts";
+import { printNote } from "../terminal.ts";
 import { countsText } from "./table-lines.ts";
 
-const REDRAW_MS = 250;
-const LOG_MS = 15_000;
-const CLEAR_LINE = "\r\x1b[K";
-
 export class TableProgress {
-  private readonly isLive = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb";
+  private readonly line = new StatusLine();
   private readonly atWork = new Set<number>();
   private readonly told = new Set<string>();
   private played = 0;
@@ -27,7 +24,7 @@ export class TableProgress {
     const { message } = update.event.adaptation;
     if (this.told.has(message)) return;
     this.told.add(message);
-    if (this.isLive) this.draw("");
+    this.line.clear();
     printNote(styled("yellow", message));
   }
 
@@ -38,14 +35,7 @@ export class TableProgress {
   /** `due` is how many rows the work is to play. */
   async during<Result>(table: TableRun, due: number, work: () => Promise<Result>): Promise<Result> {
     const start = Date.now();
-    const draw = (): void => this.draw(this.lineOf(table, due, Date.now() - start));
-    const timer = setInterval(draw, this.isLive ? REDRAW_MS : LOG_MS);
-    try {
-      return await work();
-    } finally {
-      clearInterval(timer);
-      if (this.isLive) this.draw("");
-    }
+    return this.line.during(work, () => this.lineOf(table, due, Date.now() - start));
   }
 
   private lineOf(table: TableRun, due: number, elapsedMs: number): string {
@@ -61,16 +51,6 @@ export class TableProgress {
       countsText(counts),
     );
     return `${counts.rows - counts.pending}/${counts.rows}  ${figures}`;
-  }
-
-  /** A line that wrapped could not be drawn over. */
-  private draw(line: string): void {
-    if (!this.isLive) {
-      printNote(line);
-      return;
-    }
-    process.stderr.write(CLEAR_LINE);
-    write(process.stderr, [line.slice(0, (process.stderr.columns || 80) - 1)]);
   }
 }
 

@@ -21,6 +21,10 @@ export type ProblemCode =
   | "refusal"
   | "empty-reply"
   | "invalid-handoff"
+  // A test's run that says nothing of its chain.
+  | "not-recorded"
+  | "no-consent"
+  | "stopped"
   // Everything else.
   | "budget"
   | "tool"

@@ -1,6 +1,7 @@
 import type { Runs, RunUpdate } from "../engine/api.ts";
 import { Journal } from "../journal/index.ts";
-import { openRuns } from "../runs.ts";
+import { openRuns, type RunsHost } from "../runs.ts";
+import type { LiveService } from "../tests/live.ts";
 import { consentStore } from "./consents.ts";
 import { accessTo } from "./keys.ts";
 import type { ServiceOptions } from "./options.ts";
@@ -11,9 +12,23 @@ export function runsAt(root: string, flags: ServiceOptions = {}, onUpdate?: (upd
   return openRuns({
     root,
     store: new Journal(root),
+    ...serviceOf(flags),
+    onUpdate,
+  });
+}
+
+/** The same service and consents, for tests. */
+export function liveServiceOf(flags: ServiceOptions): LiveService {
+  const { provider = "anthropic", model } = flags;
+  const secrets = (): string[] =>
+    provider === "paste" ? [] : Object.values(accessTo(provider, flags)).flatMap((secret) => secret ?? []);
+  return { ...serviceOf(flags), provider, model, secrets };
+}
+
+function serviceOf(flags: ServiceOptions): Pick<RunsHost, "addressOf" | "connect" | "consents"> {
+  return {
     addressOf: (name) => accessTo(name, flags).baseUrl,
     connect: (name) => connectFromEnvironment(name, flags),
     consents: consentStore(flags),
-    onUpdate,
-  });
+  };
 }

@@ -29,6 +29,8 @@ export function explainProblem(
     "missing-input": t("Give each as --input NAME=VALUE or --input NAME=@FILE."),
     "other-address": t("Add --base-url URL, with the run's own address or the one to move it to."),
     "missing-column": t("Name an input's column with --column INPUT=HEADER, or give all rows one value with --input."),
+    "not-recorded": t("Run the tests without --replay to record them."),
+    "no-consent": t("Agree with --allow-server NAME or --allow-agent URL."),
     "unknown-model": t("A model is named with --model."),
     "unknown-run": t("`rolechain runs` lists the runs, and --dir names another project."),
   };

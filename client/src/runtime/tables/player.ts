@@ -1,19 +1,14 @@
 // Plays rows, each as an ordinary run, under one rate limit and one budget, until it is halted.
 import type { ResumeOptions, RunHandle } from "../engine/api.ts";
 import type { Throttle } from "../engine/model.ts";
-import { type Problem, type ProblemCode, RunError } from "../engine/problem.ts";
+import { type Problem, RunError } from "../engine/problem.ts";
 import type { LedgerWriter } from "../journal/ledger.ts";
 import { SharedBudget } from "./budget.ts";
 import type { TableOptions } from "./options.ts";
+import { FATAL, Outages } from "./outages.ts";
 import { failedRow, rowResult } from "./results.ts";
 import type { Rows, RunnableRow } from "./rows.ts";
 import { Slowdown } from "./slowdown.ts";
-
-/** No other row would fare better. */
-const FATAL: ProblemCode[] = ["missing-key", "bad-key", "unknown-model", "other-address", "run-file"];
-/** The service is down or the quota is spent, once this many rows in a row have run out of tries. */
-const OUTAGES: ProblemCode[] = ["rate-limit", "overloaded", "connection"];
-const OUTAGE_ROWS = 5;
 
 export class Player {
   isHalted = false;
@@ -21,7 +16,7 @@ export class Player {
   problem?: Problem;
   /** Whether any run has been started or resumed. */
   hasPlayed = false;
-  private outages = 0;
+  private readonly outages = new Outages();
   private readonly atWork = new Set<string>();
   private readonly slowdown: Slowdown;
   private readonly throttle: Throttle;
@@ -84,9 +79,7 @@ export class Player {
       if (this.isHalted) void runs.stop(id, "interrupted");
       const result = rowResult(await done);
       this.rows.set(index, result);
-      const { problem } = result;
-      this.outages = problem && OUTAGES.includes(problem.code) ? this.outages + 1 : 0;
-      if (problem && (FATAL.includes(problem.code) || this.outages >= OUTAGE_ROWS)) this.halt(problem);
+      if (this.outages.isHopeless(result.problem)) this.halt(result.problem);
     } catch (error) {
       this.rows.set(index, { ...this.rows.at(index), status: "pending" });
       throw error;

@@ -17,6 +17,7 @@ export const replies: ReplyWords = {
     monday, tuesday, wednesday, thursday, friday, saturday, sunday, spring, summer, autumn, fall, winter
     january, february, march, april, may, june, july, august, september, october, november, december`,
   yesOrNo: "true, false, yes, no",
+  yes: "true, yes",
   smallWords: "a, an, the, of, at, with, for",
   ordersToAModel: `
     ${DROP} all|any? of? the|your|these|those? ${EARLIER}? ${RULES}

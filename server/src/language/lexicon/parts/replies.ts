@@ -12,6 +12,8 @@ export interface ReplyWords {
   /** Words that make a date without a digit. */
   dateWords: string;
   yesOrNo: string;
+  /** Those of `yesOrNo` that mean yes. */
+  yes: string;
   /** Words that a chat adds to a field's name, or swaps, without changing what it names. */
   smallWords: string;
   /** Wording that gives orders to a model. A customer's "please refund me" is an order to a shop, and is left alone. */
