@@ -25,13 +25,11 @@ test("a skill is drawn with its fork, its loop and its misspelt agent, and says 
   await reviewLooks(editor, "drawing-skill");
 });
 
-test("branches stand side by side in a wide panel, and nothing sticks out of a narrow one", async () => {
+test("branches stand side by side in a wide panel", async () => {
   const top = async (index: number) => (await branches().nth(index).boundingBox())?.y;
   await editor.resizePanel(560);
   await expect.poll(async () => (await top(0)) === (await top(1))).toBe(true);
   await editor.screenshot("drawing-wide");
-  await editor.resizePanel(175);
-  await reviewLooks(editor, "drawing-narrow");
   await editor.resizePanel(300);
 });
 

@@ -1,5 +1,6 @@
 // How the panel looks, and whether everyone can use it.
 import axe from "axe-core";
+import type { Frame } from "playwright-core";
 import { expect } from "vitest";
 import { OUTPUT, type Workbench } from "./workbench.ts";
 
@@ -10,12 +11,15 @@ const THEMES = {
   light: { colorScheme: "light", forcedColors: "none" },
 } as const;
 
-async function useTheme(editor: Workbench, theme: keyof typeof THEMES) {
+/** The least that the editor allows for a side bar. */
+const NARROWEST = 170;
+
+export async function useTheme(editor: Workbench, theme: keyof typeof THEMES) {
   await editor.page.emulateMedia(THEMES[theme]);
   await editor.panel.locator(`body[data-vscode-theme-kind="vscode-${theme}"]`).waitFor();
 }
 
-/** In each theme: leaves a screenshot, and fails on a serious fault of access or on anything wider than the panel. */
+/** In each theme: leaves a screenshot, and fails on a serious fault of access or on text that does not fit. */
 export async function reviewLooks(editor: Workbench, state: string) {
   const frame = await (await editor.panel.locator("body").elementHandle())?.ownerFrame();
   if (!frame) throw new Error("The panel is not open.");
@@ -29,12 +33,38 @@ export async function reviewLooks(editor: Workbench, state: string) {
       .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
     expect.soft(serious, `${state}, ${theme}`).toEqual([]);
   }
-  const widths = await frame.evaluate(() => ({
-    panel: innerWidth,
-    overflow: Math.max(
-      ...[...document.querySelectorAll("body, .scroll, .dock")].map((box) => box.scrollWidth - box.clientWidth),
-    ),
-  }));
-  expect.soft(widths.panel).toBeLessThanOrEqual(300);
-  expect.soft(widths.overflow, state).toBe(0);
+  expect.soft(await frame.evaluate(() => innerWidth)).toBeLessThanOrEqual(300);
+  expect.soft(await frame.evaluate(misfits), state).toEqual([]);
+  await reviewNarrow(frame, state);
+}
+
+/** The frame is narrowed from inside, since a drag of the panel's edge would take the focus. */
+async function reviewNarrow(frame: Frame, state: string) {
+  const box = await frame.frameElement();
+  const resize = (width: string) => box.evaluate((element: HTMLElement, to) => (element.style.width = to), width);
+  await resize(`${NARROWEST}px`);
+  await frame.waitForFunction((width) => innerWidth === width, NARROWEST);
+  await box.screenshot({ path: `${OUTPUT}/panel-${state}-narrow.png` });
+  expect.soft(await frame.evaluate(misfits), `${state}, narrow`).toEqual([]);
+  await resize("100%");
+  await frame.waitForFunction((width) => innerWidth > width, NARROWEST);
+}
+
+/** Runs in the page. Code and exact text may break anywhere, as may a word that is longer than any real one. */
+function misfits() {
+  const faults = [...document.querySelectorAll("body, .top, .summary, .scroll, .dock")]
+    .filter((box) => box.scrollWidth > box.clientWidth)
+    .map((box) => `too wide: ${box.className}`);
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.parentElement?.closest("code, dd, .verbatim, .unseen") || !text.parentElement?.checkVisibility()) continue;
+    const words = text.textContent?.slice(0, 2000).matchAll(/(?<!\S)\p{L}{2,16}(?=[.,:]?(\s|$))/gu) ?? [];
+    for (const { 0: word, index } of words) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`broken: ${word}`);
+    }
+  }
+  return faults;
 }

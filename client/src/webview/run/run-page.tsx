@@ -33,7 +33,7 @@ export function RunPage({ chain, run }: { chain: ChainState; run: RunState }): J
             {t("Compare with the original run")}
           </label>
         )}
-        <ol class="rail">
+        <ol class="rail run">
           {run.plan.inputs.length > 0 && <Inputs run={run} chain={chain} />}
           {run.roles.map((role, index) => (
             <RoleCard
