@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Frame } from "playwright-core";
 import { expect, test } from "vitest";
 import { HEDGED } from "../support/prompts.ts";
+import { typistOf } from "./support/typist.ts";
 import { useWorkbench } from "./support/workbench.ts";
 
 const agent = (name: string, rest = "") =>
@@ -12,6 +13,8 @@ const PLANNER = ".github/agents/planner.agent.md";
 const CLERK = ".claude/agents/clerk.md";
 
 const editor = useWorkbench(() => ({
+  // Markdown opens no suggestions unasked by default, and many people turn them on.
+  settings: { "[markdown]": { "editor.quickSuggestions": true, "editor.wordBasedSuggestions": "off" } },
   files: {
     "notes.md": HEDGED,
     "trip.roles.md": HEDGED,
@@ -136,6 +139,15 @@ test("so do a subagent's tools and its other keys", async () => {
   await hoverAt(4, 15);
   await expect.poll(hover).toEqual([expect.stringContaining("Searches the text of files.")]);
   await editor.screenshot("project-hover");
+});
+
+test("Enter after a whole value in an agent's settings starts a new line", async () => {
+  const { type, saved } = typistOf(editor);
+  const settings = "model: sonnet\ndisallowedTools: Write, Task\ncolor: red\nmaxTurns: 3";
+  await keys().press("Escape");
+  await editor.goTo(5, 99);
+  await type(`\n${settings}`);
+  await saved(CLERK).toContain(`acceptEdits\n${settings}\n---`);
 });
 
 async function pageWith(selector: string): Promise<Frame> {

@@ -10,7 +10,14 @@ Refund: [amount]
 
 ## Role 2: Head of support
 `;
-const editor = useWorkbench(() => ({ files: { [FILE]: "## Role 1: Claims analyst\nMaybe check the totals.\n" } }));
+const WINDOWS_FILE = "windows.roles.md";
+const withCrlf = (text: string) => text.replaceAll("\n", "\r\n");
+const editor = useWorkbench(() => ({
+  files: {
+    [FILE]: "## Role 1: Claims analyst\nMaybe check the totals.\n",
+    [WINDOWS_FILE]: withCrlf(`---\n\n---\n${CLAIM}`),
+  },
+}));
 const { type, accept, startWith, saved, suggestions } = typistOf(editor);
 const squiggle = () => editor.page.locator(".squiggly-warning").first();
 
@@ -108,4 +115,23 @@ test("a new handoff takes the place of the sentence that only passed things on",
   await editor.goTo(1, 14);
   await editor.quickFix("Add a handoff");
   await saved(FILE).toMatch(/the duration\.\nPass to the next role:/);
+});
+
+test("JSON can be typed in a prompt whose slots have one brace", async () => {
+  await startWith("## Role 1: Tax accountant\nStudy {topic}.\n");
+  await type('{\n"tax": 1');
+  await saved(FILE).toMatch(/\n\{\n\s*"tax": 1\n\}$/);
+});
+
+test("a file with CRLF takes the same keys", async () => {
+  await editor.open(WINDOWS_FILE);
+  await editor.goTo(2);
+  await type("mode: single\nname: x");
+  await editor.page.keyboard.press("Control+End");
+  await type("Ask HR\nStart from {{Ref");
+  await accept("Refund");
+  await type(" and reply.\n");
+  await saved(WINDOWS_FILE).toBe(
+    withCrlf(`---\nmode: single\nname: x\n---\n${CLAIM}Ask HR\nStart from {{Refund}} and reply.\n`),
+  );
 });

@@ -106,6 +106,13 @@ test.each<[Kind, string]>([
   ["command", "allowed-tools: Bash(git ‸)"],
   ["agent", "handoffs:\n  - prompt: |\n      ‸"],
   ["agent", "handoffs:\n  - prompt: Taste it.‸"],
+  ["subagent", "model: sonnet‸"],
+  ["subagent", "tools: Read, Task‸"],
+  ["subagent", "tools: Read, Fetch‸"],
+  ["subagent", "skills:\n  - knead‸"],
+  ["agent", "handoffs:\n  - agent: plan‸"],
+  ["command", "---\nAsk @agent-miller‸"],
+  ["command", "---\nAlways set `subagent_type`.‸"],
   ["agent", "model: x\n---\ntools: ‸"],
 ])("in a %s, %j is offered nothing", (kind, settings) => expect(completed(kind, settings)).toEqual({}));
 

@@ -123,3 +123,12 @@ test.each([
   const { analysis, start } = atCursor(marked);
   expect(snippetsAt(analysis, start)).toHaveLength(count);
 });
+
+test.each([
+  ["Ask about {‸}", ["topic"]],
+  ["{‸}", []],
+  ['"items": [{‸}]', []],
+  ['"order": {‸}', []],
+])("a lone brace that may open JSON offers nothing: %s", (line, expected) => {
+  expect(labels(`## Role 1: Tax accountant\nStudy {topic}.\n${line}\n`)).toEqual(expected);
+});

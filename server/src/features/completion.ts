@@ -2,6 +2,7 @@ import { t } from "@vscode/l10n";
 import { spellScalar } from "../formats/data/scalar-passage.ts";
 import { entriesOf, valueAt } from "../formats/data/tree.ts";
 import { lineEndAt, lineStartAt } from "../formats/data/tree-edits.ts";
+import { lastPartOf } from "../formats/project/catalogue.ts";
 import { readBackslash } from "../formats/prompt/backslashes.ts";
 import { findFrontMatter } from "../formats/role-file/front-matter.ts";
 import { readFrontMatter } from "../formats/role-file/settings.ts";
@@ -39,11 +40,29 @@ const REACH = 200;
 const RULE_LIST = new RegExp(`${DIRECTIVE_PREFIX}(?:next-line|file) +(?:[a-z][a-z-]*[, ]+)*((?:[a-z][a-z-]*)?)$`);
 
 export function completionsAt(analysis: Analysis, offset: number): Completion[] {
+  const { file, reading } = analysis;
   const ruleNames = completeRule(analysis, offset);
-  if (ruleNames || !analysis.reading.chain.isNative)
-    return ruleNames ?? completeAgentSetting(analysis, offset) ?? completeName(analysis, offset);
+  if (ruleNames || !reading.chain.isNative)
+    return sparingEnter(
+      file.text,
+      ruleNames ?? completeAgentSetting(analysis, offset) ?? completeName(analysis, offset),
+    );
   const place = settingPlaceAt(analysis, offset);
-  return place ? completeSetting(analysis, place) : completeSlot(analysis, offset);
+  return place ? sparingEnter(file.text, completeSetting(analysis, place)) : completeSlot(analysis, offset);
+}
+
+/** Enter takes a suggestion, so at the end of a line only what continues the word is offered, and nothing once it is whole. */
+function sparingEnter(text: string, completions: Completion[]): Completion[] {
+  const [first] = completions;
+  if (!first || first.kind === "key") return completions;
+  const { start, end } = first.range;
+  const typed = nameKey(text.slice(start, end));
+  if (typed === "" || text.slice(end, lineEndAt(text, end)).trim() !== "") return completions;
+  const namesOf = ({ label }: Completion): string[] => [label, lastPartOf(label)].map(nameKey);
+  const begun = completions.filter((each) => namesOf(each).some((name) => name.startsWith(typed)));
+  return begun.some(({ label }) => nameKey(label) === typed)
+    ? []
+    : begun.map((each) => ({ ...each, isProvisional: true }));
 }
 
 /** Undefined outside the list of a suppression comment. */
@@ -66,6 +85,8 @@ function completeSlot({ file, reading: { chain } }: Analysis, offset: number): C
   // A lone brace is more often JSON, unless the author writes slots that way.
   if (!braces || (braces === "{" && !hasLoneBraceSlot(file.text, chain))) return [];
   const lead = before.slice(0, before.lastIndexOf(braces));
+  // Even there, one that opens a line or a JSON value may be followed by Enter.
+  if (braces === "{" && typed === "" && /(?:^|[[,]|":)\s*$/.test(lead)) return [];
   if (lead.endsWith("\\{\\") || (braces === "{{" && lead.endsWith("\\") && readBackslash(lead, "") === "escape"))
     return [];
 
@@ -107,22 +128,13 @@ function hasLoneBraceSlot(text: string, { references }: Chain): boolean {
 function completeSetting(analysis: Analysis, place: SettingPlace): Completion[] {
   const { text } = analysis.file;
   const { isKey, word: range } = place;
-  const typed = nameKey(text.slice(range.start, range.end));
-  const isProvisional = !isKey && typed !== "" && text.slice(range.end, lineEndAt(text, range.end)).trim() === "";
-  const all = isKey ? keyChoices(analysis, place) : valueChoices(analysis.reading.chain, place);
-  const choices = isProvisional ? continuationsOf(typed, all) : all;
+  const choices = isKey ? keyChoices(analysis, place) : valueChoices(analysis.reading.chain, place);
   const prefix = text.charAt(range.start - 1) === ":" ? " " : "";
   const suffix = isKey && text.charAt(range.end) !== ":" ? ": " : "";
   return choices.map((choice) => {
     const written = choice.kind === "key" || choice.kind === "value" ? choice.label : spellScalar(choice.label);
-    return { ...choice, range, text: prefix + written + suffix, isProvisional };
+    return { ...choice, range, text: prefix + written + suffix };
   });
-}
-
-/** None once the value is whole. */
-function continuationsOf(typed: string, choices: Suggestion[]): Suggestion[] {
-  const begun = choices.filter(({ label }) => nameKey(label).startsWith(typed));
-  return begun.some(({ label }) => nameKey(label) === typed) ? [] : begun;
 }
 
 function keyChoices({ file, reading: { chain } }: Analysis, { path, shape, word }: SettingPlace): Suggestion[] {

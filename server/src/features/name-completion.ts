@@ -83,7 +83,7 @@ function inSettings({ file }: Analysis, offset: number, before: string): WantedN
 }
 
 function inText(before: string): WantedName | undefined {
-  if (/(?:subagent_type|agentName)\W{1,6}$|@agent-$|\b(?:Task|Agent)\(["']?$/.test(before))
+  if (/(?:subagent_type|agentName)["'`*]*[:= ]+["'`*]*$|@agent-$|\b(?:Task|Agent)\(["']?$/.test(before))
     return { kind: "agent", form: "address" };
   if (/`\/$|\bSkill\((?:skill\W{1,3})?["']?$/.test(before)) return { kind: "skill", form: "address" };
   const words = tokenize(before, undefined, false);

@@ -26,15 +26,19 @@ export function isSureRole(words: Words, found: SpelledName): boolean {
   const { tokens, lexicon } = words;
   const { from, to } = found;
   if (isChoice(tokens, found) || isInLongerName(words, found) || isSomebodyElse(words, found)) return false;
-  if (isWrittenAsName(words, found) || isLabel(words, found) || isSubject(words, found)) return true;
+  if (isWrittenAsName(words, found) || isLabel(words, found)) return true;
+  const mayBeSubject = to - from === 1 && lexicon.identity.mayBeSubject?.(keyAt(tokens, from), from === 0);
+  if (isSubject(words, found) && !mayBeSubject) return true;
   const { grammar, identity, flow, results } = lexicon;
   const lead = grammar.word.the.hasAt(tokens, from - 1) ? from - 2 : from - 1;
   if (identity.placeLeads.hasAt(tokens, lead)) return false;
-  if (grammar.hasCases || to - from > 1) return true;
+  if (!mayBeSubject && (grammar.hasCases || to - from > 1)) return true;
+  const order = ordersIn(words).findLast(({ at }) => at < from);
+  const passingEnd = order ? verbEnd(words, order, results.passingVerbs) : 0;
+  if (mayBeSubject) return identity.personLeads.hasAt(tokens, lead) || (passingEnd > 0 && passingEnd === from);
   // An editor may be a program, so a lone word in small letters must be shown to be a person.
   if (lead === from - 1 && from > 0) return false;
-  const order = ordersIn(words).findLast(({ at }) => at < from);
-  const isGivenTo = order && verbEnd(words, order, results.passingVerbs) > 0 && grammar.word.to.hasAt(tokens, lead);
+  const isGivenTo = passingEnd > 0 && grammar.word.to.hasAt(tokens, lead);
   const isSource = [lead, lead - 1].some((at) => flow.sources.endAt(tokens, at) === from);
   const isSpokenTo = identity.personLeads.hasAt(tokens, lead);
   return found.isPossessive || Boolean(isGivenTo) || isSource || isSpokenTo || (lead < 0 && isTold(words, to));
@@ -43,7 +47,7 @@ export function isSureRole(words: Words, found: SpelledName): boolean {
 /** `isKnown`: the field has been passed by now, or is this role's own. Before that, `Budget: $500` is a datum. */
 export function isSureField(words: Words, found: SpelledName, isKnown: boolean): boolean {
   if (isLabel(words, found)) return isKnown;
-  if (isChoice(words.tokens, found) || isInLongerName(words, found)) return false;
+  if (isChoice(words.tokens, found) || isInLongerName(words, found) || hasComplement(words, found)) return false;
   const { grammar, flow } = words.lexicon;
   const isCalledField = flow.fieldNouns.hasAt(words.tokens, grammar.stacksNouns ? found.to : found.from - 1);
   return isWrittenAsName(words, found) || isCalledField || (isKnown && isSubject(words, found));
@@ -70,23 +74,36 @@ function isSubject(words: Words, { from, to, isPossessive }: SpelledName): boole
   return isOpening && (isPossessive || to > 1 || keyAt(words.tokens, to) === "," || isTold(words, to));
 }
 
-function isTold({ tokens, lexicon: { grammar } }: Words, at: number): boolean {
+function isTold({ tokens, lexicon: { grammar } }: TokenizedText, at: number): boolean {
   return isWord(tokens[at]) && (grammar.isTelling(keyAt(tokens, at)) || grammar.obligations.hasAt(tokens, at));
 }
 
 /** "Refund Policy", "Chief Editor", "the editor window". */
 function isInLongerName({ text, tokens, lexicon }: Words, { from, to, isPossessive }: SpelledName): boolean {
-  const { grammar } = lexicon;
+  const { grammar, identity } = lexicon;
   const isTitleWord = (at: number): boolean =>
     isWord(tokens[at]) && isCapitalAt(text, tokens[at].start) && !grammar.functionWords.hasAt(tokens, at);
-  // Where nouns have cases, «передай Юристу Цену» has two names side by side.
-  if (!grammar.stacksNouns) return false;
+  // «Политике Возврата» is one name, and «передай Юристу Цену» has two side by side.
+  if (!grammar.stacksNouns) {
+    const isGenitive = grammar.looksLike.genitive?.test(keyAt(tokens, to - 1)) ?? false;
+    const isTrade = [from - 1, from].some((at) => identity.isOccupation(keyAt(tokens, at)));
+    return from > 1 && isTitleWord(from - 1) && isGenitive && !isTrade;
+  }
   const opener = keyAt(tokens, 0);
   const isOpener =
     from === 1 &&
     (grammar.verbOf(opener) !== undefined || grammar.fillers.has(opener) || !grammar.looksLikeModifier(opener));
   if (isTitleWord(from - 1) && !isOpener && !keyAt(tokens, from - 1).endsWith("'s")) return true;
   return !isPossessive && (isTitleWord(to) || mayBeNoun(tokens, to, lexicon));
+}
+
+/** «Срок поставки» need not be the field «Срок». */
+function hasComplement({ tokens, lexicon }: Words, { to }: SpelledName): boolean {
+  const { grammar, identity } = lexicon;
+  const key = keyAt(tokens, to);
+  if (!grammar.looksLike.genitive?.test(key) || identity.isOccupation(key) || isTold({ tokens, lexicon }, to))
+    return false;
+  return mayBeNoun(tokens, to, lexicon) && !grammar.verbOf(key) && !grammar.looksLikeModifier(key);
 }
 
 function mayBeNoun(

@@ -57,7 +57,9 @@ function settingOf(text: string, { start, end }: Range): Setting {
 
 /** The cases that both the old words' endings and their place allow, the likeliest first. */
 function casesOf(written: string, { forms }: NameForms, setting: Setting, name: string): number[] {
-  const shown = forms.flatMap((each, index) => (each.some((form) => nameKey(form) === nameKey(written)) ? index : []));
+  // «Юристу» shows the case of «Юрист по договорам» too.
+  const isWritten = (form: string): boolean => ` ${nameKey(form)} `.includes(` ${nameKey(written)} `);
+  const shown = forms.flatMap((each, index) => (each.some(isWritten) ? index : []));
   const hasCases = forms.length > 1;
   // A name in another language shows no case, but a sentence in the new name's language still asks for one.
   const { identity, spelling } = lexiconOfWord(hasCases ? written : name);

@@ -40,7 +40,9 @@ export interface Grammar {
   /** False for a form of an adjective that cannot stand before its noun, such as a comparative. */
   mayBeAttribute(key: string): boolean;
   /** Guesses from the ending, for words that are in no list. */
-  looksLike: Partial<Record<"plural" | "possessive" | "dative" | "gerund" | "participle" | "afterHeadNoun", RegExp>>;
+  looksLike: Partial<
+    Record<"plural" | "possessive" | "genitive" | "dative" | "gerund" | "participle" | "afterHeadNoun", RegExp>
+  >;
   functionWords: Phrases;
   articles: Phrases;
   possessives: Phrases;

@@ -43,6 +43,8 @@ export interface Identity {
   personLeads: Phrases;
   /** And these a place or a program: "in the editor". */
   placeLeads: Phrases;
+  /** Whether this form of a trade is also a form of its subject: «подготовь аналитику». */
+  mayBeSubject?(word: string, isOpening: boolean): boolean;
   /** After a trade, these may begin the rest of a longer title: «юрист по налогам». */
   narrowers: Phrases;
   /** Follow a name and are no noun that it could describe: "the Refund today". */

@@ -50,7 +50,7 @@ export function formsOf(name: string, isPerson: boolean): NameForms {
   const isClause =
     grammar.functionWords.has(opening) ||
     grammar.verbOf(opening) !== undefined ||
-    (OBLIQUE.test(opening) && !INVARIABLE.test(opening));
+    (OBLIQUE.test(opening) && !INVARIABLE.test(opening) && !(isPerson && /ей$/.test(opening)));
   if (isClause) return { forms: same(name), agreement: "neuter", isGuess: true };
 
   const count = keys.findIndex((key) => !isAdjective(key));
@@ -154,7 +154,7 @@ function nounForms(word: string, isPerson: boolean, stated: Gender | undefined):
   if (isFeminine) return of("feminine", "и и = ью и");
   if (!stated && !isPerson && !MASCULINE_SOFT.test(key)) return of("masculine", "я|и ю|и = ем|ью е|и");
   const instrumental = /(?:тар|дар|вар|рубл|вожд|день)ь?$/.test(key) ? "ём" : "ем";
-  return of("masculine", `я ю = ${instrumental} е`, stem.replace(/(ров|[чжд]|м|рж)ен$/i, "$1н"));
+  return of("masculine", `я ю = ${instrumental} е`, stem.replace(/(ров|пар|[чжд]|м|рж)ен$/i, "$1н"));
 }
 
 function endingsOfA(key: string): string {

@@ -57,6 +57,7 @@ export const grammar: Grammar = {
   mayBeAttribute: (key) => MODIFIER.test(key) || /(?:[оеыи][йм]|ыми|ими|их|[нчшщ]ему)$/.test(key),
   looksLike: {
     plural: /(?:[иы]|ов|ам|ами|ах)$/,
+    genitive: /(?:[^л]а|[^лм]и|[ыя]|[ое]в|ей)$/,
     dative: /[уюе]$|щей$/,
     participle: /(?:[щш]|нн|ем|им)(?:ие|ые|ий|ый|ую|ая|их|ых)$/,
   },

@@ -29,6 +29,8 @@ const IN_THE_ROLE = `
   сыграй|сыграйте|играй|играйте|прими|примите|примерь|примерьте|исполни|исполните|возьми|возьмите на? себя? роль, войди|войдите|перейди|перейдите в роль
   ты|вы играешь|играете|исполняешь|исполняете роль, переключись|переключитесь на|в роль`;
 
+const SUBJECT_TWIN = /^(?:аналит|крит|техн|механ|статист|полит|лог|физ|математ|практ|электр|генет|такт|эт)ик.$/;
+
 export const identity: Identity = {
   openers: phrases(`
     ${IN_THE_ROLE}
@@ -115,10 +117,13 @@ export const identity: Identity = {
     trade("Дежурный инженер", "инцидент~|сбо~|алерт~|деплой*|лог~|сервер~"),
     trade("Специалист по обработке заявок", "заявк~|заявок|анкет~|реквизит~"),
   ],
-  personLeads: phrases(""),
+  personLeads: phrases("к|поручи|поручите|скажи|скажите|помоги|помогите"),
   placeLeads: phrases("в|во|через|открой|откройте|закрой|закройте|запусти|запустите"),
+  mayBeSubject: (word, isOpening) => (isOpening ? /[аую]$/ : /[уе]$/).test(word) && SUBJECT_TWIN.test(word),
   narrowers: phrases("по|из"),
-  afterNames: phrases(""),
+  afterNames: phrases(
+    "равна|равны|верна|верны|известна|известны|нужна|нужны|велика|мала|сегодня|завтра|снова|сначала|дважды",
+  ),
   formsOf: (name, isPerson) => (isPerson || !namesPerson(name) ? formsOf(name, isPerson) : formsOfEither(name)),
   casesAt,
   fitBefore,
