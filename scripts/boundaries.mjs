@@ -22,7 +22,16 @@ const PARTS = {
     door: "client/src/mcp/index.ts",
     uses: ["language", "compiler", "host", "runtime", "library"],
   },
-  cli: { files: /^client\/src\/cli\//, uses: ["language", "compiler", "host", "runtime", "library", "mcp"] },
+  temporal: {
+    files: /^client\/src\/temporal\//,
+    door: "client/src/temporal/index.ts",
+    uses: ["host", "runtime"],
+    types: ["compiler"],
+  },
+  cli: {
+    files: /^client\/src\/cli\//,
+    uses: ["language", "compiler", "host", "runtime", "library", "mcp", "temporal"],
+  },
 };
 const WITHOUT_IO = /^server\/src\/(?!host\/|lsp\/)|^client\/src\/(?:runtime\/(?:engine|checkpoint)|panel|webview)\//;
 

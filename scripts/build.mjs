@@ -70,10 +70,18 @@ const results = await Promise.all([
         extension: "client/src/vscode/extension.ts",
       },
       chunkNames: "chunks/[name]-[hash]",
-      external: ["vscode"],
+      external: ["vscode", "@temporalio/*"],
     },
     "index",
   ),
+  // A worker joins this to the SDK that is installed, since the two must be of one version.
+  build({
+    ...node,
+    entryPoints: { "temporal-workflow": "client/src/temporal/workflow.ts" },
+    format: "cjs",
+    minify: false,
+    external: ["@temporalio/*"],
+  }),
   build({
     ...common,
     entryPoints: { webview: "client/src/webview/main.tsx" },

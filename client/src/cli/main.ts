@@ -6,6 +6,7 @@ import { addNewCommand } from "./new/command.ts";
 import { runProgram } from "./program.ts";
 import { addRunCommands } from "./run/commands.ts";
 import { addTestCommand } from "./test/command.ts";
+import { addWorkerCommand } from "./worker-command.ts";
 
 runProgram([
   addNewCommand,
@@ -15,4 +16,5 @@ runProgram([
   addTestCommand,
   addCheckCommand,
   addMcpCommand,
+  addWorkerCommand,
 ]);

@@ -34,6 +34,10 @@ export class ActiveRun implements Session {
     this.onUpdate({ id: this.state.id, event, state: this.state });
   }
 
+  async flush(): Promise<void> {
+    await this.writer.flush?.();
+  }
+
   notify(notice: Notice): void {
     this.onUpdate({ id: this.state.id, notice, state: this.state });
   }

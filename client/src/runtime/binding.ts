@@ -49,6 +49,7 @@ export function sharedSource(source: ServiceSource): ServiceSource {
 
 /** Binds a new run to the address and the default model that are set now. Throws if `chosen` is bound to another address. */
 export async function bind(source: ServiceSource, plan: Plan, chosen: Service): Promise<Connection> {
+  if (chosen.provider === "temporal") throw playedByWorkers();
   checkProvider(plan, chosen.provider);
   const modelled = modelledRoles(plan);
   if (chosen.provider === "paste" || modelled.length === 0) return { service: chosen };
@@ -88,6 +89,15 @@ export function checkAddress(source: Addresses, service: Service): void {
       ? t("This run uses an address of your own, which is no longer the one that is set.")
       : t("This run used an address of your own, and its file is too old to tell which.");
   throw new RunError("other-address", `${cause} ${t("Nothing was sent. Name the address where it should go on.")}`);
+}
+
+export function playedByWorkers(): RunError {
+  return new RunError(
+    "usage",
+    t(
+      "This run is played by workers on Temporal. Give `rolechain resume` the flag --temporal ADDRESS, or rerun it here with --from ROLE --provider NAME.",
+    ),
+  );
 }
 
 function addressFields(

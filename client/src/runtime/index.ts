@@ -9,7 +9,7 @@ export { type Example, FIRST_DRAFT, readExamples } from "./authoring/examples.ts
 export { createRoleFile, EXTENSION, fileStemOf } from "./authoring/new-file.ts";
 export type { Field } from "./authoring/outline.ts";
 // Opening runs, with a store and a model service.
-export { isAtOwnAddress, nextService } from "./binding.ts";
+export { isAtOwnAddress, nextService, playedByWorkers } from "./binding.ts";
 // The checkpoint.
 export { type CaseResult, checkCase } from "./checkpoint/cases.ts";
 export { findValue, isSameValue } from "./checkpoint/lookup.ts";
@@ -28,18 +28,24 @@ export type {
   Received,
   RunEvent,
   RunFinding,
+  RunStarted,
   Service,
   ToolOutcome,
 } from "./engine/events.ts";
+export { RUN_FORMAT } from "./engine/events.ts";
+export { applyEvent, interrupted, startState } from "./engine/fold.ts";
 export { type Consent, type Decision, decisionsFor, endsRun, type Gate } from "./engine/gates.ts";
 export { cellText, type Handoff, type HandoffCell } from "./engine/handoff.ts";
 export { gatherInputs, type InputPart, inputValue } from "./engine/inputs.ts";
+export type { ModelReply, Throttle } from "./engine/model.ts";
 export { type Message, type ModelInfo, PROVIDER_NAMES, type Provider, type ProviderName } from "./engine/model.ts";
+export { previewOf } from "./engine/preview.ts";
 export { messageOf, type Problem, RunError } from "./engine/problem.ts";
 export { dataBlock, withPointers } from "./engine/prompt/data.ts";
 export { paragraphs, quotedList, wordsFor } from "./engine/prompt/words.ts";
-export { roleNamed } from "./engine/rerun.ts";
-export { checkedInputs, inputFault, inputsOf, modelledRoles } from "./engine/start.ts";
+export { rerunStarted, roleNamed } from "./engine/rerun.ts";
+export type { Toolbox } from "./engine/session.ts";
+export { checkedInputs, inputFault, inputsOf, modelledRoles, runStarted } from "./engine/start.ts";
 export {
   answerOf,
   cutShortCalls,
@@ -49,6 +55,7 @@ export {
   type RoleStatus,
   type RunState,
   type RunStatus,
+  type Spending,
   spendingOf,
   type ToolUse,
   thisRound,
@@ -56,6 +63,7 @@ export {
 export { readableText } from "./engine/streaming.ts";
 export { usableTools } from "./engine/tools/offer.ts";
 export { describeGate, describeRunFinding } from "./engine/wording.ts";
+export { isGivenByFlag } from "./headless/consents.ts";
 // Runs with no editor, whose service and consents come from options and the environment.
 export {
   cutShortLines,
@@ -73,6 +81,7 @@ export {
   spendingText,
   toolLine,
 } from "./headless/describe.ts";
+export { accessTo } from "./headless/keys.ts";
 export { resumeCommands } from "./headless/next-steps.ts";
 export { liveServiceOf, runsAt } from "./headless/open.ts";
 export type { ServiceOptions } from "./headless/options.ts";
@@ -81,13 +90,15 @@ export { quoted } from "./headless/shell.ts";
 export { runsFolder } from "./journal/folder.ts";
 export { Journal } from "./journal/index.ts";
 export { rootOfRun, rootsWithRuns } from "./journal/locate.ts";
+export { withEvent } from "./journal/parse.ts";
 export { withoutLinks } from "./links.ts";
 export { connectProvider, DEFAULT_MODEL } from "./providers/index.ts";
 export type { Relay } from "./providers/paste.ts";
 export { fullResult, type RoleResult, type RunResult, runResult, statusText, type WaitingGate } from "./result.ts";
-export { openRuns, Projects } from "./runs.ts";
-export { type EventStore, summaryOf } from "./store.ts";
+export { newRunId, openRuns, Projects } from "./runs.ts";
+export { type EventStore, type EventWriter, summaryOf } from "./store.ts";
 // Tables. Each format's library loads on first use.
+export { SharedBudget, unpriced } from "./tables/budget.ts";
 export { readBudget } from "./tables/budget-text.ts";
 export { findSources, type InputSource } from "./tables/match.ts";
 export { openTable, readTableFor } from "./tables/open.ts";
@@ -97,6 +108,7 @@ export { readTable } from "./tables/read/index.ts";
 export { UnknownSheet } from "./tables/read/sheet-choice.ts";
 export { fieldsOf, type ResultGrid, type RowCounts, type RowResult, type RowStatus } from "./tables/results.ts";
 export { planVersion } from "./tables/saved.ts";
+export { Slowdown } from "./tables/slowdown.ts";
 export type { Cell, ReadOptions, Table, TableFormat, TableRow } from "./tables/table.ts";
 export type { RowDecision, TableEstimate, TableRun } from "./tables/table-run.ts";
 // Tests of a chain.

@@ -2,7 +2,15 @@
 import { randomBytes } from "node:crypto";
 import { t } from "@vscode/l10n";
 import { ActiveRun } from "./active-run.ts";
-import { bind, type Connection, checkAddress, nextService, type ServiceSource, sharedSource } from "./binding.ts";
+import {
+  bind,
+  type Connection,
+  checkAddress,
+  nextService,
+  playedByWorkers,
+  type ServiceSource,
+  sharedSource,
+} from "./binding.ts";
 import type {
   ConsentStore,
   RerunOptions,
@@ -32,6 +40,8 @@ export interface RunsHost extends ServiceSource {
   root: string;
   store: EventStore;
   consents: ConsentStore;
+  /** Stands between the engine and the project's MCP servers. */
+  wrapToolbox?(toolbox: Toolbox): Toolbox;
   onUpdate?(update: RunUpdate): void;
 }
 
@@ -92,6 +102,8 @@ class ProjectRuns implements Runs {
   async resume(id: string, options: ResumeOptions = {}): Promise<RunHandle> {
     const { decision, gate, throttle } = options;
     const before = await this.load(id);
+    // A worker may be at it this moment, so even a named provider does not bring it here.
+    if (before.service.provider === "temporal" && (before.status !== "completed" || decision)) throw playedByWorkers();
     const active = this.active.get(id);
     if (active?.run.state.status === "running") {
       if (decision) active.run.decide(decide(active.run.state, decision, gate));
@@ -190,7 +202,7 @@ class ProjectRuns implements Runs {
   }
 
   private servicesFor(service: Service, id?: string, connected?: Provider, throttle?: Throttle): Services {
-    const { root, consents } = this.host;
+    const { root, consents, wrapToolbox = (toolbox) => toolbox } = this.host;
     let provider = connected && Promise.resolve(connected);
     return {
       project: root,
@@ -204,7 +216,7 @@ class ProjectRuns implements Runs {
       toolbox: () => {
         const toolbox =
           (id && this.toolboxes.get(id)) ||
-          import("./protocols/toolbox.ts").then(({ openToolbox }) => openToolbox(root));
+          import("./protocols/toolbox.ts").then(({ openToolbox }) => wrapToolbox(openToolbox(root)));
         if (id) this.toolboxes.set(id, toolbox);
         return toolbox;
       },
@@ -227,7 +239,7 @@ class ProjectRuns implements Runs {
 }
 
 /** The local time of the start, so that ids sort as their runs began, and a random tail against collisions. */
-function newRunId(): string {
+export function newRunId(): string {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
   return local.replace(/[-:Z]/g, "").replace(/[T.]/g, "-") + randomBytes(5).toString("hex");

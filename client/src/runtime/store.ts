@@ -17,8 +17,10 @@ export interface EventStore {
 }
 
 export interface EventWriter {
-  /** Returns once the event is kept. If it throws, the run stops. */
+  /** Returns once the event is kept, or with `flush` is on its way. If it throws, the run stops. */
   append(event: RunEvent): void;
+  /** For a store across a network. Settles once every event so far is kept. */
+  flush?(): Promise<void>;
   close(): void;
 }
 

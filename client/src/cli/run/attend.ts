@@ -40,8 +40,8 @@ export async function attend(
       },
       onGate: (gate) => (run && hasTerminal() ? decideAtTerminal(run, gate) : undefined),
     });
-    // A run that was completed already gives no event.
-    run ??= await runsAt(root).load(id);
+    // A run that was completed already gives no event, nor does one that is left to the workers.
+    if (!run || run.status === "running") run = await runsAt(root).load(id);
   } catch (error) {
     if (!run || !(error instanceof RolechainError)) throw error;
     printNote(styled("red", error.message));

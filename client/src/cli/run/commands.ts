@@ -74,7 +74,7 @@ function addTableOptions(command: Command): void {
     .option("--out <file>", t("with --each: the result, as .csv, .tsv, .xlsx or .jsonl"))
     .option("--column <input=header>", t("with --each: the column for an input of another name"), each)
     .option("--sheet <name>", t("with --each: the sheet of an xlsx"))
-    .option("--concurrency <n>", t("with --each: how many rows run at once; 4 by default"))
+    .option("--concurrency <n>", t("with --each: how many rows run at once; 4 by default, and 64 on Temporal"))
     .option("--budget <amount>", t("with --each: the most for the whole table, in dollars (5) or tokens (200k)"))
     .option("--fresh", t("with --each: run every row again, whatever is saved"));
 }
@@ -86,6 +86,7 @@ function addPlayOptions(command: Command): void {
     new Option("--mode <mode>", t("a request for each role, or one for all")).choices(["chain", "single"]),
   );
   addConsentOptions(command);
+  addTemporalOptions(command, t("have it played by the workers of this Temporal server"));
   command.addOption(encodingOption()).addOption(formatOption());
 }
 
@@ -109,6 +110,12 @@ export function addConsentOptions(command: Command): void {
     .option("--allow-agent <url>", t("agree, for this command only, to use this remote agent"), each)
     .option("--allow-tool <server/tool>", t("let a tool that is set to `allow` run unasked"), each)
     .option("--waive-untrusted <server/tool>", t("the same, even after the role has read untrusted text"), each);
+}
+
+export function addTemporalOptions(command: Command, help: string): void {
+  command
+    .option("--temporal [address]", help)
+    .option("--task-queue <name>", t("on Temporal: the workers' task queue; `rolechain` by default"));
 }
 
 function each(value: string, earlier: string[] = []): string[] {

@@ -1,6 +1,7 @@
 import type { ServiceOptions } from "#runtime";
+import type { ServerFlags } from "../../temporal/index.ts";
 
-interface PlayFlags extends ServiceOptions {
+interface PlayFlags extends ServiceOptions, ServerFlags {
   format: "text" | "json";
   input?: string[];
   mode?: "chain" | "single";

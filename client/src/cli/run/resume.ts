@@ -1,21 +1,25 @@
 import { t } from "@vscode/l10n";
 import type { Plan } from "#compiler";
 import { UsageError } from "#host";
-import { type ResumeOptions, resume } from "#library";
+import { resume } from "#library";
 import {
   chosenGate,
   type Decision,
   editFromText,
   type Handoff,
+  type RerunOptions,
+  type RunHandle,
   type RunState,
   roleNamed,
   rootOfRun,
   runsAt,
 } from "#runtime";
+import type { TemporalRuns } from "../../temporal/index.ts";
 import { readPrompt, runnablePlan } from "../plan.ts";
 import { readInputs, readText, readValue } from "./arguments.ts";
 import { attend } from "./attend.ts";
 import type { ResumeFlags } from "./flags.ts";
+import { checkSenderFlags, followRun, withWorkers } from "./temporal.ts";
 import { asUsage } from "./usage.ts";
 
 export async function resumeCommand(id: string, flags: ResumeFlags): Promise<void> {
@@ -23,7 +27,10 @@ export async function resumeCommand(id: string, flags: ResumeFlags): Promise<voi
     throw new UsageError(t("--note, --input and --mode apply to a rerun. Add --from ROLE."));
   }
   if (flags.always && !flags.approve) throw new UsageError(t("--always goes with --approve."));
+  checkSenderFlags(flags);
   const root = rootOfRun(id, flags.dir);
+  if (flags.temporal !== undefined)
+    return asUsage(() => withWorkers(root, flags, (runs) => resumeOnWorkers(runs, id, root, flags)), "temporal");
   const run = await asUsage(() => runsAt(root).load(id));
 
   await asUsage(async () => {
@@ -34,6 +41,19 @@ export async function resumeCommand(id: string, flags: ResumeFlags): Promise<voi
         : await rerunOf(run, from, flags);
     if (step) await attend(root, flags, (hooks) => resume(id, { ...flags, ...step, ...hooks, dir: root }));
   }, flags.provider ?? run.service.provider);
+}
+
+async function resumeOnWorkers(runs: TemporalRuns, id: string, root: string, flags: ResumeFlags): Promise<void> {
+  const { from, gate, note, mode } = flags;
+  const run = await runs.load(id);
+  const follow = (begin: () => Promise<RunHandle>): Promise<void> =>
+    attend(root, flags, (hooks) => followRun(runs, hooks, begin));
+  if (from === undefined) {
+    const decision = await decisionOf(run, flags);
+    return follow(() => runs.resume(id, { decision, gate }));
+  }
+  const rerun = await rerunOf(run, from, flags);
+  if (rerun) await follow(() => runs.rerun(id, { ...rerun, from, note, mode }));
 }
 
 async function decisionOf(
@@ -51,11 +71,15 @@ async function decisionOf(
 }
 
 /** Absent when the prompt, as it is now, cannot run. */
-async function rerunOf(run: RunState, from: string, { edit, input }: ResumeFlags): Promise<ResumeOptions | undefined> {
+async function rerunOf(
+  run: RunState,
+  from: string,
+  { edit, input }: ResumeFlags,
+): Promise<Pick<RerunOptions, "plan" | "handoff" | "inputs"> | undefined> {
   const plan = await runnablePlan(await readPrompt(run.plan.file));
   if (!plan) return undefined;
   const handoff = edit === undefined ? undefined : await readEdit(edit, run, plan, from);
-  return { handoff, inputs: await readInputs(plan, input) };
+  return { plan, handoff, inputs: await readInputs(plan, input) };
 }
 
 async function readEdit(path: string, run: RunState, plan: Plan, name: string): Promise<Handoff> {

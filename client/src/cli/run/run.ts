@@ -1,3 +1,4 @@
+import type { Plan } from "#compiler";
 import { projectRoot } from "#host";
 import { run } from "#library";
 import {
@@ -5,6 +6,8 @@ import {
   DEFAULT_MODEL,
   inputsOf,
   modelledRoles,
+  type Preview,
+  previewOf,
   runsAt,
   type StartOptions,
   usableTools,
@@ -18,11 +21,13 @@ import { askInput, hasTerminal, offerPaste } from "./dialogue.ts";
 import type { RunFlags } from "./flags.ts";
 import { previewLines } from "./preview.ts";
 import { refuseTableFlags } from "./table-flags.ts";
+import { checkSenderFlags, followRun, withWorkers } from "./temporal.ts";
 import { asUsage } from "./usage.ts";
 
 type Start = StartOptions & Required<Pick<RunFlags, "provider">>;
 
 export async function runCommand(path: string, flags: RunFlags): Promise<void> {
+  checkSenderFlags(flags);
   const file = await readPrompt(path);
   const plan = await runnablePlan(file);
   if (!plan) return;
@@ -32,6 +37,7 @@ export async function runCommand(path: string, flags: RunFlags): Promise<void> {
     return asUsage(async () => (await import("./table.ts")).runTable(plan, each, flags), provider);
   refuseTableFlags(flags);
   const root = projectRoot(plan.file);
+  if (flags.temporal !== undefined) return asUsage(() => sendRun(plan, root, flags), "temporal");
 
   await asUsage(async () => {
     const given = { plan, inputs: await readInputs(plan, flags.input), provider, model, mode };
@@ -42,14 +48,32 @@ export async function runCommand(path: string, flags: RunFlags): Promise<void> {
     }
     const defaultModel = options.provider === "anthropic" ? DEFAULT_MODEL : undefined;
     const preview = await runsAt(root, flags).preview({ ...options, defaultModel });
-    if (flags.dryRun && flags.format === "json") return printJson(preview);
-    for (const line of previewLines(plan, preview)) (flags.dryRun ? print : printNote)(...line);
+    showPreview(plan, preview, flags);
     if (flags.dryRun) return;
-    printNote();
     await attend(root, flags, (hooks) =>
       run(file, { ...flags, ...hooks, provider: options.provider, inputs: options.inputs }),
     );
   }, provider);
+}
+
+async function sendRun(plan: Plan, root: string, flags: RunFlags): Promise<void> {
+  const options = {
+    plan,
+    inputs: await readInputs(plan, flags.input),
+    provider: "temporal" as const,
+    mode: flags.mode,
+  };
+  showPreview(plan, await previewOf(options), flags);
+  if (flags.dryRun) return;
+  await withWorkers(root, flags, (runs) =>
+    attend(root, flags, (hooks) => followRun(runs, hooks, () => runs.start(options))),
+  );
+}
+
+function showPreview(plan: Plan, preview: Preview, { dryRun, format }: RunFlags): void {
+  if (dryRun && format === "json") printJson(preview);
+  else for (const line of previewLines(plan, preview)) (dryRun ? print : printNote)(...line);
+  if (!dryRun) printNote();
 }
 
 /** Asks for the provider and the missing inputs. Absent when the person cancels. */

@@ -12,8 +12,8 @@ import {
   type Problem,
   type RowCounts,
   type RowResult,
+  type RowRuns,
   type RowStatus,
-  type Runs,
   resumeCommands,
   spendingText,
   type Table,
@@ -64,7 +64,7 @@ export function countsText({ completed, waiting, failed }: RowCounts): string {
 }
 
 interface Ending {
-  runs: Runs;
+  runs: RowRuns;
   root: string;
   flags: RunFlags;
   problem?: Problem;
@@ -80,7 +80,9 @@ export async function closingLines(run: TableRun, { runs, root, flags, problem }
     ...rowLines(run, "failed", (result) => result.problem?.message !== problem?.message),
     ...rowLines(run, "rejected"),
     ...rowLines(run, "waiting"),
-    ...(problem ? [[styled("red", `${t("The table was stopped.")} `), explainProblem(problem, flags.provider)]] : []),
+    ...(problem
+      ? [[styled("red", `${t("The table was stopped.")} `), explainProblem(problem, run.preview.provider)]]
+      : []),
     [
       styled(
         "bold",

@@ -24,6 +24,10 @@ export class TableProgress {
     const { message } = update.event.adaptation;
     if (this.told.has(message)) return;
     this.told.add(message);
+    this.warn(message);
+  }
+
+  warn(message: string): void {
     this.line.clear();
     printNote(styled("yellow", message));
   }

@@ -3,8 +3,8 @@ import type { Budget, Plan, PlanRole } from "#compiler";
 import type { Mode, Notice, RunEvent } from "./events.ts";
 import type { Consent, Decision } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";
-import type { ProviderName, Throttle } from "./model.ts";
-import type { RunState, RunStatus } from "./state.ts";
+import type { ProviderName, Throttle, Usage } from "./model.ts";
+import type { RunState, RunStatus, Spending } from "./state.ts";
 
 /** `state` is the run after `event`, so a view may either fold the events itself or take the state. */
 export type RunUpdate = { id: string; state: RunState } & ({ event: RunEvent } | { notice: Notice });
@@ -14,6 +14,16 @@ export interface ConsentStore {
   has(consent: Consent): boolean;
   grant(consent: Consent): void | PromiseLike<void>;
 }
+
+/**
+ * A shared budget, for a run whose requests are made elsewhere and so pass no throttle. It calls `play` with the most that
+ * the run may spend, and again with more for as long as that falls short. Throws a `RunError` once there is no more.
+ */
+export type Lender = (
+  estimate: Usage,
+  signal: AbortSignal,
+  play: (allowance: Budget) => Promise<{ spent: Spending; isShort: boolean }>,
+) => Promise<void>;
 
 export interface StartOptions {
   /** Check `PlanResult.blockers` first. */
@@ -26,6 +36,7 @@ export interface StartOptions {
   mode?: Mode;
   /** Holds until the run next stops. Runs with the same throttle share one connection to the service too. */
   throttle?: Throttle;
+  lend?: Lender;
 }
 
 /** What a person says about the service of a run that has begun. With none of it, the run stays where it is. */
@@ -42,6 +53,7 @@ export interface ResumeOptions extends ServiceChoice {
   /** May be left out when only one gate is open. */
   gate?: string;
   throttle?: Throttle;
+  lend?: Lender;
 }
 
 /** What is left out is as in the old run. */

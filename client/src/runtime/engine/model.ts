@@ -1,7 +1,8 @@
 // What the engine says to a model and hears back, in terms that no one service owns. Run files store both.
 import type { Effort } from "#compiler";
 
-export const PROVIDER_NAMES = ["anthropic", "openai", "vscode", "paste"] as const;
+/** A run of `temporal` is played by workers, each of which chooses its own service. */
+export const PROVIDER_NAMES = ["anthropic", "openai", "vscode", "paste", "temporal"] as const;
 export type ProviderName = (typeof PROVIDER_NAMES)[number];
 
 export type JsonSchema = Record<string, unknown>;

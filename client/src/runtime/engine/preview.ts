@@ -17,16 +17,17 @@ const FIELD = 60;
 const TEXT = 400;
 const WORKING = 300;
 
+/** With no `services` it lists no consents, as for a run that is played elsewhere. */
 export async function previewOf(
   options: StartOptions & { defaultModel?: string },
-  services: Services,
+  services?: Services,
 ): Promise<Preview> {
   const run = startState({ ...runStarted("", options, true), at: "" });
   const { plan, mode, service } = run;
   const roles: RolePreview[] = [];
   for (const role of plan.roles) {
     const { name, receives, tools, agent, returnsTo } = role;
-    const isModelled = !agent && service.provider !== "paste";
+    const isModelled = !agent && service.provider !== "paste" && service.provider !== "temporal";
     const model = isModelled ? modelFor(plan, role, service, options.defaultModel) : undefined;
     const gates = (["approve", "verify"] as const).filter((gate) => role[gate]);
     const untrusted = isUntrusted(run, role, roles);
@@ -35,7 +36,7 @@ export async function previewOf(
   const prices = roles
     .filter(({ agent }) => !agent)
     .map(({ model, tokens }) => priceOf(service.provider, model, tokens));
-  const needs = await consentsFor(plan, plan.roles, services);
+  const needs = services ? await consentsFor(plan, plan.roles, services) : [];
   return {
     provider: service.provider,
     mode,
@@ -46,7 +47,7 @@ export async function previewOf(
     },
     usd: prices.every((price) => price !== undefined) ? sum(prices) : undefined,
     budget: plan.budget,
-    consents: needs.map(({ consent }) => ({ ...consent, granted: services.consents.has(consent) })),
+    consents: needs.map(({ consent }) => ({ ...consent, granted: Boolean(services?.consents.has(consent)) })),
   };
 }
 

@@ -29,6 +29,8 @@ export type ProblemCode =
   | "budget"
   | "tool"
   | "agent"
+  | "workers"
+  | "too-large"
   | "run-file"
   | "result-file"
   | "internal";

@@ -99,6 +99,7 @@ async function exchange(
   const role = spec.name;
   session.signal.throwIfAborted();
   session.record({ type: "request-sent", role, purpose, request });
+  await session.flush();
   return sendWithRetries(model, request, {
     signal: session.signal,
     throttle: request.model === spec.agent ? undefined : session.services.throttle,

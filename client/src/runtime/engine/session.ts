@@ -43,6 +43,8 @@ export interface Session {
   readonly witnessed: ReadonlySet<Decision>;
   /** Returns once the event is in the store and in `state`. */
   record(event: RunEventBody): void;
+  /** Settles once every recorded event would outlast this process. Nothing is paid for, or acts, before that. */
+  flush(): Promise<void>;
   notify(notice: Notice): void;
   /** Settles when a person next decides a gate. */
   nextDecision(): Promise<void>;

@@ -8,15 +8,19 @@ import type { Consent } from "../engine/gates.ts";
 import { writeFailure } from "../journal/failure.ts";
 import type { ServiceOptions } from "./options.ts";
 
-export function consentStore(flags: ServiceOptions): ConsentStore {
+export function isGivenByFlag({ kind, name }: Pick<Consent, "kind" | "name">, flags: ServiceOptions): boolean {
   const given = {
     server: flags.allowServer,
     agent: flags.allowAgent,
     tool: flags.allowTool,
     waiver: flags.waiveUntrusted,
   };
+  return given[kind]?.includes(name) ?? false;
+}
+
+export function consentStore(flags: ServiceOptions): ConsentStore {
   return {
-    has: (consent) => given[consent.kind]?.includes(consent.name) || existsSync(pathOf(consent)),
+    has: (consent) => isGivenByFlag(consent, flags) || existsSync(pathOf(consent)),
     grant(consent) {
       try {
         mkdirSync(folder(), { recursive: true, mode: 0o700 });

@@ -6,7 +6,7 @@ import type { ServiceOptions } from "./options.ts";
 import { quoted } from "./shell.ts";
 
 /** With `dir`, the commands name the project whatever the working folder is. */
-type CarriedFlags = ServiceOptions & { dir?: string };
+type CarriedFlags = ServiceOptions & { dir?: string; temporal?: string | true; taskQueue?: string };
 
 const DECISION_FLAGS = {
   approve: "--approve",
@@ -19,7 +19,7 @@ const DECISION_FLAGS = {
 };
 
 export function resumeCommands(run: RunState, root: string, flags: CarriedFlags = {}): string[] {
-  const base = ["rolechain resume", run.id, ...carriedFlags(run.id, root, flags)].join(" ");
+  const base = ["rolechain resume", run.id, ...carriedFlags(run, root, flags)].join(" ");
   const from = (role: string): string => `${base} --from ${quoted(role)}`;
   const rejected = run.roles.find(({ status }) => status === "rejected");
   if (rejected) return [`${from(rejected.name)} --note TEXT`];
@@ -44,9 +44,12 @@ function gateFlags(gate: Gate): string[] {
 }
 
 /** The run file holds no address and no consent, so they have to be given again. */
-function carriedFlags(id: string, root: string, flags: CarriedFlags): string[] {
+function carriedFlags({ id, service }: RunState, root: string, flags: CarriedFlags): string[] {
+  const { temporal = service.provider === "temporal" && "ADDRESS" } = flags;
   const values = {
     "--dir": flags.dir === undefined && rootOfRun(id) === root ? [] : [root],
+    "--temporal": typeof temporal === "string" ? [temporal] : [],
+    "--task-queue": flags.taskQueue ? [flags.taskQueue] : [],
     "--base-url": flags.baseUrl ? [flags.baseUrl] : [],
     "--keys-file": flags.keysFile ? [flags.keysFile] : [],
     "--timeout": flags.timeout ? [String(flags.timeout)] : [],
@@ -55,5 +58,8 @@ function carriedFlags(id: string, root: string, flags: CarriedFlags): string[] {
     "--allow-tool": flags.allowTool,
     "--waive-untrusted": flags.waiveUntrusted,
   };
-  return Object.entries(values).flatMap(([flag, given = []]) => given.map((value) => `${flag} ${quoted(value)}`));
+  const named = Object.entries(values).flatMap(([flag, given = []]) =>
+    given.map((value) => `${flag} ${quoted(value)}`),
+  );
+  return temporal === true ? ["--temporal", ...named] : named;
 }

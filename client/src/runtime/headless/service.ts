@@ -1,5 +1,6 @@
 // A service's address and key come from the options, the file that they name and the environment, and from nowhere else.
 import { t } from "@vscode/l10n";
+import { playedByWorkers } from "../binding.ts";
 import type { Provider, ProviderName } from "../engine/model.ts";
 import { RunError } from "../engine/problem.ts";
 import { connectProvider } from "../providers/index.ts";
@@ -8,6 +9,7 @@ import type { ServiceOptions } from "./options.ts";
 
 export async function connectFromEnvironment(name: ProviderName, options: ServiceOptions): Promise<Provider> {
   if (name === "paste") return connectProvider({ name });
+  if (name === "temporal") throw playedByWorkers();
   if (name === "vscode") {
     throw new RunError("usage", t("This run uses the editor's models. Resume it in the editor, or add --provider."));
   }
@@ -19,6 +21,8 @@ export function explainProblem(
   { code, message }: { code: string; message: string },
   provider: ProviderName = "anthropic",
 ): string {
+  // The key and the model are a worker's.
+  if (provider === "temporal" && (code.endsWith("-key") || code === "unknown-model")) return message;
   const variable = `${provider.toUpperCase()}_API_KEY`;
   const hints: Record<string, string> = {
     "missing-key": t(

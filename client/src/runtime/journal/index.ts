@@ -12,7 +12,7 @@ import { writeFailure } from "./failure.ts";
 import { EXTENSION, ID, prepareFolder, runsFolder } from "./folder.ts";
 import { Listing } from "./listing.ts";
 import { acquireLock, isLocked, type Lock, lockNewRun } from "./lock.ts";
-import { parseRun } from "./parse.ts";
+import { type ParsedRun, parseRun } from "./parse.ts";
 import { RunWriter } from "./writer.ts";
 
 export class Journal implements EventStore {
@@ -41,11 +41,11 @@ export class Journal implements EventStore {
   }
 
   /** The state is read under the lock, so it cannot be out of date. */
-  async open(id: string): Promise<{ state: RunState; writer: RunWriter }> {
+  async open(id: string): Promise<{ state: RunState; events: RunEvent[]; writer: RunWriter }> {
     const path = this.existingPath(id);
     return this.withLock(id, acquireLock, (lock) => {
-      const { state, length } = this.read(id);
-      return { state, writer: new RunWriter(path, lock, length) };
+      const { state, events, length } = this.read(id);
+      return { state, events, writer: new RunWriter(path, lock, length) };
     });
   }
 
@@ -56,6 +56,11 @@ export class Journal implements EventStore {
 
   async load(id: string): Promise<RunState> {
     return this.current(id);
+  }
+
+  events(id: string): RunEvent[] {
+    this.existingPath(id);
+    return this.read(id).events;
   }
 
   private current(id: string): RunState {
@@ -79,7 +84,7 @@ export class Journal implements EventStore {
     });
   }
 
-  private read(id: string): { state: RunState; length: number } {
+  private read(id: string): Required<ParsedRun> {
     const path = this.pathOf(id);
     let bytes: Buffer;
     try {
@@ -87,14 +92,14 @@ export class Journal implements EventStore {
     } catch (error) {
       throw new RunError("run-file", t("{0} could not be read ({1}). Check its permissions.", path, messageOf(error)));
     }
-    const { state, length } = parseRun(bytes, path);
+    const { state, events, length } = parseRun(bytes, path);
     if (!state)
       throw new RunError(
         "run-file",
         t("The run {0} was cut off before it began. Delete it, and run the prompt again.", id),
       );
     // A copy of a run file is a run of its own.
-    return { state: { ...state, id }, length };
+    return { state: { ...state, id }, events, length };
   }
 
   /** The lock is released if `work` throws, and is otherwise for `work` to keep. */

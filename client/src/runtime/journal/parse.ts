@@ -9,6 +9,7 @@ import type { RunState } from "../engine/state.ts";
 export interface ParsedRun {
   /** Absent when not even the first event was written whole. */
   state?: RunState;
+  events: RunEvent[];
   /** The bytes that hold whole events. An event is whole once its line has ended, and a crash may tear the last. */
   length: number;
 }
@@ -16,6 +17,7 @@ export interface ParsedRun {
 export function parseRun(bytes: Buffer, path: string): ParsedRun {
   const length = bytes.lastIndexOf("\n") + 1;
   let state: RunState | undefined;
+  const events: RunEvent[] = [];
   for (const [index, line] of bytes.toString("utf8", 0, length).split("\n").entries()) {
     if (!line.trim()) continue;
     const event = parseJson(line);
@@ -33,11 +35,13 @@ export function parseRun(bytes: Buffer, path: string): ParsedRun {
         ),
       );
     }
+    events.push(event as RunEvent);
   }
-  return { state, length };
+  return { state, events, length };
 }
 
-function withEvent(state: RunState | undefined, fields: Record<string, unknown>): RunState | undefined {
+/** Absent when the fields are no event that can come next. */
+export function withEvent(state: RunState | undefined, fields: Record<string, unknown>): RunState | undefined {
   const event = fields as unknown as RunEvent;
   try {
     if (typeof event.type !== "string" || typeof event.at !== "string") return undefined;

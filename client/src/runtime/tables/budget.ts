@@ -1,11 +1,16 @@
 // One budget for all rows. Each request sets aside the most that it could cost, so those in flight cannot overspend together.
 import { t } from "@vscode/l10n";
 import type { Budget } from "#compiler";
+import type { Lender } from "../engine/api.ts";
 import { estimateInput, estimateTokens, MAX_REPLY_TOKENS, MIN_REPLY_TOKENS, priceOf } from "../engine/cost.ts";
 import type { ModelRequest, ProviderName, Throttle, Usage } from "../engine/model.ts";
 import { RunError } from "../engine/problem.ts";
 import type { Spending } from "../engine/state.ts";
+import { DEFAULT_MODEL } from "../providers/index.ts";
 import { Waiters } from "./waiters.ts";
+
+/** How many times its estimate a run is lent, beside the longest reply. */
+const MARGIN = 3;
 
 export class SharedBudget {
   private left: number;
@@ -35,15 +40,7 @@ export class SharedBudget {
       const wanted = request.maxTokens ?? MAX_REPLY_TOKENS;
       const mostOf = (output: number): number => this.costOf(request, { input, output, cacheWrite: input });
       const most = mostOf(wanted);
-      let room = 0;
-      await this.waiters.until(() => {
-        room = this.left - this.reserved;
-        // Only a request that is alone may take less than it wants, since the others may yet give some back.
-        if (room < most && this.inFlight > 0) return false;
-        this.reserved += most;
-        this.inFlight++;
-        return true;
-      }, options.signal);
+      const room = await this.reserve(most, options.signal);
       try {
         const allowed = Math.floor((room - mostOf(0)) / this.costOf(request, { input: 0, output: 1 }));
         if (allowed < Math.min(wanted, this.longestReply)) throw this.exhausted();
@@ -53,12 +50,48 @@ export class SharedBudget {
         this.longestReply = Math.max(this.longestReply, usage.output);
         return reply;
       } finally {
-        this.reserved -= most;
-        this.inFlight--;
-        this.waiters.wake();
+        this.release(most);
       }
     },
   });
+
+  readonly lend: Lender = async ({ input, output }, signal, play) => {
+    const isInTokens = this.budget.usd === undefined;
+    const ample = { input: input * MARGIN, output: output * MARGIN + MAX_REPLY_TOKENS };
+    // Whoever plays the run keeps to the allowance at the true price, so any price serves to size it.
+    const first = isInTokens ? ample.input + ample.output : (priceOf("anthropic", DEFAULT_MODEL, ample) as number);
+    for (let most = first; ; most *= 2) {
+      const room = await this.reserve(most, signal);
+      try {
+        const { spent, isShort } = await play({ [isInTokens ? "tokens" : "usd"]: Math.min(room, most) });
+        this.left -= isInTokens ? spent.input + spent.output : (spent.usd ?? 0);
+        if (!isShort) return;
+        if (room <= most) throw this.exhausted();
+      } finally {
+        this.release(most);
+      }
+    }
+  };
+
+  /** Gives how much was free before `most` was set aside. */
+  private async reserve(most: number, signal: AbortSignal): Promise<number> {
+    let room = 0;
+    await this.waiters.until(() => {
+      room = this.left - this.reserved;
+      // Only a request that is alone may take less than it wants, since the others may yet give some back.
+      if (room < most && this.inFlight > 0) return false;
+      this.reserved += most;
+      this.inFlight++;
+      return true;
+    }, signal);
+    return room;
+  }
+
+  private release(most: number): void {
+    this.reserved -= most;
+    this.inFlight--;
+    this.waiters.wake();
+  }
 
   private costOf({ model }: ModelRequest, usage: Usage): number {
     const cost = this.budget.usd === undefined ? usage.input + usage.output : priceOf(this.provider, model, usage);

@@ -19,7 +19,8 @@ export async function openTable(options: TableOptions, read?: Table): Promise<Ta
     throw new RunError("usage", t("The concurrency must be a whole number from 1 to {0}.", MOST_CONCURRENCY));
   if (out !== undefined) checkResultPath(out, [options.table, plan.file]);
   const preview = await runs.preview({ plan, inputs: {}, provider, model, mode, defaultModel });
-  if (options.budget?.usd !== undefined && preview.usd === undefined) throw unpriced();
+  // Only a worker knows its model, and so its price.
+  if (options.budget?.usd !== undefined && preview.usd === undefined && provider !== "temporal") throw unpriced();
 
   const table = read ?? (await readTableFor(options));
   const rows = new Rows(options, table, matchColumns(plan, table, options), preview);

@@ -1,5 +1,6 @@
 import type { Budget } from "#compiler";
 import type { Runs, ServiceChoice, StartOptions } from "../engine/api.ts";
+import type { Problem } from "../engine/problem.ts";
 import type { MatchOptions } from "./match.ts";
 import type { RowResult } from "./results.ts";
 
@@ -29,6 +30,8 @@ export interface TableOptions
   budget?: Budget;
   /** Runs every row again, whatever is saved. */
   fresh?: boolean;
+  /** Why `runs` cannot take a row with these inputs, which then fails at no cost. */
+  refusalOf?(inputs: Record<string, string>): Problem | undefined;
   /** Hears each change to a row, by its index in `table.rows`. */
   onRow?(index: number, result: RowResult): void;
   /** The service has asked for a pause, and no row sends anything until this time. */

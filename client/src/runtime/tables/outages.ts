@@ -2,7 +2,7 @@
 import type { Problem, ProblemCode } from "../engine/problem.ts";
 
 /** No other run would fare better. */
-export const FATAL: ProblemCode[] = ["missing-key", "bad-key", "unknown-model", "other-address", "run-file"];
+export const FATAL: ProblemCode[] = ["missing-key", "bad-key", "unknown-model", "other-address", "run-file", "workers"];
 /** The service is down or the quota is spent, once this many runs in a row have run out of tries. */
 const OUTAGES: ProblemCode[] = ["rate-limit", "overloaded", "connection"];
 const OUTAGE_RUNS = 5;

@@ -1,5 +1,5 @@
 // Plays rows, each as an ordinary run, under one rate limit and one budget, until it is halted.
-import type { ResumeOptions, RunHandle } from "../engine/api.ts";
+import type { Lender, ResumeOptions, RunHandle } from "../engine/api.ts";
 import type { Throttle } from "../engine/model.ts";
 import { type Problem, RunError } from "../engine/problem.ts";
 import type { LedgerWriter } from "../journal/ledger.ts";
@@ -19,7 +19,7 @@ export class Player {
   private readonly outages = new Outages();
   private readonly atWork = new Set<string>();
   private readonly slowdown: Slowdown;
-  private readonly throttle: Throttle;
+  private readonly limits: { throttle: Throttle; lend?: Lender };
 
   constructor(
     private readonly options: TableOptions,
@@ -30,7 +30,8 @@ export class Player {
     const shared =
       budget && new SharedBudget(budget, provider, rows.spending(), replies, (problem) => this.halt(problem));
     this.slowdown = new Slowdown(onPause);
-    this.throttle = (model) => this.slowdown.throttle(shared ? shared.throttle(model) : model);
+    const throttle: Throttle = (model) => this.slowdown.throttle(shared ? shared.throttle(model) : model);
+    this.limits = { throttle, lend: shared?.lend };
   }
 
   /** Starts the row's run, or takes its saved one further. Whatever goes wrong is the row's result, or halts the table. */
@@ -38,7 +39,7 @@ export class Player {
     const { runs, plan, provider, model, mode } = this.options;
     try {
       if (this.rows.at(index).run) return await this.resume(index, {});
-      const handle = await runs.start({ plan, inputs, provider, model, mode, throttle: this.throttle });
+      const handle = await runs.start({ plan, inputs, provider, model, mode, ...this.limits });
       await this.follow(index, handle, () => ledger.add(key, handle.id));
     } catch (error) {
       if (!(error instanceof RunError)) throw error;
@@ -53,7 +54,7 @@ export class Player {
   async resume(index: number, step: ResumeOptions, onBegin?: (handle: RunHandle) => void): Promise<void> {
     const { runs, isAddressNamed } = this.options;
     const id = this.rows.at(index).run ?? "";
-    const handle = await runs.resume(id, { isAddressNamed, ...step, throttle: this.throttle });
+    const handle = await runs.resume(id, { isAddressNamed, ...step, ...this.limits });
     await this.follow(index, handle, () => onBegin?.(handle));
   }
 

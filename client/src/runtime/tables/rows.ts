@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Preview } from "../engine/api.ts";
+import type { Problem } from "../engine/problem.ts";
 import type { Spending } from "../engine/state.ts";
 import type { Ledger } from "../journal/ledger.ts";
 import { type InputSource, inputsOfRow } from "./match.ts";
@@ -36,8 +37,10 @@ export class Rows {
     this.ledger = ledgerOf(root, plan, table.path);
     for (const [index, row] of table.rows.entries()) {
       const read = inputsOfRow(plan, sources, row);
-      this.results.push("fault" in read ? failedRow({ code: "missing-input", message: read.fault }) : PENDING);
-      if ("inputs" in read) this.runnable.push({ index, key: keyOf(read.inputs), inputs: read.inputs });
+      const problem: Problem | undefined =
+        "fault" in read ? { code: "missing-input", message: read.fault } : options.refusalOf?.(read.inputs);
+      this.results.push(problem ? failedRow(problem) : PENDING);
+      if ("inputs" in read && !problem) this.runnable.push({ index, key: keyOf(read.inputs), inputs: read.inputs });
     }
   }
 

@@ -115,7 +115,9 @@ async function chooseEndpoint(context: vscode.ExtensionContext, provider: KeyedP
   return undefined;
 }
 
-function providerItem(provider: ProviderName): vscode.QuickPickItem & { provider: ProviderName } {
+function providerItem(
+  provider: Exclude<ProviderName, "temporal">,
+): vscode.QuickPickItem & { provider: Exclude<ProviderName, "temporal"> } {
   const [icon, detail] = {
     paste: ["clippy", t("No key needed. You carry the message to a chat and bring its reply back.")],
     anthropic: ["sparkle", t("Runs by itself. Needs an Anthropic API key.")],

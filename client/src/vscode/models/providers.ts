@@ -1,6 +1,6 @@
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { connectProvider, type Provider, type ProviderName, type Relay, RunError } from "#runtime";
+import { connectProvider, type Provider, type ProviderName, playedByWorkers, type Relay, RunError } from "#runtime";
 import { storedOrNewKey } from "./keys.ts";
 import { addressOf, configuredService, configuredTimeout } from "./settings.ts";
 
@@ -11,6 +11,8 @@ export async function connect(context: vscode.ExtensionContext, name: ProviderNa
   const timeout = configuredTimeout();
   if (name === "paste") return connectProvider({ name, relay });
   if (name === "vscode") return connectProvider({ name, api: vscode, defaultModel, timeout });
+
+  if (name === "temporal") throw playedByWorkers();
 
   const baseUrl = addressOf(name);
   const apiKey = await storedOrNewKey(context, name, baseUrl);

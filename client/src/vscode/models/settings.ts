@@ -18,7 +18,7 @@ function settings(): vscode.WorkspaceConfiguration {
 }
 
 export function configuredService(): ChosenService {
-  const provider = PROVIDER_NAMES.find((name) => name === settings().get("provider"));
+  const provider = PROVIDER_NAMES.find((name) => name !== "temporal" && name === settings().get("provider"));
   const address = provider === "anthropic" || provider === "openai" ? addressOf(provider) : undefined;
   return { provider, address, model: (provider !== "paste" && settings().get<string>("model")) || undefined };
 }
@@ -52,6 +52,7 @@ export function providerLabel(provider: ProviderName): string {
     openai: t("OpenAI-compatible service"),
     vscode: t("This editor's models"),
     paste: t("Any chat, by copy and paste"),
+    temporal: "Temporal",
   }[provider];
 }
 

@@ -90,6 +90,7 @@ async function run(turn: Turn, tool: OfferedTool, call: Call, sent: unknown): Pr
   const toolbox = await session.services.toolbox();
   session.signal.throwIfAborted();
   session.record({ type: "tool-started", role: role.name, ...call });
+  await session.flush();
   const { text, isError } = await toolbox.call(tool.server.name, tool.name, sent, session.signal);
   const isLong = text.length > LONGEST_RESULT;
   // A cut must not leave half of a surrogate pair, which services refuse.

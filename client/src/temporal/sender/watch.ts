@@ -1,0 +1,71 @@
+// Temporal keeps an order for ever, so a sender with no worker or no server would wait in silence. This says why it waits.
+import type { Client } from "@temporalio/client";
+import { t } from "@vscode/l10n";
+import { isPassing, type Server } from "../connection.ts";
+
+const QUIET_MS = 5000;
+/** Of `PendingActivityState`. */
+const SCHEDULED = 1;
+
+export class Watch {
+  /** The runs whose orders are on their way, the oldest first. */
+  private readonly runs = new Set<string>();
+  private readonly timer = setInterval(() => void this.look(), QUIET_MS).unref();
+  private quietSince = Date.now();
+  private told?: string;
+
+  constructor(
+    private readonly client: Client,
+    private readonly server: Server,
+    private readonly tell: (message: string) => void,
+  ) {}
+
+  async during<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+    if (this.runs.size === 0) this.quietSince = Date.now();
+    this.runs.add(id);
+    try {
+      return await work();
+    } finally {
+      this.runs.delete(id);
+    }
+  }
+
+  onProgress(): void {
+    this.quietSince = Date.now();
+    this.told = undefined;
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+  }
+
+  private async look(): Promise<void> {
+    const [oldest] = this.runs;
+    const { quietSince } = this;
+    if (oldest === undefined || Date.now() - quietSince < QUIET_MS / 2) return;
+    const reason = await this.reasonFor(oldest);
+    if (!reason || reason === this.told || quietSince !== this.quietSince || !this.runs.has(oldest)) return;
+    this.told = reason;
+    this.tell(reason);
+  }
+
+  private async reasonFor(id: string): Promise<string | undefined> {
+    const { address } = this.server;
+    try {
+      const { raw, taskQueue, status } = await this.client.withDeadline(Date.now() + QUIET_MS / 2, () =>
+        this.client.workflow.getHandle(id).describe(),
+      );
+      if (status.name !== "RUNNING" || raw.pendingActivities?.some(({ state }) => state !== SCHEDULED))
+        return undefined;
+      return t(
+        'No worker is free on the task queue "{0}". The work waits for one. To start one: rolechain worker --temporal {1}',
+        taskQueue,
+        address,
+      );
+    } catch (error) {
+      return isPassing(error)
+        ? t("Temporal at {0} does not answer. The work goes on when it is back.", address)
+        : undefined;
+    }
+  }
+}
