@@ -30,19 +30,23 @@ describe("the chain's keep", () => {
 
   test("gives both values and the place", () => {
     const output = rows({ Flat: "Elm Row", Budget: "€1,200 a month" });
-    const { findings } = checkTurn({ task: "", inputs, keep, output });
+    const { findings } = checkTurn({ role: "Agent", task: "", inputs, keep, output });
     expect(findings).toEqual([
       {
+        role: "Agent",
         kind: "changed",
         holds: true,
         source: { input: "budget" },
         expected: "€1,400 a month",
         found: "€1,200 a month",
+        range: { start: 0, end: 14 },
         field: "Budget",
         record: 0,
       },
     ]);
-    expect(describeFinding(findings[0])).toBe('budget changed from "€1,400 a month" to "€1,200 a month".');
+    expect(describeFinding(findings[0])).toBe(
+      'The role "Agent" changed "€1,400 a month" to "€1,200 a month" (budget).',
+    );
   });
 
   test.each([
@@ -103,36 +107,37 @@ describe("earlier handoffs", () => {
   const handoffs = [{ role: "Buyer", output: offers }];
   const price = [{ role: "Buyer", field: "Price" }];
 
-  test("rows may be sorted and dropped", () => {
+  test("rows may be sorted, and dropped by a role that is to choose", () => {
     const output = rows({ Vendor: "Cob", Price: 275 }, { Vendor: "Ash", Price: "410 USD" });
-    expect(brief({ handoffs, keep: price, output })).toEqual([]);
+    expect(brief({ task: "Pick the two cheapest.", handoffs, keep: price, output })).toEqual([]);
+    expect(brief({ handoffs, keep: price, output })).toEqual(["lost! Vendor"]);
   });
 
   test("a price that moves to another row has changed", () => {
     const output = rows({ Vendor: "Ash", Price: "$410" }, { Vendor: "Cob", Price: "$530" });
-    const { findings } = checkTurn({ task: "", inputs: {}, handoffs, keep: price, output });
+    const { findings } = checkTurn({ task: "Pick two.", inputs: {}, handoffs, keep: price, output });
     expect(findings).toMatchObject([{ kind: "changed", holds: true, expected: "$275", found: "$530", record: 1 }]);
-    expect(brief({ handoffs, output })).toEqual(["changed Price"]);
+    expect(brief({ task: "Pick two.", handoffs, output })).toEqual(["changed! Price"]);
   });
 
   test("a role that owes a column owes every row", () => {
     expect(brief({ handoffs, owes: price, output: prose("Ash asks $410 and Box $530.") })).toEqual(["lost! Price"]);
   });
 
-  test("with no keep, a date under the same name only warns, and free text is left alone", () => {
+  test("with no keep, a date under the same name holds, and a judgement is left alone", () => {
     const earlier = [{ role: "Clerk", output: rows({ Due: "4 May 2027", Risk: "high" }) }];
-    expect(brief({ handoffs: earlier, output: rows({ Due: "2027-05-14", Risk: "low" }) })).toEqual(["changed Due"]);
+    expect(brief({ handoffs: earlier, output: rows({ Due: "2027-05-14", Risk: "low" }) })).toEqual(["changed! Due"]);
   });
 
-  test("with no keep, a restated input only warns", () => {
-    expect(brief({ inputs: { guests: "40" }, output: rows({ Guests: 45 }) })).toEqual(["changed guests"]);
+  test("with no keep, a restated input holds", () => {
+    expect(brief({ inputs: { guests: "40" }, output: rows({ Guests: 45 }) })).toEqual(["changed! guests"]);
   });
 
   test("a chosen value is proposed once, and is a source from then on", () => {
     const output = rows({ Discount: "12%" });
     expect(checkTurn({ task: "Choose the discount.", inputs: {}, output })).toEqual({
       findings: [],
-      proposed: [{ text: "12%", field: "Discount", record: 0 }],
+      proposed: [{ text: "12%", why: "chosen", field: "Discount", record: 0 }],
     });
     expect(brief({ handoffs: [{ role: "Manager", output }], output: prose("You get twelve percent off.") })).toEqual(
       [],

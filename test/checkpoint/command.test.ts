@@ -19,7 +19,7 @@ test("reads a file with one object over many lines, and shows what was proposed"
   });
   expect(await runCli(["check", "one.json"], { cwd })).toMatchObject({
     code: 0,
-    stdout: "one.json:1: proposed: $315\nHandoffs checked: 1. Findings: 0.\n",
+    stdout: 'one.json:1: proposed: The role chose "$315" itself.\nHandoffs checked: 1. Findings: 0.\n',
   });
 });
 
@@ -34,7 +34,7 @@ test.each([
   const { code, stdout, stderr } = await runCli(["check", "-"], { input });
   expect(stderr).toMatch(/^stdin:1: /);
   expect(stderr).toContain(message);
-  expect(stdout).toContain("stdin:2: lost: seats was lost");
+  expect(stdout).toContain('stdin:2: lost: The role did not pass on "40" (seats).');
   expect(code).toBe(2);
 });
 

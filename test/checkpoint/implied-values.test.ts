@@ -61,8 +61,8 @@ describe("a result whose working is left unsaid", () => {
 });
 
 test("an order for two things is answered by two fields, whatever the second is called", () => {
-  const output = { Draft: "15 July", "Goes live": "23 July", Signed: "2 June" };
-  expect(findingsOf("Schedule the draft and the publication.", {}, output)).toEqual(["invented 2 June"]);
+  const output = { Draft: "15 July", "Goes live": "23 July" };
+  expect(findingsOf("Schedule the draft and the publication.", {}, output)).toEqual([]);
 });
 
 test.each([

@@ -42,7 +42,7 @@ describe.each([
       ["замена паспорта", "Клиент меняет паспорт.", "Нужна копия паспорта."],
       ["fully remote", "She works remotely.", "The job is partly remote."],
       ["knee arthroscopy", "Keyhole surgery on the knee.", "Book a knee replacement."],
-      ["fresh towels, late checkout", "Bring the towels; checkout is late.", "Bring fresh towels."],
+      ["fresh towels, late checkout", "Towels must be fresh; checkout is late.", "Bring fresh towels."],
     ],
   ],
 ])("%s", (_, rows) => {

@@ -73,7 +73,8 @@ test.each([
 
 test("a change that a person accepted does not stop the later roles again", async () => {
   const { model, run, resume } = await project(withSettings("keep: [budget]"));
-  model.script({ fields: { Budget: { value: 700, unit: "$" } } }, {}, "Booked within the budget of $700.");
+  const changed = { fields: { Budget: { value: 700, unit: "$" } } };
+  model.script(changed, changed, {}, "Booked within the budget of $700.");
   const waiting = await run();
   expect(openGates(waiting)).toMatchObject([{ role: PLANNER, kind: "checkpoint" }]);
   expect((await resume(waiting, APPROVE)).status).toBe("completed");

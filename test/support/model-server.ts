@@ -136,7 +136,7 @@ async function answer(
   if (raw !== undefined || holds) return;
   if (scripted.status) return refuse(response, scripted);
   const { toolCalls = [], breaks, delayMs, fields = {}, merge } = scripted;
-  const json = scripted.json ?? (request.schema && { ...replyWith(request.schema, fields), ...merge });
+  const json = scripted.json ?? (request.schema && { ...replyWith(request.schema, fields, request.text), ...merge });
   const text = scripted.text ?? (toolCalls.length > 0 ? "" : json ? JSON.stringify(json) : SAMPLE_ANSWER);
   const stop = scripted.stop ?? (toolCalls.length > 0 ? "tool_use" : "end_turn");
   const usage = scripted.usage ?? {

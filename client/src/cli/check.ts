@@ -36,7 +36,7 @@ function report(place: string, { findings, proposed }: CheckReport): Piece[] {
       field ? styled("dim", ` [${field}]`) : "",
       "\n",
     ]),
-    ...proposed.flatMap(({ text }) => [place, styled("dim", `proposed: ${text}`), "\n"]),
+    ...proposed.flatMap(({ message }) => [place, styled("dim", `proposed: ${message}`), "\n"]),
   ];
 }
 

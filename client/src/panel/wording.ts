@@ -1,7 +1,15 @@
 // Words for a run's state, shared by the panel, the editor and the report so that all three agree.
 import { t } from "@vscode/l10n";
 import type { Kept } from "#compiler";
-import { cutShortCalls, type RoleState, type RoleStatus, type RunStatus, spendingOf, type ToolUse } from "#runtime";
+import {
+  cutShortCalls,
+  type RoleState,
+  type RoleStatus,
+  type RunStatus,
+  spendingOf,
+  type ToolUse,
+  type ValueFinding,
+} from "#runtime";
 
 let locale = "en";
 
@@ -86,4 +94,11 @@ export function isSameKept(a: Kept, b: Kept): boolean {
 export function withHiddenShown(text: string): string {
   const hidden = /(?![\n\r\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu;
   return text.replace(hidden, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+}
+
+/** The input or the field that a finding's value came from. A role's free text is neither. */
+export function keptOf(finding: ValueFinding | undefined): Kept | undefined {
+  const source = finding?.source;
+  if (!source || "input" in source) return source;
+  return source.field === undefined ? undefined : { role: source.role, field: source.field };
 }

@@ -12,8 +12,9 @@ export type { Field } from "./authoring/outline.ts";
 export { isAtOwnAddress, nextService, playedByWorkers } from "./binding.ts";
 // The checkpoint.
 export { type CaseResult, checkCase } from "./checkpoint/cases.ts";
+export { describeProposal } from "./checkpoint/describe.ts";
 export { findValue, isSameValue } from "./checkpoint/lookup.ts";
-export type { ValueFinding } from "./checkpoint/types.ts";
+export type { OutputPlace, Proposal, ValueFinding } from "./checkpoint/types.ts";
 // The text of a docx, a PDF or a text file. Each reader loads on first use.
 export { documentOf, FILE_LIMIT, readDocument } from "./documents/read.ts";
 export type { DocumentText } from "./documents/text.ts";

@@ -1,5 +1,6 @@
 // A run as JSON, for a script, a program or an MCP client.
 import { t } from "@vscode/l10n";
+import { describeProposal } from "./checkpoint/describe.ts";
 import type { Proposal } from "./checkpoint/types.ts";
 import type { RunFinding } from "./engine/events.ts";
 import type { Gate } from "./engine/gates.ts";
@@ -33,7 +34,8 @@ export interface RoleResult {
   status: RoleStatus;
   handoff: Handoff | null;
   findings: (RunFinding & { message: string })[];
-  proposed: Proposal[];
+  /** What the role was free to choose or to know, for a person to confirm. */
+  proposed: (Proposal & { message: string })[];
   usage: Spending;
   /** What the service refused in this role's requests, and what was sent instead. */
   adaptations?: string[];
@@ -73,7 +75,7 @@ function roleResult(role: RoleState): RoleResult {
     status: role.status,
     handoff: role.handoff ?? null,
     findings: role.findings.map((finding) => ({ ...finding, message: describeRunFinding(finding) })),
-    proposed: role.proposed,
+    proposed: role.proposed.map((proposal) => ({ ...proposal, message: describeProposal(proposal) })),
     usage: spendingOf([role]),
     adaptations: role.adaptations?.map(({ message }) => message),
     cutShort: cutShort.length > 0 ? cutShort : undefined,

@@ -14,7 +14,7 @@ export { addToList, groupBy } from "./lists.ts";
 export { fold, nameKey, nearestName } from "./names.ts";
 export { findPhrases, firstPhrase, hasPhrase, type Phrases } from "./phrases.ts";
 export { lastAtOrBefore } from "./positions.ts";
-export { remember, rememberByKey } from "./remember.ts";
+export { lazily, remember, rememberByKey } from "./remember.ts";
 export { overlaps, type Range, type SourceFile } from "./span.ts";
 export { COLUMN_SLOT, FINDING_KINDS, NO_FINDINGS, patternOf, RUN_ENDS } from "./test-syntax.ts";
 export { isWord, keyAt, rangeOf, type Stretch, type Token, tokenize } from "./tokens.ts";

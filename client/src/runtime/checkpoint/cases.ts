@@ -1,22 +1,19 @@
 // The checkpoint for other people's pipelines: one handoff as plain JSON in, its findings as plain JSON out.
 import { t } from "@vscode/l10n";
 import { distance } from "fastest-levenshtein";
-import { describeFinding } from "./describe.ts";
+import { describeFinding, describeProposal } from "./describe.ts";
 import { checkTurn } from "./turn.ts";
-import type { Cell, Output, OutputPlace, Proposal, ValueFinding } from "./types.ts";
+import type { Cell, Output, Proposal, ValueFinding } from "./types.ts";
 
-export interface CaseFinding extends OutputPlace {
-  kind: ValueFinding["kind"];
+export interface CaseFinding extends Omit<ValueFinding, "source" | "found"> {
   /** The input that changed or was lost. */
   input?: string;
   /** The value as the output writes it, or as the input did if it was lost. */
   text: string;
-  expected?: string;
-  holds: boolean;
   message: string;
 }
 
-export type CaseResult = { findings: CaseFinding[]; proposed: Proposal[] } | { error: string };
+export type CaseResult = { findings: CaseFinding[]; proposed: (Proposal & { message: string })[] } | { error: string };
 
 const KEYS = ["task", "inputs", "keep", "output"];
 
@@ -45,7 +42,10 @@ export function checkCase(data: unknown): CaseResult {
     owes: keep.map((input) => ({ input })),
     output: passed,
   });
-  return { findings: findings.map(caseFindingOf), proposed };
+  return {
+    findings: findings.map(caseFindingOf),
+    proposed: proposed.map((proposal) => ({ ...proposal, message: describeProposal(proposal) })),
+  };
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -73,16 +73,7 @@ function flatten(value: unknown, depth = 0): string {
 }
 
 function caseFindingOf(finding: ValueFinding): CaseFinding {
-  const { kind, source, expected, found, field, record, holds } = finding;
-  const input = source && "input" in source ? source.input : undefined;
-  return {
-    kind,
-    input,
-    text: found ?? expected ?? "",
-    expected,
-    field,
-    record,
-    holds,
-    message: describeFinding(finding),
-  };
+  const { source, found, expected, ...rest } = finding;
+  const input = finding.kind !== "invented" && source && "input" in source ? source.input : undefined;
+  return { ...rest, input, text: found ?? expected ?? "", expected, message: describeFinding(finding) };
 }

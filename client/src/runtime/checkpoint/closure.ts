@@ -1,9 +1,9 @@
 import { firstPhrase, hasPhrase, keyAt, type Phrases, rangeOf, type Stretch, WORDS } from "#language";
-import { endsSentence, linesOf } from "./parts.ts";
+import { endsSentence, linesOf, type Part, says, sentencesOf, textIn, wholeOf, wordsIn } from "./parts.ts";
 import type { ClosureFault } from "./types.ts";
 import { type Scan, scan } from "./values/read.ts";
 import { tokenizeFigures } from "./values/tokens.ts";
-import { type Kind, kindOf } from "./values/value.ts";
+import { type Kind, kindOf, quantityOf } from "./values/value.ts";
 import { isContentWord, nameWords, WordSet } from "./values/words.ts";
 
 /** Quotations, block quotes and code: words that the answer shows, and does not say. */
@@ -11,8 +11,10 @@ const SHOWN =
   /```[\s\S]{0,20000}?```|^[ \t]*>.*|"[^"\n]{0,2000}"|“[^“”]{0,2000}”|«[^«»]{0,2000}»|„[^„“]{0,2000}“|`[^`\n]{1,500}`/gm;
 
 /** How a final answer falls short of a commitment. Asking again costs a request, so doubtful cases are not reported. */
-export function checkClosure(answer: string, answerParts: string[]): ClosureFault[] {
-  const whole = scan(answer);
+export function checkClosure(answer: string, answerParts: string[], prompt = ""): ClosureFault[] {
+  const whole = { ...scan(answer), place: {} };
+  if (onlyAnnounces(whole, prompt))
+    return [{ kind: "announcement", text: textIn(sentencesOf(whole)[0] ?? wholeOf(whole)) }];
   const said = answer.replace(SHOWN, (shown) => shown.replace(/[^\n]/g, " "));
   const words = new WordSet(whole.tokens.filter(isContentWord).map(({ key }) => key));
   const hedges = new Set(
@@ -20,6 +22,7 @@ export function checkClosure(answer: string, answerParts: string[]): ClosureFaul
       text: said,
       tokens: tokenizeFigures(said).filter(({ kind }) => kind === "word" || kind === "mark"),
       values: [],
+      place: {},
     }),
   );
   return [
@@ -30,13 +33,41 @@ export function checkClosure(answer: string, answerParts: string[]): ClosureFaul
   ];
 }
 
-function hedgesIn(answer: Scan): string[] {
+const LONGEST_ANNOUNCEMENT = 110;
+const MOST_LINES = 3;
+
+/** "The quote has been prepared": a few lines that speak of the work, to nobody, and give next to none of it. */
+function onlyAnnounces(answer: Part, prompt: string): boolean {
+  const { tokens, values, text } = answer;
+  const whole = wholeOf(answer);
+  if (tokens.length > LONGEST_ANNOUNCEMENT || linesOf(answer).length > MOST_LINES || says(whole, WORDS.greetings))
+    return false;
+  const opening = { ...whole, to: (sentencesOf(answer)[1] ?? whole).to };
+  // What follows a colon, stands in quotation marks or is said to be the total is the result itself.
+  const givesResult =
+    (/:\s*\S.{3}|["«“].{40}/s.test(text) && !says(whole, WORDS.describing)) ||
+    says(whole, WORDS.commitments) ||
+    (values.length > 0 && says(whole, WORDS.totals));
+  if (!says(opening, WORDS.announcing) || givesResult) return false;
+  const asked = new WordSet(tokenizeFigures(prompt).map(({ key }) => key));
+  const works = wordsIn(whole).filter(({ key }) => WORDS.works.has(key));
+  const figures = values.filter(
+    (value) => /\d/.test(value.text) && kindOf(value) !== "code" && !quantityOf(value)?.isCount,
+  );
+  // "Your order is ready" may be the very message that was asked for.
+  const isNews = says(opening, WORDS.addressee) && !says(whole, WORDS.describing.or(WORDS.attachments));
+  const isAskedFor = wordsIn(opening).some(({ key }) => WORDS.works.has(key) && asked.has(key));
+  return works.length > 0 && !isNews && figures.length <= (isAskedFor || says(whole, WORDS.describing) ? 2 : 0);
+}
+
+function hedgesIn(answer: Part): string[] {
   const { tokens, text } = answer;
   const has = (list: Phrases, { from, to }: Stretch): boolean => hasPhrase(tokens, list, from, to);
   const sentences = sentencesOutsideLetters(answer);
   const hedgeIn = (sentence: Stretch): Stretch | undefined => {
     const evasion = firstPhrase(tokens, WORDS.evasions, sentence.from, sentence.to);
-    if (evasion) return evasion;
+    // "If you are not sure, ask" is advice.
+    if (evasion) return hasPhrase(tokens, WORDS.conditions, sentence.from, evasion.from) ? undefined : evasion;
     const doubt = firstPhrase(tokens, WORDS.doubts, sentence.from, sentence.to);
     if (!doubt || !has(WORDS.deciding, sentence) || has(WORDS.addressee, sentence)) return undefined;
     // «Это возможно» and "not possibly" state a fact.
@@ -56,7 +87,7 @@ function hedgesIn(answer: Scan): string[] {
 }
 
 /** Inside a letter, soft wording is politeness and not a hedge. */
-function sentencesOutsideLetters(answer: Scan): Stretch[] {
+function sentencesOutsideLetters(answer: Part): Stretch[] {
   const { tokens } = answer;
   const sentences: Stretch[] = [];
   let isInLetter = false;

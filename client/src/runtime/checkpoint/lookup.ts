@@ -1,6 +1,6 @@
-import { presenceOf } from "./kept/presence.ts";
-import { wantedOf } from "./kept/wanted.ts";
 import { wholeOf } from "./parts.ts";
+import { presenceOf } from "./presence/index.ts";
+import { wantedOf } from "./presence/wanted.ts";
 import type { Amount, Occurrence } from "./types.ts";
 import { readNumeral } from "./values/numbers.ts";
 import { scan } from "./values/read.ts";
@@ -33,7 +33,7 @@ export function readAmounts(text: string): Amount[] {
     const numeral = readNumeral(tokens, from, from > value.from);
     if (!quantity || !numeral || from === value.to) return [];
     const [numeralStart, numeralEnd] = [tokens[from]?.start, tokens[numeral.end - 1]?.end];
-    const unit = `${text.slice(value.start, numeralStart)} ${text.slice(numeralEnd, value.end)}`
+    const unit = `${text.slice(tokens[value.from]?.start, numeralStart)} ${text.slice(numeralEnd, value.end)}`
       .replace(/[*_`]/g, "")
       .replace(/\s+/g, " ")
       // «5 часов 30 минут» is counted in its first unit.
@@ -46,7 +46,7 @@ export function readAmounts(text: string): Amount[] {
         ...(unit && { unit }),
         numeral: text.slice(numeralStart, numeralEnd),
         isMoney: quantity.unit?.isMoney === true,
-        start: quantity.amount < 0 ? (tokens[value.from - 1]?.start ?? value.start) : value.start,
+        start: value.start,
         end: value.end,
       },
     ];

@@ -1,13 +1,16 @@
-import { keyAt, rememberByKey, type Stretch } from "#language";
-import type { Cell, Output, OutputPlace } from "./types.ts";
+import { hasPhrase, keyAt, type Phrases, remember, rememberByKey, type Stretch, WORDS } from "#language";
+import type { Cell, Output, OutputPlace, Source } from "./types.ts";
 import { type Scan, scan } from "./values/read.ts";
-import { nameWords, type WordSet } from "./values/words.ts";
+import type { FigureToken } from "./values/tokens.ts";
+import { isContentWord, nameWords, type WordSet } from "./values/words.ts";
 
-/** One text of an output: a field's value, the reason beside it, or the free text. */
+/** One text that a role received or passed on: an input, a field's value, the reason beside it, or free text. */
 export interface Part extends Scan {
   place: OutputPlace;
-  /** The field's name. A reason has none, as it may speak of anything. */
+  /** The name of the input or the field. A reason has none, as it may speak of anything. */
   label?: WordSet;
+  /** Set on what the role received. */
+  source?: Source;
 }
 
 /** A stretch of a part, such as what follows "Budget:" on one line. */
@@ -17,20 +20,56 @@ export interface Region extends Stretch {
 }
 
 export function textOf(cell: Cell | undefined): string {
-  return String(cell?.value ?? "");
+  return cell?.value === null ? "" : (cell?.text ?? String(cell?.value ?? ""));
 }
 
-export function partsOf({ records, text }: Output): Part[] {
-  const labelOf = rememberByKey(nameWords);
-  const parts = records.flatMap((cells, record) =>
-    Object.entries(cells).flatMap(([field, cell]): Part[] => {
-      const place = { field, record };
-      const value = { ...scan(textOf(cell)), place, label: labelOf(field) };
-      return cell.reason ? [value, { ...scan(cell.reason), place }] : [value];
-    }),
+export const labelOf = rememberByKey(nameWords);
+
+/** `role` is given for a handoff that was received. */
+export function partsOf({ records, text, notes }: Output, role?: string): Part[] {
+  const partOf = (text: string, place: OutputPlace, label?: WordSet): Part => ({
+    ...scan(text),
+    place,
+    label,
+    source: role === undefined ? undefined : { role, ...place },
+  });
+  const cells = records.flatMap((cells, record) =>
+    Object.entries(cells).flatMap(([field, cell]) => [
+      partOf(textOf(cell), { field, record }, labelOf(field)),
+      ...(cell.reason ? [partOf(cell.reason, { field, record, aside: "reason" })] : []),
+    ]),
   );
-  return text ? [...parts, { ...scan(text), place: {} }] : parts;
+  return [...cells, ...(text ? [partOf(text, {})] : []), ...(notes ? [partOf(notes, { aside: "notes" })] : [])];
 }
+
+export function isNotStated({ part, from, to }: Region): boolean {
+  return from === to || WORDS.notStated.endAt(part.tokens, from) >= to - Number(keyAt(part.tokens, to - 1) === ".");
+}
+
+export function says({ part, from, to }: Region, list: Phrases): boolean {
+  return hasPhrase(part.tokens, list, from, to);
+}
+
+export function isLabelled({ label }: { label?: WordSet }, list: Phrases): boolean {
+  return label?.words.some((word) => list.has(word)) ?? false;
+}
+
+export function wordsIn({ part, from, to }: Region): FigureToken[] {
+  return part.tokens.slice(from, to).filter(isContentWord);
+}
+
+/** The pieces between the tokens at which `ends` is true, without the empty ones. */
+export function split(region: Region, ends: (index: number) => boolean): Region[] {
+  const pieces: Region[] = [];
+  for (let from = region.from, to = from; to <= region.to; to++) {
+    if (to < region.to && !ends(to)) continue;
+    if (to > from) pieces.push({ part: region.part, label: region.label, from, to });
+    from = to + 1;
+  }
+  return pieces;
+}
+
+export const sentencesOf = remember((part: Part) => split(wholeOf(part), (at) => endsSentence(part, at)));
 
 export function wholeOf(part: Part): Region {
   return { part, label: part.label, from: 0, to: part.tokens.length };
@@ -40,40 +79,32 @@ export function textIn({ part: { text, tokens }, from, to }: Region): string {
   return from < to ? text.slice(tokens[from]?.start, tokens[to - 1]?.end) : "";
 }
 
-export function linesOf({ tokens }: Scan): Stretch[] {
-  const lines: Stretch[] = [];
-  for (let from = 0, to = 0; to <= tokens.length; to++) {
-    if (to < tokens.length && keyAt(tokens, to) !== "\n") continue;
-    if (to > from) lines.push({ from, to });
-    from = to + 1;
-  }
-  return lines;
-}
+export const linesOf = remember((part: Part) => split(wholeOf(part), (at) => keyAt(part.tokens, at) === "\n"));
 
 const LONGEST_LABEL = 7;
 
 /** Lines that read as fields: "**Budget:** $900", «Бюджет — 900 ₽», and the rows of a table of two columns. */
-export function labelledLines(part: Part): Region[] {
+export function underLabel({ part, from, to }: Region): (Region & { label: WordSet; name: string }) | undefined {
   const { tokens, text } = part;
-  return linesOf(part).flatMap(({ from, to }) => {
-    const head = tokens.slice(from, Math.min(to, from + LONGEST_LABEL));
-    const first = head.findIndex((token) => token.kind === "word");
-    const split = head.findIndex((token, at) => at > first && (/^[:|]$/.test(token.key) || /^[—–]$/.test(token.text)));
-    if (first < 0 || split < 0 || from + split + 1 >= to) return [];
-    const isRow = head[split]?.key === "|";
-    const end = isRow && keyAt(tokens, to - 1) === "|" ? to - 1 : to;
-    if (isRow && tokens.slice(from + split + 1, end).some((token) => token.key === "|")) return [];
-    return [
-      { part, label: nameWords(text.slice(head[first]?.start, head[split]?.start)), from: from + split + 1, to: end },
-    ];
-  });
+  const head = tokens.slice(from, Math.min(to, from + LONGEST_LABEL));
+  const first = head.findIndex((token) => token.kind === "word");
+  const mark = head.findIndex((token, at) => at > first && (/^[:|]$/.test(token.key) || /^[—–]$/.test(token.text)));
+  if (first < 0 || mark < 0 || from + mark + 1 >= to) return undefined;
+  const isRow = head[mark]?.key === "|";
+  const end = isRow && keyAt(tokens, to - 1) === "|" ? to - 1 : to;
+  if (isRow && tokens.slice(from + mark + 1, end).some((token) => token.key === "|")) return undefined;
+  const name = text.slice(head[first]?.start, head[mark - 1]?.end);
+  return { part, name, label: labelOf(name), from: from + mark + 1, to: end };
 }
 
-/** Whether a token ends a sentence, a line or a table cell. The dot of "approx. 5" does not. */
+/** Whether a token ends a sentence, a line or a table cell. The dots of "approx. 5" and "J. Smith" do not. */
 export function endsSentence({ tokens }: Scan, index: number): boolean {
   if (tokens[index]?.kind !== "mark") return false;
   const key = keyAt(tokens, index);
-  return "\n!?;|".includes(key) || (key === "." && !/^[\p{Ll}\d]/u.test(tokens[index + 1]?.text ?? ""));
+  if (key !== ".") return "\n!?;|".includes(key);
+  const [before = "", after = ""] = [tokens[index - 1]?.text, tokens[index + 1]?.text];
+  if (/^\d/.test(after)) return before.length > 6 || /\d/.test(before);
+  return !/^[\p{Ll},—–(]/u.test(after) && !/^\p{Lu}$/u.test(before);
 }
 
 const LONGEST_SENTENCE = 60;

@@ -1,39 +1,120 @@
-import { valuesOverlapping } from "./kept/excerpt.ts";
-import { findDrift } from "./kept/index.ts";
-import type { Traced } from "./origins/entries.ts";
+import { lazily, nameKey } from "#language";
+import { auditTaken, excuse, reasonFor } from "./compare/account.ts";
+import { compareFacts } from "./compare/facts.ts";
+import type { Comparison, Fault } from "./compare/fault.ts";
+import { compareKept } from "./compare/kept.ts";
+import { labelFinder } from "./compare/labels.ts";
+import { compareNamed } from "./compare/named.ts";
+import { compareQuotations, compareQuotedFields, findExperiences } from "./compare/quotations.ts";
+import { compareRows } from "./compare/rows.ts";
+import { compareSentences } from "./compare/sentences.ts";
+import { excerptAt, valuesOverlapping } from "./excerpt.ts";
+import type { Entry } from "./origins/entries.ts";
 import { traceValues } from "./origins/index.ts";
-import { isShortLabel } from "./origins/significance.ts";
-import { partsOf } from "./parts.ts";
-import { checkQuotations } from "./quotations.ts";
-import type { CheckResult, Turn, ValueFinding } from "./types.ts";
+import { Sources } from "./origins/sources.ts";
+import { linesOf, partsOf, underLabel, wholeOf } from "./parts.ts";
+import { isAmong, receivedBy } from "./received.ts";
+import { readTask } from "./task.ts";
+import type { CheckResult, Proposal, Turn, ValueFinding } from "./types.ts";
+import { rewrittenAs } from "./values/numbers.ts";
+import type { Value } from "./values/value.ts";
+
+/** The surest first. What one has reported, those after it leave alone. */
+const CHECKS = [
+  compareKept,
+  compareQuotedFields,
+  compareFacts,
+  compareNamed,
+  compareRows,
+  compareQuotations,
+  auditTaken,
+  compareSentences,
+  findExperiences,
+  findUnsourced,
+];
 
 /** Findings that hold the run come first. */
 export function checkTurn(turn: Turn): CheckResult {
+  const comparison = comparisonOf(turn);
+  const findings: ValueFinding[] = [];
+  const proposed: Proposal[] = [];
+  const reported = new Set<Value | string>();
+  for (const fault of CHECKS.flatMap((check) => check(comparison))) {
+    const values = fault.at ? valuesOverlapping(fault.at) : [];
+    const finding = findingOf(fault, turn);
+    // One wrong value is reported once, however often the output repeats it.
+    const keys = [fault.at ? `${finding.expected}>${finding.found}` : nameKey(finding.expected ?? "")];
+    if (fault.at && values.length === 0) keys.push(`${finding.field} ${finding.record} ${fault.at.start}`);
+    const isRepeat = fault.kind === "invented" && reported.has(`>${finding.found}`);
+    const isKnown =
+      isRepeat ||
+      (values.length > 0 && values.every((value) => reported.has(value))) ||
+      ((!fault.isFirm || fault.subject === "fact") && keys.some((key) => reported.has(key)));
+    for (const key of [...keys, ...values, ...values.map(({ text }) => `>${text}`)]) reported.add(key);
+    if (isKnown) continue;
+    const reason = reasonFor(fault, comparison);
+    const shown = excuse(fault, reason, comparison);
+    if (shown) proposed.push(...shown);
+    else findings.push(reason ? { ...finding, reason } : finding);
+  }
+  for (const { origin, why, part, value } of comparison.entries) {
+    if (origin !== "proposed" || reported.has(`>${value.text}`)) continue;
+    reported.add(`>${value.text}`);
+    proposed.push({ text: value.text, why, ...part.place });
+  }
+  return { findings: findings.sort((a, b) => Number(b.holds) - Number(a.holds)), proposed };
+}
+
+function comparisonOf(turn: Turn): Comparison {
+  const received = receivedBy(turn);
+  const task = readTask(received.task);
   const parts = partsOf(turn.output);
-  const { entries, asksForArithmetic } = traceValues(turn, parts);
-  const drift = findDrift(turn, parts, entries, asksForArithmetic);
-  const misquoted = checkQuotations(turn, parts, entries);
-
-  // A value that replaced a kept one is reported as changed, and not as invented too.
-  const replaced = new Set(drift.flatMap(({ at }) => (at ? valuesOverlapping(at) : [])));
-  const misquotedCells = new Set(misquoted.map(({ field, record }) => `${record} ${field}`));
-  const misquotedParts = new Set(parts.filter(({ place }) => misquotedCells.has(`${place.record} ${place.field}`)));
-  const isReported = ({ part, value }: Traced): boolean => misquotedParts.has(part) || replaced.has(value);
-  const reported = new Set(entries.filter(isReported).map(({ value }) => value.text));
-
-  const firstOfEach = (origin: Traced["origin"]): Traced[] => {
-    const seen = new Set(reported);
-    return entries.filter(
-      (entry) => entry.origin === origin && !seen.has(entry.value.text) && seen.add(entry.value.text),
-    );
-  };
-  const invented = firstOfEach("unknown")
-    .filter(({ part, value }) => !isShortLabel(part, value))
-    .map(({ part, value }): ValueFinding => ({ kind: "invented", holds: false, found: value.text, ...part.place }));
+  const regions = parts.map(wholeOf);
+  const entries = traceValues(received, task, parts, turn.account);
+  const byValue = lazily(() => new Map(entries.map((entry) => [entry.value, entry])));
+  const stated = lazily(() => new Sources(parts, new Set()));
+  const kept = [...(turn.keep ?? []), ...(turn.owes ?? [])];
   return {
-    findings: [...drift.map(({ finding }) => finding), ...misquoted, ...invented].sort(
-      (a, b) => Number(b.holds) - Number(a.holds),
-    ),
-    proposed: firstOfEach("proposed").map(({ part, value }) => ({ text: value.text, ...part.place })),
+    turn,
+    task,
+    received,
+    parts,
+    regions,
+    entries,
+    entryOf: (value) => byValue().get(value) as Entry,
+    states: (value) => stated().has(value),
+    fieldsNamed: labelFinder(regions),
+    linesNamed: labelFinder(parts.flatMap(linesOf).flatMap((line) => underLabel(line) ?? [])),
+    isKept: (part) => isAmong(part, kept),
+  };
+}
+
+/** What is left: values that have no source, and sums that are wrong. */
+function findUnsourced({ entries }: Comparison): Fault[] {
+  return entries.flatMap(({ origin, part, value, miscount, strayOperand }): Fault[] => {
+    const fault = { kind: "invented", at: excerptAt(part, value) } as const;
+    if (miscount)
+      return [{ ...fault, subject: "sum", holds: miscount.isSure, expected: rewrittenAs(value.text, miscount.result) }];
+    if (strayOperand) return [{ ...fault, subject: "sum", holds: true, name: strayOperand.text }];
+    return origin === "unknown" ? [{ ...fault, holds: false }] : [];
+  });
+}
+
+function findingOf(fault: Fault, { role }: Turn): ValueFinding {
+  const { kind, subject, holds, from, name, expected, at, isLoose, quotation } = fault;
+  const found = at?.part.text.slice(at.start, at.end);
+  const range = at && expected !== undefined && !isLoose ? { start: at.start, end: at.end } : undefined;
+  return {
+    kind,
+    subject,
+    holds,
+    role,
+    source: from?.source,
+    name,
+    expected,
+    found,
+    range,
+    quotation,
+    ...(at?.part.place ?? fault.place),
   };
 }

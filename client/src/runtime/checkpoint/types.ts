@@ -15,6 +15,8 @@ export interface Cell {
 export interface Output {
   records: Record<string, Cell>[];
   text?: string;
+  /** What the role wrote beside its fields. */
+  notes?: string;
 }
 
 /** What a role says of its own work. It is audited, not believed. */
@@ -31,6 +33,9 @@ export interface Account {
 
 /** One role's turn: all that it received, and what it made of it. */
 export interface Turn {
+  role?: string;
+  /** The output is the final answer, so no later role can make up for what it leaves out. */
+  isLast?: boolean;
   /** The role's own section. It tells which values the role is to choose. */
   task: string;
   /** Any other text that it saw: the shared text, earlier sections, tool results, a person's answers and notes. */
@@ -54,25 +59,48 @@ export interface OutputPlace {
   field?: string;
   /** An index into `records`. */
   record?: number;
+  /** Set when the place is the reason beside the field's value, or the role's notes. */
+  aside?: "reason" | "notes";
 }
+
+/** Where a role received a value: in an input, or at a place in an earlier role's output. */
+export type Source = { input: string } | ({ role: string } & OutputPlace);
 
 export interface ValueFinding extends OutputPlace {
   kind: "changed" | "lost" | "invented";
-  /** True when the run must wait for a person, false for a warning. */
+  /** What it is about, when that is more than a single value. */
+  subject?: "row" | "fact" | "sum" | "quotation" | "experience";
+  /** True when the fault is sure and the run must wait, false for a warning. */
   holds: boolean;
-  /** The input or earlier field that changed or was lost. */
-  source?: Kept;
-  /** The value as it was received. Absent for `invented`. */
+  /** The role that did it. */
+  role?: string;
+  source?: Source;
+  /** What the value belongs to, when the source's name does not say: a row, or a label inside a text. */
+  name?: string;
+  /** The value as it was received, or the right result of a sum. */
   expected?: string;
   /** The value as the output writes it. Absent for `lost`. */
   found?: string;
-  /** Set when the fault is in a kept field's quotation: there is none, or no input has those words. */
+  /** Where `found` stands in the text at its place. Given only when putting `expected` there restores the value. */
+  range?: Range;
+  /** The reason that the role gave, which does not excuse it. */
+  reason?: string;
+  /** Set when the fault is in the quotation given for a value: there is none, or no source has those words. */
   quotation?: "missing" | "not-in-input";
 }
 
-/** A value with no source that the role was told to choose. */
+/** What a role was free to do, for a person to confirm. It is no finding. */
 export interface Proposal extends OutputPlace {
   text: string;
+  /**
+   * The role was told to choose the value or to know it, worked it out in a way that cannot be checked, changed it on
+   * purpose, or left this row out. Absent in runs that 0.1.0 saved.
+   */
+  why?: "chosen" | "known" | "unchecked" | "changed" | "left-out";
+  /** For `changed`: the value that the role received. */
+  was?: string;
+  /** What the role's account says. */
+  reason?: string;
 }
 
 export interface CheckResult {
@@ -80,9 +108,9 @@ export interface CheckResult {
   proposed: Proposal[];
 }
 
-/** How a final answer falls short. `text` is the hedge as written, or the name of the missing part. */
+/** How a final answer falls short. `text` is the hedge or the announcement as written, or the name of the missing part. */
 export interface ClosureFault {
-  kind: "hedge" | "missing-part";
+  kind: "hedge" | "missing-part" | "announcement";
   text: string;
 }
 

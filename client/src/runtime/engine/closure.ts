@@ -1,12 +1,21 @@
-// A final answer that hedges or leaves out a part gets one follow-up request.
+// A final answer that hedges, leaves out a part or only announces itself gets one follow-up request.
 import { type ClosureFault, checkClosure } from "../checkpoint/index.ts";
 import { isLast } from "./brief.ts";
 import { followUp, hasFollowedUp } from "./follow-up.ts";
+import { withNames } from "./prompt/data.ts";
 import { paragraphs, quotedList, wordsFor } from "./prompt/words.ts";
 import type { Turn } from "./session.ts";
+import { thisRound } from "./state.ts";
 
-export function closureFaults({ session, spec, role }: Turn): ClosureFault[] {
-  return isLast(session.state.plan, spec) ? checkClosure(role.handoff?.text ?? "", spec.answerParts) : [];
+/** An answer that only announces its result is none, so it holds the run unless a person has taken it as it is. */
+export function closureFaults({ session, spec, role }: Turn): (ClosureFault & { holds: boolean })[] {
+  const { plan } = session.state;
+  if (!isLast(plan, spec)) return [];
+  const faults = checkClosure(role.handoff?.text ?? "", spec.answerParts, withNames([...plan.shared, ...spec.section]));
+  const isTaken = thisRound(role, role.gates).some(
+    ({ gate, decision }) => gate.kind === "paste" && decision?.kind === "approve",
+  );
+  return faults.map((fault) => ({ ...fault, holds: fault.kind === "announcement" && !isTaken }));
 }
 
 /** Asks for a closed answer. False when there is no need, or it has been asked for already. */
@@ -20,6 +29,11 @@ export async function close(turn: Turn): Promise<boolean> {
   return followUp(
     turn,
     "closure",
-    paragraphs(hedges && words.hedges(hedges), parts && words.lacks(parts), words.close),
+    paragraphs(
+      hedges && words.hedges(hedges),
+      parts && words.lacks(parts),
+      listed("announcement") && words.announces,
+      words.close,
+    ),
   );
 }

@@ -44,7 +44,9 @@ export interface Received extends MarkedText {
 
 /** `unsupported` is a claim that `verify` found no source for. */
 export type RunFinding =
-  ValueFinding | (ClosureFault & { holds: false }) | { kind: "unsupported"; holds: true; text: string; reason: string };
+  | ValueFinding
+  | (ClosureFault & { holds: boolean })
+  | { kind: "unsupported"; holds: true; text: string; reason: string };
 
 /** A part of a reply that is no part of the role's work. People can see it, and later roles do not. */
 export interface SetAside {

@@ -33,14 +33,15 @@ export function mend(turn: Turn): Promise<boolean> {
   );
 }
 
-function faultText(finding: RunFinding, { mend, lacks }: Words): string {
+function faultText(finding: RunFinding, { mend, lacks, announces }: Words): string {
+  if (finding.kind === "announcement") return announces;
   if ("text" in finding) return finding.kind === "unsupported" ? mend.unsupported(finding.text) : lacks(finding.text);
   const { kind, field, source, expected = "", found = "" } = finding;
-  const name = source ? ("input" in source ? source.input : source.field) : field;
+  const name = finding.name ?? (source ? ("input" in source ? source.input : source.field) : field);
   const faults = {
     changed: mend.changed(expected, found),
     lost: mend.lost(expected),
-    invented: mend.unsupported(found),
+    invented: expected ? mend.changed(expected, found) : mend.unsupported(found),
   };
   return [name, finding.quotation ? mend.unquoted(found) : faults[kind]].filter(Boolean).join(": ");
 }

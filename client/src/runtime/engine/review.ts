@@ -32,7 +32,7 @@ async function check(turn: Turn): Promise<void> {
   const { findings, proposed } = checkTurn(checkedTurn(session.state, spec, role));
   const faults: RunFinding[] = [
     ...findings.map((finding) => (wasAccepted(finding, session.state) ? { ...finding, holds: false } : finding)),
-    ...closureFaults(turn).map((fault) => ({ ...fault, holds: false as const })),
+    ...closureFaults(turn),
   ];
   // The claims of a draft that is about to go back are not worth a request.
   const claims = spec.verify && !isSettled(role) && !goesBack(turn, faults) ? await verify(turn) : [];

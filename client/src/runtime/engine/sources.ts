@@ -1,7 +1,7 @@
 // Everything that a role saw, in the form that the checkpoint takes.
 import type { PlanRole } from "#compiler";
 import type { Turn as CheckedTurn, Output } from "../checkpoint/index.ts";
-import { briefFor, sourcesOf } from "./brief.ts";
+import { briefFor, isLast, sourcesOf } from "./brief.ts";
 import { cellText, type Handoff } from "./handoff.ts";
 import { withNames } from "./prompt/data.ts";
 import { type RoleState, type RunState, thisRound } from "./state.ts";
@@ -14,15 +14,23 @@ export function checkedTurn(run: RunState, spec: PlanRole, role: RoleState): Che
     ["note", "answer", "remarks"].includes(kind),
   );
   const inputs = received.filter(({ kind }) => kind === "input").map(({ name, text }) => [name, text]);
+  const notesOf = (name: string): string | undefined => run.roles.find((other) => other.name === name)?.notes;
+  const { records, text } = withUnits(role.handoff ?? { records: [] });
+  const isFinal = isLast(run.plan, spec);
   return {
+    role: spec.name,
+    isLast: isFinal,
     task: withNames(spec.section),
     background: [...authorsText(run, spec), ...[...fromPeople, ...toolResultsOf(role)].map(({ text }) => text)],
     inputs: Object.fromEntries(inputs),
-    handoffs: received.flatMap(({ name, handoff }) => (handoff ? [{ role: name, output: withUnits(handoff) }] : [])),
+    handoffs: received.flatMap(({ name, handoff }) =>
+      handoff ? [{ role: name, output: { ...withUnits(handoff), notes: notesOf(name) } }] : [],
+    ),
     keep: run.plan.keep,
     owes: spec.keep,
     quoted: role.edited ? [] : briefFor(run, spec).quoted,
-    output: withUnits(role.handoff ?? { records: [] }),
+    // The fields of a final answer are parts of its text.
+    output: { records: isFinal && text ? [] : records, text, notes: role.notes },
     account: role.account,
   };
 }

@@ -10,6 +10,8 @@ export function describeRunFinding(finding: RunFinding): string {
       return t('The answer hedges: "{0}".', finding.text);
     case "missing-part":
       return t('The answer lacks a required part: "{0}".', finding.text);
+    case "announcement":
+      return t('The answer only says that its result exists, and does not give it: "{0}".', finding.text);
     case "unsupported":
       return t('No source supports "{0}". {1}', finding.text, finding.reason).trim();
     default:

@@ -1,6 +1,7 @@
 // The parts of a run, as lines of text for a terminal or an MCP client's form.
 import { t } from "@vscode/l10n";
 import { type Piece, styled } from "#host";
+import { describeProposals } from "../checkpoint/describe.ts";
 import type { Decision, Gate } from "../engine/gates.ts";
 import { cellText, type Handoff } from "../engine/handoff.ts";
 import {
@@ -51,10 +52,8 @@ export function findingLines({ findings, proposed }: RoleState): Line[] {
   const lines = findings.map(
     (finding): Line => [styled(finding.holds ? "red" : "yellow", `  ! ${finding.kind}: `), describeRunFinding(finding)],
   );
-  const values = [...new Set(proposed.map(({ text }) => text))];
-  return values.length > 0
-    ? [...lines, [styled("dim", indented(t("Proposed by this role: {0}", values.join("; "))))]]
-    : lines;
+  const toConfirm = describeProposals(proposed).map((text): Line => [styled("dim", `  ? ${t("to confirm")}: ${text}`)]);
+  return [...lines, ...toConfirm];
 }
 
 /** What a role has passed on, or holds for a person to judge. */

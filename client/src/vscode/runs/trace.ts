@@ -4,7 +4,7 @@ import type { Kept } from "#compiler";
 import { nameKey } from "#language";
 import { cellText, findValue, isSameValue, type RoleState, type RunState, type ValueFinding } from "#runtime";
 import type { Selected, Trace, TraceStop } from "../../panel/messages.ts";
-import { isSameKept, keptName } from "../../panel/wording.ts";
+import { isSameKept, keptName, keptOf } from "../../panel/wording.ts";
 
 export function traceValue(run: RunState, selected: Selected): Trace | undefined {
   const record = selected.record ?? 0;
@@ -35,7 +35,7 @@ function findingsOf(role: RoleState | undefined): ValueFinding[] {
 function sourceOf(run: RunState, selected: Selected, record: number): Kept {
   if ("input" in selected) return { input: selected.input };
   const index = run.roles.findIndex(({ name }) => name === selected.role);
-  const blamed = findingsOf(run.roles[index]).find(({ field }) => field === selected.field)?.source;
+  const blamed = keptOf(findingsOf(run.roles[index]).find(({ field }) => field === selected.field));
   const earlier: Kept[] = [
     ...Object.keys(run.inputs).map((input) => ({ input })),
     ...run.plan.roles
@@ -49,7 +49,7 @@ function sourceOf(run: RunState, selected: Selected, record: number): Kept {
 }
 
 function stopAt(role: RoleState, source: Kept, value: string, record: number): TraceStop {
-  const finding = findingsOf(role).find((found) => found.source && isSameKept(found.source, source));
+  const finding = findingsOf(role).find((found) => [keptOf(found)].some((kept) => kept && isSameKept(kept, source)));
   if (finding) {
     return {
       role: role.name,

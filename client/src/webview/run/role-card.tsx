@@ -2,7 +2,7 @@ import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { describeRunFinding, type Handoff, openGates, type RoleState, type RunFinding, type RunState } from "#runtime";
 import type { Recovery, Trace } from "../../panel/messages.ts";
-import { roleStatusText, spendingTexts } from "../../panel/wording.ts";
+import { keptOf, roleStatusText, spendingTexts } from "../../panel/wording.ts";
 import { send } from "../host.ts";
 import { LinkButton } from "../parts/button.tsx";
 import { Icon, StatusIcon } from "../parts/icon.tsx";
@@ -85,7 +85,7 @@ function Meta({ role, agent }: { role: RoleState; agent?: string }): JSX.Element
 
 function FindingNotice({ role, finding }: { role: string; finding: RunFinding }): JSX.Element {
   const field = "field" in finding ? finding.field : undefined;
-  const source = "source" in finding ? finding.source : undefined;
+  const source = "source" in finding ? keptOf(finding) : undefined;
   return (
     <Notice tone="warning">
       {describeRunFinding(finding)}

@@ -9,6 +9,7 @@ import type { Layout } from "./parts/layout.ts";
 import type { ReplyWords } from "./parts/replies.ts";
 import type { Results } from "./parts/results.ts";
 import type { Keywords, Spelling } from "./parts/spelling.ts";
+import type { TaskWords } from "./parts/task-words.ts";
 import type { Vagueness } from "./parts/vagueness.ts";
 import type { ValueForms } from "./parts/value-forms.ts";
 import type { FigureWords, ValueWords } from "./parts/values.ts";
@@ -29,6 +30,7 @@ export interface LanguagePack {
   wording: FixWording;
   figures: FigureWords;
   valueWords: ValueWords;
+  taskWords: TaskWords;
   valueForms: ValueForms;
   replies: ReplyWords;
   requests: typeof requests;

@@ -6,7 +6,7 @@ import type { FigureWords } from "./parts/values.ts";
 import { joinedLists, merged, partsOf } from "./registry.ts";
 import { UNITS, type Unit, type UnitName } from "./units.ts";
 
-const packs = Object.values(partsOf(languages, "figures", "valueWords", "valueForms"));
+const packs = Object.values(partsOf(languages, "figures", "valueWords", "taskWords", "valueForms"));
 
 /** The meaning of the longest phrase that starts at `index`, and the index after it. */
 type Glossary<Meaning> = (tokens: readonly Token[], index: number) => { meaning: Meaning; end: number } | undefined;
@@ -77,7 +77,7 @@ export const FIGURE_STARTS = anyOf(
 );
 
 export const WORDS = merged(
-  packs.map(({ valueWords }) => valueWords),
+  packs.map(({ valueWords, taskWords }) => ({ ...valueWords, ...taskWords })),
   joinedLists,
 );
 

@@ -90,7 +90,7 @@ function isShiftedTime(wanted: ClockTime, { times, durations }: Calendar): boole
     .filter(({ unit }) => unit?.dimension === "time")
     .map(baseOf)
     .filter((length) => length < MINUTES_A_DAY);
-  const sums = lengths.length > 4 ? [] : lengths.flatMap((a, index) => lengths.slice(index + 1).map((b) => a + b));
+  const sums = lengths.length > 6 ? [] : lengths.flatMap((a, index) => lengths.slice(index + 1).map((b) => a + b));
   const cycle = wanted.half === "open" ? MINUTES_A_DAY / 2 : MINUTES_A_DAY;
   return times.some(({ minutes }) =>
     [...lengths, ...sums].some(

@@ -1,140 +1,265 @@
-import { hasPhrase, WORDS } from "#language";
-import { findCode } from "../values/codes.ts";
-import { kindOf, type Quantity, quantityOf } from "../values/value.ts";
-import { follows, type Goal, goalOf, isBalance, isInterest, meets, PRECISE, termOf } from "./arithmetic.ts";
-import { type Calendar, followsFromCalendar } from "./calendar.ts";
+// Whether a value with no source follows from those around it, and how surely.
+import { hasPhrase, keyAt, UNITS, WORDS } from "#language";
+import { isLabelled, sentenceAround } from "../parts.ts";
+import { isSlip } from "../values/likeness.ts";
+import { roundness } from "../values/same.ts";
+import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
+import {
+  follows,
+  type Goal,
+  goalOf,
+  meets,
+  type Operations,
+  someResult,
+  suits,
+  termOf,
+  termsFor,
+} from "./arithmetic.ts";
+import { followsFromCalendar } from "./calendar.ts";
 import type { Entry } from "./entries.ts";
-import type { Given } from "./given.ts";
-import { distinct, operandOf, termsFor, totalsOf } from "./operands.ts";
-import { offsetsOfLastInSeries } from "./series.ts";
-import { totalsNeighbours } from "./sums.ts";
+import { distinct, type Given, operandsOf } from "./given.ts";
+import { type Column, type Member, netSumsOf, sumOf } from "./totals.ts";
 
-/** What the search for a calculation needs to know about an output. */
-export interface Derivation {
+/** One value of an output, with what it could be worked out from. */
+export interface Problem {
   given: Given;
-  entries: Entry[];
-  /** Whether an entry is accounted for, and may itself be calculated with. */
-  isKnown(entry: Entry): boolean;
+  entry: Entry;
+  /** The output's values that are accounted for, nearest first. */
+  neighbours: Entry[];
+  /** The output's own columns. */
+  columns: Column[];
+  isKnown(value: Value): boolean;
 }
 
-/** With more operands than this, two arbitrary operations reach almost any number. */
-const MOST_FOR_TWO_STEPS = 7;
-const MOST_WHEN_ASKED = 10;
-const NEARBY = 14;
-const WINDOW = 60;
+/** With more operands than these, so many steps reach almost any number. */
+const MOST_FOR_ONE_STEP = 14;
+const MOST_FOR_TWO_STEPS = 8;
+const MOST_FOR_THREE_STEPS = 5;
+const MOST_DATE_PAIRS = 24;
+/** How far from a sum a figure may be, and still be meant for it. */
+const NEAR = 0.15;
 
-/** One step over the amounts just before it: cheap enough for every row of a huge table. */
-export function followsFromItsRow({ given, entries, isKnown }: Derivation, index: number): boolean {
-  const entry = entries[index] as Entry;
+/** The output says that it has worked the value out. */
+export function isCalledResult({ part, value }: Entry): boolean {
+  const { from, to } = sentenceAround(part, value, 4);
+  return (
+    isLabelled(part, WORDS.computing) ||
+    hasPhrase(part.tokens, WORDS.computing, from, Math.min(to, value.to + 2)) ||
+    hasPhrase(part.tokens, WORDS.resultCues, Math.max(from, value.from - 3), value.to + 1)
+  );
+}
+
+export function isCalledTotal({ part, value }: Entry): boolean {
+  if (/^[*+/×÷x]$/.test(keyAt(part.tokens, value.to)) && part.tokens[value.to + 1]?.kind === "number") return false;
+  const previous = part.values[part.values.indexOf(value) - 1];
+  // The name of a table's row stands some cells before its figure.
+  const before = part.tokens.slice(Math.max(value.from - 8, previous?.to ?? 0), value.from);
+  const from = value.from - before.length + before.findLastIndex(({ key }) => key === "\n" || key === ";") + 1;
+  return (
+    (isLabelled(part, WORDS.totals) && !previous) ||
+    hasPhrase(part.tokens, WORDS.totals, from, value.from) ||
+    WORDS.totals.endAt(part.tokens, value.to) > 0
+  );
+}
+
+/** `derived` or `possible` if it follows. If it is meant for a sum and is not that sum, the sum. */
+export function workOut(problem: Problem): "derived" | "possible" | Entry["miscount"] {
+  const { given, entry, neighbours } = problem;
+  if (followsInTime(problem)) return "possible";
   const wanted = quantityOf(entry.value);
-  if (!wanted || !mayBeWorkedOut(given, entry)) return false;
-  const operands = entries
-    .slice(Math.max(index - 4, 0), index)
-    .filter(isKnown)
-    .flatMap((entry) => operandOf(entry.value) ?? []);
-  return follows(goalOf(wanted, false), operands.map(termOf), { steps: 1, asksForArithmetic: false });
-}
+  const isResult = isCalledResult(entry);
+  if (!wanted || (given.isSummary && !isResult)) return undefined;
 
-export function isDerived(derivation: Derivation, index: number, onlyItsLine: boolean): boolean {
-  const { given, entries, isKnown } = derivation;
-  const entry = entries[index] as Entry;
-  const { value } = entry;
-  if (/^[\p{L}\d][\p{L}\d ./-]*$/u.test(value.text) && kindOf(value) !== "date" && !quantityOf(value)?.unit) {
-    if (given.scans.some((source) => findCode(value.text, source))) return true;
-  }
-
-  const neighbours = nearestFirst(entries, index).filter(isKnown);
-  const calendar = withRestated(given.calendar, neighbours);
-  calendar.durations.push(...offsetsOfLastInSeries(given, entry));
-  if (value.readings.some((reading) => followsFromCalendar(reading, calendar))) return true;
-  const wanted = quantityOf(value);
-  if (!wanted || !mayBeWorkedOut(given, entry)) return false;
-
-  const goal = goalOf(wanted, value.bound === "about");
-  const asksForArithmetic = given.asksForArithmetic || isLabelledAsResult(entry);
-  const search = (operands: Quantity[], steps: 1 | 2): boolean =>
-    follows(goal, termsFor(wanted, operands, given.periods), { steps, asksForArithmetic });
-  const operandsOf = (list: Entry[]): Quantity[] => list.flatMap((other) => operandOf(other.value) ?? []);
-  const line = neighbours.filter((other) => other.line === entry.line);
-  if (onlyItsLine) return search(distinct(operandsOf(line), MOST_FOR_TWO_STEPS), line.length > 2 ? 2 : 1);
-
-  const restated = distinct(operandsOf(neighbours), NEARBY);
-  const atHand = distinct([...restated, ...given.primaryAmounts], Infinity);
-  if (isPointsApart(entry, goal, atHand)) return true;
-  if (
-    search(atHand.length <= NEARBY || asksForArithmetic ? atHand : restated, 1) ||
-    totalsNeighbours(entries, index, goal, isKnown)
-  )
-    return true;
-  if (!asksForArithmetic)
-    return given.otherAmounts.length === 0 && atHand.length <= MOST_FOR_TWO_STEPS && search(atHand, 2);
-
-  const isPrecise = goal.precision >= PRECISE;
-  const row = distinct(operandsOf(line), 3);
-  const all = distinct([...atHand, ...given.otherAmounts], Infinity);
-  const totals = [
-    ...given.totals,
-    ...totalsOf(line.toSorted((a, b) => a.value.from - b.value.from).map((other) => other.value)),
+  const goal = goalOf(wanted, entry.value.bound === "about");
+  const isInPoints = WORDS.points.endAt(entry.part.tokens, entry.value.to) > 0;
+  if (isInPoints) goal.sort = "percent";
+  const isAsked = given.task.computes || isResult || isInPoints;
+  // A round sum of money is the sum of some two others too often by chance.
+  const operations: Operations = isAsked
+    ? "all"
+    : goal.isPrecise || !["money", "percent"].includes(goal.sort as string)
+      ? "plain"
+      : "scaling";
+  const search = (operands: Quantity[], steps: number, allowed: Operations = operations): boolean =>
+    follows(goal, termsFor(wanted, operands, given.periods()), steps, allowed);
+  const valuesOf = (entries: Entry[], limit: number): Quantity[] =>
+    operandsOf(
+      entries.map(({ value }) => value),
+      limit,
+    );
+  const line = valuesOf(
+    neighbours.filter((other) => other.line === entry.line),
+    MOST_FOR_THREE_STEPS,
+  );
+  const restated = valuesOf(neighbours, MOST_FOR_ONE_STEP);
+  const all = given.isSummary && !goal.isPrecise ? restated : distinct([...restated, ...given.amounts()], Infinity);
+  const [own, others] = [problem.columns, given.columns()].map((columns) => sumsFor(goal, entry.value, columns)) as [
+    Member[][],
+    Member[][],
   ];
-  return (
-    search(all.slice(0, MOST_WHEN_ASKED), 2) ||
-    // A table's row with one figure from above it, such as the margin that is left after each discount.
-    (row.length > 1 &&
-      given.primaryAmounts
-        .slice(0, MOST_FOR_TWO_STEPS)
-        .some((operand) => search(distinct([...row, operand], MOST_FOR_TWO_STEPS), 2))) ||
-    isBalance(goal, [...given.primaryAmounts, ...given.otherAmounts].map(termOf)) ||
-    (isPrecise && isInterest(goal, atHand.slice(0, NEARBY))) ||
-    (all.length > atHand.length && (isPrecise || all.length <= NEARBY) && search(all, 1)) ||
-    totals.some((total) => followsFromTotal(goal, total, atHand.slice(0, MOST_FOR_TWO_STEPS)))
-  );
-}
+  const columns = given.isSummary && !isCalledTotal(entry) ? own : [...own, ...others];
+  const isMean = (members: Member[]): boolean =>
+    isAsked && members.length > 2 && meets(goal, sumOf(members) / members.length);
+  const fitting = columns.filter((members) => netSumsOf(members).some((sum) => meets(goal, sum)) || isMean(members));
+  // Figures that only agree with each other explain nothing.
+  if (fitting.some((members) => members.every(({ value }) => problem.isKnown(value)))) return "derived";
+  if (search(line, 1, isAsked ? "plain" : operations)) return isAsked ? "derived" : "possible";
 
-/** "Down 2.5 points" is the gap between two percentages. */
-function isPointsApart({ part, value }: Entry, goal: Goal, operands: Quantity[]): boolean {
-  if (WORDS.points.endAt(part.tokens, value.to) === 0) return false;
-  const shares = operands.map(termOf).filter(({ sort }) => sort === "percent");
-  return follows({ ...goal, sort: "percent" }, shares, { steps: 1, asksForArithmetic: false });
-}
-
-/** A total as it is, or after one more step: a discount, a tax, a share for each. */
-function followsFromTotal(goal: Goal, total: Quantity, operands: Quantity[]): boolean {
-  const term = termOf(total);
-  if (meets(goal, term.size, true)) return true;
-  return operands.some((operand) => follows(goal, [term, termOf(operand)], { steps: 1, asksForArithmetic: false }));
-}
-
-function nearestFirst(entries: Entry[], index: number): Entry[] {
-  const nearest: Entry[] = [];
-  for (let distance = 1; distance <= WINDOW; distance++) {
-    for (const entry of [entries[index - distance], entries[index + distance]]) if (entry) nearest.push(entry);
+  // A total may take one more step, such as a discount or a delivery, with a figure that is not among those summed.
+  const isFromSum = (members: Member[], operands: Quantity[]): boolean =>
+    operands
+      .map(termOf)
+      .some(
+        (operand) =>
+          !members.some(({ size }) => size === operand.size) &&
+          netSumsOf(members).some((size) => follows(goal, [{ size, sort: goal.sort }, operand], 1, "plain")),
+      );
+  const miscount = miscountOf(goal, entry, own, isAsked ? others : [], fitting);
+  if (miscount) {
+    const adjustments = all.filter(
+      (operand) =>
+        termOf(operand).sort === "percent" ||
+        (!miscount.isSure && operand.unit === wanted.unit && restated.includes(operand)),
+    );
+    const isFar = !miscount.isSure && !isSlip(miscount.result, goal.size) && goal.size / roundness(wanted) >= 1000;
+    const summed = new Set(
+      own
+        .filter((members) => sumOf(members) === miscount.result)
+        .flat()
+        .map(({ value }) => value),
+    );
+    const atHand = valuesOf(
+      neighbours.filter(({ value }) => !summed.has(value)),
+      3,
+    );
+    const isExplained =
+      columns.some((members) => isFromSum(members, adjustments)) || search(isFar ? all : atHand, 1, "plain");
+    if (!isExplained) return miscount;
   }
-  return nearest;
+
+  const few = all.slice(0, MOST_FOR_TWO_STEPS);
+  const isFound =
+    search(isAsked || goal.isPrecise || all.length <= 2 * MOST_FOR_ONE_STEP ? all : restated, 1) ||
+    (!given.isSummary && (isAsked || all.length < MOST_FOR_TWO_STEPS) && search(few, 2)) ||
+    (isAsked &&
+      !given.isSummary &&
+      (columns.some((members) => isFromSum(members, few)) ||
+        (line.length > 1 &&
+          given
+            .amounts()
+            .slice(0, MOST_FOR_TWO_STEPS)
+            .some((operand) => search([...line.slice(0, 3), operand], 2))) ||
+        (all.length <= MOST_FOR_THREE_STEPS && !nearestResult(goal, all) && search(all, 3))));
+  if (isFound) return "possible";
+  const result = isAsked && goal.isPrecise ? nearestResult(goal, restated.slice(0, MOST_FOR_TWO_STEPS)) : undefined;
+  return result === undefined ? undefined : { result, isSure: false };
 }
 
-function withRestated(calendar: Calendar, neighbours: Entry[]): Calendar {
-  const values = neighbours.slice(0, MOST_FOR_TWO_STEPS).map((entry) => entry.value);
-  const readings = values.map((value) => value.readings[0]);
-  return {
-    ...calendar,
-    dates: [...readings.filter((reading) => reading.kind === "date"), ...calendar.dates],
-    times: [...readings.filter((reading) => reading.kind === "time"), ...calendar.times],
-    durations: distinct(
-      [...values.flatMap((value) => (kindOf(value) === "duration" && quantityOf(value)) || []), ...calendar.durations],
-      Infinity,
-    ),
-  };
+/** The columns that could add up to the goal. One that holds the value itself counts up to it, and from it on. */
+function sumsFor(goal: Goal, value: Value, columns: Column[]): Member[][] {
+  return columns
+    .filter(
+      ({ sort }) =>
+        (suits(goal.sort, sort) || suits(sort, goal.sort)) && (sort === "percent") === (goal.sort === "percent"),
+    )
+    .flatMap(({ members }) => {
+      const [first] = members as [Member];
+      const rest = members.filter((member) => member.value !== value);
+      const isHere = first.row.part.values.includes(value);
+      return isHere
+        ? [
+            rest.filter((member) => member.value.start < value.start),
+            rest.filter((member) => member.value.start > value.start),
+            rest,
+          ]
+        : [rest];
+    })
+    .filter((members) => members.length > 1);
 }
 
-/** In a summary, a figure counts as calculated only where the text says that it is. */
-function mayBeWorkedOut({ isRetelling }: Given, entry: Entry): boolean {
+/** The sum that a figure is meant for: it is called a total and is near, or it is that sum but for a slip. */
+function miscountOf(
+  goal: Goal,
+  entry: Entry,
+  own: Member[][],
+  others: Member[][],
+  fitting: Member[][],
+): Entry["miscount"] {
+  const isTotal = isCalledTotal(entry);
+  // The right sum of figures that are themselves at fault.
+  if (fitting.some((members) => members.every(({ value }) => value.start < entry.value.start))) return undefined;
+  const [best] = [...own, ...others]
+    .flatMap((members) => {
+      const result = sumOf(members);
+      const [isNear, isSlipped, isList] = [
+        Math.abs(result - goal.size) <= NEAR * result,
+        isSlip(result, goal.size),
+        members.length > 2,
+      ];
+      const isMeant = isTotal ? isNear || (isSlipped && isList) : isSlipped && isList && isNear && goal.isPrecise;
+      const isSure = isTotal && isList && own.includes(members);
+      return isMeant
+        ? [
+            {
+              result,
+              isSure,
+              rank: 2 * Number(isSlipped) + Number(isSure) + Number(isList) - Math.abs(result - goal.size) / result,
+            },
+          ]
+        : [];
+    })
+    .sort((a, b) => b.rank - a.rank);
+  return best && { result: best.result, isSure: best.isSure };
+}
+
+/** What one operation gives, if the goal is a slip of it. */
+function nearestResult(goal: Goal, operands: Quantity[]): number | undefined {
+  let result: number | undefined;
+  someResult(operands.map(termOf), 1, "plain", (size, sort) => {
+    if (suits(goal.sort, sort) && isSlip(size, goal.size)) result = size;
+    return result !== undefined;
+  });
+  return result;
+}
+
+/** With so few amounts every likely calculation has been tried, so a figure that none gives is wrong. */
+export function isSearchComplete({ amounts }: Given): boolean {
+  return amounts().length <= MOST_FOR_THREE_STEPS;
+}
+
+/** Many dates and lengths reach most days of the year, so one of the two must be at hand, or the date be called a deadline. */
+function followsInTime({ given, entry, neighbours }: Problem): boolean {
   const { part, value } = entry;
-  return (
-    !isRetelling || isLabelledAsResult(entry) || hasPhrase(part.tokens, WORDS.resultCues, value.from - 3, value.to + 1)
-  );
+  if (value.readings.length === 1 && kindOf(value) === "amount" && quantityOf(value)?.unit) return false;
+  const calendar = given.calendar();
+  const near = neighbours.slice(0, MOST_FOR_TWO_STEPS).map((other) => other.value);
+  const readings = near.map(({ readings }) => readings[0]);
+  const dates = readings.filter((reading) => reading.kind === "date");
+  const times = [...readings.filter((reading) => reading.kind === "time"), ...calendar.times];
+  const lengths = near.flatMap((other) => (kindOf(other) === "duration" && quantityOf(other)) || []);
+  const { from, to } = sentenceAround(part, value, 10);
+  const isDeadline = hasPhrase(part.tokens, WORDS.deadlines, from, to) || isLabelled(part, WORDS.deadlines);
+  const durations = distinct([...lengths, ...calendar.durations], Infinity);
+  // The last of 12 monthly payments falls 11 months after the first.
+  if (isDeadline || (kindOf(value) === "date" && hasPhrase(part.tokens, WORDS.rangeLinks, value.from - 2, value.from)))
+    durations.push(...durations.flatMap((length) => lastsOfSeries(length, given.amounts())));
+  const allDates = [...dates, ...calendar.dates];
+  const isOpen =
+    kindOf(value) !== "date" ||
+    (isDeadline && !given.lacksDate()) ||
+    calendar.dates.length * calendar.durations.length <= (given.lacksDate() && !isDeadline ? 1 : MOST_DATE_PAIRS);
+  const calendars = isOpen
+    ? [{ ...calendar, times, dates: allDates, durations }]
+    : [
+        { ...calendar, times, dates, durations },
+        { ...calendar, times, dates: allDates, durations: lengths, weekdays: new Set<number>() },
+      ];
+  return calendars.some((known) => value.readings.some((reading) => followsFromCalendar(reading, known)));
 }
 
-function isLabelledAsResult({ part, value }: Entry): boolean {
-  const isInLabel = part.label?.words.some((word) => WORDS.computing.has(word)) ?? false;
-  return isInLabel || hasPhrase(part.tokens, WORDS.computing, value.from - 4, value.to + 2);
+function lastsOfSeries(length: Quantity, amounts: Quantity[]): Quantity[] {
+  const { amount, unit } = length;
+  if (unit === UNITS.year) return [{ ...length, amount: amount * 12 - 1, unit: UNITS.month }];
+  const counts = amount === 1 ? amounts.filter(({ isCount, unit }) => isCount || unit === UNITS.times) : [length];
+  return unit === UNITS.day ? [] : counts.map((count) => ({ ...length, amount: count.amount - 1 }));
 }

@@ -1,37 +1,38 @@
-import { keyAt, remember } from "#language";
+import { keyAt } from "#language";
 import type { Part } from "../parts.ts";
+import type { Proposal } from "../types.ts";
 import type { Value } from "../values/value.ts";
 
-/** A value of the output, and where it stands. */
+/**
+ * `derived` follows from working that the output or its account shows. `possible` is reached by some arithmetic, which
+ * may be chance. `minor` has no source and needs none, like a count of items.
+ */
+export type Origin = "received" | "derived" | "possible" | "proposed" | "minor" | "unknown";
+
+/** A value of the output, where it stands, and where it came from. */
 export interface Entry {
   part: Part;
   value: Value;
+  /** The fields of one row among several share a line. */
   line: number;
-  /** The field, and the column of a table inside it. */
-  column: string;
-}
-
-/** `minor` has no source and needs none, like a count of items. */
-export type Origin = "received" | "derived" | "proposed" | "minor" | "unknown";
-
-export interface Traced extends Entry {
   origin: Origin;
+  /** For `proposed`. */
+  why?: Proposal["why"];
+  /** For a figure that is not what its sum comes to. */
+  miscount?: { result: number; isSure: boolean };
+  /** An operand of the working in the role's account that has no source. */
+  strayOperand?: Value;
 }
-
-/** The result is cached, so call it only after tracing has finished. */
-export const originsOf = remember((entries: Traced[]) => new Map(entries.map(({ value, origin }) => [value, origin])));
 
 export function entriesOf(parts: Part[]): Entry[] {
+  const hasRows = parts.some(({ place }) => place.record);
   let line = 0;
-  return parts.flatMap((part) => {
-    let [at, cell] = [0, 0];
-    line++;
-    return part.values.map((value) => {
-      for (; at < value.from; at++) {
-        if (keyAt(part.tokens, at) === "\n") [line, cell] = [line + 1, 0];
-        else if (keyAt(part.tokens, at) === "|") cell++;
-      }
-      return { part, value, line, column: `${cell} ${part.label ? part.place.field : ""}` };
+  return parts.flatMap((part, index) => {
+    let at = 0;
+    if (!hasRows || part.place.record !== parts[index - 1]?.place.record) line++;
+    return part.values.map((value): Entry => {
+      for (; at < value.from; at++) if (keyAt(part.tokens, at) === "\n") line++;
+      return { part, value, line, origin: "unknown" };
     });
   });
 }

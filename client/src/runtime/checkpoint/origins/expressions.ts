@@ -10,6 +10,8 @@ export interface Expression {
   result: number;
   /** The value after its equals sign. */
   stated?: Value;
+  /** It is all there is to the calculation, in signs and in one unit, so another result is surely wrong. */
+  isPlain: boolean;
 }
 
 interface Operand {
@@ -47,11 +49,37 @@ export function expressionsIn(source: Scan): Expression[] {
       items.push(...gap);
       continue;
     }
-    if (operands.length > 1) expressions.push({ operands, result: Math.abs(evaluate(items)), stated: gap && next });
+    if (operands.length > 1) {
+      const stated = gap && next;
+      const result = Math.abs(evaluate(items));
+      expressions.push({
+        operands,
+        result,
+        stated,
+        isPlain: Number.isFinite(result) && isPlain(source, operands, stated),
+      });
+    }
     operands = [];
     items = [];
   }
   return expressions;
+}
+
+function isPlain({ tokens }: Scan, operands: Value[], stated?: Value): boolean {
+  const all = stated ? [...operands, stated] : operands;
+  const isSign = (at: number): boolean => /^[+*/^×·⋅@÷x-]$/.test(keyAt(tokens, at)) || tokens[at]?.kind === "number";
+  let before = (all[0] as Value).from - 1;
+  while (keyAt(tokens, before) === "(") before--;
+  const isItemMark = keyAt(tokens, before) === "-" && /^\n?$/.test(keyAt(tokens, before - 1));
+  const units = new Set(all.flatMap((value) => quantityOf(value)?.unit ?? []));
+  const hasOneUnit = new Set([...units].map(({ dimension }) => dimension)).size === units.size;
+  const isScaled = all.some((value) => (quantityOf(value)?.step ?? 1) > 1 || quantityOf(value)?.isSpelled);
+  const isWordy =
+    all.some((value, index) => index > 0 && value.from - (all[index - 1] as Value).to > 3) ||
+    tokens
+      .slice(Math.max(before - 2, 0), before + 1)
+      .some(({ kind }, at, near) => kind === "number" && near.slice(at + 1).every((token) => token.kind === "word"));
+  return hasOneUnit && !isScaled && !isWordy && (isItemMark || !isSign(before)) && !isSign((all.at(-1) as Value).to);
 }
 
 /** The brackets and the one operator between two numbers. Words between them only name what is counted. */

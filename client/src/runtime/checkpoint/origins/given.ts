@@ -1,100 +1,82 @@
-import { addToList, FIGURES, hasPhrase, UNITS, type Unit, WORDS } from "#language";
-import { type Part, partsOf } from "../parts.ts";
-import type { Turn } from "../types.ts";
-import { type Scan, scan } from "../values/read.ts";
+import { FIGURES, hasPhrase, lazily, UNITS, type Unit, WORDS } from "#language";
+import { type Part, says } from "../parts.ts";
+import type { Received } from "../received.ts";
+import type { Task } from "../task.ts";
+import type { Scan } from "../values/read.ts";
 import { readWeekday } from "../values/terms.ts";
-import { type Interpretation, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
+import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import { type Calendar, spansOf } from "./calendar.ts";
-import { type Choice, choicesIn } from "./choices.ts";
-import { expressionsIn } from "./expressions.ts";
-import { distinct, operandsIn, totalsOf } from "./operands.ts";
+import { gapsIn } from "./licence.ts";
 import { Sources } from "./sources.ts";
+import { type Column, columnsOf } from "./totals.ts";
 
-/** What a role received, arranged for explaining its output. */
+/** What a role received, arranged for explaining its output. Most outputs need only `sources`. */
 export interface Given {
-  scans: Scan[];
+  task: Task;
+  /** The task is to retell a long text, in which some two figures explain almost any slip. */
+  isSummary: boolean;
+  /** A source says that some date is not known. */
+  lacksDate(): boolean;
   sources: Sources;
-  choices: Choice[];
-  /** The task calls for arithmetic. */
-  asksForArithmetic: boolean;
-  /** The task is to retell a text of many figures, where some two of them explain almost any slip. */
-  isRetelling: boolean;
-  /** The amounts of short texts, likeliest first. A role may use these without repeating them. */
-  primaryAmounts: Quantity[];
-  /** The other amounts, and the totals of each text. */
-  otherAmounts: Quantity[];
-  totals: Quantity[];
-  calendar: Calendar;
-  /** The periods that the task or the output speaks of. */
-  periods: Set<Unit>;
+  /** The amounts to calculate with, those of short texts and of the latest handoff first. */
+  amounts(): Quantity[];
+  columns(): Column[];
+  calendar(): Calendar;
+  /** The periods that the task, a short text or the output speaks of. */
+  periods(): Set<Unit>;
 }
 
 const SHORT_TEXT = 600;
-const FEW_FIGURES = 6;
-const MOST_OPERANDS = 40;
-const MOST_MOMENTS = 12;
+const MOST_OPERANDS = 60;
+const MOST_MOMENTS = 40;
+const FEW_VALUES = 12;
 
-export function givenOf(turn: Turn, output: Part[]): Given {
-  const task = scan(turn.task);
-  const inputs = Object.values(turn.inputs).map(scan);
-  const handoffs = (turn.handoffs ?? []).map((handoff) => partsOf(handoff.output)).reverse();
-  const background = (turn.background ?? []).map(scan);
-  const near = [...inputs, task, ...handoffs.flat()];
-  const scans = [...near, ...background];
-  const isHandy = (source: Scan): boolean => source === task || source.text.length <= SHORT_TEXT;
-
-  const calendar = calendarOf(scans);
-  const amounts = near.filter(isHandy).flatMap(operandsIn);
-  const primaryAmounts = distinct(
-    [...amounts, ...fractionsIn(near.filter(isHandy)), ...billedPeriod(amounts, calendar)],
-    MOST_OPERANDS,
-  );
-  const lists = [
-    inputs.flatMap(({ values }) => values),
-    ...[...inputs, task, ...background].map(({ values }) => values),
-    ...handoffs.flatMap(columnsOf),
-  ];
-  const otherAmounts = distinct(
-    [...near.filter((source) => !isHandy(source)), ...background].flatMap(operandsIn),
-    MOST_OPERANDS,
-  );
-  const asksForArithmetic = hasPhrase(task.tokens, WORDS.computing);
+export function givenOf(received: Received, task: Task, output: Part[]): Given {
+  const { all, parts, senders, task: own } = received;
+  const isShort = (part: Part): boolean => part === own || (!!part.source && part.text.length <= SHORT_TEXT);
+  const calendar = lazily(() => calendarOf(all));
+  const inputs = parts.filter(({ source }) => source && "input" in source);
   return {
-    scans,
-    sources: new Sources(scans, periodsIn(scans)),
-    choices: choicesIn(task),
-    asksForArithmetic,
-    isRetelling:
-      !asksForArithmetic &&
-      hasPhrase(task.tokens, WORDS.retelling) &&
-      primaryAmounts.length + otherAmounts.length > FEW_FIGURES,
-    primaryAmounts,
-    otherAmounts,
-    totals: distinct(lists.flatMap(totalsOf), MOST_OPERANDS),
+    task,
+    isSummary: task.retells && inputs.some((part) => !isShort(part)),
+    lacksDate: () => gapsIn(received).some((gap) => says(gap, WORDS.dateNouns)),
+    sources: new Sources(all, periodsIn(all)),
+    amounts: lazily(() => {
+      const [near, far] = [all.filter(isShort), all.filter((part) => !isShort(part))].map((texts) =>
+        operandsOf(
+          texts.flatMap(({ values }) => values),
+          MOST_OPERANDS,
+        ),
+      ) as [Quantity[], Quantity[]];
+      return distinct([...near, ...billedPeriod(near, calendar()), ...far], MOST_OPERANDS);
+    }),
+    columns: lazily(() => [...senders, inputs, [own]].slice(-MOST_OPERANDS).flatMap(columnsOf)),
     calendar,
-    periods: periodsIn([
-      task,
-      ...inputs.filter(isHandy),
-      ...output,
-      scan([...new Set(output.map(({ place }) => place.field))].join("\n")),
-    ]),
+    periods: lazily(() => periodsIn([...all.filter(isShort), ...output])),
   };
 }
 
-function columnsOf(parts: Part[]): Scan["values"][] {
-  const columns = new Map<string | undefined, Scan["values"]>();
-  for (const { label, place, values } of parts) {
-    if (label && values[0]) addToList(columns, place.field, values[0]);
-  }
-  return [...columns.values()];
+/** The values as something to calculate with. A bare "one" is too often a mere turn of speech. */
+export function operandsOf(values: Value[], limit: number): Quantity[] {
+  const quantities = values.flatMap(({ readings }) => {
+    const [first] = readings;
+    if (first.kind !== "quantity" || first.isOrdinal || first.amount === 0) return [];
+    // Each number of "3/4" also stands for the share.
+    const share = readings.find((other) => other.kind === "quantity" && other !== first && other.step === 0.01);
+    if (share && !first.unit) return [first, { ...(share as Quantity), isSpelled: true }];
+    return first.isSpelled && first.amount === 1 && !first.unit ? [] : [first];
+  });
+  return distinct(quantities, limit);
 }
 
-/** "3/4" as the share that it is. */
-function fractionsIn(scans: Scan[]): Quantity[] {
-  return scans
-    .flatMap(expressionsIn)
-    .filter(({ result }) => result < 1)
-    .map(({ result }) => ({ kind: "quantity", amount: result * 100, step: 1, unit: UNITS.percent }));
+/** The first `limit` that differ. */
+export function distinct(quantities: Quantity[], limit: number): Quantity[] {
+  const kept: Quantity[] = [];
+  for (const quantity of quantities) {
+    if (kept.length === limit) break;
+    if (!kept.some(({ amount, unit }) => amount === quantity.amount && unit === quantity.unit)) kept.push(quantity);
+  }
+  return kept;
 }
 
 /** The nights between two dates, or the hours between two times, when they are priced or divided up. */
@@ -113,36 +95,36 @@ function billedPeriod(amounts: Quantity[], calendar: Calendar): Quantity[] {
 
 function calendarOf(scans: Scan[]): Calendar {
   const readings = scans.flatMap(({ values }) =>
-    values.flatMap((value) => (kindOf(value) === "amount" ? value.readings.slice(1) : value.readings)),
+    values.slice(0, 200).flatMap((value) => (kindOf(value) === "amount" ? value.readings.slice(1) : value.readings)),
   );
+  const moments = [...new Map(readings.map((moment) => [JSON.stringify(moment), moment])).values()];
   const durations: Quantity[] = [];
   const weekdays = new Set<number>();
+  const one = (unit: Unit): Quantity => ({ kind: "quantity", amount: 1, step: 1, unit });
   for (const { tokens, values } of scans) {
-    for (const [index, value] of values.entries()) {
+    values.forEach((value, index) => {
       const quantity = quantityOf(value);
-      if (!quantity) continue;
-      if (kindOf(value) === "duration") durations.push(quantity, ...repeated(quantity, value, values[index - 1]));
-      else if (quantity.unit === UNITS.times && quantity.amount === 1 && quantity.per)
-        durations.push({ kind: "quantity", amount: 1, step: 1, unit: quantity.per });
-      else if (hasPhrase(tokens, WORDS.paymentTerms, value.from - 2, value.from))
+      if (quantity && kindOf(value) === "duration")
+        durations.push(quantity, ...repeated(quantity, value, values[index - 1]));
+      else if (quantity?.unit === UNITS.times && quantity.amount === 1 && quantity.per)
+        durations.push(one(quantity.per));
+      else if (quantity && hasPhrase(tokens, WORDS.paymentTerms, value.from - 2, value.from))
         durations.push({ ...quantity, unit: UNITS.day });
-    }
-    if (hasPhrase(tokens, WORDS.adjacentDays))
-      durations.push({ kind: "quantity", amount: 1, step: 1, unit: UNITS.day });
+    });
+    if (hasPhrase(tokens, WORDS.adjacentDays)) durations.push(one(UNITS.day));
     const dateStarts = new Set(values.filter((value) => kindOf(value) === "date").map(({ from }) => from));
     for (const index of tokens.keys()) {
-      const weekday = readWeekday(tokens, index);
       // "Then weekly" says when the next one is.
-      const unit =
-        dateStarts.size > 0 && values.length <= MOST_MOMENTS ? FIGURES.rate(tokens, index)?.meaning : undefined;
-      if (unit) durations.push({ kind: "quantity", amount: 1, step: 1, unit });
+      const unit = dateStarts.size > 0 && values.length <= FEW_VALUES && FIGURES.rate(tokens, index)?.meaning;
+      if (unit) durations.push(one(unit));
       // In "Friday, 22 May" the weekday only describes a date that is given.
+      const weekday = readWeekday(tokens, index);
       if (weekday !== undefined && !dateStarts.has(index + 1) && !dateStarts.has(index + 2)) weekdays.add(weekday);
     }
   }
   return {
-    dates: firstFew(readings.filter((reading) => reading.kind === "date")),
-    times: firstFew(readings.filter((reading) => reading.kind === "time")),
+    dates: moments.filter((moment) => moment.kind === "date").slice(0, MOST_MOMENTS),
+    times: moments.filter((moment) => moment.kind === "time").slice(0, MOST_MOMENTS),
     durations: distinct(durations, MOST_MOMENTS),
     weekdays,
   };
@@ -154,12 +136,7 @@ function repeated(length: Quantity, { from }: Value, previous: Value | undefined
   return count?.isCount && !count.isOrdinal ? [{ ...length, amount: length.amount * count.amount }] : [];
 }
 
-function firstFew<Moment extends Interpretation>(moments: Moment[]): Moment[] {
-  const byValue = new Map(moments.slice(0, 200).map((moment) => [JSON.stringify(moment), moment]));
-  return [...byValue.values()].slice(0, MOST_MOMENTS);
-}
-
-function periodsIn(scans: Scan[]): Set<Unit> {
+function periodsIn(scans: Part[]): Set<Unit> {
   const periods = new Set<Unit>();
   for (const { tokens } of scans) {
     tokens.forEach(({ kind, key }, index) => {

@@ -1,48 +1,122 @@
 // Where each value of an output came from.
-import { overlaps, WORDS } from "#language";
+import { hasPhrase, lazily, overlaps, WORDS } from "#language";
 import type { Part } from "../parts.ts";
-import type { Turn } from "../types.ts";
+import type { Received } from "../received.ts";
+import type { Task } from "../task.ts";
+import type { Account } from "../types.ts";
 import { findCode, groupedNumbersIn } from "../values/codes.ts";
+import { keyOf } from "../values/likeness.ts";
 import { piecesOf } from "../values/pieces.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
-import { goalOf, meets } from "./arithmetic.ts";
-import { fillsChosenField } from "./choices.ts";
-import { markChosen } from "./chosen.ts";
-import { type Derivation, followsFromItsRow, isDerived } from "./derivation.ts";
-import { type Entry, entriesOf, type Traced } from "./entries.ts";
-import { type Expression, expressionsIn } from "./expressions.ts";
-import { type Given, givenOf } from "./given.ts";
-import { needsSource } from "./significance.ts";
+import { follows, goalOf, termOf } from "./arithmetic.ts";
+import { isCalledResult, isCalledTotal, isSearchComplete, workOut } from "./derivation.ts";
+import { type Entry, entriesOf } from "./entries.ts";
+import { type Given, givenOf, operandsOf } from "./given.ts";
+import { licenceFor } from "./licence.ts";
+import { isShortLabel, needsSource } from "./significance.ts";
+import { columnsOf } from "./totals.ts";
+import { checkWorkings } from "./workings.ts";
 
-/** Numbers that anyone may bring to a written calculation: percent, the calendar, the clock, metric prefixes. */
-const CONSTANTS = new Set([100, 1000, 365, 360, 52, 30, 31, 24, 60, 3600, 1024, 16, 0.5]);
-/** After this many searches have failed, or have run at all, only the cheap checks go on, so that time stays linear. */
-const MOST_FAILURES = 40;
-const MOST_SEARCHES = 400;
-/** Past this many unexplained values the output has plainly failed, so the search within a row stops too. */
-const MOST_UNEXPLAINED = 1000;
+/** After this many searches have failed, or have run at all, only a value's own row is tried, so that time stays linear. */
+const MOST_FAILURES = 30;
+const MOST_SEARCHES = 300;
+const MOST_CODES = 20;
+const WINDOW = 40;
 
-export function traceValues(turn: Turn, parts: Part[]): { entries: Traced[]; asksForArithmetic: boolean } {
-  const given = givenOf(turn, parts);
-  const entries = entriesOf(parts).map(({ part, value, line, column }): Traced => {
-    const isOpen = (): boolean => needsSource(part, value) && !isBuiltFromSources(value, given);
-    const origin = given.sources.has(value) ? "received" : isOpen() ? "unknown" : "minor";
-    return { part, value, line, column, origin };
-  });
+export function traceValues(received: Received, task: Task, parts: Part[], account?: Account): Entry[] {
+  const given = givenOf(received, task, parts);
+  const entries = entriesOf(parts);
   for (const entry of entries) {
-    if (entry.origin === "unknown" && fillsChosenField(entry.part, entry.value, given.choices))
-      entry.origin = "proposed";
+    const { part, value } = entry;
+    if (given.sources.has(value)) entry.origin = "received";
+    else if (!needsSource(part, value) || isBuiltFromSources(value, given)) entry.origin = "minor";
+  }
+  markRespacedCodes(received, entries);
+  const settleWorkings = checkWorkings(given, parts, entries, account);
+  const licence = licenceFor(task, parts, received);
+  const columns = lazily(() => columnsOf(parts));
+  const byValue = lazily(() => new Map(entries.map((entry) => [entry.value, entry])));
+  const isKnown = (value: Value): boolean =>
+    byValue().get(value)?.origin !== "unknown" || !!byValue().get(value)?.miscount;
+  let [searches, failures, hasChosen] = [0, 0, false];
+
+  const explain = (entry: Entry, index: number): void => {
+    if (settleWorkings(entry)) return;
+    // Once a role has made its one choice, a total is what follows from it.
+    const isAfterChoice = hasChosen && isCalledTotal(entry) && task.choices.every(({ isPlural }) => !isPlural);
+    const why = isAfterChoice ? undefined : licence(entry);
+    hasChosen ||= why === "chosen";
+    const isSearched = searches++ < MOST_SEARCHES && failures < MOST_FAILURES;
+    const outcome = isSearched
+      ? workOut({ given, entry, neighbours: neighboursOf(entries, index), columns: columns(), isKnown })
+      : followsFromItsRow(entries, index);
+    // A figure that the role was free to choose is not explained away by chance, nor blamed for being near a sum.
+    const quantity = quantityOf(entry.value);
+    const isPrecise = !!quantity && goalOf(quantity, false).isPrecise;
+    const isExplained =
+      typeof outcome === "object"
+        ? outcome.isSure || why === "known"
+        : outcome === "derived" || (outcome && (isPrecise || isCalledResult(entry)));
+    if (why && !isExplained) Object.assign(entry, { origin: "proposed", why });
+    else if (typeof outcome === "string") entry.origin = outcome;
+    else if (outcome) entry.miscount = outcome;
+    else failures++;
+  };
+  // A result may stand before the figures that it rests on, so what is left gets a second try.
+  const settled = new Map<string, Entry>();
+  for (let pass = 0; pass < 2 && (pass === 0 || (settled.size > 0 && failures < MOST_FAILURES)); pass++) {
+    entries.forEach((entry, index) => {
+      if (entry.origin !== "unknown" || entry.miscount) return;
+      const twin = settled.size > 0 ? settled.get(keyOf(entry.value)) : undefined;
+      if (twin && restates(twin.value, entry.value))
+        Object.assign(entry, { origin: twin.origin, why: twin.why, miscount: twin.miscount });
+      else explain(entry, index);
+      if (entry.origin !== "unknown" || entry.miscount) settled.set(keyOf(entry.value), entry);
+    });
   }
 
-  markRespacedCodes(given, entries);
-  const derive = deriver(given, entries, parts.flatMap(expressionsIn));
-  derive();
-  // A result may stand before the figures that it rests on.
-  const isWorthRetrying = (): boolean => entries.filter(({ origin }) => origin === "unknown").length < MOST_FAILURES;
-  if (isWorthRetrying() && entries.some(({ origin }) => origin === "derived")) derive();
-  if (markChosen(given.choices, parts, entries) && isWorthRetrying()) derive();
-  return { entries, asksForArithmetic: given.asksForArithmetic };
+  const isFormula =
+    hasPhrase(received.task.tokens, WORDS.formulas) ||
+    received.parts.some(({ tokens }) => hasPhrase(tokens, WORDS.formulas));
+  for (const entry of entries) {
+    if (entry.origin !== "unknown" || entry.miscount) continue;
+    if (isShortLabel(entry.part, entry.value)) entry.origin = "minor";
+    else if (
+      failures < MOST_FAILURES &&
+      isWorkedOut(entry, task) &&
+      (isFormula || !(isSearchComplete(given) || isCalledTotal(entry)))
+    )
+      Object.assign(entry, { origin: "proposed", why: "unchecked" });
+  }
+  return entries;
+}
+
+/** An amount that the role had reason to work out. A search that finds no way to it proves nothing. */
+function isWorkedOut(entry: Entry, { computes, retells }: Task): boolean {
+  return quantityOf(entry.value) !== undefined && !retells && (computes || isCalledResult(entry));
+}
+
+/** A wrong sum counts, so that what follows from it is not reported again. */
+function neighboursOf(entries: Entry[], index: number): Entry[] {
+  const nearest: Entry[] = [];
+  for (let distance = 1; distance <= WINDOW; distance++) {
+    for (const entry of [entries[index - distance], entries[index + distance]])
+      if (entry && (entry.origin !== "unknown" || entry.miscount)) nearest.push(entry);
+  }
+  return nearest;
+}
+
+/** One step over the amounts just before it: cheap enough for every row of a huge table. */
+function followsFromItsRow(entries: Entry[], index: number): "derived" | undefined {
+  const wanted = quantityOf((entries[index] as Entry).value);
+  const row = entries.slice(Math.max(index - 4, 0), index).filter(({ origin }) => origin !== "unknown");
+  if (!wanted || row.length < 2) return undefined;
+  const terms = operandsOf(
+    row.map(({ value }) => value),
+    4,
+  ).map(termOf);
+  return follows(goalOf(wanted, false), terms, 1, "plain") ? "derived" : undefined;
 }
 
 /** "FY27" and "app-4.2.0-20260305" say nothing new when their year, version and date were received. */
@@ -51,102 +125,18 @@ function isBuiltFromSources(value: Value, { sources }: Given): boolean {
   return pieces.length > 0 && pieces.every((piece) => piece.isTelling && sources.has(piece.value));
 }
 
-const MOST_CODES = 20;
-
-/** "GB29 NWBK 6016" reads as three values, where its source has one. */
-function markRespacedCodes({ scans }: Given, entries: Traced[]): void {
+/** "GB29 NWBK 6016" reads as three values where its source has one, or the other way round. */
+function markRespacedCodes({ all }: Received, entries: Entry[]): void {
   const unknown = entries.filter(({ origin }) => origin === "unknown").slice(0, MOST_FAILURES);
   if (unknown.length === 0) return;
   const codes = [
-    ...scans.flatMap(({ values }) => values.filter((value) => kindOf(value) === "code" || /^\d{6,}$/.test(value.text))),
-    ...scans.flatMap(({ text }) => groupedNumbersIn(text)),
-  ];
-  for (const part of new Set(unknown.map((entry) => entry.part))) {
-    for (const code of codes.slice(0, MOST_CODES)) {
-      const range = findCode(code.text, part);
-      if (!range) continue;
-      for (const entry of unknown) if (entry.part === part && overlaps(range, entry.value)) entry.origin = "received";
-    }
+    ...all.flatMap(({ values }) => values.filter((value) => kindOf(value) === "code" || /^\d{6,}$/.test(value.text))),
+    ...all.flatMap(({ text }) => groupedNumbersIn(text)),
+  ].slice(0, MOST_CODES);
+  for (const entry of unknown) {
+    const { part, value } = entry;
+    if (kindOf(value) === "date" || quantityOf(value)?.unit) continue;
+    const isPiece = codes.map(({ text }) => findCode(text, part)).some((range) => range && overlaps(range, value));
+    if (isPiece || all.some((source) => findCode(value.text, source))) entry.origin = "received";
   }
-}
-
-function deriver(given: Given, entries: Traced[], expressions: Expression[]): () => void {
-  const entryOf = new Map<Value, Traced>();
-  if (expressions.length > 0) for (const entry of entries) entryOf.set(entry.value, entry);
-  const isKnown = (entry: Entry): boolean => {
-    const { origin } = entry as Traced;
-    const isPassingCount = origin === "minor" && quantityOf(entry.value)?.isSpelled && !countsShares(entry);
-    return origin !== "unknown" && (given.asksForArithmetic || !isPassingCount);
-  };
-  const derivation: Derivation = { given, entries, isKnown };
-  const statedBy = new Map(expressions.map((expression) => [expression.stated, expression]));
-  for (const { operands, stated } of expressions) {
-    for (const operand of stated ? operands : []) {
-      const entry = entryOf.get(operand) as Traced;
-      if (entry.origin === "unknown" && isConstant(operand, given)) entry.origin = "minor";
-    }
-  }
-  const isSound = ({ operands }: Expression): boolean =>
-    operands.every((operand) => entryOf.get(operand)?.origin !== "unknown");
-
-  return () => {
-    let [searches, failures, unexplained] = [0, 0, 0];
-    const settled = new Map<string, Traced>();
-    const settle = (entry: Traced): void => {
-      if (entry.origin === "derived" || entry.origin === "proposed") settled.set(identityOf(entry.value), entry);
-    };
-    entries.forEach(settle);
-    entries.forEach((entry, index) => {
-      if (entry.origin !== "unknown") return;
-      const { value } = entry;
-      const twin = settled.size > 0 ? settled.get(identityOf(value)) : undefined;
-      const equation = statedBy.get(value);
-      if (twin && restates(twin.value, value)) entry.origin = twin.origin;
-      else if (equation && isSound(equation) && isResultOf(equation, value)) entry.origin = "derived";
-      else if (!equation && unexplained < MOST_UNEXPLAINED && followsFromItsRow(derivation, index))
-        entry.origin = "derived";
-      else if (searches++ < MOST_SEARCHES && failures < MOST_FAILURES) {
-        const isWrittenOut = expressions
-          .slice(0, MOST_SEARCHES)
-          .some((expression) => isResultOf(expression, value) && isSound(expression));
-        // A value that its own written equation contradicts must not be explained by unrelated numbers.
-        if (isWrittenOut || isDerived(derivation, index, equation !== undefined)) entry.origin = "derived";
-        else failures++;
-      }
-      if (entry.origin === "unknown") unexplained++;
-      settle(entry);
-    });
-  };
-}
-
-/** The "three" of "three payments of $200". */
-function countsShares({ part: { tokens }, value: { to } }: Entry): boolean {
-  return [1, 2].some((gap) => WORDS.eachLinks.hasAt(tokens, to + gap) && tokens[to + gap + 1]?.kind !== "word");
-}
-
-function identityOf(value: Value): string {
-  const reading = value.readings[0];
-  if (reading.kind === "quantity") return String(Math.abs(reading.amount));
-  if (reading.kind === "date") return `${reading.month}/${reading.day}`;
-  return reading.kind === "time" ? `:${reading.minutes}` : reading.key;
-}
-
-function isResultOf({ result }: Expression, value: Value): boolean {
-  const quantity = quantityOf(value);
-  if (!quantity) return false;
-  const goal = goalOf(quantity, value.bound === "about");
-  return meets(goal, result, true) || (goal.sort === "percent" && meets(goal, result * 100, true));
-}
-
-/** Also a received percentage written as a factor: 1.25 or 0.75 for 25%. */
-function isConstant(value: Value, { sources }: Given): boolean {
-  const quantity = quantityOf(value);
-  if (!quantity || quantity.unit?.isMoney) return false;
-  if (CONSTANTS.has(quantity.amount) && quantity.unit?.dimension !== "percent") return true;
-  const share = Number(Math.abs(quantity.amount - 1).toFixed(9));
-  return (
-    !quantity.unit &&
-    quantity.amount < 2 &&
-    sources.has({ ...value, readings: [{ ...quantity, amount: share, isCount: false }] })
-  );
 }

@@ -40,7 +40,9 @@ export class Sources {
   has(value: Value): boolean {
     return value.readings.some((reading) => {
       if (reading.kind === "quantity")
-        return withInterval(reading).some((amount) => this.#hasAmount(amount, value.bound));
+        return (
+          withInterval(reading).some((amount) => this.#hasAmount(amount, value.bound)) || this.#hasInThousands(reading)
+        );
       if (reading.kind === "code") return this.#codes.has(reading.key);
       if (reading.kind === "time")
         return this.#times.get(reading.minutes % 30)?.some((time) => isSameTime(time, reading));
@@ -64,7 +66,7 @@ export class Sources {
       if (reading.form === "email" || reading.form === "url")
         this.#codes.add(reading.key.replace(/^[^/]*@|\/.*$/g, ""));
       // A reply may say "order 40718" for TB-40718, or "the card that ends in 4417".
-      this.#addPieces([...(text.match(/\d{2,}/g) ?? []), ...(text.match(/\d{4}$/) ?? [])]);
+      if (!/^0\d+$/.test(text)) this.#addPieces([...(text.match(/\d{2,}/g) ?? []), ...(text.match(/\d{4}$/) ?? [])]);
     }
   }
 
@@ -82,6 +84,16 @@ export class Sources {
     }
   }
 
+  /** Among sums in thousands, people leave the word out: "from 158 to 61 thousand". */
+  #hasInThousands(wanted: Quantity): boolean {
+    const isClipped = ({ amount, unit, isCount }: Quantity): boolean =>
+      !unit && !isCount && amount > 12 && amount < 1000;
+    const sources = this.#seen.get(isClipped(wanted) ? wanted.amount * 1000 : wanted.amount / 1000) ?? [];
+    return sources.some(
+      (source) => source.kind === "quantity" && (isClipped(wanted) || (isClipped(source) && !!wanted.unit?.isMoney)),
+    );
+  }
+
   #hasAmount(wanted: Quantity, bound: Value["bound"]): boolean {
     // An annual plan is a source for "one year" and "12 months".
     const isPeriod = (unit: Unit): boolean =>
@@ -93,6 +105,7 @@ export class Sources {
       for (let at = Math.max(nearest - NEIGHBOURS, 0); at < end; at++) {
         const { size: other, quantity } = this.#amounts[at] as Sized;
         if (Math.abs(other - size) > 0.25 * size || !canBe(quantity, wanted)) continue;
+        if (hasGainedMinus(quantity, wanted)) continue;
         if (isSameAmount(quantity, wanted) || roundsTo(quantity, wanted, bound)) return true;
       }
       return false;
@@ -128,6 +141,11 @@ function sizesOf(quantity: Quantity): number[] {
 /** "100 users" is no source for $100, and the 15 of a date none for 15%. */
 function canBe(source: Quantity, wanted: Quantity): boolean {
   return !(source.isCount && wanted.unit && (source.isOrdinal || wanted.unit.isMoney || wanted.unit === UNITS.percent));
+}
+
+/** Before money, a share or a count a minus marks a deduction. Before a temperature it is part of the value. */
+function hasGainedMinus(source: Quantity, wanted: Quantity): boolean {
+  return wanted.amount < 0 && source.amount > 0 && wanted.unit?.dimension === "temperature";
 }
 
 function roundsTo(source: Quantity, wanted: Quantity, bound: Value["bound"]): boolean {

@@ -1,5 +1,6 @@
 import { FIGURES, FORMS, keyAt, type Range, remember, WORDS, withLatinLookalikes } from "#language";
 import { bareTemperatureUnit } from "./quantities.ts";
+import { clockMinutes } from "./times.ts";
 import { type FigureToken, isJoined, precedesDigits, type Tokens } from "./tokens.ts";
 import type { Code, Read } from "./value.ts";
 
@@ -34,6 +35,8 @@ function readNumberAsCode(tokens: Tokens, index: number): Read | undefined {
     /^[-/]$/.test(keyAt(tokens, index + 1)) &&
     /^[\d\p{Lu}]/u.test(tokens[index + 2]?.text ?? "");
   if (hasTail && followsNumberSign(tokens, index)) return only(idCode(key + keyAt(tokens, index + 2)), index + 3);
+  // Zeros in front make it a name, and "0730" may be a time too.
+  if (/^0\d{2,}$/.test(key) && key.length < 10 && clockMinutes(key) === undefined) return only(idCode(key), index + 1);
   const isTooLong = key.length > 14 || (key.length > 9 && !FIGURES.unit(tokens, index + 1));
   return isTooLong ? idOrPhone(key, index + 1) : undefined;
 }

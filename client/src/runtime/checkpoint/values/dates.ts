@@ -1,7 +1,7 @@
 import { FIGURES, FORMS, keyAt, lemmasOf, UNITS, WORDS } from "#language";
 import { readNumeral } from "./numbers.ts";
 import { type FigureToken, isCapitalised, isJoined, partOf, type Tokens } from "./tokens.ts";
-import type { CalendarDate, Read } from "./value.ts";
+import type { CalendarDate, Read, Value } from "./value.ts";
 
 export function readDate(tokens: Tokens, index: number): Read | undefined {
   const token = tokens[index] as FigureToken;
@@ -21,7 +21,26 @@ export function numericDates(text: string): CalendarDate[] {
           { kind: "date", year, month: b, day: a },
           ...(text.includes(".") ? [] : [{ kind: "date" as const, year, month: a, day: b }]),
         ];
-  return dates.filter(({ month, day = 1 }) => month >= 1 && month <= 12 && day >= 1 && day <= 31);
+  const valid = dates.filter(({ month, day = 1 }) => month >= 1 && month <= 12 && day >= 1 && day <= 31);
+  return valid.length < 2 ? valid : valid.map((date, index) => ({ ...date, order: index === 0 ? "day" : "month" }));
+}
+
+/** A text that writes "17/08" puts the day first in "03/04" too. */
+export function settleDateOrder(values: Value[], hint?: CalendarDate["order"]): void {
+  const slashed = values.filter(
+    ({ text, readings }) => readings[0].kind === "date" && /^\d\d?[/-]\d\d?[/-]/.test(text),
+  );
+  const orders = new Set(
+    slashed.flatMap(({ text }) => {
+      const [first = 0, second = 0] = text.split(/[/-]/).map(Number);
+      return first > 12 ? "day" : second > 12 ? "month" : [];
+    }),
+  );
+  const order = orders.size === 1 ? [...orders][0] : orders.size === 0 && hint;
+  for (const value of order ? slashed : []) {
+    const meant = value.readings.find((reading) => reading.kind === "date" && reading.order === order);
+    if (meant?.kind === "date") value.readings = [{ ...meant, isSettled: true }];
+  }
 }
 
 /** "The fourth quarter" and «IV квартал» are read as "Q4" is. */

@@ -1,5 +1,5 @@
 import { FIGURES, FORMS, keyAt, WORDS } from "#language";
-import { isCapitalised, isJoined, precedesDigits, type Tokens } from "./tokens.ts";
+import { isCapitalised, isJoined, precedesDigits, type Tokens, tokenizeFigures } from "./tokens.ts";
 
 export interface Numeral {
   amount: number;
@@ -184,4 +184,24 @@ function readScale(
   const isMoney = followsCurrency || FIGURES.unit(tokens, end + 1)?.meaning.isMoney;
   const isScale = isMoney || (letter === "M" && isJoined(tokens, end));
   return isScale ? { meaning: /b/i.test(letter) ? 1e9 : 1e6, end: end + 1 } : undefined;
+}
+
+/** A figure with another number in it, written the same way: "$940.75" for "$930.75". */
+export function rewrittenAs(text: string, size: number): string {
+  const [value] = tokenizeFigures(text).flatMap((token, index, tokens) => {
+    const numeral = token.kind === "number" && readNumeral(tokens, index, index > 0);
+    return numeral ? [{ token, numeral }] : [];
+  });
+  if (!value) return String(Number(size.toFixed(2)));
+  const { token, numeral } = value;
+  const amount = size / (numeral.scale ?? 1);
+  const written = Math.max(Math.round(-Math.log10(numeral.step / (numeral.scale ?? 1))), 0);
+  const [whole = "", fraction] = amount
+    .toFixed(Number.isInteger(Number(amount.toFixed(2))) ? written : Math.max(written, 2))
+    .split(".");
+  const wholePart = written > 0 ? token.text.slice(0, -written - 1) : token.text;
+  const grouping = /\D/.exec(wholePart)?.[0] ?? "";
+  const point = written > 0 ? token.text.charAt(wholePart.length) : /[^\d,]/.test(wholePart) ? "," : ".";
+  const digits = whole.replace(/\B(?=(\d{3})+$)/g, grouping) + (fraction ? point + fraction : "");
+  return text.slice(0, token.start) + digits + text.slice(token.end);
 }

@@ -28,6 +28,8 @@ export function otherReadings(tokens: Tokens, value: Value): Interpretation[] {
   if (isClippedYear) readings.push({ ...quantity, amount: 2000 + quantity.amount });
   const minutes = clockMinutes(text);
   if (minutes !== undefined) readings.push({ kind: "time", minutes });
+  if (minutes !== undefined && minutes < 720 && !text.startsWith("0"))
+    readings.push({ kind: "time", minutes: minutes + 720 });
   if (/^\d\d?\.\d\d$/.test(text)) readings.push(...numericDates(text));
   if (/^\d\d?\.\d{4}$/.test(text)) readings.push(...numericDates(text.split(".").reverse().join(".")));
   if (/^[\d. ]{3,}$/.test(text)) readings.push(idCode(text));

@@ -1,7 +1,7 @@
 import { FIGURE_STARTS, FIGURES, FORMS, hasPhrase, isWord, keyAt, rangeOf, WORDS } from "#language";
 import { readCode, readLetterCode } from "./codes.ts";
 import { readCompound } from "./compounds.ts";
-import { readDate, readQuarter } from "./dates.ts";
+import { readDate, readQuarter, settleDateOrder } from "./dates.ts";
 import { readRoman } from "./numbers.ts";
 import { otherReadings } from "./other-readings.ts";
 import { readQuantity } from "./quantities.ts";
@@ -27,7 +27,9 @@ export function scan(text: string): Scan {
     const skipped = idiomEnd(tokens, from) || listMarkerEnd(tokens, from);
     const read = skipped ? undefined : readValue(tokens, from);
     if (read) {
-      const { start, end } = rangeOf(tokens, { from, to: read.end });
+      const [first] = read.readings;
+      const hasMinus = first.kind === "quantity" && first.amount < 0;
+      const { start, end } = rangeOf(tokens, { from: from - Number(hasMinus), to: read.end });
       const value: Value = {
         from,
         to: read.end,
@@ -43,6 +45,7 @@ export function scan(text: string): Scan {
       from = value.to;
     } else from = skipped || from + 1;
   }
+  settleDateOrder(values);
   return { text, tokens, values };
 }
 

@@ -37,6 +37,8 @@ function isSameInterpretation(wanted: Interpretation, found: Interpretation): bo
 /** `date` is, or falls in, `period`. A year that either leaves out is no difference. */
 export function fitsDate(date: CalendarDate, period: CalendarDate): boolean {
   const isSameYear = !date.year || !period.year || date.year === period.year;
+  // Whichever comes first in "03/04", it does in "04/03" too.
+  if (date.order && period.order && date.order !== period.order && !(date.isSettled && period.isSettled)) return false;
   return isSameYear && date.month === period.month && (!period.day || date.day === period.day);
 }
 

@@ -20,6 +20,10 @@ export interface CalendarDate {
   year?: number;
   month: number;
   day?: number;
+  /** Which comes first in this reading of a date such as "03/04". */
+  order?: "day" | "month";
+  /** Its text shows which, so it is the only reading. */
+  isSettled?: boolean;
 }
 
 export interface ClockTime {

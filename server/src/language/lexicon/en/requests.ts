@@ -76,6 +76,7 @@ Pass on every amount, date, name and identifier exactly as you received it. Neve
   },
   hedges: (phrases: string): string => `The answer hedges: ${phrases}.`,
   lacks: (parts: string): string => `The answer lacks: ${parts}.`,
+  announces: "The answer says that the result exists, and does not give it.",
   close: "Write the whole final answer again as plain text, complete and committed. Change no value, and invent none.",
 
   toolBlocked: "This tool is not available to you. Nothing was done.",

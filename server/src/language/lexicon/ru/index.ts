@@ -12,6 +12,7 @@ import { replies } from "./replies.ts";
 import { requests } from "./requests.ts";
 import { results } from "./results.ts";
 import { spelling } from "./spelling.ts";
+import { taskWords } from "./task-words.ts";
 import { vagueness } from "./vagueness.ts";
 import { valueForms } from "./value-forms.ts";
 import { valueWords } from "./value-words.ts";
@@ -31,6 +32,7 @@ export const russian: LanguagePack = {
   wording,
   figures,
   valueWords,
+  taskWords,
   valueForms,
   replies,
   requests,

@@ -1,8 +1,8 @@
 // Short forms that no list could hold, known by their shape and their place.
 import { keyAt } from "#language";
+import { type Excerpt, regionOf } from "../excerpt.ts";
 import { type FigureToken, isCapitalised, type Tokens } from "../values/tokens.ts";
 import { quantityOf } from "../values/value.ts";
-import { type Excerpt, regionOf } from "./excerpt.ts";
 import type { Wanted } from "./wanted.ts";
 
 /** "905 W Maple", "Lake Pkwy", "Austin, TX": one word is the other cut short, and both have the same neighbour. */

@@ -1,4 +1,5 @@
 import { FIGURES, FORMS, findPhrases, type Phrases, type Stretch, UNITS, WORDS } from "#language";
+import { isNotStated, wholeOf } from "../parts.ts";
 import { type Scan, scan } from "../values/read.ts";
 import { readWeekday, type Term, termsIn } from "../values/terms.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
@@ -77,6 +78,13 @@ export function wantedOf(text: string, label = ""): Wanted {
     answer: isWhole(WORDS.no) || onlyDenies ? false : isWhole(WORDS.yes) ? true : undefined,
     isAvoided: [...name.words, ...content.map(({ key }) => key)].some((word) => WORDS.avoided.has(word)),
   };
+}
+
+/** `undefined` for a text that is empty, or says that it is not stated. */
+export function statedValue(text: string, name?: string): Wanted | undefined {
+  const wanted = wantedOf(text, name);
+  const isEmpty = isNotStated(wholeOf({ ...wanted, place: {} }));
+  return isEmpty || wanted.values.length + wanted.words.length === 0 ? undefined : wanted;
 }
 
 /** The words that carry meaning, outside the figures, their bounds and the negations. */

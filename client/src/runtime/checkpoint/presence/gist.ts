@@ -10,7 +10,21 @@ export function keepsGist(wanted: Wanted, found: Region[][], missing: FigureToke
   if (wanted.values.length > 0 || wanted.isAvoided || missing.some(isCapitalised)) return false;
   const isMostlyThere = (item: FigureToken[]): boolean =>
     2 * item.filter((word) => missing.includes(word)).length <= item.length;
-  return itemsOf(wanted).every(isMostlyThere) && !missing.some((word) => isReplaced(wanted, found, word));
+  const isGone = (word: FigureToken): boolean => isReplaced(wanted, found, word) || isDropped(wanted, found, word);
+  return itemsOf(wanted).every(isMostlyThere) && !missing.some(isGone);
+}
+
+/** "Wine" for "red wine": the word that it described is still there, and nothing after that says the same another way. */
+function isDropped({ tokens, words }: Wanted, found: Region[][], word: FigureToken): boolean {
+  const head = tokens[stepFrom(tokens, tokens.indexOf(word), 1)];
+  const places = (head && found[words.indexOf(head)]) ?? [];
+  if (places.length === 0 || classOf(word.key) !== (FORMS.verbOrNoun.test(word.key) ? "other" : "adjective"))
+    return false;
+  return places.every(
+    ({ part, from }) =>
+      isInflectionOf(head?.key ?? "", keyAt(part.tokens, from)) &&
+      (WORDS.qualities.has(word.key) || !WORDS.complementLinks.hasAt(part.tokens, from + 1)),
+  );
 }
 
 /** The words of each member of a list, since no member may go. */

@@ -1,11 +1,11 @@
 // Whether an output still says a value, and where.
 import { type Stretch, WORDS } from "#language";
+import { type Excerpt, excerptOf, findRespaced, type Presence, regionOf, sentenceOf, valuesIn } from "../excerpt.ts";
 import { type Region, textIn } from "../parts.ts";
 import { isCapitalised } from "../values/tokens.ts";
 import { quantityOf, type Value } from "../values/value.ts";
 import { WordSet } from "../values/words.ts";
 import { isDroppedMeasureName } from "./abbreviations.ts";
-import { type Excerpt, excerptOf, findRespaced, type Presence, regionOf, sentenceOf } from "./excerpt.ts";
 import { findSwap, presenceOfFigure } from "./figures.ts";
 import { keepsGist } from "./gist.ts";
 import { isNearDenial, isReversed } from "./negation.ts";
@@ -14,7 +14,7 @@ import { isPassingWord } from "./unnumbered.ts";
 import type { Wanted } from "./wanted.ts";
 import { areSwapped, findAcronyms, findName, findWord, isFormOfAddress } from "./words.ts";
 
-const MOST_FIGURES = 100;
+const MOST_FIGURES = 50;
 const LONGEST_RESPACED = 40;
 
 export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
@@ -30,7 +30,7 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
   };
 
   const excerpts: Excerpt[] = [];
-  for (const figure of wanted.values.slice(0, MOST_FIGURES)) {
+  for (const figure of figuresToSeek(wanted, regions)) {
     const presence = presenceOfFigure(wanted, figure, regions);
     if (presence.state === "reversed") return presence;
     const [alias] = presence.state === "absent" ? aliasesOf(figure) : [];
@@ -62,6 +62,13 @@ export function presenceOf(wanted: Wanted, regions: Region[]): Presence {
     ? sentenceOf(regionOf(first))
     : (findOpposite(wanted, regions, excerpts) ?? findSwap(wanted, regions));
   return reversed ? { state: "reversed", at: reversed } : { state: "present", at: joined(first, excerpts, wanted) };
+}
+
+/** Of a long list of figures, those that are copied letter for letter need no search. */
+function figuresToSeek({ values }: Wanted, regions: Region[]): Value[] {
+  if (values.length <= MOST_FIGURES) return values;
+  const copied = new Set(regions.flatMap(valuesIn).map(({ text }) => text));
+  return values.filter(({ text }, index) => index === 0 || !copied.has(text)).slice(0, MOST_FIGURES);
 }
 
 /** A passport number is the same in any grouping. "10-15" is not "1015", and the sign or unit of an amount counts. */

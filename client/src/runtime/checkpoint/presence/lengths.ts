@@ -1,10 +1,10 @@
 // Looks for a kept length of time that an output gives without its number.
 import { FORMS, WORDS } from "#language";
+import { type Excerpt, excerptOf, valuesIn } from "../excerpt.ts";
 import { spansOf } from "../origins/calendar.ts";
 import { type Region, sentenceAround } from "../parts.ts";
 import { rhythm, termsIn } from "../values/terms.ts";
 import { baseOf, isEqual, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
-import { type Excerpt, excerptOf, valuesIn } from "./excerpt.ts";
 
 export function findImpliedLength(figure: Value, regions: Region[]): Excerpt | undefined {
   const length = quantityOf(figure);

@@ -1,10 +1,10 @@
 // Looks for the terms of a kept value in an output: said another way, or replaced with their opposite.
 import { FIGURES, type Stretch, UNITS } from "#language";
+import { type Excerpt, excerptOf, regionOf } from "../excerpt.ts";
 import type { Region } from "../parts.ts";
 import type { Scan } from "../values/read.ts";
 import { areOpposed, rhythm, type Term, termsIn } from "../values/terms.ts";
 import { quantityOf, type Value } from "../values/value.ts";
-import { type Excerpt, excerptOf, regionOf } from "./excerpt.ts";
 import type { Wanted } from "./wanted.ts";
 
 function findTerms(regions: Region[], isMatch: (term: Term) => boolean): Region[] {

@@ -1,7 +1,7 @@
 import { lastAtOrBefore, type Range, rangeOf } from "#language";
-import { type Part, type Region, sentenceAround, textIn } from "../parts.ts";
-import { findCode } from "../values/codes.ts";
-import type { Value } from "../values/value.ts";
+import { type Part, type Region, sentenceAround, textIn } from "./parts.ts";
+import { findCode } from "./values/codes.ts";
+import type { Value } from "./values/value.ts";
 
 /** Characters of an output, as a finding quotes them. */
 export interface Excerpt extends Range {

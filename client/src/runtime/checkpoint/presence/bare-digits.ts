@@ -1,11 +1,11 @@
 // Looks for the digits of a kept figure in a spelling that cannot be read with confidence.
 
 import { addToList, FIGURES, FORMS, fold, keyAt, remember, UNITS } from "#language";
+import { type Excerpt, excerptAt, valuesIn } from "../excerpt.ts";
 import type { Part, Region } from "../parts.ts";
 import { piecesOf } from "../values/pieces.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
-import { type Excerpt, excerptAt, valuesIn } from "./excerpt.ts";
 
 export function findBareDigits(figure: Value, regions: Region[]): Excerpt | undefined {
   const own = quantityOf(figure);

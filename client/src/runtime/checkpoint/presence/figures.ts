@@ -1,6 +1,7 @@
 // Looks for one figure of a kept value in an output.
 
 import { keyAt } from "#language";
+import { type Excerpt, excerptAt, findRespaced, type Presence, regionOf, sentenceOf, valuesIn } from "../excerpt.ts";
 import type { Part, Region } from "../parts.ts";
 import { groupedNumbersIn } from "../values/codes.ts";
 import type { Scan } from "../values/read.ts";
@@ -8,7 +9,6 @@ import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
 import { findBareDigits } from "./bare-digits.ts";
-import { type Excerpt, excerptAt, findRespaced, type Presence, regionOf, sentenceOf, valuesIn } from "./excerpt.ts";
 import { findImpliedLength } from "./lengths.ts";
 import { hasOtherBasis } from "./terms.ts";
 import { findUnnumbered } from "./unnumbered.ts";

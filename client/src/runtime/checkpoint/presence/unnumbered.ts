@@ -1,9 +1,9 @@
 // Looks for a kept figure that an output says in a word which is no numeral.
 import { FIGURES, keyAt, UNITS, WORDS } from "#language";
+import { type Excerpt, excerptOf, valuesIn } from "../excerpt.ts";
 import type { Region } from "../parts.ts";
 import { monthHintedAt } from "../values/dates.ts";
 import { quantityOf, type Value } from "../values/value.ts";
-import { type Excerpt, excerptOf, valuesIn } from "./excerpt.ts";
 import { isDenied } from "./negation.ts";
 import type { Wanted } from "./wanted.ts";
 import { findName, findWord, placesOf } from "./words.ts";

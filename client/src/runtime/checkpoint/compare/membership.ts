@@ -1,0 +1,151 @@
+// Rows may not vanish or appear, unless the role was told to choose them.
+import { groupBy, remember, WORDS } from "#language";
+import { excerptOf } from "../excerpt.ts";
+import type { Entry } from "../origins/entries.ts";
+import { type Region, wordsIn } from "../parts.ts";
+import type { Received } from "../received.ts";
+import { sortOf } from "../values/likeness.ts";
+import { isCapitalised } from "../values/tokens.ts";
+import { baseOf, quantityOf, type Value } from "../values/value.ts";
+import { isContentWord, WordSet } from "../values/words.ts";
+import type { Comparison, Fault } from "./fault.ts";
+import { type List, partOf, type Row, rowSays, shapeOf, textOfRow } from "./lists.ts";
+import type { Match, Pair } from "./matching.ts";
+
+/** The share of a list's rows that an output must have, to be taken for that list passed on. */
+const CARRIED = 0.6;
+
+export const wordsSeen = remember(
+  ({ all }: Received) =>
+    new WordSet([...new Set(all.flatMap(({ tokens }) => tokens.filter(isContentWord).map(({ key }) => key)))]),
+);
+
+/** `strangers` stand among the output's rows and match none that was received. */
+export function findVanished(
+  { list, mentioned }: Match,
+  pairs: Pair[],
+  strangers: Row[],
+  { task, turn }: Comparison,
+): Fault[] {
+  const [first] = pairs;
+  if (!first || pairs.length < 2) return [];
+  const [from, to] = [partOf(first.source), partOf(first.row)];
+  const isSameField = !!from.label && from.label === to.label;
+  const isOwed = task.rows === "every";
+  // A few sentences in a row are a list only if the task treats them as one.
+  if (!isSameField && (!isData(list) || (list.layout === "inline" && list.rows.length < 5 && !isOwed))) return [];
+  const paired = new Set(pairs.map(({ source }) => source));
+  const items = list.rows.filter((row) => !rowSays(row, WORDS.totals));
+  const present = items.filter((row) => paired.has(row) || mentioned.has(row));
+  const missing = items.filter((row) => !paired.has(row) && !mentioned.has(row));
+  // A row that matches nothing may be a missing one under another name.
+  if (missing.length <= strangers.filter((row) => !rowSays(row, WORDS.computing)).length) return [];
+
+  // A row that says it is cancelled, or has nothing in it, has a reason to go.
+  const marksOut = (row: Row): boolean =>
+    rowSays(row, isOwed ? WORDS.exclusions : WORDS.exclusions.or(WORDS.negationsBefore)) ||
+    row.values.some((value) => quantityOf(value)?.amount === 0);
+  const isMarkRare = present.filter(marksOut).length < present.length / 4;
+  const isPassedOn = isOwed
+    ? present.length >= 0.4 * items.length
+    : pairs.length >= CARRIED * items.length && (pairs.length > 2 || isSameField);
+  const isOpen = task.rows === "picked" || (!task.rows && task.choices.some(({ kinds }) => kinds.size === 0));
+  const hasThreshold = task.rows === "filtered" && missing.some((row) => !liesAmong(row, present));
+  return missing.map((row) => ({
+    kind: "lost",
+    subject: "row",
+    holds: task.rows !== "filtered" && (isOwed || isSameField || (list.layout === "table" && !turn.isLast)),
+    from: partOf(row),
+    expected: textOfRow(row),
+    place: pairs.some(({ row }) => partOf(row).place.record) ? { field: to.place.field } : to.place,
+    isAllowed:
+      (isMarkRare && marksOut(row)) ||
+      (task.rows === "filtered"
+        ? !(hasThreshold && liesAmong(row, present) && isLike(row, present))
+        : isOpen || !isPassedOn),
+  }));
+}
+
+/** Rows of one shape. The points of an argument may be merged or cut. */
+function isData({ rows, layout }: List): boolean {
+  const sorts = groupBy(
+    rows.flatMap((row) => shapeOf(row).split(",")),
+    (sort) => sort,
+  );
+  const isUniform = [...sorts].some(([sort, { length }]) => sort !== "" && length >= 0.8 * rows.length);
+  return (
+    rows.length > 2 &&
+    (layout === "table" || isUniform || rows.every(({ regions }) => regions.flatMap(wordsIn).length <= 6))
+  );
+}
+
+/** Each of its figures and dates is between those of rows that were passed on, so no threshold can have cut it. */
+function liesAmong(row: Row, others: Row[]): boolean {
+  const sizeOf = ({ readings: [reading] }: Value): number =>
+    reading.kind === "quantity"
+      ? baseOf(reading)
+      : reading.kind === "date"
+        ? (reading.year ?? 0) * 400 + reading.month * 32 + (reading.day ?? 0)
+        : reading.kind === "time"
+          ? reading.minutes
+          : Number.NaN;
+  const sorts = [...groupBy(row.values, sortOf)].filter(([sort]) => sort !== "code");
+  return (
+    sorts.length > 0 &&
+    sorts.every(([sort, values]) =>
+      values.every((value, index) => {
+        const sizes = others
+          .flatMap((other) => other.values.filter((like) => sortOf(like) === sort).slice(index, index + 1))
+          .map(sizeOf);
+        return sizes.some((size) => size <= sizeOf(value)) && sizes.some((size) => size >= sizeOf(value));
+      }),
+    )
+  );
+}
+
+/** Apart from names, it has no word that the others lack, and that a condition could have been about. */
+function isLike(row: Row, others: Row[]): boolean {
+  const known = new WordSet(others.flatMap(({ regions }) => regions.flatMap(wordsIn)).map(({ key }) => key));
+  return row.regions
+    .flatMap((region, index) => (index === 0 && row.regions.length > 1 ? [] : wordsIn(region)))
+    .every((word) => isCapitalised(word) || known.has(word.key));
+}
+
+/** Among rows that are all named after something received, one whose name and figures are new. */
+export function findAdded({ rows, layout }: List, { received, entryOf, task }: Comparison): Fault[] {
+  if (layout === "prose" || rows.length < 4 || task.knows || task.choices.some(({ isPlural }) => isPlural)) return [];
+  const nameOf = ({ regions, values }: Row) =>
+    (regions.map(wordsIn).find((words) => words.length > 0) ?? [])
+      .filter(({ start }) => !values.some((value) => value.start <= start && start < value.end))
+      .slice(0, 3);
+  const items = rows.filter((row) => !rowSays(row, WORDS.computing.or(WORDS.deductions).or(WORDS.usualRows)));
+  const added = items.filter(
+    (row) => nameOf(row).length > 0 && !nameOf(row).some(({ key }) => wordsSeen(received).has(key)),
+  );
+  const shapes = new Set(items.filter((row) => !added.includes(row)).map(shapeOf));
+  if (4 * added.length > items.length || shapes.size > 2) return [];
+  return added.flatMap((row): Fault[] => {
+    const entries = row.values.map(entryOf);
+    // A figure that was received, or that follows to the last digit, shows an old thing under a new name.
+    const isOld = ({ origin, value }: Entry): boolean =>
+      origin === "received" ||
+      (origin !== "unknown" && origin !== "proposed" && value.text.replace(/\D/g, "").replace(/0+$/, "").length > 2);
+    const isNew = entries.length > 0 && !entries.some(isOld);
+    const isOfList =
+      shapes.has(shapeOf(row)) &&
+      (isNew ||
+        (entries.length === 0 && (layout === "table" || (nameOf(row).every(isCapitalised) && nameOf(row).length > 1))));
+    const [first, last] = [row.regions[0], row.regions.at(-1)] as [Region, Region];
+    const at = excerptOf(first.part === last.part ? { ...first, to: last.to } : first);
+    return isOfList
+      ? [
+          {
+            kind: "invented",
+            subject: "row",
+            holds: layout === "table" && entries.some(({ origin }) => origin === "unknown"),
+            at,
+          },
+        ]
+      : [];
+  });
+}

@@ -1,0 +1,209 @@
+// A short input or a field that comes back under its own name, as a field, a labelled line or a part of a sentence.
+import { nameKey, WORDS } from "#language";
+import { type Excerpt, excerptAt, excerptOf, valuesIn, valuesOverlapping } from "../excerpt.ts";
+import { isCalledResult } from "../origins/derivation.ts";
+import { isChosenName } from "../origins/licence.ts";
+import {
+  isLabelled,
+  isNotStated,
+  linesOf,
+  type Region,
+  sentenceAround,
+  textIn,
+  underLabel,
+  wholeOf,
+  wordsIn,
+} from "../parts.ts";
+import { presenceOf } from "../presence/index.ts";
+import { LONGEST_SHORT_VALUE, statedValue, type Wanted } from "../presence/wanted.ts";
+import { nameOf } from "../received.ts";
+import { couldReplace, resembles } from "../values/likeness.ts";
+import { restates } from "../values/same.ts";
+import { termsIn } from "../values/terms.ts";
+import { isCapitalised } from "../values/tokens.ts";
+import { quantityOf, type Value } from "../values/value.ts";
+import type { WordSet } from "../values/words.ts";
+import type { Comparison, Fault } from "./fault.ts";
+import { namesakesOf } from "./namesakes.ts";
+
+export type Difference = Pick<Fault, "at" | "place" | "isLoose"> & { kind: "changed" | "lost"; expected: string };
+
+type Named = Region & { label: WordSet; name: string };
+
+const LONGEST_PLAIN_VALUE = 6;
+const LONGEST_TERM = 4;
+const MOST_SOUGHT_IN_SENTENCES = 60;
+
+/** Compares a value with the field or the labelled line that bears its name. */
+export function differenceUnderLabel(
+  wanted: Wanted,
+  region: Region,
+  isElsewhere: () => boolean,
+): Difference | undefined {
+  const { part } = region;
+  const changed = (at: Excerpt, expected = wanted.text, isLoose = false): Difference => ({
+    kind: "changed",
+    at,
+    expected,
+    isLoose,
+  });
+  const lost: Difference = { kind: "lost", place: part.place, expected: wanted.text };
+  const isPlain =
+    wordsIn(region).length <= LONGEST_PLAIN_VALUE && valuesIn(region).length <= Math.max(wanted.values.length, 1);
+  const presence = presenceOf(wanted, [region]);
+  if (presence.state === "present")
+    return isPlain && isAltered(wanted, region) ? changed(excerptOf(region)) : undefined;
+  if (presence.state !== "absent")
+    return isPlain ? changed(excerptOf(region)) : changed(presence.at, wanted.text, true);
+  if (isNotStated(region)) return lost;
+
+  const { figure } = presence;
+  if (!figure) return isPlain || !isElsewhere() ? changed(excerptOf(region), wanted.text, !isPlain) : undefined;
+  const rivals = valuesIn(region).filter(
+    (value) => couldReplace(figure, value) && !wanted.values.some((own) => own !== figure && restates(own, value)),
+  );
+  const rival = rivals.find((value) => resembles(figure, value)) ?? rivals[0];
+  if (rival)
+    return isPlain && wanted.tokens.length <= LONGEST_PLAIN_VALUE
+      ? changed(excerptOf(region))
+      : changed(excerptAt(part, rival), figure.text);
+  if (isElsewhere()) return undefined;
+  return isPlain && valuesIn(region).length > 0 ? changed(excerptOf(region)) : { ...lost, expected: figure.text };
+}
+
+/** The figure is there, but has gained a minus, or lost a term such as "plus VAT" that says what it means. */
+function isAltered(wanted: Wanted, region: Region): boolean {
+  const [figure, value] = [wanted.values[0], valuesIn(region)[0]].map((value) => value && quantityOf(value));
+  if (!figure || !value) return false;
+  const isDeduction = isLabelled({ label: wanted.name }, WORDS.deductions.or(WORDS.belowZero));
+  const isNegated =
+    figure.amount > 0 &&
+    value.amount < 0 &&
+    !isDeduction &&
+    wanted.tokens.every(({ key }) => !WORDS.belowZero.has(key));
+  const isOfTax = ({ sense }: { sense: string }): boolean => sense === "tax.excluded";
+  return (
+    isNegated || (wanted.terms.some(isOfTax) && !termsIn(region.part).some(isOfTax) && wordsIn(region).length === 0)
+  );
+}
+
+export function compareNamed(comparison: Comparison): Fault[] {
+  return namedValues(comparison).flatMap((named, index) => {
+    const { part, label } = named;
+    const fields = comparison.fieldsNamed(label);
+    const stated = fields.filter((field) => !isNotStated(field));
+    const regions =
+      fields.length > 0 ? (stated.length > 0 ? stated : fields.slice(0, 1)) : comparison.linesNamed(label);
+    const isSought = index < MOST_SOUGHT_IN_SENTENCES && valuesIn(named).length === 1;
+    const wanted = (regions.length === 1 || isSought) && statedValue(textIn(named), named.name);
+    if (!wanted) return [];
+    const name = named.from > 0 ? named.name : undefined;
+    const [region, another] = regions;
+    const underName = region && !another ? faultUnderName(wanted, named, region, comparison) : undefined;
+    const faults = underName ? [underName] : isSought ? faultsInSentences(wanted, comparison) : [];
+    const isAllowed = comparison.task.revises || comparison.task.choices.some((choice) => isChosenName(label, choice));
+    return faults.map((fault) => ({ ...fault, from: part, name, isAllowed: isAllowed && fault.kind === "changed" }));
+  });
+}
+
+/** Each name with its latest value, unless that name is kept or has a value for each of several rows. */
+function namedValues({ received, isKept }: Comparison): Named[] {
+  const byName = new Map<string, Named | undefined>();
+  for (const part of received.parts) if (isKept(part)) byName.set(nameKey(nameOf(part) ?? ""), undefined);
+  for (const parts of received.senders) {
+    const own = new Map<string, Named | undefined>();
+    for (const part of parts) {
+      const { label } = part;
+      const whole = label && part.tokens.length > 0 ? [{ ...wholeOf(part), label, name: nameOf(part) ?? "" }] : [];
+      const lines =
+        linesOf(part).length > 1 && !part.place.field ? linesOf(part).flatMap((line) => underLabel(line) ?? []) : [];
+      for (const named of [...whole, ...lines])
+        own.set(nameKey(named.name), own.has(nameKey(named.name)) ? undefined : named);
+    }
+    for (const [key, named] of own) if (!byName.has(key)) byName.set(key, named);
+  }
+  return [...byName.values()].flatMap((named) => (named && textIn(named).length <= LONGEST_SHORT_VALUE ? named : []));
+}
+
+function faultUnderName(wanted: Wanted, named: Named, region: Region, comparison: Comparison): Fault | undefined {
+  const isElsewhere = (): boolean => presenceOf(wanted, comparison.regions).state === "present";
+  // A line of free text that has the same label may well be about something else.
+  const isField = region.from === 0 && named.from === 0;
+  if (isNotStated(region))
+    return wanted.answer === false || isElsewhere()
+      ? undefined
+      : { kind: "lost", holds: isField, expected: wanted.text, place: region.part.place };
+
+  const [figure, another] = wanted.values;
+  const isFigure = figure && (!another || isField);
+  const isTerm = !figure && wanted.tokens.length <= LONGEST_TERM && region.to - region.from <= LONGEST_TERM;
+  if (!isFigure && (!isTerm || !isField || isLabelled(named, WORDS.judgements))) return undefined;
+  const difference = differenceUnderLabel(wanted, region, () => !isTerm);
+  if (difference?.kind !== "changed" || valuesIn(region).some((value) => isReworked(value, comparison)))
+    return undefined;
+  // Of several figures a role may pass on some, and add others.
+  const rival = difference.at && valuesOverlapping(difference.at)[0];
+  const isMiscopied =
+    !!rival &&
+    wanted.values.some((own) => resembles(own, rival) && !comparison.states(own)) &&
+    comparison.entryOf(rival).origin !== "received";
+  const isSole =
+    !another &&
+    valuesIn(region).length === 1 &&
+    (wordsIn(region).length <= LONGEST_PLAIN_VALUE || (!!rival && comparison.entryOf(rival).origin === "unknown"));
+  if (
+    isFigure &&
+    (!(isSole || isMiscopied) ||
+      (presenceOf(wanted, [region]).state === "absent" &&
+        wanted.values.every((own) => valuesIn(region).some((value) => restates(own, value)))))
+  )
+    return undefined;
+  if (isFigure)
+    return isField || !isLabelled(named, WORDS.commonNames) || named.label.words.length > 1
+      ? { ...difference, holds: isField }
+      : undefined;
+  // Words that have nothing in common may be synonyms, unless they are names.
+  const presence = presenceOf(wanted, [region]);
+  const isName = [wanted.words, wordsIn(region)].every((words) => words.length > 1 && words.every(isCapitalised));
+  const isInput = !!named.part.source && "input" in named.part.source;
+  const isBare = wordsIn(region).every(({ key }) => wanted.nouns.has(key));
+  const holds = isName || isBare || presence.state === "reversed" || (isInput && wanted.words.every(isCapitalised));
+  return holds || isInput || (presence.state === "absent" && presence.remnant) ? { ...difference, holds } : undefined;
+}
+
+/** The role was told to calculate, and the new figure follows. */
+function isReworked(value: Value, { entryOf, task }: Comparison): boolean {
+  const { origin, miscount } = entryOf(value);
+  return (
+    task.computes &&
+    (origin === "derived" || origin === "possible" || miscount !== undefined) &&
+    (origin === "derived" || isCalledResult(entryOf(value)))
+  );
+}
+
+/** "It fits the budget of $1,100", where the budget is $900 and $1,100 is the price of an offer. */
+function faultsInSentences(wanted: Wanted, comparison: Comparison): Fault[] {
+  const [figure] = wanted.values as [Value];
+  if (wanted.name.words.every((word) => WORDS.commonNames.has(word) || WORDS.qualifiers.has(word))) return [];
+  const isSoNamedInSources = (value: Value): boolean =>
+    comparison.received.all.some((part) =>
+      part.values.some(
+        (other) =>
+          restates(other, value) &&
+          wordsIn({ part, ...sentenceAround(part, other, 6) }).some(({ key }) => wanted.name.has(key)),
+      ),
+    );
+  return namesakesOf(wanted, comparison.entries)
+    .filter(({ entry: { value }, isExact }) => isExact && couldReplace(figure, value) && !restates(figure, value))
+    .slice(0, 3)
+    .filter(
+      ({ entry: { value, origin } }) =>
+        origin !== "minor" && !isReworked(value, comparison) && !isSoNamedInSources(value),
+    )
+    .map(({ entry: { part, value, origin } }) => ({
+      kind: "changed",
+      holds: origin !== "derived" && origin !== "proposed",
+      expected: figure.text,
+      at: excerptAt(part, value),
+    }));
+}

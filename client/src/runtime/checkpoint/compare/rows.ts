@@ -1,0 +1,227 @@
+// The rows of an output against those that the role received. Their values may not change or trade places.
+import { addToList, groupBy, WORDS } from "#language";
+import { excerptAt, excerptOf, valuesIn } from "../excerpt.ts";
+import { isChosenName } from "../origins/licence.ts";
+import { type Region, textIn, wordsIn } from "../parts.ts";
+import { statedValue } from "../presence/wanted.ts";
+import { couldReplace, resembles, sortOf } from "../values/likeness.ts";
+import { restates } from "../values/same.ts";
+import { isCapitalised } from "../values/tokens.ts";
+import { kindOf, type Value } from "../values/value.ts";
+import type { Comparison, Fault } from "./fault.ts";
+import { type List, listsIn, type Mark, marksOf, partOf, type Row, rowSays, textOfRow } from "./lists.ts";
+import { type Match, matchRows, type Pair } from "./matching.ts";
+import { findAdded, findVanished } from "./membership.ts";
+import { differenceUnderLabel } from "./named.ts";
+
+const MOST_LISTS = 40;
+
+export function compareRows(comparison: Comparison): Fault[] {
+  const sources = comparison.received.senders
+    .flatMap(listsIn)
+    .filter(({ rows }) => rows.length > 1)
+    .slice(0, MOST_LISTS);
+  const lists = listsIn(comparison.parts);
+  const listOf = new Map(lists.flatMap((list) => list.rows.map((row) => [row, list])));
+  const byKey = new Map<string, { row: Row; mark: Mark }[]>();
+  for (const row of sources.length > 0 ? listOf.keys() : [])
+    for (const mark of marksOf(row)) {
+      const hit = { row, mark };
+      for (const key of mark.keys) addToList(byKey, key, hit);
+    }
+  const matches = sources.map((list) => matchRows(list, byKey));
+  // What a later role has changed in a row is no longer this role's doing.
+  const confirmed = new Set<Value>();
+  for (const { list, pairs } of matches)
+    for (const { source, rows } of list.layout === "prose" ? [] : pairs.values())
+      for (const value of rows.flatMap(({ values }) => values)) if (isAmong(value, source.values)) confirmed.add(value);
+
+  const laidOut = ({ pairs }: Match): Pair[] =>
+    [...pairs.values()].filter(({ rows }) => rows.some((row) => listOf.get(row)?.layout !== "prose"));
+  const paired = new Set(
+    matches.flatMap((match) => (match.list.layout === "prose" ? [] : laidOut(match).flatMap(({ rows }) => rows))),
+  );
+  return matches
+    .flatMap((match, index) => {
+      const pairs = match.list.layout === "prose" ? [] : laidOut(match);
+      const isSure = pairs.length >= 2;
+      const faults = [
+        ...compareCells(pairs, comparison),
+        ...findTrades(match, confirmed, isSure),
+        ...compareColumns(pairs, confirmed, comparison),
+      ];
+      const rows = new Set(pairs.flatMap(({ rows }) => rows));
+      // A later list of the same things, such as a shortlist, is what the role had to pass on.
+      const isSuperseded = matches
+        .slice(0, index)
+        .some(
+          (later) =>
+            later.list.layout !== "prose" &&
+            laidOut(later).filter(({ rows: own }) => own.some((row) => rows.has(row))).length >= 0.75 * pairs.length,
+        );
+      const blocks = new Set(pairs.map(({ row }) => listOf.get(row) as List));
+      const strangers = [...blocks].flatMap(({ rows, layout }) =>
+        layout === "prose" ? [] : rows.filter((row) => !paired.has(row)),
+      );
+      return isSuperseded ? faults : [...faults, ...findVanished(match, pairs, strangers, comparison)];
+    })
+    .concat(lists.flatMap((list) => findAdded(list, comparison)));
+}
+
+function isAmong(value: Value, values: Value[]): boolean {
+  return values.some((other) => restates(other, value) || restates(value, other));
+}
+
+/** The first few words of a row, by which a person knows it. */
+function titleOf(row: Row): string {
+  const pieces = textOfRow(row).split(/\s*(?:[|:;]|, | [—–-] )\s*/);
+  return (
+    pieces.find(
+      (piece) =>
+        /\p{L}{3}|\p{L}-?\d/u.test(piece) &&
+        !row.values.some((value) => kindOf(value) !== "code" && value.text === piece),
+    ) ??
+    pieces[0] ??
+    ""
+  );
+}
+
+/** A cell is compared with the one under the same name, if it is a figure or is kept. */
+function compareCells(pairs: Pair[], { isKept, entryOf, task }: Comparison): Fault[] {
+  return pairs
+    .flatMap(({ source, row }) =>
+      source.regions.flatMap((cell): Fault[] => {
+        const name = source.regions.length > 1 && row.regions.length > 1 && cell.label?.words.join(" ");
+        const [twin, another] = name ? row.regions.filter(({ label }) => label?.words.join(" ") === name) : [];
+        const isFirm = isKept(cell.part) && cell.from === 0;
+        if (!name || !twin || another || textIn(twin) === textIn(cell)) return [];
+        const isFigure = [cell, twin].every((region) => valuesIn(region).length === 1 && wordsIn(region).length <= 2);
+        const wanted = (isFigure || isFirm) && statedValue(textIn(cell), name);
+        const difference =
+          wanted && differenceUnderLabel({ ...wanted, words: isFirm ? wanted.words : [] }, twin, () => !isFirm);
+        const origins = valuesIn(twin).map((value) => entryOf(value).origin);
+        const isReworked = origins.some(
+          (origin) => origin === "proposed" || (task.computes && origin !== "received" && origin !== "unknown"),
+        );
+        if (!difference || (isReworked && !isFirm)) return [];
+        const isAllowed = task.revises || task.choices.some((choice) => isChosenName(cell.label, choice));
+        return [{ ...difference, holds: true, from: cell.part, name: titleOf(source), isFirm, isAllowed }];
+      }),
+    )
+    .filter((fault, _, faults) => fault.isFirm || pairs.length <= 3 || faults.length <= 0.6 * pairs.length);
+}
+
+/** Two rows, each of which has lost a mark of its own and has the like mark of the other. */
+function findTrades({ pairs }: Match, confirmed: Set<Value>, isSure: boolean): Fault[] {
+  const lacks = ({ rows }: Pair, { keys }: Mark): boolean =>
+    !rows.some((row) => marksOf(row).some((mark) => mark.keys.some((key) => keys.includes(key))));
+  const isName = ({ region, keys }: Mark): boolean =>
+    isCapitalised(region.part.tokens[region.from]) || !!keys[0]?.startsWith("day ");
+  const areLike = (a: Mark, b: Mark): boolean =>
+    a.value && b.value
+      ? couldReplace(a.value, b.value) && !confirmed.has(a.value)
+      : !a.value &&
+        !b.value &&
+        isSure &&
+        isName(a) &&
+        isName(b) &&
+        a.keys[0]?.startsWith("day ") === b.keys[0]?.startsWith("day ");
+  const joined = (marks: Mark[]): Region => {
+    const { region } = marks[0] as Mark;
+    const near = marks
+      .filter(
+        (mark) => !mark.value && mark.region.part === region.part && Math.abs(mark.region.from - region.from) <= 3,
+      )
+      .map((mark) => mark.region);
+    return {
+      ...region,
+      from: Math.min(region.from, ...near.map(({ from }) => from)),
+      to: Math.max(region.to, ...near.map(({ to }) => to)),
+    };
+  };
+  return [...pairs.values()].flatMap((pair) =>
+    pair.strays.flatMap(({ mark, owner }): Fault[] => {
+      const other = pairs.get(owner);
+      const back =
+        other && lacks(other, mark)
+          ? other.strays
+              .filter((stray) => stray.owner === pair.source && areLike(mark, stray.mark) && lacks(pair, stray.mark))
+              .map((stray) => stray.mark)
+          : [];
+      const original = marksOf(pair.source).find(({ keys }) => keys.some((key) => back[0]?.keys.includes(key)));
+      if (!original) return [];
+      // The words of one name go together.
+      const at = mark.value
+        ? excerptAt(mark.region.part, mark.value)
+        : excerptOf(
+            joined([
+              mark,
+              ...pair.strays.filter((stray) => stray.owner === owner && isName(stray.mark)).map((stray) => stray.mark),
+            ]),
+          );
+      return [
+        {
+          kind: "changed",
+          holds: isSure && !!mark.value,
+          from: original.region.part,
+          name: titleOf(pair.source),
+          expected: original.value?.text ?? textIn(joined(back)),
+          at,
+        },
+      ];
+    }),
+  );
+}
+
+/** Where most rows pass on the value in some place, a row that has another there, or none, is at fault. */
+function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entryOf, states, task }: Comparison): Fault[] {
+  const cells = pairs.flatMap((pair) =>
+    [...groupBy(pair.source.values, sortOf)].flatMap(([sort, values]) =>
+      values.map((value, index) => ({
+        pair,
+        value,
+        slot: `${sort} ${values.length - index}`,
+        isCarried: pair.rows.some((row) => isAmong(value, row.values)),
+      })),
+    ),
+  );
+  return [...groupBy(cells, ({ slot }) => slot).values()].flatMap((column) => {
+    const broken = column.filter(({ isCarried }) => !isCarried);
+    if (column.length - broken.length < Math.max(2, 2 * broken.length)) return [];
+    return broken.flatMap(({ pair: { source, row }, value }): Fault[] => {
+      const extras = row.values.filter((other) => couldReplace(value, other) && !confirmed.has(other));
+      const isOfSibling = (other: Value): boolean => column.some((cell) => restates(cell.value, other));
+      const isStray = (other: Value): boolean => {
+        const { origin, why, miscount } = entryOf(other);
+        return (
+          (origin === "unknown" && !miscount) ||
+          ((origin === "possible" || origin === "minor" || why === "unchecked") &&
+            resembles(value, other) &&
+            !task.computes)
+        );
+      };
+      const rival =
+        extras.find(
+          (other) =>
+            entryOf(other).origin === "received" &&
+            isOfSibling(other) &&
+            sortOf(other) === sortOf(value) &&
+            extras.length === 1 &&
+            !task.computes,
+        ) ?? extras.find(isStray);
+      const fault = { from: partOf(source, value), name: titleOf(source), expected: value.text };
+      const isAllowed = task.revises || task.choices.some(({ kinds }) => kinds.has(kindOf(value)));
+      if (rival)
+        return [{ ...fault, kind: "changed", holds: true, at: excerptAt(partOf(row, rival), rival), isAllowed }];
+      const isBlank =
+        extras.length === 0 &&
+        broken.length === 1 &&
+        column.length > 4 &&
+        column.length === pairs.length &&
+        row.values.length < source.values.length;
+      return isBlank && !states(value) && !rowSays(row, WORDS.exclusions)
+        ? [{ ...fault, kind: "lost", holds: false, place: partOf(row).place, isAllowed }]
+        : [];
+    });
+  });
+}

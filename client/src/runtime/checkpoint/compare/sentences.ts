@@ -1,0 +1,200 @@
+// A value in running text, compared with the received one that the same words stand around. Wording is all that shows
+// such a fault, so it is a warning.
+import { groupBy, hasPhrase, keyAt, lastAtOrBefore, remember, WORDS } from "#language";
+import { excerptAt, excerptOf, valuesIn } from "../excerpt.ts";
+import { follows, goalOf, termOf } from "../origins/arithmetic.ts";
+import { isCalledResult } from "../origins/derivation.ts";
+import type { Entry } from "../origins/entries.ts";
+import { linesOf, type Part, type Region, sentenceAround, textIn, wholeOf, wordsIn } from "../parts.ts";
+import { couldReplace, isSlip, keyOf, resembles, sortOf } from "../values/likeness.ts";
+import { restates } from "../values/same.ts";
+import { kindOf, quantityOf, type Value } from "../values/value.ts";
+import { isContentWord, WordSet } from "../values/words.ts";
+import type { Comparison, Fault } from "./fault.ts";
+import { wordsSeen } from "./membership.ts";
+
+interface Mention {
+  part: Part;
+  value: Value;
+}
+
+const WORDS_BEFORE = 8;
+const WORDS_AFTER = 4;
+const MOST_MENTIONS = 400;
+
+export function compareSentences(comparison: Comparison): Fault[] {
+  const { received, entries, states } = comparison;
+  const mentions = received.parts.flatMap((part) =>
+    part.values.slice(0, MOST_MENTIONS).map((value) => ({ part, value })),
+  );
+  const byValue = groupBy(mentions, ({ value }) => keyOf(value).replace(/^0+(?=\d)/, ""));
+  const gone = mentions.slice(0, MOST_MENTIONS).filter(({ value }) => !states(value));
+
+  return entries.slice(0, MOST_MENTIONS).flatMap((entry): Fault[] => {
+    const { part, value, origin } = entry;
+    // An operand of a written sum is not what its sentence is about.
+    if (
+      entry.miscount ||
+      (origin === "received" && [value.from - 1, value.to].some((at) => /^[*+/×÷=]$/.test(keyAt(part.tokens, at))))
+    )
+      return [];
+    const twins = byValue.get(keyOf(value)) ?? [];
+    const misread = misreadingOf(entry, twins, gone);
+    if (misread) return [misread];
+    const words = gone.length > 0 ? wordsAround(entry).words : [];
+    const isInPlace = (twin: Mention): boolean =>
+      words.some((word) => wordsAround(twin).has(word)) ||
+      [rowWords(twin, received.parts)].some((row) => words.some((word) => row.has(word)));
+    if (words.length === 0 || (origin === "received" && (twins.length === 0 || twins.some(isInPlace)))) return [];
+    const [best] = gone
+      .filter((mention) => couldReplace(mention.value, value) && !restates(mention.value, value))
+      .map((mention) => ({ mention, shared: words.filter((word) => wordsAround(mention).has(word)).length }))
+      .filter(({ mention, shared }) => shared > 0 && isMiscopy(entry, mention, shared, comparison))
+      .sort(
+        (a, b) =>
+          b.shared - a.shared || Number(resembles(b.mention.value, value)) - Number(resembles(a.mention.value, value)),
+      );
+    if (!best) return [];
+    const from = best.mention.part;
+    // In an input the likeliest original is only a hint, and what is certain is that the value has no source.
+    const kind = origin !== "received" && from.source && "input" in from.source ? "invented" : "changed";
+    return [{ kind, holds: false, from, expected: best.mention.value.text, at: excerptAt(part, value) }];
+  });
+}
+
+/** The digits are those received, and the unit, the period, the bound or the zeros in front are not. */
+function misreadingOf(entry: Entry, twins: Mention[], gone: Mention[]): Fault | undefined {
+  const { part, value, origin } = entry;
+  const quantity = quantityOf(value);
+  if (!quantity || origin === "derived" || (quantity.isSpelled && quantity.amount === 1)) return undefined;
+  const changed = (twin: Mention, holds: boolean, from = value.from, twinFrom = twin.value.from): Fault => ({
+    kind: "changed",
+    holds,
+    from: twin.part,
+    expected: textIn({ part: twin.part, from: twinFrom, to: twin.value.to }),
+    at: excerptOf({ part, from, to: value.to }),
+  });
+  const lostZeros = twins.find((twin) => /^0\d+$/.test(twin.value.text) && gone.includes(twin));
+  if (lostZeros && origin !== "received" && /^\d{2,}$/.test(value.text) && !quantity.isCount)
+    return changed(lostZeros, quantity.amount > 999);
+
+  const alike = twins.filter((twin) => quantityOf(twin.value) && sortOf(twin.value) === sortOf(value));
+  const [twin] = alike.filter((twin) => wordsAround(entry).words.some((word) => wordsAround(twin).has(word)));
+  const isOtherUnit =
+    quantity.unit && alike.length === twins.length && alike.every((other) => !restates(other.value, value));
+  if (
+    isOtherUnit &&
+    alike[0] &&
+    (twin || (gone.includes(alike[0]) && kindOf(value) === "amount")) &&
+    (origin === "received" || gone.includes(alike[0]))
+  )
+    return changed(twin ?? alike[0], false);
+  const [own, theirs] = [limitStart(entry), twin && limitStart(twin)];
+  const isTurned = value.bound && value.bound !== "about" && alike.every((other) => other.value.bound !== value.bound);
+  return twin?.value.bound && twin.value.bound !== "about" && isTurned && own !== undefined && theirs !== undefined
+    ? changed(twin, false, own, theirs)
+    : undefined;
+}
+
+/** Where "at least" or «не более» begins, before the value. */
+function limitStart({ part, value }: Mention): number | undefined {
+  return [3, 2, 1].map((gap) => value.from - gap).find((at) => WORDS.limits.endAt(part.tokens, at) === value.from);
+}
+
+/** The better a value is explained, the more it takes to call it a wrong copy. */
+function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entries, received }: Comparison): boolean {
+  const { origin, value, why } = entry;
+  const [a, b] = [quantityOf(mention.value), quantityOf(value)];
+  if (
+    a &&
+    b &&
+    ((a.unit && b.unit && sortOf(mention.value) !== sortOf(value)) || Math.abs(Math.log10(a.amount / b.amount)) > 3)
+  )
+    return false;
+  const isClose = a && b ? isSlip(a.amount, b.amount) : resembles(mention.value, value);
+  const hasSameName = namesOf(entry).some((name) => new WordSet(namesOf(mention)).has(name));
+  if (origin === "unknown") return shared > 1 || hasSameName || resembles(mention.value, value);
+  if (origin === "minor")
+    return (
+      kindOf(value) === "date" &&
+      kindOf(mention.value) === "date" &&
+      !/\d/.test(mention.value.text) &&
+      (shared > 1 || hasSameName)
+    );
+  if (origin === "received") {
+    const others = wordsAround(entry).words.filter((word) => !wordsAround(mention).has(word));
+    const isItsSubject =
+      shared === wordsAround(mention).words.length &&
+      others.length <= 3 &&
+      !others.some((word) => wordsSeen(received).has(word));
+    const isTelling = !a || !b || (Math.abs(Math.log10(a.amount / b.amount)) < 1 && (!!b.unit || b.amount > 31));
+    return (
+      ((hasSameName && others.length <= 3) || isItsSubject) &&
+      isTelling &&
+      kindOf(value) !== "code" &&
+      !hasPhrase(entry.part.tokens, WORDS.computing, value.from - 4, value.from)
+    );
+  }
+  const isNamedField =
+    mention.part.values.length === 1 && !!mention.part.label?.words.every((word) => wordsAround(entry).has(word));
+  if (origin === "derived") return isNamedField && isClose && task.choices.length > 0;
+  if (why === "chosen" || task.revises) return false;
+  const isReworked = entries.some((other) => {
+    const operand = other !== entry && quantityOf(other.value);
+    const isAtHand = operand && (other.line === entry.line || operand.unit?.dimension === "percent");
+    return a && b && isAtHand && follows(goalOf(b, false), [termOf(a), termOf(operand)], 1, "plain");
+  });
+  if (isReworked && (task.computes || isCalledResult(entry))) return false;
+  return (isClose && (shared > 1 || hasSameName)) || (hasSameName && !why && !task.computes && !isCalledResult(entry));
+}
+
+/** The words that a value is said to be of: the "deposit" of "the deposit is $300", or its field's name. */
+function namesOf({ part: { tokens, label, values, place }, value }: Mention): string[] {
+  const before = tokens.slice(Math.max(value.from - 4, 0), value.from);
+  const word = before.findLast(({ key }) => !WORDS.nameLinks.has(key) && !/^[:=-]$/.test(key));
+  const names = word
+    ? isContentWord(word)
+      ? [word.key]
+      : []
+    : place.field && value === values[0]
+      ? (label?.words ?? [])
+      : [];
+  return names.filter((name) => !WORDS.commonNames.has(name));
+}
+
+/** The words of its field's name, and those of its clause that are nearer to it than to the next value of its sort. */
+const wordsAround = remember(({ part, value }: Mention): WordSet => {
+  const { tokens, values } = part;
+  const sentence = sentenceAround(part, value, WORDS_BEFORE);
+  const near = valuesIn({ part, ...sentence });
+  const others = near.filter((other) => other !== value && sortOf(other) === sortOf(value));
+  const from = Math.max(sentence.from, ...others.filter(({ to }) => to <= value.from).map(({ to }) => to));
+  let to = value.to;
+  while (
+    to < Math.min(sentence.to, value.to + WORDS_AFTER) &&
+    keyAt(tokens, to) !== "," &&
+    !others.some(({ from }) => from === to)
+  )
+    to++;
+  const words = wordsIn({ part, from, to }).filter(
+    ({ key, start }) => key.length > 2 && !near.some((other) => other.start <= start && start < other.end),
+  );
+  const label = part.place.field || values.length === 1 ? (part.label?.words ?? []) : [];
+  return new WordSet([...new Set([...label, ...words.map(({ key }) => key)])]);
+});
+
+/** The words of its sentence, its table row or its record. A sentence that lists like values tells nothing of any one. */
+function rowWords({ part, value }: Mention, parts: Part[]): WordSet {
+  const { tokens, source, place } = part;
+  const line = linesOf(part)[lastAtOrBefore(linesOf(part), value.from, ({ from }) => from)] as Region;
+  const sentence = keyAt(tokens, line.from) === "|" ? line : { part, ...sentenceAround(part, value, 20) };
+  const isList = sentence !== line && valuesIn(sentence).filter((other) => sortOf(other) === sortOf(value)).length > 2;
+  const isOfRecord = (other: Part): boolean =>
+    other.place.record === place.record &&
+    JSON.stringify({ ...other.source, field: 0 }) === JSON.stringify({ ...source, field: 0 });
+  const cells =
+    place.field && tokens.length < 8
+      ? parts.filter((other) => other.tokens.length < 8 && isOfRecord(other)).map(wholeOf)
+      : [];
+  return new WordSet([...(isList ? [] : [sentence]), ...cells].flatMap(wordsIn).map(({ key }) => key));
+}

@@ -1,0 +1,95 @@
+// The sums that the layout of a text implies: a column, the ends of a list's lines, the lines of a bill.
+import { addToList, keyAt, WORDS } from "#language";
+import { valuesIn } from "../excerpt.ts";
+import { isLabelled, linesOf, type Part, type Region, says, sentencesOf, split, wholeOf } from "../parts.ts";
+import { quantityOf, type Value } from "../values/value.ts";
+import { type Term, termOf } from "./arithmetic.ts";
+
+/** Amounts of one sort that stand in like places. */
+export interface Column {
+  members: Member[];
+  sort: Term["sort"];
+}
+
+export interface Member {
+  value: Value;
+  size: number;
+  row: Region;
+}
+
+/** The columns of one input or one output. A figure that its row calls a total is in none. */
+export function columnsOf(parts: Part[]): Column[] {
+  const columns = new Map<string, Column>();
+  const hasRows = parts.some(({ place }) => place.record);
+  const add = (name: string, row: Region, value: Value, times = 1): void => {
+    const quantity = quantityOf(value);
+    if (!quantity || quantity.isOrdinal) return;
+    const { size, sort } = termOf(quantity);
+    const key = `${name} ${typeof sort === "string" ? sort.replace("count", "bare") : sort.dimension + sort.size}`;
+    const column = columns.get(key) ?? { members: [], sort };
+    columns.set(key, column);
+    column.members.push({ value, size: size * times, row });
+  };
+  const addRow = (name: string, row: Region): void => {
+    const values = valuesIn(row).filter(quantityOf);
+    const price = values.findLast((value) => quantityOf(value)?.unit?.isMoney) ?? values.at(-1);
+    if (!price || says({ ...row, to: price.from }, WORDS.totals)) return;
+    add(`${name} last`, row, price);
+    const count = values.find((value) => value !== price && !isPriceOrShare(value));
+    add(`${name} bill`, row, price, (count && quantityOf(count)?.amount) ?? 1);
+    if (count) add(`${name} count`, row, count);
+    add(`${name} first`, row, values.find(isPriceOrShare) ?? (values[0] as Value));
+  };
+
+  parts.forEach((part, index) => {
+    const { tokens, values, place, label } = part;
+    if (values.length === 0) return;
+    const whole = wholeOf(part);
+    if (label && !isLabelled(part, WORDS.totals)) addRow(hasRows ? `field ${place.field}` : "fields", whole);
+    if (values.length === 1) return;
+    let block = 0;
+    for (const line of linesOf(part)) {
+      if (keyAt(tokens, line.from - 2) === "\n") block++;
+      for (const name of [`${index}`, `${index}.${block}`]) addRow(name, line);
+      if (says(line, WORDS.totals) || keyAt(tokens, line.from) !== "|") continue;
+      split(line, (at) => keyAt(tokens, at) === "|").forEach((cell, at, cells) => {
+        const [value] = valuesIn(cell);
+        if (value) add(`${index}.${block} cell ${cells.length - at}`, line, value);
+      });
+    }
+    for (const sentence of sentencesOf(part)) {
+      const isComma = (at: number): boolean =>
+        /^[,(:+]$/.test(keyAt(tokens, at)) || WORDS.listJoiners.hasAt(tokens, at);
+      for (const clause of split(sentence, isComma))
+        for (const name of [`${index} clauses`, `${index} sentence ${sentence.from}`]) addRow(name, clause);
+      addRow(`${index} sentences`, sentence);
+      for (const value of says(sentence, WORDS.totals) ? [] : valuesIn(sentence))
+        add(`${index} all ${sentence.from}`, sentence, value);
+    }
+  });
+  const distinct = new Map<string, Column[]>();
+  for (const column of columns.values()) {
+    const { members } = column;
+    if (members.length > 1)
+      addToList(distinct, `${members[0]?.value.start} ${members.length} ${sumOf(members)}`, column);
+  }
+  return [...distinct.values()].flatMap((twins) => twins.slice(0, 1));
+}
+
+function isPriceOrShare(value: Value): boolean {
+  const unit = quantityOf(value)?.unit;
+  return !!unit?.isMoney || unit?.dimension === "percent";
+}
+
+export function sumOf(members: Member[]): number {
+  return members.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** What a column comes to when the rows that say so are taken off, or left out. */
+export function netSumsOf(members: Member[]): number[] {
+  const sum = sumOf(members);
+  const isDeducted = ({ value, row }: Member): boolean =>
+    (quantityOf(value)?.amount ?? 0) < 0 || says(row, WORDS.deductions);
+  const [deducted, excluded] = [members.filter(isDeducted), members.filter(({ row }) => says(row, WORDS.exclusions))];
+  return [sum, Math.abs(sum - 2 * sumOf(deducted)), sum - sumOf(deducted), sum - sumOf(excluded)];
+}

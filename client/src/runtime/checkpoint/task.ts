@@ -1,0 +1,155 @@
+// What a role was told to do. Wording here only ever excuses a difference, or says that nothing may be left out.
+import { FORMS, hasPhrase, keyAt, type Phrases, type Stretch, WORDS } from "#language";
+import { endsSentence, type Part, sentenceAround } from "./parts.ts";
+import type { Scan } from "./values/read.ts";
+import { isCapitalised } from "./values/tokens.ts";
+import type { Kind } from "./values/value.ts";
+import { isContentWord, WordSet } from "./values/words.ts";
+
+export interface Task {
+  choices: Choice[];
+  computes: boolean;
+  /** It is to say again what it was given, and to work nothing out. */
+  retells: boolean;
+  /** It is to bring in what it knows, such as a statute or a storage temperature. */
+  knows: boolean;
+  /** It is to correct or update what it was given. */
+  revises: boolean;
+  /** Which rows it is to pass on: all, those that meet a condition, those that it picks, or it was not told. */
+  rows?: "every" | "filtered" | "picked";
+  /** It is to make up words for people, or to put theirs into another language. */
+  rewords: boolean;
+}
+
+/** Something that a role is told to choose: "decide on the refund", «назначь дату встречи». */
+export interface Choice {
+  /** The order's words, without its verb. */
+  subject: WordSet;
+  /** Empty when the order does not say what sort of value it wants. */
+  kinds: Set<Kind>;
+  /** It asks for more than one value: "three prices", a schedule, a menu. */
+  isPlural: boolean;
+}
+
+export function readTask(task: Part): Task {
+  // "Do not leave any out" and «ничего не исправляй» allow nothing.
+  const tells = (list: Phrases): boolean =>
+    task.tokens.some((_, at) => list.endAt(task.tokens, at) > 0 && !isForbidden(task, at));
+  const computes = tells(WORDS.computing) || tells(WORDS.billing);
+  return {
+    choices: choicesIn(task),
+    computes,
+    retells: !computes && tells(WORDS.retelling),
+    knows: tells(WORDS.knowing),
+    revises: tells(WORDS.revising),
+    rows: rowsOwed(task, tells(WORDS.filtering)),
+    rewords: tells(WORDS.rewording),
+  };
+}
+
+/** "For each item, choose a box" is about every row, and "choose three, and for each give the price" is not. */
+function rowsOwed(task: Scan, filters: boolean): Task["rows"] {
+  const { tokens } = task;
+  const [every, picking] = [WORDS.everyRow, WORDS.selecting].map((list) => list.indexIn(tokens, 0, tokens.length)) as [
+    number,
+    number,
+  ];
+  const forbidsLoss = !filters && hasPhrase(tokens, WORDS.filtering);
+  if (picking >= 0 && !forbidsLoss && (every < 0 || picking < every)) return "picked";
+  return filters ? "filtered" : every >= 0 || forbidsLoss ? "every" : undefined;
+}
+
+function isForbidden({ tokens }: Scan, index: number): boolean {
+  return hasPhrase(tokens, WORDS.negationsBefore, index - 2, index) && tokens[index - 1]?.kind === "word";
+}
+
+const NOUNS: [Kind, Phrases][] = [
+  ["amount", WORDS.amountNouns],
+  ["date", WORDS.dateNouns],
+  ["time", WORDS.timeNouns],
+  ["duration", WORDS.durationNouns],
+  ["code", WORDS.codeNouns],
+];
+const LONGEST_ORDER = 80;
+const MOST_CHOICES = 50;
+
+function choicesIn(task: Scan): Choice[] {
+  const { tokens } = task;
+  const choices: Choice[] = [];
+  for (let index = 0; index < tokens.length && choices.length < MOST_CHOICES; index++) {
+    if (WORDS.freeHand.endAt(tokens, index) > 0) {
+      // "You decide" speaks of its own sentence, or of the one before.
+      const own = sentenceAround(task, { from: index, to: index + 1 });
+      const before = Math.max(own.from - 1, 0);
+      const choice = choiceOf(task, { from: sentenceAround(task, { from: before, to: before }).from, to: own.to }, 0);
+      choices.push(choice.kinds.size > 0 ? choice : { ...choice, kinds: new Set(["amount"]) });
+    }
+    const choosing = WORDS.choosing.endAt(tokens, index);
+    const from = choosing || WORDS.naming.endAt(tokens, index);
+    if (!from || !isOrder(task, index)) continue;
+    const to = endOfOrder(task, from);
+    if (choosing || hasPhrase(tokens, WORDS.discretionary, from, to) || asksForAny(task, from, to))
+      choices.push(choiceOf(task, { from: index, to }, 1));
+  }
+  return choices;
+}
+
+/** The verb can say what it wants by itself: "price the job", "schedule the visit". */
+function choiceOf(task: Scan, { from, to }: Stretch, verbLength: number): Choice {
+  const { tokens } = task;
+  const kinds = kindsIn(task, from, to);
+  const isDevised =
+    WORDS.devising.endAt(tokens, from) > 0 && (kinds.size === 0 || hasPhrase(tokens, WORDS.several, from, to));
+  if (isDevised) kinds.add("amount");
+  if (kinds.size === 0 && WORDS.sizing.endAt(tokens, from) > 0) kinds.add("amount").add("duration");
+  const subject = tokens.slice(from + verbLength, to).filter(isContentWord);
+  const isPlural = isDevised || hasPhrase(tokens, WORDS.several.or(WORDS.listJoiners), from, to);
+  return { subject: new WordSet(subject.map(({ key }) => key)), kinds, isPlural };
+}
+
+function kindsIn({ tokens }: Scan, from: number, to: number): Set<Kind> {
+  return new Set(NOUNS.filter(([, nouns]) => hasPhrase(tokens, nouns, from, to)).map(([kind]) => kind));
+}
+
+/** "Name a price" leaves it open, where "name the price" and "give a total price" do not. */
+function asksForAny(task: Scan, from: number, to: number): boolean {
+  const { tokens } = task;
+  const article = WORDS.indefinite.indexIn(tokens, from, Math.min(from + 3, to));
+  if (article < 0 || hasPhrase(tokens, WORDS.computing, from - 2, to)) return false;
+  const isLink = (at: number): boolean => WORDS.functionWords.hasAt(tokens, at) && !WORDS.particles.hasAt(tokens, at);
+  let end = article + 1;
+  while (end < to && !isLink(end) && keyAt(tokens, end) !== ",") end++;
+  return kindsIn(task, end - 1, end).size > 0;
+}
+
+/** "Offer" is an order in "and offer a price", and none in "the offer" or "do not offer". */
+function isOrder(task: Scan, index: number): boolean {
+  const { tokens } = task;
+  if (isForbidden(task, index)) return false;
+  if (!FORMS.verbOrNoun.test(keyAt(tokens, index))) return true;
+  const before = tokens[index - 1];
+  const isLabel = keyAt(tokens, index + 1) === ":" && !WORDS.plainOrders.hasAt(tokens, index);
+  // A name in a list of fields has a capital: "Handoff: Grant, Plan".
+  const isListed = isCapitalised(tokens[index]) && /^[,\n]?$/.test(keyAt(tokens, index + 1));
+  return !isLabel && !isListed && (before?.kind !== "word" || WORDS.orderLeads.has(before.key));
+}
+
+/** An order runs to the end of its sentence or to the next order, and on through a list that it opens. */
+function endOfOrder(task: Scan, from: number): number {
+  const { tokens } = task;
+  let isInList = false;
+  for (let at = from; at < tokens.length && at < from + LONGEST_ORDER; at++) {
+    const key = keyAt(tokens, at);
+    if (key === "\n") {
+      const isItem = /^[-•\d]/.test(keyAt(tokens, at + 1));
+      isInList = isItem && (isInList || keyAt(tokens, at - 1) === ":");
+      const isWrapped = tokens[at + 1]?.kind === "word" && !isCapitalised(tokens[at + 1]);
+      if (!isInList && !isWrapped) return at;
+    } else if (!isInList) {
+      const startsClause = key === "," || WORDS.conjunctions.has(key);
+      const startsOrder = WORDS.delivering.hasAt(tokens, at + 1) || WORDS.calculating.hasAt(tokens, at + 1);
+      if (endsSentence(task, at) || (startsClause && startsOrder)) return at;
+    }
+  }
+  return Math.min(tokens.length, from + LONGEST_ORDER);
+}

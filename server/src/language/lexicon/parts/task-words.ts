@@ -1,0 +1,94 @@
+// Every string here is a list in the notation of `phrases`.
+
+/** The words that tell the checkpoint what a role was asked for, and what a row, a fact or a sentence is. */
+export interface TaskWords {
+  /** Orders to bring in what the role knows. */
+  knowing: string;
+  /** Before the number or the date of a law, a standard or a classification. */
+  citations: string;
+  /** Before a value that the writer puts forward. */
+  suggesting: string;
+  /** Those of `choosing` that ask for a thing with many details, such as a menu. */
+  devising: string;
+  /** Things whose making calls for arithmetic. */
+  billing: string;
+  /** Results that need more than the four operations. */
+  formulas: string;
+  /** Orders to change what was received. */
+  revising: string;
+  /** Orders to pick rows by judgement, or to merge them. */
+  selecting: string;
+  /** Says that no row may be left out. */
+  everyRow: string;
+  /** Orders to make up somebody's words, or to translate them. */
+  rewording: string;
+  /** Orders to put something into the answer. */
+  including: string;
+  /** Calls a figure the sum of others. */
+  totals: string;
+  /** Marks an amount that is taken off. */
+  deductions: string;
+  /** Marks a row that does not count. */
+  exclusions: string;
+  /** Near a date on which something ends or falls due. */
+  deadlines: string;
+  /** Names of fields from which nothing may be dropped. */
+  criticalNames: string;
+  /** Those of `criticalNames` under which an allergy belongs. */
+  restrictions: string;
+  allergies: string;
+  /** What can do harm to a person if it is overlooked. */
+  hazards: string;
+  /** Makes a sentence a ban, a duty or a deadline. */
+  bans: string;
+  /** Says that a thing may go. */
+  optional: string;
+  /** Before "allergy", and no allergen. */
+  degreeWords: string;
+  /** Names of fields in which each role gives its own view. */
+  judgements: string;
+  /** Names that many values in one text may have. */
+  commonNames: string;
+  /** May stand between a name and its value. */
+  nameLinks: string;
+  /** Words that say which sort of a thing is meant. */
+  qualities: string;
+  /** Between a thing and words that say more of it: "a seat for the child". */
+  complementLinks: string;
+  /** Near words that somebody is said to have spoken or written. */
+  speech: string;
+  /** Names of fields that hold quotations. */
+  quoteNames: string;
+  /** The writer says to have lived through something. */
+  experiences: string;
+  /** What a last role is asked to write. */
+  works: string;
+  /** Says that a work exists. */
+  announcing: string;
+  /** Tells what a work holds, in place of giving it. */
+  describing: string;
+  /** Orders to pass on the rows that meet a condition. */
+  filtering: string;
+  /** Those of `deadlines` that leave no doubt. */
+  dueWords: string;
+  /** Those of `bans` that leave no doubt. */
+  prohibitions: string;
+  /** Says that something is not known yet. */
+  gaps: string;
+  /** Before a figure, a bound that is no mere comparison. */
+  limits: string;
+  /** Shows that a date with slashes has its day first. */
+  dayFirst: string;
+  /** Shows that it has its month first. */
+  monthFirst: string;
+  /** The writer. */
+  firstPerson: string;
+  /** A time in the past that makes a sentence a memory. */
+  recollections: string;
+  /** Says that a work is somewhere else. */
+  attachments: string;
+  /** Opens a condition. */
+  conditions: string;
+  /** What any bill or budget may have a row for. */
+  usualRows: string;
+}
