@@ -88,6 +88,8 @@ export interface PlanRole {
   allowsRows: boolean;
   /** For the last role: the parts that the final answer is told to have. */
   answerParts: string[];
+  /** The same parts, as the fields that are read from the answer. Absent when there are none, and in old run files. */
+  answerFields?: PlanField[];
   /** Always resolved: with no `receives` setting, every input and every earlier role. */
   receives: {
     inputs: string[];

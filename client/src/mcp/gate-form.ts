@@ -52,7 +52,7 @@ export function decisionIn({ decision, text }: Record<string, unknown>, run: Run
   if (kind !== "answer" && kind !== "edit") return { kind };
   if (typeof text !== "string" || !text.trim()) throw new RunError("usage", t("That decision needs a text."));
   if (kind === "answer") return { kind, text };
-  return { kind, handoff: editFromText(text, roleNamed(run.plan, gate.role), roleAt(run, gate).handoff) };
+  return { kind, handoff: editFromText(text, roleNamed(run.plan, gate.role), run.plan, roleAt(run, gate).handoff) };
 }
 
 function textTitle({ plan }: RunState, gate: Gate): string | undefined {

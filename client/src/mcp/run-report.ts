@@ -17,14 +17,18 @@ const TEXT = { type: "string" };
 const HANDOFF = {
   type: "object",
   properties: {
-    records: { type: "array", items: { type: "object" }, description: "Each maps a field to {value, unit?, reason?}." },
+    records: {
+      type: "array",
+      items: { type: "object" },
+      description: "Each maps a field to {value, text?, unit?, reason?}.",
+    },
     text: TEXT,
   },
 };
 const orNull = (schema: object, description: string) => ({ anyOf: [schema, { type: "null" }], description });
-const listOf = (properties: object) => ({
+const listOf = (properties: object, optional: object = {}) => ({
   type: "array",
-  items: { type: "object", properties, required: Object.keys(properties) },
+  items: { type: "object", properties: { ...properties, ...optional }, required: Object.keys(properties) },
 });
 
 export const RUN_SCHEMA: Tool["outputSchema"] = {
@@ -33,12 +37,16 @@ export const RUN_SCHEMA: Tool["outputSchema"] = {
     id: TEXT,
     status: { ...TEXT, enum: ["running", "waiting", "interrupted", "completed", "failed", "cancelled"] },
     answer: orNull(TEXT, "The final answer, once the run is completed."),
-    roles: listOf({
-      name: TEXT,
-      status: TEXT,
-      handoff: orNull(HANDOFF, "What the role passed on, once it is done."),
-      findings: listOf({ kind: TEXT, message: TEXT }),
-    }),
+    roles: listOf(
+      {
+        name: TEXT,
+        status: TEXT,
+        handoff: orNull(HANDOFF, "What the role passed on, once it is done."),
+        findings: listOf({ kind: TEXT, message: TEXT }),
+        setAside: listOf({ kind: TEXT, text: TEXT }),
+      },
+      { notes: { ...TEXT, description: "What the role wrote beside its fields, such as a warning." } },
+    ),
     waiting: listOf({ id: TEXT, role: TEXT, kind: TEXT, description: TEXT }),
     next: { ...TEXT, description: "Why the run stopped, and how a person takes it further." },
   },
@@ -48,7 +56,11 @@ export const RUN_SCHEMA: Tool["outputSchema"] = {
 export function runReport(run: RunState, root: string, flags: ServiceOptions): CallToolResult {
   const result = runResult(run);
   // A result that waits for approval must not reach the caller, which could act on it.
-  const roles = result.roles.map((role) => (role.status === "done" ? role : { ...role, handoff: null, proposed: [] }));
+  const roles = result.roles.map((role) =>
+    role.status === "done"
+      ? role
+      : { ...role, handoff: null, summary: undefined, notes: undefined, setAside: [], proposed: [] },
+  );
   const next = run.status === "completed" ? undefined : nextSteps(run, root, flags);
   const structuredContent = { ...result, roles, next };
   return {

@@ -21,7 +21,7 @@ export type { DocumentText } from "./documents/text.ts";
 // The `Runs` interface, and what a view needs to show a run. These do no I/O, so the webview can use them.
 export type * from "./engine/api.ts";
 export { modelFor } from "./engine/cost.ts";
-export { chosenGate, decide, editFromText } from "./engine/decision.ts";
+export { chosenGate, decide } from "./engine/decision.ts";
 export type {
   MarkedText,
   Mode,
@@ -76,6 +76,7 @@ export {
   indented,
   type Line,
   listed,
+  remarkLines,
   resultLines,
   roleAt,
   roleFigures,

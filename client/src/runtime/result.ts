@@ -2,7 +2,7 @@
 import { t } from "@vscode/l10n";
 import { describeProposal } from "./checkpoint/describe.ts";
 import type { Proposal } from "./checkpoint/types.ts";
-import type { RunFinding } from "./engine/events.ts";
+import type { RunFinding, SetAside } from "./engine/events.ts";
 import type { Gate } from "./engine/gates.ts";
 import type { Handoff } from "./engine/handoff.ts";
 import type { Problem } from "./engine/problem.ts";
@@ -33,6 +33,12 @@ export interface RoleResult {
   name: string;
   status: RoleStatus;
   handoff: Handoff | null;
+  /** How the role sums up its work, where it was asked for JSON. */
+  summary?: string;
+  /** What the role wrote beside its fields, such as a warning. Later roles get it too. */
+  notes?: string;
+  /** Reasoning, small talk and replaced versions, which no later role gets. */
+  setAside: SetAside[];
   findings: (RunFinding & { message: string })[];
   /** What the role was free to choose or to know, for a person to confirm. */
   proposed: (Proposal & { message: string })[];
@@ -74,6 +80,9 @@ function roleResult(role: RoleState): RoleResult {
     name: role.name,
     status: role.status,
     handoff: role.handoff ?? null,
+    summary: role.summary,
+    notes: role.notes,
+    setAside: role.setAside ?? [],
     findings: role.findings.map((finding) => ({ ...finding, message: describeRunFinding(finding) })),
     proposed: role.proposed.map((proposal) => ({ ...proposal, message: describeProposal(proposal) })),
     usage: spendingOf([role]),

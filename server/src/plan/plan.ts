@@ -5,12 +5,12 @@ import { defaultLexicon, type Lexicon, lexicons } from "../language/lexicon/inde
 import type { Language } from "../language/lexicon/registry.ts";
 import { positionFinder } from "../language/positions.ts";
 import type { SourceFile } from "../language/span.ts";
-import type { Chain, Input, Role, Target } from "../model/chain.ts";
+import type { Chain, Field, Input, Role, Target } from "../model/chain.ts";
 import { receivedBy, targetsOf } from "../model/flow.ts";
 import { readHint } from "../model/hints.ts";
 import type { Call } from "../model/joints.ts";
 import { allSentences } from "../model/sentences.ts";
-import type { Kept, Plan, PlanActor, PlanInput, PlanRole } from "../protocol.ts";
+import type { Kept, Plan, PlanActor, PlanField, PlanInput, PlanRole } from "../protocol.ts";
 import { type FilledSlot, templateOf } from "./template.ts";
 
 interface Planning {
@@ -100,19 +100,21 @@ function planRole(role: Role, planning: Planning): PlanRole {
   const sources = targetsOf(chain, "verify", role).flatMap((target) =>
     target.kind === "input" ? [target.input.name.text] : [],
   );
+  const planField = (field: Field): PlanField => ({
+    name: field.name.text,
+    line: lineOf(field.name.span.start),
+    ...readHint(field),
+  });
+  const answerFields = answerPartsOf(role).map(planField);
   return {
     name: nameOf(role),
     line: lineOf(role.header.start),
     endLine: lineOf(role.span.end),
     section: templateOf(role.prose, slots),
-    handoff: (handoff?.fields ?? []).map((field) => ({
-      name: field.name.text,
-      line: lineOf(field.name.span.start),
-      ...readHint(field),
-    })),
+    handoff: (handoff?.fields ?? []).map(planField),
     allowsRows: handoff?.allowsRows ?? true,
-    // A missing part costs a follow-up request, so only those that are plainly listed are owed.
-    answerParts: answerPartsOf(role),
+    answerParts: answerFields.map(({ name }) => name),
+    answerFields: answerFields.length > 0 ? answerFields : undefined,
     receives: {
       inputs: received.inputs.map(({ name }) => name.text),
       roles: received.roles.map((source) => ({
@@ -138,7 +140,8 @@ function planActor({ name, definition }: Call): PlanActor {
   return { name: name.text, file: definition?.file.path, tools: details?.tools, returns: details?.result?.parts };
 }
 
-function answerPartsOf(role: Role): string[] {
+/** A missing part costs a follow-up request, so only those that are plainly listed are owed. */
+function answerPartsOf(role: Role): Field[] {
   const answer = role.answer?.();
-  return !answer || answer.isLoose ? [] : answer.fields.map(({ name }) => name.text);
+  return !answer || answer.isLoose ? [] : answer.fields;
 }

@@ -101,7 +101,7 @@ async function askChoice(gate: Gate): Promise<Decision["kind"] | "always" | unde
 }
 
 async function askEdit({ records, text: before = "" }: Handoff): Promise<Handoff | undefined> {
-  if (records.length === 0) {
+  if (before || records.length === 0) {
     const text = editedInEditor(before) ?? (await askText(t("The new text")));
     return text === undefined ? undefined : { records, text };
   }

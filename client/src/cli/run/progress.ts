@@ -11,6 +11,7 @@ import {
   type RunEvent,
   type RunState,
   readableText,
+  remarkLines,
   roleFigures,
   toolLine,
 } from "#runtime";
@@ -133,7 +134,12 @@ function eventLines(event: RunEvent, run: RunState): Line[] {
       if (!role?.handoff) return [];
       const heading = [styled("green", `✓ ${role.name}`), styled("dim", `  ${roleFigures(role)}`)];
       // The last role's result is the answer, which goes to standard output.
-      return [heading, ...(role === run.roles.at(-1) ? [] : handoffLines(role.handoff)), ...findingLines(role)];
+      return [
+        heading,
+        ...(role === run.roles.at(-1) ? [] : handoffLines(role.handoff)),
+        ...remarkLines(role),
+        ...findingLines(role),
+      ];
     }
     default:
       return [];

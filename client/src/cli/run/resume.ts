@@ -84,5 +84,10 @@ async function rerunOf(
 
 async function readEdit(path: string, run: RunState, plan: Plan, name: string): Promise<Handoff> {
   const role = roleNamed(plan, name);
-  return editFromText(await readText(path), role, run.roles.find((other) => other.name === role.name)?.handoff);
+  return editFromText(
+    await readText(path),
+    role,
+    run.plan,
+    run.roles.find((other) => other.name === role.name)?.handoff,
+  );
 }

@@ -3,9 +3,9 @@ import { t } from "@vscode/l10n";
 import { type AskOptions, askModel } from "../engine/ask.ts";
 import type { Provider } from "../engine/model.ts";
 import { RunError } from "../engine/problem.ts";
-import { isObject, jsonIn, parseJson } from "../engine/reply/json.ts";
+import { isObject } from "../engine/reply/json.ts";
+import { jsonIn } from "../engine/reply/json-spans.ts";
 
-const MOST_STRAY_BRACES = 100;
 /** These would hide text from whoever reads the draft, and a NUL would make the file binary. */
 const CONTROLS = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu;
 
@@ -45,7 +45,7 @@ export async function consult<Reply, Result>(adviser: Adviser, request: Request<
   // With `paste` a retry means more copying by hand, so it is not automatic.
   for (let triesLeft = provider.name === "paste" ? 1 : 2; triesLeft > 0; triesLeft--) {
     const text = await askModel(provider, request, adviser);
-    const reply = jsonIn(text).findLast(isReply) ?? [objectAmidProse(text)].find(isReply);
+    const reply = jsonIn(text).findLast(isReply);
     const result = reply === undefined ? undefined : read(conformed(schema, reply) as Reply);
     if (result !== undefined) return result;
   }
@@ -58,13 +58,6 @@ export async function consult<Reply, Result>(adviser: Adviser, request: Request<
 /** A name or a hint, as it can stand in one line of a prompt. */
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
-}
-
-/** Copying from a chat may lose the code fence, and the chat's remarks around it tend to quote a {{slot}}. */
-function objectAmidProse(text: string): unknown {
-  const rest = text.slice(Math.max(0, text.search(/\{\s*"/)));
-  const ends = [...rest.matchAll(/\}/g)].slice(-MOST_STRAY_BRACES).map(({ index }) => index + 1);
-  return ends.map((end) => parseJson(rest.slice(0, end))).find(isObject);
 }
 
 /** Drops what was not asked for and leaves empty what is missing, since a small slip is no reason to ask again. */

@@ -6,7 +6,7 @@ import { cutPrompt } from "./cut-prompt.ts";
 import type { Adaptation, JsonSchema, ModelReply, Provider } from "./model.ts";
 import { RunError } from "./problem.ts";
 import { paragraphs } from "./prompt/words.ts";
-import { withoutThinking } from "./reply/read.ts";
+import { withoutThinking } from "./reply/reasoning.ts";
 import { type Countdown, sendWithRetries } from "./retry.ts";
 import type { Silence } from "./silence.ts";
 

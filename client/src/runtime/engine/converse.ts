@@ -7,8 +7,8 @@ import { dataBlock } from "./prompt/data.ts";
 import { continued, openingPrompt } from "./prompt/request.ts";
 import { paragraphs, wordsFor } from "./prompt/words.ts";
 import { withGaps } from "./reply/correction.ts";
+import { describeFaults, type Fault, faultForModel, isDoubt } from "./reply/faults.ts";
 import { readReply } from "./reply/read.ts";
-import { describeFaults, type Fault, faultForModel } from "./reply/validate.ts";
 import { type Answered, defectOf, discard, isAnswered, send } from "./send.ts";
 import { askPerson, type Turn } from "./session.ts";
 import { thisRound } from "./state.ts";
@@ -30,7 +30,7 @@ export async function converse(turn: Turn): Promise<void> {
   if (last.reply.stop === "tool-use") return useTools(turn, last);
   if (last.reply.stop === "question") return passOnQuestion(turn, last, last.reply.text);
 
-  const reading = readReply(last.reply.text, brief);
+  const reading = readReply(last.reply.text, brief, last.reply.reasoning);
   if (reading.kind === "result") return accept(turn, last, brief, reading);
   if (reading.kind === "question") return passOnQuestion(turn, last, reading.text);
   session.record({ type: "return-asked", role: role.name, remarks: reading.text });
@@ -65,7 +65,9 @@ async function accept(
 ): Promise<void> {
   const { session, role } = turn;
   const { faults } = result;
-  if (faults.length === 0 || brief.isChat) {
+  // The model is asked once what it meant, and then a person is.
+  const isLeftOpen = faults.every(isDoubt) && repairsOf(turn) > 0;
+  if (faults.length === 0 || brief.isChat || isLeftOpen) {
     const drafts = brief.cast.flatMap((part, index) => {
       const draft = result.drafts[index];
       return draft ? [withGaps(draft, part, faults)] : [];

@@ -3,11 +3,8 @@ import type { PlanRole } from "#compiler";
 import { nameKey } from "#language";
 import type { RunEventBody } from "./events.ts";
 import { type Decision, decisionsFor, type Gate } from "./gates.ts";
-import type { Handoff } from "./handoff.ts";
 import { RunError } from "./problem.ts";
-import { isObject, parseJson } from "./reply/json.ts";
-import { handoffInJson, handoffInText } from "./reply/records.ts";
-import { describeFaults, faultsOf } from "./reply/validate.ts";
+import { validEdit } from "./reply/edit.ts";
 import { restorationOf } from "./restoration.ts";
 import { openGates, type RoleState, type RunState } from "./state.ts";
 
@@ -34,29 +31,11 @@ export function decide(run: RunState, decision: Decision, gateId?: string): Gate
 function recorded(decision: Decision, run: RunState, gate: Gate): Decision {
   const index = run.roles.findIndex(({ name }) => name === gate.role);
   const [spec, { handoff, findings }] = [run.plan.roles[index] as PlanRole, run.roles[index] as RoleState];
-  if (decision.kind === "edit") return { kind: "edit", handoff: validEdit(decision.handoff, spec) };
+  if (decision.kind === "edit") return { kind: "edit", handoff: validEdit(decision.handoff, spec, run.plan, handoff) };
   if (decision.kind !== "restore") return decision;
   const restoration = handoff && restorationOf(spec, handoff, findings);
   if (!restoration) throw new RunError("usage", t("No value can be put back here. Edit the result instead."));
   return { kind: "edit", handoff: restoration.handoff, isRestore: true };
-}
-
-/** A handoff that a person wrote, read and validated like a model's. A form may give every value as a string. */
-export function validEdit(edit: Handoff, role: PlanRole): Handoff {
-  const handoff = handoffInJson(edit, role);
-  const faults = faultsOf(role, handoff);
-  if (faults.length > 0) {
-    throw new RunError("usage", t('The edit does not fit the role "{0}". {1}', role.name, describeFaults(faults)));
-  }
-  return handoff;
-}
-
-/** An edit written as text: JSON, a table or `Field: value` lines. Fields that it leaves out keep their values. */
-export function editFromText(text: string, role: PlanRole, current?: Handoff): Handoff {
-  const json = parseJson(text);
-  const edit = isObject(json) && typeof json.text === "string" ? handoffInJson(json, role) : handoffInText(text, role);
-  if (edit.records.length !== current?.records.length) return edit;
-  return { ...edit, records: edit.records.map((record, index) => ({ ...current.records[index], ...record })) };
 }
 
 export function chosenGate(run: RunState, id?: string): Gate {

@@ -7,6 +7,7 @@ import type { Decision, Gate } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";
 import type { Adaptation, ModelReply, ModelRequest, ProviderName } from "./model.ts";
 import type { Problem } from "./problem.ts";
+import type { Fault } from "./reply/faults.ts";
 
 export const RUN_FORMAT = 1;
 
@@ -40,6 +41,8 @@ export interface Received extends MarkedText {
   name: string;
   /** For a `handoff`: the fields that the role received. `text` is how the model saw them. */
   handoff?: Handoff;
+  /** What that role wrote beside its fields. */
+  notes?: string;
 }
 
 /** `unsupported` is a claim that `verify` found no source for. */
@@ -66,6 +69,8 @@ export interface Draft {
   account?: Account;
   /** Fields that a pasted reply did not yield. Empty when it is the role's text that was not found. */
   unread?: string[];
+  /** Why. Absent in old run files. */
+  causes?: Fault[];
 }
 
 /** A result that a rerun takes over from the run it started from. */

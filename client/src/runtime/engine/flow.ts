@@ -46,7 +46,11 @@ function handoffsFor(run: RunState, role: PlanRole): Received[] {
     const source = run.roles.find((other) => other.name === name);
     if (!source?.handoff) return [];
     const handoff = fields ? narrowed(source.handoff, fields) : source.handoff;
-    return [{ kind: "handoff" as const, name, handoff, ...marked(handoffText(handoff), source.untrusted) }];
+    // Notes may speak of any field, so a role that is given only some fields does not get them.
+    const notes = fields ? undefined : source.notes;
+    return [
+      { kind: "handoff" as const, name, handoff, notes, ...marked(handoffText(handoff, notes), source.untrusted) },
+    ];
   });
 }
 

@@ -1,5 +1,6 @@
 // The points at which a run waits for a person, and what the person may say.
 import type { Handoff } from "./handoff.ts";
+import type { Fault } from "./reply/faults.ts";
 
 /** One thing that a person can agree to. It is safe to show and to store: secrets are masked in `detail`. */
 export interface Consent {
@@ -24,8 +25,8 @@ export type GateSubject =
   | { kind: "approve" | "verify" }
   /** `restores` lists the values that the decision `restore` would put back. */
   | { kind: "checkpoint"; restores?: string[] }
-  /** What could not be read from a pasted reply: these fields, or with none the text. `handoff` has the rest. */
-  | { kind: "correction"; fields: string[] }
+  /** What could not be read from a reply, and why: these fields, or with none the text. `handoff` has the rest. */
+  | { kind: "correction"; fields: string[]; causes?: Fault[] }
   | { kind: "question"; question: string }
   /** `message` goes into any chat, and the reply comes back as the answer. An `optional` one may be passed over. */
   | { kind: "paste"; message: string; optional: boolean }
@@ -52,7 +53,7 @@ export function endsRun(gate: GateSubject, { kind }: Decision): boolean {
   return kind === "end" || (kind === "reject" && gate.kind !== "tool");
 }
 
-/** Approving a `question` goes on without the value, and approving a `correction` leaves the fields not stated. */
+/** Approving a `question` goes on without the value, and approving a `correction` passes on the `handoff` as it stands. */
 export function decisionsFor(gate: GateSubject): Decision["kind"][] {
   switch (gate.kind) {
     case "approve":
@@ -62,7 +63,9 @@ export function decisionsFor(gate: GateSubject): Decision["kind"][] {
     case "checkpoint":
       return ["approve", "edit", "reject", "retry", ...(gate.restores ? (["restore"] as const) : [])];
     case "correction":
-      return gate.fields.length > 0 ? ["edit", "approve", "reject"] : ["edit", "reject"];
+      return gate.fields.length > 0 || gate.causes?.every(({ kind }) => kind === "two-versions")
+        ? ["edit", "approve", "reject"]
+        : ["edit", "reject"];
     case "question":
       return ["answer", "approve", "reject"];
     case "paste":

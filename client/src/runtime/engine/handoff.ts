@@ -5,15 +5,19 @@ export interface HandoffCell extends Cell {
   unit?: string;
 }
 
-/** What a role passes on. A role with no fields, and the final answer, have no records and only `text`. */
+/** What a role passes on. A role with no fields has only `text`. The final answer has `text`, and its labelled parts as records. */
 export interface Handoff extends Output {
   records: Record<string, HandoffCell>[];
 }
 
-/** The value with its unit, or `undefined` when it is not stated. */
+/** The value as a person reads it, or `undefined` when it is not stated. Cells in old run files have no `text`. */
 export function cellText(cell: HandoffCell | undefined): string | undefined {
   if (cell?.value === undefined || cell.value === null) return undefined;
-  if (!cell.unit) return String(cell.value);
-  if (cell.unit === "$" || cell.unit === "£") return String(cell.value).replace(/^-?/, (sign) => sign + cell.unit);
-  return cell.unit === "%" ? `${cell.value}%` : `${cell.value} ${cell.unit}`;
+  return (typeof cell.value === "number" && cell.text) || withUnit(String(cell.value), cell.unit);
+}
+
+export function withUnit(number: string, unit: string | undefined): string {
+  if (!unit) return number;
+  if (unit === "$" || unit === "£") return number.replace(/^-?/, (sign) => sign + unit);
+  return unit === "%" ? `${number}%` : `${number} ${unit}`;
 }

@@ -3,10 +3,10 @@ import type { Plan, PlanRole } from "#compiler";
 import { nameKey } from "#language";
 import { checkTurn, type Turn } from "../checkpoint/index.ts";
 import type { RerunOptions } from "./api.ts";
-import { validEdit } from "./decision.ts";
 import type { CarriedRole, RunStarted } from "./events.ts";
 import { readsUntrustedInput, withDependants } from "./flow.ts";
 import { RunError } from "./problem.ts";
+import { validEdit } from "./reply/edit.ts";
 import { faultsOf } from "./reply/validate.ts";
 import { checkedTurn } from "./sources.ts";
 import { inputsOf, runStarted } from "./start.ts";
@@ -23,7 +23,9 @@ export function rerunStarted(id: string, old: RunState, options: RerunOptions): 
     mode: options.mode ?? plan.mode ?? (isSameService && plan.fitsSingleMode ? old.mode : undefined),
   });
   const from = roleNamed(plan, options.from);
-  const supplied = options.handoff && suppliedResult(old, from, validEdit(options.handoff, from), started);
+  const current = old.roles.find(({ name }) => name === from.name)?.handoff;
+  const supplied =
+    options.handoff && suppliedResult(old, from, validEdit(options.handoff, from, plan, current), started);
 
   const stale = plan.roles.filter((role) => role !== from && !stillStands(old, role, started)).map(({ name }) => name);
   const redo = withDependants(plan, started.mode, [from.name, ...stale]);

@@ -14,7 +14,7 @@ import { verify } from "./verify.ts";
 export async function review(turn: Turn): Promise<void> {
   const { session, role } = turn;
   if (role.hasNewReply && adoptFollowUp(turn)) return;
-  if (role.unread) askPerson(turn, { kind: "correction", fields: role.unread });
+  if (role.unread) askPerson(turn, { kind: "correction", fields: role.unread, causes: role.causes });
   else if (!role.checked) await check(turn);
   else if (isSettled(role)) session.record({ type: "role-finished", role: role.name });
   else if (!((role.retry || goesBack(turn, role.findings)) && (await mend(turn)))) {

@@ -7,7 +7,7 @@ import type { Adaptation, Model, ModelReply, ModelRequest } from "./model.ts";
 import { RunError } from "./problem.ts";
 import { chatMessage, transcript } from "./prompt/chat.ts";
 import type { Prompt } from "./prompt/request.ts";
-import { withoutThinking } from "./reply/read.ts";
+import { withoutThinking } from "./reply/reasoning.ts";
 import { sendWithRetries } from "./retry.ts";
 import { askPerson, type Turn } from "./session.ts";
 import { type Exchange, thisRound } from "./state.ts";

@@ -21,7 +21,11 @@ export function checkedTurn(run: RunState, spec: PlanRole, role: RoleState): Che
     role: spec.name,
     isLast: isFinal,
     task: withNames(spec.section),
-    background: [...authorsText(run, spec), ...[...fromPeople, ...toolResultsOf(role)].map(({ text }) => text)],
+    background: [
+      ...authorsText(run, spec),
+      ...[...fromPeople, ...toolResultsOf(role)].map(({ text }) => text),
+      ...received.flatMap(({ notes }) => notes ?? []),
+    ],
     inputs: Object.fromEntries(inputs),
     handoffs: received.flatMap(({ name, handoff }) =>
       handoff ? [{ role: name, output: { ...withUnits(handoff), notes: notesOf(name) } }] : [],
@@ -47,6 +51,8 @@ export function toolResultsOf(role: RoleState): { tool: string; text: string }[]
 }
 
 function withUnits({ records, text }: Handoff): Output {
+  // The records of an answer only repeat parts of its text.
+  if (text) return { records: [], text };
   const joined = records.map((record) =>
     Object.entries(record).map(([name, cell]) => [name, cell.unit ? { ...cell, value: cellText(cell) } : cell]),
   );

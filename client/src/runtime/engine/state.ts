@@ -16,6 +16,7 @@ import type { Decision, Gate } from "./gates.ts";
 import type { Handoff } from "./handoff.ts";
 import type { Adaptation, ModelReply, ModelRequest, Usage } from "./model.ts";
 import type { Problem } from "./problem.ts";
+import type { Fault } from "./reply/faults.ts";
 
 export type RunStatus = "running" | "waiting" | "interrupted" | "completed" | "failed" | "cancelled";
 
@@ -77,6 +78,7 @@ export interface RoleState {
   setAside?: SetAside[];
   account?: Account;
   unread?: string[];
+  causes?: Fault[];
   /** The role whose exchanges hold this one's reply. In `mode: single` it may be an earlier one. */
   draftedBy?: string;
   /** A follow-up to the `handoff` has been answered, and the reply is yet to be read. */

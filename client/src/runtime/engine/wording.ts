@@ -3,6 +3,7 @@ import { t } from "@vscode/l10n";
 import { describeFinding } from "../checkpoint/index.ts";
 import type { RunFinding } from "./events.ts";
 import type { Consent, GateSubject } from "./gates.ts";
+import { describeFaults } from "./reply/faults.ts";
 
 export function describeRunFinding(finding: RunFinding): string {
   switch (finding.kind) {
@@ -29,9 +30,7 @@ export function describeGate(gate: GateSubject): string {
     case "verify":
       return t("This result has claims that its sources do not support.");
     case "correction":
-      return gate.fields.length > 0
-        ? t("These fields could not be read from the reply: {0}.", gate.fields.join(", "))
-        : t("This role's text could not be found in the reply.");
+      return describeCorrection(gate);
     case "question":
       return t("The role has a question.");
     case "paste":
@@ -45,6 +44,14 @@ export function describeGate(gate: GateSubject): string {
     case "consent":
       return describeConsent(gate.consent);
   }
+}
+
+function describeCorrection({ fields, causes = [] }: Extract<GateSubject, { kind: "correction" }>): string {
+  if (causes.some(({ kind }) => kind !== "no-text"))
+    return t("The reply cannot be passed on as it is. {0}", describeFaults(causes));
+  return fields.length > 0
+    ? t("These fields could not be read from the reply: {0}.", fields.join(", "))
+    : t("This role's text could not be found in the reply.");
 }
 
 function describeToolGate({ tool, reason }: Extract<GateSubject, { kind: "tool" }>): string {

@@ -15,6 +15,7 @@ import {
 import { describeGate, describeRunFinding } from "../engine/wording.ts";
 
 const LONGEST_ARGUMENTS = 100;
+const LONGEST_ASIDE = 100;
 const MOST_ORDERS = 5;
 const LONGEST_ORDER = 300;
 
@@ -34,7 +35,8 @@ export function roleAt({ roles }: RunState, gate: Gate): RoleState {
 }
 
 export function handoffLines({ records, text }: Handoff): Line[] {
-  const lines = records.flatMap((record, index) => [
+  if (text) return [[indented(text)]];
+  return records.flatMap((record, index) => [
     ...(records.length > 1 ? [[styled("dim", `  ${index + 1}.`)]] : []),
     ...Object.entries(record).map(([name, cell]): Line => {
       const value = indented(cellText(cell) ?? t("not stated"), "    ").trimStart();
@@ -45,7 +47,23 @@ export function handoffLines({ records, text }: Handoff): Line[] {
       ];
     }),
   ]);
-  return text ? [...lines, [indented(text)]] : lines;
+}
+
+/** What a reply held beside the result. Of what was set aside only the start is shown, as reasoning runs long. */
+export function remarkLines({ notes, setAside = [] }: RoleState): Line[] {
+  const kinds = { reasoning: t("reasoning"), "small-talk": t("small talk"), superseded: t("replaced") };
+  return [
+    ...(notes ? [[styled("yellow", `  ${t("Notes:")} `), indented(notes, "    ").trimStart()]] : []),
+    ...setAside.map(({ kind, text }): Line => {
+      const start = shortened(text.replace(/\s+/g, " "), LONGEST_ASIDE);
+      return [styled("dim", `  ${t("Set aside ({0}): {1}", kinds[kind], start)}`)];
+    }),
+  ];
+}
+
+function shortened(text: string, longest: number): string {
+  const letters = [...text];
+  return letters.length > longest ? `${letters.slice(0, longest).join("")}…` : text;
 }
 
 export function findingLines({ findings, proposed }: RoleState): Line[] {
@@ -58,7 +76,7 @@ export function findingLines({ findings, proposed }: RoleState): Line[] {
 
 /** What a role has passed on, or holds for a person to judge. */
 export function resultLines(role: RoleState): Line[] {
-  return [...(role.handoff ? handoffLines(role.handoff) : []), ...findingLines(role)];
+  return [...(role.handoff ? handoffLines(role.handoff) : []), ...remarkLines(role), ...findingLines(role)];
 }
 
 /** All that a person needs in order to decide, but for the message of a `paste` gate, which is theirs to copy. */
@@ -80,8 +98,7 @@ export function gateLines(gate: Gate, role: RoleState): Line[] {
 
 export function toolLine({ tool, input, outcome }: Pick<ToolUse, "tool" | "input" | "outcome">): Line {
   const outcomes = { done: t("done"), error: t("gave an error"), rejected: t("rejected"), blocked: t("blocked") };
-  const shown = [...(JSON.stringify(input) ?? "")];
-  const brief = shown.length > LONGEST_ARGUMENTS ? `${shown.slice(0, LONGEST_ARGUMENTS).join("")}…` : shown.join("");
+  const brief = shortened(JSON.stringify(input) ?? "", LONGEST_ARGUMENTS);
   return [styled("dim", `  ${tool} ${brief}: ${outcome ? outcomes[outcome] : t("no result")}`)];
 }
 

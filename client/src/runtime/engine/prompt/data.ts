@@ -1,6 +1,6 @@
 // Free text reaches a model only inside a block that the text itself can neither close nor imitate.
 import type { Template } from "#compiler";
-import type { Handoff } from "../handoff.ts";
+import { cellText, type Handoff, type HandoffCell } from "../handoff.ts";
 
 // Only a bracket that could pass for our own tag is escaped, so that code and HTML arrive as they were written.
 const OWN_TAG = /[<＜﹤](?=[\s/／\\\p{Cf}]*d\p{Cf}*a\p{Cf}*t\p{Cf}*a(?![a-z]))/giu;
@@ -20,12 +20,13 @@ export function withNames(template: Template): string {
   return fillSlots(template, (name) => name);
 }
 
-/** Records go as JSON, one a line, so that no value can pose as another field. */
-export function handoffText({ records, text }: Handoff): string {
+/** Records go as JSON, one a line, so that no value can pose as another field. Each value goes as it was written. */
+export function handoffText({ records, text }: Handoff, notes?: string): string {
+  const written = (cell: HandoffCell): object => ({ value: cellText(cell) ?? null, reason: cell.reason });
   const lines = records.map((record) =>
-    JSON.stringify(Object.fromEntries(Object.entries(record).map(([name, { quote: _, ...cell }]) => [name, cell]))),
+    JSON.stringify(Object.fromEntries(Object.entries(record).map(([name, cell]) => [name, written(cell)]))),
   );
-  return [...lines, ...(text ? [text] : [])].join("\n");
+  return [...(text ? [text] : lines), ...(notes ? [JSON.stringify({ notes })] : [])].join("\n");
 }
 
 function fillSlots(template: Template, fill: (name: string) => string): string {

@@ -1,49 +1,93 @@
 // Brings a value, as a model or a person wrote it, to its field's type. What cannot be converted is left for the validator.
-
 import type { PlanField } from "#compiler";
 import { hasPhrase, nameKey, REPLY_WORDS, stemOf, tokenize } from "#language";
-import { readAmount } from "../../checkpoint/index.ts";
-import type { HandoffCell } from "../handoff.ts";
+import { type HandoffCell, withUnit } from "../handoff.ts";
+import { losesDigits, readNumber } from "./amount.ts";
 import { isObject } from "./json.ts";
+import { memberText } from "./json-records.ts";
+import { jsonText, Repeated, WrittenNumber } from "./json-spans.ts";
 import type { RawCell } from "./labels.ts";
+import { splitReason } from "./reason.ts";
+import { isPhrase, opensWith } from "./words.ts";
 
-const BEFORE_REASON = /[ \u00a0][—–-][ \u00a0]|\n|[ \u00a0]\(/;
+export interface CellReading {
+  cell: HandoffCell;
+  /** The values that it could have, when there are several. */
+  readings?: string[];
+}
 
-export function toCell(field: PlanField, { value: raw, label }: RawCell): HandoffCell {
-  const given = isObject(raw) && "value" in raw ? raw : { value: raw };
+/** `hasDecimalComma`: the prompt's language writes one and a quarter as `1,25`. */
+export function readCell(field: PlanField, { value: raw, label }: RawCell, hasDecimalComma: boolean): CellReading {
+  const isCell = isObject(raw) && "value" in raw;
+  const { value, unit, text, reason, quote, ...others } = isCell ? raw : ({ value: raw } as Record<string, unknown>);
   // A plain string comes from a labelled line, where the reason follows the value.
-  const cell = typed(field, given.value, given !== raw && (field.withReason || field.type !== "text"));
-  const reason = [label, cell.reason, textOf(given.reason)].filter(Boolean).join("; ");
-  const unit = typeof cell.value === "number" && (cell.unit ?? textOf(given.unit));
-  const quote = textOf(given.quote);
-  return { value: cell.value, ...(unit && { unit }), ...(reason && { reason }), ...(quote && { quote }) };
+  const read = (given: unknown, givenUnit = ""): CellReading =>
+    typed(field, given, givenUnit, !isCell && (field.withReason || field.type !== "text"), hasDecimalComma);
+  const { cell, readings } = read(value, jsonText(unit));
+  // An edit may change a value and leave its old text beside it.
+  const isWording = typeof text === "string" && cell.value !== null && isSameReading(read(text).cell, cell);
+  const more = Object.entries(others).flatMap(([key, member]) => memberText(key, member));
+  const reasons = [label, cell.reason, jsonText(reason), ...more].filter(Boolean).join("; ");
+  const whole = { ...cell, text: isWording ? text : cell.text, reason: reasons, quote: jsonText(quote) };
+  const given = Object.entries(whole).filter(([key, member]) => key === "value" || member);
+  return { cell: { value: null, ...Object.fromEntries(given) }, readings };
+}
+
+/** The value without its reason. `isForComparing` gives the same text for `60` and `$60.00`. */
+export function writtenText(field: PlanField, raw: RawCell | undefined, isForComparing = false): string {
+  const cell = raw && readCell(field, raw, false).cell;
+  return String((isForComparing ? cell?.value : (cell?.text ?? cell?.value)) ?? "");
 }
 
 export function readsAsDate(text: string): boolean {
   return /\d/.test(text) || hasPhrase(tokenize(text), REPLY_WORDS.dateWords);
 }
 
-function typed(field: PlanField, raw: unknown, holdsReason: boolean): HandoffCell {
-  if (raw === null || (field.type === "number" && typeof raw === "number")) return { value: raw };
-  const whole = textOf(raw);
-  const cell = holdsReason ? splitReason(whole) : { value: whole };
-  const choice = field.choices && choiceIn(cell.value, field.choices, holdsReason);
-  if (choice) return { value: choice, reason: isSameWording(choice, cell.value) ? cell.reason : whole };
-  if (isNotStated(cell.value)) return { ...cell, value: null };
-  return field.type === "number" ? (numberIn(cell.value, cell.reason, whole) ?? cell) : cell;
+function typed(
+  field: PlanField,
+  raw: unknown,
+  unit: string,
+  holdsReason: boolean,
+  hasDecimalComma: boolean,
+): CellReading {
+  if (raw === null) return { cell: { value: null } };
+  if (raw instanceof Repeated) return unclear(raw.values.map(jsonText).join(" / "), raw.values.map(jsonText));
+  const whole = jsonText(raw);
+  if (field.type === "number" && (typeof raw === "number" || raw instanceof WrittenNumber))
+    return inJson(field, raw, unit);
+  const { value, reason } = holdsReason ? splitReason(whole, false) : { value: whole, reason: undefined };
+  if (field.choices) {
+    const choice = choiceIn(value, field.choices, holdsReason);
+    const other = choice && secondChoice(whole, choice, field.choices);
+    if (choice && other) return unclear(whole, [choice, other]);
+    const isAlone = choice && isSameWording(choice, value);
+    if (choice) return { cell: { value: choice, text: isAlone ? value : choice, reason: isAlone ? reason : whole } };
+  }
+  if (isNotStated(value)) return { cell: { value: null, reason } };
+  if (field.type !== "number") return { cell: { value, text: value, reason } };
+  const written = /^[\d\s.,-]+$/.test(whole) && !losesDigits(whole) ? withUnit(whole, unit) : whole;
+  const { cell, readings } = readNumber(written, field, hasDecimalComma);
+  if (!cell) return unclear(whole, readings);
+  return { cell: { ...cell, unit: cell.unit ?? unit } };
 }
 
-function splitReason(text: string): { value: string; reason?: string } {
-  // In `70 000 - 24 000 = 46 000` and in `10 - 15%` the dash parts two numbers, not a value and its reason.
-  const splits = [...text.matchAll(new RegExp(BEFORE_REASON, "g"))];
-  const split = splits.find(({ 0: mark, index }) => {
-    const [before, after] = [text.slice(Math.max(0, index - 4), index), text.charAt(index + mark.length)];
-    return !(/[-–]/.test(mark) && /\d/.test(before) && /[\d$€£]/.test(after));
-  });
-  if (!split?.index) return { value: text };
-  const rest = text.slice(split.index + split[0].length).trim();
-  const reason = split[0].endsWith("(") ? rest.replace(")", "") : rest;
-  return { value: text.slice(0, split.index).trim(), reason };
+/** JSON has one decimal sign. Still, `15.000` beside a currency may be a sum as the source wrote it. */
+function inJson(field: PlanField, raw: number | WrittenNumber, unit: string): CellReading {
+  const digits = String(raw);
+  const isFraction = digits.includes(".") && !/^\d{16}/.test(digits);
+  if (!isFraction && losesDigits(digits)) return { cell: { value: digits, text: digits, unit } };
+  const [value, text] = [Number(digits), withUnit(digits, unit)];
+  const asText = raw instanceof WrittenNumber && /^\d+\.\d{3}$/.test(digits) && readNumber(text, field, false).cell;
+  if (asText && asText.value !== value) return unclear(text, [String(value), String(asText.value)]);
+  return Number.isFinite(value) ? { cell: { value, text, unit } } : unclear(text);
+}
+
+function unclear(text: string, readings?: string[]): CellReading {
+  return { cell: { value: text, text }, readings };
+}
+
+function isSameReading(a: HandoffCell, b: HandoffCell): boolean {
+  return a.value === b.value && (a.unit || "") === (b.unit || "");
 }
 
 /** A chat may inflect the choice, and go on after it: `High, since the box was crushed`. */
@@ -53,27 +97,19 @@ function choiceIn(text: string, choices: string[], mayGoOn: boolean): string | u
   return exact ?? said.map((words) => choices.find((choice) => isSameWording(choice, words))).find(Boolean);
 }
 
+/** `High, or low if the box was insured`. */
+function secondChoice(whole: string, chosen: string, choices: string[]): string | undefined {
+  const rest = whole.slice(0, 200).replace(/^.*?(?:[,.;:(]| [—–-] |$)/s, "");
+  if (!opensWith(rest, REPLY_WORDS.secondThoughts)) return undefined;
+  const near = ` ${nameKey(rest).split(" ").slice(0, 5).join(" ")} `;
+  return choices.find((choice) => choice !== chosen && near.includes(` ${nameKey(choice)} `));
+}
+
 function isSameWording(a: string, b: string): boolean {
   const stems = (text: string): string => nameKey(text).split(" ").map(stemOf).join(" ");
   return stems(a) === stems(b);
 }
 
 function isNotStated(text: string): boolean {
-  const tokens = tokenize(text.slice(0, 60), undefined, false).filter(({ key }) => key !== "." && key !== "—");
-  return /^[\s—–-]*$/.test(text) || (tokens.length > 0 && REPLY_WORDS.notStated.endAt(tokens, 0) === tokens.length);
-}
-
-/** Where there is more than the number, the whole wording is kept as the reason. A range is not a number. */
-function numberIn(text: string, reason: string | undefined, whole: string): HandoffCell | undefined {
-  const result = text.slice(text.lastIndexOf("=") + 1).trim();
-  const amount = readAmount(result);
-  if (!amount || /\d[ %]{0,2}[-–—] ?\p{Sc}?\d/u.test(result)) return undefined;
-  const isAlone = result === text && amount.start === 0 && /^\.?$/.test(result.slice(amount.end));
-  return { value: amount.value, unit: amount.unit, reason: isAlone ? reason : whole };
-}
-
-function textOf(value: unknown): string {
-  if (value === undefined || value === null) return "";
-  if (Array.isArray(value) && !value.some((item) => typeof item === "object")) return value.join("\n");
-  return typeof value === "object" ? JSON.stringify(value) : String(value).trim();
+  return /^[\s—–-]*$/.test(text) || (text.length < 60 && isPhrase(text, REPLY_WORDS.notStated));
 }

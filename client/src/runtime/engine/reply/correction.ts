@@ -1,17 +1,18 @@
 import type { PlanRole } from "#compiler";
 import type { Draft } from "../events.ts";
-import { cellText } from "../handoff.ts";
-import type { Fault } from "./validate.ts";
+import { cellText, type Handoff } from "../handoff.ts";
+import { handoffText } from "../prompt/data.ts";
+import type { Fault } from "./faults.ts";
 
-/** A pasted draft made valid: what could not be read is "not stated" and listed, for a person to correct. */
+/** A draft made valid: what could not be read is "not stated" and listed, for a person to correct. */
 export function withGaps(draft: Draft, role: PlanRole, allFaults: Fault[]): Draft {
-  const faults = allFaults.filter((fault) => fault.role === role.name);
-  if (faults.length === 0) return draft;
-  if (role.handoff.length === 0) return { ...draft, unread: [] };
+  const causes = allFaults.filter((fault) => fault.role === role.name);
+  if (causes.length === 0) return draft;
+  if (role.handoff.length === 0) return { ...draft, unread: [], causes };
 
-  const places = new Set(faults.map(({ record, field }) => `${record} ${field?.name}`));
+  const places = new Set(causes.map(({ record, field }) => `${record} ${field?.name}`));
   const found = draft.handoff.records;
-  const records = (found.length > 0 ? found : [{}]).map((record: (typeof found)[number], index) => {
+  const records = (found.length > 0 ? found : [{}]).map((record: Handoff["records"][number], index) => {
     const cells = role.handoff.map(({ name }) => {
       const cell = Object.hasOwn(record, name) ? record[name] : undefined;
       if (cell && !places.has(`${index} ${name}`)) return [name, cell];
@@ -20,10 +21,15 @@ export function withGaps(draft: Draft, role: PlanRole, allFaults: Fault[]): Draf
     });
     return Object.fromEntries(cells);
   });
-  const unread = role.handoff.filter((field) => faults.some((fault) => !fault.field || fault.field === field));
+  const unread = role.handoff.filter((field) => causes.some((fault) => !fault.field || fault.field === field));
+  const surplus = role.allowsRows ? [] : records.splice(0, records.length - 1);
+  const setAside = [...(draft.setAside ?? [])];
+  if (surplus.length > 0) setAside.push({ kind: "superseded", text: handoffText({ records: surplus }) });
   return {
     ...draft,
-    handoff: { records: role.allowsRows ? records : records.slice(-1) },
+    handoff: { records },
+    ...(setAside.length > 0 && { setAside }),
     unread: unread.map(({ name }) => name),
+    causes,
   };
 }

@@ -12,7 +12,11 @@ export interface RawCell {
   label?: string;
 }
 
-export type RawRecord = Map<PlanField, RawCell>;
+export interface RawRecord {
+  cells: Map<PlanField, RawCell>;
+  /** What the row says beyond its fields, such as a column that nobody asked for. */
+  extras: string[];
+}
 
 export function fieldFor(label: string, fields: PlanField[]): PlanField | undefined {
   const exact = fields.find((field) => field.name === label);
@@ -28,18 +32,6 @@ export function fieldFor(label: string, fields: PlanField[]): PlanField | undefi
 
 export function rawCell(field: PlanField, label: string, value: unknown): RawCell {
   return /\d/.test(label) && nameKey(label) !== nameKey(field.name) ? { value, label } : { value };
-}
-
-/** Emphasis, bullets, numbering, heading marks and emoji, which a chat adds as it likes. */
-export function withoutMarkup(line: string): string {
-  return withoutEmphasis(line)
-    .replace(/^[^\p{L}\p{N}«"“[(]+/u, "")
-    .replace(/^\d{1,2}(?:[.)]|\ufe0f?\u20e3)[^\p{L}\p{N}«"“[(]+/u, "")
-    .trim();
-}
-
-export function withoutEmphasis(text: string): string {
-  return text.replace(/\*\*|__|`/g, "").replace(/(?<![\p{L}\p{N}*])\*([^\s*][^*\n]{0,200})\*/gu, "$1");
 }
 
 /** Cached, because every line of a reply is tried against every field. */

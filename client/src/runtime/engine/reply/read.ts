@@ -1,77 +1,79 @@
-// One reader for every provider: a model that ignores the schema, an agent and a chat are parsed with the same tolerance.
-import type { PlanRole } from "#compiler";
-import { asksForJson, type Brief, roleKey } from "../brief.ts";
-import type { Draft } from "../events.ts";
+// One reader for every provider. Every part of a reply ends up in a field, in a role's notes or set aside, and where a
+// part has two readings that is a fault, which the model or a person is asked about.
+import type { Plan, PlanRole } from "#compiler";
+import { asksForJson, type Brief } from "../brief.ts";
+import type { Draft, SetAside } from "../events.ts";
 import { cutAccount, withAccounts } from "./account.ts";
-import { isObject, jsonIn } from "./json.ts";
-import { handoffInJson, handoffInText } from "./records.ts";
-import { isHeadingOf, sectionsOf } from "./sections.ts";
-import { type Fault, faultsOf } from "./validate.ts";
+import { envelopeOf } from "./envelope.ts";
+import type { Fault } from "./faults.ts";
+import type { Part, Setting } from "./part.ts";
+import { partsInEnvelope, partsInText } from "./parts.ts";
+import { splitReasoning } from "./reasoning.ts";
+import { hasHeading } from "./sections.ts";
+import { type Signal, signalIn } from "./signal.ts";
+import { withoutSignOff } from "./small-talk.ts";
+import { faultsOf } from "./validate.ts";
 
-export type ParsedReply =
-  { kind: "question" | "send-back"; text: string } | { kind: "result"; drafts: Draft[]; faults: Fault[] };
+export type ParsedReply = Signal | { kind: "result"; drafts: Draft[]; faults: Fault[] };
 
-const SIGNAL = /^[`*\s]*<(ask-person|send-back)>([\s\S]+)<\/\1>[`*.\s]*$/;
-
-export function readReply(reply: string, brief: Brief): ParsedReply {
-  const { text, entries } = cutAccount(withoutThinking(reply), asksForJson(brief));
-  const expectsText = brief.cast.length === 1 && brief.role.handoff.length === 0;
-  // A role that hands on its text may well have been told to write JSON.
-  const envelope = expectsText && brief.mode === "chain" ? undefined : jsonIn(text).findLast(isObject);
+/** `sentApart` is the reasoning that a service sent beside the reply. */
+export function readReply(reply: string, brief: Brief, sentApart?: string): ParsedReply {
+  const { cast, plan } = brief;
+  const { text: said, reasoning } = splitReasoning(reply.replace(/\r\n?/g, "\n").replace(/^\ufeff/, ""));
+  const { text: whole, entries } = cutAccount(said, asksForJson(brief));
+  const { text, talk } = withoutSignOff(whole.trim());
+  const expectsText = cast.length === 1 && brief.role.handoff.length === 0;
+  // A role that hands on its text may well have been told to write JSON, and so may a role under a heading.
+  const isOwnJson = expectsText
+    ? brief.mode === "chain" || !/^(?:```\w*\s*)?\{/.test(text)
+    : cast.length > 1 && hasHeading(text, plan, brief.role);
+  const envelope = isOwnJson ? undefined : envelopeOf(text, brief);
 
   const signal = signalIn(text, envelope);
   if (signal && (signal.kind === "question" || brief.returnsTo)) return signal;
 
-  const drafts = brief.mode === "single" ? draftsOfCast(text, envelope, brief) : [draftOf(brief.role, text, envelope)];
-  const faults = brief.cast.flatMap((role, index) => faultsOf(role, drafts[index]?.handoff ?? { records: [] }));
+  const setting = settingFor(plan, asksForJson(brief) ? "lists" : "anything");
+  const parts = envelope ? partsInEnvelope(envelope, brief, setting) : partsInText(text, brief, setting);
+  const thoughts = [sentApart?.trim() ?? "", ...reasoning].filter(Boolean);
+  parts[0]?.setAside.unshift(...thoughts.map((thought): SetAside => ({ kind: "reasoning", text: thought })));
+  parts.at(-1)?.setAside.push(...talk.map((remark): SetAside => ({ kind: "small-talk", text: remark })));
+
+  const faults = cast.flatMap((role, index) => faultsIn(parts[index] as Part, role));
   // A role that asks to send work back when it may not has given no result, which is a fault.
   if (signal && expectsText) faults.push({ role: brief.role.name, kind: "no-text" });
+  const drafts = cast.map((role, index) => draftOf(parts[index] as Part, role));
   return { kind: "result", drafts: withAccounts(drafts, entries), faults };
 }
 
-/** Some local models put their thinking before the reply. */
-export function withoutThinking(text: string): string {
-  return text.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim();
+export function settingFor({ language }: Plan, unlabelled: Setting["unlabelled"]): Setting {
+  return { hasDecimalComma: new Intl.NumberFormat(language).format(0.5).includes(","), unlabelled };
 }
 
-function signalIn(
-  text: string,
-  envelope?: Record<string, unknown>,
-): Extract<ParsedReply, { text: string }> | undefined {
-  const [, tag, tagged] = SIGNAL.exec(text) ?? [];
-  const word = tag ?? String(envelope?.outcome).toLowerCase();
-  const message = tagged ?? (envelope?.message || envelope?.summary);
-  if (typeof message !== "string" || !message.trim()) return undefined;
-  if (word === "ask-person" || word === "question") return { kind: "question", text: message.trim() };
-  return word === "send-back" || word === "send_back" ? { kind: "send-back", text: message.trim() } : undefined;
+function faultsIn({ handoff, faults }: Part, role: PlanRole): Fault[] {
+  // What JSON that breaks off is missing says nothing more, and a field with two readings is not also of the wrong type.
+  if (faults.some(({ kind }) => kind === "cut-off" || kind === "broken-json") && handoff.records.length === 0)
+    return faults;
+  const hasVersions = faults.some(({ kind }) => kind === "two-versions");
+  const isExplained = ({ kind, field, record }: Fault): boolean =>
+    (hasVersions && kind === "many-records") ||
+    (field !== undefined && faults.some((other) => other.field === field && other.record === record));
+  const empty =
+    role.handoff.length === 0
+      ? []
+      : handoff.records.flatMap((cells, record): Fault[] => {
+          const values = Object.values(cells);
+          const isEmpty = values.length === role.handoff.length && values.every(({ value }) => value === null);
+          return isEmpty ? [{ role: role.name, kind: "nothing-stated", record }] : [];
+        });
+  return [...faults, ...faultsOf(role, handoff).filter((fault) => !isExplained(fault)), ...empty];
 }
 
-function draftsOfCast(text: string, envelope: Record<string, unknown> | undefined, { plan, cast }: Brief): Draft[] {
-  const parts = cast.map((role) => {
-    const isOwn = (key: string): boolean =>
-      key === roleKey(plan, role) || isHeadingOf(key.replaceAll("_", " "), plan, role);
-    return Object.entries(envelope ?? {}).find(([key]) => isOwn(key))?.[1];
-  });
-  const sections = sectionsOf(text, plan, cast);
-  const isAllJson = /^(?:```\w*\s*)?\{/.test(text) && /\}\s*(?:```)?$/.test(text) && cast.length > 1 && envelope;
-  return cast.map((role, index) => {
-    const part = parts[index];
-    if (part !== undefined) return { role: role.name, handoff: handoffInJson(part, role), summary: summaryOf(part) };
-    const draft = draftOf(role, sections[index] ?? "");
-    if (role.handoff.length === 0) return isAllJson ? { ...draft, handoff: { records: [], text: "" } } : draft;
-    // A chat may gather the fields of all roles in one table or one object.
-    return draft.handoff.records.length > 0 ? draft : { ...draft, handoff: handoffInText(text, role) };
-  });
-}
-
-function draftOf(role: PlanRole, text: string, envelope?: Record<string, unknown>): Draft {
-  if (role.handoff.length === 0) return { role: role.name, handoff: handoffInText(text, role) };
-  if (envelope && "handoff" in envelope) {
-    return { role: role.name, handoff: handoffInJson(envelope, role), summary: summaryOf(envelope) };
-  }
-  return { role: role.name, handoff: handoffInText(text, role), summary: text || undefined };
-}
-
-function summaryOf(part: unknown): string | undefined {
-  return isObject(part) && typeof part.summary === "string" ? part.summary : undefined;
+function draftOf({ handoff, summary, notes, setAside }: Part, role: PlanRole): Draft {
+  return {
+    role: role.name,
+    handoff,
+    summary,
+    ...(notes.length > 0 && { notes: notes.join("\n\n") }),
+    ...(setAside.length > 0 && { setAside }),
+  };
 }

@@ -2,29 +2,92 @@
 
 import type { Plan, PlanRole } from "#compiler";
 import { nameKey, REPLY_WORDS, tokenize } from "#language";
-import { withoutMarkup } from "./labels.ts";
-import { labelled } from "./lines.ts";
+import { labelOf } from "./lines.ts";
+import { HEADING, withoutMarkup } from "./markup.ts";
+import { isFarewell } from "./small-talk.ts";
 
 const LONGEST_HEADING = 200;
 const RULE_OR_BLANK = /^\s*(?:[-*_=]{3,}\s*)?$/;
+/** A farewell, a name and a title. */
+const LINES_OF_SIGNATURE = 3;
 
-/** One text for each role of `cast`. A role that cannot be found gets an empty one. */
-export function sectionsOf(text: string, plan: Plan, cast: PlanRole[]): string[] {
-  const lines = text.split(/\r\n?|\n/);
+export interface Section {
+  /** Empty when the role cannot be found. */
+  body: string;
+  hasHeading: boolean;
+}
+
+/** One section for each role of `cast`, and what stands before the first. */
+export function sectionsOf(text: string, plan: Plan, cast: PlanRole[]): { preface: string; sections: Section[] } {
+  const lines = text.split("\n");
   const starts: number[] = [];
-  for (const [index, role] of cast.entries()) {
+  const headed = cast.map((role, index) => {
     const previous = cast[index - 1];
     const from = previous ? (starts.at(-1) ?? 0) + 1 : 0;
-    const heading = indexFrom(lines, from, (line) => isHeadingOf(line, plan, role));
+    const heading = headingFrom(lines, from, plan, role, previous);
     starts.push(heading ?? (previous ? startWithoutHeading(lines, from - 1, previous, role) : 0));
-  }
-  return cast.map((role, index) => {
+    return heading !== undefined;
+  });
+  const sections = cast.map((role, index) => {
     const [first = "", ...rest] = lines.slice(starts[index], starts[index + 1]);
-    const opening = isHeadingOf(first, plan, role) ? afterHeading(first, role) : first;
+    const hasHeading = headed[index] === true;
+    const opening = hasHeading ? afterHeading(first, role) : first;
     const body = isBareAnswerHeading(opening) ? rest : [opening, ...rest];
     const isText = (line: string): boolean => !RULE_OR_BLANK.test(line);
-    return body.slice(body.findIndex(isText), body.findLastIndex(isText) + 1).join("\n");
+    return { body: body.slice(body.findIndex(isText), body.findLastIndex(isText) + 1).join("\n"), hasHeading };
   });
+  return { preface: lines.slice(0, starts[0]).join("\n"), sections };
+}
+
+export function hasHeading(text: string, plan: Plan, role: PlanRole): boolean {
+  return text.split("\n").some((line) => !/^\s*["'{]/.test(line) && isHeadingOf(line, plan, role));
+}
+
+/** The offset at which a reply that has played every role begins again with the first, and plays them all once more. */
+export function secondPassAt(text: string, plan: Plan, cast: PlanRole[]): number | undefined {
+  const lines = text.split("\n");
+  const found: number[] = [];
+  for (const role of cast.length > 1 ? [...cast, ...cast] : []) {
+    const from = (found.at(-1) ?? -1) + 1;
+    const heading = indexFrom(lines, from, (line) => isMarked(line) && isHeadingOf(line, plan, role));
+    if (heading === undefined) return undefined;
+    found.push(heading);
+  }
+  return found.length > 0 ? lines.slice(0, found[cast.length]).join("\n").length : undefined;
+}
+
+/** A Markdown heading is surer than a line that only has the role's name, which may be a field or a signature. */
+function headingFrom(
+  lines: string[],
+  from: number,
+  plan: Plan,
+  role: PlanRole,
+  previous?: PlanRole,
+): number | undefined {
+  const named = lines.flatMap((line, at) => (at >= from && isHeadingOf(line, plan, role) ? [at] : []));
+  const fields = previous?.handoff ?? [];
+  const answer =
+    role === plan.roles.at(-1)
+      ? indexFrom(lines, from, (line) => isBareAnswerHeading(line) && !labelOf(line, fields))
+      : undefined;
+  const isSignature = (at: number): boolean => {
+    const above = lines.slice(Math.max(from, at - LINES_OF_SIGNATURE), at);
+    const isLast =
+      lines.slice(at + 1).every((line) => RULE_OR_BLANK.test(line)) && !afterHeading(lines[at] ?? "", role);
+    return (
+      isLast ||
+      (answer !== undefined && answer < at && !isMarked(lines[at] ?? "")) ||
+      above.slice(above.findLastIndex((line) => !line.trim()) + 1).some(isFarewell)
+    );
+  };
+  const [first] = named.filter((at) => !isSignature(at) && !labelOf(lines[at] ?? "", fields)?.value);
+  const marked = named.find((at) => HEADING.test(lines[at] ?? ""));
+  const usesHeadings = from === 0 || HEADING.test(lines[from - 1] ?? "");
+  return usesHeadings ? (marked ?? first) : (first ?? marked);
+}
+
+function isMarked(line: string): boolean {
+  return /^\s*(?:#|\*\*)|\d/.test(line);
 }
 
 /** `## Role 2`, `**2. Financial analyst**`, `РОЛЬ 2 — Аналитик:`. A sentence that begins with the name is not one. */
@@ -41,10 +104,12 @@ export function isHeadingOf(line: string, plan: Plan, role: PlanRole): boolean {
 
 /** `Editor: the story is ready` holds the start of the role's text as well. */
 function afterHeading(line: string, role: PlanRole): string {
-  const [, ...parts] = withoutMarkup(line).split(":");
+  const [, ...parts] = line.replace(/\*\*|__/g, "").split(":");
   const name = nameKey(role.name);
   const isTitle = (part: string): boolean => name.startsWith(nameKey(part.replace(/\(.*/, "")));
-  return /^\s*#/.test(line) ? "" : (isTitle(parts[0] ?? "") ? parts.slice(1) : parts).join(":").trim();
+  const rest = (isTitle(parts[0] ?? "") ? parts.slice(1) : parts).join(":").trim();
+  // In a Markdown heading that is the role's title in other words, unless it states a figure.
+  return HEADING.test(line) && !/\d/.test(rest) ? "" : rest;
 }
 
 /** A role begins at the first blank line after the fields of the one before, or at a heading for the answer. */
@@ -53,8 +118,8 @@ function startWithoutHeading(lines: string[], from: number, previous: PlanRole, 
   let last: number | undefined;
   for (let index = from; index < lines.length; index++) {
     const line = lines[index] ?? "";
-    const field = labelled(line, previous.handoff)?.field;
-    const isNext = (!field || unseen.size === 0) && labelled(line, role.handoff);
+    const field = labelOf(line, previous.handoff)?.field;
+    const isNext = (!field || unseen.size === 0) && labelOf(line, role.handoff);
     if (isNext || (role.handoff.length === 0 && isAnswerHeading(line))) return index;
     if (!field) continue;
     last = index;

@@ -1,18 +1,11 @@
-import { t } from "@vscode/l10n";
 import { Ajv, type ValidateFunction } from "ajv";
 import type { PlanField, PlanRole } from "#compiler";
 import { remember } from "#language";
 import type { Handoff } from "../handoff.ts";
 import type { JsonSchema } from "../model.ts";
+import { losesDigits } from "./amount.ts";
 import { readsAsDate } from "./cells.ts";
-
-/** One way in which a handoff fails its role's schema. */
-export interface Fault {
-  role: string;
-  kind: "no-text" | "no-records" | "many-records" | "missing" | "wrong-type";
-  field?: PlanField;
-  record?: number;
-}
+import type { Fault } from "./faults.ts";
 
 // Our own schemas need no checking, and loading the meta-schema is slow.
 const ajv = new Ajv({
@@ -24,6 +17,7 @@ const ajv = new Ajv({
   code: { optimize: false },
 });
 ajv.addFormat("date-in-words", readsAsDate);
+ajv.addFormat("digits", losesDigits);
 const validatorOf = remember((role: PlanRole) => compile(recordsSchema(role)));
 
 export function faultsOf(role: PlanRole, handoff: Handoff): Fault[] {
@@ -44,35 +38,6 @@ export function fits<Value>(schema: JsonSchema, value: unknown): value is Value 
   return compile(schema)(value);
 }
 
-/** For the model. Like the keys that it speaks of, it is the same in every language. */
-export function faultForModel({ role, kind, field, record }: Fault): string {
-  const place = field ? `"${role}", record ${(record ?? 0) + 1}, "${field.name}"` : `"${role}"`;
-  const type = field?.choices ? `one of ${JSON.stringify(field.choices)}` : `a single ${field?.type}`;
-  const complaints = {
-    "no-text": "the result is empty",
-    "no-records": "no handoff was found",
-    "many-records": "the handoff must be one record",
-    missing: "the field is missing",
-    "wrong-type": `the value must be ${type}, or not stated`,
-  };
-  return `- ${place}: ${complaints[kind]}`;
-}
-
-export function describeFaults(faults: Fault[]): string {
-  return [...new Set(faults.map(describeFault))].slice(0, 5).join(" ");
-}
-
-function describeFault({ kind, field }: Fault): string {
-  if (kind === "no-text") return t("The text is empty.");
-  if (kind === "many-records") return t("It has several records, and this role passes on one.");
-  if (!field) return t("It has none of the role's fields.");
-  if (kind === "missing") return t('The field "{0}" is missing.', field.name);
-  if (field.choices) return t('The field "{0}" must be one of: {1}.', field.name, field.choices.join(", "));
-  return field.type === "number"
-    ? t('The field "{0}" must be one number.', field.name)
-    : t('The field "{0}" must be a date.', field.name);
-}
-
 function compile(schema: JsonSchema): ValidateFunction {
   const validate = ajv.compile(schema);
   // Ajv would hold on to every schema for as long as the editor stays open.
@@ -91,6 +56,6 @@ function recordsSchema({ handoff, allowsRows }: PlanRole): JsonSchema {
 
 function valueSchema({ type, choices }: PlanField): JsonSchema {
   if (choices) return { enum: [...choices, null] };
-  if (type === "number") return { type: ["number", "null"] };
+  if (type === "number") return { type: ["number", "string", "null"], format: "digits" };
   return { type: ["string", "null"], ...(type === "date" && { format: "date-in-words" }) };
 }

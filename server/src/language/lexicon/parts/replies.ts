@@ -16,6 +16,52 @@ export interface ReplyWords {
   yes: string;
   /** Words that a chat adds to a field's name, or swaps, without changing what it names. */
   smallWords: string;
+
+  /** In a field's name or hint: it holds money. */
+  moneyNames: string;
+  /** In a field's name or hint: its value may well run to several paragraphs. */
+  longTexts: string;
+  /** Before an amount, and no sign that it is a step of some working. */
+  amountLeads: string;
+  /** After an amount: what follows explains it. */
+  reasonLeads: string;
+  /** After a value: what follows may take its place. */
+  secondThoughts: string;
+  /** Beside an amount: it is the price of one. */
+  perItem: string;
+  /** Beside an amount, or as the first cell of a row: it sums up others. */
+  totals: string;
+
+  /** Opens a remark that is no part of the field above it. */
+  warnings: string;
+  /** Says that what follows replaces what came before. */
+  corrections: string;
+  /** Says that it may. */
+  revisions: string;
+  /** Opens a sentence that takes back what came before. */
+  retractions: string;
+  /** Says that what follows is only an illustration. */
+  examples: string;
+  /** Says that what follows adds to what came before. */
+  additions: string;
+  /** Makes a correction one that may only add a row. */
+  omissions: string;
+
+  /** How a chat takes up a task. */
+  assents: string;
+  /** How it announces its work. */
+  announcements: string;
+  /** How it offers more. A letter offers help in the same words, so they prove nothing alone. */
+  offers: string;
+  /** What only a chat says, whatever stands around it. */
+  pleasantries: string;
+  /** Speaks of reworking a text, and so not of the text's own subject. */
+  reworking: string;
+  /** What a chat calls the text that it wrote. */
+  workNames: string;
+  /** Closes a letter. */
+  farewells: string;
+
   /** Wording that gives orders to a model. A customer's "please refund me" is an order to a shop, and is left alone. */
   ordersToAModel: string;
 }

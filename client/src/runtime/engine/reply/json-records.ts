@@ -1,0 +1,72 @@
+// Finds a role's records in JSON of any shape.
+import type { PlanField } from "#compiler";
+import { isObject } from "./json.ts";
+import { jsonText, Repeated } from "./json-spans.ts";
+import { fieldFor, type RawRecord, rawCell } from "./labels.ts";
+
+const DEEPEST = 4;
+const WRAPPERS = ["handoff", "records"];
+/** The key by which a request numbers its rows. */
+const ROW_NUMBER = "#";
+
+export interface JsonRecords {
+  records: RawRecord[];
+  /** The members that stand outside every record. */
+  rest: string[];
+}
+
+export function recordsInJson(value: unknown, fields: PlanField[], depth = 0): JsonRecords {
+  const none = { records: [], rest: [] };
+  if (depth > DEEPEST) return none;
+  if (value instanceof Repeated) return recordsInJson(value.values, fields, depth);
+  if (Array.isArray(value)) {
+    const items = value.map((item) => ({ item, ...recordsInJson(item, fields, depth + 1) }));
+    if (items.every(({ records }) => records.length === 0)) return none;
+    return {
+      // A row with none of the fields is a fault to report, not a row to drop.
+      records: items.flatMap(({ item, records }) =>
+        records.length > 0 ? records : [{ cells: new Map(), extras: [jsonText(item)] }],
+      ),
+      rest: items.flatMap(({ rest }) => rest),
+    };
+  }
+  return isObject(value) ? recordsInObject(value, fields, depth) : none;
+}
+
+export function memberText(key: string, value: unknown): string[] {
+  const text = jsonText(value);
+  return text && key !== ROW_NUMBER ? [`${key}: ${text}`] : [];
+}
+
+function recordsInObject(object: Record<string, unknown>, fields: PlanField[], depth: number): JsonRecords {
+  const wrapper = WRAPPERS.find((key) => isWrapper(key, object[key], fields, depth));
+  const cells: RawRecord["cells"] = new Map();
+  const inner: JsonRecords[] = [];
+  const others: string[] = [];
+  for (const [key, value] of Object.entries(object)) {
+    const field = wrapper ? undefined : fieldFor(key, fields);
+    if (field && (key === field.name || !(cells.has(field) || Object.hasOwn(object, field.name)))) {
+      cells.set(field, rawCell(field, key, value));
+      continue;
+    }
+    const found = wrapper && key !== wrapper ? undefined : recordsInJson(value, fields, depth + 1);
+    if (found?.records.length) inner.push(found);
+    else others.push(...memberText(key, value));
+  }
+  const rest = inner.flatMap((found) => found.rest);
+  const rows = inner.flatMap((found) => found.records);
+  if (rows.length === 0) return { records: cells.size > 0 ? [{ cells, extras: others }] : [], rest };
+  // Fields beside a list of rows hold for every row, unless the rows have those fields themselves.
+  const isShared = rows.every((row) => [...cells.keys()].every((field) => !row.cells.has(field)));
+  const records = isShared
+    ? rows.map((row) => ({ ...row, cells: new Map([...cells, ...row.cells]) }))
+    : [{ cells, extras: [] }, ...rows];
+  return { records, rest: [...others, ...rest] };
+}
+
+/** Our own envelope has keys, such as `handoff`, that a role may also have as fields. */
+function isWrapper(key: string, value: unknown, fields: PlanField[], depth: number): boolean {
+  if (value === undefined) return false;
+  const namesake = fields.find(({ name }) => name === key);
+  return !namesake || recordsInJson(value, fields, depth + 1).records.some(({ cells }) => cells.has(namesake));
+}
