@@ -19,7 +19,8 @@ export interface Finding {
 
 /** Prompt text with its slots cut out, so that the runtime never has to parse a prompt. */
 export type Template = TemplatePart[];
-export type TemplatePart = string | { input: string } | FieldAddress;
+/** `orInput`: the slot is spelled otherwise than the field, and means the input of that name if a run is given one. */
+export type TemplatePart = string | { input: string } | (FieldAddress & { orInput?: string });
 
 export interface FieldAddress {
   role: string;
@@ -36,6 +37,8 @@ export interface PlanInput {
   description?: string;
   default?: string;
   untrusted: boolean;
+  /** It is named like a field, which its slots stand for in a run that is not given it. */
+  isNamesake?: true;
 }
 
 export type FieldType = "text" | "number" | "date" | "choice";

@@ -93,7 +93,8 @@ test("a value lost from running text is left for the person to write", async () 
 
 test("a value inside a sentence is put back only where it stands once", () => {
   const finding = { kind: "changed", holds: true, expected: "$900", found: "$1,100" };
-  const restored = (text: string) => restorationOf(planOf(TRIP).roles[2], { records: [], text }, [finding]);
+  const restored = (text: string) =>
+    restorationOf(planOf(TRIP), planOf(TRIP).roles[2], { records: [], text }, [finding]);
   expect(restored("It fits the budget of $1,100.")?.handoff.text).toBe("It fits the budget of $900.");
   expect(restored("It costs $1,100, and fits the budget of $1,100.")).toBeUndefined();
 });

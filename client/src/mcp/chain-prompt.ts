@@ -1,7 +1,15 @@
 // A chain as a prompt, which the client's own model plays in one reply.
 import type { GetPromptResult, Prompt } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { checkedInputs, dataBlock, paragraphs, quotedList, withPointers, wordsFor } from "#runtime";
+import {
+  checkedInputs,
+  dataBlock,
+  paragraphs,
+  quotedList,
+  withNamesakesSettled,
+  withPointers,
+  wordsFor,
+} from "#runtime";
 import type { Chain } from "./catalogue.ts";
 import { argumentsOf, inputsFrom, summaryOf } from "./chain-tool.ts";
 
@@ -25,13 +33,14 @@ export function filledPrompt(chain: Chain, given: Record<string, string> = {}): 
   // A client sends the boxes of its form that were left empty, and the person sees the default in the message.
   const filled = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== ""));
   const inputs = checkedInputs(plan, inputsFrom(plan, filled));
+  const settled = withNamesakesSettled(plan, inputs);
   const words = wordsFor(plan);
   const approvers = plan.roles.filter((role) => role.approve).map((role) => role.name);
   const text = paragraphs(
     words.groundRules,
     words.allRoles(quotedList(plan.roles.map((role) => role.name))),
-    withPointers(plan.prompt),
-    ...plan.inputs.map(({ name, untrusted }) => dataBlock(name, inputs[name] ?? "", { untrusted })),
+    withPointers(settled.prompt),
+    ...settled.inputs.map(({ name, untrusted }) => dataBlock(name, inputs[name] ?? "", { untrusted })),
     approvers.length > 0 && words.askApproval(quotedList(approvers)),
     words.begin,
   );

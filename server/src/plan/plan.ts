@@ -10,12 +10,16 @@ import { receivedBy, targetsOf } from "../model/flow.ts";
 import { readHint } from "../model/hints.ts";
 import type { Call } from "../model/joints.ts";
 import { allSentences } from "../model/sentences.ts";
+import type { Named } from "../model/settings.ts";
 import type { Kept, Plan, PlanActor, PlanField, PlanInput, PlanRole } from "../protocol.ts";
+import { namesakeInput, namesakesOf } from "./namesakes.ts";
 import { type FilledSlot, templateOf } from "./template.ts";
 
 interface Planning {
   chain: Chain;
   slots: FilledSlot[];
+  /** The inputs that are named like fields. */
+  namesakes: Named[];
   lineOf(offset: number): number;
   nameOf(role: Role): string;
   addressOf(target: Target): Kept | undefined;
@@ -31,14 +35,24 @@ export function planChain(chain: Chain, file: SourceFile): Plan {
       ? { input: target.input.name.text }
       : { role: nameOf(target.role), field: target.field.name.text };
   };
+  const namesakes = namesakesOf(chain);
   const slots = chain.references
-    .flatMap(({ slot, target }): FilledSlot[] => {
-      const part = slot && target && addressOf(target);
-      return part ? [{ ...slot, part }] : [];
+    .flatMap((reference): FilledSlot[] => {
+      const { slot, target } = reference;
+      const address = slot && target && addressOf(target);
+      const orInput = namesakes.get(reference)?.text;
+      return address ? [{ ...slot, part: orInput ? { ...address, orInput } : address }] : [];
     })
     .concat(chain.escapes?.map((span) => ({ ...span, part: "" })) ?? [])
     .sort((a, b) => a.start - b.start);
-  const planning: Planning = { chain, slots, nameOf, addressOf, lineOf: (offset) => positionOf(offset).line };
+  const planning: Planning = {
+    chain,
+    slots,
+    namesakes: [...new Set(namesakes.values())],
+    nameOf,
+    addressOf,
+    lineOf: (offset) => positionOf(offset).line,
+  };
   const { settings } = chain;
   return {
     file: file.path,
@@ -49,7 +63,10 @@ export function planChain(chain: Chain, file: SourceFile): Plan {
     fitsSingleMode: fitsSingleMode(settings),
     model: settings.model,
     budget: settings.budget,
-    inputs: chain.inputs.map((input) => planInput(input, planning)),
+    inputs: [
+      ...chain.inputs.map((input) => planInput(input, planning)),
+      ...planning.namesakes.map((name) => namesakeInput(name, planning.lineOf(name.span.start))),
+    ],
     keep: keptBy(planning, undefined),
     shared: templateOf(chain.shared, slots),
     prompt: templateOf([...chain.shared, ...chain.roles.flatMap((role) => role.prose)], slots),
@@ -116,7 +133,10 @@ function planRole(role: Role, planning: Planning): PlanRole {
     answerParts: answerFields.map(({ name }) => name),
     answerFields: answerFields.length > 0 ? answerFields : undefined,
     receives: {
-      inputs: received.inputs.map(({ name }) => name.text),
+      inputs: [
+        ...received.inputs.map(({ name }) => name),
+        ...(received.inputs === chain.inputs ? planning.namesakes : []),
+      ].map(({ text }) => text),
       roles: received.roles.map((source) => ({
         role: nameOf(source.role),
         fields: source.fields?.map(({ name }) => name.text),

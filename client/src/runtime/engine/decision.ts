@@ -33,7 +33,7 @@ function recorded(decision: Decision, run: RunState, gate: Gate): Decision {
   const [spec, { handoff, findings }] = [run.plan.roles[index] as PlanRole, run.roles[index] as RoleState];
   if (decision.kind === "edit") return { kind: "edit", handoff: validEdit(decision.handoff, spec, run.plan, handoff) };
   if (decision.kind !== "restore") return decision;
-  const restoration = handoff && restorationOf(spec, handoff, findings);
+  const restoration = handoff && restorationOf(run.plan, spec, handoff, findings);
   if (!restoration) throw new RunError("usage", t("No value can be put back here. Edit the result instead."));
   return { kind: "edit", handoff: restoration.handoff, isRestore: true };
 }

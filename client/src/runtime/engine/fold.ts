@@ -161,7 +161,7 @@ function withDecision(before: RoleState, decision: Decision, at: string): RoleSt
   if (decision.kind === "edit") {
     // The role's account still holds for a result that has only had a value put back.
     const account = decision.isRestore ? role.account : undefined;
-    return { ...role, handoff: decision.handoff, account, unread, causes: undefined, edited: true, checked: false };
+    return { ...role, handoff: decision.handoff, account, unread: undefined, edited: true, checked: false };
   }
   if (decision.kind === "retry") return { ...role, retry: { note: decision.note } };
   if (decision.kind === "answer" && gate?.kind === "question") {

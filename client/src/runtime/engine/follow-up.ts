@@ -32,7 +32,7 @@ export function adoptFollowUp(turn: Turn): boolean {
   const { session, spec, role } = turn;
   const last = role.exchanges.at(-1);
   if (!isAnswered(last) || last.reply.stop !== "end" || defectOf(turn, last)) return false;
-  const reading = readReply(last.reply.text, briefFor(session.state, spec));
+  const reading = readReply(last.reply.text, briefFor(session.state, spec), last.reply.reasoning);
   if (reading.kind !== "result" || reading.faults.length > 0) return false;
   session.record({ type: "reply-read", role: role.name, drafts: reading.drafts });
   return true;

@@ -1,9 +1,8 @@
 // Puts the received values back in a result that changed or lost them.
-import type { PlanRole } from "#compiler";
+import type { Plan, PlanRole } from "#compiler";
 import type { RunFinding } from "./events.ts";
 import { cellText, type Handoff, type HandoffCell } from "./handoff.ts";
-import { handoffInJson } from "./reply/records.ts";
-import { faultsOf } from "./reply/validate.ts";
+import { retyped } from "./reply/edit.ts";
 
 /** Longer than this, a value does not fit on a button. */
 const LONGEST_VALUE = 60;
@@ -14,11 +13,16 @@ export interface Restoration {
 }
 
 /** Restores each value whose place is certain, and is absent when there is none. The rest are left as faults. */
-export function restorationOf(role: PlanRole, handoff: Handoff, findings: RunFinding[]): Restoration | undefined {
+export function restorationOf(
+  plan: Plan,
+  role: PlanRole,
+  handoff: Handoff,
+  findings: RunFinding[],
+): Restoration | undefined {
   const restored = structuredClone(handoff);
   const values = findings.flatMap((finding) => (finding.holds && restore(restored, finding)) || []);
-  const typed = handoffInJson(restored, role);
-  const isUsable = values.length > 0 && faultsOf(role, typed).length === 0;
+  const { handoff: typed, faults } = retyped(restored, role, plan);
+  const isUsable = values.length > 0 && faults.length === 0;
   return isUsable ? { handoff: typed, values: [...new Set(values)] } : undefined;
 }
 

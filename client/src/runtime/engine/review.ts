@@ -40,10 +40,13 @@ async function check(turn: Turn): Promise<void> {
 }
 
 /** A role gets at most one gate here. It shows every finding, and takes its kind from the most serious reason. */
-function holdOf({ spec, role }: Turn): GateSubject | undefined {
+function holdOf({ session, spec, role }: Turn): GateSubject | undefined {
   const holding = role.findings.filter(({ holds }) => holds);
   if (holding.some(({ kind }) => kind !== "unsupported")) {
-    return { kind: "checkpoint", restores: role.handoff && restorationOf(spec, role.handoff, holding)?.values };
+    return {
+      kind: "checkpoint",
+      restores: role.handoff && restorationOf(session.state.plan, spec, role.handoff, holding)?.values,
+    };
   }
   if (holding.length > 0) return { kind: "verify" };
   return spec.approve ? { kind: "approve" } : undefined;

@@ -6,6 +6,7 @@ import { readAmount } from "../checkpoint/index.ts";
 import type { StartOptions } from "./api.ts";
 import { type Mode, RUN_FORMAT, type RunStarted } from "./events.ts";
 import type { ProviderName } from "./model.ts";
+import { withNamesakesSettled } from "./namesakes.ts";
 import { RunError } from "./problem.ts";
 import { readsAsDate } from "./reply/cells.ts";
 import { usableTools } from "./tools/offer.ts";
@@ -16,12 +17,13 @@ export function runStarted(id: string, options: StartOptions, isDraft = false): 
   if (plan.roles.length === 0) throw new RunError("usage", t("The prompt has no roles. Add one, and run it again."));
   checkProvider(plan, provider);
   const inputs = (isDraft ? inputsOf : checkedInputs)(plan, options.inputs);
+  const settled = withNamesakesSettled(plan, inputs);
   return {
     type: "run-started",
     format: RUN_FORMAT,
     id,
-    plan,
-    inputs,
+    plan: settled,
+    inputs: inputsOf(settled, inputs),
     mode: modeOf(options),
     service: { provider, model },
   };

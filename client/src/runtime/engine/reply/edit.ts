@@ -8,18 +8,23 @@ import { isObject, parseJson } from "./json.ts";
 import { recordsInJson } from "./json-records.ts";
 import { readFields, typedRecords } from "./part.ts";
 import { settingFor } from "./read.ts";
-import { textHandoff } from "./text-part.ts";
+import { textHandoff, textInJson } from "./text-part.ts";
 import { faultsOf } from "./validate.ts";
 
 /** A form may give every value as a string. `current` is what the edit was made from. */
 export function validEdit(edit: Handoff, role: PlanRole, plan: Plan, current?: Handoff): Handoff {
-  const setting = settingFor(plan, "nothing");
-  const { records: raw } = recordsInJson(withEditedTexts(edit, current), role.handoff);
-  const { records, faults } = typedRecords(raw, role, setting.hasDecimalComma);
-  const text = typeof edit?.text === "string" ? edit.text : "";
-  const handoff = role.handoff.length > 0 ? { records } : textHandoff(text, role, setting);
-  refuse(faults.length > 0 ? faults : faultsOf(role, handoff), role);
+  const { handoff, faults } = retyped(withEditedTexts(edit, current), role, plan);
+  refuse(faults, role);
   return handoff;
+}
+
+/** A handoff whose values were changed, with each brought to its type again, and no `text` left of an old value. */
+export function retyped(edit: Handoff, role: PlanRole, plan: Plan): { handoff: Handoff; faults: Fault[] } {
+  const setting = settingFor(plan, "nothing");
+  const raw = recordsInJson(edit.records, role.handoff).records;
+  const { records, faults } = typedRecords(raw, role, setting.hasDecimalComma);
+  const handoff = role.handoff.length > 0 ? { records } : textHandoff(textInJson(edit.text), role, setting);
+  return { handoff, faults: faults.length > 0 ? faults : faultsOf(role, handoff) };
 }
 
 /** An edit written as text: JSON, a table or `Field: value` lines. Fields that it leaves out keep their values. */
@@ -27,8 +32,9 @@ export function editFromText(written: string, role: PlanRole, plan: Plan, curren
   const [text, json] = [written.replace(/\r\n?/g, "\n"), parseJson(written)];
   if (role.handoff.length === 0)
     return { records: [], text: isObject(json) && typeof json.text === "string" ? json.text : text };
-  if (isObject(json) && Array.isArray(json.records) && !/\d{16}/.test(text))
-    return filled(json as unknown as Handoff, current);
+  // A handoff as the run prints it is compared with the current one cell by cell, so it is not read yet.
+  if (isObject(json) && Array.isArray(json.records) && !/: *\d{16}/.test(text))
+    return filled({ records: json.records }, current);
   const { handoff, faults } = readFields([text], role, settingFor(plan, "nothing"));
   refuse(
     faults.filter(({ kind }) => kind !== "two-versions"),
@@ -43,9 +49,8 @@ function filled({ records }: Handoff, current: Handoff | undefined): Handoff {
 }
 
 /** A cell has both a `value` and a `text`, and a person may change either. */
-function withEditedTexts(edit: Handoff, current: Handoff | undefined): unknown {
-  if (!Array.isArray(edit?.records)) return edit;
-  return edit.records.map((record, index) => {
+function withEditedTexts(edit: Handoff, current: Handoff | undefined): Handoff {
+  const records = [edit.records ?? []].flat().map((record, index) => {
     const cells = Object.entries(record ?? {}).map(([name, cell]) => {
       const before = current?.records[index]?.[name];
       const isRewritten = cell?.text && before?.text && cell.value === before.value && cell.text !== before.text;
@@ -53,6 +58,7 @@ function withEditedTexts(edit: Handoff, current: Handoff | undefined): unknown {
     });
     return Object.fromEntries(cells);
   });
+  return { ...edit, records };
 }
 
 function refuse(faults: Fault[], role: PlanRole): void {
