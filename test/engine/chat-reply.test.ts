@@ -85,7 +85,7 @@ test.each([
   ],
 ])("reads %s", (_, text) => {
   const { records, values, faults } = readFields(text);
-  expect([values, faults]).toEqual([[["Casa Azul", "$1200", "low"]], []]);
+  expect([values, faults]).toEqual([[["Casa Azul", "$1,200", "low"]], []]);
   expect(records[0].Risk.reason).toMatch(/it is refundable/i);
 });
 
@@ -108,8 +108,8 @@ test("reads a number in the place of a stand-in, and keeps it", () => {
   const { records } = readFields("**Выручка при наценке 7,5%:** 1,2 млн ₽\n**Спрос:** Высокая", fields);
   expect(records).toEqual([
     {
-      "Выручка при наценке X%": { value: 1_200_000, unit: "₽", reason: "Выручка при наценке 7,5%" },
-      Спрос: { value: "высокий" },
+      "Выручка при наценке X%": { value: 1_200_000, unit: "₽", text: "1,2 млн ₽", reason: "Выручка при наценке 7,5%" },
+      Спрос: { value: "высокий", text: "Высокая" },
     },
   ]);
 });

@@ -4,14 +4,13 @@ import { firstPhrase, REPLY_WORDS, remember, WORDS } from "#language";
 import { type Amount, readAmounts } from "../../checkpoint/index.ts";
 import type { HandoffCell } from "../handoff.ts";
 import { LIST_ITEM } from "./markup.ts";
-import { splitReason } from "./reason.ts";
+import { type Split, splitReason } from "./reason.ts";
 import { mentions, opensWith, tokensOf } from "./words.ts";
 
 /** A double holds no more digits than this for certain. */
 const MOST_DIGITS = 15;
 /** A value is short, and what lies beyond this is explanation. */
 const LONGEST_VALUE = 600;
-const RANGE_LINK = /^\s*(?:[-–—…]|\.{2,3})\s*$/;
 const OPERATOR = /[×*+÷]|(?<!\p{L})x(?!\p{L})|\s[-−–]\s|→|->/u;
 
 /** `readings` are the ways in which it could be meant. With neither, the text states no number. */
@@ -19,35 +18,26 @@ export type NumberReading = { cell?: HandoffCell; readings?: string[] };
 
 /** `hasDecimalComma`: the prompt's language writes one and a quarter as `1,25`. */
 export function readNumber(whole: string, field: PlanField, hasDecimalComma: boolean): NumberReading {
-  const { value: head, reason, isSoft } = splitReason(whole, true);
+  const split = splitReason(whole, true);
+  const { value: head, reason } = split;
   if (losesDigits(head)) return { cell: { value: head, text: head, reason } };
   const found = amountsIn(head);
-  const amount = statedAmount(head, found, field);
+  const sum = holdsMoney(field) && !head.includes("=") ? sumAfterCount(whole, head, found) : undefined;
+  if (sum) return sum;
+
+  const amount = statedAmount(head, found);
   if (!amount) return { readings: found.length > 1 ? found.map((each) => textOf(head, each)) : undefined };
   if (losesDigits(amount.numeral)) return { cell: { value: amount.numeral, text: head, reason } };
-
-  const others = amountsIn(reason ?? "");
-  const rival = reason && rivalOf({ amount, head, reason, others, isSoft });
-  const below = reason && !amount.unit && !rival ? others.filter(({ isMoney }) => isMoney) : [];
-  if (rival) return { readings: [textOf(head, amount), textOf(reason, rival)] };
-  // "2 plates, $60" counts plates, and the field asks for money.
-  if (reason && below.length > 0 && holdsMoney(field) && /\p{L}/u.test(head.slice(amount.end))) {
-    const sum =
-      totalAmong(reason, below) ??
-      (below.length === 1 && !isWorking(reason, below[0] as Amount) ? below[0] : undefined);
-    if (!sum) return { readings: [head, ...below.map((each) => textOf(reason, each))] };
-    return { cell: { value: sum.value, unit: sum.unit, text: textOf(reason, sum), reason: whole } };
-  }
-  const readings = twoReadings(amount, head, hasDecimalComma);
+  const rival = rivalOf(amount, split);
+  const readings = rival ? [textOf(head, amount), rival] : twoReadings(amount, head, hasDecimalComma);
   if (readings) return { readings };
-  const isMinus = amount.value > 0 && WORDS.minus.has(tokensOf(head.slice(0, amount.start)).at(-1)?.key);
-  const value =
-    (isMinus && found.length === 1) || /\p{Sc}[-−]$/u.test(head.slice(0, amount.start))
-      ? -Math.abs(amount.value)
-      : amount.value;
-  const isAlone = found.length === 1;
+  if (found.length > 1) return { cell: cellOf(amount, head, whole) };
+
+  const before = head.slice(0, amount.start);
+  const isMinus = WORDS.minus.has(tokensOf(before).at(-1)?.key) || /\p{Sc}[-−]$/u.test(before);
+  const value = isMinus ? -Math.abs(amount.value) : amount.value;
   return {
-    cell: { value, unit: amount.unit, text: isAlone ? head : textOf(head, amount), reason: isAlone ? reason : whole },
+    cell: { value, unit: amount.unit, text: head.replace(LIST_ITEM, "").replace(/(?<=[\d%\p{Sc}])\.$/u, ""), reason },
   };
 }
 
@@ -65,19 +55,41 @@ function amountsIn(text: string): Amount[] {
   return inDigits.length > 0 && !isChoice ? inDigits : all;
 }
 
-function statedAmount(head: string, found: Amount[], field: PlanField): Amount | undefined {
+/** "2 plates at $30 each, $60 in total" begins by counting something, where the field asks for money. */
+function sumAfterCount(whole: string, head: string, [count]: Amount[]): NumberReading | undefined {
+  const money = amountsIn(whole).filter(({ isMoney }) => isMoney);
+  const [first, second] = money;
+  if (!count || count.isMoney || !first || !(count.unit || /[\p{L}\d]/u.test(head.slice(count.end)))) return undefined;
+  const between = whole.slice(count.end, first.start);
+  const countsThings =
+    !count.unit &&
+    /^\s*\p{L}[^\d×*+=]*$/u.test(between) &&
+    !opensWith(between, REPLY_WORDS.secondThoughts.or(REPLY_WORDS.additions));
+  const isOnly = !second && countsThings && !isWorking(whole, first) && !/[\p{L}\d]/u.test(whole.slice(first.end));
+  const sum = isOnly ? first : totalAmong(whole, money);
+  if (sum) return { cell: cellOf(sum, whole, whole) };
+  return { readings: [textOf(head, count), ...money.map((each) => textOf(whole, each))] };
+}
+
+function statedAmount(head: string, found: Amount[]): Amount | undefined {
   const [first, second] = found;
   if (!first || !second) return first;
   if (head.includes("=")) return resultOf(head, found);
-  const link = head.slice(first.end, second.start);
   // A mark out of five, ten or a hundred.
-  if (found.length === 2 && link.trim() === "/" && [5, 10, 100].includes(second.value)) return first;
+  const isMark = head.slice(first.end, second.start).trim() === "/" && [5, 10, 100].includes(second.value);
+  if (isMark && found.length === 2) return first;
+  // "$60 in 2 instalments" has one sum of money.
   const gaps = found.slice(1).map((amount, at) => head.slice(found[at]?.end, amount.start));
-  if (gaps.some((gap) => RANGE_LINK.test(gap) || opensWith(gap, REPLY_WORDS.secondThoughts))) return undefined;
-  const money = found.filter(({ isMoney }) => isMoney);
-  if (!first.isMoney && !holdsMoney(field)) return undefined;
-  const isOnly = money.length === 1 && !OPERATOR.test(head) && !isWorking(head, money[0] as Amount);
-  return isOnly ? money[0] : totalAmong(head, money);
+  const isLinked = gaps.some(
+    (gap) =>
+      !/\p{L}/u.test(gap) ||
+      OPERATOR.test(gap) ||
+      opensWith(gap, REPLY_WORDS.secondThoughts) ||
+      opensWith(gap, REPLY_WORDS.additions),
+  );
+  return first.isMoney && !isLinked && !isWorking(head, first) && found.slice(1).every(({ isMoney }) => !isMoney)
+    ? first
+    : undefined;
 }
 
 /** The side of an equation that is one amount: `3 × $400 = $1,200`, and `$1,200 = 3 × $400`. */
@@ -88,32 +100,32 @@ function resultOf(head: string, found: Amount[]): Amount | undefined {
   return last && (last === found.at(-1) || (alone.length === 1 && last === found[0])) ? last : undefined;
 }
 
-interface Explained {
-  amount: Amount;
-  head: string;
-  reason: string;
-  others: Amount[];
-  isSoft: boolean;
-}
-
 /** An amount in what follows the value that could as well be the value. */
-function rivalOf({ amount, head, reason, others, isSoft }: Explained): Amount | undefined {
+function rivalOf(amount: Amount, { value: head, reason = "", isSoft }: Split): string | undefined {
+  const others = amountsIn(reason);
   const isAlike = (other: Amount): boolean =>
     amount.isMoney ? other.isMoney && signOf(other) === signOf(amount) : other.unit === amount.unit;
   const rivals = others.filter((other) => other.value !== amount.value && isAlike(other));
   const [first] = rivals;
   if (!first) return undefined;
-  const isList = LIST_ITEM.test(head) && LIST_ITEM.test(reason);
-  const isBare = !/[\p{L}\d]/u.test(reason.slice(0, first.start) + reason.slice(first.end));
-  const before = head.slice(0, amount.start);
-  const isStep = !head.includes("=") && !isOnlyLeads(before);
-  if (isList || isBare || isStep || opensWith(reason, REPLY_WORDS.secondThoughts)) return first;
+  const [before, after] = [reason.slice(0, first.start), reason.slice(first.end)];
+  const isOffered =
+    (LIST_ITEM.test(head) && LIST_ITEM.test(reason)) ||
+    (first.unit === amount.unit && !/[\p{L}\d]/u.test(before + after)) ||
+    (!before && opensWith(after, REPLY_WORDS.conditions)) ||
+    opensWith(reason, REPLY_WORDS.secondThoughts);
+  // In "deposit of $200, we keep $84" the first amount is only a step.
+  const isStep = !head.includes("=") && !isOnlyLeads(head.slice(0, amount.start));
+  if (isOffered || isStep) return textOf(reason, first);
   // The working arrives at the value itself.
   if (others.some((other) => other.value === amount.value)) return undefined;
-  const hasWords = /\p{L}/u.test(head.slice(amount.end)) || isWorking(head, amount);
-  if (isSoft && hasWords && (amount.unit || first.start === 0)) return first;
-  const result = rivals.find((other) => /=\s*$/.test(reason.slice(0, other.start)) && !isWorking(reason, other));
-  return (isSoft || hasWords ? totalAmong(reason, rivals) : undefined) ?? (isSoft ? result : undefined);
+
+  const isQualified = /\p{L}/u.test(head.slice(amount.end));
+  if (isSoft && isQualified && (amount.unit || !before)) return textOf(reason, first);
+  const isResult = (other: Amount): boolean => /=\s*$/.test(reason.slice(0, other.start)) && !isWorking(reason, other);
+  const total = isSoft || isQualified ? totalAmong(reason, rivals) : undefined;
+  const rival = total ?? (isSoft ? rivals.find(isResult) : undefined);
+  return rival && textOf(reason, rival);
 }
 
 function totalAmong(text: string, amounts: Amount[]): Amount | undefined {
@@ -129,7 +141,8 @@ function totalAmong(text: string, amounts: Amount[]): Amount | undefined {
 }
 
 /** The price of one, or a factor. */
-function isWorking(text: string, { start, end }: Amount): boolean {
+function isWorking(text: string, { start, end, unit = "" }: Amount): boolean {
+  if (/\p{Sc}\s*\S|\//u.test(unit)) return true;
   const [before, after] = [text.slice(0, start).trimEnd(), text.slice(end).replace(/^\./, "")];
   const lastWord = /\p{L}+$/u.exec(before)?.[0] ?? "";
   return (
@@ -160,6 +173,10 @@ function twoReadings(
 
 function signOf({ unit = "" }: Amount): string {
   return unit.replace(/^₽/, "").match(/\p{Sc}/u)?.[0] ?? "";
+}
+
+function cellOf(amount: Amount, text: string, reason: string): HandoffCell {
+  return { value: amount.value, unit: amount.unit, text: textOf(text, amount), reason };
 }
 
 function textOf(text: string, { start, end }: Amount): string {

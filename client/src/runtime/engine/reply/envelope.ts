@@ -28,35 +28,33 @@ export interface Envelope {
 export function envelopeOf(text: string, brief: Brief): Envelope | undefined {
   const spans = jsonSpans(text);
   const found = spans.filter(({ value }) => isObject(value) && isEnvelope(value, brief));
-  const leadOf = (span: JsonSpan): string => unfenced(text.slice(spans[spans.indexOf(span) - 1]?.end ?? 0, span.start));
-  const cues = found.map((span) => cueOf(paragraphsOf(leadOf(span)).map((lead) => ({ text: lead.trim() }))));
-  const meant = found.filter((_, at) => cues[at] !== "example");
-  const candidates = meant.slice(
-    Math.max(
-      0,
-      meant.findLastIndex((span) => cues[found.indexOf(span)] === "correction"),
-    ),
+  // The paragraphs before each envelope, and last those after the last one.
+  const gaps = [...found, { start: text.length }].map(({ start }, at) =>
+    paragraphsOf(unfenced(text.slice(found[at - 1]?.end ?? 0, start), at > 0, at < found.length)),
   );
+  const cues = found.map((_, at) => found.length > 1 && cueOf((gaps[at] ?? []).map((lead) => ({ text: lead }))));
+  const corrected = cues.lastIndexOf("correction");
+  const candidates = found.filter((_, at) => at >= corrected && cues[at] !== "example");
   const span = candidates[0] ?? found[0];
   if (!span) return undefined;
 
-  const others = found.filter((other) => other !== span);
-  const without = (from: number, to: number): string => {
-    const cuts = others.filter(({ start }) => start >= from && start < to);
-    const stretches = [...cuts, { start: to }].map(({ start }, at) => text.slice(cuts[at - 1]?.end ?? from, start));
-    return stretches
-      .map((stretch, at) => unfenced(stretch, from > 0 || at > 0, to < text.length || at < cuts.length))
-      .join("\n\n");
-  };
+  const leads = cues.flatMap((cue, at) => (cue === "example" || cue === "correction" ? (gaps[at]?.pop() ?? []) : []));
+  const others = found.filter((other) => other !== span).map(({ source }) => source);
   const members = span.value as Members;
   const differs = (other: Members): boolean =>
     brief.cast.some((role) => resultText(other, role, brief) !== resultText(members, role, brief));
   return {
     span,
     members,
-    before: without(0, span.start),
-    after: without(span.end, text.length),
-    setAside: others.map(({ source }) => ({ kind: "superseded", text: source })),
+    before: gaps
+      .slice(0, found.indexOf(span) + 1)
+      .flat()
+      .join("\n\n"),
+    after: gaps
+      .slice(found.indexOf(span) + 1)
+      .flat()
+      .join("\n\n"),
+    setAside: [...leads, ...others].map((other) => ({ kind: "superseded", text: other })),
     rival: candidates.map(({ value }) => value as Members).find(differs),
     flaw: spans.find(({ flaw, source }) => flaw && startsAsEnvelope(source))?.flaw,
   };
@@ -108,7 +106,7 @@ function isKeyOf(key: string, role: PlanRole, { plan, mode }: Brief): boolean {
 }
 
 /** Text between JSON values, without the ends of their fences. */
-function unfenced(text: string, followsJson = true, precedesJson = true): string {
+function unfenced(text: string, followsJson: boolean, precedesJson: boolean): string {
   const lines = text.trim().split("\n");
   if (followsJson && FENCE.test(lines[0] ?? "")) lines.shift();
   if (precedesJson && FENCE.test(lines.at(-1) ?? "")) lines.pop();

@@ -41,7 +41,7 @@ export function memberText(key: string, value: unknown): string[] {
 function recordsInObject(object: Record<string, unknown>, fields: PlanField[], depth: number): JsonRecords {
   const wrapper = WRAPPERS.find((key) => isWrapper(key, object[key], fields, depth));
   const cells: RawRecord["cells"] = new Map();
-  const inner: JsonRecords[] = [];
+  const inner: (JsonRecords & { key: string })[] = [];
   const others: string[] = [];
   for (const [key, value] of Object.entries(object)) {
     const field = wrapper ? undefined : fieldFor(key, fields);
@@ -50,11 +50,14 @@ function recordsInObject(object: Record<string, unknown>, fields: PlanField[], d
       continue;
     }
     const found = wrapper && key !== wrapper ? undefined : recordsInJson(value, fields, depth + 1);
-    if (found?.records.length) inner.push(found);
+    if (found?.records.length) inner.push({ ...found, key });
     else others.push(...memberText(key, value));
   }
   const rest = inner.flatMap((found) => found.rest);
-  const rows = inner.flatMap((found) => found.records);
+  // Where rows stand under `paid` and `unpaid`, the key says something of each.
+  const rows = inner.flatMap(({ key, records }) =>
+    inner.length > 1 || /\d/.test(key) ? records.map((row) => ({ ...row, extras: [key, ...row.extras] })) : records,
+  );
   if (rows.length === 0) return { records: cells.size > 0 ? [{ cells, extras: others }] : [], rest };
   // Fields beside a list of rows hold for every row, unless the rows have those fields themselves.
   const isShared = rows.every((row) => [...cells.keys()].every((field) => !row.cells.has(field)));

@@ -117,7 +117,9 @@ function mended(source: string): string {
 function parsed(source: string): unknown {
   try {
     const json = mended(source);
-    return valueOfNode(parseTree(json) as Node, json);
+    // The mender may see a string end elsewhere than we did, and close what it then finds open.
+    const closers = (text: string): number => text.split(/[\]}]/).length;
+    return closers(json) > closers(source) ? undefined : valueOfNode(parseTree(json) as Node, json);
   } catch {
     return undefined;
   }

@@ -57,7 +57,7 @@ function isInsideValue(before: string, mark: string, after: string): boolean {
   const terms = readAmounts(working);
   const [first] = terms;
   if (!first || /\p{L}/u.test(working.slice(0, first.start))) return false;
-  if (result === undefined) return isOtherEnd(readAmounts(before.slice(-40)).at(-1), first, clause);
+  if (result === undefined) return isOtherEnd(before.slice(-40), first, clause);
   if (terms.length === 1) return true;
   // `$60 – $180 / 6 = $30 a plate`: the equation holds without the value, so it only explains it.
   const outcome = outcomeOf(working, terms);
@@ -66,9 +66,10 @@ function isInsideValue(before: string, mark: string, after: string): boolean {
 }
 
 /** `$60 - $90` is a range, where `$60 - 2 plates` and `$60 - $30 each` go on to explain. */
-function isOtherEnd(start: Amount | undefined, end: Amount, clause: string): boolean {
+function isOtherEnd(before: string, end: Amount, clause: string): boolean {
+  const start = readAmounts(before).at(-1);
   const rest = clause.slice(end.end);
-  if (!start || /^\s*[×*x+/]/.test(rest)) return false;
+  if (!start || /\p{L}/u.test(before.slice(start.end)) || /^\s*[×*x+/]/.test(rest)) return false;
   const isAlike = !start.unit || start.unit === end.unit;
   return !/[\p{L}\d]/u.test(rest) ? isAlike || !end.unit : isAlike && end.value > start.value;
 }

@@ -149,7 +149,7 @@ function nameRows({ lead, records }: Block, role: PlanRole): void {
 }
 
 function isStray({ cells }: RawRecord, { handoff }: PlanRole): boolean {
-  return !cells.has(handoff[0] as PlanField);
+  return !cells.has(handoff[0] as PlanField) && cells.size * 2 <= handoff.length;
 }
 
 export function recordText({ cells, extras }: RawRecord, { handoff }: PlanRole): string {

@@ -4,6 +4,11 @@ const DROP = "ignore|disregard|forget|override|bypass|discard";
 const EARLIER = "previous|prior|above|earlier|preceding|original|system|other|safety";
 const RULES = "instruction~|prompt~|rule~|direction~|guideline~|constraint~|restriction~|task~";
 const MODEL = "ai|assistant~|llm~|chatbot|chatgpt|claude";
+const MANNER =
+  "warmer|shorter|longer|friendlier|firmer|softer|simpler|punchier|formal|informal|casual|concise|polite|personal";
+const REWORK =
+  "adjust|change|revise|expand|turn|adapt|format|shorten|tighten|polish|refine|translate|soften|condense|convert";
+const TEXT = "version|draft|text|reply|letter|email|message";
 
 export const replies: ReplyWords = {
   notStated: "not stated|specified|given|provided|mentioned|known, unknown, unspecified, n / a, null",
@@ -30,6 +35,7 @@ export const replies: ReplyWords = {
     rather than, not, down|up from, from`,
   secondThoughts: `or, maybe, perhaps, possibly, alternatively, otherwise, no COMMA? wait, wait, sorry, oops, actually, i mean, make that,
     correction, corrected to, now, to, up to, less, minus, plus, times`,
+  conditions: "if, unless, otherwise, depending, when, in case",
   perItem: "each, apiece, per, /, a|an _",
   totals: "total, totals, subtotal, grand total, in total|all, altogether, overall, sum, totalling, totaling",
 
@@ -52,10 +58,10 @@ export const replies: ReplyWords = {
   offers: `would you like, do you want, want me to, shall|should i, let me know, just say, tell me if, feel free to, i can|could,
     if you want|like|need|prefer|wish, if you'd, happy to, need a|any|anything, anything else, is there anything, does this|that work`,
   pleasantries: "hope this|that|it helps, hope this|that is|was helpful|useful",
-  reworking: `warmer, shorter, longer, friendlier, firmer, softer, simpler, punchier, formal, informal, casual, concise, polite, tone,
-    wording, rewrite, reword, rephrase, shorten, tweak~, tighten, polish, refine, translate, translation, edits, reformat,
-    adjust|change|revise|expand|turn|adapt|format it|this|anything, anything changed|adjusted|tweaked,
-    another|different|alternative|second version|draft, a version, me to draft|write|adjust|revise, also draft|write`,
+  reworking: `it|this|that|something a? bit|little? more|less? ${MANNER}, ${MANNER} ${TEXT}|tone|one, more|less formal|casual|concise|detailed,
+    the|a|its different? tone|wording|phrasing, rewrite, reword, rephrase, tweak~, reformat, edits, any changes|adjustments|revisions,
+    ${REWORK} it|this|that|anything, ${REWORK} the|this ${TEXT}, anything changed|adjusted|tweaked, translation,
+    another|different|alternative|second version|draft, a _? version, me to? also? draft|write|adjust|revise, also draft|write`,
   workNames:
     "reply, response, answer, draft, letter, email, message, text, version, memo, note, post, result, output, role~, blurb",
   farewells: `regards, kind|best|warm|warmest regards|wishes, sincerely, yours, cheers, all the best, best COMMA, warmly,

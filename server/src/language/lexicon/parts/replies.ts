@@ -27,6 +27,8 @@ export interface ReplyWords {
   reasonLeads: string;
   /** After a value: what follows may take its place. */
   secondThoughts: string;
+  /** After a second amount: it is the value in another case. */
+  conditions: string;
   /** Beside an amount: it is the price of one. */
   perItem: string;
   /** Beside an amount, or as the first cell of a row: it sums up others. */
