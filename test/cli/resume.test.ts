@@ -36,7 +36,7 @@ test("a changed value is shown with both values, and --edit mends the one field"
 
   const { code, roles } = await json(["resume", id, "--edit", "edit.txt"]);
   expect([code, roles[0].findings]).toEqual([0, []]);
-  expect(model.requests[2].text).toMatch(/Casa Azul.*"value":900/);
+  expect(model.requests[2].text).toMatch(/Casa Azul.*"value":"\$900"/);
 });
 
 test("--reject ends the run, and --from reruns it with the prompt as it is now, a note and no earlier role", async () => {

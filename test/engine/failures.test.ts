@@ -10,7 +10,7 @@ test("sends an invalid handoff back with its faults, and takes the repair", asyn
   const state = await run();
   expect(model.requests[2].text).toContain('"Verdict": the value must be one of ["fits","over"]');
   expect(model.requests[3].text).toContain("no handoff was found");
-  expect(roleOf(state, ACCOUNTANT).handoff.records).toEqual([{ Verdict: { value: "fits" } }]);
+  expect(roleOf(state, ACCOUNTANT).handoff.records).toEqual([{ Verdict: { value: "fits", text: "FITS" } }]);
 });
 
 test.each([

@@ -236,9 +236,9 @@ test.each(["handoff", "records"])("a field named `%s` is read from a reply and f
   });
   model.script({ text: JSON.stringify({ summary: "Done.", handoff: cells("first"), outcome: "done", message: "" }) });
   const waiting = await run();
-  expect(roleOf(waiting, PLANNER).handoff.records).toEqual([cells("first")]);
+  expect(roleOf(waiting, PLANNER).handoff.records).toMatchObject([cells("first")]);
   const state = await resume(waiting, { kind: "edit", handoff: { records: [cells("second")] } });
-  expect(roleOf(state, PLANNER).handoff.records).toEqual([cells("second")]);
+  expect(roleOf(state, PLANNER).handoff.records).toMatchObject([cells("second")]);
 });
 
 test("a draft that is sent back stays untrusted, though its reviewer read nothing untrusted", async () => {

@@ -70,8 +70,8 @@ test("stays within the limit on union types, and still reads every type and an a
   model.script({ fields: { "Item 1": 3, "Item 19": "7" } });
   const [record] = roleOf(await run(), "Stock clerk").handoff.records;
   expect([record["Item 1"], record["Item 19"], record["Item 20"]]).toEqual([
-    { value: 3 },
-    { value: 7 },
+    { value: 3, text: "3" },
+    { value: 7, text: "7" },
     { value: null },
   ]);
 });
