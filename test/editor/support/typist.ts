@@ -4,6 +4,8 @@ import type { Workbench } from "./workbench.ts";
 
 const KEY_MS = 25;
 const PAUSE_MS = 700;
+/** On a busy machine the list may still show the answer to an earlier key. One that stays this long is meant. */
+const SETTLE_MS = 10_000;
 
 export function typistOf(editor: Workbench) {
   const suggestions = () => editor.page.locator(".suggest-widget.visible .monaco-list-row");
@@ -15,6 +17,7 @@ export function typistOf(editor: Workbench) {
       for (const part of keys.split(/([\n\t])/)) {
         if (part === "\n" || part === "\t") {
           await editor.page.waitForTimeout(PAUSE_MS);
+          await suggestions().first().waitFor({ state: "hidden", timeout: SETTLE_MS }).catch(Boolean);
           await editor.page.keyboard.press(part === "\n" ? "Enter" : "Tab");
         } else await editor.page.keyboard.type(part, { delay: KEY_MS });
       }
