@@ -24,6 +24,8 @@ interface Launch {
   name?: string;
   /** With it, `cwd` is the workspace. */
   problems?: "workspace" | "openFiles";
+  /** Typing begins once this file has been reported. */
+  after?: string;
 }
 
 export async function* serverRows(cwd: string): AsyncGenerator<Row> {
@@ -56,6 +58,8 @@ async function* projectRows(launch: Launch): AsyncGenerator<Row> {
   const among = await typeInto({ ...launch, name, problems: "workspace" }, text, TIMED_EDITS);
   yield atMost("edit to diagnostics meanwhile, p95", quantile(among.cpu, 0.95), 40, "ms");
   yield { work: "", measured: figure(quantile(among.wall, 0.95), "ms by the clock") };
+  const later = await typeInto({ ...launch, name, problems: "workspace", after: last }, text, TIMED_EDITS);
+  yield atMost("the same once they are reported", quantile(later.cpu, 0.95), 40, "ms");
   yield { work: "the same with only open files reported", measured: figure(quantile(alone.cpu, 0.95), "ms") };
   yield { work: "", measured: figure(quantile(alone.wall, 0.95), "ms by the clock") };
 }
@@ -91,6 +95,7 @@ async function* rowsOf(name: string, launch: Launch): AsyncGenerator<Row> {
 async function typeInto(launch: Launch, text: string, edits: number) {
   const server = await openInServer(launch, text);
   const [cpu, wall, resident, heaps] = [[], [], [], []] as number[][];
+  if (launch.after) await server.diagnosticsOf(launch.after);
   let before = await server.usage();
   for (let edit = 0; edit < edits; edit++) {
     if (launch.problems && edit % (TYPED.length + 1) === 0) {

@@ -108,6 +108,7 @@ test("leaves the uses of a namesake in another plugin", () => {
 
 test.each([
   ["oven-keeper", /is taken/],
+  ["general-purpose", /is taken/],
   ["two words", /would not be read/],
   ["a:b", /would not be read/],
 ])("refuses the name %j", (name, reason) =>

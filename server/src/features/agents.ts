@@ -2,6 +2,7 @@
 import { t } from "@vscode/l10n";
 import { isVscodePath } from "../formats/agents/places.ts";
 import { spellScalar } from "../formats/data/scalar-passage.ts";
+import { BUILT_IN_AGENTS } from "../formats/joints/agents.ts";
 import { spellAgentRename, usesOfAgent } from "../formats/joints/uses.ts";
 import { pathFrom } from "../formats/paths.ts";
 import { agentEntry, catalogueOf, keyOf, lastPartOf } from "../formats/project/catalogue.ts";
@@ -9,6 +10,7 @@ import { projectOf } from "../formats/project/project.ts";
 import type { Edit, Span } from "../language/span.ts";
 import type { Analysis } from "../lint/analyse.ts";
 import type { Definition } from "../model/joints.ts";
+import { builtInAgents } from "./agent-settings/vscode.ts";
 import { isAt } from "./symbols.ts";
 
 export interface DefinitionAt {
@@ -71,7 +73,10 @@ export function renameAgent(
       refusal: t('"{0}" would not be read as the name of an agent. Use Latin letters, digits and hyphens.', name),
     };
   const rivals = catalogueOf("agent", path, neighbours).called(name);
-  if (rivals.some((rival) => rival.file.path !== path && keyOf(rival.name.text) === keyOf(name)))
+  // Under a built-in name it would take over the steps that are given to the host's own agent.
+  const builtIn = isVscodePath(path) ? Object.keys(builtInAgents()) : BUILT_IN_AGENTS;
+  const taken = [...rivals.filter((rival) => rival.file.path !== path).map((rival) => rival.name.text), ...builtIn];
+  if (keyOf(name) !== keyOf(agent.name.text) && taken.some((each) => keyOf(each) === keyOf(name)))
     return { refusal: t('The name "{0}" is taken. Choose another.', name) };
   return spellAgentRename(agent, name, neighbours);
 }
