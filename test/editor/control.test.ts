@@ -58,7 +58,7 @@ test("by keyboard alone: a run starts, and a role's question is answered", async
 });
 
 test("by keyboard alone: a changed value is put back, and the answer is approved and copied", async () => {
-  await pressByKeyboard("Put back $180");
+  await pressByKeyboard("Put back 180");
   await editor.panel.locator(".gate:focus", { hasText: "needs your approval" }).waitFor();
   await pressByKeyboard("Approve");
   await editor.panel.locator("#answer:focus").waitFor();
@@ -80,7 +80,7 @@ test("an edited handoff reruns only the roles after it", async () => {
   await editor.button("Rerun the later roles").click();
   await editor.card("Head of support").getByText("needs your approval").waitFor();
   expect(models.requests.slice(sent).map(({ role, text }) => [role, text])).toEqual([
-    ["Head of support", expect.stringMatching(/"value":\s*90,\s*"unit":\s*"\$"/)],
+    ["Head of support", expect.stringContaining('"value":"$90"')],
   ]);
 });
 

@@ -65,3 +65,15 @@ test("a field that the reply lacks is corrected in the panel, by keyboard alone"
   expect(await editor.card("Answer").innerText()).toContain("маршрут вокруг острова");
   await editor.screenshot("pasted-prompt-done");
 });
+
+test("a figure with two readings is settled by a click on one of them", async () => {
+  await editor.showTab("Chain");
+  await editor.button("Run chain").click();
+  await editor.copy(REPLY.replace("** 4", "** 4 или 5\n**Тип лодки:** моторная"));
+  await editor.button("Paste reply").click();
+  await editor.panel.locator(".gate").getByRole("button", { name: "4", exact: true }).click();
+  await reviewLooks(editor, "readings");
+  await editor.button("Save and go on").click();
+  await editor.waitForStatus("Done");
+  expect(await editor.card("Администратор лодочной станции").getByRole("table").innerText()).toMatch(/\s4\s+Тип/);
+});

@@ -90,7 +90,8 @@ test("a changed value holds the run, and its path shows where it changed", async
 });
 
 test("the finding stands on its line in the editor until that line is edited", async () => {
-  await editor.card("Refund accountant").getByRole("button", { name: "Show in the file" }).first().click();
+  await editor.button("Show both places").click();
+  await editor.button("Refund accountant › Order total").click();
   const line = REFUND.split("\n").indexOf("Order total: [amount]") + 1;
   await editor.page.getByText(`Ln ${line}, Col 1`).waitFor();
   await editor.page.locator(".squiggly-warning").first().waitFor({ state: "attached" });

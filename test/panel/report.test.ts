@@ -4,10 +4,11 @@ import { reportOf } from "../../client/src/vscode/runs/report.ts";
 import { AGENT, PLANNER, project, TRIP } from "../support/runs.ts";
 
 test("a report holds the answer, the inputs, the handoffs and the findings", async () => {
-  const { model, run } = await project(TRIP);
+  const { model, run, resume } = await project(TRIP);
   model.scriptRole(PLANNER, { fields: { Hotel: "Alfama Inn", Budget: { value: 700, unit: "$" } } });
   model.scriptRole(AGENT, "Book Alfama Inn.");
-  expect(reportOf(await run())).toMatch(/> Book Alfama Inn\..*> Lisbon.*\| Hotel \| Alfama Inn \|.*⚠.*\$900.*\$700/s);
+  const accepted = await resume(await run(), { kind: "approve" });
+  expect(reportOf(accepted)).toMatch(/> Book Alfama Inn\..*> Lisbon.*\| Hotel \| Alfama Inn \|.*⚠.*\$900.*\$700/s);
 });
 
 test("a model's words cannot add an image, a link, HTML or a table's cell to a report", async () => {

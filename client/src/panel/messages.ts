@@ -61,6 +61,8 @@ export interface ChainState {
   destination?: Destination;
   history: RunSummary[];
   run?: RunState;
+  /** Another window or a terminal is playing `run`, so it cannot be stopped here and its replies do not stream. */
+  isElsewhere: boolean;
   /** For whatever takes `run` further. */
   runDestination?: Destination;
   recovery?: Recovery;
@@ -122,7 +124,7 @@ export type WindowAction =
 export type ChainAction =
   | { type: "show-page"; page: Page }
   /** The line is looked up in the file as it is now. */
-  | { type: "reveal"; target: { line: number } | { role: string; field?: string } }
+  | { type: "reveal"; target: { line: number } | { input: string } | { role: string; field?: string } }
   /** An index into the places of the diagram. */
   | { type: "open-place"; place: number }
   | { type: "edit-file"; edit: EditRequest }

@@ -5,9 +5,12 @@ import {
   cutShortCalls,
   type RoleState,
   type RoleStatus,
+  type RunState,
   type RunStatus,
+  type Source,
   spendingOf,
   type ToolUse,
+  thisRound,
   type ValueFinding,
 } from "#runtime";
 
@@ -54,7 +57,8 @@ function unit(amount: number, name: string, maximumFractionDigits = 0): string {
 export function durationText(ms: number): string {
   const seconds = Math.round(ms / 1000);
   if (seconds < 60) return unit(Math.max(ms / 1000, 0.1), "second", seconds < 10 ? 1 : 0);
-  return `${unit(Math.floor(seconds / 60), "minute")} ${unit(seconds % 60, "second")}`;
+  const minutes = unit(Math.floor(seconds / 60), "minute");
+  return seconds % 60 === 0 ? minutes : `${minutes} ${unit(seconds % 60, "second")}`;
 }
 
 export function tokensText(tokens: number, isEstimate: boolean | undefined): string {
@@ -80,6 +84,26 @@ export function spendingTexts(roles: RoleState[]): string[] {
   if (input + output === 0) return [];
   const elapsed = roles.reduce((total, role) => total + role.elapsedMs, 0);
   return [durationText(elapsed), tokensText(input + output, estimated), ...(usd === undefined ? [] : [costText(usd)])];
+}
+
+/** What a person last did about the role's result. */
+export function decisionText(role: RoleState): string | undefined {
+  const decided = thisRound(role, role.gates);
+  const edit = decided.findLast(({ decision }) => decision?.kind === "edit")?.decision;
+  if (role.edited) return edit?.kind === "edit" && edit.isRestore ? t("Put back by you") : t("Edited by you");
+  const isAccepted = decided.some(
+    ({ gate, decision }) => (gate.kind === "checkpoint" || gate.kind === "verify") && decision?.kind === "approve",
+  );
+  return isAccepted ? t("Accepted by you") : undefined;
+}
+
+/** An input's name, or a role with its row and field. */
+export function placeText({ roles }: RunState, place: Source): string {
+  if ("input" in place) return place.input;
+  const { role, field, record, aside } = place;
+  const hasRows = (roles.find(({ name }) => name === role)?.handoff?.records.length ?? 0) > 1;
+  const row = hasRows && record !== undefined && t("Row {0}", record + 1);
+  return [role, row, aside === "notes" ? t("The role's notes") : field].filter(Boolean).join(" › ");
 }
 
 export function keptName(value: Kept): string {

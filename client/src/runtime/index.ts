@@ -14,7 +14,7 @@ export { isAtOwnAddress, nextService, playedByWorkers } from "./binding.ts";
 export { type CaseResult, checkCase } from "./checkpoint/cases.ts";
 export { describeProposal } from "./checkpoint/describe.ts";
 export { findValue, isSameValue } from "./checkpoint/lookup.ts";
-export type { OutputPlace, Proposal, ValueFinding } from "./checkpoint/types.ts";
+export type { Account, OutputPlace, Proposal, Source, ValueFinding } from "./checkpoint/types.ts";
 // The text of a docx, a PDF or a text file. Each reader loads on first use.
 export { documentOf, FILE_LIMIT, readDocument } from "./documents/read.ts";
 export type { DocumentText } from "./documents/text.ts";
@@ -31,6 +31,7 @@ export type {
   RunFinding,
   RunStarted,
   Service,
+  SetAside,
   ToolOutcome,
 } from "./engine/events.ts";
 export { RUN_FORMAT } from "./engine/events.ts";
@@ -46,6 +47,7 @@ export { messageOf, type Problem, RunError } from "./engine/problem.ts";
 export { dataBlock, withPointers } from "./engine/prompt/data.ts";
 export { paragraphs, quotedList, wordsFor } from "./engine/prompt/words.ts";
 export { editFromText } from "./engine/reply/edit.ts";
+export type { Fault } from "./engine/reply/faults.ts";
 export { rerunStarted, roleNamed } from "./engine/rerun.ts";
 export type { Toolbox } from "./engine/session.ts";
 export { checkedInputs, inputFault, inputsOf, modelledRoles, runStarted } from "./engine/start.ts";

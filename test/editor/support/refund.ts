@@ -29,7 +29,7 @@ export function scriptRefund(models: ModelServer, orderTotal = 180) {
 
 export const RUSSIAN_REFUND = readFileSync("examples/ru/refund.roles.md", "utf8");
 
-export function scriptRussianRefund(models: ModelServer) {
+export function scriptRussianRefund(models: ModelServer, orderTotal = 9000) {
   models.scriptRole("Специалист по претензиям", {
     fields: {
       "Номер заказа": "ТБ-40718",
@@ -40,7 +40,7 @@ export function scriptRussianRefund(models: ModelServer) {
   });
   models.scriptRole("Бухгалтер по возвратам", {
     fields: {
-      "Сумма заказа": { value: 9000, unit: "₽" },
+      "Сумма заказа": { value: orderTotal, unit: "₽" },
       Возврат: { value: "3900 ₽", reason: "Треть заказа и 10% в качестве извинения." },
     },
   });

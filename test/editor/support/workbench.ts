@@ -33,6 +33,7 @@ export class Workbench {
   page!: Page;
   folder!: string;
   languageServer!: () => number;
+  #url = "";
   readonly #cleanups: (() => unknown)[] = [];
 
   async start(options: WorkbenchOptions) {
@@ -51,21 +52,31 @@ export class Workbench {
     this.languageServer = server.languageServer;
     const browser = await launchBrowser();
     this.#cleanups.push(() => browser.close());
-    this.page = await browser.newPage({
+    const context = await browser.newContext({
       viewport: { width: 1200, height: 900 },
       ...options.screen,
       permissions: ["clipboard-read", "clipboard-write"],
       reducedMotion: "reduce",
     });
-    this.page.setDefaultTimeout(WAIT_MS);
+    context.setDefaultTimeout(WAIT_MS);
+    this.page = await context.newPage();
     const opened = Object.keys(options.files).slice(0, 1);
     const payload = opened.map((name) => ["openFile", server.remote(join(this.folder, name))]);
     if (options.companion) payload.push(["extensionDevelopmentPath", server.remote(options.companion)]);
-    await this.page.goto(server.url(this.folder, payload));
+    this.#url = server.url(this.folder, payload);
+    await this.page.goto(this.#url);
     await this.page
       .locator(opened.length > 0 ? ".editor-instance .view-line" : ".statusbar")
       .first()
       .waitFor();
+  }
+
+  /** A second window on the same folder. It shares the settings and the keys, and has its own extension host. */
+  async openWindow() {
+    const window = Object.assign(new Workbench(), { folder: this.folder, page: await this.page.context().newPage() });
+    await window.page.goto(this.#url);
+    await window.page.locator(".editor-instance .view-line").first().waitFor();
+    return window;
   }
 
   async stop() {
@@ -106,9 +117,9 @@ export class Workbench {
     await this.panel.getByRole("tab", { name, selected: true }).waitFor();
   }
 
-  /** A role's card, or the step of the inputs or of the answer. */
+  /** A role's card, the inputs or the answer. */
   card(title: string) {
-    return this.panel.locator(".step", { has: this.panel.getByRole("heading", { name: title, exact: true }) });
+    return this.panel.locator(".step, #answer", { has: this.panel.getByRole("heading", { name: title, exact: true }) });
   }
 
   async waitForStatus(status: string) {
@@ -229,5 +240,7 @@ export class Workbench {
       await row.waitFor({ timeout: 10_000 });
       await row.click({ timeout: 30_000 });
     });
+    // Left where the row was, the pointer brings up a tab's hover, which may cover the panel.
+    await this.page.mouse.move(0, 0);
   }
 }

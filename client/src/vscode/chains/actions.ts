@@ -12,6 +12,7 @@ type Target = Extract<ChainAction, { type: "reveal" }>["target"];
 /** Counted from 1. A field that is gone falls back to its role. */
 export function lineOf(plan: Plan, target: Target): number | undefined {
   if ("line" in target) return target.line;
+  if ("input" in target) return plan.inputs.find(({ name }) => name === target.input)?.line;
   const role = plan.roles.find(({ name }) => name === target.role);
   return (role?.handoff.find(({ name }) => name === target.field) ?? role)?.line;
 }
@@ -19,7 +20,10 @@ export function lineOf(plan: Plan, target: Target): number | undefined {
 export async function reveal(chain: OpenChain, target: Target): Promise<void> {
   const planned = await chain.replan();
   const line = planned && lineOf(planned.plan, target);
-  if (!line) throw new RunError("usage", t("The file no longer has this role."));
+  if (!line) {
+    const gone = "input" in target ? t("The file no longer has this input.") : t("The file no longer has this role.");
+    throw new RunError("usage", gone);
+  }
   const viewColumn = vscode.window.visibleTextEditors.find(({ document }) => document === chain.document)?.viewColumn;
   await vscode.window.showTextDocument(chain.uri, {
     viewColumn,

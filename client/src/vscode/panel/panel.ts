@@ -144,6 +144,7 @@ function stateOf(chain: OpenChain): ChainState | undefined {
     destination: newRunDestination(planned.plan),
     history,
     run,
+    isElsewhere: chain.services.store.isAtWorkElsewhere(run),
     runDestination: run && runDestination(chain, run),
     recovery: chain.recovery,
     original,

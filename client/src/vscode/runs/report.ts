@@ -3,6 +3,7 @@ import { t } from "@vscode/l10n";
 import {
   answerOf,
   cellText,
+  describeProposal,
   describeRunFinding,
   type Handoff,
   type HandoffCell,
@@ -39,12 +40,14 @@ function roleBlocks(role: RoleState, index: number, isAnswer: boolean): string[]
   const notes = [
     ...role.toolUses.map((use) => `${use.tool}: ${toolOutcomeText(use, role)}`),
     ...role.findings.map((finding) => `⚠ ${describeRunFinding(finding)}`),
+    ...role.proposed.map((proposal) => `${t("For you to confirm")}: ${describeProposal(proposal)}`),
+    ...(role.notes ? [`${t("The role's notes")}: ${role.notes}`] : []),
     ...(role.problem ? [role.problem.message] : []),
   ];
   return [
     `## ${index + 1}. ${inline(role.name)}`,
     facts.filter(Boolean).join(" · "),
-    ...(role.handoff && !isAnswer ? [table(role.handoff), quote(role.handoff.text ?? "")] : []),
+    ...(role.handoff && !isAnswer ? [role.handoff.text ? quote(role.handoff.text) : table(role.handoff)] : []),
     notes.map((note) => `- ${inline(note)}`).join("\n"),
   ];
 }

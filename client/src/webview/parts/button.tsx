@@ -27,9 +27,17 @@ export function Button({ children, icon, primary, disabled, onClick }: ButtonPro
   );
 }
 
-export function LinkButton({ children, onClick }: { children: ComponentChildren; onClick(): void }): JSX.Element {
+interface LinkProps {
+  children: ComponentChildren;
+  title?: string;
+  /** For a link that unfolds something. */
+  expanded?: boolean;
+  onClick(): void;
+}
+
+export function LinkButton({ children, title, expanded, onClick }: LinkProps): JSX.Element {
   return (
-    <button type="button" class="link" onClick={onClick}>
+    <button type="button" class="link" title={title} aria-expanded={expanded} onClick={onClick}>
       {children}
     </button>
   );

@@ -11,9 +11,13 @@ import { RunDestination } from "../parts/destination.tsx";
 import { Verbatim } from "../parts/text.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";
 import { Unfolded } from "../parts/unfolded.tsx";
+import { Findings } from "./findings.tsx";
 import { HandoffEditor } from "./handoff-editor.tsx";
 import { exchangesOf } from "./role-details.tsx";
 import { ToolInput } from "./tool-calls.tsx";
+
+/** More values than this do not fit on a button. */
+const MOST_NAMED = 3;
 
 interface Props<Kind extends Gate["kind"] = Gate["kind"]> {
   run: RunState;
@@ -24,6 +28,11 @@ interface Props<Kind extends Gate["kind"] = Gate["kind"]> {
 
 function decide(gate: Gate, decision: Decision): void {
   send({ type: "decide", gate: gate.id, decision });
+}
+
+/** The run waits because of the role's findings. */
+export function isDoubting({ kind }: Gate): boolean {
+  return kind === "checkpoint" || kind === "verify";
 }
 
 export function GateBox(props: Props): JSX.Element {
@@ -88,9 +97,12 @@ function Reject({ gate }: { gate: Gate }): JSX.Element {
 
 function Approval({ run, role, planned, gate }: Props): JSX.Element {
   const [isEditing, setEditing] = useDraft<true>(`${run.id}/${gate.id}/editing`);
+  const isDoubted = isDoubting(gate);
+  const faults = isDoubted && <Findings run={run} role={role} findings={role.findings.filter(({ holds }) => holds)} />;
   if (isEditing) {
     return (
       <Unfolded>
+        {faults}
         <HandoffEditor
           draftKey={`${run.id}/${gate.id}`}
           planned={planned}
@@ -102,28 +114,39 @@ function Approval({ run, role, planned, gate }: Props): JSX.Element {
       </Unfolded>
     );
   }
-  const isDoubted = gate.kind !== "approve";
   const restores = gate.kind === "checkpoint" && gate.restores;
   return (
     <>
-      <p>{describeGate(gate)}</p>
-      {restores && (
-        <Button primary icon="discard" onClick={() => decide(gate, { kind: "restore" })}>
-          {t("Put back {0}", restores.join(", "))}
-        </Button>
-      )}
-      <div class="buttons">
-        <Button primary={!isDoubted} onClick={() => decide(gate, { kind: "approve" })}>
-          {isDoubted ? t("Accept as it is") : t("Approve")}
-        </Button>
-        {isDoubted && (
-          <Button primary={!restores} onClick={() => decide(gate, { kind: "retry" })}>
-            {t("Ask the role again")}
+      {faults || <p>{describeGate(gate)}</p>}
+      {isDoubted ? (
+        <>
+          <div class="choices">
+            {restores && (
+              <Button primary onClick={() => decide(gate, { kind: "restore" })}>
+                {restores.length > MOST_NAMED
+                  ? t("Put back the values: {0}", restores.length)
+                  : t("Put back {0}", restores.join(", "))}
+              </Button>
+            )}
+            <Button primary={!restores} onClick={() => decide(gate, { kind: "retry" })}>
+              {t("Ask the role again")}
+            </Button>
+            <Button onClick={() => decide(gate, { kind: "approve" })}>{t("Accept as it is")}</Button>
+          </div>
+          <div class="links">
+            <LinkButton onClick={() => setEditing(true)}>{t("Edit")}</LinkButton>
+            <EndRun gate={gate} />
+          </div>
+        </>
+      ) : (
+        <div class="buttons">
+          <Button primary onClick={() => decide(gate, { kind: "approve" })}>
+            {t("Approve")}
           </Button>
-        )}
-        <Button onClick={() => setEditing(true)}>{t("Edit")}</Button>
-        <Reject gate={gate} />
-      </div>
+          <Button onClick={() => setEditing(true)}>{t("Edit")}</Button>
+          <Reject gate={gate} />
+        </div>
+      )}
     </>
   );
 }
@@ -202,17 +225,20 @@ function Correction({ run, role, planned, gate }: Props<"correction">): JSX.Elem
   return (
     <>
       <p>{describeGate(gate)}</p>
-      <p class="hint">{t("Fill in what is missing. An empty field goes on as “not stated”.")}</p>
+      {planned.handoff.length > 0 && (
+        <p class="hint">{t("Give the right values. An empty field goes on as “not stated”.")}</p>
+      )}
       <HandoffEditor
         draftKey={`${run.id}/${gate.id}`}
         planned={planned}
         handoff={role.handoff}
         only={gate.fields.length > 0 ? gate.fields : undefined}
+        faults={gate.causes}
         saveLabel={t("Save and go on")}
         onSave={(handoff) => decide(gate, { kind: "edit", handoff })}
       />
       <details open>
-        <summary>{t("The pasted reply")}</summary>
+        <summary>{t("The whole reply")}</summary>
         <Verbatim label={t("Reply")}>{reply}</Verbatim>
       </details>
       <EndRun gate={gate} />

@@ -2,7 +2,7 @@ import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { PlanField, PlanRole } from "#compiler";
-import { cellText, type Handoff, type HandoffCell } from "#runtime";
+import { cellText, type Fault, type Handoff, type HandoffCell } from "#runtime";
 import { useDraft } from "../host.ts";
 import { Button, IconButton, LinkButton } from "../parts/button.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";
@@ -15,12 +15,15 @@ interface Props {
   handoff: Handoff | undefined;
   /** Fields that a pasted reply did not yield. Only these are then asked for. */
   only?: string[];
+  /** Why the reply could not be read. Where a value has several readings, each is offered. */
+  faults?: Fault[];
   saveLabel: string;
   onSave(handoff: Handoff): void;
   onCancel?(): void;
 }
 
-export function HandoffEditor({ draftKey, planned, handoff, only, saveLabel, onSave, onCancel }: Props): JSX.Element {
+export function HandoffEditor(props: Props): JSX.Element {
+  const { draftKey, planned, handoff, only, faults, saveLabel, onSave, onCancel } = props;
   const [draft, setDraft] = useDraft<Handoff>(draftKey);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
@@ -29,7 +32,9 @@ export function HandoffEditor({ draftKey, planned, handoff, only, saveLabel, onS
 
   const fields = planned.handoff.filter(({ name }) => !only || only.includes(name));
   const edited = draft ?? handoff ?? { records: [] };
-  const rows = edited.records.length === 0 && fields.length > 0 ? [emptyRow(planned)] : edited.records;
+  const records = edited.records.length > 0 ? edited.records : [emptyRow(planned)];
+  // An answer's fields are read from its text again.
+  const rows = fields.length > 0 ? records : [];
   const setRows = (records: Row[]): void => setDraft({ ...edited, records });
   const cancel = (): void => {
     setDraft(undefined);
@@ -54,6 +59,9 @@ export function HandoffEditor({ draftKey, planned, handoff, only, saveLabel, onS
               key={field.name}
               field={field}
               cell={row[field.name]}
+              readings={
+                faults?.find((fault) => fault.field?.name === field.name && (fault.record ?? 0) === index)?.readings
+              }
               onChange={(cell) => setRows(rows.with(index, { ...row, [field.name]: cell }))}
             />
           ))}
@@ -86,10 +94,11 @@ function emptyRow(planned: PlanRole): Row {
 interface CellProps {
   field: PlanField;
   cell: HandoffCell | undefined;
+  readings?: string[];
   onChange(cell: HandoffCell): void;
 }
 
-function CellEditor({ field, cell, onChange }: CellProps): JSX.Element {
+function CellEditor({ field, cell, readings, onChange }: CellProps): JSX.Element {
   const id = useId();
   const text = cellText(cell) ?? "";
   // The unit is now part of the typed text, and a quotation vouched only for the old value.
@@ -107,6 +116,21 @@ function CellEditor({ field, cell, onChange }: CellProps): JSX.Element {
         </select>
       ) : (
         <TextBox id={id} value={text} placeholder={t("not stated")} onText={setValue} />
+      )}
+      {readings && (
+        <div class="chips">
+          {readings.map((reading) => (
+            <button
+              key={reading}
+              type="button"
+              class="chip"
+              aria-pressed={reading === text}
+              onClick={() => setValue(reading)}
+            >
+              {reading}
+            </button>
+          ))}
+        </div>
       )}
       {(field.withReason || cell?.reason !== undefined) && (
         <TextBox

@@ -32,9 +32,20 @@ interface Props {
   trace?: Trace;
 }
 
+/** An answer's records only repeat parts of its text. */
 export function HandoffTable(props: Props): JSX.Element {
+  const { handoff, before } = props;
+  if (!handoff.text) return <Records {...props} />;
+  return (
+    <div class="box prose">
+      <TextChange text={handoff.text} before={before?.text} />
+    </div>
+  );
+}
+
+export function Records(props: Props): JSX.Element {
   const { role, handoff, before, trace } = props;
-  const { records, text } = handoff;
+  const { records } = handoff;
   const fields = [...new Set(records.flatMap(Object.keys))];
   const traced = trace?.stops.find((stop) => stop.role === role.name)?.name;
   const label = t("What {0} passes on", role.name);
@@ -80,12 +91,7 @@ export function HandoffTable(props: Props): JSX.Element {
       {dropped.map((row, index) => (
         <ValueChange key={index} before={Object.values(row).map(cellText).join(" · ")} />
       ))}
-      {text && (
-        <div class="box prose">
-          <TextChange text={text} before={before?.text} />
-        </div>
-      )}
-      {records.length === 0 && !text && <p class="hint">{t("No rows to pass on.")}</p>}
+      {records.length === 0 && <p class="hint">{t("No rows to pass on.")}</p>}
     </>
   );
 }
@@ -105,9 +111,9 @@ function Cell({ role, handoff, before, field, record }: Props & { field: string;
         ) : (
           <ValueButton text={text} value={{ role: role.name, field, record }} />
         )}
-        {role.proposed.some(isHere) && (
-          <span class="tag" title={t("The role was told to choose this value, so it has no source.")}>
-            {t("proposed")}
+        {role.proposed.some((proposal) => !proposal.aside && isHere(proposal)) && (
+          <span class="tag" title={t("No source can confirm this value, so check it yourself.")}>
+            {t("to confirm")}
           </span>
         )}
       </div>

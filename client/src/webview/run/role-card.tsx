@@ -1,17 +1,17 @@
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
-import { describeRunFinding, type Handoff, openGates, type RoleState, type RunFinding, type RunState } from "#runtime";
+import { type Handoff, openGates, type RoleState, type RunState } from "#runtime";
 import type { Recovery, Trace } from "../../panel/messages.ts";
-import { keptOf, roleStatusText, spendingTexts } from "../../panel/wording.ts";
-import { send } from "../host.ts";
-import { LinkButton } from "../parts/button.tsx";
+import { decisionText, roleStatusText, spendingTexts } from "../../panel/wording.ts";
 import { Icon, StatusIcon } from "../parts/icon.tsx";
-import { Notice } from "../parts/notice.tsx";
 import { RoleLink, Step } from "../parts/step.tsx";
 import { Failure } from "./failure.tsx";
-import { GateBox } from "./gate.tsx";
+import { Findings } from "./findings.tsx";
+import { GateBox, isDoubting } from "./gate.tsx";
 import { HandoffTable } from "./handoff-table.tsx";
 import { LiveReply, Stopwatch } from "./live.tsx";
+import { Proposals } from "./proposals.tsx";
+import { Incidents, Notes } from "./remarks.tsx";
 import { RoleDetails } from "./role-details.tsx";
 import { ToolCalls } from "./tool-calls.tsx";
 
@@ -22,16 +22,19 @@ interface Props {
   before?: Handoff;
   trace?: Trace;
   recovery?: Recovery;
+  isElsewhere: boolean;
 }
 
-export function RoleCard({ run, role, index, before, trace, recovery }: Props): JSX.Element | null {
+export function RoleCard({ run, role, index, before, trace, recovery, isElsewhere }: Props): JSX.Element | null {
   const planned = run.plan.roles[index];
   if (!planned) return null;
   const gate = openGates(run).find((open) => open.role === role.name);
   const isDoubtful = role.status === "done" && role.findings.length > 0;
-  // The last role's text moves down to "Answer" once it is final.
-  const isAnswer = index === run.roles.length - 1 && run.status === "completed";
-  const returned = run.returns.filter((sent) => sent.role === role.name);
+  const isFinished = run.status === "completed";
+  // The last role's result moves up to "Answer" once it is final.
+  const isAnswer = isFinished && index === run.roles.length - 1;
+  // The findings that hold the run stand in its gate, beside the choices.
+  const findings = role.findings.filter(({ holds }) => !(holds && gate && isDoubting(gate)));
   return (
     <Step
       id={`role-${index}`}
@@ -40,23 +43,17 @@ export function RoleCard({ run, role, index, before, trace, recovery }: Props): 
       title={<RoleLink role={role.name} />}
     >
       <Meta role={role} agent={planned.agent} />
-      {role.adaptations?.map(({ message }, position) => (
-        <Notice key={position} tone="quiet">
-          {message}
-        </Notice>
-      ))}
       <ToolCalls role={role} />
-      {returned.map(({ to, remarks }, round) => (
-        <Notice key={round} tone="quiet" icon="reply">
-          {t("Sent the work back to {0}.", to)}
-          <p class="hint lines">{remarks}</p>
-        </Notice>
-      ))}
-      {role.status === "running" && <LiveReply role={role.name} />}
-      {role.handoff && !isAnswer && <HandoffTable role={role} handoff={role.handoff} before={before} trace={trace} />}
-      {role.findings.map((finding, position) => (
-        <FindingNotice key={position} role={role.name} finding={finding} />
-      ))}
+      <Incidents run={run} role={role} />
+      {role.status === "running" && !isElsewhere && <LiveReply role={role.name} />}
+      {!isAnswer && (
+        <>
+          {role.handoff && <HandoffTable role={role} handoff={role.handoff} before={before} trace={trace} />}
+          <Notes role={role} />
+          <Findings run={run} role={role} findings={findings} />
+        </>
+      )}
+      {!isFinished && <Proposals run={run} roles={[role]} />}
       {role.problem && (
         <Failure problem={role.problem} recovery={recovery?.role === role.name ? recovery : undefined} />
       )}
@@ -71,7 +68,7 @@ function Meta({ role, agent }: { role: RoleState; agent?: string }): JSX.Element
     roleStatusText(role.status),
     ...(role.status === "running" ? [] : spendingTexts([role])),
     role.carried && t("From the original run"),
-    role.edited && t("Edited by you"),
+    decisionText(role),
     role.round > 0 && t("Round {0}", role.round + 1),
     agent,
   ];
@@ -80,23 +77,5 @@ function Meta({ role, agent }: { role: RoleState; agent?: string }): JSX.Element
       {notes.map((note) => note && <span key={note}>{note}</span>)}
       {role.status === "running" && <Stopwatch role={role} />}
     </p>
-  );
-}
-
-function FindingNotice({ role, finding }: { role: string; finding: RunFinding }): JSX.Element {
-  const field = "field" in finding ? finding.field : undefined;
-  const source = "source" in finding ? keptOf(finding) : undefined;
-  return (
-    <Notice tone="warning">
-      {describeRunFinding(finding)}
-      <div class="links">
-        {source && (
-          <LinkButton onClick={() => send({ type: "trace", value: source })}>{t("Follow the value")}</LinkButton>
-        )}
-        <LinkButton onClick={() => send({ type: "reveal", target: { role, field } })}>
-          {t("Show in the file")}
-        </LinkButton>
-      </div>
-    </Notice>
   );
 }

@@ -5,15 +5,17 @@ import { useState } from "preact/hooks";
 import type { PlanRole } from "#compiler";
 import type { Exchange, Message, Received, RoleState, RunState } from "#runtime";
 import { send, useDraft } from "../host.ts";
-import { Button, CopyButton } from "../parts/button.tsx";
+import { Button, CopyButton, LinkButton } from "../parts/button.tsx";
 import { RunDestination } from "../parts/destination.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { Markdown, Marked, OrdersNotice, Verbatim } from "../parts/text.tsx";
+import { Marked, OrdersNotice, Verbatim } from "../parts/text.tsx";
 import { onSubmit, TextBox } from "../parts/text-box.tsx";
 import { Unfolded } from "../parts/unfolded.tsx";
 import { HandoffEditor } from "./handoff-editor.tsx";
+import { Records } from "./handoff-table.tsx";
+import { AccountView, SetAsideView } from "./remarks.tsx";
 
-type Section = "received" | "request" | "edit" | "rerun";
+type Section = "received" | "fields" | "account" | "set-aside" | "request" | "edit" | "rerun";
 
 interface Props {
   run: RunState;
@@ -30,10 +32,13 @@ export function exchangesOf(run: RunState, role: RoleState): Exchange[] {
 export function RoleDetails({ run, role, planned }: Props): JSX.Element {
   const [open, setOpen] = useState<Section>();
   const exchanges = exchangesOf(run, role);
-  const received = role.received ?? [];
+  const { received = [], setAside = [] } = role;
   const isAtRest = run.status !== "running";
   const sections: [Section, string, boolean][] = [
     ["received", t("Received"), received.length > 0],
+    ["fields", t("Fields"), Boolean(role.handoff?.text && role.handoff.records.length > 0)],
+    ["account", t("Account"), Boolean(role.summary || role.account)],
+    ["set-aside", t("Set aside"), setAside.length > 0],
     ["request", t("Request"), exchanges.length > 0],
     ["edit", t("Edit"), isAtRest && role.status === "done" && role !== run.roles.at(-1)],
     ["rerun", t("Redo"), isAtRest && (role.status !== "waiting" || role.handoff !== undefined)],
@@ -45,41 +50,33 @@ export function RoleDetails({ run, role, planned }: Props): JSX.Element {
     <>
       <div class="links quiet">
         {available.map(([section, label]) => (
-          <button
+          <LinkButton
             key={section}
-            type="button"
-            class="link"
-            aria-expanded={section === shown}
+            expanded={section === shown}
             onClick={() => setOpen(section === shown ? undefined : section)}
           >
             {section === "received" && received.some(({ orders }) => orders.length > 0) && (
               <Icon name="shield" tone="warning" />
             )}
             {label}
-          </button>
+          </LinkButton>
         ))}
       </div>
       {shown && (
         <Unfolded key={shown}>
           {shown === "received" && received.map((item, index) => <ReceivedItem key={index} item={item} />)}
-          {shown === "request" && (
-            <>
-              {exchanges.map((exchange, index) => (
-                <ExchangeView
-                  key={index}
-                  exchange={exchange}
-                  position={index + 1}
-                  isLast={index === exchanges.length - 1}
-                />
-              ))}
-              {role.summary && (
-                <details>
-                  <summary>{t("The role's own account")}</summary>
-                  <Markdown text={role.summary} />
-                </details>
-              )}
-            </>
-          )}
+          {shown === "fields" && role.handoff && <Records role={role} handoff={role.handoff} />}
+          {shown === "account" && <AccountView summary={role.summary} account={role.account} />}
+          {shown === "set-aside" && <SetAsideView parts={setAside} />}
+          {shown === "request" &&
+            exchanges.map((exchange, index) => (
+              <ExchangeView
+                key={index}
+                exchange={exchange}
+                position={index + 1}
+                isLast={index === exchanges.length - 1}
+              />
+            ))}
           {shown === "edit" && (
             <HandoffEditor
               draftKey={draftKey}

@@ -7,28 +7,24 @@ import { send } from "../host.ts";
 import { Button, IconButton, LinkButton } from "../parts/button.tsx";
 import { RunDestination } from "../parts/destination.tsx";
 import { Icon, STATUS_LOOKS, StatusIcon, type Tone } from "../parts/icon.tsx";
-
-export function scrollToStep(id: string, takeFocus: boolean): void {
-  const step = document.getElementById(id);
-  // In a card taller than the panel, the part that needs the person is at the end.
-  step?.scrollIntoView({ block: "nearest" });
-  step?.querySelector(".gate")?.scrollIntoView({ block: "nearest" });
-  if (!takeFocus || !step) return;
-  // The card and not its first button, so that a second Enter approves nothing unseen.
-  const target = step.querySelector<HTMLElement>(".gate") ?? step;
-  target.tabIndex = -1;
-  target.focus({ preventScroll: true });
-}
+import { scrollToStep } from "./scroll.ts";
 
 interface Props {
   run: RunState;
   destination?: Destination;
+  isElsewhere: boolean;
   isSettled: boolean;
 }
 
-export function RunHeader({ run, destination, isSettled }: Props): JSX.Element {
+export function RunHeader({ run, destination, isElsewhere, isSettled }: Props): JSX.Element {
   const warnings = run.roles.reduce((total, role) => total + role.findings.length, 0);
+  const proposals = run.roles.reduce((total, role) => total + role.proposed.length, 0);
   const firstWarned = run.roles.findIndex((role) => role.findings.length > 0);
+  const firstProposing = run.roles.findIndex((role) => role.proposed.length > 0);
+  // A finished run has the last role's findings, and all that is to be confirmed, below its answer.
+  const isFinished = run.status === "completed";
+  const warned = isFinished && firstWarned === run.roles.length - 1 ? "answer" : `role-${firstWarned}`;
+  const proposing = isFinished ? "answer" : `role-${firstProposing}`;
   const isRejected = run.roles.some((role) => role.status === "rejected");
   // A failure has its own button, and a gate its own decisions. A model can take over from a chat, though.
   const isHeld = run.roles.some(({ problem }) => problem) || isRejected;
@@ -40,11 +36,12 @@ export function RunHeader({ run, destination, isSettled }: Props): JSX.Element {
       <div class="summary-head">
         <StatusIcon status={isRejected ? "rejected" : run.status} />
         <strong role="status">{isRejected ? roleStatusText("rejected") : runStatusText(run.status)}</strong>
-        {run.status === "running" ? (
+        {run.status === "running" && !isElsewhere && (
           <Button icon="debug-stop" onClick={() => send({ type: "stop" })}>
             {t("Stop")}
           </Button>
-        ) : (
+        )}
+        {run.status !== "running" && (
           <>
             {canResume && (
               <Button primary onClick={() => send({ type: "resume" })}>
@@ -61,6 +58,7 @@ export function RunHeader({ run, destination, isSettled }: Props): JSX.Element {
         )}
       </div>
       {canResume && <RunDestination />}
+      {isElsewhere && <p class="hint">{t("This run is at work in another window or in a terminal. Stop it there.")}</p>}
       {run.status === "running" && destination && !destination.isUnknown && (
         <p class="meta destination">
           <span>{destination.label}</span>
@@ -79,12 +77,18 @@ export function RunHeader({ run, destination, isSettled }: Props): JSX.Element {
           />
         ))}
       </div>
-      <div class="meta spread">
+      <div class="meta tally">
         <span>{spendingTexts(run.roles).join(" · ")}</span>
         {warnings > 0 && (
-          <LinkButton onClick={() => scrollToStep(`role-${firstWarned}`, true)}>
+          <LinkButton onClick={() => scrollToStep(warned, true, ".finding")}>
             <Icon name="warning" tone="warning" />
             {warningsText(warnings)}
+          </LinkButton>
+        )}
+        {proposals > 0 && (
+          <LinkButton onClick={() => scrollToStep(proposing, true, ".proposals")}>
+            <Icon name="checklist" />
+            {t("{0} to confirm", proposals)}
           </LinkButton>
         )}
       </div>

@@ -1,19 +1,18 @@
-// A run: where it is, what each role passed on, and where it went wrong.
+// A run: its answer, where it is, what each role passed on, and where it went wrong.
 import { t } from "@vscode/l10n";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { answerOf, type RoleState, type RunState } from "#runtime";
 import type { ChainState } from "../../panel/messages.ts";
-import { send } from "../host.ts";
-import { Button, CopyButton } from "../parts/button.tsx";
 import { NextDestination } from "../parts/destination.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Step } from "../parts/step.tsx";
 import { Folded, Marked, OrdersNotice } from "../parts/text.tsx";
-import { TextChange } from "./change.tsx";
+import { Answer } from "./answer.tsx";
 import { ValueButton } from "./handoff-table.tsx";
 import { RoleCard } from "./role-card.tsx";
-import { RunHeader, scrollToStep } from "./run-header.tsx";
+import { RunHeader } from "./run-header.tsx";
+import { scrollToStep } from "./scroll.ts";
 import { dropRepeatedClick, useSettled } from "./settled.ts";
 import { TraceSheet } from "./trace-sheet.tsx";
 
@@ -25,9 +24,15 @@ export function RunPage({ chain, run }: { chain: ChainState; run: RunState }): J
   const isSettled = useSettled([run.status === "running", ...run.roles.map(choiceAt)].join());
   return (
     <NextDestination.Provider value={run.status === "running" ? undefined : chain.runDestination}>
-      <RunHeader run={run} destination={chain.runDestination} isSettled={isSettled} />
+      <RunHeader run={run} destination={chain.runDestination} isElsewhere={chain.isElsewhere} isSettled={isSettled} />
       <div class="scroll" data-settling={!isSettled || undefined} onClickCapture={dropRepeatedClick}>
-        {chain.original && (
+        {answer !== undefined && (
+          <>
+            <Answer run={run} answer={answer} before={original && answerOf(original)} />
+            <h2 class="caption">{t("Role by role")}</h2>
+          </>
+        )}
+        {chain.original?.roles.some(({ handoff }) => handoff) && (
           <label class="check">
             <input type="checkbox" checked={isComparing} onChange={() => setComparing(!isComparing)} />
             {t("Compare with the original run")}
@@ -44,21 +49,10 @@ export function RunPage({ chain, run }: { chain: ChainState; run: RunState }): J
               before={original?.roles.find(({ name }) => name === role.name)?.handoff}
               trace={chain.trace}
               recovery={chain.recovery}
+              isElsewhere={chain.isElsewhere}
             />
           ))}
-          <Step id="answer" node={<Icon name="comment" />} title={t("Answer")} status={answer ? "done" : "pending"}>
-            {answer && (
-              <>
-                <div class="box answer">
-                  <TextChange text={answer} before={original && answerOf(original)} />
-                </div>
-                <div class="buttons">
-                  <CopyButton primary text={answer} label={t("Copy answer")} />
-                  <Button onClick={() => send({ type: "save-report" })}>{t("Save report")}</Button>
-                </div>
-              </>
-            )}
-          </Step>
+          {answer === undefined && <Step node={<Icon name="comment" />} title={t("Answer")} status="pending" />}
         </ol>
       </div>
       {chain.trace && <TraceSheet trace={chain.trace} chain={chain} />}
