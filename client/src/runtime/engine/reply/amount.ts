@@ -1,16 +1,16 @@
 // Reads the one number that a field's value states. Where it could state either of two, that is said, and neither is chosen.
 import type { PlanField } from "#compiler";
-import { firstPhrase, REPLY_WORDS, remember, WORDS } from "#language";
-import { type Amount, readAmounts } from "../../checkpoint/index.ts";
+import { REPLY_WORDS } from "#language";
+import type { Amount } from "../../checkpoint/index.ts";
 import type { HandoffCell } from "../handoff.ts";
+import { amountsIn, holdsMoney, isOnlyLeads, isSigned, isWorking, textOf, totalAmong } from "./amount-cues.ts";
+import { isIdentifier, losesDigits, separatorReadings, withDecimalComma } from "./digits.ts";
 import { LIST_ITEM } from "./markup.ts";
-import { type Split, splitReason } from "./reason.ts";
+import { splitReason } from "./reason.ts";
+import { rivalIn } from "./rivals.ts";
 import { mentions, opensWith, tokensOf } from "./words.ts";
 
-/** A double holds no more digits than this for certain. */
-const MOST_DIGITS = 15;
-/** A value is short, and what lies beyond this is explanation. */
-const LONGEST_VALUE = 600;
+const FEWEST_DIGITS_OF_ID = 7;
 const OPERATOR = /[×*+÷]|(?<!\p{L})x(?!\p{L})|\s[-−–]\s|→|->/u;
 
 /** `readings` are the ways in which it could be meant. With neither, the text states no number. */
@@ -18,51 +18,76 @@ export type NumberReading = { cell?: HandoffCell; readings?: string[] };
 
 /** `hasDecimalComma`: the prompt's language writes one and a quarter as `1,25`. */
 export function readNumber(whole: string, field: PlanField, hasDecimalComma: boolean): NumberReading {
+  const total = totalOfBreakdown(whole);
+  if (total) return { cell: cellOf(total.amount, total.line, whole) };
   const split = splitReason(whole, true);
   const { value: head, reason } = split;
-  if (losesDigits(head)) return { cell: { value: head, text: head, reason } };
   const found = amountsIn(head);
+  const bare = head.replace(/^["«“](.*)["»”]$/, "$1").replace(/\.$/, "");
+  const plain = plainValue(bare, found);
+  if (plain !== undefined) return { cell: { value: plain, text: bare, reason } };
   const sum = holdsMoney(field) && !head.includes("=") ? sumAfterCount(whole, head, found) : undefined;
   if (sum) return sum;
 
   const amount = statedAmount(head, found);
   if (!amount) return { readings: found.length > 1 ? found.map((each) => textOf(head, each)) : undefined };
-  if (losesDigits(amount.numeral)) return { cell: { value: amount.numeral, text: head, reason } };
-  const rival = rivalOf(amount, split);
-  const readings = rival ? [textOf(head, amount), rival] : twoReadings(amount, head, hasDecimalComma);
+  if (losesDigits(amount.numeral))
+    return /\d/.test(head.slice(0, amount.start) + head.slice(amount.end))
+      ? {}
+      : { cell: { value: amount.numeral, text: head, reason } };
+  const rival = rivalIn(whole, amount, split, field);
+  const readings = rival ? [textOf(head, amount), rival] : twoReadings(amount, head, field, hasDecimalComma);
   if (readings) return { readings };
   if (found.length > 1) return { cell: cellOf(amount, head, whole) };
 
-  const before = head.slice(0, amount.start);
-  const isMinus = WORDS.minus.has(tokensOf(before).at(-1)?.key) || /\p{Sc}[-−]$/u.test(before);
-  const value = isMinus ? -Math.abs(amount.value) : amount.value;
+  const size = hasDecimalComma ? withDecimalComma(amount, head) : amount.value;
+  const value = isNegative(amount, head) ? -Math.abs(size) : size;
   return {
     cell: { value, unit: amount.unit, text: head.replace(LIST_ITEM, "").replace(/(?<=[\d%\p{Sc}])\.$/u, ""), reason },
   };
 }
 
-/** An id or a postcode: `07030`, or more digits than a number can hold. */
-export function losesDigits(text: string): boolean {
-  if (!/^-?\d[\d .,\u00a0-]*$/.test(text)) return false;
-  return /^0\d/.test(text) || text.replace(/[.,]0+$|^-?0[.,]0*|\D/g, "").length > MOST_DIGITS;
+/** Digits or a code with no unit, which the reader of amounts would take for a phone number, or not read at all. */
+function plainValue(head: string, found: Amount[]): string | number | undefined {
+  if (losesDigits(head)) return head;
+  if (/^\d(?:\.\d+)?e[+-]?\d\d?$/.test(head)) return Number(head);
+  if (found.length > 0) return undefined;
+  const digits = /^(?:[\p{L}/.]+ |[#№] ?)?(\d+)$/u.exec(head)?.[1];
+  if (digits && (digits === head || digits.length >= FEWEST_DIGITS_OF_ID || losesDigits(digits)))
+    return losesDigits(digits) ? digits : Number(digits);
+  return isIdentifier(head) ? head : undefined;
 }
 
-function amountsIn(text: string): Amount[] {
-  const all = readAmounts(text.slice(0, LONGEST_VALUE));
-  const inDigits = all.filter(({ numeral }) => /\d/.test(numeral));
-  // The "one" of "a one-off fee of $60" is no second amount.
-  const isChoice = mentions(text, REPLY_WORDS.secondThoughts);
-  return inDigits.length > 0 && !isChoice ? inDigits : all;
+function isNegative({ start, end }: Amount, head: string): boolean {
+  const before = head.slice(0, start);
+  return (
+    REPLY_WORDS.negatives.has(tokensOf(before).at(-1)?.key) ||
+    /\p{Sc}[-−]$/u.test(before) ||
+    mentions(head.slice(end), REPLY_WORDS.belowZero)
+  );
+}
+
+/** `Total: $450` at the foot of a list or a table of what makes it up. */
+function totalOfBreakdown(text: string): { amount: Amount; line: string } | undefined {
+  const lines = text.split("\n");
+  if (!LIST_ITEM.test(text) && !text.startsWith("|")) return undefined;
+  const line = lines.at(-1) ?? "";
+  const [amount, another] = amountsIn(line);
+  return lines.length > 1 && amount && !another && opensWith(line, REPLY_WORDS.totals) ? { amount, line } : undefined;
 }
 
 /** "2 plates at $30 each, $60 in total" begins by counting something, where the field asks for money. */
 function sumAfterCount(whole: string, head: string, [count]: Amount[]): NumberReading | undefined {
   const money = amountsIn(whole).filter(({ isMoney }) => isMoney);
   const [first, second] = money;
-  if (!count || count.isMoney || !first || !(count.unit || /[\p{L}\d]/u.test(head.slice(count.end)))) return undefined;
+  if (!count || count.isMoney || !first) return undefined;
+  // `60 — 2 × $30` only leaves out the currency.
+  const isBare = !count.unit && !/[\p{L}\d]/u.test(head.slice(count.end)) && isOnlyLeads(head.slice(0, count.start));
+  if (isBare && (/\d/.test(count.numeral) || Number.isInteger(count.value))) return undefined;
   const between = whole.slice(count.end, first.start);
   const countsThings =
     !count.unit &&
+    Number.isInteger(count.value) &&
     /^\s*\p{L}[^\d×*+=]*$/u.test(between) &&
     !opensWith(between, REPLY_WORDS.secondThoughts.or(REPLY_WORDS.additions));
   const isOnly = !second && countsThings && !isWorking(whole, first) && !/[\p{L}\d]/u.test(whole.slice(first.end));
@@ -100,87 +125,13 @@ function resultOf(head: string, found: Amount[]): Amount | undefined {
   return last && (last === found.at(-1) || (alone.length === 1 && last === found[0])) ? last : undefined;
 }
 
-/** An amount in what follows the value that could as well be the value. */
-function rivalOf(amount: Amount, { value: head, reason = "", isSoft }: Split): string | undefined {
-  const others = amountsIn(reason);
-  const isAlike = (other: Amount): boolean =>
-    amount.isMoney ? other.isMoney && signOf(other) === signOf(amount) : other.unit === amount.unit;
-  const rivals = others.filter((other) => other.value !== amount.value && isAlike(other));
-  const [first] = rivals;
-  if (!first) return undefined;
-  const [before, after] = [reason.slice(0, first.start), reason.slice(first.end)];
-  const isOffered =
-    (LIST_ITEM.test(head) && LIST_ITEM.test(reason)) ||
-    (first.unit === amount.unit && !/[\p{L}\d]/u.test(before + after)) ||
-    (!before && opensWith(after, REPLY_WORDS.conditions)) ||
-    opensWith(reason, REPLY_WORDS.secondThoughts);
-  // In "deposit of $200, we keep $84" the first amount is only a step.
-  const isStep = !head.includes("=") && !isOnlyLeads(head.slice(0, amount.start));
-  if (isOffered || isStep) return textOf(reason, first);
-  // The working arrives at the value itself.
-  if (others.some((other) => other.value === amount.value)) return undefined;
-
-  const isQualified = /\p{L}/u.test(head.slice(amount.end));
-  if (isSoft && isQualified && (amount.unit || !before)) return textOf(reason, first);
-  const isResult = (other: Amount): boolean => /=\s*$/.test(reason.slice(0, other.start)) && !isWorking(reason, other);
-  const total = isSoft || isQualified ? totalAmong(reason, rivals) : undefined;
-  const rival = total ?? (isSoft ? rivals.find(isResult) : undefined);
-  return rival && textOf(reason, rival);
-}
-
-function totalAmong(text: string, amounts: Amount[]): Amount | undefined {
-  const totals = amounts.filter(({ start, end }) => {
-    const before = tokensOf(text.slice(Math.max(0, start - 24), start).replace(/.*[\d,;]/s, ""));
-    const after = text.slice(end).replace(/^\.?\s*/, "");
-    return (
-      firstPhrase(before, REPLY_WORDS.totals) ||
-      (!/^[,;]/.test(after) && opensWith(after, REPLY_WORDS.totals) && !/^[^,;.]*\d/.test(after))
-    );
-  });
-  return totals.length === 1 ? totals[0] : undefined;
-}
-
-/** The price of one, or a factor. */
-function isWorking(text: string, { start, end, unit = "" }: Amount): boolean {
-  if (/\p{Sc}\s*\S|\//u.test(unit)) return true;
-  const [before, after] = [text.slice(0, start).trimEnd(), text.slice(end).replace(/^\./, "")];
-  const lastWord = /\p{L}+$/u.exec(before)?.[0] ?? "";
-  return (
-    /[×*@]$|\bx$|\bat$/.test(before) ||
-    REPLY_WORDS.perItem.has(lastWord.toLowerCase()) ||
-    REPLY_WORDS.perItem.endAt(tokensOf(after), 0) > 0
-  );
-}
-
-function isOnlyLeads(text: string): boolean {
-  const tokens = tokensOf(text);
-  let at = 0;
-  while (REPLY_WORDS.amountLeads.endAt(tokens, at) > 0) at = REPLY_WORDS.amountLeads.endAt(tokens, at);
-  return at === tokens.length;
-}
-
-/** Brackets may mean a loss, and with no unit to tell, `1,250` may be a decimal where the comma is the decimal sign. */
-function twoReadings(
-  { numeral, unit, value, end }: Amount,
-  head: string,
-  hasDecimalComma: boolean,
-): string[] | undefined {
-  if (/^\([^()\p{L}]+\)$/u.test(head)) return [String(value), String(-value)];
-  const isOpen = /^[1-9]\d{0,2}[.,]\d{3}$/.test(numeral) && !unit && !/\p{L}/u.test(head.slice(end));
-  if (!isOpen || !(hasDecimalComma || numeral.endsWith(".000"))) return undefined;
-  return [String(Number(numeral.replace(",", "."))), numeral.replace(/[.,]/, "")];
-}
-
-function signOf({ unit = "" }: Amount): string {
-  return unit.replace(/^₽/, "").match(/\p{Sc}/u)?.[0] ?? "";
+/** Brackets may mean a loss, and a loss may be written with its sign or without. */
+function twoReadings(amount: Amount, head: string, field: PlanField, hasDecimalComma: boolean): string[] | undefined {
+  const isLoss = amount.value > 0 && isSigned(field) && mentions(head, REPLY_WORDS.losses) && !isNegative(amount, head);
+  if (isLoss || /^\([^()\p{L}]+\)$/u.test(head)) return [String(amount.value), String(-amount.value)];
+  return separatorReadings(amount, head, hasDecimalComma);
 }
 
 function cellOf(amount: Amount, text: string, reason: string): HandoffCell {
   return { value: amount.value, unit: amount.unit, text: textOf(text, amount), reason };
 }
-
-function textOf(text: string, { start, end }: Amount): string {
-  return text.slice(start, end);
-}
-
-const holdsMoney = remember(({ name, hint = "" }: PlanField) => mentions(`${name} ${hint}`, REPLY_WORDS.moneyNames));

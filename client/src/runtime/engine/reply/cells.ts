@@ -1,14 +1,17 @@
 // Brings a value, as a model or a person wrote it, to its field's type. What cannot be converted is left for the validator.
 import type { PlanField } from "#compiler";
-import { hasPhrase, nameKey, REPLY_WORDS, stemOf, tokenize } from "#language";
+import { findPhrases, hasPhrase, nameKey, REPLY_WORDS, stemOf, tokenize } from "#language";
 import { type HandoffCell, withUnit } from "../handoff.ts";
-import { losesDigits, readNumber } from "./amount.ts";
+import { readNumber } from "./amount.ts";
+import { losesDigits } from "./digits.ts";
 import { isObject } from "./json.ts";
 import { memberText } from "./json-records.ts";
 import { jsonText, Repeated, WrittenNumber } from "./json-spans.ts";
 import type { RawCell } from "./labels.ts";
 import { splitReason } from "./reason.ts";
-import { isPhrase, opensWith } from "./words.ts";
+import { isPhrase, mentions, opensWith, tokensOf } from "./words.ts";
+
+const LONGEST_EXCUSE = 80;
 
 export interface CellReading {
   cell: HandoffCell;
@@ -17,20 +20,21 @@ export interface CellReading {
 }
 
 /** `hasDecimalComma`: the prompt's language writes one and a quarter as `1,25`. */
-export function readCell(field: PlanField, { value: raw, label }: RawCell, hasDecimalComma: boolean): CellReading {
+export function readCell(field: PlanField, { value: given, label }: RawCell, hasDecimalComma: boolean): CellReading {
+  const raw = field.type === "number" && isObject(given) ? withValueKey(given) : given;
   const isCell = isObject(raw) && "value" in raw;
   const { value, unit, text, reason, quote, ...others } = isCell ? raw : ({ value: raw } as Record<string, unknown>);
   // A plain string comes from a labelled line, where the reason follows the value.
-  const read = (given: unknown, givenUnit = ""): CellReading =>
-    typed(field, given, givenUnit, !isCell && (field.withReason || field.type !== "text"), hasDecimalComma);
+  const read = (written: unknown, writtenUnit = ""): CellReading =>
+    typed(field, written, writtenUnit, !isCell && (field.withReason || field.type !== "text"), hasDecimalComma);
   const { cell, readings } = read(value, jsonText(unit));
   // An edit may change a value and leave its old text beside it.
   const isWording = typeof text === "string" && cell.value !== null && isSameReading(read(text).cell, cell);
   const more = Object.entries(others).flatMap(([key, member]) => memberText(key, member));
   const reasons = [label, cell.reason, jsonText(reason), ...more].filter(Boolean).join("; ");
   const whole = { ...cell, text: isWording ? text : cell.text, reason: reasons, quote: jsonText(quote) };
-  const given = Object.entries(whole).filter(([key, member]) => key === "value" || member);
-  return { cell: { value: null, ...Object.fromEntries(given) }, readings };
+  const members = Object.entries(whole).filter(([key, member]) => key === "value" || member);
+  return { cell: { value: null, ...Object.fromEntries(members) }, readings };
 }
 
 /** The value without its reason. `isForComparing` gives the same text for `60` and `$60.00`. */
@@ -41,6 +45,16 @@ export function writtenText(field: PlanField, raw: RawCell | undefined, isForCom
 
 export function readsAsDate(text: string): boolean {
   return /\d/.test(text) || hasPhrase(tokenize(text), REPLY_WORDS.dateWords);
+}
+
+/** `{"amount": 60, "why": "…"}` has one number, under a name of the model's own. */
+function withValueKey(cell: Record<string, unknown>): Record<string, unknown> {
+  const [key, another] = Object.keys(cell).filter(
+    (name) => typeof cell[name] === "number" || cell[name] instanceof WrittenNumber,
+  );
+  if ("value" in cell || !key || another || !mentions(key, REPLY_WORDS.moneyNames.or(REPLY_WORDS.totals))) return cell;
+  const { [key]: value, ...others } = cell;
+  return { value, ...others };
 }
 
 function typed(
@@ -64,6 +78,7 @@ function typed(
     if (choice) return { cell: { value: choice, text: isAlone ? value : choice, reason: isAlone ? reason : whole } };
   }
   if (isNotStated(value)) return { cell: { value: null, reason } };
+  if (saysWhyNotStated(value)) return { cell: { value: null, reason: whole } };
   if (field.type !== "number") return { cell: { value, text: value, reason } };
   const written = /^[\d\s.,-]+$/.test(whole) && !losesDigits(whole) ? withUnit(whole, unit) : whole;
   const { cell, readings } = readNumber(written, field, hasDecimalComma);
@@ -112,4 +127,17 @@ function isSameWording(a: string, b: string): boolean {
 
 function isNotStated(text: string): boolean {
   return /^[\s—–-]*$/.test(text) || (text.length < 60 && isPhrase(text, REPLY_WORDS.notStated));
+}
+
+/** `Not specified in the request`, or `not stated (no receipt)`. */
+function saysWhyNotStated(text: string): boolean {
+  if (text.length > LONGEST_EXCUSE || /[\d\n]/.test(text)) return false;
+  const tokens = tokensOf(text);
+  const { from = -1, to = 0 } = findPhrases(tokens, REPLY_WORDS.notStated)[0] ?? {};
+  const next = tokens[to]?.key ?? ".";
+  if (from === 0)
+    return (
+      (/^[(—–-]$/.test(next) && /\s/.test(text.charAt(tokens[to - 1]?.end ?? 0))) || REPLY_WORDS.sourceLeads.has(next)
+    );
+  return from > 0 && from <= 3 && next === "." && REPLY_WORDS.sourceLeads.has(tokens[0]?.key);
 }

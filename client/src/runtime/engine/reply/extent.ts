@@ -75,16 +75,20 @@ function endsValue(line: Line, head: Line, { field, value }: Label, isFirst: boo
     value !== "" &&
     field.type === "text" &&
     !isLong(field) &&
-    hasOwnLabel(text) &&
+    (hasOwnLabel(text) || (isSentence(text) && !value.endsWith(","))) &&
     wordCount(value) < FEWEST_WORDS_OF_PROSE &&
     !/[.!?:]$/.test(value)
   );
 }
 
+function isSentence(text: string): boolean {
+  return /^[(*_]*\p{Lu}.*[.!?][)*_]*$/u.test(text.trimEnd()) && wordCount(text) > MOST_WORDS_OF_CAPTION;
+}
+
 /** A letter may say "Please note that…" itself, so in a long text only a remark with a label of its own is one. */
 function isRemark(text: string, isInLongText: boolean): boolean {
   if (/^\s*(?:>\s*)?(?:⚠|❗|‼|🚨|\[!)/u.test(text)) return true;
-  const cues = REPLY_WORDS.warnings.or(REPLY_WORDS.corrections);
+  const cues = REPLY_WORDS.warnings.or(REPLY_WORDS.corrections).or(REPLY_WORDS.admissions);
   if (isInLongText) return opensWith(text, cues) && /^[^:]{0,30}:/.test(text);
   return (
     opensWith(text, cues) || (opensWith(text, REPLY_WORDS.revisions) && (/:\W*$/.test(text) || mentions(text, cues)))

@@ -41,7 +41,7 @@ export function faultForModel(fault: Fault): string {
     "many-records": "the handoff must be one record",
     missing: "the field is missing",
     "wrong-type": `the value must be ${type}, or not stated`,
-    "cut-off": "the JSON breaks off or leaves items out; write all of it",
+    "cut-off": "the reply breaks off or leaves items out; write all of it",
     "broken-json": "the JSON is not valid",
     "two-values": `the value can be read as ${readingsOf(fault)}; give the one value that you mean, and nothing beside it`,
     "two-versions": `the reply has two versions, ${readingsOf(fault)}; give only the one that holds, or one list if both do`,
@@ -64,7 +64,7 @@ function describeFault(fault: Fault): string {
   const { kind, field } = fault;
   if (kind === "no-text") return t("The text is empty.");
   if (kind === "many-records") return t("It has several records, and this role passes on one.");
-  if (kind === "cut-off") return t("Its JSON breaks off, so the reply may have been cut short.");
+  if (kind === "cut-off") return t("It breaks off or leaves rows out, so it may have been cut short.");
   if (kind === "broken-json") return t("Its JSON is not valid.");
   if (kind === "nothing-stated") return t('Every field is "not stated".');
   if (kind === "two-versions") return t("It has two versions, and does not say which holds: {0}.", readingsOf(fault));

@@ -1,7 +1,7 @@
 // Finds a role's records in JSON of any shape.
 import type { PlanField } from "#compiler";
-import { isObject } from "./json.ts";
-import { jsonText, Repeated } from "./json-spans.ts";
+import { isObject, parseJson } from "./json.ts";
+import { jsonSpans, jsonText, Repeated } from "./json-spans.ts";
 import { fieldFor, type RawRecord, rawCell } from "./labels.ts";
 
 const DEEPEST = 4;
@@ -19,6 +19,9 @@ export function recordsInJson(value: unknown, fields: PlanField[], depth = 0): J
   const none = { records: [], rest: [] };
   if (depth > DEEPEST) return none;
   if (value instanceof Repeated) return recordsInJson(value.values, fields, depth);
+  // Some models write a list as a string that holds its JSON.
+  if (typeof value === "string" && /^[[{]/.test(value) && parseJson(value))
+    return recordsInJson(jsonSpans(value)[0]?.value, fields, depth + 1);
   if (Array.isArray(value)) {
     const items = value.map((item) => ({ item, ...recordsInJson(item, fields, depth + 1) }));
     if (items.every(({ records }) => records.length === 0)) return none;

@@ -2,6 +2,7 @@
 
 import type { PlanField } from "#compiler";
 import { nameKey, nearestName, REPLY_WORDS, remember, stemOf } from "#language";
+import { readAmount } from "../../checkpoint/index.ts";
 
 const LONGEST_LABEL = 160;
 
@@ -30,21 +31,49 @@ export function fieldFor(label: string, fields: PlanField[]): PlanField | undefi
   return alike ?? fields[names.indexOf(nearestName(label, names) ?? "")];
 }
 
-export function rawCell(field: PlanField, label: string, value: unknown): RawCell {
+/** `Total cost` or `Guest 2`. Beside a plain `Cost` it would be something else, so it is tried only for fields that have no label. */
+export function qualifiedFieldFor(label: string, fields: PlanField[]): PlanField | undefined {
+  if (label.length > LONGEST_LABEL) return undefined;
+  const words = wordsOf(label);
+  const [field, another] = fields.filter((each) => {
+    const { own, hinted } = spellingsOf(each);
+    const isKnown = (word: string): boolean =>
+      word === "#" || REPLY_WORDS.qualifiers.has(word) || [...own, ...hinted].includes(stemOf(word));
+    return own.every((stem) => words.some((word) => stemOf(word) === stem)) && words.every(isKnown);
+  });
+  return another ? undefined : field;
+}
+
+export function rawCell(field: PlanField, label: string, written: unknown): RawCell {
+  const value = field.type === "number" ? withLabelsScale(written, label) : written;
   return /\d/.test(label) && nameKey(label) !== nameKey(field.name) ? { value, label } : { value };
 }
 
-/** Cached, because every line of a reply is tried against every field. */
-const spellingsOf = remember(({ name }: PlanField) => ({ key: nameKey(name), stems: stemsOf(name) }));
+/** Under `Cost (thousand dollars)`, 12 is not twelve dollars. */
+function withLabelsScale(value: unknown, label: string): unknown {
+  const gloss = /[(,]\s*([^\d(),]+)\)?$/.exec(label)?.[1];
+  const isScale = gloss && (readAmount(`1 ${gloss}`)?.value ?? 1) > 1;
+  return isScale && typeof value === "string" && /^[\d\s.,]+$/.test(value) ? `${value} ${gloss}` : value;
+}
 
-/** Without glosses, small words and endings, and with every number or stand-in for one as `#`. */
+/** Cached, because every line of a reply is tried against every field. */
+const spellingsOf = remember(({ name, hint = "" }: PlanField) => ({
+  key: nameKey(name),
+  stems: stemsOf(name),
+  own: wordsOf(name).map(stemOf),
+  hinted: wordsOf(hint.split("]", 1)[0] ?? "").map(stemOf),
+}));
+
 function stemsOf(name: string): string {
+  return wordsOf(name).map(stemOf).join(" ");
+}
+
+/** Without glosses and small words, and with every number or stand-in for one as `#`. */
+function wordsOf(name: string): string[] {
   const key = nameKey(name.replace(/\([^()]*\)/g, " ").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
   return key
     .replace(/\d+(?: \d+)*/g, "0")
     .split(" ")
     .map((word) => (word === "0" || REPLY_WORDS.numberStandIns.has(word) ? "#" : word))
-    .filter((word) => !REPLY_WORDS.smallWords.has(word))
-    .map(stemOf)
-    .join(" ");
+    .filter((word) => !REPLY_WORDS.smallWords.has(word));
 }

@@ -20,10 +20,10 @@ export interface Label {
 }
 
 /** The field that a line begins, with what the line says of it. */
-export function labelOf(line: string, fields: PlanField[]): Label | undefined {
+export function labelOf(line: string, fields: PlanField[], match = fieldFor): Label | undefined {
   if (fields.length === 0 || !line.trim()) return undefined;
   const [first = "", ...others] = cellsOf(line) ?? [];
-  const inTable = others.length > 0 && !/:./.test(withoutMarkup(first)) && fieldFor(withoutMarkup(first), fields);
+  const inTable = others.length > 0 && !/:./.test(withoutMarkup(first)) && match(withoutMarkup(first), fields);
   if (inTable) {
     // A row of nothing but field names is the head of a table with a column for each.
     if (others.some((cell) => fieldFor(withoutMarkup(cell), fields))) return undefined;
@@ -33,7 +33,7 @@ export function labelOf(line: string, fields: PlanField[]): Label | undefined {
   const bold = /^[^\p{L}]*\*\*[^*]+\*\*/u.exec(head)?.[0].length ?? 0;
   for (const end of new Set([AFTER_LABEL.exec(head)?.index ?? line.length, head.indexOf(":"), bold])) {
     const name = end > 0 && end <= LONGEST_HEAD ? withoutMarkup(line.slice(0, end)) : "";
-    const field = name && fieldFor(name, fields);
+    const field = name && match(name, fields);
     if (field) return { field, name, value: valueAfter(line, end) };
   }
   return undefined;
@@ -42,6 +42,8 @@ export function labelOf(line: string, fields: PlanField[]): Label | undefined {
 /** `Name: Ann, Amount: $10` is a whole record on one line. A sentence that happens to hold one label is not. */
 export function splitInline(line: string, fields: PlanField[]): string[] {
   const starts = [...line.matchAll(BEFORE_NEXT_LABEL)].flatMap(({ 0: mark, index }) => {
+    // The dot of `2. Amount:` only numbers the line.
+    if (!/\p{L}/u.test(line.slice(0, Math.min(index, LONGEST_HEAD)))) return [];
     const next = labelOf(line.slice(index + mark.length, index + mark.length + 62).replace(/:.*/s, ":"), fields);
     return next ? [{ end: index, start: index + mark.length }] : [];
   });

@@ -32,6 +32,13 @@ export function withoutStruck(line: string): { text: string; struck: string[] } 
   return { text: line.replace(new RegExp(`(?:${STRUCK.source}) ?(?:(?:→|->|=>) ?)?`, "g"), ""), struck };
 }
 
+/** A copy from a chat may have its bold marks escaped, and what is struck out may run over several lines. */
+export function withPlainMarks(text: string): string {
+  return text
+    .replaceAll("\\*\\*", "**")
+    .replace(/^~~([^\s~][^~\n]*(?:\n[^~\n]+){1,20})~~$/gm, (_, lines: string) => lines.replace(/.+/g, "~~$&~~"));
+}
+
 /** The text with its code blanked out, at the same offsets. */
 export function outsideCode(text: string): string {
   return text.replace(CODE, (code) => code.replace(/[^\n]/g, "\0"));

@@ -8,11 +8,13 @@ import { readCell } from "./cells.ts";
 import { isLeadIn } from "./extent.ts";
 import type { Fault } from "./faults.ts";
 import type { RawRecord } from "./labels.ts";
-import { assembled } from "./rows.ts";
-import { type Line, type Piece, scanLines } from "./scan.ts";
+import { assembled, withCaptionsAsNames } from "./rows.ts";
+import { type Line, type Piece, scanLines, textOf } from "./scan.ts";
 import { isSmallTalk } from "./small-talk.ts";
-import { differing, keyOf, recordText, settle } from "./versions.ts";
+import { differing, isRetraction, keyOf, recordText, settle } from "./versions.ts";
 import { mentions, opensWith } from "./words.ts";
+
+const LONGEST_ELISION = 80;
 
 export interface Part {
   handoff: Handoff;
@@ -35,8 +37,13 @@ export function readFields(pieces: Piece[], role: PlanRole, setting: Setting): P
   const found = blocksOf(lines, role);
   const { remarks } = found;
   for (const remark of remarks) if (isSmallTalk(remark.text) || isBareLeadIn(remark.text)) remark.aside = "small-talk";
-  const flawed = lines.filter(({ flaw }) => flaw);
-  const blocks = flawed.length > 0 ? found.blocks : withUnlabelled(found.blocks, remarks, role, setting);
+  const flaws = lines.flatMap(({ flaw }) => flaw ?? []);
+  const blanks = found.blocks.filter(isTemplate);
+  const filled = withCaptionsAsNames(
+    found.blocks.filter((block) => !blanks.includes(block)),
+    role,
+  );
+  const blocks = flaws.length > 0 ? filled : withUnlabelled(filled, remarks, role, setting);
   const { records, superseded, rivals } = settle(assembled(blocks, role), role);
 
   const typed = typedRecords(records, role, setting.hasDecimalComma);
@@ -44,15 +51,20 @@ export function readFields(pieces: Piece[], role: PlanRole, setting: Setting): P
     ...remarks.filter(({ aside }) => !aside).map(({ text }) => text),
     ...records.flatMap((record) => extrasOf(record, role, records.length > 1)),
   ];
-  const versions = rivals ? rivalFault(rivals, role) : correctionInProse(remarks, records, lines, role);
+  const later = laterNotes(remarks, lines);
+  const versions = rivals ? rivalFault(rivals, role) : correctionInProse(later, records, role);
+  if (records.length > 1 && later.some(isElision)) flaws.push("cut-off");
   return {
     handoff: { records: typed.records },
     notes,
     setAside: [
       ...remarks.flatMap(({ aside, text }) => (aside ? [{ kind: aside, text }] : [])),
-      ...[...struck, ...superseded].map((text) => ({ kind: "superseded" as const, text })),
+      ...[...blanks.map(({ source }) => source), ...struck, ...superseded].map((text) => ({
+        kind: "superseded" as const,
+        text,
+      })),
     ],
-    faults: [...flawed.map(({ flaw = "cut-off" }) => ({ role: role.name, kind: flaw })), ...versions, ...typed.faults],
+    faults: [...flaws.map((kind) => ({ role: role.name, kind })), ...versions, ...typed.faults],
   };
 }
 
@@ -99,6 +111,12 @@ function withUnlabelled(blocks: Block[], remarks: Remark[], role: PlanRole, { un
   ];
 }
 
+/** The handoff as the prompt shows it, with its hints where the values should be. */
+function isTemplate({ records }: Block): boolean {
+  const cells = records.flatMap((record) => [...record.cells]);
+  return cells.length > 0 && cells.every(([{ hint }, { value }]) => hint?.startsWith("[") && value === hint);
+}
+
 function isBareLeadIn(text: string): boolean {
   return isLeadIn(text) && !/[\n\d,.]|:./.test(text.replace(/\W+$/, "")) && text.length < 50;
 }
@@ -106,6 +124,22 @@ function isBareLeadIn(text: string): boolean {
 function extrasOf(record: RawRecord, role: PlanRole, isOneOfSeveral: boolean): string[] {
   if (!isOneOfSeveral || record.extras.length === 0) return record.extras;
   return [[keyOf(record, role), record.extras.join("; ")].filter(Boolean).join(" — ")];
+}
+
+/** The notes that stand below the first field, and so can speak of the result. */
+function laterNotes(remarks: Remark[], lines: Line[]): string[] {
+  const above = textOf(
+    lines.slice(
+      0,
+      lines.findIndex(({ label, data }) => label || data),
+    ),
+  );
+  return remarks.filter(({ aside, text }) => !aside && !above.includes(text)).map(({ text }) => text);
+}
+
+/** "…and so on for the other guests" stands for rows that are not there. */
+function isElision(note: string): boolean {
+  return /^[*_(]*(?:\.{3}|…)/.test(note) || (note.length < LONGEST_ELISION && mentions(note, REPLY_WORDS.elisions));
 }
 
 function rivalFault([first, second]: [RawRecord[], RawRecord[]], role: PlanRole): Fault[] {
@@ -117,18 +151,8 @@ function rivalFault([first, second]: [RawRecord[], RawRecord[]], role: PlanRole)
 }
 
 /** "Correction: make that $60", with no fields after it to say what it changes. */
-function correctionInProse(remarks: Remark[], records: RawRecord[], lines: Line[], role: PlanRole): Fault[] {
-  const firstField = lines.findIndex(({ label, data }) => label || data);
-  const above = lines
-    .slice(0, firstField)
-    .map(({ text }) => text)
-    .join("\n");
-  const later = remarks.filter(({ aside, text }) => !aside && !above.includes(text)).map(({ text }) => text);
-  const correction = [...later, ...records.flatMap(({ extras }) => extras)].find(
-    (text) =>
-      opensWith(text, REPLY_WORDS.corrections) ||
-      (opensWith(text, REPLY_WORDS.retractions) && (/\d/.test(text) || mentions(text, REPLY_WORDS.corrections))),
-  );
+function correctionInProse(later: string[], records: RawRecord[], role: PlanRole): Fault[] {
+  const correction = [...later, ...records.flatMap(({ extras }) => extras)].find((text) => isRetraction(text, role));
   if (!correction || records.length === 0) return [];
   const given = records.map((record) => recordText({ ...record, extras: [] }, role)).join(" / ");
   return [{ role: role.name, kind: "two-versions", readings: [given, correction] }];

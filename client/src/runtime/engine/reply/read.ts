@@ -6,10 +6,11 @@ import type { Draft, SetAside } from "../events.ts";
 import { cutAccount, withAccounts } from "./account.ts";
 import { envelopeOf } from "./envelope.ts";
 import type { Fault } from "./faults.ts";
+import { parseJson } from "./json.ts";
 import type { Part, Setting } from "./part.ts";
 import { partsInEnvelope, partsInText } from "./parts.ts";
 import { splitReasoning } from "./reasoning.ts";
-import { hasHeading } from "./sections.ts";
+import { hasHeading, upToLastRole } from "./sections.ts";
 import { type Signal, signalIn } from "./signal.ts";
 import { withoutSignOff } from "./small-talk.ts";
 import { faultsOf } from "./validate.ts";
@@ -19,8 +20,11 @@ export type ParsedReply = Signal | { kind: "result"; drafts: Draft[]; faults: Fa
 /** `sentApart` is the reasoning that a service sent beside the reply. */
 export function readReply(reply: string, brief: Brief, sentApart?: string): ParsedReply {
   const { cast, plan } = brief;
-  const { text: said, reasoning } = splitReasoning(reply.replace(/\r\n?/g, "\n").replace(/^\ufeff/, ""));
-  const { text: whole, entries } = cutAccount(said, asksForJson(brief));
+  const { text: said, reasoning } = splitReasoning(
+    reply.replace(/\r\n?/g, "\n").replace(/^\ufeff/, ""),
+    (before, after) => upToLastRole(before, after, plan, cast),
+  );
+  const { text: whole, entries } = cutAccount(unwrapped(said, brief), asksForJson(brief));
   const { text, talk } = withoutSignOff(whole.trim());
   const expectsText = cast.length === 1 && brief.role.handoff.length === 0;
   // A role that hands on its text may well have been told to write JSON, and so may a role under a heading.
@@ -49,8 +53,16 @@ export function settingFor({ language }: Plan, unlabelled: Setting["unlabelled"]
   return { hasDecimalComma: new Intl.NumberFormat(language).format(0.5).includes(","), unlabelled };
 }
 
+/** A model may put all its roles in one fence, or write its JSON as a JSON string. */
+function unwrapped(text: string, brief: Brief): string {
+  const inner = text.startsWith('"{') && asksForJson(brief) ? parseJson(text) : undefined;
+  if (typeof inner === "string") return inner;
+  const fenced = /^```\w*\n((?:(?!```)[\s\S])*)```$/.exec(text)?.[1];
+  return fenced && brief.cast.length > 1 && hasHeading(fenced, brief.plan, brief.role) ? fenced : text;
+}
+
 function faultsIn({ handoff, faults }: Part, role: PlanRole): Fault[] {
-  // What JSON that breaks off is missing says nothing more, and a field with two readings is not also of the wrong type.
+  // What a reply that breaks off is missing says nothing more, and a field with two readings is not also of the wrong type.
   if (faults.some(({ kind }) => kind === "cut-off" || kind === "broken-json") && handoff.records.length === 0)
     return faults;
   const hasVersions = faults.some(({ kind }) => kind === "two-versions");

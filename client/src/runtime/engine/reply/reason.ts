@@ -1,10 +1,10 @@
 // Parts a value from the reason that follows it on the same line.
 import { findPhrases, REPLY_WORDS } from "#language";
 import { type Amount, readAmounts } from "../../checkpoint/index.ts";
-import { tokensOf } from "./words.ts";
+import { opensWith, tokensOf } from "./words.ts";
 
 const REACH = 600;
-const MARK = /[ \u00a0][—–-][ \u00a0]|\n|[ \u00a0]\(/g;
+const MARK = /[ \u00a0](?:[—–|-]|--)[ \u00a0]|(?<=[\d%])—|\n|[ \u00a0][*_]?\(|(?<=[\d%]) ?(?=[[【])/g;
 /** The dot of an abbreviation is followed by a small letter. */
 const PAUSE = /[,;:][ \u00a0]|\.[ \u00a0](?=\p{Lu}\p{Ll})/gu;
 
@@ -21,12 +21,19 @@ export function splitReason(text: string, isNumber: boolean): Split {
       index > 0 && !isInsideValue(text.slice(0, index), sign.trim(), text.slice(index + sign.length, REACH)),
   );
   const pause = isNumber ? pauseIn(text.slice(0, mark?.index ?? REACH)) : undefined;
-  if (pause !== undefined)
-    return { value: text.slice(0, pause).trim(), reason: text.slice(pause).replace(/^[,;:.]?\s*/, ""), isSoft: true };
+  if (pause !== undefined) {
+    const reason = text.slice(pause).replace(/^[,;:.]?\s*/, "");
+    return { value: text.slice(0, pause).trim(), reason, isSoft: !opensWith(reason, REPLY_WORDS.causes) };
+  }
   if (!mark) return { value: text, isSoft: false };
   const rest = text.slice(mark.index + mark[0].length).trim();
-  const reason = mark[0].endsWith("(") ? rest.replace(/\)(?=[^()]*$)/, "") : rest;
+  const reason = mark[0].endsWith("(") ? withoutCloser(rest) : rest;
   return { value: text.slice(0, mark.index).trim(), reason, isSoft: false };
+}
+
+/** The text after an opening bracket, without the bracket that closes it. */
+function withoutCloser(text: string): string {
+  return text.replace(/^((?:[^()]|\([^()]*\))*)\)(?:[*_]$)?/, "$1");
 }
 
 /** The first comma after an amount, or a word such as "for" straight after one. */
@@ -50,7 +57,7 @@ function pauseIn(text: string): number | undefined {
 
 /** In `70 000 - 24 000 = 46 000`, `10 - 15%` and `2 × (3 + 4)` the mark is part of the value. */
 function isInsideValue(before: string, mark: string, after: string): boolean {
-  if (mark === "(") return /\d.*[×*+/=−–-]$/.test(before.slice(-40)) || /^[^)]*\)\s*[×*+/=−]/.test(after);
+  if (mark.endsWith("(")) return /\d.*[×*+/=−–-]$/.test(before.slice(-40)) || /^[^)]*\)\s*[×*+/=−]./.test(after);
   if (mark === "" || !/\d/.test(before.slice(-24))) return false;
   const clause = after.split(/[,;] |\n/, 1)[0] ?? "";
   const [working = "", result] = clause.split("=");

@@ -4,7 +4,7 @@ import { outsideCode } from "./markup.ts";
 
 const TAG = "(?:seed:)?think|thinking|thoughts?|reasoning|reflection|scratchpad|inner_monologue";
 const OPENERS = [
-  `<(?:${TAG})>`,
+  String.raw`<\|?(?:${TAG})(?: [\w="' -]{1,80})?\|?>`,
   String.raw`\[think(?:ing)?\]`,
   "◁think▷",
   String.raw`<\|(?:begin_of_thought|start_thinking)\|>`,
@@ -13,7 +13,7 @@ const OPENERS = [
   String.raw`^thinking\.\.\.$(?=[\s\S]{0,200000}?^\.\.\.done thinking)`,
 ];
 const CLOSERS = [
-  `</(?:${TAG})>`,
+  String.raw`<\|?/(?:${TAG})\|?>`,
   String.raw`\[/think(?:ing)?\]`,
   "◁/think▷",
   String.raw`<\|(?:end_of_thought|end_thinking)\|>`,
@@ -25,12 +25,20 @@ const CLOSERS = [
 ];
 const MARK = new RegExp(`(${OPENERS.join("|")})|${CLOSERS.join("|")}`, "gim");
 const CONTROL_TOKENS =
-  /^\s*<\|(?:begin_of_solution|start_response)\|>|<\|(?:end|return|im_end|eot_id|endoftext|end_of_solution|end_response)\|>\s*$/gi;
+  /^\s*<\|(?:begin_of_solution|start_response)\|>|<\|(?:end|return|im_end|eot_id|endoftext|end_of_solution|end_response)\|>\s*$|<end_of_turn>\s*$/gi;
+/** Blocks whose end means nothing by itself: a chat page's folded reasoning, and a fence that is named for it. */
+const DRESSED =
+  /^<details[^>\n]*>\s*<summary>\W*(?:think|thought|reasoning)[^<]*<\/summary>([\s\S]*?)<\/details>|^```(?:think|thinking|reasoning)\n([\s\S]*?)^```$/im;
 const ANSWER_TAG = /^<(answer|final_answer|output|response)>([\s\S]*)<\/\1>$/i;
 
-export function splitReasoning(reply: string): { text: string; reasoning: string[] } {
+/** `keptOf` gives the start of a text that a closing mark with no opening one does not reach back over. */
+export function splitReasoning(
+  written: string,
+  keptOf: (before: string, after: string) => string = () => "",
+): { text: string; reasoning: string[] } {
   // A mark inside a JSON string is part of a value.
-  if (parseJson(reply) !== undefined) return { text: reply.trim(), reasoning: [] };
+  if (parseJson(written) !== undefined) return { text: written.trim(), reasoning: [] };
+  const reply = written.replace(DRESSED, "<think>$1$2</think>");
   const visible = outsideCode(reply);
   const reasoning: string[] = [];
   let [text, from] = ["", 0];
@@ -47,8 +55,9 @@ export function splitReasoning(reply: string): { text: string; reasoning: string
       continue;
     }
     // A server's template may hold the opening mark, so that the reply has only the closing one.
-    reasoning.push(open ? reply.slice(open.end, start) : text + reply.slice(from, start));
-    text = open ? text + reply.slice(from, open.start) : "";
+    const said = text + reply.slice(from, open?.start ?? start);
+    text = open ? said : keptOf(said, reply.slice(end));
+    reasoning.push(open ? reply.slice(open.end, start) : said.slice(text.length));
     [from, open] = [end, undefined];
   }
   const unclosed = open?.startsLine ? open : undefined;

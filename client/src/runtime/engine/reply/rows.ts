@@ -1,11 +1,39 @@
 // Makes whole records of the runs of fields in a reply, and one block of the records that stand together.
 import type { PlanField, PlanRole } from "#compiler";
 import type { Block } from "./blocks.ts";
+import { isCaption } from "./extent.ts";
 import type { RawCell, RawRecord } from "./labels.ts";
+import { withoutMarkup } from "./markup.ts";
 import { cueOf } from "./versions.ts";
 
 export function assembled(blocks: Block[], role: PlanRole): Block[] {
   return inRuns(completed(withSharedFields(asOneList(blocks, role) ?? blocks)));
+}
+
+/** Each record may stand under its name, with no label for that: `### Ann`, and then her other fields. */
+export function withCaptionsAsNames(blocks: Block[], { handoff: [name, ...others] }: PlanRole): Block[] {
+  const captions = blocks.map(({ lead }) => lead.at(-1)?.text.split("\n").at(-1) ?? "");
+  const isNamed = (block: Block, at: number): boolean => {
+    const caption = captions[at] ?? "";
+    const hasOthers = block.records.length === 1 && others.every((field) => cellsOf(block).has(field));
+    // `Booking 2` only counts.
+    return hasOthers && isCaption(caption) && /\p{L}/u.test(caption) && !withoutMarkup(caption).includes(` ${at + 1}`);
+  };
+  if (
+    name?.type !== "text" ||
+    blocks.length < 2 ||
+    blocks.some((block) => cellsOf(block).has(name) || cueOf(block.lead))
+  )
+    return blocks;
+  if (!blocks.every(isNamed)) return blocks;
+  return blocks.map((block, at) => {
+    const value = withoutMarkup(captions[at] ?? "").replace(/:$/, "");
+    const records = block.records.map((record) => ({
+      ...record,
+      cells: new Map([[name, { value }], ...record.cells]),
+    }));
+    return { ...block, records };
+  });
 }
 
 /** A field that is a list may come as one line for each item, beside other fields that come once. */

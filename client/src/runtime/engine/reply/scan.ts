@@ -3,10 +3,10 @@ import type { PlanField } from "#compiler";
 import { nameKey } from "#language";
 import { recordsInJson } from "./json-records.ts";
 import { type JsonSpan, jsonSpans } from "./json-spans.ts";
-import type { RawRecord } from "./labels.ts";
+import { qualifiedFieldFor, type RawRecord } from "./labels.ts";
 import { depthOf, type Label, labelOf, splitInline } from "./lines.ts";
-import { FENCE, LIST_ITEM, withoutStruck } from "./markup.ts";
-import { type Column, cellsOf, columnsOf, isDivider, recordsInTable } from "./table.ts";
+import { FENCE, LIST_ITEM, withoutStruck, withPlainMarks } from "./markup.ts";
+import { breaksOff, type Column, cellsOf, columnsOf, isDivider, recordsInTable } from "./table.ts";
 
 /** Text, or JSON that has been taken out of it already. */
 export type Piece = string | JsonSpan;
@@ -16,7 +16,7 @@ export interface Line {
   label?: Label;
   /** A table or JSON that holds records. `rest` is what else it says. */
   data?: { form: "json" | "table"; records: RawRecord[]; rest: string[] };
-  /** JSON that was meant to hold records, and cannot be read. */
+  /** JSON or a table that was meant to hold records, and cannot be read. */
   flaw?: JsonSpan["flaw"];
   /** A table, JSON or code that holds no records. */
   isBlock?: boolean;
@@ -25,7 +25,7 @@ export interface Line {
 export function scanLines(pieces: Piece[], fields: PlanField[]): { lines: Line[]; struck: string[] } {
   const struck: string[] = [];
   const split = pieces.flatMap((piece) =>
-    typeof piece === "string" ? linesOf(piece, fields) : jsonLine(piece, fields),
+    typeof piece === "string" ? linesOf(withPlainMarks(piece), fields) : jsonLine(piece, fields),
   );
   const kept = withFences(split, fields).flatMap((line): Line[] => {
     if (!isPlain(line)) return [line];
@@ -37,7 +37,16 @@ export function scanLines(pieces: Piece[], fields: PlanField[]): { lines: Line[]
   const labelled = withTables(kept, fields).flatMap((line) =>
     isPlain(line) ? splitInline(line.text, fields).map((text) => ({ text, label: labelOf(text, fields) })) : [line],
   );
-  return { lines: withoutNestedLabels(labelled), struck };
+  return { lines: withoutNestedLabels(withQualifiedLabels(labelled, fields)), struck };
+}
+
+function withQualifiedLabels(lines: Line[], fields: PlanField[]): Line[] {
+  const absent = fields.filter(
+    (field) => !lines.some(({ label, data }) => label?.field === field || data?.records[0]?.cells.has(field)),
+  );
+  return lines.map((line) =>
+    line.label || !isPlain(line) ? line : { ...line, label: labelOf(line.text, absent, qualifiedFieldFor) },
+  );
 }
 
 export function isPlain({ data, flaw, isBlock }: Line): boolean {
@@ -119,9 +128,11 @@ function withTables(lines: Line[], fields: PlanField[]): Line[] {
     const awaited = awaitedField(result, fields);
     const isValue = awaited && !columns?.some(({ field }) => field === awaited);
     const rows = run.map(({ text }) => text);
-    if (columns && !isValue)
+    if (columns && !isValue) {
       result.push({ text: textOf(run), data: { form: "table", ...recordsInTable(rows, columns) } });
-    else if (isValue || !listsFields(rows, fields)) result.push({ text: textOf(run), isBlock: true });
+      if (breaksOff(rows) && !lines.slice(end).some(({ text }) => text.trim()))
+        result.push({ text: "", flaw: "cut-off" });
+    } else if (isValue || !listsFields(rows, fields)) result.push({ text: textOf(run), isBlock: true });
     else result.push(...run.filter(({ text }, row) => !isDivider(text) && !(row === 0 && isHead(rows, fields))));
     previous = isValue ? undefined : columns;
   }

@@ -1,10 +1,12 @@
 // Cuts a chat's reply that plays several roles into the part of each.
 
-import type { Plan, PlanRole } from "#compiler";
+import type { Plan, PlanField, PlanRole } from "#compiler";
 import { nameKey, REPLY_WORDS, tokenize } from "#language";
+import { isCaption } from "./extent.ts";
 import { labelOf } from "./lines.ts";
-import { HEADING, withoutMarkup } from "./markup.ts";
-import { isFarewell } from "./small-talk.ts";
+import { HEADING, paragraphsOf, withoutMarkup } from "./markup.ts";
+import { isFarewell, isSmallTalk } from "./small-talk.ts";
+import { isPhrase, opensWith, sentencesOf } from "./words.ts";
 
 const LONGEST_HEADING = 200;
 const RULE_OR_BLANK = /^\s*(?:[-*_=]{3,}\s*)?$/;
@@ -43,6 +45,16 @@ export function hasHeading(text: string, plan: Plan, role: PlanRole): boolean {
   return text.split("\n").some((line) => !/^\s*["'{]/.test(line) && isHeadingOf(line, plan, role));
 }
 
+/** The reply up to its last role's heading, if the reasoning that ends between `before` and `after` was that role's alone. */
+export function upToLastRole(before: string, after: string, plan: Plan, cast: PlanRole[]): string {
+  const [first, last] = [cast[0], cast.at(-1)];
+  if (!first || !last || first === last || cast.some((role) => hasHeading(after, plan, role))) return "";
+  const lines = before.split("\n");
+  const isPlayedAgain = after.includes("{") || after.split("\n").some((line) => labelOf(line, first.handoff));
+  const end = isPlayedAgain ? 0 : lines.findLastIndex((line) => isHeadingOf(line, plan, last)) + 1;
+  return end > 0 ? `${lines.slice(0, end).join("\n")}\n` : "";
+}
+
 /** The offset at which a reply that has played every role begins again with the first, and plays them all once more. */
 export function secondPassAt(text: string, plan: Plan, cast: PlanRole[]): number | undefined {
   const lines = text.split("\n");
@@ -72,11 +84,15 @@ function headingFrom(
       : undefined;
   const isSignature = (at: number): boolean => {
     const above = lines.slice(Math.max(from, at - LINES_OF_SIGNATURE), at);
-    const isLast =
-      lines.slice(at + 1).every((line) => RULE_OR_BLANK.test(line)) && !afterHeading(lines[at] ?? "", role);
+    const line = lines[at] ?? "";
+    const below = lines.slice(at + 1).filter((each) => !RULE_OR_BLANK.test(each));
+    const followsAnswer = answer !== undefined && answer < at;
+    // Below a title there is at most a firm and an address.
+    const mayEnd = below.length < LINES_OF_SIGNATURE && below.every(isCaption) && !afterHeading(line, role);
+    const isOddOne = !HEADING.test(line) && (followsAnswer || HEADING.test(lines[from - 1] ?? ""));
     return (
-      isLast ||
-      (answer !== undefined && answer < at && !isMarked(lines[at] ?? "")) ||
+      (mayEnd && (below.length === 0 || (isOddOne && hasProseAbove(lines.slice(from, at), fields)))) ||
+      (followsAnswer && !isMarked(line)) ||
       above.slice(above.findLastIndex((line) => !line.trim()) + 1).some(isFarewell)
     );
   };
@@ -84,6 +100,10 @@ function headingFrom(
   const marked = named.find((at) => HEADING.test(lines[at] ?? ""));
   const usesHeadings = from === 0 || HEADING.test(lines[from - 1] ?? "");
   return usesHeadings ? (marked ?? first) : (first ?? marked);
+}
+
+function hasProseAbove(lines: string[], fields: PlanField[]): boolean {
+  return lines.slice(lines.findLastIndex((line) => labelOf(line, fields)) + 1).some((line) => /[.!?]$/.test(line));
 }
 
 function isMarked(line: string): boolean {
@@ -99,7 +119,16 @@ export function isHeadingOf(line: string, plan: Plan, role: PlanRole): boolean {
   const name = nameKey(role.name.replace(/\(.*/, ""));
   if (title === name || (/^\d+$/.test(number ?? "") && nameKey(plain).startsWith(`${word} ${number} ${name}`)))
     return true;
+  if (/^\s*(?:#|\*\*[^*]+\*\*:?\s*$)/.test(line) && isTitleFor(plain, name)) return true;
   return isNumbered && /^\S+\s+\d+\s*(?:$|[:.)(—–-])/.test(plain);
+}
+
+/** `Editor — final text`, `Editor's reply` and `As the editor`. */
+function isTitleFor(title: string, name: string): boolean {
+  const words = ` ${nameKey(title.split(/[:(]| [—–→-] /, 1)[0]?.replace(/['’]s\b/, "") ?? "")} `;
+  const [before, after] = words.split(` ${name} `);
+  if (before === undefined || after === undefined) return false;
+  return (!before || isPhrase(before, REPLY_WORDS.roleLeads)) && (!after || isPhrase(after, REPLY_WORDS.workNames));
 }
 
 /** `Editor: the story is ready` holds the start of the role's text as well. */
@@ -126,7 +155,18 @@ function startWithoutHeading(lines: string[], from: number, previous: PlanRole, 
     unseen.delete(field);
   }
   const blank = last === undefined ? undefined : indexFrom(lines, last, (line) => RULE_OR_BLANK.test(line));
-  return blank ?? lines.length;
+  return blank === undefined || isAfterword(lines.slice(blank).join("\n")) ? lines.length : blank;
+}
+
+/** A chat that stops early ends with a remark, or asks whether to go on. That is not the next role's work. */
+function isAfterword(rest: string): boolean {
+  const [paragraph = "", another] = paragraphsOf(rest).filter((each) => !RULE_OR_BLANK.test(each));
+  if (another || paragraph.trim().includes("\n")) return false;
+  return (
+    (/\?\W*$/.test(paragraph) && sentencesOf(paragraph).length <= 2 && !/\d\d/.test(paragraph)) ||
+    opensWith(paragraph, REPLY_WORDS.warnings.or(REPLY_WORDS.handoffLeadIns)) ||
+    isSmallTalk(paragraph)
+  );
 }
 
 function isAnswerHeading(line: string): boolean {

@@ -28,10 +28,11 @@ export function taggedSignal(reply: string): Signal | undefined {
   if (!opener) return undefined;
   const [before, rest] = [text.slice(0, opener.index).split("\n"), text.slice(opener.index)];
   const close = rest.indexOf(`</${opener[1]}>`);
-  // A tag in the middle of a line of a longer text is being quoted.
-  const isSetOff =
-    /^[\s>*_-]*$/.test(before.at(-1) ?? "") || /^<[^>]*>[*.\s]*$/.test(rest.slice(close).split("\n", 1)[0] ?? "");
-  if (close < 0 || !isSetOff || !rest.slice(opener[0].length, close).trim()) return undefined;
+  // A tag in the middle of a sentence is being quoted.
+  const startsLine = /^[\s>*_-]*$/.test(before.at(-1) ?? "");
+  const endsSentence = close >= 0 && /^<[^>]*>[*.\s]*(?:$|\p{Lu})/u.test(rest.slice(close).split("\n", 1)[0] ?? "");
+  if (!(startsLine || endsSentence) || !rest.slice(opener[0].length, close < 0 ? undefined : close).trim())
+    return undefined;
 
   const own = before.slice(before.findLastIndex((line) => HEADING.test(line)) + 1).join("\n");
   const said = paragraphsOf(own + rest.replace(/>[*.\s]*$/, ">"));

@@ -1,9 +1,11 @@
 // What a chat says to its user around the work. A letter's own courtesies use the same words, and must stay in it.
-import { REPLY_WORDS } from "#language";
+import { hasPhrase, REPLY_WORDS, tokenize } from "#language";
 import { paragraphsOf, RULE } from "./markup.ts";
-import { isPhrase, mentions, opensWith, sentencesOf } from "./words.ts";
+import { isPhrase, mentions, opensWith, sentencesOf, wordCount } from "./words.ts";
 
 const LONGEST_REMARK = 400;
+const LONGEST_LETTER = 4000;
+const MOST_WORDS_OF_PLEASANTRY = 5;
 const MOST_CLOSING_PARAGRAPHS = 3;
 
 export interface Trimmed {
@@ -43,7 +45,11 @@ export function withoutSignOff(text: string): Trimmed {
     const talk = isRuledOff ? rest.join("\n").trim() : tail;
     if (isSignOff(talk, body, isRuledOff)) return { text: body.trimEnd(), talk: [talk] };
   }
-  return { text, talk: [] };
+  const lastLine = text.slice(text.lastIndexOf("\n") + 1);
+  const isJoined = /[.!]\s*$/.test(text.slice(0, -lastLine.length).slice(-8)) && /^\p{Lu}/u.test(lastLine);
+  return isJoined && lastLine.endsWith("?") && isAboutTheText(lastLine)
+    ? { text: text.slice(0, -lastLine.length).trimEnd(), talk: [lastLine] }
+    : { text, talk: [] };
 }
 
 function isSignOff(tail: string, body: string, isRuledOff: boolean): boolean {
@@ -52,9 +58,13 @@ function isSignOff(tail: string, body: string, isRuledOff: boolean): boolean {
   const isSigned = body.split("\n").slice(-6).some(isFarewell);
   const [opening = "", ...others] = paragraphsOf(tail);
   if (/^\W*P\.? ?S\b/i.test(opening)) return false;
-  // Past a rule or a signature the text is over, so any offer of help is the chat's own.
+  // Past a rule or a signature the text is over, and a text that speaks to nobody does not end with "I can…".
+  const isImpersonal = !hasPhrase(tokenize(body.slice(-LONGEST_LETTER)), REPLY_WORDS.addressee.or(REPLY_WORDS.speaker));
   const isTalk = (sentence: string): boolean =>
-    isAboutTheText(sentence) || ((isRuledOff || isSigned) && opensWith(sentence, REPLY_WORDS.offers));
+    isAboutTheText(sentence) ||
+    (isRuledOff && mentions(sentence, REPLY_WORDS.offers) && mentions(sentence, REPLY_WORDS.speaker)) ||
+    (opensWith(sentence, REPLY_WORDS.offers) &&
+      (isRuledOff || isSigned || (isImpersonal && mentions(sentence, REPLY_WORDS.speaker))));
   const sentences = sentencesOf(opening);
   const opensAsTalk = isRuledOff ? sentences.some(isTalk) : isTalk(sentences[0] ?? "");
   // "Would you like me to:" goes on with a list.
@@ -71,6 +81,12 @@ function isPreface(sentence: string): boolean {
 }
 
 function isAboutTheText(sentence: string): boolean {
-  const isPleasantry = sentence.length < 40 && mentions(sentence, REPLY_WORDS.pleasantries);
-  return isPleasantry || (opensWith(sentence, REPLY_WORDS.offers) && mentions(sentence, REPLY_WORDS.reworking));
+  const isPleasantry = wordCount(sentence) <= MOST_WORDS_OF_PLEASANTRY && mentions(sentence, REPLY_WORDS.pleasantries);
+  const isDisclaimer =
+    wordCount(sentence) <= 2 * MOST_WORDS_OF_PLEASANTRY && mentions(sentence, REPLY_WORDS.disclaimers);
+  return (
+    isPleasantry ||
+    isDisclaimer ||
+    (opensWith(sentence, REPLY_WORDS.offers) && mentions(sentence, REPLY_WORDS.reworking))
+  );
 }

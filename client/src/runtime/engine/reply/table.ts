@@ -1,8 +1,9 @@
 import type { PlanField } from "#compiler";
 import { REPLY_WORDS } from "#language";
-import { fieldFor, type RawRecord, rawCell } from "./labels.ts";
+import { readAmount } from "../../checkpoint/index.ts";
+import { fieldFor, qualifiedFieldFor, type RawRecord, rawCell } from "./labels.ts";
 import { withoutEmphasis, withoutMarkup } from "./markup.ts";
-import { isPhrase } from "./words.ts";
+import { isPhrase, opensWith } from "./words.ts";
 
 export interface Column {
   label: string;
@@ -12,7 +13,9 @@ export interface Column {
 /** The columns, if this row is the head of a table of records. One whose rows are fields is read as labelled lines. */
 export function columnsOf(line: string, fields: PlanField[]): Column[] | undefined {
   const labels = cellsOf(line)?.map(withoutMarkup) ?? [];
-  const named = labels.map((label) => fieldFor(label, fields));
+  const exact = labels.map((label) => fieldFor(label, fields));
+  const absent = fields.filter((field) => !exact.includes(field));
+  const named = labels.map((label, at) => exact[at] ?? qualifiedFieldFor(label, absent));
   // Of two columns that could be one field, `Price` and `Price (net)`, the second is kept as an extra.
   const columns = labels.map((label, at) => ({
     label,
@@ -24,18 +27,32 @@ export function columnsOf(line: string, fields: PlanField[]): Column[] | undefin
 
 /** The rows of a table, and apart from them its lines that are no record: a total, or a caption across the table. */
 export function recordsInTable(lines: string[], columns: Column[]): { records: RawRecord[]; rest: string[] } {
-  const records: RawRecord[] = [];
+  const rows: string[][] = [];
   const rest: string[] = [];
   for (const line of lines.filter((row) => !isDivider(row))) {
     const cells = (cellsOf(line) ?? []).map(withoutEmphasis);
     const [first, ...others] = cells.filter(Boolean);
     if (!first || cells.every((cell, at) => withoutMarkup(cell) === columns[at]?.label)) continue;
     const isCaption = others.length === 0 && columns.length > 1 && /^\W*\*\*/.test(line);
-    if (isCaption || (records.length > 0 && isPhrase(first, REPLY_WORDS.totals)))
-      rest.push([first, ...others].join(" — "));
-    else records.push(recordOf(cells, columns));
+    if (isCaption || isTotal(first, cells, rows)) rest.push([first, ...others].join(" — "));
+    else rows.push(cells);
   }
-  return { records, rest };
+  return { records: rows.map((cells) => recordOf(cells, columns)), rest };
+}
+
+/** The last row stops short of the bar that closes all the others. */
+export function breaksOff(lines: string[]): boolean {
+  const open = lines.findIndex((line) => !line.trimEnd().endsWith("|"));
+  return open > 0 && open === lines.length - 1;
+}
+
+/** `Total due` sums up the rows above it, and `Total Energies` does not. */
+function isTotal(title: string, cells: string[], above: string[][]): boolean {
+  if (above.length === 0 || !opensWith(title, REPLY_WORDS.totals)) return false;
+  const sumAt = (at: number): number => above.reduce((sum, row) => sum + (readAmount(row[at] ?? "")?.value ?? 0), 0);
+  const isSum = (cell: string, at: number): boolean =>
+    Math.abs((readAmount(cell)?.value ?? Infinity) - sumAt(at)) < 0.01;
+  return isPhrase(title.replace(/\(.*/, ""), REPLY_WORDS.totals) || (above.length > 1 && cells.some(isSum));
 }
 
 export function isDivider(line: string): boolean {

@@ -3,8 +3,8 @@ import type { PlanField, PlanRole } from "#compiler";
 import { remember } from "#language";
 import type { Handoff } from "../handoff.ts";
 import type { JsonSchema } from "../model.ts";
-import { losesDigits } from "./amount.ts";
 import { readsAsDate } from "./cells.ts";
+import { isIdentifier } from "./digits.ts";
 import type { Fault } from "./faults.ts";
 
 // Our own schemas need no checking, and loading the meta-schema is slow.
@@ -17,7 +17,7 @@ const ajv = new Ajv({
   code: { optimize: false },
 });
 ajv.addFormat("date-in-words", readsAsDate);
-ajv.addFormat("digits", losesDigits);
+ajv.addFormat("identifier", isIdentifier);
 const validatorOf = remember((role: PlanRole) => compile(recordsSchema(role)));
 
 export function faultsOf(role: PlanRole, handoff: Handoff): Fault[] {
@@ -56,6 +56,6 @@ function recordsSchema({ handoff, allowsRows }: PlanRole): JsonSchema {
 
 function valueSchema({ type, choices }: PlanField): JsonSchema {
   if (choices) return { enum: [...choices, null] };
-  if (type === "number") return { type: ["number", "string", "null"], format: "digits" };
+  if (type === "number") return { type: ["number", "string", "null"], format: "identifier" };
   return { type: ["string", "null"], ...(type === "date" && { format: "date-in-words" }) };
 }

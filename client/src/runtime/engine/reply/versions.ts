@@ -1,12 +1,14 @@
 // A second block of records may add rows, repeat the first, correct it or only illustrate it. Where nothing says which, we ask.
 import type { PlanField, PlanRole } from "#compiler";
-import { nameKey, REPLY_WORDS } from "#language";
+import { nameKey, REPLY_WORDS, stemOf } from "#language";
 import type { Block, Remark } from "./blocks.ts";
 import { writtenText } from "./cells.ts";
 import { isCaption, isLeadIn } from "./extent.ts";
 import type { RawRecord } from "./labels.ts";
 import { withoutMarkup } from "./markup.ts";
-import { mentions, opensWith, sentencesOf } from "./words.ts";
+import { mentions, opensWith, sentencesOf, wordCount } from "./words.ts";
+
+const MOST_WORDS_OF_INTERJECTION = 4;
 
 /** What the words before a block make of it. A `revision` may replace what came before, and may not. */
 export type Cue = "correction" | "example" | "handoff" | "revision";
@@ -24,11 +26,22 @@ export function cueOf(lead: Remark[]): Cue | undefined {
   const sentence = sentencesOf(last).at(-1) ?? "";
   const pointsAhead = /:\W*$/.test(last) || isCaption(last);
   const isAddition = mentions(last, REPLY_WORDS.omissions);
-  if (mentions(last, REPLY_WORDS.corrections) && !isAddition) return "correction";
+  if (mentions(last, REPLY_WORDS.corrections.or(REPLY_WORDS.admissions)) && !isAddition) return "correction";
   if (pointsAhead && mentions(sentence, REPLY_WORDS.examples)) return "example";
   if (isLeadIn(last.split("\n").at(-1) ?? "")) return "handoff";
   const doubts = REPLY_WORDS.revisions.or(REPLY_WORDS.corrections).or(REPLY_WORDS.examples);
   return lead.some(({ text }) => mentions(text, doubts)) ? "revision" : undefined;
+}
+
+/** "Actually, make that $60" takes something back, and "Update the client if it rises above $200" does not. */
+export function isRetraction(remark: string, { handoff }: PlanRole): boolean {
+  if (mentions(remark, REPLY_WORDS.admissions)) return true;
+  const opensAsOne =
+    opensWith(remark, REPLY_WORDS.corrections) ||
+    (opensWith(remark, REPLY_WORDS.retractions) && (/\d/.test(remark) || mentions(remark, REPLY_WORDS.corrections)));
+  const opening = remark.split(/[,:!…—–]|\.\s|\d/, 1)[0] ?? "";
+  const namesField = handoff.some(({ name }) => nameKey(remark).includes(stemOf(nameKey(name))));
+  return opensAsOne && (namesField || wordCount(opening) <= MOST_WORDS_OF_INTERJECTION);
 }
 
 /** Marks the remarks that it accounts for as set aside. */
@@ -48,19 +61,20 @@ export function settle(all: Block[], role: PlanRole): Settled {
       setAside(block.source, block.lead.at(-1));
       continue;
     }
-    if (records.length > 0 && isSame(records, block.records, role)) {
+    if (records.length > 0 && records.length === block.records.length && holdsAll(block.records, records, role)) {
       setAside(block.source, undefined);
       continue;
     }
     const isHandedOn = cue === "handoff" && kept.every(({ lead }) => cueOf(lead) !== "handoff");
-    const corrected = cue === "correction" || isHandedOn ? correctedBy(records, block.records, role) : undefined;
+    const isExtended = records.length > 1 && holdsAll(block.records, records, role);
+    const isCorrected = cue === "correction" || isHandedOn || isExtended;
+    const corrected = isCorrected ? correctedBy(records, block.records, role) : undefined;
     if (corrected) {
       setAside(kept.map(({ source }) => source).join("\n\n"), block.lead.at(-1));
       [settled.records, kept] = [corrected, [block]];
       continue;
     }
-    if (records.length > 0 && isRival(records, block, cue, role, all.length))
-      settled.rivals ??= [records, block.records];
+    if (records.length > 0 && isRival(records, block, all, role)) settled.rivals ??= [records, block.records];
     settled.records = [...records, ...block.records];
     kept.push(block);
   }
@@ -74,7 +88,7 @@ export function keyOf(record: RawRecord, role: PlanRole): string {
   return field ? (writtenText(field, record.cells.get(field)).split("\n", 1)[0] ?? "") : "";
 }
 
-export function isSame(a: RawRecord[], b: RawRecord[], role: PlanRole): boolean {
+function isSame(a: RawRecord[], b: RawRecord[], role: PlanRole): boolean {
   return a.length === b.length && a.every((record, at) => differing(record, b[at] as RawRecord, role).length === 0);
 }
 
@@ -124,20 +138,31 @@ function correctedBy(records: RawRecord[], fixes: RawRecord[], role: PlanRole): 
   );
 }
 
-function isRival(
-  records: RawRecord[],
-  block: Block,
-  cue: Cue | undefined,
-  role: PlanRole,
-  blockCount: number,
-): boolean {
-  const lead = block.lead.at(-1)?.text ?? "";
+function isRival(records: RawRecord[], block: Block, all: Block[], role: PlanRole): boolean {
+  const cue = cueOf(block.lead);
   if (cue === "correction") return true;
-  if (lead && !cue && (isCaption(lead) || opensWith(lead, REPLY_WORDS.additions))) return false;
-  const isPair =
-    blockCount === 2 && records.length + block.records.length === 2 && (cue !== undefined || block.form !== "table");
+  const titleOf = ({ lead }: Block): string => lead.findLast(({ aside }) => !aside)?.text ?? "";
+  const [first = block] = all;
+  const isPair = all.length === 2 && records.length + block.records.length === 2;
+  const hasCue = cue !== undefined || (isPair && isCaption(titleOf(first)) && cueOf(first.lead) === "revision");
+  const title = titleOf(block);
+  // Two captions name two items, where a caption above the second alone may as well set it against the first.
+  const isNamed = isCaption(title) && (!isPair || (titleOf(first) !== "" && isCaption(titleOf(first))));
+  if (title && !hasCue && (isNamed || opensWith(title, REPLY_WORDS.additions))) return false;
   const keys = new Set(records.map((record) => keyOf(record, role)));
-  return isPair || block.records.every((record) => keys.has(keyOf(record, role)));
+  const known = block.records.filter((record) => keys.has(keyOf(record, role))).length;
+  return (isPair && (hasCue || block.form !== "table")) || known === block.records.length || (hasCue && known > 0);
+}
+
+/** Whether each of `some` is among `all`, in any order. */
+function holdsAll(all: RawRecord[], some: RawRecord[], { handoff }: PlanRole): boolean {
+  if (some.length > all.length) return false;
+  const rowKey = (record: RawRecord): string => handoff.map((field) => comparable(field, record)).join("\n");
+  const left = all.map(rowKey);
+  return some.every((record) => {
+    const at = left.indexOf(rowKey(record));
+    return at >= 0 && left.splice(at, 1).length > 0;
+  });
 }
 
 /** `Unpaid` above a second table says something of its rows, so the note names them. */
