@@ -23,7 +23,7 @@ export function readNumber(whole: string, field: PlanField, hasDecimalComma: boo
   const split = splitReason(whole, true);
   const { value: head, reason } = split;
   const found = amountsIn(head);
-  const bare = head.replace(/^["«“](.*)["»”]$/, "$1").replace(/\.$/, "");
+  const bare = head.replace(/\.$/, "").replace(/^["«“](.*)["»”]$/, "$1");
   const plain = plainValue(bare, found);
   if (plain !== undefined) return { cell: { value: plain, text: bare, reason } };
   const sum = holdsMoney(field) && !head.includes("=") ? sumAfterCount(whole, head, found) : undefined;

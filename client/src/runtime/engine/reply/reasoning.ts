@@ -42,6 +42,7 @@ export function splitReasoning(
   const visible = outsideCode(reply);
   const reasoning: string[] = [];
   let [text, from] = ["", 0];
+  let kept: string | undefined;
   let open: { start: number; end: number; startsLine: boolean } | undefined;
   for (const { 0: mark, 1: opener, index: start } of reply.matchAll(MARK)) {
     const end = start + mark.length;
@@ -56,7 +57,8 @@ export function splitReasoning(
     }
     // A server's template may hold the opening mark, so that the reply has only the closing one.
     const said = text + reply.slice(from, open?.start ?? start);
-    text = open ? said : keptOf(said, reply.slice(end));
+    if (!open) kept ??= keptOf(said, reply.slice(end));
+    text = open ? said : (kept ?? "");
     reasoning.push(open ? reply.slice(open.end, start) : said.slice(text.length));
     [from, open] = [end, undefined];
   }

@@ -34,7 +34,7 @@ export function recordsInTable(lines: string[], columns: Column[]): { records: R
     const [first, ...others] = cells.filter(Boolean);
     if (!first || cells.every((cell, at) => withoutMarkup(cell) === columns[at]?.label)) continue;
     const isCaption = others.length === 0 && columns.length > 1 && /^\W*\*\*/.test(line);
-    if (isCaption || isTotal(first, cells, rows)) rest.push([first, ...others].join(" — "));
+    if (isCaption || isTotal(first, cells, rows, line === lines.at(-1))) rest.push([first, ...others].join(" — "));
     else rows.push(cells);
   }
   return { records: rows.map((cells) => recordOf(cells, columns)), rest };
@@ -47,12 +47,12 @@ export function breaksOff(lines: string[]): boolean {
 }
 
 /** `Total due` sums up the rows above it, and `Total Energies` does not. */
-function isTotal(title: string, cells: string[], above: string[][]): boolean {
+function isTotal(title: string, cells: string[], above: string[][], isLast: boolean): boolean {
   if (above.length === 0 || !opensWith(title, REPLY_WORDS.totals)) return false;
   const sumAt = (at: number): number => above.reduce((sum, row) => sum + (readAmount(row[at] ?? "")?.value ?? 0), 0);
   const isSum = (cell: string, at: number): boolean =>
     Math.abs((readAmount(cell)?.value ?? Infinity) - sumAt(at)) < 0.01;
-  return isPhrase(title.replace(/\(.*/, ""), REPLY_WORDS.totals) || (above.length > 1 && cells.some(isSum));
+  return isPhrase(title.replace(/\(.*/, ""), REPLY_WORDS.totals) || (isLast && above.length > 1 && cells.some(isSum));
 }
 
 export function isDivider(line: string): boolean {
