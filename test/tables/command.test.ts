@@ -1,7 +1,8 @@
-import { existsSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readBudget } from "#runtime";
+import { CLI } from "../support/cli.ts";
 import { docx, paragraph, pdf } from "../support/office.ts";
 import { CLAIM, CLERK, complaints, GATED, NOTE, tableProject, WRITER } from "./support.ts";
 
@@ -88,4 +89,9 @@ test("--input reads a docx and a PDF, and refuses a scan by name", async () => {
     code: 2,
     stderr: expect.stringMatching(/^scan\.pdf: .*scan/),
   });
+});
+
+test("lint holds no reader of tables or documents", () => {
+  const script = readFileSync(join(dirname(CLI), "offline/lint.js"), "utf8");
+  expect(script.match(/relax_column_count|sharedStrings|PasswordException|central directory/g)).toBeNull();
 });

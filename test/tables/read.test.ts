@@ -49,6 +49,19 @@ describe("a CSV", () => {
     ]);
   });
 
+  test.each([
+    ["item,paid\ncup,10.5\nplate,20\nTotal,30.5", ["cup", "plate"], "Row 4 gives totals"],
+    ["товар;дата;цена\nчашка;;1 200,50 ₽\nблюдо;;300 ₽\nИтого:;;1 500,50 ₽", ["чашка", "блюдо"], "Row 4 gives totals"],
+    ["item,weight,paid\n,kg,$\ncup,1,10\nplate,2,20", ["cup", "plate"], "Row 2 gives units"],
+    ["word,count\ncup,1\nplate,2\ntotal,7", ["cup", "plate", "total"], undefined],
+    ["item,count\ncup,1\nplate,2\nfork,3", ["cup", "plate", "fork"], undefined],
+    ["item,paid\ncup,n/a\nplate,2\nfork,5", ["cup", "plate", "fork"], undefined],
+  ])("leaves out only sure units and totals, and says so: %j", async (content, kept, note) => {
+    const { rows, notes } = await read("a.csv", content);
+    expect(rows.map(({ cells }) => cells[0]?.text)).toEqual(kept);
+    expect(notes).toEqual(note ? [expect.stringContaining(note)] : []);
+  });
+
   test("of one column keeps its unquoted commas", async () => {
     const rows = [["complaint"], ["Late, and wet"], ["Broken, sadly"]];
     expect(await grid("a.csv", rows.join("\n"), { expected: ["complaint"] })).toEqual(rows);

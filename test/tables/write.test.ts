@@ -56,6 +56,16 @@ test("several records share a cell, a line each, and names that clash get the ro
   expect(row).toMatchObject({ "Claims clerk: Item": "cup\nplate", Colour: "\nwhite", Status: "new" });
 });
 
+test("the last role's listed parts are columns, with the text that it wrote", async () => {
+  const { table, result, model } = await tableProject(
+    `${NOTE}Answer in this format:\nAmount: [amount]\nTicket: [number]\n`,
+    complaints("Ticket 00450 is about $60.50"),
+  );
+  model.script("**Amount:** $60.50\n**Ticket:** 00450");
+  await (await table()).play();
+  expect(result()).toMatchObject([{ Amount: "$60.50", Ticket: "00450", status: "completed" }]);
+});
+
 test("an xlsx keeps its own numbers with their formats, and holds text as text", async () => {
   const { table, root, model } = await tableProject(NOTE, "");
   const [from, out] = [join(root, "in.xlsx"), join(root, "new", "out.xlsx")];

@@ -3,6 +3,7 @@ import { t } from "@vscode/l10n";
 import { nameKey } from "#language";
 import { EMPTY_CELL, isFilled, type Table, type TableRow } from "../table.ts";
 import { checkSize } from "./limits.ts";
+import { endsWithTotals, startsWithUnits } from "./trimmings.ts";
 
 /** The header is looked for among this many rows. */
 export const LEADING_ROWS = 50;
@@ -54,14 +55,19 @@ export function tableUnder(header: number, rows: TableRow[], path: string): Pick
     headers.length > 1 && columns.every((column, index) => (cells[column]?.text.trim() ?? "") === headers[index]);
   const body = below.filter((row) => !repeatsHeader(row));
   checkSize(path, { rows: body.length, cells: body.length * columns.length });
+  const kept = body.map(({ number, cells }) => ({ number, cells: columns.map((index) => cells[index] ?? EMPTY_CELL) }));
+  const units = startsWithUnits(kept) ? kept.shift() : undefined;
+  const totals = endsWithTotals(kept) ? kept.pop() : undefined;
   return {
     headers,
-    rows: body.map(({ number, cells }) => ({ number, cells: columns.map((index) => cells[index] ?? EMPTY_CELL) })),
+    rows: kept,
     notes: [
       ...(header > 0 ? [t("The header is in row {0}, and what is above it is left out.", first.number)] : []),
       ...(body.length < below.length
         ? [t("Rows that repeat the header are left out: {0}.", below.length - body.length)]
         : []),
+      ...(units ? [t("Row {0} gives units, and is left out.", units.number)] : []),
+      ...(totals ? [t("Row {0} gives totals, and is left out.", totals.number)] : []),
     ],
   };
 }
