@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
 import { RELEASE } from "../support/chains.ts";
-import { startModelServer, TEST_KEY } from "../support/model-server.ts";
-import { REFUND, RUSSIAN_REFUND, scriptRefund, scriptRussianRefund } from "./support/refund.ts";
+import { type SeenRequest, startModelServer, TEST_KEY } from "../support/model-server.ts";
+import { ANSWER, REFUND, RUSSIAN_REFUND, scriptRefund, scriptRussianRefund } from "./support/refund.ts";
 import { inRussian } from "./support/russian.ts";
 import { useWorkbench, type Workbench } from "./support/workbench.ts";
 
@@ -54,6 +54,47 @@ async function take({ page }: Workbench, name: string, height?: number) {
   const clip = { x: 0, y: area.y, width: WIDTH, height: height ?? area.height };
   await page.screenshot({ path: `docs/pictures/${name}.png`, clip });
 }
+
+describe("over a table", () => {
+  const claims = [
+    ["TB-40718", "two of six plates came broken", 180, "$78"],
+    ["TB-40722", "one of four mugs has no handle", 40, "$14"],
+    ["TB-40731", "one of five cups is cracked", 60, "$18"],
+    ["TB-40740", "one of two bowls is chipped", 50, "$30"],
+  ] as const;
+  const rows = claims.map(([order, damage, total]) => `"Order ${order}: ${damage}. Photos attached.",${total}`);
+  const editor = useStage({ "refund.roles.md": REFUND, "march.csv": `complaint,order_total\n${rows.join("\n")}\n` });
+
+  test("table", async () => {
+    const reply = ({ text, role }: SeenRequest) => {
+      const [order, damage, total, refund] = claims.find(([order]) => text.includes(order)) ?? claims[0];
+      if (role === "Head of support") return ANSWER.replace("TB-40718", order).replace("$78", refund);
+      const claim = { "Order number": order, Damage: damage, "At fault": "carrier", Evidence: "photos" };
+      return {
+        fields: {
+          ...claim,
+          "Order total": { value: total, unit: "$" },
+          Refund: { value: refund, reason: "The damaged share, plus 10% as an apology." },
+        },
+      };
+    };
+    models.script(...Array(claims.length * 3).fill(reply));
+    await editor.codeLens("Show panel").waitFor();
+    await closeExplorer(editor);
+    await editor.pressLens("Show panel", editor.button("Run chain"));
+    await editor.resizePanel(460);
+    await editor.showTab("Table");
+    await editor.button("Choose a table…").click();
+    await editor.pick("march.csv");
+    await editor.button("Run the rows (4)").click();
+    await editor.pick("Enter an API key");
+    await editor.answer(models.url, TEST_KEY);
+    await editor.button("Open the result").waitFor();
+    for (const row of [2, 3]) await editor.panel.getByLabel(`Choose row ${row}`).click();
+    await editor.button("Approve the chosen (2)").waitFor();
+    await take(editor, "table");
+  });
+});
 
 describe("in English", () => {
   const editor = useStage({ "first-draft.roles.md": DRAFT, "refund.roles.md": REFUND });

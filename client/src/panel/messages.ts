@@ -2,8 +2,9 @@
 import type { l10nJsonFormat } from "@vscode/l10n";
 import type { Diagram, EditRequest, Finding, Kept, Plan } from "#compiler";
 import type { Decision, Handoff, Mode, Preview, Problem, ProviderName, RunState, RunSummary } from "#runtime";
+import type { TableAction, TableState } from "./table-messages.ts";
 
-export type Page = "chain" | "run" | "history";
+export type Page = "chain" | "run" | "history" | "table";
 
 /** A table leaves thousands of runs. History has this many of the newest, and as many again of those that wait. */
 export const HISTORY_LIMIT = 100;
@@ -69,6 +70,8 @@ export interface ChainState {
   /** The run that `run` is a rerun of. */
   original?: RunState;
   trace?: Trace;
+  /** Absent until the person has chosen one. */
+  table?: TableState;
 }
 
 /** What a role at work is doing, by role name. It changes many times a second, so it travels apart from the state. */
@@ -146,4 +149,10 @@ export type RunAction =
   | { type: "rerun"; role: string; note?: string; handoff?: Handoff }
   | { type: "save-report" };
 
-export type ToExtension = { type: "ready" } | { type: "new-run" } | WindowAction | ChainAction | RunAction;
+export type ToExtension =
+  | { type: "ready" }
+  | { type: "new-run" }
+  | { type: "table"; action: TableAction }
+  | WindowAction
+  | ChainAction
+  | RunAction;

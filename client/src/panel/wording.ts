@@ -57,12 +57,17 @@ function unit(amount: number, name: string, maximumFractionDigits = 0): string {
 export function durationText(ms: number): string {
   const seconds = Math.round(ms / 1000);
   if (seconds < 60) return unit(Math.max(ms / 1000, 0.1), "second", seconds < 10 ? 1 : 0);
-  const minutes = unit(Math.floor(seconds / 60), "minute");
+  const minutes = unit(Math.floor(seconds / 60) % 60, "minute");
+  if (seconds >= 3600) return `${unit(Math.floor(seconds / 3600), "hour")} ${minutes}`;
   return seconds % 60 === 0 ? minutes : `${minutes} ${unit(seconds % 60, "second")}`;
 }
 
 export function tokensText(tokens: number, isEstimate: boolean | undefined): string {
   return t("{0} tokens", `${isEstimate ? "≈" : ""}${tokens.toLocaleString(locale)}`);
+}
+
+export function countText(count: number): string {
+  return count.toLocaleString(locale);
 }
 
 export function warningsText(count: number): string {

@@ -57,13 +57,15 @@ export function createCommands({ context }: Services, chains: Chains, panel: Pan
     },
     async stop(uri) {
       const chain = uri ? chains.of(uri) : chains.current;
-      if (chain?.run) await stop(chain).catch(chain.report);
+      if (chain?.table?.isAtWork) await chain.table.stop();
+      else if (chain?.run) await stop(chain).catch(chain.report);
     },
     async showPanel(uri, role) {
       const chain = uri && chains.select(await vscode.workspace.openTextDocument(uri));
       const status = chain?.run?.status;
       // Whoever clicks "Waiting for you" or a role's time wants the run, on whichever tab the panel was left.
       if (role || status === "waiting" || status === "running") chain?.change({ page: "run" });
+      else if (chain?.table?.isAtWork) chain.change({ page: "table" });
       await panel.reveal();
     },
     async useAsPrompt(uri) {

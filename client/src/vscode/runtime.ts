@@ -10,6 +10,7 @@ import { showStatus } from "./editor/status-bar.ts";
 import type { LanguageServer } from "./language/server.ts";
 import { Panel } from "./panel/panel.ts";
 import { RunStore } from "./runs/store.ts";
+import { Tables } from "./tables/tables.ts";
 
 export interface Runtime {
   commands: ReturnType<typeof createCommands>;
@@ -22,14 +23,18 @@ export function startRuntime(context: vscode.ExtensionContext, server: LanguageS
   const store = new RunStore(context, server);
   const services = { context, server, store };
   const chains = new Chains(services);
-  const panel = new Panel(context, chains, store);
+  const tables = new Tables(chains, store);
+  const panel = new Panel(context, chains, store, tables);
   context.subscriptions.push(
     chains,
+    tables,
     panel,
     showCodeLenses(chains),
     showRoleStates(chains),
     showRunFindings(chains),
     showStatus(chains),
   );
-  return { commands: createCommands(services, chains, panel), panel, close: () => store.close() };
+  // A table would begin its next rows as the runs at work are interrupted.
+  const close = (): Promise<void> => tables.stop().then(() => store.close());
+  return { commands: createCommands(services, chains, panel), panel, close };
 }

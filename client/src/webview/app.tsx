@@ -9,6 +9,8 @@ import { send } from "./host.ts";
 import { Button, IconButton } from "./parts/button.tsx";
 import { Notice } from "./parts/notice.tsx";
 import { RunPage } from "./run/run-page.tsx";
+import { RowBar } from "./table/row-bar.tsx";
+import { TablePage } from "./table/table-page.tsx";
 import { Empty, Welcome } from "./welcome.tsx";
 
 export function App({ state }: { state: PanelState }): JSX.Element {
@@ -50,6 +52,8 @@ export function App({ state }: { state: PanelState }): JSX.Element {
         {banner}
         <div class="page" id="page" role="tabpanel" aria-labelledby={`tab-${chain.page}`}>
           {chain.page === "chain" && <ChainPage chain={chain} diagram={diagram} isTrusted={state.isTrusted} />}
+          {chain.page === "table" && <TablePage chain={chain} isTrusted={state.isTrusted} />}
+          {chain.page === "run" && <RowBar table={chain.table} />}
           {chain.page === "run" &&
             (chain.run ? <RunPage key={chain.run.id} chain={chain} run={chain.run} /> : <NoRun />)}
           {chain.page === "history" && (chain.history.length > 0 ? <HistoryPage chain={chain} /> : <NoRun />)}
@@ -66,6 +70,8 @@ function Tabs({ chain }: { chain: ChainState }): JSX.Element {
     ["run", t("Result")],
     ["history", t("History")],
   ];
+  // Without an input, every row would be the same run.
+  if (chain.plan.inputs.length > 0 || chain.page === "table") tabs.push(["table", t("Table")]);
   useLayoutEffect(() => {
     if (document.activeElement?.role === "tab") document.getElementById(`tab-${chain.page}`)?.focus();
   }, [chain.page]);

@@ -11,8 +11,8 @@ export const FILE_LIMIT: SizeLimit = {
 };
 
 /** Reads a docx, a PDF or a text file. Throws `UnreadableFile`. */
-export async function readDocument(path: string): Promise<DocumentText> {
-  return documentOf(readBytes(path, FILE_LIMIT), path);
+export async function readDocument(path: string, codePage?: CodePageOptions): Promise<DocumentText> {
+  return documentOf(readBytes(path, FILE_LIMIT), path, codePage);
 }
 
 /** The same, for a file that the caller has read. */

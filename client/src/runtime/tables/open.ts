@@ -1,4 +1,5 @@
 import { t } from "@vscode/l10n";
+import type { CodePageOptions } from "#host";
 import { RunError } from "../engine/problem.ts";
 import { unpriced } from "./budget.ts";
 import { expectedHeaders, matchColumns } from "./match.ts";
@@ -29,7 +30,7 @@ export async function openTable(options: TableOptions, read?: Table): Promise<Ta
 }
 
 /** The table as `openTable` reads it, for a view that shows the columns even when they do not match. */
-export function readTableFor(options: TableOptions): Promise<Table> {
+export function readTableFor(options: TableOptions, codePage?: CodePageOptions): Promise<Table> {
   const { plan, table, sheet } = options;
-  return readTable(table, { expected: expectedHeaders(plan, options), sheet, exclude: [plan.file] });
+  return readTable(table, { expected: expectedHeaders(plan, options), sheet, exclude: [plan.file], codePage });
 }

@@ -1,4 +1,5 @@
 // A table as it was read, whatever it was saved as. Plain data, so that it can be posted to a webview.
+import type { CodePageOptions } from "#host";
 
 export type TableFormat = "csv" | "tsv" | "xlsx" | "jsonl" | "folder";
 
@@ -43,6 +44,7 @@ export interface ReadOptions {
   sheet?: string;
   /** Files of a folder that are no rows of it, such as the result. */
   exclude?: string[];
+  codePage?: CodePageOptions;
 }
 
 export const EMPTY_CELL: Cell = { text: "" };

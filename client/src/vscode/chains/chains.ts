@@ -135,7 +135,7 @@ export class Chains implements vscode.Disposable {
   #close(uri: vscode.Uri): void {
     const chain = this.of(uri);
     // A run at work stays in the panel, where it can be stopped.
-    if (!chain || chain.run?.status === "running") return;
+    if (!chain || chain.run?.status === "running" || chain.table?.isAtWork) return;
     this.#chains.delete(uri.toString());
     if (this.current === chain) this.current = undefined;
     this.#changed.fire();
@@ -144,6 +144,8 @@ export class Chains implements vscode.Disposable {
   #update(run: RunState): void {
     for (const chain of this.all) {
       if (chain.run?.id === run.id) chain.change({ run });
+      // A table changes hundreds of runs a second, and History then follows the folder instead.
+      if (chain.table?.isAtWork) continue;
       const listed = chain.history.find(({ id }) => id === run.id);
       if (chain.planned?.plan.file === run.plan.file && listed?.status !== run.status) {
         chain.reloadHistory().catch(chain.report);

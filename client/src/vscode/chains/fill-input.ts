@@ -1,8 +1,9 @@
 // Fills a box of the inputs form from files or from the selected text.
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { isUnicode, UnreadableFile } from "#host";
+import { UnreadableFile } from "#host";
 import { documentOf, FILE_LIMIT, type InputPart, inputValue, RunError, withoutLinks } from "#runtime";
+import { codePageOf } from "../code-page.ts";
 import type { OpenChain } from "./open-chain.ts";
 
 export async function fillInput(chain: OpenChain, name: string, from: "file" | "selection"): Promise<void> {
@@ -60,16 +61,9 @@ async function textOfFile(uri: vscode.Uri, path: string): Promise<string> {
   if ((await vscode.workspace.fs.stat(uri)).size > FILE_LIMIT.bytes)
     throw new RunError("usage", `${path}: ${FILE_LIMIT.message()}`);
   const bytes = Buffer.from(await vscode.workspace.fs.readFile(uri));
-  const setting = vscode.workspace.getConfiguration("files", uri).get("encoding", "utf8");
-  const onDetected = (_: string, detected: string): void =>
-    void vscode.window.showInformationMessage(
-      t("{0} is not Unicode, and was read as {1}. If that is wrong, set files.encoding.", path, detected),
-    );
+  const codePage = codePageOf(uri, (note) => void vscode.window.showInformationMessage(note));
   try {
-    const { text, notes } = await documentOf(bytes, path, {
-      encoding: isUnicode(setting) ? undefined : setting,
-      onDetected,
-    });
+    const { text, notes } = await documentOf(bytes, path, codePage);
     for (const note of notes) void vscode.window.showWarningMessage(withoutLinks(`${path}: ${note}`));
     return text;
   } catch (error) {

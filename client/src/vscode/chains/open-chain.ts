@@ -7,7 +7,9 @@ import {
   messageOf,
   type Preview,
   type Problem,
+  type ResumeOptions,
   RunError,
+  type RunHandle,
   type RunState,
   type RunSummary,
   type Runs,
@@ -25,6 +27,14 @@ export interface Services {
   context: vscode.ExtensionContext;
   server: LanguageServer;
   store: RunStore;
+}
+
+/** What the rest of the extension must know of a chain's table. */
+export interface ChainTable {
+  readonly isAtWork: boolean;
+  /** Takes a run further under the table's limits. Gives nothing for a run that is no row of it. */
+  resume(id: string, options: ResumeOptions): Promise<RunHandle> | undefined;
+  stop(): Promise<void>;
 }
 
 type Shown = Pick<
@@ -52,6 +62,7 @@ export class OpenChain {
   mode?: Mode;
   /** The service that the person chose while this run was on show. */
   choice?: { run: string; service: ChosenService };
+  table?: ChainTable;
   inputs: Record<string, string>;
   inputsVersion = 0;
   /** What each input was last filled from, so that a file keeps its name when another is added. */

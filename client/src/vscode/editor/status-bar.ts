@@ -14,15 +14,18 @@ export function showStatus(chains: Chains): vscode.Disposable {
     const ordered = [...(chains.current ? [chains.current] : []), ...chains.all];
     const waiting = ordered.find(({ run }) => run?.status === "waiting");
     const working = ordered.find(({ run }) => run?.status === "running");
-    const busy = waiting ?? working;
+    const tabled = ordered.find(({ table }) => table?.isAtWork);
+    const busy = waiting ?? working ?? tabled;
     const active = vscode.window.activeTextEditor?.document.uri;
-    void vscode.commands.executeCommand("setContext", "rolechain.running", chains.current?.run?.status === "running");
+    const canStop = chains.current?.run?.status === "running" || chains.current?.table?.isAtWork === true;
+    void vscode.commands.executeCommand("setContext", "rolechain.running", canStop);
     if (!busy && !(active && chains.of(active)?.planned)) return void item.hide();
 
     const roles = working?.run?.roles ?? [];
     const step = Math.min(roles.filter(({ status }) => status === "done").length + 1, roles.length);
     if (waiting) item.text = `$(debug-pause) ${t("Waiting for you")}`;
     else if (working) item.text = `$(loading~spin) ${t("Role {0} of {1}", step, roles.length)}`;
+    else if (tabled) item.text = `$(loading~spin) ${t("Table")}`;
     else item.text = `$(sparkle) ${serviceLabel(configuredService())}`;
     item.tooltip = busy ? t("Rolechain: show the run") : t("Rolechain: choose a model");
     // A command that is set anew is unregistered first, and a click at that moment would be lost.

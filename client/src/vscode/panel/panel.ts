@@ -7,6 +7,9 @@ import type { OpenChain } from "../chains/open-chain.ts";
 import { newRunDestination, runDestination } from "../runs/destination.ts";
 import type { RunStore } from "../runs/store.ts";
 import { traceValue } from "../runs/trace.ts";
+import { performOnTable } from "../tables/actions.ts";
+import { tableState } from "../tables/state.ts";
+import type { Tables } from "../tables/tables.ts";
 import { throttled } from "../throttle.ts";
 import { perform } from "./dispatch.ts";
 import { pageOf } from "./page.ts";
@@ -22,16 +25,18 @@ export class Panel implements vscode.Disposable {
   readonly #dist: vscode.Uri;
   readonly #chains: Chains;
   readonly #store: RunStore;
+  readonly #tables: Tables;
   readonly #subscriptions: vscode.Disposable;
   #view?: vscode.WebviewView;
   #isReady = false;
   #isAskingForInputs = false;
   #files: PanelState["files"] = [];
 
-  constructor(context: vscode.ExtensionContext, chains: Chains, store: RunStore) {
+  constructor(context: vscode.ExtensionContext, chains: Chains, store: RunStore, tables: Tables) {
     this.#dist = vscode.Uri.joinPath(context.extensionUri, "dist");
     this.#chains = chains;
     this.#store = store;
+    this.#tables = tables;
     const sendState = throttled(STATE_MS, () => this.#sendState());
     const files = vscode.workspace.createFileSystemWatcher("**/*.roles.md", false, true);
     this.#subscriptions = vscode.Disposable.from(
@@ -39,6 +44,7 @@ export class Panel implements vscode.Disposable {
       files.onDidCreate(() => this.#findFiles()),
       files.onDidDelete(() => this.#findFiles()),
       chains.onDidChange(sendState),
+      tables.onDidChange(sendState),
       vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration("rolechain") && sendState()),
       vscode.workspace.onDidGrantWorkspaceTrust(sendState),
       store.onDidStream(throttled(LIVE_MS, () => this.#sendLive())),
@@ -78,7 +84,9 @@ export class Panel implements vscode.Disposable {
   #receive(message: ToExtension): unknown {
     if (message.type === "ready") return this.#greet();
     if (message.type === "new-run") return this.askForInputs();
-    return perform(message, this.#chains.current);
+    const { current } = this.#chains;
+    if (message.type === "table") return current && performOnTable(this.#tables.of(current), message.action);
+    return perform(message, current);
   }
 
   #greet(): void {
@@ -97,7 +105,7 @@ export class Panel implements vscode.Disposable {
     // Until the server's first answer the page stays as it is, and does not flash its welcome.
     if (current && current.plannedVersion === undefined && !current.problem) return;
     const state: PanelState = {
-      chain: current && stateOf(current),
+      chain: current && stateOf(current, this.#tables),
       diagram: current?.diagram,
       problem: current?.problem,
       files: this.#files,
@@ -129,7 +137,7 @@ export class Panel implements vscode.Disposable {
   }
 }
 
-function stateOf(chain: OpenChain): ChainState | undefined {
+function stateOf(chain: OpenChain, tables: Tables): ChainState | undefined {
   const { planned, page, inputs, inputsVersion, preview, history, run, original, selected } = chain;
   if (!planned) return undefined;
   const trace = run && selected && traceValue(run, selected);
@@ -149,5 +157,6 @@ function stateOf(chain: OpenChain): ChainState | undefined {
     recovery: chain.recovery,
     original,
     trace,
+    table: tableState(tables.of(chain)),
   };
 }

@@ -109,7 +109,7 @@ export async function saveReport(chain: OpenChain): Promise<void> {
   await vscode.window.showTextDocument(uri, { preview: false });
 }
 
-function requireTrust(): void {
+export function requireTrust(): void {
   if (!vscode.workspace.isTrusted) {
     throw new RunError("usage", t("Chains do not run in Restricted Mode. Trust this folder to run one."));
   }
@@ -121,7 +121,7 @@ function shownRun({ run }: OpenChain): RunState {
 }
 
 /** The text as it is in the editor at this moment, saved or not. */
-async function runnablePlan(chain: OpenChain): Promise<PlanResult> {
+export async function runnablePlan(chain: OpenChain): Promise<PlanResult> {
   requireTrust();
   const planned = await chain.replan();
   if (planned?.blockers.length === 0) return planned;
@@ -140,9 +140,10 @@ function formInputs(plan: Plan, typed: Record<string, string>): Record<string, s
 async function carryOn(chain: OpenChain, options: ResumeOptions, stays = false): Promise<void> {
   requireTrust();
   const { id } = shownRun(chain);
-  const handle = await atDestination(chain, (runs, choice) =>
-    runs.resume(id, stays ? options : { ...options, ...choice }),
-  );
+  const handle = await atDestination(chain, (runs, choice) => {
+    const step = stays ? options : { ...options, ...choice };
+    return chain.table?.resume(id, step) ?? runs.resume(id, step);
+  });
   handle?.done.catch(chain.report);
 }
 

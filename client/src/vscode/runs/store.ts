@@ -34,7 +34,7 @@ export class RunStore {
   }
 
   async runsFor(prompt: vscode.Uri): Promise<Runs> {
-    return this.#projects.at(await this.#rootOf(prompt));
+    return this.#projects.at(await this.rootOf(prompt));
   }
 
   liveOf(id: string | undefined): Live {
@@ -46,7 +46,7 @@ export class RunStore {
   }
 
   /** An untitled prompt belongs to the open folder, and with none to the extension's own storage. */
-  async #rootOf(prompt: vscode.Uri): Promise<string> {
+  async rootOf(prompt: vscode.Uri): Promise<string> {
     const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
     const path = prompt.scheme === "file" ? prompt.fsPath : folder && join(folder.fsPath, "untitled");
     return path ? this.#server.request("rolechain/project", { path }) : this.#context.globalStorageUri.fsPath;

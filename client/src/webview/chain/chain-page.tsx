@@ -81,32 +81,11 @@ export function ChainPage(props: Props & { diagram: Diagram }): JSX.Element {
 
 function Launch({ chain, isTrusted }: Props): JSX.Element {
   const { plan, preview, blockers, destination } = chain;
-  if (!isTrusted) {
-    return (
-      <div class="dock">
-        <p>{t("Chains do not run in Restricted Mode. Trust this folder to run one.")}</p>
-        <Button primary icon="shield" onClick={() => send({ type: "manage-trust" })}>
-          {t("Manage trust")}
-        </Button>
-      </div>
-    );
-  }
-  const isPaste = destination?.provider === "paste";
-  const usesModel = destination !== undefined && !isPaste;
+  if (!isTrusted) return <Untrusted />;
+  const usesModel = destination !== undefined && destination.provider !== "paste";
   return (
     <div class="dock">
-      {isPaste && plan.fitsSingleMode && plan.roles.length > 1 && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={preview?.mode === "chain"}
-            onChange={({ currentTarget }) =>
-              send({ type: "set-mode", mode: currentTarget.checked ? "chain" : "single" })
-            }
-          />
-          {t("Copy each role separately")}
-        </label>
-      )}
+      <ModeChoice chain={chain} />
       {blockers.length > 0 && <p class="hint">{t("The chain cannot run until its errors are fixed.")}</p>}
       <Button primary icon="play" disabled={blockers.length > 0 || chain.run?.status === "running"}>
         {t("Run chain")}
@@ -123,5 +102,30 @@ function Launch({ chain, isTrusted }: Props): JSX.Element {
         {plan.budget?.tokens !== undefined && <span>{t("Token budget: {0}", plan.budget.tokens)}</span>}
       </div>
     </div>
+  );
+}
+
+export function Untrusted(): JSX.Element {
+  return (
+    <div class="dock">
+      <p>{t("Chains do not run in Restricted Mode. Trust this folder to run one.")}</p>
+      <Button primary icon="shield" onClick={() => send({ type: "manage-trust" })}>
+        {t("Manage trust")}
+      </Button>
+    </div>
+  );
+}
+
+export function ModeChoice({ chain: { plan, preview, destination } }: { chain: ChainState }): JSX.Element | null {
+  if (destination?.provider !== "paste" || !plan.fitsSingleMode || plan.roles.length < 2) return null;
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={preview?.mode === "chain"}
+        onChange={({ currentTarget }) => send({ type: "set-mode", mode: currentTarget.checked ? "chain" : "single" })}
+      />
+      {t("Copy each role separately")}
+    </label>
   );
 }

@@ -14,16 +14,23 @@ export function askForInputs(): void {
   (form?.querySelector<HTMLElement>(":invalid") ?? form?.querySelector<HTMLElement>("[type=submit]"))?.focus();
 }
 
-export function InputsForm({ chain: { plan, inputs, hasSettings } }: { chain: ChainState }): JSX.Element {
+export function InputsForm({
+  chain,
+  inputs = chain.plan.inputs,
+}: {
+  chain: ChainState;
+  inputs?: PlanInput[];
+}): JSX.Element {
+  const { plan, hasSettings } = chain;
   // The extension's copy lags behind the keyboard, so the form keeps its own.
-  const [typed, setTyped] = useState(new Map(Object.entries(inputs)));
+  const [typed, setTyped] = useState(new Map(Object.entries(chain.inputs)));
   const change = (name: string, value: string): void => {
     setTyped(new Map(typed).set(name, value));
     send({ type: "set-input", name, value });
   };
   return (
     <>
-      {plan.inputs.map((input) => (
+      {inputs.map((input) => (
         <InputField
           key={input.name}
           plan={plan}

@@ -9,7 +9,7 @@ import { checkSize, sizeCounter } from "./limits.ts";
 const NO_DOCUMENT = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i;
 
 /** A row for each file, subfolders included. A file that cannot be read spoils only its own row. */
-export async function readFolder(path: string, { exclude = [] }: ReadOptions): Promise<Table> {
+export async function readFolder(path: string, { exclude = [], codePage }: ReadOptions): Promise<Table> {
   const root = resolve(path);
   const excluded = new Set(exclude.map((file) => resolve(file)));
   const files = filesIn(root).filter((file) => !excluded.has(file));
@@ -21,7 +21,7 @@ export async function readFolder(path: string, { exclude = [] }: ReadOptions): P
   for (const name of names) {
     const cells: Cell[] = [{ text: name }];
     try {
-      const document = await readDocument(join(root, name));
+      const document = await readDocument(join(root, name), codePage);
       cells.push({ text: document.text.replace(/\r\n?/g, "\n").replace(/\n$/, "") });
       notes.push(...document.notes.map((note) => `${name}: ${note}`));
     } catch (error) {

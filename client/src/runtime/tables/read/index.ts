@@ -31,7 +31,7 @@ async function readFile(path: string, options: ReadOptions): Promise<Table> {
       path,
       t("This is not a table. Give a CSV, a TSV, an .xlsx, JSON Lines, or a folder of documents."),
     );
-  const text = unfenced(decode(bytes, path).text);
+  const text = unfenced(decode(bytes, path, options.codePage).text);
   if (/^\.(?:jsonl?|ndjson)$/i.test(extname(path)) || /^\s*\{\s*"/.test(text))
     return (await import("./json-lines.ts")).readJsonLines(text, path);
   return (await import("./csv.ts")).readCsv(text, path, options);
