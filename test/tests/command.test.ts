@@ -103,6 +103,17 @@ test("a table gives a case for each row, as Russian Excel saves it", async () =>
   ]);
 });
 
+test("a cell that cannot be a bound or a pattern fails its own row, at no cost", async () => {
+  const tests =
+    'cases:\n  - table: t.csv\n    expect: { Refund: { min: "{{least}}" }, answer: { pattern: "{{form}}" } }\n';
+  const { live, model } = await testedProject(tests, REFUND, { "t.csv": "complaint,least,form\na,some,x\nb,1,(\n" });
+  const causes = (await live()).cases.map(({ error }) => error.message);
+  expect([causes, model.requests]).toEqual([
+    [expect.stringContaining("number"), expect.stringContaining("pattern")],
+    [],
+  ]);
+});
+
 test("a refused key stops the suite, and never meets an expected failure", async () => {
   const cases = Array.from(
     { length: 3 },

@@ -3,7 +3,7 @@ import { t } from "@vscode/l10n";
 import type { Plan, TestsResult } from "#compiler";
 import { findTests, readSource, shownPath, styled, UsageError } from "#host";
 import { fold, groupBy } from "#language";
-import { baselineOf, casesOf, isBaselineFile, liveServiceOf, runSuite, type SuiteOptions } from "#runtime";
+import { baselineOf, casesOf, isBaselineFile, liveServiceOf, RunError, runSuite, type SuiteOptions } from "#runtime";
 import { EXIT, interruption } from "../exit.ts";
 import { printFindings } from "../report/text.ts";
 import { asUsage } from "../run/usage.ts";
@@ -27,7 +27,11 @@ export async function testCommand(paths: string[], flags: TestFlags): Promise<vo
     const outcomes: Outcome[] = [];
     for (const options of suites) {
       text?.begin(options.suite);
-      const report = await withProgress({ ...options, signal, onCase: (each) => text?.addCase(each) });
+      const report = await withProgress({ ...options, signal, onCase: (each) => text?.addCase(each) }).catch(
+        (error) => {
+          throw error instanceof RunError && error.code === "missing-key" ? missingKey(flags) : error;
+        },
+      );
       text?.endSuite(report);
       outcomes.push({ suite: options.suite, report });
     }
@@ -37,6 +41,16 @@ export async function testCommand(paths: string[], flags: TestFlags): Promise<vo
     text?.end(summary);
     process.exitCode = signal.aborted ? EXIT.interrupted : summary.failed > 0 ? EXIT.failed : EXIT.ok;
   }, flags.provider);
+}
+
+/** The usual advice is to use a chat, which a test cannot. */
+function missingKey({ provider = "anthropic" }: TestFlags): UsageError {
+  return new UsageError(
+    t(
+      "No API key is set in {0}. Add --replay to play the recording, or --provider openai --base-url URL to use a local server.",
+      `${provider.toUpperCase()}_API_KEY`,
+    ),
+  );
 }
 
 async function reportBlockers(found: TestsResult[]): Promise<boolean> {

@@ -4,14 +4,15 @@ import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path
 import { t } from "@vscode/l10n";
 import type { Check, Expectation, Plan, TestCase, TestInput, TestSuite } from "#compiler";
 import { explainRefusal, projectRoot, shownPath, UnreadableFile } from "#host";
-import { COLUMN_SLOT, FINDING_KINDS, NO_FINDINGS, nearestName, RUN_ENDS } from "#language";
+import { COLUMN_SLOT, FINDING_KINDS, NO_FINDINGS, nearestName, patternOf, RUN_ENDS } from "#language";
 import { readDocument } from "../documents/read.ts";
-import { RunError } from "../engine/problem.ts";
+import { messageOf, RunError } from "../engine/problem.ts";
 import { checkedInputs } from "../engine/start.ts";
 import { matchColumns } from "../tables/match.ts";
 import { columnsNamed } from "../tables/read/header.ts";
 import { readTable } from "../tables/read/index.ts";
 import { EMPTY_CELL, type Table, type TableRow } from "../tables/table.ts";
+import { numberOf } from "./match.ts";
 
 export interface Case extends Pick<TestCase, "line" | "expect" | "answers" | "accept" | "passRate"> {
   /** Unique in its suite. */
@@ -147,12 +148,20 @@ function filledIn(
       role,
       texts: texts.map((it) => (it && fill(it).trim()) || null),
     })),
-    fault: [...used.map((column) => cells[column]?.fault), ...expect.map(wordFault)].find(Boolean),
+    fault: [...used.map((column) => cells[column]?.fault), ...expect.map(cellFault)].find(Boolean),
   };
 }
 
-/** A cell's word for a status or a finding is one that no linter has seen. */
-function wordFault({ subject, check }: Expectation): string | undefined {
+/** No linter has seen what a cell puts into an expectation. */
+function cellFault({ subject, check }: Expectation): string | undefined {
+  const isFigure = check.kind === "min" || check.kind === "max" || check.kind === "rows";
+  if (isFigure && Number.isNaN(numberOf({ value: check.value })))
+    return t('"{0}" must be a plain number, such as 60 or 0.5.', check.kind);
+  try {
+    if (check.kind === "pattern") patternOf(check.value);
+  } catch (error) {
+    return t("This pattern cannot be read. {0}.", messageOf(error));
+  }
   if (subject.kind !== "status" && subject.kind !== "findings") return undefined;
   const words = subject.kind === "status" ? RUN_ENDS : [NO_FINDINGS, ...FINDING_KINDS];
   if (words.includes(String(check.value).toLowerCase())) return undefined;

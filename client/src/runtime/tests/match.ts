@@ -31,7 +31,7 @@ export function meets(check: Check, cells: HandoffCell[]): boolean {
     case "max":
       return isEach((cell) => numberOf(cell) <= numberOf({ value: check.value }));
     case "rows":
-      return cells.length === Number(check.value);
+      return cells.length === numberOf({ value: check.value });
   }
 }
 
@@ -66,7 +66,7 @@ function isEqual(expected: string | null, cell: HandoffCell): boolean {
 }
 
 /** `NaN` unless the cell is one amount and nothing else. */
-function numberOf({ value }: HandoffCell): number {
+export function numberOf({ value }: HandoffCell): number {
   if (typeof value === "number") return value;
   const text = bare(String(value ?? ""));
   if (PLAIN_NUMBER.test(text)) return Number(text);

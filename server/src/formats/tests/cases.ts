@@ -5,6 +5,7 @@ import type { TestCase, TestInput } from "../../test-suite.ts";
 import { type Dictionary, type Entry, entriesOf, type Scalar } from "../data/tree.ts";
 import { type CaseContext, readExpectations } from "./expectations.ts";
 import { textOrNull } from "./reader.ts";
+import { subjectNamed } from "./subjects.ts";
 
 const KEYS = Object.keys(schema.definitions.case.properties);
 
@@ -15,7 +16,13 @@ export function readCase(
   locate: (path: Scalar) => string,
 ): TestCase {
   const { reader, plan } = around;
-  const keys = reader.keys(item, KEYS);
+  const parentOf = (name: string): string | undefined =>
+    plan.inputs.some((input) => input.name === name) ? "inputs" : subjectNamed(around.subjects, name) && "expect";
+  const placed = item.entries.filter(({ key }) => {
+    const parent = !KEYS.includes(key.text) && parentOf(key.text);
+    return !parent || reader.report(key.span, t('"{0}" belongs under "{1}". Indent it further.', key.text, parent));
+  });
+  const keys = reader.keys({ ...item, entries: placed }, KEYS);
   const [name, table, sheet, rate] = ["name", "table", "sheet", "pass_rate"].map((key) => reader.scalar(keys.get(key)));
   const [inputs, expect, answers, accept] = ["inputs", "expect", "answers", "accept"].map((key) => keys.get(key));
   const context = { ...around, hasTable: keys.has("table") };

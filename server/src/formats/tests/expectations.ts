@@ -39,8 +39,7 @@ export function choicesOf({ roles }: Plan, subject: Subject): string[] | undefin
   if (subject.kind !== "field") return undefined;
   const isMeant = ({ name }: PlanField): boolean => nameKey(name) === nameKey(subject.field);
   const owners = roles.filter(({ name }) => name === (subject.role ?? name));
-  if (owners.some(({ answerParts }) => answerParts.includes(subject.field))) return undefined;
-  return owners.flatMap(({ handoff }) => handoff).findLast(isMeant)?.choices;
+  return owners.flatMap(({ handoff, answerFields = [] }) => [...handoff, ...answerFields]).findLast(isMeant)?.choices;
 }
 
 function checksOf(context: CaseContext, subject: Subject, entry: Entry): Check[] {
@@ -51,6 +50,10 @@ function checksOf(context: CaseContext, subject: Subject, entry: Entry): Check[]
     const value = scalar && oneOf(context, scalar, RUN_ENDS);
     return value ? [{ kind: "equals", value }] : [];
   }
+  const items = entry.value.kind === "list" ? entry.value.items : [];
+  // Other tools list their checks, a check an item.
+  if (items.length > 0 && items.every(({ kind }) => kind === "dictionary"))
+    return items.flatMap((value) => checksOf(context, subject, { ...entry, value }));
   if (entry.value.kind !== "dictionary") return valueChecks(context, subject, "equals", entry);
   if (entry.value.entries.length === 0) reader.scalars(entry);
   const keys = reader.keys(entry.value, CHECKS);
@@ -63,6 +66,9 @@ function checksOf(context: CaseContext, subject: Subject, entry: Entry): Check[]
 function valueChecks(context: CaseContext, subject: Subject, kind: Check["kind"], entry: Entry): Check[] {
   const { reader, plan } = context;
   if (kind === "equals") {
+    const lone = filled(entry.value);
+    if (lone && !context.hasTable && lone.text.match(COLUMN_SLOT)?.[0] === lone.text)
+      reader.report(lone.span, t('This stands for a cell, so the case needs a "table".'));
     const choices = choicesOf(plan, subject);
     const values = reader
       .scalars(entry, true)

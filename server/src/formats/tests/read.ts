@@ -16,6 +16,7 @@ import { roleFile } from "../role-file/index.ts";
 import { readCase } from "./cases.ts";
 import { chainPathsOf } from "./paths.ts";
 import { TestReader } from "./reader.ts";
+import { slipsIn } from "./slips.ts";
 import { subjectsOf } from "./subjects.ts";
 
 export const INVALID_TEST = "invalid-test";
@@ -43,9 +44,13 @@ export function readTests(file: SourceFile, neighbours: Neighbours): ReadTests {
 
   const spaces = noBreakSpaces(file, { start: 0, end: file.text.length }, INVALID_TEST);
   if (error) {
-    const message = t("These tests cannot be read. {0}.", error.reason);
+    const message = error.reason.startsWith("Nested mappings")
+      ? t('A value that holds ": " must be in quotes, and the keys of one case must start in one column.')
+      : t("These tests cannot be read. {0}.", error.reason);
     return { suite, plan, reports: [spaces ?? { span: error.span, message }] };
   }
+  const slips = slipsIn(file.text, root);
+  if (slips.length > 0) return { suite, plan, reports: slips };
   const keys = reader.keys(root, Object.keys(schema.properties));
   if (plan) {
     const locate = (path: Scalar): string => located(reader, path, neighbours);
