@@ -1,7 +1,7 @@
 // What the compiler tells the runtime, as plain data. A plan is stored in run files, so its keys are only ever added to.
 
 import type { Language } from "./language/lexicon/registry.ts";
-import type { TestSuite } from "./test-suite.ts";
+import type { AddedTest, NewCase, TestSuite } from "./test-suite.ts";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -292,6 +292,10 @@ export interface Requests {
   /** The folder that keeps the runs of the file at this path. */
   "rolechain/project": { params: { path: string }; result: string };
   "rolechain/edit": { params: { uri: string; edit: EditRequest }; result: EditorEdit[] };
+  /** The file need not be open. Null when it is gone, or holds no tests of ours. */
+  "rolechain/tests": { params: { uri: string }; result: TestsResult | null };
+  /** `text` is that of the file of tests at `uri`, and `chain` is the URI of the prompt. */
+  "rolechain/addTest": { params: { uri: string; text: string; chain: string; added: NewCase }; result: AddedTest };
   /** Applies every fix that needs no typing to a draft that is not a document yet. */
   "rolechain/mend": { params: { text: string }; result: { text: string; findings: Finding[] } };
 }

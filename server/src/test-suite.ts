@@ -49,3 +49,11 @@ export interface NewCase extends Pick<TestCase, "inputs" | "answers" | "accept">
   name: string;
   expect: Pick<Expectation, "subject" | "check">[];
 }
+
+/** The edit that writes a new case, by offsets, and the line where the case then starts. */
+export interface AddedTest {
+  start: number;
+  end: number;
+  text: string;
+  line: number;
+}

@@ -7,7 +7,10 @@ const models = await startModelServer();
 afterAll(() => models.close());
 
 const editor = useWorkbench(() => ({
-  files: { "draft.roles.md": readFileSync("examples/first-draft.roles.md", "utf8") },
+  files: {
+    "draft.roles.md": readFileSync("examples/first-draft.roles.md", "utf8"),
+    "draft.tests.yaml": "cases:\n  - name: anything\n",
+  },
   restricted: true,
   settings: { "security.workspace.trust.startupPrompt": "never", "security.workspace.trust.untrustedFiles": "open" },
   machineSettings: { "rolechain.provider": "openai", "rolechain.openai.baseUrl": `${models.url}/v1` },
@@ -19,4 +22,13 @@ test("in Restricted Mode a prompt is checked and not run", async () => {
   expect(await editor.panel.getByRole("alert").innerText()).toContain("Restricted Mode");
   expect(models.requests).toEqual([]);
   await editor.screenshot("restricted");
+});
+
+test("nor are its tests", async () => {
+  await editor.command("Testing: Focus on Test Explorer View");
+  await editor.page.locator(".test-explorer .monaco-list-row", { hasText: "draft.tests.yaml" }).waitFor();
+  await editor.command("Test: Run All Tests");
+  await editor.page.locator('.test-explorer [aria-label^="draft.tests.yaml (Errored)"]').first().waitFor();
+  await editor.screenshot("restricted-tests");
+  expect(models.requests).toEqual([]);
 });

@@ -147,6 +147,7 @@ export type RunAction =
   | { type: "decide"; gate: string; decision: Decision }
   | { type: "paste-reply"; gate: string }
   | { type: "rerun"; role: string; note?: string; handoff?: Handoff }
+  | { type: "save-test" }
   | { type: "save-report" };
 
 export type ToExtension =

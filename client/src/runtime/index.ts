@@ -121,8 +121,9 @@ export type { RowDecision, TableEstimate, TableRun } from "./tables/table-run.ts
 export { baselineOf, isBaselineFile } from "./tests/baseline.ts";
 export { type Case, casesOf } from "./tests/cases.ts";
 export type { CaseChange, Comparison, VersionReport } from "./tests/compare.ts";
-export { evidenceText, missText } from "./tests/describe.ts";
+export { evidenceText, missLine, missText } from "./tests/describe.ts";
+export { caseOfRun, takeOfRun } from "./tests/from-run.ts";
 export type { LiveService } from "./tests/live.ts";
-export { recordingPathOf } from "./tests/recording.ts";
+export { addRecording } from "./tests/recording.ts";
 export { type CaseReport, type FieldReport, totalSpending } from "./tests/report.ts";
 export { runSuite, type SuiteOptions, type SuiteReport } from "./tests/suite.ts";

@@ -9,6 +9,7 @@ import { LanguageServer } from "./language/server.ts";
 import { registerMcpServer } from "./mcp-server.ts";
 import { noteSecretNames } from "./models/secret-names.ts";
 import type { Runtime } from "./runtime.ts";
+import { watchForTests } from "./testing/index.ts";
 
 const COMMANDS = [
   "run",
@@ -61,6 +62,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerAuthoring(context, server),
     registerMcpServer(context),
     noteSecretNames(context),
+    watchForTests(context, server),
   );
   shutDown = () => Promise.all([server.stop(), loading?.then(({ close }) => close())]);
 }

@@ -18,6 +18,7 @@ import { completeAgentSetting } from "./agent-settings/index.ts";
 import { completeName } from "./name-completion.ts";
 import { type SettingPlace, settingPlaceAt } from "./setting-place.ts";
 import { fieldNamer, fieldsOf, isAt, usesOf } from "./symbols.ts";
+import { completeTest } from "./test-completion.ts";
 
 interface Suggestion {
   label: string;
@@ -45,7 +46,10 @@ export function completionsAt(analysis: Analysis, offset: number): Completion[] 
   if (ruleNames || !reading.chain.isNative)
     return sparingEnter(
       file.text,
-      ruleNames ?? completeAgentSetting(analysis, offset) ?? completeName(analysis, offset),
+      ruleNames ??
+        completeTest(analysis, offset) ??
+        completeAgentSetting(analysis, offset) ??
+        completeName(analysis, offset),
     );
   const place = settingPlaceAt(analysis, offset);
   return place ? sparingEnter(file.text, completeSetting(analysis, place)) : completeSlot(analysis, offset);

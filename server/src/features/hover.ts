@@ -9,6 +9,7 @@ import { explainAgentSetting } from "./agent-settings/index.ts";
 import { definedAt, factsOfDefinition } from "./agents.ts";
 import { settingPlaceAt } from "./setting-place.ts";
 import { declarationOf, fieldsOf, isAt, ownMentionAt, usesOf } from "./symbols.ts";
+import { explainTest } from "./test-completion.ts";
 
 export interface Hover {
   range: Range;
@@ -21,6 +22,7 @@ export function hoverAt(analysis: Analysis, offset: number): Hover | undefined {
       agentHover(analysis, offset) ??
       keyHover(analysis, offset) ??
       agentSettingHover(analysis, offset) ??
+      testHover(analysis, offset) ??
       [],
     ruleHovers(analysis, offset),
   ].flat();
@@ -98,6 +100,13 @@ function keyHover(analysis: Analysis, offset: number): Hover | undefined {
 function agentSettingHover(analysis: Analysis, offset: number): Hover | undefined {
   const found = explainAgentSetting(analysis, offset);
   return found && { range: found.range, markdown: `**${literal(found.word)}**\n\n${found.about}` };
+}
+
+function testHover(analysis: Analysis, offset: number): Hover | undefined {
+  const found = explainTest(analysis, offset);
+  if (!found) return undefined;
+  const { range, label, detail = "", documentation } = found;
+  return { range, markdown: `**${literal(label)}**\n\n${documentation ?? literal(detail)}` };
 }
 
 /** The editor shows a finding's message by itself. This adds the reason, in the reader's language. */

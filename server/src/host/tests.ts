@@ -23,6 +23,13 @@ export async function findTests(names: string[]): Promise<TestsResult[]> {
   });
 }
 
+/** As the workspace has it, saved or not. Absent when it is gone, or holds no tests of ours. */
+export function readTestsAt(path: string, workspace: Workspace): TestsResult | undefined {
+  const surroundings = workspace.surroundingsOf(path);
+  const file = existsSync(path) && isOurs(path, workspace) ? surroundings.neighbours.read(path) : undefined;
+  return file && planTests(file, surroundings);
+}
+
 async function testsAt(name: string, workspace: Workspace): Promise<string[]> {
   const path = sourcePath(name);
   const found = isFolder(path)

@@ -88,6 +88,13 @@ export class EditorProject {
     this.listener.onDiskChange(path);
   }
 
+  /** The disk as it is at this moment, under the open documents. For files that nothing here watches. */
+  snapshot(): Workspace {
+    const workspace = new Workspace();
+    for (const { path, document } of this.open.values()) workspace.setUnsaved(path, document.getText());
+    return workspace;
+  }
+
   pathOfOpen(uri: string): string | undefined {
     return this.open.get(uri)?.path;
   }

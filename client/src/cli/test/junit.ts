@@ -1,6 +1,6 @@
 // The XML that CI services show as a list of tests.
 import { printable, shownPath } from "#host";
-import { type CaseReport, evidenceText, missText } from "#runtime";
+import { type CaseReport, evidenceText, missLine, missText } from "#runtime";
 import type { Outcome } from "./json.ts";
 
 export function junitReport(outcomes: Outcome[]): string {
@@ -33,7 +33,7 @@ function testCase(report: CaseReport, file: string): string {
   if (status === "passed") return `${opening}/>`;
   const [miss] = misses;
   const tag = miss ? "failure" : "error";
-  const cause = miss ? missText(miss).replace(/\s+/g, " ") : error?.message;
+  const cause = miss ? missLine(miss) : error?.message;
   const message = [role, cause].filter(Boolean).join(": ");
   const body = [...misses.map(missText), evidenceText(report), error?.message].filter(Boolean).join("\n");
   return `${opening}>\n      <${tag} ${attributes({ message })}>${escaped(body)}</${tag}>\n    </testcase>`;

@@ -10,6 +10,10 @@ export function missText({ subject, expected, actual }: Miss): string {
   return [subject, labelled(t("expected:"), expected), labelled(t("actual:"), shortened(actual))].join("\n");
 }
 
+export function missLine({ subject, expected, actual }: Miss): string {
+  return t("{0} — expected: {1}; actual: {2}", subject, expected, shortened(actual)).replace(/\s+/g, " ");
+}
+
 /** Empty when no run was judged wrong. */
 export function evidenceText({ role = "", received, gave }: CaseReport): string {
   if (!received) return "";
@@ -25,7 +29,7 @@ function labelled(label: string, text: string): string {
   return text.includes("\n") ? `  ${label}\n${indented(text, "    ")}` : `  ${label} ${text}`;
 }
 
-/** The whole text is in the JSON and in the recording. */
+/** The JSON has the whole text. */
 function shortened(text: string): string {
   const letters = [...text.trim()];
   return letters.length > LONGEST_TEXT ? `${letters.slice(0, LONGEST_TEXT).join("")}…` : text.trim();

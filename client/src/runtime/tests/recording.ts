@@ -107,6 +107,13 @@ export class Recorder {
   }
 }
 
+/** For a case that has just been written into the file of tests at `tests`. */
+export function addRecording(tests: string, added: Pick<Case, "name" | "inputs">, take: Take): void {
+  const path = recordingPathOf(tests);
+  const others = recordingToUpdate(path).filter(({ name }) => name !== added.name);
+  writeRecording(path, [...others, recordedCase(added, [take])]);
+}
+
 /** What a live run adds to. A damaged recording is started afresh, but a file that is none of ours is never replaced. */
 function recordingToUpdate(path: string): RecordedCase[] {
   const text = savedText(path);
@@ -126,7 +133,7 @@ function recordingToUpdate(path: string): RecordedCase[] {
 }
 
 function recordedCase({ name, inputs }: Pick<Case, "name" | "inputs">, runs: Take[]): RecordedCase {
-  const given = Object.entries(inputs).map(([input, text]) => `${input} ${digest(text)}`);
+  const given = Object.entries(inputs).flatMap(([input, text]) => (text.trim() ? `${input} ${digest(text)}` : []));
   return { name, inputs: digest(given.sort().join("\n")), runs };
 }
 

@@ -14,6 +14,7 @@ const AGENT_FILES = [
   "**/agents/**/*.{md,jsonc,json}",
   "**/*{agents,tasks}*.{yaml,yml}",
   "**/crew.{jsonc,json}",
+  "**/*.tests.{yaml,yml}",
 ];
 
 /** In a folder that has one of these, any Markdown file may be a command, an agent or a part of one. */

@@ -67,6 +67,8 @@ function performOn(chain: OpenChain, action: ChainAction | RunAction): void | Pr
       return chain.attempt(() => pasteReply(chain, action.gate));
     case "rerun":
       return chain.attempt(() => rerun(chain, action));
+    case "save-test":
+      return chain.attempt(async () => (await import("../testing/save-run.ts")).saveAsTest(chain));
     case "save-report":
       return chain.attempt(() => saveReport(chain));
   }

@@ -115,7 +115,7 @@ export function requireTrust(): void {
   }
 }
 
-function shownRun({ run }: OpenChain): RunState {
+export function shownRun({ run }: OpenChain): RunState {
   if (!run) throw new RunError("usage", t("This chain has not run yet. Run it from the start."));
   return run;
 }

@@ -49,6 +49,9 @@ export function RunHeader({ run, destination, isElsewhere, isSettled }: Props): 
               </Button>
             )}
             <IconButton icon="debug-restart" label={t("New run")} onClick={() => send({ type: "new-run" })} />
+            {run.status !== "waiting" && !canResume && (
+              <IconButton icon="beaker" label={t("Save as test")} onClick={() => send({ type: "save-test" })} />
+            )}
             <IconButton
               icon="save"
               label={t("Save as a Markdown report")}
