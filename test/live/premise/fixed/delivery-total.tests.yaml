@@ -1,0 +1,13 @@
+cases:
+  - name: gives 55
+    inputs: { slip: "Order 5521: a desk lamp for $45, with delivery to flat 9 for $10." }
+    expect:
+      answer: { pattern: '\b55\b' }
+  - name: gives 135
+    inputs: { slip: "Delivery costs $15 and takes 2 days. The chair itself is $120." }
+    expect:
+      answer: { pattern: '\b135\b' }
+  - name: gives 38
+    inputs: { slip: "A kettle at $32, sent to 17 Mill Lane for a fee of $6." }
+    expect:
+      answer: { pattern: '\b38\b' }

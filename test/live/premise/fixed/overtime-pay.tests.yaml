@@ -1,0 +1,13 @@
+cases:
+  - name: gives 150
+    inputs: { timesheet: "Week 12: 40 regular hours and 5 hours of overtime. Overtime is paid at $30 an hour." }
+    expect:
+      answer: { pattern: '\b150\b' }
+  - name: gives 100
+    inputs: { timesheet: "Overtime pays $25 an hour. Badge 81 did 4 hours of overtime in 2 days." }
+    expect:
+      answer: { pattern: '\b100\b' }
+  - name: gives 120
+    inputs: { timesheet: "The night shift of 9 March had 3 hours of overtime at $40 an hour." }
+    expect:
+      answer: { pattern: '\b120\b' }
