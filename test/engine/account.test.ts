@@ -29,7 +29,7 @@ test.each([
   "Write to billing@account.example, or ask @accountant.",
   '{"account": [], "owner": "Ann"}',
 ])("a role's own text about accounts stays: %s", (text) => {
-  expect(cutAccount(text, false)).toEqual({ text, entries: [] });
+  expect(cutAccount(text, false)).toEqual({ text, entries: [], unread: [] });
 });
 
 test("a JSON reply loses the key wherever it stands, and keeps a field of that name", () => {
@@ -81,4 +81,15 @@ Book Casa Azul, and hold $1,350 on the card.
     { ...NOTHING, derived: [expect.objectContaining({ value: "$450" }), expect.objectContaining({ value: "$1350" })] },
   ]);
   expect(state.roles[2].handoff.text).toBe("Book Casa Azul, and hold $1,350 on the card.");
+});
+
+test("lines of an account that are no entries are set aside, and never lost", async () => {
+  const { run, model } = await project(TRIP);
+  const muddle = "@account account = 2 * Price, taken to be $60";
+  model.scriptRole(AGENT, `Book the Lisbon flat.\n\n${muddle}`);
+  const done = await run();
+  expect([answerOf(done), roleOf(done, AGENT).setAside]).toEqual([
+    "Book the Lisbon flat.",
+    [{ kind: "reasoning", text: muddle }],
+  ]);
 });

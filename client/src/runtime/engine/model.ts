@@ -65,8 +65,11 @@ export interface Usage {
   estimated?: boolean;
 }
 
-/** `malformed`: the service failed to keep to the schema, or ended in a way that we do not know. `question`: a remote agent needs an answer. */
-export type Stop = "end" | "tool-use" | "question" | "cut-off" | "refused" | "malformed";
+/**
+ * `malformed`: the service failed to keep to the schema, or ended in a way that we do not know. `question`: a remote agent
+ * needs an answer. `runaway`: we stopped a reply that would not end.
+ */
+export type Stop = "end" | "tool-use" | "question" | "cut-off" | "runaway" | "refused" | "malformed";
 
 export interface ModelReply {
   text: string;
@@ -94,6 +97,7 @@ export interface Adaptation {
 export interface SendOptions {
   signal: AbortSignal;
   onText(delta: string): void;
+  onReasoning?(delta: string): void;
   /** Some of the reply has come, if only a ping. */
   onBytes?(): void;
   /** What the run already knows that its service refuses. */

@@ -18,6 +18,7 @@ export type ProblemCode =
   | "cut-prompt"
   // What the model wrote.
   | "cut-off"
+  | "runaway"
   | "refusal"
   | "empty-reply"
   | "invalid-handoff"

@@ -2,6 +2,7 @@
 import type { Notice } from "./events.ts";
 import type { Model, ModelReply, ModelRequest, Throttle } from "./model.ts";
 import { RunError } from "./problem.ts";
+import { stoppingRunaways } from "./runaway.ts";
 import { type WatchOptions, watched } from "./silence.ts";
 
 const ATTEMPTS = 4;
@@ -15,7 +16,7 @@ export async function sendWithRetries(
   request: ModelRequest,
   options: WatchOptions & { onRetry?(countdown: Countdown): void; throttle?: Throttle },
 ): Promise<ModelReply> {
-  const timed = watched(model);
+  const timed = watched(stoppingRunaways(model));
   // Outside the watch, so that a wait for one's turn is not taken for the service's silence.
   const throttled = options.throttle?.(timed) ?? timed;
   for (let attempt = 1; ; attempt++) {

@@ -55,6 +55,11 @@ export function defectOf({ session }: Turn, { request, reply }: Answered): RunEr
           "The reply was cut off at the model's length limit, so it was not passed on. Ask the role for less, shorten its inputs or lower its `effort`, and rerun from it.",
         ),
       );
+    case "runaway":
+      return new RunError(
+        "runaway",
+        t("The model kept repeating itself, so its reply was stopped. Resume to try again, or choose another model."),
+      );
     case "refused":
       return new RunError(
         "refusal",

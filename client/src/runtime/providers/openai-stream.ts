@@ -68,13 +68,17 @@ export async function collect(response: Response, options: SendOptions): Promise
   return completion;
 }
 
-function addDelta(completion: Completion, delta: Delta, { onText }: SendOptions): void {
-  completion.reasoning += textIn(delta.reasoning_content || delta.reasoning);
+function addDelta(completion: Completion, delta: Delta, { onText, onReasoning }: SendOptions): void {
+  const addReasoning = (content: unknown): void => {
+    completion.reasoning += textIn(content);
+    onReasoning?.(textIn(content));
+  };
+  addReasoning(delta.reasoning_content || delta.reasoning);
   completion.refusal += textIn(delta.refusal);
   for (const part of [delta.content].flat()) {
     if (isObject(part) && part.type === "refusal") completion.refusal += textIn(part.refusal);
     else if (isObject(part) && /think|reason/.test(String(part.type)))
-      completion.reasoning += textIn(part.thinking ?? part.reasoning ?? part.text);
+      addReasoning(part.thinking ?? part.reasoning ?? part.text);
     else if (textIn(part)) {
       completion.text += textIn(part);
       onText(textIn(part));

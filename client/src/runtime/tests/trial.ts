@@ -33,7 +33,7 @@ export interface Trial {
 }
 
 /** These come from what the model wrote, so they count against the chain, and a recording brings them back. */
-const CHAIN_PROBLEMS: ProblemCode[] = ["cut-off", "refusal", "empty-reply", "invalid-handoff", "budget"];
+const CHAIN_PROBLEMS: ProblemCode[] = ["cut-off", "runaway", "refusal", "empty-reply", "invalid-handoff", "budget"];
 
 export function brokenTrial(error: NonNullable<Trial["error"]>, spending?: Spending): Trial {
   return { error, misses: [], passesShared: false, fields: [], spending };

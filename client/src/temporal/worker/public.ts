@@ -10,6 +10,7 @@ const OWN_WORDS: Problem["code"][] = [
   "budget",
   "cut-prompt",
   "cut-off",
+  "runaway",
   "refusal",
   "empty-reply",
   "invalid-handoff",

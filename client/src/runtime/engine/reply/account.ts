@@ -17,13 +17,19 @@ export interface CutAccount {
   /** The reply without its account. */
   text: string;
   entries: AccountEntry[];
+  /** What stood in the account and is no entry of it. */
+  unread: string[];
 }
 
 /** Only a reply that was asked for as JSON loses its key `account`, since any other JSON is the role's own work. */
 export function cutAccount(reply: string, isJson: boolean): CutAccount {
-  const fromJson = isJson ? cutKey(reply) : { text: reply, entries: [] };
+  const fromJson = isJson ? cutKey(reply) : uncut(reply);
   const fromLines = cutLines(fromJson.text);
-  return { text: fromLines.text, entries: [...fromJson.entries, ...fromLines.entries] };
+  return {
+    text: fromLines.text,
+    entries: [...fromJson.entries, ...fromLines.entries],
+    unread: [...fromJson.unread, ...fromLines.unread],
+  };
 }
 
 /** In a reply for several roles, an entry belongs to the first role that states its value. */
@@ -48,15 +54,17 @@ function cutKey(reply: string): CutAccount {
   const start = key ? key.index + key[0].length : reply.length;
   const list = parseTree(reply.slice(start));
   const items: Partial<AccountEntry>[] = list ? getNodeValue(list) : [];
-  const entries = items.flatMap((item) => entryOf([item?.kind, item?.value, item?.basis]));
+  const read = (item: Partial<AccountEntry>): AccountEntry[] => entryOf([item?.kind, item?.value, item?.basis]);
+  const entries = items.flatMap(read);
   // A role may have a field of this name, which holds a list of something else.
-  if (!key || !list || (items.length > 0 && entries.length === 0)) return { text: reply, entries: [] };
+  if (!key || !list || (items.length > 0 && entries.length === 0)) return uncut(reply);
   const rest = reply.slice(start + list.length);
-  return { text: reply.slice(0, key.index) + (key[1] ? rest : rest.replace(/^\s*,/, "")), entries };
+  const unread = items.filter((item) => read(item).length === 0).map((item) => JSON.stringify(item));
+  return { text: reply.slice(0, key.index) + (key[1] ? rest : rest.replace(/^\s*,/, "")), entries, unread };
 }
 
 function cutLines(reply: string): CutAccount {
-  if (!MARK.test(reply)) return { text: reply, entries: [] };
+  if (!MARK.test(reply)) return uncut(reply);
   const kept: string[] = [];
   const marked: string[] = [];
   let isInOwnFence = false;
@@ -68,8 +76,13 @@ function cutLines(reply: string): CutAccount {
     } else if (isInOwnFence && FENCE.test(line)) isInOwnFence = false;
     else kept.push(line);
   }
-  const cellsOf = (line: string): string[] => line.replace(/\*\*|`|\\(?=[_*|])/g, "").split("|");
-  return { text: kept.join("\n"), entries: marked.flatMap((line) => entryOf(cellsOf(line))) };
+  const read = (line: string): AccountEntry[] => entryOf(line.replace(/\*\*|`|\\(?=[_*|])/g, "").split("|"));
+  const unread = marked.filter((line) => read(line).length === 0).map((line) => `${ACCOUNT_MARK}${line}`.trim());
+  return { text: kept.join("\n"), entries: marked.flatMap(read), unread };
+}
+
+function uncut(reply: string): CutAccount {
+  return { text: reply, entries: [], unread: [] };
 }
 
 /** Drops the heading, rule or fence that a chat put above the account. True if that opened a fence. */

@@ -24,7 +24,7 @@ export function readReply(reply: string, brief: Brief, sentApart?: string): Pars
     reply.replace(/\r\n?/g, "\n").replace(/^\ufeff/, ""),
     (before, after) => upToLastRole(before, after, plan, cast),
   );
-  const { text: whole, entries } = cutAccount(unwrapped(said, brief), asksForJson(brief));
+  const { text: whole, entries, unread } = cutAccount(unwrapped(said, brief), asksForJson(brief));
   const { text, talk } = withoutSignOff(whole.trim());
   const expectsText = cast.length === 1 && brief.role.handoff.length === 0;
   // A role that hands on its text may well have been told to write JSON, and so may a role under a heading.
@@ -40,6 +40,7 @@ export function readReply(reply: string, brief: Brief, sentApart?: string): Pars
   const parts = envelope ? partsInEnvelope(envelope, brief, setting) : partsInText(text, brief, setting);
   const thoughts = [sentApart?.trim() ?? "", ...reasoning].filter(Boolean);
   parts[0]?.setAside.unshift(...thoughts.map((thought): SetAside => ({ kind: "reasoning", text: thought })));
+  if (unread.length > 0) parts.at(-1)?.setAside.push({ kind: "reasoning", text: unread.join("\n") });
   parts.at(-1)?.setAside.push(...talk.map((remark): SetAside => ({ kind: "small-talk", text: remark })));
 
   const faults = cast.flatMap((role, index) => faultsIn(parts[index] as Part, role));
