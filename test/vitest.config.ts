@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
     // These need programs from outside npm, and have commands of their own.
-    exclude: ["test/editor/**", "test/programs/**"],
+    exclude: ["test/editor/**", "test/live/**", "test/programs/**"],
     chaiConfig: { truncateThreshold: 0 },
     testTimeout: 60_000,
     hookTimeout: 60_000,

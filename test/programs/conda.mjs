@@ -10,6 +10,7 @@ const PROGRAMS = {
   llama: { spec: "llama.cpp", file: "bin/llama-server" },
   node: { spec: "nodejs=24", file: "bin/node" },
   nvim: { spec: "nvim>=0.11", file: "bin/nvim" },
+  ollama: { spec: "ollama=0.24.0=cpu*", file: "bin/ollama" },
   temporal: { spec: "temporalio-cli", file: "bin/temporal" },
   vale: { spec: "vale", file: "bin/vale" },
 };

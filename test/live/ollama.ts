@@ -1,0 +1,75 @@
+// Fetches a model from Hugging Face and serves it with Ollama, which converts safetensors itself.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
+import { availableParallelism, homedir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { condaEnvironment } from "../programs/conda.mjs";
+
+const HOME = join(homedir(), ".cache", "rolechain", "ollama-home");
+const FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"];
+/** Ollama's own penalty on repeats works against copying a figure, and at its temperature of 1 a small model rambles. */
+const SAMPLING = ["repeat_penalty 1", "min_p 0.2", `num_thread ${availableParallelism()}`];
+
+export async function serveModel(repository: string) {
+  const program = join(condaEnvironment("ollama"), "bin", "ollama");
+  const host = `127.0.0.1:${await freePort()}`;
+  mkdirSync(HOME, { recursive: true });
+  // Each slot keeps its last prompt, so with several a role's repeats are not read anew.
+  const env = {
+    HOME,
+    OLLAMA_HOST: host,
+    OLLAMA_NO_CLOUD: "1",
+    OLLAMA_CONTEXT_LENGTH: "8192",
+    OLLAMA_NUM_PARALLEL: "4",
+  };
+  const ollama = (args: string[], cwd?: string) => promisify(execFile)(program, args, { env, cwd, maxBuffer: 2 ** 30 });
+  const server = spawn(program, ["serve"], { env, stdio: "ignore" });
+  const stop = async () => void (server.kill() && (await once(server, "exit")));
+
+  try {
+    const name = repository.split("/").at(-1);
+    if (!(await listWhenUp(ollama)).includes(`${name}:`)) await create(ollama, name, repository);
+    return { address: `http://${host}`, name, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function listWhenUp(ollama, attempts = 120): Promise<string> {
+  try {
+    return (await ollama(["list"])).stdout;
+  } catch (error) {
+    if (attempts === 1) throw error;
+    await sleep(500);
+    return listWhenUp(ollama, attempts - 1);
+  }
+}
+
+async function create(ollama, name: string, repository: string) {
+  const folder = mkdtempSync(join(HOME, "download-"));
+  try {
+    for (const file of FILES) {
+      const response = await fetch(`https://huggingface.co/${repository}/resolve/main/${file}`);
+      if (!response.ok) throw new Error(`${file} of ${repository} could not be fetched: HTTP ${response.status}.`);
+      await writeFile(join(folder, file), response.body);
+    }
+    writeFileSync(join(folder, "Modelfile"), ["FROM .", ...SAMPLING.map((line) => `PARAMETER ${line}`)].join("\n"));
+    await ollama(["create", name, "--quantize", "q8_0"], folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
