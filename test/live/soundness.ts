@@ -26,6 +26,8 @@ export function expectSound(run) {
 
 /** Without JSON's escapes and Markdown's signs, which a reading rightly drops. */
 function lettersOf(text: string): string {
-  const unescaped = text.replace(/\\(?:u[\da-f]{4}|[nrtbf\\])/gi, (sequence) => JSON.parse(`"${sequence.toLowerCase()}"`));
+  const unescaped = text.replace(/\\(?:u[\da-f]{4}|[nrtbf\\])/gi, (sequence) =>
+    JSON.parse(`"${sequence.toLowerCase()}"`),
+  );
   return unescaped.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
