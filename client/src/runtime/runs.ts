@@ -143,8 +143,9 @@ class ProjectRuns implements Runs {
   /** Readies a run at rest to go on. A decision that ends it needs neither a service nor its tools. */
   private async prepare(run: RunState, options: ResumeOptions): Promise<Connection> {
     const { decision } = options;
-    const gate = decision && chosenGate(run, options.gate);
-    if (gate && endsRun(gate, decision)) return { service: run.service };
+    // A run that another process plays has no gate to find, and opening it will say who holds it.
+    const gate = run.status === "running" ? undefined : decision && chosenGate(run, options.gate);
+    if (gate && decision && endsRun(gate, decision)) return { service: run.service };
     const { service, isMoved } = nextService(this.host, run, options);
     if (isMoved && gate?.kind === "paste") {
       throw new RunError(
