@@ -57,8 +57,8 @@ function pText(p: number): string {
   return p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(3)}`;
 }
 
-function tokensOf({ usage, runs }: VersionReport): number {
-  return Math.round((usage.input + usage.output) / runs);
+function tokensOf({ usage, runs }: VersionReport): string {
+  return `${usage.estimated ? "≈" : ""}${Math.round((usage.input + usage.output) / runs)}`;
 }
 
 function costOf({ usage: { usd }, runs }: VersionReport): string {

@@ -34,8 +34,8 @@ export interface RecordedCall {
   result?: string;
 }
 
-/** A shorter key is a stand-in such as "ollama", which a reply may well hold as a word. */
-const SHORTEST_SECRET = 12;
+/** A key such as "ollama" or "1234" is a stand-in, which a reply may well hold for its own reasons. */
+const STAND_IN = /^(?:.{0,7}|[a-z]{0,11})$/is;
 
 /** `requests` has each role's fingerprints, one for each of its exchanges. */
 export function takeOf(run: RunState, requests: Map<string, Fingerprint[]>, isKept = (_: Exchange) => true): Take {
@@ -67,9 +67,9 @@ export function takeOf(run: RunState, requests: Map<string, Fingerprint[]>, isKe
 
 /** A tool or a service can say a key back, and a recording is made to be committed. */
 export function withoutSecrets<Value>(value: Value, secrets: string[]): Value {
-  const long = secrets.filter((secret) => secret.length >= SHORTEST_SECRET);
+  const real = secrets.filter((secret) => !STAND_IN.test(secret));
   const json = JSON.stringify(value);
-  const hidden = long.reduce((text, secret) => text.replaceAll(JSON.stringify(secret).slice(1, -1), "[hidden]"), json);
+  const hidden = real.reduce((text, secret) => text.replaceAll(JSON.stringify(secret).slice(1, -1), "[hidden]"), json);
   return hidden === json ? value : JSON.parse(hidden);
 }
 
