@@ -16,6 +16,10 @@ try {
   for (const page of files.filter((file) => file.startsWith("docs/")))
     for (const [picture] of readFileSync(page, "utf8").matchAll(/(?<=\]\()pictures\/[^)]+/g))
       cpSync(`docs/${picture}`, join(copy, "docs", picture));
+  // vsce takes only what `files` lists, and the npm package goes without the pictures.
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  manifest.files.push("docs/pictures");
+  writeFileSync(join(copy, "package.json"), JSON.stringify(manifest, null, 2));
   cpSync("client/marketplace.md", join(copy, "README.md"));
   writeFileSync(join(copy, "CHANGELOG.md"), readFileSync("CHANGELOG.md", "utf8").replace(FILE_LINK, "$1"));
   await createVSIX({

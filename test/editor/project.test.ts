@@ -13,8 +13,6 @@ const PLANNER = ".github/agents/planner.agent.md";
 const CLERK = ".claude/agents/clerk.md";
 
 const editor = useWorkbench(() => ({
-  // Markdown opens no suggestions unasked by default, and many people turn them on.
-  settings: { "[markdown]": { "editor.quickSuggestions": true, "editor.wordBasedSuggestions": "off" } },
   files: {
     "notes.md": HEDGED,
     "trip.roles.md": HEDGED,
@@ -143,7 +141,8 @@ test("so do a subagent's tools and its other keys", async () => {
 
 test("Enter after a whole value in an agent's settings starts a new line", async () => {
   const { type, saved } = typistOf(editor);
-  const settings = "model: sonnet\ndisallowedTools: Write, Task\ncolor: red\nmaxTurns: 3";
+  // Not `model`, whose values the editor offers by itself.
+  const settings = "disallowedTools: Write, Task\ncolor: red\nmaxTurns: 3";
   await keys().press("Escape");
   await editor.goTo(5, 99);
   await type(`\n${settings}`);

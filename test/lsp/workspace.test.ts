@@ -159,6 +159,14 @@ test("looks at the disk by itself for an editor that reports no changes", async 
   await editor.lists(UNKNOWN);
 });
 
+test("finds a change that the editor's watcher has missed, in a folder that is no repository", async () => {
+  const { ".git/HEAD": _, ...files } = PROJECT;
+  const editor = await openProject({ ...files, ".github/agents/review.agent.md": agent("Reviewer") });
+  await editor.lists(TRIP);
+  rmSync(editor.at(AUDITOR));
+  await editor.lists(UNKNOWN);
+});
+
 test("follows the folders of the workspace", async () => {
   const editor = await openProject(PROJECT, { capabilities: { workspace: { workspaceFolders: true } } });
   await editor.lists(TRIP);

@@ -3,9 +3,10 @@ import type { Workspace } from "../host/workspace.ts";
 
 /** A checkout or a build reports its changes in bursts. */
 const BURST_MS = 100;
-const POLL_MS = 2000;
+/** An editor's watcher misses what changes while it starts, and on some disks, so the server never trusts it alone. */
+const POLL_MS = { alone: 2000, besideWatcher: 6000 };
 /** A pause lasts this many times as long as the last sweep, so that sweeping takes a small share of a core. */
-const PAUSE = { reported: 10, polled: 50 };
+const PAUSE = { reported: 10, alone: 50, besideWatcher: 300 };
 
 /**
  * Finds what has changed on disk, by comparing every file in use. An editor's reports only say when to look: they name a
@@ -13,8 +14,8 @@ const PAUSE = { reported: 10, polled: 50 };
  */
 export class DiskWatch {
   isDue = false;
-  /** The editor reports no changes. */
-  isPolling = false;
+  /** `alone`: the editor reports no changes. */
+  polling: keyof typeof POLL_MS = "besideWatcher";
   private timer: NodeJS.Timeout | undefined;
   private dueAt = Number.POSITIVE_INFINITY;
   private sweepMs = 0;
@@ -40,7 +41,7 @@ export class DiskWatch {
       spent += performance.now() - began;
     }
     this.sweepMs = spent;
-    if (this.isPolling) this.lookIn(Math.max(POLL_MS, spent * PAUSE.polled));
+    this.lookIn(Math.max(POLL_MS[this.polling], spent * PAUSE[this.polling]));
   }
 
   private lookIn(delay: number): void {

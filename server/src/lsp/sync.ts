@@ -64,9 +64,9 @@ export function followWorkspace(
     report.disk.lookSoon();
   });
 
+  report.disk.lookSoon();
   const poll = (): void => {
-    report.disk.isPolling = true;
-    report.disk.lookSoon();
+    report.disk.polling = "alone";
   };
   if (!capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) poll();
   else {
