@@ -32,6 +32,7 @@ export function TablePage({ chain, isTrusted }: { chain: ChainState; isTrusted: 
   return (
     <>
       {progress && hasBegun && <Summary progress={progress} />}
+      {progress && table.isReading && <p class="reading hint">{t("Reading the table…")}</p>}
       <div class="scroll" aria-busy={table.isReading}>
         <Setup key={table.setup.path} chain={chain} table={table} hasBegun={hasBegun} />
         {progress?.halt && <Halt problem={progress.halt} />}
