@@ -56,7 +56,7 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-if (OFFLINE_COMMANDS.includes(COMMAND)) compileLightly(COMMAND);
+if (OFFLINE_COMMANDS.includes(COMMAND) || COMMAND === "run") compileLightly(COMMAND);
 // The extension is packaged without the scripts.
 if (OFFLINE_COMMANDS.includes(COMMAND) && existsSync(SCRIPT)) runOffline();
 else import("./main.ts");

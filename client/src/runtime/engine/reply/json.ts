@@ -3,6 +3,8 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 export function parseJson(text: string): unknown {
+  // Most texts are prose, and an exception is slow.
+  if (!/^\s*[-\d"[{tfn]/.test(text)) return undefined;
   try {
     return JSON.parse(text);
   } catch {

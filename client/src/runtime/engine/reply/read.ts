@@ -1,6 +1,8 @@
 // One reader for every provider. Every part of a reply ends up in a field, in a role's notes or set aside, and where a
 // part has two readings that is a fault, which the model or a person is asked about.
+
 import type { Plan, PlanRole } from "#compiler";
+import { rememberByKey } from "#language";
 import { asksForJson, type Brief } from "../brief.ts";
 import type { Draft, SetAside } from "../events.ts";
 import { cutAccount, withAccounts } from "./account.ts";
@@ -50,8 +52,10 @@ export function readReply(reply: string, brief: Brief, sentApart?: string): Pars
   return { kind: "result", drafts: withAccounts(drafts, entries), faults };
 }
 
+const hasDecimalComma = rememberByKey((language) => new Intl.NumberFormat(language).format(0.5).includes(","));
+
 export function settingFor({ language }: Plan, unlabelled: Setting["unlabelled"]): Setting {
-  return { hasDecimalComma: new Intl.NumberFormat(language).format(0.5).includes(","), unlabelled };
+  return { hasDecimalComma: hasDecimalComma(language), unlabelled };
 }
 
 /** A model may put all its roles in one fence, or write its JSON as a JSON string. */
