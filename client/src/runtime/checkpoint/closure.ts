@@ -1,5 +1,5 @@
 import { firstPhrase, hasPhrase, keyAt, type Phrases, rangeOf, type Stretch, WORDS } from "#language";
-import { endsSentence, linesOf, type Part, says, sentencesOf, textIn, wholeOf, wordsIn } from "./parts.ts";
+import { endsSentence, linesOf, type Part, type Region, says, sentencesOf, textIn, wholeOf, wordsIn } from "./parts.ts";
 import type { ClosureFault } from "./types.ts";
 import { type Scan, scan } from "./values/read.ts";
 import { tokenizeFigures } from "./values/tokens.ts";
@@ -55,9 +55,23 @@ function onlyAnnounces(answer: Part, prompt: string): boolean {
     (value) => /\d/.test(value.text) && kindOf(value) !== "code" && !quantityOf(value)?.isCount,
   );
   // "Your order is ready" may be the very message that was asked for.
-  const isNews = says(opening, WORDS.addressee) && !says(whole, WORDS.describing.or(WORDS.attachments));
+  const isNews =
+    !namesDeliverable(opening, prompt) &&
+    says(opening, WORDS.addressee) &&
+    !says(whole, WORDS.describing.or(WORDS.attachments));
   const isAskedFor = wordsIn(opening).some(({ key }) => WORDS.works.has(key) && asked.has(key));
   return works.length > 0 && !isNews && figures.length <= (isAskedFor || says(whole, WORDS.describing) ? 2 : 0);
+}
+
+/** The answer speaks of the very thing that the role was told to write. */
+function namesDeliverable(opening: Region, prompt: string): boolean {
+  const tokens = tokenizeFigures(prompt);
+  const order = tokens.findLastIndex((_, at) => WORDS.writing.hasAt(tokens, at));
+  const object = order < 0 ? [] : tokens.slice(order + 1, order + 6);
+  const end = object.findIndex(({ key }, at) => at > 1 && (WORDS.functionWords.has(key) || key === ","));
+  // The last noun is the thing itself: "the quote email".
+  const work = object.slice(0, end < 0 ? undefined : end).findLast(({ key }) => WORDS.works.has(key));
+  return !!work && wordsIn(opening).some(({ key }) => new WordSet([work.key]).has(key));
 }
 
 function hedgesIn(answer: Part): string[] {

@@ -84,7 +84,7 @@ function choicesIn(task: Scan): Choice[] {
       const choice = choiceOf(task, { from: sentenceAround(task, { from: before, to: before }).from, to: own.to }, 0);
       choices.push(choice.kinds.size > 0 ? choice : { ...choice, kinds: new Set(["amount"]) });
     }
-    const choosing = WORDS.choosing.endAt(tokens, index);
+    const choosing = WORDS.choosing.endAt(tokens, index) || (WORDS.planning.endAt(tokens, index) && index + 1);
     const from = choosing || WORDS.naming.endAt(tokens, index);
     if (!from || !isOrder(task, index)) continue;
     const to = endOfOrder(task, from);
@@ -99,7 +99,8 @@ function choiceOf(task: Scan, { from, to }: Stretch, verbLength: number): Choice
   const { tokens } = task;
   const kinds = kindsIn(task, from, to);
   const isDevised =
-    WORDS.devising.endAt(tokens, from) > 0 && (kinds.size === 0 || hasPhrase(tokens, WORDS.several, from, to));
+    WORDS.planning.endAt(tokens, from) > 0 ||
+    (WORDS.devising.endAt(tokens, from) > 0 && (kinds.size === 0 || hasPhrase(tokens, WORDS.several, from, to)));
   if (isDevised) kinds.add("amount");
   if (kinds.size === 0 && WORDS.sizing.endAt(tokens, from) > 0) kinds.add("amount").add("duration");
   const subject = tokens.slice(from + verbLength, to).filter(isContentWord);

@@ -2,6 +2,7 @@ import { lazily, nameKey } from "#language";
 import { auditTaken, excuse, reasonFor } from "./compare/account.ts";
 import { compareFacts } from "./compare/facts.ts";
 import type { Comparison, Fault } from "./compare/fault.ts";
+import { keysIn } from "./compare/items.ts";
 import { compareKept } from "./compare/kept.ts";
 import { labelFinder } from "./compare/labels.ts";
 import { compareNamed } from "./compare/named.ts";
@@ -83,6 +84,7 @@ function comparisonOf(turn: Turn): Comparison {
     entries,
     entryOf: (value) => byValue().get(value) as Entry,
     states: (value) => stated().has(value),
+    words: lazily(() => keysIn(regions)),
     fieldsNamed: labelFinder(regions),
     linesNamed: labelFinder(parts.flatMap(linesOf).flatMap((line) => underLabel(line) ?? [])),
     isKept: (part) => isAmong(part, kept),

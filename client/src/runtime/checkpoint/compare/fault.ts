@@ -19,6 +19,8 @@ export interface Comparison {
   entryOf(value: Value): Entry;
   /** Whether the output states a received value anywhere. */
   states(value: Value): boolean;
+  /** Every word of the output. */
+  words(): WordSet;
   fieldsNamed(name: WordSet): Region[];
   linesNamed(name: WordSet): Region[];
   isKept(part: Part): boolean;

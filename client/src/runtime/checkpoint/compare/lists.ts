@@ -12,10 +12,11 @@ import {
   textIn,
   underLabel,
   wholeOf,
+  wordsIn,
 } from "../parts.ts";
 import { keyOf, sortOf } from "../values/likeness.ts";
 import { readWeekday } from "../values/terms.ts";
-import { isJoined } from "../values/tokens.ts";
+import { type FigureToken, isJoined } from "../values/tokens.ts";
 import { kindOf, type Value } from "../values/value.ts";
 import { isContentWord, stemsOf } from "../values/words.ts";
 
@@ -48,6 +49,12 @@ function rowOf(...regions: Region[]): Row {
 
 export function partOf({ regions }: Row, value?: Value): Part {
   return (regions.find((region) => value && valuesIn(region).includes(value)) ?? (regions[0] as Region)).part;
+}
+
+/** The words of its first cell that has any, outside its figures. */
+export function titleWords({ regions, values }: Row): FigureToken[] {
+  const words = regions.map(wordsIn).find(({ length }) => length > 0) ?? [];
+  return words.filter(({ start }) => !values.some((value) => value.start <= start && start < value.end));
 }
 
 export function textOfRow({ regions }: Row): string {
@@ -194,7 +201,9 @@ function likeRows(rows: Row[], fewest: number): Map<Region, Row> {
   );
   const [shape = "", commonest = []] = [...shapes].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   const like = rows.filter((row) => shape.split(",").every((sort) => shapeOf(row).includes(sort)));
-  const isList = commonest.length >= fewest && 2 * like.length > rows.length;
+  // Several sentences with the same sorts of value are records, whatever else stands around them.
+  const isList =
+    commonest.length >= fewest && (2 * like.length > rows.length || (like.length > fewest && shape.includes(",")));
   return new Map(isList ? like.map((row) => [row.regions[0] as Region, row]) : []);
 }
 

@@ -1,5 +1,7 @@
 // Matches the rows of an output with those of a received list, by what only one of the list's rows has.
-import { addToList } from "#language";
+import { addToList, groupBy, remember } from "#language";
+import type { Part } from "../parts.ts";
+import { keyOf } from "../values/likeness.ts";
 import { type List, type Mark, marksOf, type Row } from "./lists.ts";
 
 export interface Pair {
@@ -34,8 +36,11 @@ export function matchRows(list: List, byKey: Map<string, { row: Row; mark: Mark 
     const marks = marksOf(source).filter((mark) => isOwn(source, mark));
     wholes.set(source, weightOf(marks));
     const traced = marks.filter(({ keys }) => keys.some((key) => byKey.has(key)));
-    const isTelling = ({ value }: Mark): boolean =>
-      !!value && value.text.replace(/\D/g, "").length > 2 && value.readings[0].kind !== "date";
+    const isTelling = ({ value, region }: Mark): boolean =>
+      !!value &&
+      value.text.replace(/\D/g, "").length > 2 &&
+      value.readings[0].kind !== "date" &&
+      countsIn(region.part).get(keyOf(value))?.length === 1;
     if (2 * weightOf(traced) >= weightOf(marks) || traced.some(isTelling)) mentioned.add(source);
     for (const { row, mark } of new Set(
       traced.flatMap(({ keys }) => keys.flatMap((key) => byKey.get(key)?.slice(0, MOST_HITS) ?? [])),
@@ -73,6 +78,8 @@ export function matchRows(list: List, byKey: Map<string, { row: Row; mark: Mark 
 }
 
 const MOST_HITS = 20;
+
+const countsIn = remember(({ values }: Part) => groupBy(values, keyOf));
 
 function weightOf(marks: Mark[]): number {
   return marks.reduce((sum, { weight }) => sum + weight, 0);

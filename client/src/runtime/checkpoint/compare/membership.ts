@@ -5,15 +5,18 @@ import type { Entry } from "../origins/entries.ts";
 import { type Region, wordsIn } from "../parts.ts";
 import type { Received } from "../received.ts";
 import { sortOf } from "../values/likeness.ts";
-import { isCapitalised } from "../values/tokens.ts";
+import { restates } from "../values/same.ts";
+import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import { baseOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
-import { type List, partOf, type Row, rowSays, shapeOf, textOfRow } from "./lists.ts";
+import { type List, partOf, type Row, rowSays, shapeOf, textOfRow, titleWords } from "./lists.ts";
 import type { Match, Pair } from "./matching.ts";
 
 /** The share of a list's rows that an output must have, to be taken for that list passed on. */
 const CARRIED = 0.6;
+/** In words. */
+const LONGEST_RECORD = 5;
 
 export const wordsSeen = remember(
   ({ all }: Received) =>
@@ -37,7 +40,11 @@ export function findVanished(
   const paired = new Set(pairs.map(({ source }) => source));
   const items = list.rows.filter((row) => !rowSays(row, WORDS.totals));
   const present = items.filter((row) => paired.has(row) || mentioned.has(row));
-  const missing = items.filter((row) => !paired.has(row) && !mentioned.has(row));
+  const isRecord =
+    list.layout !== "table" && !isSameField && (list.layout === "inline" || !from.place.field)
+      ? recordTest(present)
+      : () => true;
+  const missing = items.filter((row) => !paired.has(row) && !mentioned.has(row) && isRecord(row));
   // A row that matches nothing may be a missing one under another name.
   if (missing.length <= strangers.filter((row) => !rowSays(row, WORDS.computing)).length) return [];
 
@@ -64,6 +71,20 @@ export function findVanished(
         ? !(hasThreshold && liesAmong(row, present) && isLike(row, present))
         : isOpen || !isPassedOn),
   }));
+}
+
+/** A sentence or a line is one of a series of records if it has their sorts of value, and is terse or is worded as most of them are. */
+function recordTest(records: Row[]): (row: Row) => boolean {
+  const keysOf = ({ regions }: Row): string[] => [...new Set(regions.flatMap(wordsIn).map(({ key }) => key))];
+  const counts = groupBy(records.flatMap(keysOf), (key) => key);
+  const isCommon = (key: string): boolean => (counts.get(key)?.length ?? 0) >= 0.6 * records.length;
+  const isTerse = (row: Row): boolean => keysOf(row).length <= LONGEST_RECORD;
+  const areTerse = records.filter(isTerse).length >= 0.8 * records.length;
+  const shapes = new Set(records.map(shapeOf));
+  return (row) => {
+    const common = keysOf(row).filter(isCommon).length;
+    return common > 1 || (shapes.has(shapeOf(row)) && (common > 0 || (areTerse && isTerse(row))));
+  };
 }
 
 /** Rows of one shape. The points of an argument may be merged or cut. */
@@ -111,41 +132,43 @@ function isLike(row: Row, others: Row[]): boolean {
     .every((word) => isCapitalised(word) || known.has(word.key));
 }
 
-/** Among rows that are all named after something received, one whose name and figures are new. */
-export function findAdded({ rows, layout }: List, { received, entryOf, task }: Comparison): Fault[] {
+/**
+ * Among rows that are all named after something received, one whose name is new. `copied` are the rows of a received
+ * list that has been passed on whole.
+ */
+export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, entryOf, task }: Comparison): Fault[] {
   if (layout === "prose" || rows.length < 4 || task.knows || task.choices.some(({ isPlural }) => isPlural)) return [];
-  const nameOf = ({ regions, values }: Row) =>
-    (regions.map(wordsIn).find((words) => words.length > 0) ?? [])
-      .filter(({ start }) => !values.some((value) => value.start <= start && start < value.end))
-      .slice(0, 3);
   const items = rows.filter((row) => !rowSays(row, WORDS.computing.or(WORDS.deductions).or(WORDS.usualRows)));
-  const added = items.filter(
-    (row) => nameOf(row).length > 0 && !nameOf(row).some(({ key }) => wordsSeen(received).has(key)),
-  );
-  const shapes = new Set(items.filter((row) => !added.includes(row)).map(shapeOf));
+  const isNew = (row: Row): boolean =>
+    nameOf(row).length > 0 && !nameOf(row).some(({ key }) => wordsSeen(received).has(key));
+  const added = items.filter(isNew);
+  const old = added.length > 0 ? items.filter((row) => !isNew(row)) : [];
+  const shapes = new Set(old.map(shapeOf));
   if (4 * added.length > items.length || shapes.size > 2) return [];
+  const isCopy = old.every((row) => copied.has(row));
+  const isOfCopy = (value: Value): boolean => old.some(({ values }) => values.some((other) => restates(other, value)));
+  // A figure that was received, or that follows to the last digit, shows an old thing under a new name.
+  const isOld = ({ origin, value }: Entry): boolean =>
+    origin === "received"
+      ? !(isCopy && isOfCopy(value))
+      : origin !== "unknown" && origin !== "proposed" && value.text.replace(/\D/g, "").replace(/0+$/, "").length > 2;
+  const isPerson = (row: Row): boolean => nameOf(row).length > 1 && nameOf(row).slice(0, 2).every(isCapitalised);
+
   return added.flatMap((row): Fault[] => {
     const entries = row.values.map(entryOf);
-    // A figure that was received, or that follows to the last digit, shows an old thing under a new name.
-    const isOld = ({ origin, value }: Entry): boolean =>
-      origin === "received" ||
-      (origin !== "unknown" && origin !== "proposed" && value.text.replace(/\D/g, "").replace(/0+$/, "").length > 2);
-    const isNew = entries.length > 0 && !entries.some(isOld);
-    const isOfList =
-      shapes.has(shapeOf(row)) &&
-      (isNew ||
-        (entries.length === 0 && (layout === "table" || (nameOf(row).every(isCapitalised) && nameOf(row).length > 1))));
+    const isData =
+      entries.length > 0 ||
+      layout === "table" ||
+      isPerson(row) ||
+      (isCopy && (task.rows === "every" || !!partOf(row).place.field));
+    if (!shapes.has(shapeOf(row)) || !isData || entries.some(isOld)) return [];
     const [first, last] = [row.regions[0], row.regions.at(-1)] as [Region, Region];
     const at = excerptOf(first.part === last.part ? { ...first, to: last.to } : first);
-    return isOfList
-      ? [
-          {
-            kind: "invented",
-            subject: "row",
-            holds: layout === "table" && entries.some(({ origin }) => origin === "unknown"),
-            at,
-          },
-        ]
-      : [];
+    const holds = entries.some(({ origin }) => origin === "unknown") && (layout === "table" || isCopy);
+    return [{ kind: "invented", subject: "row", holds, at }];
   });
+}
+
+function nameOf(row: Row): FigureToken[] {
+  return titleWords(row).slice(0, 3);
 }

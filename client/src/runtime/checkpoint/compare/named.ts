@@ -17,7 +17,7 @@ import {
 import { presenceOf } from "../presence/index.ts";
 import { LONGEST_SHORT_VALUE, statedValue, type Wanted } from "../presence/wanted.ts";
 import { nameOf } from "../received.ts";
-import { couldReplace, resembles } from "../values/likeness.ts";
+import { couldReplace, resembles, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { termsIn } from "../values/terms.ts";
 import { isCapitalised } from "../values/tokens.ts";
@@ -147,13 +147,24 @@ function faultUnderName(wanted: Wanted, named: Named, region: Region, comparison
     !!rival &&
     wanted.values.some((own) => resembles(own, rival) && !comparison.states(own)) &&
     comparison.entryOf(rival).origin !== "received";
+  const isOnlyOfItsSort = (values: Value[]): boolean =>
+    !!rival && values.filter((value) => sortOf(value) === sortOf(rival)).length === 1;
+  // "10 days, 80 photos" has one length of time, so another in its place is no new figure.
+  const isReplaced =
+    isField &&
+    !!rival &&
+    sortOf(rival) !== "amount" &&
+    isOnlyOfItsSort(wanted.values) &&
+    isOnlyOfItsSort(valuesIn(region)) &&
+    wanted.values.length === valuesIn(region).length &&
+    !isElsewhere();
   const isSole =
     !another &&
     valuesIn(region).length === 1 &&
     (wordsIn(region).length <= LONGEST_PLAIN_VALUE || (!!rival && comparison.entryOf(rival).origin === "unknown"));
   if (
     isFigure &&
-    (!(isSole || isMiscopied) ||
+    (!(isSole || isMiscopied || isReplaced) ||
       (presenceOf(wanted, [region]).state === "absent" &&
         wanted.values.every((own) => valuesIn(region).some((value) => restates(own, value)))))
   )

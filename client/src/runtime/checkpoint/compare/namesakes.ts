@@ -1,5 +1,6 @@
 // Finds the values to which a sentence gives a received value's name: "your budget of $800", «зал № 5».
 import { addToList, keyAt, remember, WORDS } from "#language";
+import { valuesIn } from "../excerpt.ts";
 import type { Entry } from "../origins/entries.ts";
 import type { Part } from "../parts.ts";
 import { standsBeside } from "../presence/figures.ts";
@@ -50,7 +51,8 @@ function namesake(wanted: Wanted, entry: Entry): Namesake | undefined {
   for (let at = value.from - 1; at >= Math.max(value.from - REACH, 0); at--) {
     const key = keyAt(tokens, at);
     if (wanted.name.has(key)) {
-      if (isOnlyComparedWith(part, at)) return undefined;
+      // In "630 sheets of 170 gsm" the name has its value before it.
+      if (isOnlyComparedWith(part, at) || valuesIn({ part, from: at - 1, to: at }).length > 0) return undefined;
       named.push(key);
       start = at;
     } else if (!linksToName(key, value)) break;

@@ -172,11 +172,17 @@ export function compareQuotedFields(comparison: Comparison): Fault[] {
 export function findExperiences({ parts, received, task }: Comparison): Fault[] {
   const isMemory = (sentence: Region): boolean =>
     says(sentence, WORDS.experiences) || (says(sentence, WORDS.recollections) && says(sentence, WORDS.firstPerson));
+  // A memory of its own time is new even when it is told in the words of the subject.
+  const isUntold = (sentence: Region): boolean =>
+    says(sentence, WORDS.recollections) && !received.all.some((part) => says(wholeOf(part), WORDS.recollections));
   const told = task.rewords ? [] : parts.flatMap(sentencesOf).filter(isMemory);
   return told
     .filter((sentence) => {
       const words = wordsIn(sentence);
-      return words.length > 2 && words.filter(({ key }) => wordsSeen(received).has(key)).length < 0.4 * words.length;
+      return (
+        words.length > 2 &&
+        words.filter(({ key }) => wordsSeen(received).has(key)).length < (isUntold(sentence) ? 0.7 : 0.4) * words.length
+      );
     })
     .map((sentence) => ({ kind: "invented", subject: "experience", holds: false, at: excerptOf(sentence) }));
 }

@@ -1,14 +1,15 @@
 // The rows of an output against those that the role received. Their values may not change or trade places.
-import { addToList, groupBy, WORDS } from "#language";
+import { addToList, groupBy, keyAt, WORDS } from "#language";
 import { excerptAt, excerptOf, valuesIn } from "../excerpt.ts";
 import { isChosenName } from "../origins/licence.ts";
-import { type Region, textIn, wordsIn } from "../parts.ts";
+import { type Region, split, textIn, wordsIn } from "../parts.ts";
 import { statedValue } from "../presence/wanted.ts";
 import { couldReplace, resembles, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
-import { isCapitalised } from "../values/tokens.ts";
+import { isCapitalised, isJoined } from "../values/tokens.ts";
 import { kindOf, type Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
+import { isIn } from "./items.ts";
 import { type List, listsIn, type Mark, marksOf, partOf, type Row, rowSays, textOfRow } from "./lists.ts";
 import { type Match, matchRows, type Pair } from "./matching.ts";
 import { findAdded, findVanished } from "./membership.ts";
@@ -41,12 +42,18 @@ export function compareRows(comparison: Comparison): Fault[] {
   const paired = new Set(
     matches.flatMap((match) => (match.list.layout === "prose" ? [] : laidOut(match).flatMap(({ rows }) => rows))),
   );
+  const copied = new Set(
+    matches.flatMap((match) =>
+      match.pairs.size === match.list.rows.length ? laidOut(match).flatMap(({ rows }) => rows) : [],
+    ),
+  );
   return matches
     .flatMap((match, index) => {
       const pairs = match.list.layout === "prose" ? [] : laidOut(match);
       const isSure = pairs.length >= 2;
       const faults = [
         ...compareCells(pairs, comparison),
+        ...findCutNames(pairs, comparison),
         ...findTrades(match, confirmed, isSure),
         ...compareColumns(pairs, confirmed, comparison),
       ];
@@ -65,7 +72,7 @@ export function compareRows(comparison: Comparison): Fault[] {
       );
       return isSuperseded ? faults : [...faults, ...findVanished(match, pairs, strangers, comparison)];
     })
-    .concat(lists.flatMap((list) => findAdded(list, comparison)));
+    .concat(lists.flatMap((list) => findAdded(list, copied, comparison)));
 }
 
 function isAmong(value: Value, values: Value[]): boolean {
@@ -109,6 +116,35 @@ function compareCells(pairs: Pair[], { isKept, entryOf, task }: Comparison): Fau
       }),
     )
     .filter((fault, _, faults) => fault.isFirm || pairs.length <= 3 || faults.length <= 0.6 * pairs.length);
+}
+
+/** "Flour" for "Gluten-free flour", where every other row keeps its name and the missing words are nowhere. */
+function findCutNames(pairs: Pair[], { words }: Comparison): Fault[] {
+  const nameIn = ({ regions }: Row): Region | undefined => {
+    const cell = regions.find((region) => wordsIn(region).length > 0);
+    const { tokens } = cell?.part ?? { tokens: [] };
+    const ends = (at: number): boolean =>
+      tokens[at]?.kind !== "word" && !(keyAt(tokens, at) === "-" && isJoined(tokens, at));
+    return cell && split(cell, ends).find((piece) => wordsIn(piece).length > 0);
+  };
+  const cut = pairs.flatMap(({ source, row }) => {
+    const [was, now] = [nameIn(source), nameIn(row)];
+    const gone = was ? wordsIn(was).filter(({ key }) => !isIn(key, words())) : [];
+    const isCopied = !!was && !!now && wordsIn(was).every(({ key }) => wordsIn(now).some((word) => word.key === key));
+    return was && !isCopied ? [{ was, now, gone }] : [];
+  });
+  const [only, another] = cut;
+  if (!only?.now || another || pairs.length < 3) return [];
+  const { was, now, gone } = only;
+  const rest = wordsIn(was).slice(gone.length);
+  const isCut =
+    rest.map(({ key }) => key).join() ===
+    wordsIn(now)
+      .map(({ key }) => key)
+      .join();
+  // A first name or a brand may go.
+  if (!isCut || gone.every(({ key }) => WORDS.narrowing.has(key)) || rest.some(isCapitalised)) return [];
+  return [{ kind: "changed", holds: false, from: was.part, expected: textIn(was), at: excerptOf(now) }];
 }
 
 /** Two rows, each of which has lost a mark of its own and has the like mark of the other. */

@@ -6,9 +6,9 @@ import { follows, goalOf, termOf } from "../origins/arithmetic.ts";
 import { isCalledResult } from "../origins/derivation.ts";
 import type { Entry } from "../origins/entries.ts";
 import { linesOf, type Part, type Region, sentenceAround, textIn, wholeOf, wordsIn } from "../parts.ts";
-import { couldReplace, isSlip, keyOf, resembles, sortOf } from "../values/likeness.ts";
+import { couldReplace, isSlip, isTransposed, keyOf, resembles, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
-import { kindOf, quantityOf, type Value } from "../values/value.ts";
+import { isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { wordsSeen } from "./membership.ts";
@@ -41,11 +41,13 @@ export function compareSentences(comparison: Comparison): Fault[] {
     const twins = byValue.get(keyOf(value)) ?? [];
     const misread = misreadingOf(entry, twins, gone);
     if (misread) return [misread];
+    const original = gone.find((mention) => isPlainSlip(entry, mention, comparison));
     const words = gone.length > 0 ? wordsAround(entry).words : [];
     const isInPlace = (twin: Mention): boolean =>
       words.some((word) => wordsAround(twin).has(word)) ||
       [rowWords(twin, received.parts)].some((row) => words.some((word) => row.has(word)));
-    if (words.length === 0 || (origin === "received" && (twins.length === 0 || twins.some(isInPlace)))) return [];
+    if ((words.length === 0 && !original) || (origin === "received" && (twins.length === 0 || twins.some(isInPlace))))
+      return [];
     const [best] = gone
       .filter((mention) => couldReplace(mention.value, value) && !restates(mention.value, value))
       .map((mention) => ({ mention, shared: words.filter((word) => wordsAround(mention).has(word)).length }))
@@ -54,11 +56,12 @@ export function compareSentences(comparison: Comparison): Fault[] {
         (a, b) =>
           b.shared - a.shared || Number(resembles(b.mention.value, value)) - Number(resembles(a.mention.value, value)),
       );
-    if (!best) return [];
-    const from = best.mention.part;
+    const meant = best?.mention ?? original;
+    if (!meant) return [];
+    const from = meant.part;
     // In an input the likeliest original is only a hint, and what is certain is that the value has no source.
     const kind = origin !== "received" && from.source && "input" in from.source ? "invented" : "changed";
-    return [{ kind, holds: false, from, expected: best.mention.value.text, at: excerptAt(part, value) }];
+    return [{ kind, holds: false, from, expected: meant.value.text, at: excerptAt(part, value) }];
   });
 }
 
@@ -72,11 +75,15 @@ function misreadingOf(entry: Entry, twins: Mention[], gone: Mention[]): Fault | 
     holds,
     from: twin.part,
     expected: textIn({ part: twin.part, from: twinFrom, to: twin.value.to }),
-    at: excerptOf({ part, from, to: value.to }),
+    at: from === value.from ? excerptAt(part, value) : excerptOf({ part, from, to: value.to }),
   });
-  const lostZeros = twins.find((twin) => /^0\d+$/.test(twin.value.text) && gone.includes(twin));
-  if (lostZeros && origin !== "received" && /^\d{2,}$/.test(value.text) && !quantity.isCount)
-    return changed(lostZeros, quantity.amount > 999);
+  const padded = twins.find((twin) => /^0\d{2,}$/.test(twin.value.text) && !part.text.includes(twin.value.text));
+  const isCut =
+    /^[1-9]\d+$/.test(value.text) && !quantity.isCount && twins.every((twin) => twin.value.text !== value.text);
+  if (padded && isCut && (gone.includes(padded) || padded.value.text.startsWith("00")))
+    return changed(padded, quantity.amount > 999);
+
+  if (hasGainedMinus(entry, twins)) return changed(twins[0] as Mention, false);
 
   const alike = twins.filter((twin) => quantityOf(twin.value) && sortOf(twin.value) === sortOf(value));
   const [twin] = alike.filter((twin) => wordsAround(entry).words.some((word) => wordsAround(twin).has(word)));
@@ -96,9 +103,32 @@ function misreadingOf(entry: Entry, twins: Mention[], gone: Mention[]): Fault | 
     : undefined;
 }
 
+/** A minus may mark a deduction, but not before a balance or a profit, or where the source wrote a plus. */
+function hasGainedMinus(entry: Entry, twins: Mention[]): boolean {
+  const isNegative = ({ value }: Mention): boolean =>
+    value.readings.some((reading) => reading.kind === "quantity" && reading.amount < 0);
+  if (!/^[-−]/.test(entry.value.text) || !isNegative(entry) || twins.some(isNegative)) return false;
+  const isSigned = (mention: Mention): boolean => namesOf(mention).some((name) => WORDS.signedNames.has(name));
+  const hasPlus = ({ part, value }: Mention): boolean =>
+    /^[\s(]?\+$/.test(part.text.slice(Math.max(value.start - 2, 0), value.start));
+  return twins.length > 0 && (twins.every(hasPlus) || (isSigned(entry) && twins.some(isSigned)));
+}
+
 /** Where "at least" or «не более» begins, before the value. */
 function limitStart({ part, value }: Mention): number | undefined {
   return [3, 2, 1].map((gap) => value.from - gap).find((at) => WORDS.limits.endAt(part.tokens, at) === value.from);
+}
+
+/** A received figure is gone, and one that the role does not work out has its digits in another order, or its point moved. */
+function isPlainSlip(entry: Entry, mention: Mention, { task }: Comparison): boolean {
+  const { origin, value } = entry;
+  const [a, b] = [quantityOf(mention.value), quantityOf(value)];
+  const isUnworked = origin === "proposed" || (origin === "possible" && !task.computes && !isCalledResult(entry));
+  if (!isUnworked || !a || !b) return false;
+  if (a.unit !== b.unit || a.per !== b.per || (!a.unit && a.amount < 1000)) return false;
+  const isLarge = a.amount >= 100 || a.step < 1;
+  const hasLostPoint = a.amount < 1 && isEqual(10 * a.amount, b.amount);
+  return hasLostPoint || (isLarge && isTransposed(Math.round(a.amount / b.step) * b.step, b.amount));
 }
 
 /** The better a value is explained, the more it takes to call it a wrong copy. */
@@ -121,7 +151,9 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
       !/\d/.test(mention.value.text) &&
       (shared > 1 || hasSameName)
     );
+  const isNarrowed = wordsAround(entry).words.some((word) => WORDS.narrowing.has(word));
   if (origin === "received") {
+    if (isNarrowed) return false;
     const others = wordsAround(entry).words.filter((word) => !wordsAround(mention).has(word));
     const isItsSubject =
       shared === wordsAround(mention).words.length &&
@@ -139,6 +171,7 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
     mention.part.values.length === 1 && !!mention.part.label?.words.every((word) => wordsAround(entry).has(word));
   if (origin === "derived") return isNamedField && isClose && task.choices.length > 0;
   if (why === "chosen" || task.revises) return false;
+  if (!task.computes && !isNarrowed && isInOtherMonth(mention.value, value)) return true;
   const isReworked = entries.some((other) => {
     const operand = other !== entry && quantityOf(other.value);
     const isAtHand = operand && (other.line === entry.line || operand.unit?.dimension === "percent");
@@ -146,6 +179,10 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
   });
   if (isReworked && (task.computes || isCalledResult(entry))) return false;
   return (isClose && (shared > 1 || hasSameName)) || (hasSameName && !why && !task.computes && !isCalledResult(entry));
+}
+
+function isInOtherMonth({ readings: [a] }: Value, { readings: [b] }: Value): boolean {
+  return a.kind === "date" && b.kind === "date" && !!a.day && a.day === b.day;
 }
 
 /** The words that a value is said to be of: the "deposit" of "the deposit is $300", or its field's name. */

@@ -56,7 +56,7 @@ function datesFrom(
   return start.day ? dates : [...dates, monthEnd];
 }
 
-/** A period that counts its first day ends a day sooner, so both ends are given. */
+/** A period that counts its first day ends a day sooner, and notice of clear months starts a day sooner, so both are given. */
 function shift(from: number, { amount, unit }: Quantity, direction: number, knowsYear: boolean): number[] {
   if (!unit || amount > 1000) return [];
   if (unit === UNITS.workday) {
@@ -66,7 +66,8 @@ function shift(from: number, { amount, unit }: Quantity, direction: number, know
   const end = unit.isRough
     ? addMonths(from, direction * Math.round((amount * unit.size) / UNITS.month.size))
     : from + direction * Math.floor((amount * unit.size) / MINUTES_A_DAY) * DAY;
-  return direction > 0 && end > from ? [end, end - DAY] : [end];
+  if (end === from) return [];
+  return direction > 0 || unit.isRough ? [end, end - DAY] : [end];
 }
 
 function daysToPass(workdays: number, weekday: number, direction: number): number {

@@ -1,7 +1,7 @@
 // Whether a value with no source follows from those around it, and how surely.
 import { hasPhrase, keyAt, UNITS, WORDS } from "#language";
 import { isLabelled, sentenceAround } from "../parts.ts";
-import { isSlip } from "../values/likeness.ts";
+import { isSlip, isTransposed } from "../values/likeness.ts";
 import { roundness } from "../values/same.ts";
 import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import {
@@ -68,7 +68,7 @@ export function workOut(problem: Problem): "derived" | "possible" | Entry["misco
   if (followsInTime(problem)) return "possible";
   const wanted = quantityOf(entry.value);
   const isResult = isCalledResult(entry);
-  if (!wanted || (given.isSummary && !isResult)) return undefined;
+  if (!wanted) return undefined;
 
   const goal = goalOf(wanted, entry.value.bound === "about");
   const isInPoints = WORDS.points.endAt(entry.part.tokens, entry.value.to) > 0;
@@ -91,6 +91,7 @@ export function workOut(problem: Problem): "derived" | "possible" | Entry["misco
     neighbours.filter((other) => other.line === entry.line),
     MOST_FOR_THREE_STEPS,
   );
+  if (given.isSummary && !isResult) return goal.isPrecise && search(line, 1, "plain") ? "possible" : undefined;
   const restated = valuesOf(neighbours, MOST_FOR_ONE_STEP);
   const all = given.isSummary && !goal.isPrecise ? restated : distinct([...restated, ...given.amounts()], Infinity);
   const [own, others] = [problem.columns, given.columns()].map((columns) => sumsFor(goal, entry.value, columns)) as [
@@ -103,7 +104,7 @@ export function workOut(problem: Problem): "derived" | "possible" | Entry["misco
   const fitting = columns.filter((members) => netSumsOf(members).some((sum) => meets(goal, sum)) || isMean(members));
   // Figures that only agree with each other explain nothing.
   if (fitting.some((members) => members.every(({ value }) => problem.isKnown(value)))) return "derived";
-  if (search(line, 1, isAsked ? "plain" : operations)) return isAsked ? "derived" : "possible";
+  if (search(line, 1, isAsked || line.length <= 3 ? "plain" : operations)) return isAsked ? "derived" : "possible";
 
   // A total may take one more step, such as a discount or a delivery, with a figure that is not among those summed.
   const isFromSum = (members: Member[], operands: Quantity[]): boolean =>
@@ -116,12 +117,11 @@ export function workOut(problem: Problem): "derived" | "possible" | Entry["misco
       );
   const miscount = miscountOf(goal, entry, own, isAsked ? others : [], fitting);
   if (miscount) {
-    const adjustments = all.filter(
-      (operand) =>
-        termOf(operand).sort === "percent" ||
-        (!miscount.isSure && operand.unit === wanted.unit && restated.includes(operand)),
-    );
-    const isFar = !miscount.isSure && !isSlip(miscount.result, goal.size) && goal.size / roundness(wanted) >= 1000;
+    const isSlipped = isSlip(miscount.result, goal.size);
+    const isFar = !miscount.isSure && !isSlipped && goal.size / roundness(wanted) >= 1000;
+    const adjustments = all.filter(({ unit }) => unit === UNITS.percent || unit === wanted.unit);
+    // Some other column and some other figure reach a slip of this one too often by chance.
+    const bases = isSlipped ? columns.filter((members) => sumOf(members) === miscount.result) : columns;
     const summed = new Set(
       own
         .filter((members) => sumOf(members) === miscount.result)
@@ -133,7 +133,7 @@ export function workOut(problem: Problem): "derived" | "possible" | Entry["misco
       3,
     );
     const isExplained =
-      columns.some((members) => isFromSum(members, adjustments)) || search(isFar ? all : atHand, 1, "plain");
+      bases.some((members) => isFromSum(members, adjustments)) || search(isFar ? all : atHand, 1, "plain");
     if (!isExplained) return miscount;
   }
 
@@ -151,8 +151,14 @@ export function workOut(problem: Problem): "derived" | "possible" | Entry["misco
             .some((operand) => search([...line.slice(0, 3), operand], 2))) ||
         (all.length <= MOST_FOR_THREE_STEPS && !nearestResult(goal, all) && search(all, 3))));
   if (isFound) return "possible";
-  const result = isAsked && goal.isPrecise ? nearestResult(goal, restated.slice(0, MOST_FOR_TWO_STEPS)) : undefined;
-  return result === undefined ? undefined : { result, isSure: false };
+  // The fewer digits a figure has, the more results it looks like a slip of.
+  const digits = goal.size / roundness(wanted);
+  const result =
+    isAsked && goal.isPrecise
+      ? nearestResult(goal, digits >= 1000 ? restated.slice(0, MOST_FOR_TWO_STEPS) : all.length <= 3 ? all : line)
+      : undefined;
+  const meant = result ?? (isAsked && goal.isPrecise ? nearestResult(goal, few, isTransposed) : undefined);
+  return meant === undefined ? undefined : { result: meant, isSure: false };
 }
 
 /** The columns that could add up to the goal. One that holds the value itself counts up to it, and from it on. */
@@ -213,10 +219,10 @@ function miscountOf(
 }
 
 /** What one operation gives, if the goal is a slip of it. */
-function nearestResult(goal: Goal, operands: Quantity[]): number | undefined {
+function nearestResult(goal: Goal, operands: Quantity[], isLike = isSlip): number | undefined {
   let result: number | undefined;
   someResult(operands.map(termOf), 1, "plain", (size, sort) => {
-    if (suits(goal.sort, sort) && isSlip(size, goal.size)) result = size;
+    if (suits(goal.sort, sort) && isLike(size, goal.size)) result = size;
     return result !== undefined;
   });
   return result;
@@ -236,7 +242,11 @@ function followsInTime({ given, entry, neighbours }: Problem): boolean {
   const readings = near.map(({ readings }) => readings[0]);
   const dates = readings.filter((reading) => reading.kind === "date");
   const times = [...readings.filter((reading) => reading.kind === "time"), ...calendar.times];
-  const lengths = near.flatMap((other) => (kindOf(other) === "duration" && quantityOf(other)) || []);
+  // A length that only a search explains may be the distance between two other dates.
+  const lengths = neighbours
+    .slice(0, MOST_FOR_TWO_STEPS)
+    .filter(({ origin, line, value }) => kindOf(value) === "duration" && (origin !== "possible" || line === entry.line))
+    .flatMap(({ value }) => quantityOf(value) ?? []);
   const { from, to } = sentenceAround(part, value, 10);
   const isDeadline = hasPhrase(part.tokens, WORDS.deadlines, from, to) || isLabelled(part, WORDS.deadlines);
   const durations = distinct([...lengths, ...calendar.durations], Infinity);

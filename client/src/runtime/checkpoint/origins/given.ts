@@ -2,7 +2,7 @@ import { FIGURES, hasPhrase, lazily, UNITS, type Unit, WORDS } from "#language";
 import { type Part, says } from "../parts.ts";
 import type { Received } from "../received.ts";
 import type { Task } from "../task.ts";
-import type { Scan } from "../values/read.ts";
+import { type Scan, scan } from "../values/read.ts";
 import { readWeekday } from "../values/terms.ts";
 import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import { type Calendar, spansOf } from "./calendar.ts";
@@ -40,7 +40,7 @@ export function givenOf(received: Received, task: Task, output: Part[]): Given {
     task,
     isSummary: task.retells && inputs.some((part) => !isShort(part)),
     lacksDate: () => gapsIn(received).some((gap) => says(gap, WORDS.dateNouns)),
-    sources: new Sources(all, periodsIn(all)),
+    sources: new Sources([...all, ...all.flatMap(mendedNumbers)], periodsIn(all)),
     amounts: lazily(() => {
       const [near, far] = [all.filter(isShort), all.filter((part) => !isShort(part))].map((texts) =>
         operandsOf(
@@ -54,6 +54,14 @@ export function givenOf(received: Received, task: Task, output: Part[]): Given {
     calendar,
     periods: lazily(() => periodsIn([...all.filter(isShort), ...output])),
   };
+}
+
+/** Text that was taken from a scan or a page may have a space inside a number: "$ 36, 000", "98. 7 per cent". */
+function mendedNumbers({ text }: Scan): Scan[] {
+  const broken = text
+    .match(/(?:[$€£] ?)?(?<![\d.,])\d{1,3}(?:(?:, \d{3})+|\. \d\d?)(?![\d,.]?\d)[^\d\n]{0,20}/g)
+    ?.slice(0, MOST_OPERANDS);
+  return broken ? [scan(broken.map((number) => number.replace(/([,.]) (?=\d)/g, "$1")).join("\n"))] : [];
 }
 
 /** The values as something to calculate with. A bare "one" is too often a mere turn of speech. */

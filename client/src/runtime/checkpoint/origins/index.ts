@@ -5,7 +5,7 @@ import type { Received } from "../received.ts";
 import type { Task } from "../task.ts";
 import type { Account } from "../types.ts";
 import { findCode, groupedNumbersIn } from "../values/codes.ts";
-import { keyOf } from "../values/likeness.ts";
+import { isSlip, keyOf } from "../values/likeness.ts";
 import { piecesOf } from "../values/pieces.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
@@ -15,7 +15,7 @@ import { type Entry, entriesOf } from "./entries.ts";
 import { type Given, givenOf, operandsOf } from "./given.ts";
 import { licenceFor } from "./licence.ts";
 import { isShortLabel, needsSource } from "./significance.ts";
-import { columnsOf } from "./totals.ts";
+import { type Column, columnsOf } from "./totals.ts";
 import { checkWorkings } from "./workings.ts";
 
 /** After this many searches have failed, or have run at all, only a value's own row is tried, so that time stays linear. */
@@ -23,6 +23,9 @@ const MOST_FAILURES = 30;
 const MOST_SEARCHES = 300;
 const MOST_CODES = 20;
 const WINDOW = 40;
+/** An output with this many figures that follow is working things out, whatever its task says. */
+const FEWEST_RESULTS = 2;
+const SHORT_COLUMN = 5;
 
 export function traceValues(received: Received, task: Task, parts: Part[], account?: Account): Entry[] {
   const given = givenOf(received, task, parts);
@@ -56,7 +59,9 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
     const isPrecise = !!quantity && goalOf(quantity, false).isPrecise;
     const isExplained =
       typeof outcome === "object"
-        ? outcome.isSure || why === "known"
+        ? outcome.isSure ||
+          why === "known" ||
+          (!!quantity && isCalledTotal(entry) && isSlip(outcome.result, quantity.amount))
         : outcome === "derived" || (outcome && (isPrecise || isCalledResult(entry)));
     if (why && !isExplained) Object.assign(entry, { origin: "proposed", why });
     else if (typeof outcome === "string") entry.origin = outcome;
@@ -76,15 +81,18 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
     });
   }
 
+  const results = entries.filter(
+    ({ origin, value }) => (origin === "derived" || origin === "possible") && quantityOf(value),
+  ).length;
   const isFormula =
     hasPhrase(received.task.tokens, WORDS.formulas) ||
     received.parts.some(({ tokens }) => hasPhrase(tokens, WORDS.formulas));
   for (const entry of entries) {
     if (entry.origin !== "unknown" || entry.miscount) continue;
-    if (isShortLabel(entry.part, entry.value)) entry.origin = "minor";
+    if (isShortLabel(entry.part, entry.value) || countsRows(entry, given, columns())) entry.origin = "minor";
     else if (
       failures < MOST_FAILURES &&
-      isWorkedOut(entry, task) &&
+      isWorkedOut(entry, task, results >= FEWEST_RESULTS) &&
       (isFormula || !(isSearchComplete(given) || isCalledTotal(entry)))
     )
       Object.assign(entry, { origin: "proposed", why: "unchecked" });
@@ -92,9 +100,20 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
   return entries;
 }
 
-/** An amount that the role had reason to work out. A search that finds no way to it proves nothing. */
-function isWorkedOut(entry: Entry, { computes, retells }: Task): boolean {
-  return quantityOf(entry.value) !== undefined && !retells && (computes || isCalledResult(entry));
+/** "29 of 60": a bare number that stands in no long column, and is no more than a received list has rows. */
+function countsRows({ value }: Entry, given: Given, own: Column[]): boolean {
+  const { amount = 0, unit } = quantityOf(value) ?? {};
+  if (unit || amount <= 0 || !Number.isInteger(amount)) return false;
+  const isInList = own.some(
+    ({ members }) => members.length > SHORT_COLUMN && members.some((member) => member.value === value),
+  );
+  return !isInList && given.columns().some(({ members }) => members.length >= amount);
+}
+
+/** An amount or a time that the role had reason to work out. A search that finds no way to it proves nothing. */
+function isWorkedOut(entry: Entry, { computes, retells }: Task, hasOtherResults: boolean): boolean {
+  if (kindOf(entry.value) === "time") return computes;
+  return quantityOf(entry.value) !== undefined && (hasOtherResults || computes || (!retells && isCalledResult(entry)));
 }
 
 /** A wrong sum counts, so that what follows from it is not reported again. */

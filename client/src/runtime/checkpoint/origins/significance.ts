@@ -55,7 +55,7 @@ function namesPlace({ tokens }: Scan, value: Value): boolean {
 /** "W14" or "p95" is a word of some trade, unless the text calls it a place or a reference. */
 export function isShortLabel(source: Scan, value: Value): boolean {
   const { tokens } = source;
-  if (value.readings[0].kind !== "code" || !/^\p{L}{1,3}-?\d\d$|^\d\d?\p{L}$/u.test(value.text)) return false;
+  if (value.readings[0].kind !== "code" || !/^\p{L}{1,3}-?\d\ds?$|^\d\d?\p{L}$/u.test(value.text)) return false;
   const isReference = followsNumberSign(tokens, value.from) || WORDS.codeNouns.hasAt(tokens, value.from - 1);
   return !isReference && !namesPlace(source, value);
 }

@@ -140,7 +140,12 @@ function sizesOf(quantity: Quantity): number[] {
 
 /** "100 users" is no source for $100, and the 15 of a date none for 15%. */
 function canBe(source: Quantity, wanted: Quantity): boolean {
-  return !(source.isCount && wanted.unit && (source.isOrdinal || wanted.unit.isMoney || wanted.unit === UNITS.percent));
+  return !(
+    source.isCount &&
+    source.step < 1000 &&
+    wanted.unit &&
+    (source.isOrdinal || wanted.unit.isMoney || wanted.unit === UNITS.percent)
+  );
 }
 
 /** Before money, a share or a count a minus marks a deduction. Before a temperature it is part of the value. */
@@ -150,6 +155,7 @@ function hasGainedMinus(source: Quantity, wanted: Quantity): boolean {
 
 function roundsTo(source: Quantity, wanted: Quantity, bound: Value["bound"]): boolean {
   if (source.isOrdinal || (source.unit && wanted.unit && source.unit.dimension !== wanted.unit.dimension)) return false;
+  if (source.isCount && wanted.unit && source.amount < 100) return false;
   const size = wanted.unit && source.unit ? Math.abs(baseOf(source)) / wanted.unit.size : Math.abs(source.amount);
   const gap = Math.abs(size - Math.abs(wanted.amount));
   if (bound === "about") return gap <= Math.min(roundness(wanted) / 2, 0.1 * size);

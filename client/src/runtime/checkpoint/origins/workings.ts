@@ -1,7 +1,8 @@
 // Arithmetic that a role writes out, in its output or in its account, is checked exactly.
-import { addToList } from "#language";
+import { addToList, keyAt } from "#language";
 import type { Part } from "../parts.ts";
 import type { Account } from "../types.ts";
+import { isSlip } from "../values/likeness.ts";
 import { scan } from "../values/read.ts";
 import { restates } from "../values/same.ts";
 import { quantityOf, type Value } from "../values/value.ts";
@@ -69,8 +70,20 @@ export function checkWorkings(
     else if (own && !fitting && own.isPlain) entry.miscount = { result: own.result, isSure: true };
     else if (fitting && !stated.has(value) && own)
       entry.strayOperand = own.operands.find((operand) => !isGrounded(operand, 0));
+    else if (!fitting && !own) {
+      const beside = written.slice(0, MOST_WORKINGS).find((expression) => isMeantFor(expression, entry));
+      entry.miscount = beside && { result: beside.result, isSure: false };
+    }
     return entry.origin === "derived" || entry.miscount !== undefined;
   };
+}
+
+/** "$224 (118 + 96)": a sum with no equals sign follows the figure, and the figure is a slip of its result. */
+function isMeantFor({ operands, result, stated }: Expression, { part, value }: Entry): boolean {
+  const first = operands[0] as Value;
+  const isInBrackets =
+    first.from > value.from && first.from - value.to <= 4 && keyAt(part.tokens, first.from - 1) === "(";
+  return !stated && isInBrackets && isSlip(result, quantityOf(value)?.amount ?? 0) && part.values.includes(first);
 }
 
 /** A result may be rounded to its last digit, and a number of whole things either way. */

@@ -32,6 +32,15 @@ export function isSlip(right: number, wrong: number): boolean {
   return third === undefined && second - first <= 2 && a[first] === b[second] && a[second] === b[first];
 }
 
+/** The rarest slip to meet by chance: two digits other than zeros have traded places. */
+export function isTransposed(right: number, wrong: number): boolean {
+  const [a, b] = [right.toFixed(2), wrong.toFixed(2)];
+  const moved = [...a].filter((digit, at) => digit !== b[at]);
+  return (
+    isSlip(right, wrong) && moved.length === 2 && !moved.includes("0") && [...a].sort().join() === [...b].sort().join()
+  );
+}
+
 /** A slip of the kind that copying makes: a digit, a zero, a sign, a unit, the day or the month. */
 export function resembles(figure: Value, value: Value): boolean {
   const a = figure.readings[0];

@@ -64,8 +64,10 @@ function asHour(tokens: Tokens, { from, to }: Value, { amount, unit, isCount, st
   if (amount > 24) return [];
   const followsAt = WORDS.timeLeads.or(WORDS.afterTime).hasAt(tokens, from - 1);
   const isRange = WORDS.rangeEnds.hasAt(tokens, to) || [from, from - 2].some((at) => isWorkingDay(pairAt(tokens, at)));
-  const isBare = !unit && !isCount && step === 1;
-  if (!((followsAt && unit === UNITS.hour) || (isBare && (followsAt || isRange)))) return [];
+  // The word after «с 13 до 15» is not what is counted.
+  const endsRange = WORDS.rangeEnds.hasAt(tokens, from - 1) && tokens[from - 2]?.kind === "number";
+  const isBare = !unit && (!isCount || endsRange) && step === 1;
+  if (!((followsAt && unit === UNITS.hour) || (isBare && (followsAt || isRange || endsRange)))) return [];
   const minutes = Math.round(amount * 60);
   return [
     { kind: "time", minutes },

@@ -12,7 +12,28 @@ export function shareWithPrevious(tokens: Tokens, values: Value[]): void {
   if (!first || !second) return;
   const wasDay = isDay(first.readings[0]);
   shareAcrossRange(tokens, first, second);
+  shareScaleForwards(tokens, first, second);
   if (wasDay) shareMonthBackwards(tokens, values);
+  shareSizeBackwards(tokens, values);
+}
+
+/** «184 тысячи вместо 150» */
+function shareScaleForwards(tokens: Tokens, first: Value, second: Value): void {
+  const [a, b] = [first.readings[0], second.readings[0]];
+  if (a.kind !== "quantity" || b.kind !== "quantity" || a.step < 1000 || b.unit || b.amount >= 1000) return;
+  if (WORDS.contrasts.endAt(tokens, first.to) !== second.from) return;
+  const scale = readNumeral(tokens, first.from)?.scale ?? 1;
+  second.readings.unshift({ ...a, amount: b.amount * scale, step: b.step * scale });
+}
+
+/** The first side of "58 × 33 × 37 cm". */
+function shareSizeBackwards(tokens: Tokens, values: Value[]): void {
+  const [first, second, last] = [values.at(-3), values.at(-2), values.at(-1)?.readings[0]];
+  if (!first || !second || last?.kind !== "quantity" || last.unit?.dimension !== "length") return;
+  const isSide = ({ to }: Value): boolean => /^[×*]$/.test(keyAt(tokens, to)) || WORDS.sizeLinks.hasAt(tokens, to);
+  const side = first.readings[0];
+  if (side.kind === "quantity" && !side.unit && isSide(first) && isSide(second))
+    first.readings.push({ ...side, unit: last.unit });
 }
 
 /** The earlier days of «2, 9, 16 и 23 марта». */

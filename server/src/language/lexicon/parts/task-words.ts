@@ -10,6 +10,8 @@ export interface TaskWords {
   suggesting: string;
   /** Those of `choosing` that ask for a thing with many details, such as a menu. */
   devising: string;
+  /** Orders to make such a thing, by a verb that could order anything. */
+  planning: string;
   /** Things whose making calls for arithmetic. */
   billing: string;
   /** Results that need more than the four operations. */
@@ -39,6 +41,8 @@ export interface TaskWords {
   allergies: string;
   /** What can do harm to a person if it is overlooked. */
   hazards: string;
+  /** How a hazard is heeded without being named: "gluten-free" for a coeliac. */
+  precautions: string;
   /** Makes a sentence a ban, a duty or a deadline. */
   bans: string;
   /** Says that a thing may go. */
@@ -49,6 +53,12 @@ export interface TaskWords {
   judgements: string;
   /** Names that many values in one text may have. */
   commonNames: string;
+  /** Before a name, makes it another thing's: "target weight". */
+  narrowing: string;
+  /** Between a figure and the one that it is set against. */
+  contrasts: string;
+  /** Names of figures whose sign is part of their meaning. */
+  signedNames: string;
   /** May stand between a name and its value. */
   nameLinks: string;
   /** Words that say which sort of a thing is meant. */
@@ -63,6 +73,8 @@ export interface TaskWords {
   experiences: string;
   /** What a last role is asked to write. */
   works: string;
+  /** Orders to write one of them. */
+  writing: string;
   /** Says that a work exists. */
   announcing: string;
   /** Tells what a work holds, in place of giving it. */

@@ -1,0 +1,61 @@
+import { hasPhrase, keyAt, nameKey, WORDS } from "#language";
+import { isLabelled, type Part, type Region, says, textIn, wholeOf, wordsIn } from "../parts.ts";
+import { isDenied } from "../presence/negation.ts";
+import type { FigureToken } from "../values/tokens.ts";
+import { isContentWord, WordSet } from "../values/words.ts";
+import type { Comparison, Fault } from "./fault.ts";
+import { isFiller, isIn } from "./items.ts";
+
+/** An allergen that an input names in a sentence is owed by a role that has a field for such things, or speaks of others. */
+export function findLostAllergens({ received, regions, turn, isKept, words }: Comparison, known: Fault[]): Fault[] {
+  const field =
+    regions.find((region) => isLabelled(region, WORDS.allergies)) ??
+    regions.find((region) => isLabelled(region, WORDS.restrictions));
+  const isOnSubject =
+    turn.isLast &&
+    (says(wholeOf(received.task), WORDS.allergies) || regions.some((region) => says(region, WORDS.allergies)));
+  if (!field && !isOnSubject) return [];
+  const reported = new WordSet(known.flatMap(({ expected = "" }) => nameKey(expected).split(" ")));
+  // Once a handoff has such a field, that is what later roles go by.
+  if (received.parts.some((part) => part.place.field && isLabelled(part, WORDS.allergies))) return [];
+  return received.parts
+    .filter((part) => !isKept(part))
+    .flatMap((from) =>
+      allergensIn(from)
+        .filter((allergen) => !wordsIn(allergen).some(({ key }) => isIn(key, words()) || reported.has(key)))
+        .map(
+          (allergen): Fault => ({
+            kind: "lost",
+            subject: "fact",
+            holds: !!field && isLabelled(field, WORDS.allergies),
+            isFirm: true,
+            from,
+            expected: textIn(allergen),
+            place: field?.part.place,
+          }),
+        ),
+    );
+}
+
+/** "Allergic to penicillin and latex", "a nut allergy", «аллергия на орехи». */
+function allergensIn(part: Part): Region[] {
+  const { tokens } = part;
+  const isThing = (at: number): boolean => {
+    const token = tokens[at] as FigureToken | undefined;
+    return !!token && isContentWord(token) && !isFiller(token.key) && !WORDS.degreeWords.has(token.key);
+  };
+  return tokens.flatMap(({ key }, at) => {
+    if (!WORDS.allergies.has(key) || hasPhrase(tokens, WORDS.negationsBefore, at - 3, at)) return [];
+    if (!WORDS.objectLinks.hasAt(tokens, at + 1))
+      return /^[a-z]+y$/.test(key) && isThing(at - 1) ? [{ part, from: at - 1, to: at }] : [];
+    const things: Region[] = [];
+    for (let from = at + 2; isThing(from); ) {
+      const to = isThing(from + 1) ? from + 2 : from + 1;
+      const isLastOrLinked = tokens[to]?.kind !== "word" || WORDS.listJoiners.hasAt(tokens, to);
+      if (things.length === 0 || (isLastOrLinked && to === from + 1)) things.push({ part, from, to });
+      if (!WORDS.listJoiners.hasAt(tokens, to) && keyAt(tokens, to) !== ",") break;
+      from = to + 1;
+    }
+    return things.filter((thing) => !isDenied(part, thing, (word) => WORDS.allergies.has(word)));
+  });
+}
