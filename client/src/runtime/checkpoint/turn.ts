@@ -1,4 +1,4 @@
-import { lazily, nameKey } from "#language";
+import { lazily } from "#language";
 import { auditTaken, excuse, reasonFor } from "./compare/account.ts";
 import { compareFacts } from "./compare/facts.ts";
 import type { Comparison, Fault } from "./compare/fault.ts";
@@ -7,9 +7,10 @@ import { compareKept } from "./compare/kept.ts";
 import { labelFinder } from "./compare/labels.ts";
 import { compareNamed } from "./compare/named.ts";
 import { compareQuotations, compareQuotedFields, findExperiences } from "./compare/quotations.ts";
+import { repeatFinder, valuesAtFault } from "./compare/repeats.ts";
 import { compareRows } from "./compare/rows.ts";
 import { compareSentences } from "./compare/sentences.ts";
-import { excerptAt, valuesOverlapping } from "./excerpt.ts";
+import { excerptAt } from "./excerpt.ts";
 import type { Entry } from "./origins/entries.ts";
 import { traceValues } from "./origins/index.ts";
 import { Sources } from "./origins/sources.ts";
@@ -18,7 +19,6 @@ import { isAmong, receivedBy } from "./received.ts";
 import { readTask } from "./task.ts";
 import type { CheckResult, Proposal, Turn, ValueFinding } from "./types.ts";
 import { rewrittenAs } from "./values/numbers.ts";
-import type { Value } from "./values/value.ts";
 
 /** The surest first. What one has reported, those after it leave alone. */
 const CHECKS = [
@@ -39,31 +39,21 @@ export function checkTurn(turn: Turn): CheckResult {
   const comparison = comparisonOf(turn);
   const findings: ValueFinding[] = [];
   const proposed: Proposal[] = [];
-  const reported = new Set<Value | string>();
-  for (const fault of CHECKS.flatMap((check) => check(comparison))) {
-    const values = fault.at ? valuesOverlapping(fault.at) : [];
-    const finding = findingOf(fault, turn);
-    // One wrong value is reported once, however often the output repeats it.
-    const keys = [fault.at ? `${finding.expected}>${finding.found}` : nameKey(finding.expected ?? "")];
-    if (fault.at && values.length === 0) keys.push(`${finding.field} ${finding.record} ${fault.at.start}`);
-    const isRepeat = fault.kind === "invented" && reported.has(`>${finding.found}`);
-    const isKnown =
-      isRepeat ||
-      (values.length > 0 && values.every((value) => reported.has(value))) ||
-      ((!fault.isFirm || fault.subject === "fact") && keys.some((key) => reported.has(key)));
-    for (const key of [...keys, ...values, ...values.map(({ text }) => `>${text}`)]) reported.add(key);
-    if (isKnown) continue;
+  const faults = CHECKS.flatMap((check) => check(comparison)).sort((a, b) => Number(b.holds) - Number(a.holds));
+  const isRepeat = repeatFinder();
+  for (const fault of faults.filter((fault) => !isRepeat(fault))) {
     const reason = reasonFor(fault, comparison);
     const shown = excuse(fault, reason, comparison);
     if (shown) proposed.push(...shown);
-    else findings.push(reason ? { ...finding, reason } : finding);
+    else findings.push({ ...findingOf(fault, turn), ...(reason && { reason }) });
   }
+  const listed = new Set(faults.flatMap(valuesAtFault).map(({ text }) => text));
   for (const { origin, why, part, value } of comparison.entries) {
-    if (origin !== "proposed" || reported.has(`>${value.text}`)) continue;
-    reported.add(`>${value.text}`);
+    if (origin !== "proposed" || listed.has(value.text)) continue;
+    listed.add(value.text);
     proposed.push({ text: value.text, why, ...part.place });
   }
-  return { findings: findings.sort((a, b) => Number(b.holds) - Number(a.holds)), proposed };
+  return { findings, proposed };
 }
 
 function comparisonOf(turn: Turn): Comparison {
@@ -96,7 +86,14 @@ function findUnsourced({ entries }: Comparison): Fault[] {
   return entries.flatMap(({ origin, part, value, miscount, strayOperand }): Fault[] => {
     const fault = { kind: "invented", at: excerptAt(part, value) } as const;
     if (miscount)
-      return [{ ...fault, subject: "sum", holds: miscount.isSure, expected: rewrittenAs(value.text, miscount.result) }];
+      return [
+        {
+          ...fault,
+          subject: "sum",
+          holds: miscount.isSure,
+          expected: typeof miscount.result === "string" ? miscount.result : rewrittenAs(value.text, miscount.result),
+        },
+      ];
     if (strayOperand) return [{ ...fault, subject: "sum", holds: true, name: strayOperand.text }];
     return origin === "unknown" ? [{ ...fault, holds: false }] : [];
   });

@@ -1,17 +1,7 @@
 // An allergy, a deadline or a ban must reach every field of its name, and the final answer.
 import { groupBy, nameKey, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import {
-  isLabelled,
-  isNotStated,
-  type Part,
-  type Region,
-  says,
-  sentencesOf,
-  textIn,
-  wholeOf,
-  wordsIn,
-} from "../parts.ts";
+import { isLabelled, isNotStated, type Part, type Region, says, sentencesOf, textIn, wholeOf } from "../parts.ts";
 import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
 import { nameOf } from "../received.ts";
 import { kindOf } from "../values/value.ts";
@@ -70,7 +60,7 @@ function findLostDeadline({ regions, received, states }: Comparison): Fault[] {
   if (!field || received.parts.some((part) => isLabelled(part, WORDS.dueWords))) return [];
   const [due] = received.parts
     .flatMap(sentencesOf)
-    .filter((sentence) => says(sentence, WORDS.dueWords) && !says(sentence, WORDS.gaps));
+    .filter((sentence) => says(sentence, WORDS.dueWords) && valuesIn(sentence).length > 0);
   const date = due && valuesIn(due).findLast((value) => kindOf(value) === "date");
   return date && !states(date) ? [{ ...lossOf(due, false, field), expected: date.text }] : [];
 }

@@ -30,6 +30,8 @@ export interface Comparison {
 export interface Fault extends Pick<ValueFinding, "kind" | "subject" | "holds" | "name" | "expected" | "quotation"> {
   from?: Part;
   at?: Excerpt;
+  /** The values at fault, when they are more than those at `at`. */
+  values?: Value[];
   /** For what is lost: where it should have been. */
   place?: OutputPlace;
   /** `expected` is no replacement for the text at fault, which is a whole sentence, say. */

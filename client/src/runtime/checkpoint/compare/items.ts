@@ -1,7 +1,7 @@
 // The members of a field that lists things, and the words by which each may be found again.
 import { keyAt, remember, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import { endsSentence, isNotStated, linesOf, type Part, type Region, says, split, wordsIn } from "../parts.ts";
+import { endsSentence, isNotStated, linesOf, type Part, type Region, split, wordsIn } from "../parts.ts";
 import { isDenied } from "../presence/negation.ts";
 import { isBuiltOn, WordSet } from "../values/words.ts";
 
@@ -44,7 +44,11 @@ export function isEmpty(item: Region): boolean {
   const words = tellingWords(item);
   const hazard = WORDS.hazards.indexIn(item.part.tokens, item.from, item.to);
   const isNone = hazard >= 0 && isDenied(item.part, { from: hazard, to: hazard + 1 }, () => false);
-  const isWaived = says(item, WORDS.notStated.or(WORDS.optional)) && words.length < 3;
+  const { tokens } = item.part;
+  // A dash says "not stated" only when it stands alone.
+  const waives = (at: number): boolean =>
+    tokens[at]?.kind === "word" && WORDS.notStated.or(WORDS.optional).endAt(tokens, at) > 0;
+  const isWaived = words.length < 3 && tokens.slice(item.from, item.to).some((_, at) => waives(item.from + at));
   return isNotStated(item) || isNone || isWaived || (words.length === 0 && valuesIn(item).length === 0);
 }
 
@@ -74,5 +78,11 @@ export function keysIn(regions: Region[]): WordSet {
 /** In any form, or as the start of a longer word: "nut" in "nuts", «орех» in «ореховый». */
 export function isIn(key: string, words: WordSet): boolean {
   const stem = key.slice(0, Math.max(key.length - 3, 5));
-  return words.has(key) || words.words.some((word) => (key.length > 4 && word.includes(stem)) || isBuiltOn(key, word));
+  return (
+    words.has(key) ||
+    words.words.some(
+      (word) =>
+        (key.length > 4 && word.includes(stem)) || (word.length > 4 && key.startsWith(word)) || isBuiltOn(key, word),
+    )
+  );
 }

@@ -165,7 +165,7 @@ export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, 
     const [first, last] = [row.regions[0], row.regions.at(-1)] as [Region, Region];
     const at = excerptOf(first.part === last.part ? { ...first, to: last.to } : first);
     const holds = entries.some(({ origin }) => origin === "unknown") && (layout === "table" || isCopy);
-    return [{ kind: "invented", subject: "row", holds, at }];
+    return [{ kind: "invented", subject: "row", holds, at, values: row.values }];
   });
 }
 

@@ -171,7 +171,11 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
     mention.part.values.length === 1 && !!mention.part.label?.words.every((word) => wordsAround(entry).has(word));
   if (origin === "derived") return isNamedField && isClose && task.choices.length > 0;
   if (why === "chosen" || task.revises) return false;
-  if (!task.computes && !isNarrowed && isInOtherMonth(mention.value, value)) return true;
+  if (!task.computes && !isNarrowed && isInOtherMonth(mention.value, value)) {
+    // Several dates on one day of the month are a series, which may go on.
+    const series = received.parts.flatMap(({ values }) => values.filter((other) => isInOtherMonth(other, value)));
+    return new Set(series.map(keyOf)).size === 1;
+  }
   const isReworked = entries.some((other) => {
     const operand = other !== entry && quantityOf(other.value);
     const isAtHand = operand && (other.line === entry.line || operand.unit?.dimension === "percent");

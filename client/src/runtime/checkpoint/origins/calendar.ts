@@ -25,6 +25,12 @@ export function followsFromCalendar(reading: Interpretation, calendar: Calendar)
   );
 }
 
+/** As 2026-09-01, which every language reads alike. A date with no year has no certain answer. */
+export function dateAfter(start: CalendarDate, days: number): string | undefined {
+  const date = new Date(momentOf(start, start.year) + days * DAY);
+  return start.year && start.day ? date.toJSON()?.slice(0, 10) : undefined;
+}
+
 function datesFrom(
   start: CalendarDate,
   wanted: CalendarDate,

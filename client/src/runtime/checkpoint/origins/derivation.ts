@@ -16,7 +16,7 @@ import {
   termsFor,
 } from "./arithmetic.ts";
 import { followsFromCalendar } from "./calendar.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry, Miscount } from "./entries.ts";
 import { distinct, type Given, operandsOf } from "./given.ts";
 import { type Column, type Member, netSumsOf, sumOf } from "./totals.ts";
 
@@ -63,7 +63,7 @@ export function isCalledTotal({ part, value }: Entry): boolean {
 }
 
 /** `derived` or `possible` if it follows. If it is meant for a sum and is not that sum, the sum. */
-export function workOut(problem: Problem): "derived" | "possible" | Entry["miscount"] {
+export function workOut(problem: Problem): "derived" | "possible" | Miscount | undefined {
   const { given, entry, neighbours } = problem;
   if (followsInTime(problem)) return "possible";
   const wanted = quantityOf(entry.value);
@@ -190,7 +190,7 @@ function miscountOf(
   own: Member[][],
   others: Member[][],
   fitting: Member[][],
-): Entry["miscount"] {
+): Miscount | undefined {
   const isTotal = isCalledTotal(entry);
   // The right sum of figures that are themselves at fault.
   if (fitting.some((members) => members.every(({ value }) => value.start < entry.value.start))) return undefined;

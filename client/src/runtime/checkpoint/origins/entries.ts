@@ -9,6 +9,11 @@ import type { Value } from "../values/value.ts";
  */
 export type Origin = "received" | "derived" | "possible" | "proposed" | "minor" | "unknown";
 
+export interface Miscount<Result = number> {
+  result: Result;
+  isSure: boolean;
+}
+
 /** A value of the output, where it stands, and where it came from. */
 export interface Entry {
   part: Part;
@@ -18,10 +23,15 @@ export interface Entry {
   origin: Origin;
   /** For `proposed`. */
   why?: Proposal["why"];
-  /** For a figure that is not what its sum comes to. */
-  miscount?: { result: number; isSure: boolean };
-  /** An operand of the working in the role's account that has no source. */
+  /** For a figure that is not what its sum comes to. A date or a time is given as text. */
+  miscount?: Miscount<number | string>;
+  /** An operand of the working in the role's account that is a wrong copy. */
   strayOperand?: Value;
+}
+
+/** A wrong sum counts, so that what follows from it is not reported again. */
+export function isAccountedFor({ origin, miscount }: Entry): boolean {
+  return origin !== "unknown" || miscount !== undefined;
 }
 
 export function entriesOf(parts: Part[]): Entry[] {

@@ -11,7 +11,8 @@ import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { follows, goalOf, termOf } from "./arithmetic.ts";
 import { isCalledResult, isCalledTotal, isSearchComplete, workOut } from "./derivation.ts";
-import { type Entry, entriesOf } from "./entries.ts";
+import { auditDerived } from "./derived.ts";
+import { type Entry, entriesOf, isAccountedFor } from "./entries.ts";
 import { type Given, givenOf, operandsOf } from "./given.ts";
 import { licenceFor } from "./licence.ts";
 import { isShortLabel, needsSource } from "./significance.ts";
@@ -36,12 +37,15 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
     else if (!needsSource(part, value) || isBuiltFromSources(value, given)) entry.origin = "minor";
   }
   markRespacedCodes(received, entries);
-  const settleWorkings = checkWorkings(given, parts, entries, account);
+  if (account) auditDerived(account, entries, given);
+  const settleWorkings = checkWorkings(given, parts, entries);
   const licence = licenceFor(task, parts, received);
   const columns = lazily(() => columnsOf(parts));
   const byValue = lazily(() => new Map(entries.map((entry) => [entry.value, entry])));
-  const isKnown = (value: Value): boolean =>
-    byValue().get(value)?.origin !== "unknown" || !!byValue().get(value)?.miscount;
+  const isKnown = (value: Value): boolean => {
+    const entry = byValue().get(value);
+    return !entry || isAccountedFor(entry);
+  };
   let [searches, failures, hasChosen] = [0, 0, false];
 
   const explain = (entry: Entry, index: number): void => {
@@ -72,12 +76,12 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
   const settled = new Map<string, Entry>();
   for (let pass = 0; pass < 2 && (pass === 0 || (settled.size > 0 && failures < MOST_FAILURES)); pass++) {
     entries.forEach((entry, index) => {
-      if (entry.origin !== "unknown" || entry.miscount) return;
+      if (isAccountedFor(entry)) return;
       const twin = settled.size > 0 ? settled.get(keyOf(entry.value)) : undefined;
       if (twin && restates(twin.value, entry.value))
         Object.assign(entry, { origin: twin.origin, why: twin.why, miscount: twin.miscount });
       else explain(entry, index);
-      if (entry.origin !== "unknown" || entry.miscount) settled.set(keyOf(entry.value), entry);
+      if (isAccountedFor(entry)) settled.set(keyOf(entry.value), entry);
     });
   }
 
@@ -88,7 +92,7 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
     hasPhrase(received.task.tokens, WORDS.formulas) ||
     received.parts.some(({ tokens }) => hasPhrase(tokens, WORDS.formulas));
   for (const entry of entries) {
-    if (entry.origin !== "unknown" || entry.miscount) continue;
+    if (isAccountedFor(entry)) continue;
     if (isShortLabel(entry.part, entry.value) || countsRows(entry, given, columns())) entry.origin = "minor";
     else if (
       failures < MOST_FAILURES &&
@@ -116,12 +120,11 @@ function isWorkedOut(entry: Entry, { computes, retells }: Task, hasOtherResults:
   return quantityOf(entry.value) !== undefined && (hasOtherResults || computes || (!retells && isCalledResult(entry)));
 }
 
-/** A wrong sum counts, so that what follows from it is not reported again. */
 function neighboursOf(entries: Entry[], index: number): Entry[] {
   const nearest: Entry[] = [];
   for (let distance = 1; distance <= WINDOW; distance++) {
     for (const entry of [entries[index - distance], entries[index + distance]])
-      if (entry && (entry.origin !== "unknown" || entry.miscount)) nearest.push(entry);
+      if (entry && isAccountedFor(entry)) nearest.push(entry);
   }
   return nearest;
 }

@@ -10,6 +10,8 @@ const LARGEST_COUNT = 12;
 /** Whether a value is a fact that needs a source, and not a count, a rank, a score or a turn of speech. */
 export function needsSource(source: Scan, value: Value): boolean {
   const reading = value.readings[0];
+  // "20__" is a blank in a form.
+  if (source.text.slice(value.start, value.end + 2).includes("__")) return false;
   if (reading.kind === "date") return reading.day !== undefined || reading.year !== undefined;
   // A role names its own files, and "B2B", "Q3" and "SEV-2" are words of the trade.
   if (reading.kind === "code" && reading.form === "path") return false;

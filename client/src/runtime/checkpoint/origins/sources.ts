@@ -90,7 +90,9 @@ export class Sources {
       !unit && !isCount && amount > 12 && amount < 1000;
     const sources = this.#seen.get(isClipped(wanted) ? wanted.amount * 1000 : wanted.amount / 1000) ?? [];
     return sources.some(
-      (source) => source.kind === "quantity" && (isClipped(wanted) || (isClipped(source) && !!wanted.unit?.isMoney)),
+      (source) =>
+        source.kind === "quantity" &&
+        (isClipped(wanted) || (isClipped(source) && (!!wanted.unit?.isMoney || wanted.step === 1000))),
     );
   }
 

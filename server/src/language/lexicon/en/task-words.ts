@@ -57,7 +57,7 @@ export const taskWords: TaskWords = {
   commonNames: `total, amount, sum, price, cost, costs, value, date, day, time, number, quantity, count, rate, fee,
     payment, period, name, note`,
   narrowing:
-    "target, ideal, new, old, previous, former, last, next, remaining, average, extra, usual, normal, recommended",
+    "target, ideal, new, old, previous, former, last, final, next, remaining, average, extra, usual, normal, recommended",
   contrasts: "instead of, against, vs, versus, not, up|down? from",
   signedNames: "balance, profit, income, earnings, growth, margin, temperature, surplus, gain",
   nameLinks: `is, was, are, were, be, will, of, at, on, in, for, just, only, now, still, remains, stays, about, around,

@@ -58,7 +58,7 @@ export const valueWords: ValueWords = {
   exceptions: "except, but, other, besides, apart from, poorly, badly",
   qualifiers: `max, maximum, monthly, weekly, daily, annual, yearly, total, known, stated, original, confirmed, agreed, approved,
     requested, client~, customer~, patient~, tenant~, drug, amount, value, date, name, number, no, id, limit, cap, usd, eur`,
-  choosing: `choose, pick, select, decide, set, propose, suggest, recommend, offer, estimate, forecast, predict, project, assign,
+  choosing: `determine a|the _? budget|discount, choose, pick, select, decide, set, propose, suggest, recommend, offer, estimate, forecast, predict, project, assign,
     schedule, allocate, negotiate, approve, grant, award, quote, price, plan, invent, generate, devise, design, come up with,
     make up, think up, what|which|when|how _? _? should, settle on, agree, fix, rate, score, prescribe, counter, bid, book, arrange,
     make a|an|the|one _? decision|offer|recommendation|proposal|counteroffer|bid|estimate,
