@@ -1,4 +1,4 @@
-// `npm run bench -- [FOLDER] [--only lint|server|engine|tables|hostile|package]`. It reports, and fails only when it cannot measure.
+// `npm run bench -- [FOLDER] [--only lint|server|engine|tables|temporal|hostile|package]`. It reports, and fails only when it cannot measure.
 import { execSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
@@ -10,6 +10,7 @@ import { lintRows } from "./lint.ts";
 import { atMost, type Row } from "./measure.ts";
 import { serverRows } from "./server.ts";
 import { tableRows } from "./tables.ts";
+import { temporalRows } from "./temporal.ts";
 
 async function* packageRows(): AsyncGenerator<Row> {
   execSync("npm run -s package", { stdio: ["ignore", "ignore", "inherit"] });
@@ -24,6 +25,7 @@ const parts = {
   server: serverRows,
   engine: engineRows,
   tables: tableRows,
+  temporal: temporalRows,
   hostile: hostileRows,
   package: packageRows,
 };

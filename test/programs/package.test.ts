@@ -1,15 +1,18 @@
 // What a user receives: each package is made from a fresh clone, and used far from it.
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { cleanEnvironment, tempFolder } from "../support/cli.ts";
 import { expectExampleToWork, expectTypesToHold, PAGE_EXAMPLES } from "../support/library.ts";
 import { CLEAN, HEDGED } from "../support/prompts.ts";
 import { modelServer } from "../support/runs.ts";
+import { SAMPLE_ANSWER } from "../support/sample-reply.ts";
+import { startTemporal } from "./temporal-server.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const MOST_VSIX_BYTES = 4_000_000;
@@ -66,6 +69,26 @@ test("the packed tarball installs a command that lints and runs", async () => {
   await run(clone, "npm", ["pack", "--pack-destination", downloads]);
   await run(downloads, "npm", ["install", "--global", "--prefix", prefix, `./${readdirSync(downloads)[0]}`]);
   await expectWorkingCommand(prefix);
+});
+
+test("a global install lacks Temporal's SDK, and works with it after the command that it prints", async () => {
+  const [downloads, prefix] = [tempFolder(), tempFolder()];
+  await run(clone, "npm", ["pack", "--pack-destination", downloads]);
+  await run(downloads, "npm", ["install", "--global", "--prefix", prefix, `./${readdirSync(downloads)[0]}`]);
+  const [server, model] = [await startTemporal(tempFolder()), await modelServer()];
+  onTestFinished(server.close);
+  const [command, flags] = [join(prefix, "bin", "rolechain"), ["--temporal", server.address]];
+  const cwd = tempFolder({ "a.roles.md": CLEAN });
+  const send = () =>
+    run(cwd, command, ["run", "a.roles.md", "--input", "address=12 Dock Road", ...flags], cleanEnvironment());
+
+  const { stderr } = await send().catch((error) => error);
+  const [, line] = /^ {2}npm (install --global .*)$/m.exec(stderr);
+  await run(downloads, "npm", [...line.split(" "), "--prefix", prefix]);
+  const worker = execFile(command, ["worker", ...flags], { cwd: tempFolder(), env: cleanEnvironment(model.env) });
+  onTestFinished(() => void worker.kill("SIGKILL"));
+  const death = once(worker, "exit").then(() => "The worker ended.");
+  expect(await Promise.race([send(), death])).toContain(SAMPLE_ANSWER);
 });
 
 test("the packed tarball is a library with types, and brings no other package", async () => {

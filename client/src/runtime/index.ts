@@ -22,25 +22,32 @@ export type { DocumentText } from "./documents/text.ts";
 export type * from "./engine/api.ts";
 export { modelFor } from "./engine/cost.ts";
 export { chosenGate, decide } from "./engine/decision.ts";
-export type {
-  MarkedText,
-  Mode,
-  Notice,
-  Received,
-  RunEvent,
-  RunFinding,
-  RunStarted,
-  Service,
-  SetAside,
-  ToolOutcome,
+export {
+  type MarkedText,
+  type Mode,
+  type Notice,
+  type Received,
+  RUN_FORMAT,
+  type RunEvent,
+  type RunFinding,
+  type RunStarted,
+  type Service,
+  type SetAside,
+  type ToolOutcome,
 } from "./engine/events.ts";
-export { RUN_FORMAT } from "./engine/events.ts";
 export { applyEvent, interrupted, startState } from "./engine/fold.ts";
 export { type Consent, type Decision, decisionsFor, endsRun, type Gate } from "./engine/gates.ts";
 export { cellText, type Handoff, type HandoffCell } from "./engine/handoff.ts";
 export { gatherInputs, type InputPart, inputValue } from "./engine/inputs.ts";
-export type { ModelReply, Throttle } from "./engine/model.ts";
-export { type Message, type ModelInfo, PROVIDER_NAMES, type Provider, type ProviderName } from "./engine/model.ts";
+export {
+  type Message,
+  type ModelInfo,
+  type ModelReply,
+  PROVIDER_NAMES,
+  type Provider,
+  type ProviderName,
+  type Throttle,
+} from "./engine/model.ts";
 export { withNamesakesSettled } from "./engine/namesakes.ts";
 export { previewOf } from "./engine/preview.ts";
 export { messageOf, type Problem, RunError } from "./engine/problem.ts";

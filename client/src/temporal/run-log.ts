@@ -69,8 +69,8 @@ export class RunLog {
     else if (event.activityTaskFailedEventAttributes || event.activityTaskTimedOutEventAttributes) {
       const message = t("One worker after another was lost while it played this run. Look at their logs, and resume.");
       this.endOrder({ refusal: { code: "internal", message } });
-    } else if (event.workflowExecutionCompletedEventAttributes) this.isClosed = true;
-    else if (isEndedFromOutside(event)) {
+    } else if (isClosing(event)) {
+      // The workflow carries out every order before it ends, unless somebody ends it.
       const message = t("The run's workflow was ended on Temporal. Resume to send it again.");
       const outcome: Outcome = { refusal: { code: "internal", message } };
       this.isClosed = true;
@@ -122,9 +122,10 @@ function valueIn<Value>(payloads: Payloads): Value {
   return JSON.parse(new TextDecoder().decode(payloads?.payloads?.[0]?.data ?? undefined));
 }
 
-function isEndedFromOutside(event: HistoryEvent): boolean {
+function isClosing(event: HistoryEvent): boolean {
   return Boolean(
-    event.workflowExecutionTerminatedEventAttributes ??
+    event.workflowExecutionCompletedEventAttributes ??
+      event.workflowExecutionTerminatedEventAttributes ??
       event.workflowExecutionCanceledEventAttributes ??
       event.workflowExecutionFailedEventAttributes ??
       event.workflowExecutionTimedOutEventAttributes,

@@ -184,7 +184,7 @@ export class TemporalRuns implements Omit<Runs, "delete"> {
   }
 
   private readonly onEvent = (update: RunUpdate): void => {
-    this.watch.onProgress();
+    this.watch.onProgress(update.id);
     this.onUpdate?.(update);
   };
 }

@@ -4,15 +4,16 @@ import { t } from "@vscode/l10n";
 import { isPassing, type Server } from "../connection.ts";
 
 const QUIET_MS = 5000;
+const REPEAT_MS = 60_000;
 /** Of `PendingActivityState`. */
 const SCHEDULED = 1;
 
 export class Watch {
-  /** The runs whose orders are on their way, the oldest first. */
-  private readonly runs = new Set<string>();
+  /** The runs whose orders are on their way, each with the time of its last event. */
+  private readonly runs = new Map<string, number>();
   private readonly timer = setInterval(() => void this.look(), QUIET_MS).unref();
   private quietSince = Date.now();
-  private told?: string;
+  private readonly toldAt = new Map<string, number>();
 
   constructor(
     private readonly client: Client,
@@ -22,7 +23,7 @@ export class Watch {
 
   async during<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
     if (this.runs.size === 0) this.quietSince = Date.now();
-    this.runs.add(id);
+    this.runs.set(id, 0);
     try {
       return await work();
     } finally {
@@ -30,9 +31,9 @@ export class Watch {
     }
   }
 
-  onProgress(): void {
+  onProgress(id: string): void {
     this.quietSince = Date.now();
-    this.told = undefined;
+    if (this.runs.has(id)) this.runs.set(id, this.quietSince);
   }
 
   close(): void {
@@ -40,12 +41,14 @@ export class Watch {
   }
 
   private async look(): Promise<void> {
-    const [oldest] = this.runs;
+    // If any run has a worker, the one that was last heard from has.
+    const [latest] = [...this.runs].sort(([, a], [, b]) => b - a).map(([id]) => id);
     const { quietSince } = this;
-    if (oldest === undefined || Date.now() - quietSince < QUIET_MS / 2) return;
-    const reason = await this.reasonFor(oldest);
-    if (!reason || reason === this.told || quietSince !== this.quietSince || !this.runs.has(oldest)) return;
-    this.told = reason;
+    if (latest === undefined || Date.now() - quietSince < QUIET_MS / 2) return;
+    const reason = await this.reasonFor(latest);
+    if (!reason || quietSince !== this.quietSince || !this.runs.has(latest)) return;
+    if (Date.now() - (this.toldAt.get(reason) ?? 0) < REPEAT_MS) return;
+    this.toldAt.set(reason, Date.now());
     this.tell(reason);
   }
 
