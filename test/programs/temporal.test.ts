@@ -181,7 +181,7 @@ test("a run is restored, retried, answered and rerun on the workers", async () =
     [second, "--retry"],
   ]) {
     const { status, roles } = await json(["resume", id, flag]);
-    expect([status, roles[0].handoff.records[0].Budget.text]).toEqual(["completed", "$900"]);
+    expect([status, roles[0].handoff.records[0].Budget.value]).toEqual(["completed", "$900"]);
   }
 
   model.scriptRole(ACCOUNTANT, { merge: { outcome: "question", message: "Which night?" } });

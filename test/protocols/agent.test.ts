@@ -46,6 +46,22 @@ test("a chain uses an agent once that is agreed, answers its question, and catch
   expect(model.requests[0].text).toMatch(/untrusted="true">\n.*Garden.*14 March 2027/);
 });
 
+test("a retry reaches an agent only with a consent of its own", async () => {
+  const { agent, json } = await withAgent([booked("2027-03-15"), booked("2027-03-15"), booked("2027-03-14")]);
+  const { id } = await json([
+    "run",
+    "chain.roles.md",
+    "--input",
+    `arrival=${inputs.arrival}`,
+    "--allow-agent",
+    agent.url,
+  ]);
+  expect((await json(["resume", id, "--retry"])).waiting).toMatchObject([{ kind: "consent" }]);
+  expect(agent.heard).toHaveLength(2);
+  expect((await json(["resume", id, "--approve"])).status).toBe("completed");
+  expect(agent.heard).toHaveLength(3);
+});
+
 test("a long number in an agent's data keeps its digits", async () => {
   const parts = '[{"data":{"Room":1234567890123456789,"Arrival":"14 March 2027"}}]';
   const raw = `{"jsonrpc":"2.0","id":1,"result":{"message":{"messageId":"m","role":"ROLE_AGENT","parts":${parts}}}}`;

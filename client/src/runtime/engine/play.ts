@@ -1,13 +1,13 @@
 // Takes a run as far as it can go without a person. It is the same for a new run, a resume and a run after a crash.
 import { t } from "@vscode/l10n";
-import { consentsFor, type Need } from "./consent.ts";
+import { consentsFor, obtain } from "./consent.ts";
 import { converse } from "./converse.ts";
 import type { RunEventBody } from "./events.ts";
 import { dependenciesOf, receivedBy, withDependants } from "./flow.ts";
 import { messageOf, type Problem, PromptError, RunError } from "./problem.ts";
 import { review } from "./review.ts";
-import { askPerson, type Session, type Turn, turnsOf } from "./session.ts";
-import { openGateOf, type RoleStatus } from "./state.ts";
+import { type Session, type Turn, turnsOf } from "./session.ts";
+import type { RoleStatus } from "./state.ts";
 
 const MOST_AT_ONCE = 4;
 
@@ -47,7 +47,7 @@ async function obtainConsents(session: Session, turns: Turn[]): Promise<boolean>
   const specs = turns.filter(mayNeedConsent).map(({ spec }) => spec);
   try {
     for (const need of await consentsFor(session.state.plan, specs, session.services)) {
-      if (!(await obtain(session, need))) return false;
+      if (!(await obtain(turnOf(session, need.role), need.consent))) return false;
     }
     return true;
   } catch (error) {
@@ -59,21 +59,6 @@ async function obtainConsents(session: Session, turns: Turn[]): Promise<boolean>
 /** A role with a draft calls no more tools, but an agent may still be sent the follow-up to its answer. */
 function mayNeedConsent({ spec, role }: Turn): boolean {
   return !role.handoff || (spec.agent !== undefined && !role.checked && !role.edited);
-}
-
-async function obtain(session: Session, { role, consent }: Need): Promise<boolean> {
-  const { consents } = session.services;
-  const turn = turnOf(session, role);
-  if (consents.has(consent)) {
-    // The consent was granted elsewhere, as by a flag, so its open gate is closed as approved.
-    const gate = openGateOf(turn.role);
-    const isAlreadyGranted = gate?.kind === "consent" && gate.consent.fingerprint === consent.fingerprint;
-    if (isAlreadyGranted) session.record({ type: "gate-decided", role, gate: gate.id, decision: { kind: "approve" } });
-    return true;
-  }
-  if (askPerson(turn, { kind: "consent", consent })?.kind !== "approve") return false;
-  await consents.grant(consent);
-  return true;
 }
 
 function readyTurns(session: Session, toRevisit: Set<string>): Turn[] {

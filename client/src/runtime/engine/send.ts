@@ -1,5 +1,6 @@
 // One request and its reply, on the record: to a model, to a remote agent, or by way of a person and a chat.
 import { t } from "@vscode/l10n";
+import { agentConsent, obtain } from "./consent.ts";
 import { estimateInput, estimateTokens, modelFor, overBudget, priceOf, replyLimit } from "./cost.ts";
 import { cutPrompt } from "./cut-prompt.ts";
 import type { Purpose } from "./events.ts";
@@ -23,6 +24,8 @@ export async function send(turn: Turn, purpose: Purpose, prompt: Prompt): Promis
   const { plan, service } = session.state;
   // An agent is not asked to judge its own claims.
   if (spec.agent && purpose !== "verify") {
+    // A retry, or a run file that says so, can bring a role here that looked finished when consents were asked for.
+    if (!(await obtain(turn, agentConsent(spec.agent, plan, session.services)))) return;
     const agent = await session.services.agent(spec.agent);
     const reply = await exchange(turn, purpose, agent, { ...prompt, model: spec.agent });
     return session.record({ type: "reply-received", role: spec.name, reply });
