@@ -16,6 +16,7 @@ import { CLAIM, CLERK, complaints, GATED, NOTE, WRITER } from "../tables/support
 import { startTemporal, type TemporalServer } from "./temporal-server.ts";
 import { EACH, eventually, historyText, playerOf, running, team } from "./temporal-support.ts";
 
+const CANCEL_REQUESTED = 3;
 const TRIPS = "city,budget\nLisbon,$900\n";
 const many = (count: number) => complaints(...Array.from({ length: count }, (_, row) => `cup ${row}`));
 
@@ -45,6 +46,7 @@ test("two workers give the result file and the events of a local run, and keep n
   await eventually(() => model.requests.length).toBe(4);
   reply.release();
   expect(await sent).toMatchObject({ code: 0, rows: 12, completed: 12, waiting: 0, failed: 0 });
+  expect([(await sent).stderr, ...workers.map(({ log }) => log())].join()).not.toContain("Warning");
   expect(model.requests).toHaveLength(24);
 
   await runCli(EACH, { cwd: local.cwd, env: model.env });
@@ -112,6 +114,46 @@ test("the same command attaches again after the sender is killed or interrupted,
   }
 });
 
+test("Ctrl-C on the sender keeps the reply in flight, and no further request is made", async () => {
+  const { model, worker, sender, asked } = await team(server);
+  await worker();
+  const [table, reply] = [sender(TRIP, TRIPS), held()];
+  model.script(reply.step);
+  const first = table.start();
+  await eventually(asked).toEqual([PLANNER]);
+  first.child.kill("SIGINT");
+  expect(await first.result).toMatchObject({ code: 130 });
+
+  const workflow = server.client.workflow.getHandle(table.rows()[0].run);
+  await eventually(async () => (await workflow.describe()).raw.pendingActivities[0].state).toBe(CANCEL_REQUESTED);
+  reply.release();
+  expect([await workflow.result(), asked()]).toMatchObject([{ status: "interrupted" }, [PLANNER]]);
+  expect(await table.json()).toMatchObject({ code: 0 });
+  expect(asked()).toEqual([PLANNER, ACCOUNTANT, AGENT]);
+});
+
+test("a worker that was only paused cannot add to a run that another has taken", async () => {
+  const { model, worker, sender, asked } = await team(server);
+  const paused = await worker();
+  const [table, late, next] = [sender(CLAIM, many(1)), held(), held()];
+  model.scriptRole(CLERK, async () => ({ ...(await late.step()), fields: { Item: "stale" } }), {
+    fields: { Item: "cup" },
+  });
+  model.scriptRole(WRITER, next.step);
+  const sent = table.json();
+  await eventually(asked).toEqual([CLERK]);
+  paused.child.kill("SIGSTOP");
+  await worker();
+  await eventually(asked).toEqual([CLERK, CLERK, WRITER]);
+  late.release();
+  paused.child.kill("SIGCONT");
+  paused.child.kill("SIGINT");
+  await paused.result;
+  next.release();
+  expect(await sent).toMatchObject({ code: 0 });
+  expect(JSON.stringify(table.events(table.rows()[0].run))).not.toContain("stale");
+});
+
 test("senders in two folders each get runs of their own for the same table", async () => {
   const { worker, sender } = await team(server);
   await worker();
@@ -153,13 +195,13 @@ test("a waiting row holds no worker, survives the server's death, and is decided
 
 test("a table outlasts a restart of the server, and says why it waits", async () => {
   const { model, worker, sender, asked } = await team(server);
-  await worker();
+  const playing = await worker();
   const reply = held();
   model.scriptRole(ACCOUNTANT, reply.step);
   const sent = sender(TRIP, TRIPS).start();
   await eventually(asked).toContain(ACCOUNTANT);
   await server.kill();
-  await sent.says("does not answer");
+  await Promise.all([sent.says("does not answer"), playing.says("does not answer")]);
   await server.start();
   reply.release();
   expect(await sent.result).toMatchObject({ code: 0 });
@@ -181,7 +223,7 @@ test("a run is restored, retried, answered and rerun on the workers", async () =
     [second, "--retry"],
   ]) {
     const { status, roles } = await json(["resume", id, flag]);
-    expect([status, roles[0].handoff.records[0].Budget.value]).toEqual(["completed", "$900"]);
+    expect([status, roles[0].handoff.records[0].Budget.value]).toEqual(["completed", 900]);
   }
 
   model.scriptRole(ACCOUNTANT, { merge: { outcome: "question", message: "Which night?" } });

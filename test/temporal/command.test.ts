@@ -40,7 +40,7 @@ test("the build holds none of the SDK, and without it the flag says what to inst
 });
 
 test.each([
-  [[...EACH, ...TEMPORAL], "cannot be reached"],
+  [[...EACH, ...TEMPORAL], `${TEMPORAL[1]} cannot be reached`],
   [[...EACH, ...TEMPORAL, "--base-url", "http://127.0.0.1:1"], "--base-url is the worker's"],
   [["resume", "some-run", ...TEMPORAL, "--allow-tool", "desk/pay"], "--allow-tool is the worker's"],
   [[...EACH, "--task-queue", "night"], "goes with --temporal"],

@@ -50,6 +50,7 @@ async function workerWith(prompt: string, inputs = TRIP_INPUTS) {
       events: [...events],
       state,
       send,
+      confirm: async () => {},
       pause: never,
       stop: never,
     };

@@ -1,6 +1,6 @@
 // The server's address, namespace, key and TLS, by Temporal's own conventions, and what its errors mean.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Client } from "@temporalio/client";
+import type { Client, Connection } from "@temporalio/client";
 import type { ClientConnectConfig } from "@temporalio/envconfig";
 import { t } from "@vscode/l10n";
 import { messageOf, RunError } from "#runtime";
@@ -8,6 +8,7 @@ import { loadSdk } from "./sdk.ts";
 
 export const DEFAULT_TASK_QUEUE = "rolechain";
 const CONNECT_MS = 10_000;
+const STARTING_MS = 5000;
 const RETRY_MS = 1000;
 /** gRPC's codes. */
 const NOT_FOUND = 5;
@@ -49,23 +50,59 @@ export async function serverOf({ temporal }: ServerFlags): Promise<Server> {
   return { address, namespace: config.namespace ?? "default", options: { ...config.connectionOptions, address } };
 }
 
-/** Throws at once when the server cannot be reached, turns the key down or has no such namespace. */
+/** Throws when the server cannot be reached, turns the key down or has no such namespace. */
 export async function connect(server: Server): Promise<Client> {
   const { Client, Connection } = await loadSdk(() => import("@temporalio/client"));
   const { address, namespace, options } = server;
-  let client: Client | undefined;
   try {
-    client = new Client({ connection: Connection.lazy(options), namespace });
-    const { workflowService } = client;
-    await client.withDeadline(Date.now() + CONNECT_MS, () => workflowService.describeNamespace({ namespace }));
-    return client;
+    // The SDK's own retries would end in a bare "deadline exceeded", which hides the cause.
+    await probe(Connection.lazy({ ...options, interceptors: [] }), namespace);
+    return new Client({ connection: Connection.lazy(options), namespace });
   } catch (error) {
-    await client?.connection.close();
     if (!isNotFound(error)) throw serverFailure(error, server);
     throw new RunError(
       "workers",
       t('Temporal at {0} has no namespace "{1}". Check TEMPORAL_NAMESPACE.', address, namespace),
     );
+  }
+}
+
+/** A server that was started a moment ago is given a few seconds. */
+async function probe(connection: Connection, namespace: string): Promise<void> {
+  const giveUpAt = Date.now() + STARTING_MS;
+  const ask = (): Promise<unknown> => connection.workflowService.describeNamespace({ namespace });
+  try {
+    for (;;) {
+      try {
+        return void (await connection.withDeadline(Date.now() + CONNECT_MS, ask));
+      } catch (error) {
+        if (!isPassing(error) || Date.now() > giveUpAt) throw error;
+        await sleep(RETRY_MS);
+      }
+    }
+  } finally {
+    await connection.close();
+  }
+}
+
+export function silenceText({ address }: Server): string {
+  return t("Temporal at {0} does not answer. The work goes on when it is back.", address);
+}
+
+/** The SDK never takes its listener off a signal, so each call gets a signal of its own. */
+export async function abortable<Result>(
+  client: Client,
+  signal: AbortSignal,
+  call: () => Promise<Result>,
+): Promise<Result> {
+  signal.throwIfAborted();
+  const own = new AbortController();
+  const abort = (): void => own.abort();
+  signal.addEventListener("abort", abort);
+  try {
+    return await client.withAbortSignal(own.signal, call);
+  } finally {
+    signal.removeEventListener("abort", abort);
   }
 }
 

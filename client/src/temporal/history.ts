@@ -1,5 +1,6 @@
 // Reads a run from the server itself, so that it needs no worker.
 import type { Client } from "@temporalio/client";
+import { abortable } from "./connection.ts";
 import { RunLog } from "./run-log.ts";
 
 export interface Reading {
@@ -24,8 +25,7 @@ export async function readRun(
   };
   let nextPageToken: Uint8Array | undefined;
   do {
-    signal.throwIfAborted();
-    const page = await client.withAbortSignal(signal, () =>
+    const page = await abortable(client, signal, () =>
       client.workflowService.getWorkflowExecutionHistory({ ...request, nextPageToken }),
     );
     for (const event of page.history?.events ?? []) log.take(event);

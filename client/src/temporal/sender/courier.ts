@@ -1,6 +1,6 @@
 // Takes one order to a run's workflow, and brings back the events. Any step may be repeated, by this sender or by the next.
 import type { Client } from "@temporalio/client";
-import { DEFAULT_TASK_QUEUE, isNotFound, patiently } from "../connection.ts";
+import { abortable, DEFAULT_TASK_QUEUE, isNotFound, patiently } from "../connection.ts";
 import { HALT, ORDER_SIGNAL, type Order, type Outcome, WORKFLOW } from "../contract.ts";
 import { readRun } from "../history.ts";
 import { packed } from "../limits.ts";
@@ -60,13 +60,12 @@ export class Courier {
       if (status === "completed" || status === "waiting") return {};
       if (log?.openOrder) return undefined;
     }
-    this.signal.throwIfAborted();
     return log && !log.isClosed ? this.signalOpen(order) : this.start(order, log?.taskQueue);
   }
 
   /** A failed run's workflow has closed, so it goes on in a new one, which starts from the events so far. */
   private async start(order: Order, lastQueue = DEFAULT_TASK_QUEUE): Promise<Outcome | undefined> {
-    const { signaledRunId } = await this.client.withAbortSignal(this.signal, () =>
+    const { signaledRunId } = await abortable(this.client, this.signal, () =>
       this.client.workflow.signalWithStart(WORKFLOW, {
         workflowId: this.id,
         taskQueue: this.taskQueue ?? lastQueue,
@@ -80,7 +79,7 @@ export class Courier {
 
   private async signalOpen(order: Order): Promise<Outcome | undefined> {
     try {
-      await this.client.withAbortSignal(this.signal, () => this.send(order));
+      await abortable(this.client, this.signal, () => this.send(order));
     } catch (error) {
       if (isNotFound(error)) return undefined;
       throw error;

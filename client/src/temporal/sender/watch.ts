@@ -1,7 +1,7 @@
 // Temporal keeps an order for ever, so a sender with no worker or no server would wait in silence. This says why it waits.
 import type { Client } from "@temporalio/client";
 import { t } from "@vscode/l10n";
-import { isPassing, type Server } from "../connection.ts";
+import { isPassing, type Server, silenceText } from "../connection.ts";
 
 const QUIET_MS = 5000;
 const REPEAT_MS = 60_000;
@@ -66,9 +66,7 @@ export class Watch {
         address,
       );
     } catch (error) {
-      return isPassing(error)
-        ? t("Temporal at {0} does not answer. The work goes on when it is back.", address)
-        : undefined;
+      return isPassing(error) ? silenceText(this.server) : undefined;
     }
   }
 }

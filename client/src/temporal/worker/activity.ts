@@ -24,9 +24,14 @@ export async function attemptOrder(
   const onClosing = (): void => pause.abort();
   closing.addEventListener("abort", onClosing);
   if (closing.aborted) pause.abort();
+  let isHalted = false;
+  const halt = (): void => {
+    isHalted = true;
+    pause.abort();
+  };
   // Any cause but a sender's halt means that the run is, or will be, another worker's.
   cancellationSignal.addEventListener("abort", () =>
-    (context.cancellationDetails?.cancelRequested ? pause : stop).abort(),
+    context.cancellationDetails?.cancelRequested ? halt() : stop.abort(),
   );
   const heartbeat = setInterval(() => context.heartbeat(), HEARTBEAT_MS);
 
@@ -36,6 +41,17 @@ export async function attemptOrder(
     const piece: Piece = { order: activityId, attempt, index: index++, text };
     return patiently(() => handle.signal(EVENTS_SIGNAL, piece), stop.signal);
   };
+  // The SDK's heartbeats are sent in the background, so their answer may come after the next request has gone.
+  const confirm = async (): Promise<void> => {
+    const beat = { namespace: info.namespace, taskToken: info.taskToken, identity: service.identity };
+    try {
+      const answer = await patiently(() => client.workflowService.recordActivityTaskHeartbeat(beat), stop.signal);
+      if (answer.cancelRequested) halt();
+    } catch (error) {
+      stop.abort();
+      throw error;
+    }
+  };
   try {
     // An empty piece shuts the lost worker out. Once it shows in the history, so does all that the lost one wrote.
     if (attempt > 1) await send("");
@@ -43,8 +59,7 @@ export async function attemptOrder(
     const { events, state } = await patiently(() => readRun(client, { ...execution, until }, stop.signal), stop.signal);
     if (!state) return {};
     const signals = { pause: pause.signal, stop: stop.signal };
-    const outcome = await playOrder({ order, isRetry: attempt > 1, events, state, send, ...signals }, service);
-    const isHalted = context.cancellationDetails?.cancelRequested;
+    const outcome = await playOrder({ order, isRetry: attempt > 1, events, state, send, confirm, ...signals }, service);
     return outcome.status === "interrupted" && !outcome.refusal && !outcome.isShort && !isHalted ? undefined : outcome;
   } catch (error) {
     if (error instanceof RunError) return { refusal: refusalFor(error, execution.workflowId, service) };

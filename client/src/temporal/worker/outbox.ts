@@ -3,6 +3,13 @@ import type { EventWriter, RunEvent } from "#runtime";
 import { bytesOf, checkRun, PIECE_LENGTH } from "../limits.ts";
 import { publicEvent } from "./public.ts";
 
+export interface Channel {
+  /** Settles once Temporal has the text. */
+  send(text: string): Promise<void>;
+  /** Rejects if this worker was given up for lost, since what it sends may then not count. */
+  confirm(): Promise<void>;
+}
+
 export class Outbox implements EventWriter {
   private unsent = "";
   private sending: Promise<void> = Promise.resolve();
@@ -12,7 +19,7 @@ export class Outbox implements EventWriter {
   constructor(
     earlier: RunEvent[],
     private readonly worker: string,
-    private readonly send: (text: string) => Promise<void>,
+    private readonly channel: Channel,
   ) {
     this.bytes = bytesOf(earlier);
     this.count = earlier.length;
@@ -30,6 +37,7 @@ export class Outbox implements EventWriter {
   /** The engine calls this before each request, so a run that has outgrown its history fails before it pays. */
   async flush(): Promise<void> {
     await this.drain();
+    await this.channel.confirm();
     checkRun(this.bytes, this.count);
   }
 
@@ -38,7 +46,7 @@ export class Outbox implements EventWriter {
       while (this.unsent) {
         const text = this.unsent.slice(0, PIECE_LENGTH);
         this.unsent = this.unsent.slice(PIECE_LENGTH);
-        await this.send(text);
+        await this.channel.send(text);
       }
     });
     return this.sending;

@@ -19,19 +19,17 @@ import {
 import type { Order, Outcome } from "../contract.ts";
 import { checkReply } from "../limits.ts";
 import { brake } from "./brake.ts";
-import { Outbox } from "./outbox.ts";
+import { type Channel, Outbox } from "./outbox.ts";
 import { allowedServers, checkApproval, checkPlan, flagConsents } from "./permissions.ts";
 import { publicProblem } from "./public.ts";
 import type { WorkerService } from "./service.ts";
 
-export interface Attempt {
+export interface Attempt extends Channel {
   order: Order;
   /** An earlier attempt may have done any part of the order. */
   isRetry: boolean;
   events: RunEvent[];
   state: RunState;
-  /** Settles once Temporal has the text. */
-  send(text: string): Promise<void>;
   /** Asks to make no more requests. */
   pause: AbortSignal;
   /** Ends those in flight too. */
@@ -41,7 +39,7 @@ export interface Attempt {
 /** Rejects only when Temporal cannot be given the events. */
 export async function playOrder(attempt: Attempt, service: WorkerService): Promise<Outcome> {
   const { state } = attempt;
-  const outbox = new Outbox(attempt.events, service.identity, attempt.send);
+  const outbox = new Outbox(attempt.events, service.identity, attempt);
   const runs = runsFor(state, outbox, service);
   let outcome: Outcome;
   try {

@@ -2,9 +2,10 @@
 import { setMaxListeners } from "node:events";
 import { createRequire } from "node:module";
 import { hostname } from "node:os";
+import type { Client } from "@temporalio/client";
 import { t } from "@vscode/l10n";
 import { projectRoot, shippedFile } from "#host";
-import { connect, DEFAULT_TASK_QUEUE, serverFailure, serverOf } from "../connection.ts";
+import { connect, DEFAULT_TASK_QUEUE, type Server, serverFailure, serverOf, silenceText } from "../connection.ts";
 import type { Order, Outcome } from "../contract.ts";
 import { loadSdk } from "../sdk.ts";
 import { attemptOrder } from "./activity.ts";
@@ -13,6 +14,7 @@ import { serviceOf, type WorkerFlags } from "./service.ts";
 const DEFAULT_CONCURRENCY = 16;
 /** Inside the 30 s that a container is usually given to stop. */
 const GRACE = "20 seconds";
+const WATCH_MS = 10_000;
 
 export async function serveRuns(
   flags: WorkerFlags,
@@ -28,8 +30,8 @@ export async function serveRuns(
 
   const identity = `${process.pid}@${hostname()}`;
   const service = await serviceOf(flags, { root: projectRoot(".mcp.json"), identity, log });
-  // The native connection would say less about a wrong address, key or namespace.
-  await (await connect(server)).connection.close();
+  // The native connection says less about a wrong address, key or namespace, and nothing when the server goes away.
+  const client = await connect(server);
 
   Runtime.install({
     shutdownSignals: [],
@@ -57,7 +59,7 @@ export async function serveRuns(
       },
     },
     maxConcurrentActivityTaskExecutions: concurrency,
-    // A halt reaches a run in the answer to its heartbeat.
+    // Well inside the heartbeat's timeout, so that a busy worker is not given up for lost.
     maxHeartbeatThrottleInterval: "2 seconds",
     // How long a run waits for the worker that last had its workflow in memory, which may be dead.
     stickyQueueScheduleToStartTimeout: "2 seconds",
@@ -80,12 +82,24 @@ export async function serveRuns(
       concurrency,
     ),
   );
+  const watch = watchServer(client, server, log);
   try {
     await worker.run();
   } catch (error) {
     throw serverFailure(error, server);
   } finally {
     service.slowdown.close();
-    await connection.close();
+    clearInterval(watch);
+    await Promise.all([connection.close(), client.connection.close()]);
   }
+}
+
+function watchServer(client: Client, server: Server, log: (line: string) => void): NodeJS.Timeout {
+  const ask = (): Promise<unknown> => client.workflowService.describeNamespace({ namespace: server.namespace });
+  let wasThere = true;
+  return setInterval(async () => {
+    const isThere = await client.withDeadline(Date.now() + WATCH_MS, ask).then(Boolean, () => false);
+    if (isThere !== wasThere) log(isThere ? t("Temporal at {0} is back.", server.address) : silenceText(server));
+    wasThere = isThere;
+  }, WATCH_MS);
 }
