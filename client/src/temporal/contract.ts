@@ -11,6 +11,8 @@ export const HALT = "halt";
 /** Carries a `Piece`. */
 export const EVENTS_SIGNAL = "events";
 
+export const LEAST_SILENCE_MS = 10_000;
+
 /** Asks a worker to take the run as far as it can go. Its id is also that of the activity which does so. */
 export interface Order {
   id: string;
@@ -18,6 +20,8 @@ export interface Order {
   gate?: string;
   /** The most that the run may have spent by the end, where a table has a budget. */
   ceiling?: Budget;
+  /** How long a worker may be silent before it is given up for lost. */
+  silenceMs?: number;
 }
 
 export interface Outcome {

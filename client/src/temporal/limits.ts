@@ -3,6 +3,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { t } from "@vscode/l10n";
 import type { Plan } from "#compiler";
 import { type ModelReply, type Problem, RunError, type RunEvent } from "#runtime";
+import { LEAST_SILENCE_MS } from "./contract.ts";
 
 const MB = 1_000_000;
 /** A character takes at most three bytes. */
@@ -30,6 +31,11 @@ export function oversizedInput({ roles }: Plan, inputs: Record<string, string>):
     Math.floor(limit / 1000),
   );
   return { code: "too-large", message };
+}
+
+/** The checkpoint takes seconds over a megabyte of figures, and no heartbeat is sent meanwhile. */
+export function silenceFor(inputs: Record<string, string>): number {
+  return LEAST_SILENCE_MS + Math.round((bytesOf(inputs) / MB) * 50_000);
 }
 
 export function checkReply(reply: ModelReply): void {

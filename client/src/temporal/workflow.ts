@@ -8,7 +8,7 @@ import {
   scheduleActivity,
   setHandler,
 } from "@temporalio/workflow";
-import { EVENTS_SIGNAL, HALT, ORDER_SIGNAL, type Order, type Outcome } from "./contract.ts";
+import { EVENTS_SIGNAL, HALT, LEAST_SILENCE_MS, ORDER_SIGNAL, type Order, type Outcome } from "./contract.ts";
 
 export async function rolechainRun(): Promise<Outcome> {
   const orders: Order[] = [];
@@ -38,7 +38,7 @@ function play(order: Order): Promise<Outcome> {
     activityId: order.id,
     // The engine times each request itself, so only the heartbeat matters.
     startToCloseTimeout: "7 days",
-    heartbeatTimeout: "10 seconds",
+    heartbeatTimeout: Math.max(LEAST_SILENCE_MS, Number(order.silenceMs) || 0),
     // An attempt fails only with its worker. The limit stops a run that kills every worker it meets.
     retry: { initialInterval: "200 ms", maximumInterval: "5 seconds", maximumAttempts: 10 },
     cancellationType: ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,

@@ -29,7 +29,7 @@ import {
 } from "#runtime";
 import { connect, type Server, type ServerFlags, serverFailure, serverOf } from "../connection.ts";
 import type { Order, Outcome } from "../contract.ts";
-import { checkDecision, oversizedInput } from "../limits.ts";
+import { checkDecision, oversizedInput, silenceFor } from "../limits.ts";
 import { RunCopy } from "./copy.ts";
 import { Courier, findRun } from "./courier.ts";
 import { Watch } from "./watch.ts";
@@ -37,7 +37,7 @@ import { Watch } from "./watch.ts";
 /** An id becomes a file's name. */
 const ID = /^[\w-]+$/;
 
-type Step = Omit<Order, "id" | "ceiling"> & { lend?: Lender; isNew?: boolean };
+type Step = Pick<Order, "decision" | "gate"> & { lend?: Lender; isNew?: boolean };
 
 export class TemporalRuns implements Omit<Runs, "delete"> {
   /** Hears each event once it is in the run file. */
@@ -159,7 +159,7 @@ export class TemporalRuns implements Omit<Runs, "delete"> {
     const courier = new Courier(this.client, copy, signal, this.taskQueue, isNew);
     let asked = step;
     const deliver = async (ceiling?: Budget): Promise<Outcome> => {
-      const order = { ...asked, ceiling, id: randomUUID() };
+      const order = { ...asked, ceiling, id: randomUUID(), silenceMs: silenceFor(copy.state.inputs) };
       asked = {};
       const outcome = await this.watch.during(copy.state.id, () => courier.deliver(order));
       if (outcome.refusal) throw new RunError(outcome.refusal.code, outcome.refusal.message);

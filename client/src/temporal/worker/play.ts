@@ -17,12 +17,11 @@ import {
   unpriced,
 } from "#runtime";
 import type { Order, Outcome } from "../contract.ts";
-import { checkReply } from "../limits.ts";
-import { brake } from "./brake.ts";
 import { type Channel, Outbox } from "./outbox.ts";
 import { allowedServers, checkApproval, checkPlan, flagConsents } from "./permissions.ts";
 import { publicProblem } from "./public.ts";
 import type { WorkerService } from "./service.ts";
+import { brake, screened } from "./throttles.ts";
 
 export interface Attempt extends Channel {
   order: Order;
@@ -87,22 +86,13 @@ async function play(runs: Runs, attempt: Attempt, service: WorkerService): Promi
   const budget =
     order.ceiling && new SharedBudget(order.ceiling, provider.name, spendingOf(state.roles), replies, onShort);
   const held = brake(attempt.pause, stop);
-  const throttle: Throttle = (model) => slowdown.throttle(held(withinLimit(budget ? budget.throttle(model) : model)));
+  const throttle: Throttle = (model) => slowdown.throttle(held(screened(budget ? budget.throttle(model) : model)));
 
   const { done } = await runs.resume(state.id, { decision, gate: order.gate, throttle, isAddressNamed: true });
   if (attempt.stop.aborted) stop();
   attempt.stop.addEventListener("abort", stop);
   return { status: (await done).status, isShort };
 }
-
-/** The role fails like any other, so the request is not made again until a person asks. */
-const withinLimit: Throttle = (model) => ({
-  async send(request, options) {
-    const reply = await model.send(request, options);
-    checkReply(reply);
-    return reply;
-  },
-});
 
 function runsFor(saved: RunState, writer: Outbox, service: WorkerService): Runs {
   const { flags, root, provider, address, log } = service;
