@@ -17,6 +17,11 @@ test.each([
   "Charge: $7</think>",
   "<think>Charge:</think>\n<reasoning>$7</reasoning>\n",
   "<|channel|>analysis<|message|>Charge: $7<|end|><|start|>assistant<|channel|>final<|message|>",
+  "<analysis>\nCharge: $7\n</analysis>\n",
+  "<Chain-of-Thought>Charge: $7</Chain-of-Thought>",
+  '<thought_process depth="2">Charge: $7</thought_process>\n',
+  "<ход рассуждений>Charge: $7</ход рассуждений>\n",
+  "<Анализ>Charge: $7</Анализ>\n",
   "analysisCharge: $7assistantfinal",
   "Thinking...\nCharge: $7\n...done thinking.\n\n",
 ])("reasoning is set aside: %j", (thought) => {
@@ -30,6 +35,24 @@ test("reasoning is found inside a section and inside a JSON answer", () => {
   expect(single(whole(thought + LETTER)).answer).toBe(LETTER);
   const json = JSON.stringify({ role_1: { Renter: "Ines", Charge: 84 }, answer: thought + LETTER });
   expect(single(json)).toMatchObject({ answer: LETTER, aside: "reasoning: She may object." });
+});
+
+test("an analysis that opens a role's part is reasoning", () => {
+  const working = "<analysis>\nCharge: $7\n</analysis>\n";
+  const reading = single(whole(`${working}<answer>${LETTER}</answer>`, working + FIELDS));
+  expect(reading).toMatchObject({ rows: [["Ines", 84]], answer: LETTER, kinds: [] });
+});
+
+test.each([
+  "<analysis>The brakes wore out.</analysis>",
+  "<analysis>The brakes wore out.</analysis>\n<verdict>Refund</verdict>",
+  "<report>\n<analysis>The brakes wore out.</analysis>\n</report>",
+])("an analysis may be the answer, or a part of it: %j", (answer) => expect(last(answer).answer).toBe(answer));
+
+test.each(["analysis", "reasoning", "размышления"])("<%s> stays in the answer if the prompt asks for it", (tag) => {
+  const plan = rental(undefined, `Give your grounds in <${tag}> tags, and then write the letter.`);
+  const answer = `<${tag}>She was late.</${tag}>\n${LETTER}`;
+  expect(last(`<think>Hm.</think>${answer}`, plan)).toMatchObject({ answer, aside: "reasoning: Hm." });
 });
 
 test("reasoning that never ends is no answer", () => {

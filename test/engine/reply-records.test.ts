@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { withGaps } from "../../client/src/runtime/engine/reply/correction.ts";
 import { read, rental, russianRental } from "../support/replies.ts";
 
 const PLAN = rental();
@@ -103,6 +104,37 @@ test.each(["Renter: not stated\nCharge: n/a", "Renter: unknown\nCharge: —", '{
   "a record that states nothing does not pass: %j",
   (reply) => expect(read(reply, PLAN).kinds).toEqual(["nothing-stated"]),
 );
+
+test.each([
+  "Renter: TBD\nCharge: N/A",
+  "Renter: [to be confirmed]\nCharge: ???",
+  "Renter: уточняется\nCharge: (not stated)",
+])("a record of placeholders says nothing: %j", (reply) => {
+  const { kinds, drafts, faults } = read(reply, PLAN);
+  const [record] = withGaps(drafts[0], PLAN.roles[0], faults).handoff.records;
+  expect([kinds, record]).toMatchObject([["nothing-stated"], { Renter: { value: null }, Charge: { value: null } }]);
+});
+
+test("one placeholder beside a value is a value, and so is `none`", () => {
+  expect(read("Renter: TBD\nCharge: $84", PLAN)).toMatchObject({ rows: [["TBD", 84]], kinds: [] });
+  expect(read("Damage: none", rental("Damage: [what]")).kinds).toEqual([]);
+});
+
+test.each([
+  ["chain", '{"renters": $}'],
+  ["chain", '{"outcome": "done", "summary": "Two rentals.", "rows": $}'],
+  ["single", '{"rentals": $, "answer": "Paid."}'],
+  ["single", '{"result": {"role_1": {"handoff": $}, "answer": "Paid."}}'],
+] as const)("rows under a key of the model's own are read in the mode %s: %s", (mode, frame) => {
+  const reply = frame.replace("$", '[{"Renter": "Ines", "Charge": 84}, {"Renter": "Otto", "Charge": 56}]');
+  const { rows, kinds } = read(reply, PLAN, { mode, provider: "openai" });
+  expect([rows.flat(), kinds]).toEqual([["Ines", 84, "Otto", 56], []]);
+});
+
+test("a list of objects beside another field is still its own field's value", () => {
+  const reply = '{"Shop": "Quay", "Items": [{"item": "bell", "shop": "Dock"}]}';
+  expect(read(reply, rental("Shop: [name]\nItems: [list]")).rows).toEqual([["Quay", '{"item":"bell","shop":"Dock"}']]);
+});
 
 test("a field that is given once beside a list holds for each row", () => {
   const plan = rental("Shop: [name]\nRenter: [name]\nCharge: [amount]");

@@ -118,6 +118,9 @@ test("a comma before three digits is a decimal sign for a Russian measure only",
 test.each([
   ["3 bikes — $28 each", 3],
   ["3 of 7", 3],
+  ["3 bikes of 7", 3],
+  ["12 (3 racks of 4)", 12],
+  ["12 for the tour, 3 of them new", 12],
   ["3 (2 adult, 1 child)", 3],
   ["8/10", 8],
 ])("a count is not displaced by what follows it: %j", (written, value) => {
@@ -168,4 +171,20 @@ test("code in a value keeps its marks", () => {
   const plan = rental("Function: [name]\nCode: [the patch]");
   const code = "```py\nFunction: 2 ** 8 * `x`\n\ndef f(**a, **b): ...\n```";
   expect(read(`**Function:** __init__\n**Code:**\n${code}`, plan).rows).toEqual([["__init__", code]]);
+});
+
+test.each([
+  "3 crates of 4",
+  "1 crate of 12 bells",
+  "2 racks of 50 kg",
+  "half of 8",
+  "3 for Ines, 4 for Otto",
+  "3 on Monday and 4 on Friday",
+])("a count with a second figure that it does not explain is asked about: %j", (written) => {
+  expect(read(`Renter: Ines\nBikes: ${written}`, COUNT).kinds).toEqual(["two-values"]);
+});
+
+test("so are Russian packs, and a sum for each of two things", () => {
+  expect(read("Клиент: Инна\nВес: 3 ящика, по 4 в каждом", WEIGHT).kinds).toEqual(["two-values"]);
+  expect(charge("$60 for bikes and $24 for locks").faults).toMatchObject([{ readings: ["$60", "$24"] }]);
 });

@@ -8,7 +8,7 @@ import type { Adaptation, Model, ModelReply, ModelRequest } from "./model.ts";
 import { RunError } from "./problem.ts";
 import { chatMessage, transcript } from "./prompt/chat.ts";
 import type { Prompt } from "./prompt/request.ts";
-import { withoutThinking } from "./reply/reasoning.ts";
+import { askedTags, withoutThinking } from "./reply/reasoning.ts";
 import { sendWithRetries } from "./retry.ts";
 import { askPerson, type Turn } from "./session.ts";
 import { type Exchange, thisRound } from "./state.ts";
@@ -80,10 +80,10 @@ export function defectOf({ session }: Turn, { request, reply }: Answered): RunEr
         ),
       );
     default:
-      if (reply.stop === "tool-use" || withoutThinking(reply.text)) return undefined;
+      if (reply.stop === "tool-use" || withoutThinking(reply.text, askedTags(session.state.plan))) return undefined;
       return new RunError(
         "empty-reply",
-        reply.reasoning
+        reply.reasoning || reply.text.trim()
           ? t("The model gave only its reasoning, and no answer. Resume to try again, or choose another model.")
           : t("The reply was empty. Resume to try again, or choose another model."),
       );

@@ -12,6 +12,7 @@ import { splitReason } from "./reason.ts";
 import { isPhrase, mentions, opensWith, tokensOf } from "./words.ts";
 
 const LONGEST_EXCUSE = 80;
+const BLANK = /^(?:[?.…_]+|x{3,})$/i;
 
 export interface CellReading {
   cell: HandoffCell;
@@ -41,6 +42,13 @@ export function readCell(field: PlanField, { value: given, label }: RawCell, has
 export function writtenText(field: PlanField, raw: RawCell | undefined, isForComparing = false): string {
   const cell = raw && readCell(field, raw, false).cell;
   return String((isForComparing ? cell?.value : (cell?.text ?? cell?.value)) ?? "");
+}
+
+/** A lone `TBD` is what the role has to say of one field, so it stays a value. A record of nothing else says nothing. */
+export function statesNothing({ choices }: PlanField, cell: HandoffCell | undefined): boolean {
+  if (typeof cell?.value !== "string") return cell?.value === null;
+  const text = unbracketed(cell.value);
+  return !choices?.includes(cell.value) && (BLANK.test(text) || isPhrase(text, REPLY_WORDS.placeholders));
 }
 
 export function readsAsDate(text: string): boolean {
@@ -126,7 +134,11 @@ function isSameWording(a: string, b: string): boolean {
 }
 
 function isNotStated(text: string): boolean {
-  return /^[\s—–-]*$/.test(text) || (text.length < 60 && isPhrase(text, REPLY_WORDS.notStated));
+  return /^[\s—–-]*$/.test(text) || (text.length < 60 && isPhrase(unbracketed(text), REPLY_WORDS.notStated));
+}
+
+function unbracketed(text: string): string {
+  return text.replace(/^[([<](.*)[)\]>]$/, "$1");
 }
 
 /** `Not specified in the request`, or `not stated (no receipt)`. */

@@ -10,12 +10,15 @@ export function withGaps(draft: Draft, role: PlanRole, allFaults: Fault[]): Draf
   if (causes.length === 0) return draft;
   if (role.handoff.length === 0) return { ...draft, unread: [], causes };
 
-  const places = new Set(causes.map(({ record, field }) => `${record} ${field?.name}`));
+  const places = new Set(causes.map(({ record, field }) => `${record} ${field?.name ?? ""}`));
+  // A fault that names a record and no field is of all its fields.
+  const isAtFault = (record: number, name: string): boolean =>
+    places.has(`${record} ${name}`) || places.has(`${record} `);
   const found = draft.handoff.records;
   const records = (found.length > 0 ? found : [{}]).map((record: Handoff["records"][number], index) => {
     const cells = role.handoff.map(({ name }) => {
       const cell = Object.hasOwn(record, name) ? record[name] : undefined;
-      if (cell && !places.has(`${index} ${name}`)) return [name, cell];
+      if (cell && !isAtFault(index, name)) return [name, cell];
       const said = [cellText(cell), cell?.reason].filter(Boolean).join(" — ");
       return [name, { value: null, ...(said && { reason: said }) }];
     });

@@ -4,6 +4,7 @@ import { type Brief, roleKey } from "../brief.ts";
 import type { SetAside } from "../events.ts";
 import type { Fault } from "./faults.ts";
 import { isObject } from "./json.ts";
+import { holdsRecords } from "./json-records.ts";
 import { type JsonSpan, jsonSpans, jsonText, Repeated } from "./json-spans.ts";
 import { fieldFor } from "./labels.ts";
 import { FENCE, paragraphsOf } from "./markup.ts";
@@ -26,7 +27,7 @@ export interface Envelope {
 }
 
 export function envelopeOf(text: string, brief: Brief): Envelope | undefined {
-  const spans = jsonSpans(text);
+  const spans = jsonSpans(text).map((span) => ({ ...span, value: unwrapped(span.value, brief) }));
   const found = spans.filter(({ value }) => isObject(value) && isEnvelope(value, brief));
   // The paragraphs before each envelope, and last those after the last one.
   const gaps = [...found, { start: text.length }].map(({ start }, at) =>
@@ -65,14 +66,18 @@ export function startsAsEnvelope(source: string): boolean {
   return /^\{\s*["']?(?:summary|handoff|role_\d+|answer|outcome)["']?\s*:/.test(source);
 }
 
-/** What the envelope holds for a role. With no part under the role's name, that is the members named like its fields. */
+/** What the envelope holds for a role. With no part under the role's name, that is the members that give its fields. */
 export function partIn(members: Members, role: PlanRole, brief: Brief): { keys: string[]; value: unknown } {
   const key = Object.keys(members).find((name) => isKeyOf(name, role, brief));
   if (key !== undefined) return { keys: [key], value: members[key] };
+  const holdsOwnRows = (name: string): boolean =>
+    role === brief.role &&
+    !brief.cast.some((other) => isKeyOf(name, other, brief)) &&
+    holdsRecords(members[name], role.handoff);
   const isOwn = (name: string): boolean =>
     role === brief.role && "handoff" in members
       ? name === "handoff" || name === "summary"
-      : fieldFor(name, role.handoff) !== undefined;
+      : fieldFor(name, role.handoff) !== undefined || holdsOwnRows(name);
   const keys = Object.keys(members).filter(isOwn);
   return { keys, value: keys.length > 0 ? Object.fromEntries(keys.map((name) => [name, members[name]])) : undefined };
 }
@@ -88,6 +93,13 @@ export function versionFaults({ members, rival }: Envelope, role: PlanRole, brie
 function resultText(members: Members, role: PlanRole, brief: Brief): string {
   const { value } = partIn(members, role, brief);
   return jsonText(isObject(value) && "handoff" in value ? value.handoff : value);
+}
+
+/** A model may put the whole envelope under one key of its own, such as `result`. */
+function unwrapped(value: unknown, brief: Brief): unknown {
+  if (!isObject(value) || isEnvelope(value, brief)) return value;
+  const [inner, another] = Object.values(value);
+  return another === undefined && isObject(inner) && isEnvelope(inner, brief) ? inner : value;
 }
 
 function isEnvelope(members: Members, brief: Brief): boolean {

@@ -36,6 +36,11 @@ export function recordsInJson(value: unknown, fields: PlanField[], depth = 0): J
   return isObject(value) ? recordsInObject(value, fields, depth) : none;
 }
 
+/** Whether some record in it has every field. */
+export function holdsRecords(value: unknown, fields: PlanField[], depth = 0): boolean {
+  return recordsInJson(value, fields, depth).records.some(({ cells }) => cells.size === fields.length);
+}
+
 export function memberText(key: string, value: unknown): string[] {
   const text = jsonText(value);
   return text && key !== ROW_NUMBER ? [`${key}: ${text}`] : [];
@@ -43,11 +48,14 @@ export function memberText(key: string, value: unknown): string[] {
 
 function recordsInObject(object: Record<string, unknown>, fields: PlanField[], depth: number): JsonRecords {
   const wrapper = WRAPPERS.find((key) => isWrapper(key, object[key], fields, depth));
+  // `{"Charges": [...]}` may name its rows after one of their fields.
+  const [named, another] = Object.keys(object).filter((key) => fieldFor(key, fields));
+  const namesRows = named && !another && fields.length > 1 && holdsRecords(object[named], fields, depth + 1);
   const cells: RawRecord["cells"] = new Map();
   const inner: (JsonRecords & { key: string })[] = [];
   const others: string[] = [];
   for (const [key, value] of Object.entries(object)) {
-    const field = wrapper ? undefined : fieldFor(key, fields);
+    const field = wrapper || namesRows ? undefined : fieldFor(key, fields);
     if (field && (key === field.name || !(cells.has(field) || Object.hasOwn(object, field.name)))) {
       cells.set(field, rawCell(field, key, value));
       continue;

@@ -28,6 +28,8 @@ export interface Part {
 export interface Setting {
   /** The prompt's language writes one and a quarter as `1,25`. */
   hasDecimalComma: boolean;
+  /** The tags whose content the prompt asks for, so that it is no reasoning. */
+  askedTags: string[];
   /** What may be the value of a field whose label is missing. From a model that was asked for JSON, prose is an excuse. */
   unlabelled: "anything" | "lists" | "nothing";
 }

@@ -9,6 +9,7 @@ import { memberText } from "./json-records.ts";
 import { jsonSpans, jsonText } from "./json-spans.ts";
 import { paragraphsOf, RULE } from "./markup.ts";
 import { type Part, readFields, type Setting } from "./part.ts";
+import { splitReasoning } from "./reasoning.ts";
 import type { Piece } from "./scan.ts";
 import { secondPassAt, sectionsOf } from "./sections.ts";
 import { isSmallTalk } from "./small-talk.ts";
@@ -27,7 +28,7 @@ export function partsInEnvelope(envelope: Envelope, brief: Brief, setting: Setti
     const { value } = given[index] ?? {};
     if (absent.includes(role)) return inProse[absent.indexOf(role)] as Part;
     const [lead, rest] = index === 0 ? around : ["", ""];
-    if (role.handoff.length === 0) return withRemarks(readText(textInJson(value), role, setting), `${lead}\n\n${rest}`);
+    if (role.handoff.length === 0) return withRemarks(readPart(textInJson(value), role, setting), `${lead}\n\n${rest}`);
     const { summary, ...result } = isObject(value) && "handoff" in value ? value : { summary: undefined };
     const own = summary === undefined ? value : result;
     const piece: Piece = typeof own === "string" ? own : { ...span, source: jsonText(own), value: own, comments: [] };
@@ -97,8 +98,13 @@ function laterPass(text: string, start: number, brief: Brief, setting: Setting):
   return later;
 }
 
-function readPart(text: string, role: PlanRole, setting: Setting): Part {
-  return role.handoff.length > 0 ? readFields([text], role, setting) : readText(text, role, setting);
+function readPart(written: string, role: PlanRole, setting: Setting): Part {
+  const { text, reasoning } = splitReasoning(written, setting.askedTags);
+  // The indent of a first label tells which lines belong to it, so a part with no reasoning is not trimmed.
+  const said = reasoning.length > 0 || role.handoff.length === 0 ? text : written;
+  const part = role.handoff.length > 0 ? readFields([said], role, setting) : readText(said, role, setting);
+  part.setAside.unshift(...reasoning.map((thought) => ({ kind: "reasoning" as const, text: thought })));
+  return part;
 }
 
 /** Adds text that stands outside the part. */

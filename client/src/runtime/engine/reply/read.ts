@@ -6,12 +6,13 @@ import { rememberByKey } from "#language";
 import { asksForJson, type Brief } from "../brief.ts";
 import type { Draft, SetAside } from "../events.ts";
 import { cutAccount, withAccounts } from "./account.ts";
+import { statesNothing } from "./cells.ts";
 import { envelopeOf } from "./envelope.ts";
 import type { Fault } from "./faults.ts";
 import { parseJson } from "./json.ts";
 import type { Part, Setting } from "./part.ts";
 import { partsInEnvelope, partsInText } from "./parts.ts";
-import { splitReasoning } from "./reasoning.ts";
+import { askedTags, splitReasoning } from "./reasoning.ts";
 import { hasHeading, upToLastRole } from "./sections.ts";
 import { type Signal, signalIn } from "./signal.ts";
 import { withoutSignOff } from "./small-talk.ts";
@@ -24,6 +25,7 @@ export function readReply(reply: string, brief: Brief, sentApart?: string): Pars
   const { cast, plan } = brief;
   const { text: said, reasoning } = splitReasoning(
     reply.replace(/\r\n?/g, "\n").replace(/^\ufeff/, ""),
+    askedTags(plan),
     (before, after) => upToLastRole(before, after, plan, cast),
   );
   const { text: whole, entries, unread } = cutAccount(unwrapped(said, brief), asksForJson(brief));
@@ -54,8 +56,8 @@ export function readReply(reply: string, brief: Brief, sentApart?: string): Pars
 
 const hasDecimalComma = rememberByKey((language) => new Intl.NumberFormat(language).format(0.5).includes(","));
 
-export function settingFor({ language }: Plan, unlabelled: Setting["unlabelled"]): Setting {
-  return { hasDecimalComma: hasDecimalComma(language), unlabelled };
+export function settingFor(plan: Plan, unlabelled: Setting["unlabelled"]): Setting {
+  return { hasDecimalComma: hasDecimalComma(plan.language), askedTags: askedTags(plan), unlabelled };
 }
 
 /** A model may put all its roles in one fence, or write its JSON as a JSON string. */
@@ -74,15 +76,15 @@ function faultsIn({ handoff, faults }: Part, role: PlanRole): Fault[] {
   const isExplained = ({ kind, field, record }: Fault): boolean =>
     (hasVersions && kind === "many-records") ||
     (field !== undefined && faults.some((other) => other.field === field && other.record === record));
-  const empty =
-    role.handoff.length === 0
-      ? []
-      : handoff.records.flatMap((cells, record): Fault[] => {
-          const values = Object.values(cells);
-          const isEmpty = values.length === role.handoff.length && values.every(({ value }) => value === null);
-          return isEmpty ? [{ role: role.name, kind: "nothing-stated", record }] : [];
-        });
-  return [...faults, ...faultsOf(role, handoff).filter((fault) => !isExplained(fault)), ...empty];
+  const empty = handoff.records.flatMap((cells, record): Fault[] =>
+    role.handoff.length > 0 && role.handoff.every((field) => statesNothing(field, cells[field.name]))
+      ? [{ role: role.name, kind: "nothing-stated", record }]
+      : [],
+  );
+  const invalid = faultsOf(role, handoff).filter(
+    (fault) => !isExplained(fault) && !empty.some(({ record }) => record === fault.record),
+  );
+  return [...faults, ...invalid, ...empty];
 }
 
 function draftOf({ handoff, summary, notes, setAside }: Part, role: PlanRole): Draft {

@@ -1,17 +1,22 @@
 // Tells a second amount that only explains a value from one that could as well be the value.
 import type { PlanField } from "#compiler";
-import { REPLY_WORDS } from "#language";
+import { nameKey, REPLY_WORDS, stemOf } from "#language";
 import type { Amount } from "../../checkpoint/index.ts";
 import { amountsIn, holdsRate, isOnlyLeads, isWorking, textOf, totalAmong } from "./amount-cues.ts";
 import { LIST_ITEM } from "./markup.ts";
 import type { Split } from "./reason.ts";
-import { isPhrase, mentions, opensWith } from "./words.ts";
+import { isPhrase, mentions, opensWith, tokensOf } from "./words.ts";
 
 const BARE_LIST = /^[\d\p{Sc}\s,;.]+$/u;
 
 /** What else the value could be, as it is written there. */
 export function rivalIn(whole: string, amount: Amount, split: Split, field: PlanField): string | undefined {
-  return rivalOf(amount, split) ?? otherCase(amount, whole) ?? priceOfAll(amount, whole, field);
+  return (
+    rivalOf(amount, split) ??
+    otherCase(amount, whole) ??
+    priceOfAll(amount, whole, field) ??
+    contentOfPacks(amount, split, field)
+  );
 }
 
 /** An amount in what follows the value that could as well be the value. */
@@ -54,10 +59,15 @@ function otherCase(amount: Amount, whole: string): string | undefined {
     (other) => other.start >= amount.end && other.unit === amount.unit && other.value !== amount.value,
   );
   const [next] = later;
-  if (!next || !amount.unit || level.includes("=") || isWorking(level, next)) return undefined;
+  if (!next || level.includes("=") || isWorking(level, next)) return undefined;
   const sum = later.reduce((total, { value }) => total + value, 0);
   if (Math.abs(sum - amount.value) < 0.01 || totalAmong(level, [amount])) return undefined;
   const gap = level.slice(amount.end, next.start);
+  const wordAfter = ({ end }: Amount): string | undefined => /^\.? (\p{L}+)/u.exec(level.slice(end))?.[1];
+  const isJoined = /[,;/] ?$/.test(gap) || REPLY_WORDS.additions.has(tokensOf(gap).at(-1)?.key);
+  if (isJoined && wordAfter(amount) && wordAfter(amount) === wordAfter(next)) return textOf(level, next);
+  // With no unit, only such a likeness shows that two figures count the same thing.
+  if (!amount.unit) return undefined;
   const [, ownWords = "", lead] = /^(.*)[,;/](.*)$/.exec(line.slice(amount.end, next.start)) ?? [];
   const isListed = lead !== undefined && /[,;/]/.test(gap) && isOnlyLeads(lead) && /\p{L}/u.test(ownWords + lead);
   return isListed || isPhrase(gap, REPLY_WORDS.secondThoughts) ? textOf(level, next) : undefined;
@@ -71,6 +81,21 @@ function priceOfAll(amount: Amount, whole: string, field: PlanField): string | u
   const product = others.find(({ value }) => Math.abs(value - amount.value * count.value) < 0.01);
   if (product) return product.value === amount.value ? undefined : textOf(whole, product);
   return mentions(whole, REPLY_WORDS.perItemLeads) ? `${count.numeral} × ${textOf(whole, amount)}` : undefined;
+}
+
+/** `3 boxes of 4` may mean the boxes or what is in them, unless the field is named for boxes. `half of 8` is no 0.5 either. */
+function contentOfPacks(
+  amount: Amount,
+  { value: head, reason = "", isSoft }: Split,
+  field: PlanField,
+): string | undefined {
+  const [size] = amountsIn(reason);
+  if (amount.unit || !isSoft || !size || !isPhrase(reason.slice(0, size.start), REPLY_WORDS.packLeads))
+    return undefined;
+  const stemsIn = (text: string): string[] => nameKey(text).split(" ").filter(Boolean).map(stemOf);
+  const [pack, named] = [stemsIn(head.slice(amount.end)).at(-1), stemsIn(`${field.name} ${field.hint ?? ""}`)];
+  const isUnclear = pack ? !named.includes(pack) : !/\d/.test(amount.numeral) && !Number.isInteger(amount.value);
+  return isUnclear ? `${amount.numeral} × ${textOf(reason, size)}` : undefined;
 }
 
 function signOf({ unit = "" }: Amount): string {

@@ -5,20 +5,15 @@ import { isObject } from "./json.ts";
 import { memberText } from "./json-records.ts";
 import { jsonText } from "./json-spans.ts";
 import { type Part, readFields, type Setting } from "./part.ts";
-import { splitReasoning } from "./reasoning.ts";
 import { withoutPreface } from "./small-talk.ts";
 import { faultsOf } from "./validate.ts";
 
 export function readText(written: string, role: PlanRole, setting: Setting): Part {
-  const { text: said, reasoning } = splitReasoning(written);
-  const { text, talk } = withoutPreface(said);
+  const { text, talk } = withoutPreface(written);
   return {
     handoff: textHandoff(text, role, setting),
     notes: [],
-    setAside: [
-      ...reasoning.map((thought) => ({ kind: "reasoning" as const, text: thought })),
-      ...talk.map((remark) => ({ kind: "small-talk" as const, text: remark })),
-    ],
+    setAside: talk.map((remark) => ({ kind: "small-talk", text: remark })),
     faults: [],
   };
 }

@@ -15,6 +15,8 @@ const TEXT = "version|draft|text|reply|letter|email|message";
 export const replies: ReplyWords = {
   notStated: `not stated|specified|given|provided|mentioned|known, unknown, unspecified, n / a, null,
     not available, none given|provided|stated, no data|information, cannot be determined`,
+  placeholders: `tbd, tbc, tba, todo, to be determined|confirmed|decided|announced|advised|provided|added, to be filled in?,
+    not yet known|determined|decided|available, na, n.a, not applicable, placeholder, undefined`,
   sourceLeads: `in, by, anywhere`,
   roleWords: "role, agent",
   roleLeads: `as the|a|an?, role`,
@@ -52,6 +54,7 @@ export const replies: ReplyWords = {
   conditions: "if, unless, otherwise, depending, when, in case",
   perItem: "each, apiece, for each, per, /, a|an _",
   perItemLeads: `at, each`,
+  packLeads: `of`,
   pieces: `pcs, pieces, units`,
   totals: "total, totals, subtotal, grand total, in total|all, altogether, overall, sum, totalling, totaling",
 
@@ -71,6 +74,10 @@ export const replies: ReplyWords = {
   additions: "also, another, next, second, third, other, remaining, more, rest, and",
   omissions: "missed, forgot, omitted, left out, one more, another",
   elisions: `for brevity, and so on, remaining|other _? rows|entries|items|records omitted|follow|truncated, rest omitted|truncated`,
+
+  reasoningTags: `my|internal|inner|private|hidden? reasoning|thought~|thinking|monologue|reflection~|deliberation,
+    reasoning|thought|thinking process|steps|trace, chain of thought~, scratch pad|work, scratchwork`,
+  workingTags: `my|internal? analysis, planning, rationale, working~, step by step`,
 
   assents:
     "sure, sure thing, certainly, of course, absolutely, okay, ok, alright, all right, got it, understood, great, no problem",

@@ -1,6 +1,8 @@
 /** The words by which a model's reply is read, each a list in the notation of `phrases`. */
 export interface ReplyWords {
   notStated: string;
+  /** Holds the place of a value that is still to come. "None" and "pending" may be the value itself. */
+  placeholders: string;
   /** Leads to where a value is not stated: "not given in the email". */
   sourceLeads: string;
   /** What makes a heading a role's by its number alone. "Step 2" may as well be a step of some role's working. */
@@ -51,6 +53,8 @@ export interface ReplyWords {
   perItem: string;
   /** The same, before an amount. */
   perItemLeads: string;
+  /** Between a count of packs and what one pack holds: "3 boxes of 4". */
+  packLeads: string;
   /** Units of which there are no thousandths. */
   pieces: string;
   /** Beside an amount, or as the first cell of a row: it sums up others. */
@@ -74,6 +78,11 @@ export interface ReplyWords {
   omissions: string;
   /** Says that the rest of a list has been left out. */
   elisions: string;
+
+  /** Names a tag that holds reasoning, wherever it stands. */
+  reasoningTags: string;
+  /** Names a tag that holds reasoning if it comes before the answer, and may otherwise be part of the answer. */
+  workingTags: string;
 
   /** How a chat takes up a task. */
   assents: string;
