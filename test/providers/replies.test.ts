@@ -166,3 +166,9 @@ describe("a tool turn", () => {
     expect(await send({ tools: TOOLS })).toMatchObject({ stop: "malformed", toolCalls: undefined });
   });
 });
+
+test("a text of Claude's before the one that the schema holds is kept as reasoning", async () => {
+  const content = ["The hotel first.", '{"hotel": "Azul"}'].map((text) => ({ type: "text", text }));
+  const { send } = await service("anthropic", body({ content, stop_reason: "end_turn" }, 200));
+  expect(await send({ schema: SCHEMA })).toMatchObject({ text: '{"hotel": "Azul"}', reasoning: "The hotel first." });
+});

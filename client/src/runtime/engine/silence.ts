@@ -7,7 +7,7 @@ import { RunError } from "./problem.ts";
 /** A shorter wait is the usual start of a reply. */
 const SHOWN_FROM_S = 2;
 const LONGEST_TIMEOUT_S = 86_400;
-export const DEFAULT_TIMEOUT_S = 240;
+const DEFAULT_TIMEOUT_S = 240;
 
 export type Silence = Omit<Extract<Notice, { type: "silence" }>, "role" | "type">;
 

@@ -57,12 +57,15 @@ export function toReply(message: Collected, hasSchema: boolean): ModelReply {
   const stop = asksForTools ? (areCallsWhole ? "tool-use" : "malformed") : stated;
   const blocks = message.content.filter(Boolean);
   const thoughts = blocks.flatMap((block) => (block.type === "thinking" && block.thinking ? [block.thinking] : []));
+  const texts = textsOf(message);
+  // The schema holds the last text alone, and any before it is the model's way there.
+  if (hasSchema) thoughts.push(...texts.splice(0, texts.length - 1).filter(Boolean));
   const hasThinking = blocks.some(({ type }) => type !== "text" && type !== "tool_use");
   const cacheRead = usage?.cache_read_input_tokens ?? 0;
   const cacheWrite = usage?.cache_creation_input_tokens ?? 0;
   const input = (usage?.input_tokens ?? 0) + cacheRead + cacheWrite;
   return {
-    text: hasSchema ? (textsOf(message).at(-1) ?? "") : textsOf(message).join(""),
+    text: texts.join(""),
     reasoning: thoughts.join("\n\n") || undefined,
     stop,
     stopDetail:

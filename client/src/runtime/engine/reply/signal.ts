@@ -22,7 +22,7 @@ export function signalIn(text: string, envelope: Envelope | undefined): Signal |
 }
 
 /** What the role says around the tag, under its own heading, goes with it: it is often the reason for asking. */
-export function taggedSignal(reply: string): Signal | undefined {
+function taggedSignal(reply: string): Signal | undefined {
   const text = reply.replace(/^(?:```\w*\s*|`)(<(ask-person|send-back)>[\s\S]*<\/\2>)\s*`+\.?$/gm, "$1");
   const opener = OPENER.exec(outsideCode(text));
   if (!opener) return undefined;
