@@ -27,6 +27,17 @@ test("holds each request as it was sent, the replies and the decisions, and neit
   expect([text.includes(TEST_KEY), text.includes(model.url)]).toEqual([false, false]);
 });
 
+test("an error names the host to the person, and not in the file", async () => {
+  const { model, run, fileOf } = await project(TRIP);
+  const { host, hostname } = new URL(model.url);
+  model.scriptRole(ACCOUNTANT, { status: 400, message: `No route for ${model.url}/chat nor for 10.1.2.3:80` });
+  const state = await run();
+  expect(roleOf(state, ACCOUNTANT).problem?.message).toContain(`${host} rejected the request`);
+  const text = readFileSync(fileOf(state), "utf8");
+  expect(text).toContain("[address] rejected the request (400: No route for http://[address] nor for [address])");
+  expect(text).not.toContain(hostname);
+});
+
 test("a run in format 1 is read, and can be finished", async () => {
   const sample = readFileSync(new URL("format-1.jsonl", import.meta.url), "utf8");
   const { runs, resume, asked } = await project(TRIP, { ".rolechain/runs/sample.jsonl": sample });

@@ -7,7 +7,7 @@ import type { Services, Session } from "./engine/session.ts";
 import type { RunState } from "./engine/state.ts";
 import type { EventWriter } from "./store.ts";
 
-/** A run at work in this process. Nothing enters its state that is not in the store. */
+/** A run at work in this process. No event enters its state before it is in the store. */
 export class ActiveRun implements Session {
   readonly witnessed = new Set<Decision>();
   private readonly controller = new AbortController();
@@ -21,10 +21,10 @@ export class ActiveRun implements Session {
     private readonly onUpdate: (update: RunUpdate) => void,
   ) {}
 
-  record(body: RunEventBody): void {
+  record(body: RunEventBody, stored = body): void {
     const event = { ...body, at: new Date().toISOString() };
     try {
-      this.writer.append(event);
+      this.writer.append({ ...stored, at: event.at });
     } catch (error) {
       // What cannot be recorded must not be paid for.
       this.stop("interrupted");

@@ -114,7 +114,9 @@ function fail(session: Session, role: string, error: unknown): void {
     error instanceof RunError
       ? { code: error.code, message: error.message, ...(error instanceof PromptError && { needsRerun: true }) }
       : { code: "internal", message: t("Rolechain failed unexpectedly: {0}. Please report this.", messageOf(error)) };
-  session.record({ type: "role-failed", role, problem });
+  const event = { type: "role-failed" as const, role, problem };
+  const message = (error instanceof RunError && error.storedMessage) || problem.message;
+  session.record(event, { ...event, problem: { ...problem, message } });
 }
 
 function endStatus(session: Session): EndStatus {

@@ -45,6 +45,9 @@ export interface Problem {
 }
 
 export class RunError extends Error implements Problem {
+  /** What a run file holds in place of a message that names an address. */
+  storedMessage?: string;
+
   constructor(
     readonly code: ProblemCode,
     message: string,

@@ -41,8 +41,8 @@ export interface Session {
   readonly services: Services;
   /** The very decisions that a person made in this process. A gate's id would not do: a run file can repeat one. */
   readonly witnessed: ReadonlySet<Decision>;
-  /** Returns once the event is in the store and in `state`. */
-  record(event: RunEventBody): void;
+  /** Returns once the event is in the store and in `state`. `stored` is the same event, less what must not be kept. */
+  record(event: RunEventBody, stored?: RunEventBody): void;
   /** Settles once every recorded event would outlast this process. Nothing is paid for, or acts, before that. */
   flush(): Promise<void>;
   notify(notice: Notice): void;

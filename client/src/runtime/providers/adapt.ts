@@ -3,7 +3,7 @@
 import { t } from "@vscode/l10n";
 import type { Adaptation, ModelReply, SendOptions } from "../engine/model.ts";
 import type { Endpoint } from "./http.ts";
-import { serviceError, shownWords } from "./service-error.ts";
+import { serviceError, shownWords, withoutAddress } from "./service-error.ts";
 import { serviceFailureIn } from "./service-failure.ts";
 
 const REFUSALS = [400, 422, 501];
@@ -86,7 +86,8 @@ function adaptationFor<Body extends { model: string }>(
     const fit = fits(words, body);
     const value = typeof fit === "number" ? fit : undefined;
     if (!fit || apply(body, value) === body) continue;
-    const refusal = t("The service refused an option for {0} ({1}).", body.model, shownWords(words, endpoint));
+    const detail = withoutAddress(shownWords(words, endpoint), endpoint);
+    const refusal = t("The service refused an option for {0} ({1}).", body.model, detail);
     return { model: body.model, id, value, message: `${refusal} ${outcome(value)}` };
   }
   return undefined;

@@ -7,6 +7,20 @@ import { serviceFailureIn } from "./service-failure.ts";
 
 export function serviceError(error: unknown, endpoint: Endpoint, model = ""): RunError {
   if (error instanceof RunError) return error;
+  const problem = explained(error, endpoint, model);
+  problem.storedMessage = withoutAddress(problem.message, endpoint);
+  return problem;
+}
+
+/** A run file may be shared, and a host of one's own is private. A failed connection also names what the host resolved to. */
+export function withoutAddress(text: string, { address, hasCustomAddress }: Endpoint): string {
+  if (!hasCustomAddress) return text;
+  const name = new URL(address).hostname.replace(/\W/g, "\\$&");
+  const hosts = String.raw`(?<![\w.-])(?:${name}|\d+(?:\.\d+){3}|[\da-f]*(?::[\da-f]*){2,}:\d+)(?![\w-])(?::\d+)?(?:/[^\s"')]*)?`;
+  return text.replace(new RegExp(hosts, "gi"), t("[address]"));
+}
+
+function explained(error: unknown, endpoint: Endpoint, model: string): RunError {
   const failure = serviceFailureIn(error);
   const host = new URL(endpoint.address).host;
   const detail = shownWords(failure?.words ?? rootCause(error), endpoint);
