@@ -29,7 +29,8 @@ const DEAL = `## Роль 1: Аналитик
 const editor = useWorkbench(() => ({ files: { [FILE]: CLAIM } }));
 const { type, startWith, saved } = typistOf(editor);
 const preview = () => editor.page.locator(".bulk-edit-panel");
-const row = (text: string) => preview().locator(".monaco-list-row", { hasText: text });
+const unticked = () => preview().locator(".monaco-list-row:has(input[type=checkbox]:not(:checked))");
+const doubtful = () => expect.poll(() => unticked().allInnerTexts());
 
 async function rename(line: number, column: number, name: string) {
   await editor.goTo(line, column);
@@ -60,9 +61,8 @@ test("a role is renamed at once where nothing is in doubt", async () => {
 test("the preview has the sure mentions ticked, and the doubtful ones not", async () => {
   await startWith(CLAIM);
   await rename(4, 2, "Payout");
-  await row("May be ordinary words").waitFor();
+  await doubtful().toEqual([expect.stringContaining("Policy")]);
   await editor.screenshot("rename-preview");
-  expect(await row("May be ordinary words").getByRole("checkbox").isChecked()).toBe(false);
   await apply();
   await saved(FILE).toBe(CLAIM.replace(/Refund(?! Policy)/g, "Payout"));
 });
@@ -70,7 +70,7 @@ test("the preview has the sure mentions ticked, and the doubtful ones not", asyn
 test("a program is not taken for the role of its name", async () => {
   await startWith(CLAIM);
   await rename(6, 14, "Proofreader");
-  await row("May be ordinary words").waitFor();
+  await doubtful().toEqual([expect.stringContaining("file in the")]);
   await apply();
   await saved(FILE).toBe(CLAIM.replace("Editor", "Proofreader"));
 });
@@ -85,7 +85,8 @@ test("Russian names take their cases", async () => {
 
 test("a form that may not fit its sentence waits for a tick", async () => {
   await rename(4, 2, "Тариф");
-  await row("Check the grammar").getByRole("checkbox").check();
+  await doubtful().toEqual([expect.stringContaining("итоговую")]);
+  await unticked().locator("input").click();
   await editor.screenshot("rename-grammar");
   await apply();
   await saved(FILE).toContain("Возьми Тариф у продавца. Проверь итоговую Тариф.");
