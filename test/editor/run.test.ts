@@ -250,7 +250,7 @@ test("the model picker lists what the service offers, and a retry counts down", 
   scriptRefund(models);
   await runAgain();
   await editor.panel.getByText(/Trying again in \d s/).waitFor();
-  await editor.button("Reject").click();
+  await editor.button(/^(Reject|End the run)$/).click();
   await editor.waitForStatus("Rejected");
   expect(models.requests.at(-1)?.body.model).toBe("claude-opus-5-6");
 });

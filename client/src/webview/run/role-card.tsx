@@ -33,8 +33,10 @@ export function RoleCard({ run, role, index, before, trace, recovery, isElsewher
   const isFinished = run.status === "completed";
   // The last role's result moves up to "Answer" once it is final.
   const isAnswer = isFinished && index === run.roles.length - 1;
-  // The findings that hold the run stand in its gate, beside the choices.
-  const findings = role.findings.filter(({ holds }) => !(holds && gate && isDoubting(gate)));
+  // The findings that hold the run stand in its gate, beside the choices, and come before what is only to be confirmed.
+  const isHeld = gate !== undefined && isDoubting(gate);
+  const findings = role.findings.filter(({ holds }) => !(holds && isHeld));
+  const proposals = !isFinished && <Proposals run={run} roles={[role]} />;
   return (
     <Step
       id={`role-${index}`}
@@ -53,11 +55,12 @@ export function RoleCard({ run, role, index, before, trace, recovery, isElsewher
           <Findings run={run} role={role} findings={findings} />
         </>
       )}
-      {!isFinished && <Proposals run={run} roles={[role]} />}
+      {!isHeld && proposals}
       {role.problem && (
         <Failure problem={role.problem} recovery={recovery?.role === role.name ? recovery : undefined} />
       )}
       {gate && <GateBox key={gate.id} run={run} role={role} planned={planned} gate={gate} />}
+      {isHeld && proposals}
       {role.status !== "pending" && <RoleDetails run={run} role={role} planned={planned} />}
     </Step>
   );

@@ -17,6 +17,9 @@ import { AccountView, SetAsideView } from "./remarks.tsx";
 
 type Section = "received" | "fields" | "account" | "set-aside" | "request" | "edit" | "rerun";
 
+/** These send a request. They stay together when the row wraps. */
+const ACTIONS: Section[] = ["edit", "rerun"];
+
 interface Props {
   run: RunState;
   role: RoleState;
@@ -46,21 +49,26 @@ export function RoleDetails({ run, role, planned }: Props): JSX.Element {
   const available = sections.filter(([, , isAvailable]) => isAvailable);
   const shown = available.find(([section]) => section === open)?.[0];
   const draftKey = `${run.id}/${role.name}/${shown}`;
+  const links = (isAction: boolean): JSX.Element[] =>
+    available
+      .filter(([section]) => ACTIONS.includes(section) === isAction)
+      .map(([section, label]) => (
+        <LinkButton
+          key={section}
+          expanded={section === shown}
+          onClick={() => setOpen(section === shown ? undefined : section)}
+        >
+          {section === "received" && received.some(({ orders }) => orders.length > 0) && (
+            <Icon name="shield" tone="warning" />
+          )}
+          {label}
+        </LinkButton>
+      ));
   return (
     <>
       <div class="links quiet">
-        {available.map(([section, label]) => (
-          <LinkButton
-            key={section}
-            expanded={section === shown}
-            onClick={() => setOpen(section === shown ? undefined : section)}
-          >
-            {section === "received" && received.some(({ orders }) => orders.length > 0) && (
-              <Icon name="shield" tone="warning" />
-            )}
-            {label}
-          </LinkButton>
-        ))}
+        {links(false)}
+        <span class="links">{links(true)}</span>
       </div>
       {shown && (
         <Unfolded key={shown}>
@@ -88,7 +96,7 @@ export function RoleDetails({ run, role, planned }: Props): JSX.Element {
             />
           )}
           {shown === "rerun" && <Rerun draftKey={draftKey} role={role.name} />}
-          {(shown === "edit" || shown === "rerun") && <RunDestination />}
+          {ACTIONS.includes(shown) && <RunDestination />}
         </Unfolded>
       )}
     </>

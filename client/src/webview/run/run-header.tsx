@@ -80,20 +80,22 @@ export function RunHeader({ run, destination, isElsewhere, isSettled }: Props): 
           />
         ))}
       </div>
-      <div class="meta tally">
+      <div class="meta spread">
         <span>{spendingTexts(run.roles).join(" · ")}</span>
-        {warnings > 0 && (
-          <LinkButton onClick={() => scrollToStep(warned, true, ".finding")}>
-            <Icon name="warning" tone="warning" />
-            {warningsText(warnings)}
-          </LinkButton>
-        )}
-        {proposals > 0 && (
-          <LinkButton onClick={() => scrollToStep(proposing, true, ".proposals")}>
-            <Icon name="checklist" />
-            {t("{0} to confirm", proposals)}
-          </LinkButton>
-        )}
+        <span class="meta">
+          {warnings > 0 && (
+            <LinkButton onClick={() => scrollToStep(warned, true, ".finding")}>
+              <Icon name="warning" tone="warning" />
+              {warningsText(warnings)}
+            </LinkButton>
+          )}
+          {proposals > 0 && (
+            <LinkButton onClick={() => scrollToStep(proposing, true, ".proposals")}>
+              <Icon name="checklist" />
+              {t("{0} to confirm", proposals)}
+            </LinkButton>
+          )}
+        </span>
       </div>
     </div>
   );
