@@ -38,8 +38,9 @@ export function withAccounts(drafts: Draft[], entries: AccountEntry[]): Draft[] 
   const texts = drafts.map(({ handoff, notes }) => searchKey(stringsIn([handoff, notes]).join("\n")));
   const stating = entries.map(({ value }) => {
     const stated = value.split(ARROW).at(-1) ?? "";
-    const key = searchKey(FIGURE.exec(stated)?.[0] ?? stated);
-    return texts.findIndex((text) => text.includes(key));
+    // The first number of a date or a time is in many a text.
+    const figure = /\d:\d|\d \p{L}+ \d/u.test(stated) ? undefined : FIGURE.exec(stated)?.[0];
+    return texts.findIndex((text) => text.includes(searchKey(figure ?? stated)));
   });
   // A step on the way to a figure is stated nowhere, and goes with the entry after it.
   const owners = stating.map((_, from) => stating.slice(from).find((index) => index >= 0) ?? drafts.length - 1);
