@@ -30,14 +30,14 @@ export function describeFinding(finding: ValueFinding): string {
 
 /** What a person is asked to confirm, with the role's reason if it gave one. */
 export function describeProposal({ text, why = "chosen", was, reason }: Proposal): string {
-  const sentences = {
-    chosen: t('The role chose "{0}" itself.', shorten(text)),
-    known: t('The role gave "{0}" from its own knowledge.', shorten(text)),
-    unchecked: t('The role worked out "{0}" in a way that could not be checked.', shorten(text)),
-    changed: t('The role changed "{0}" to "{1}".', shorten(was), shorten(text)),
-    "left-out": t('The role left out "{0}".', shorten(text)),
-  };
-  return reason ? `${sentences[why]} ${t("Its reason: {0}", shorten(reason))}` : sentences[why];
+  const sentence = {
+    chosen: () => t('The role chose "{0}" itself.', shorten(text)),
+    known: () => t('The role gave "{0}" from its own knowledge.', shorten(text)),
+    unchecked: () => t('The role worked out "{0}" in a way that could not be checked.', shorten(text)),
+    changed: () => t('The role changed "{0}" to "{1}".', shorten(was), shorten(text)),
+    "left-out": () => t('The role left out "{0}".', shorten(text)),
+  }[why]();
+  return reason ? `${sentence} ${t("Its reason: {0}", shorten(reason))}` : sentence;
 }
 
 /** Values of one sort share a sentence, so that a menu of thirty prices takes one line. */

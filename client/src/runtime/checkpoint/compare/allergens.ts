@@ -4,7 +4,7 @@ import { isDenied } from "../presence/negation.ts";
 import type { FigureToken } from "../values/tokens.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
-import { isFiller, isIn } from "./items.ts";
+import { isFiller, isHeeded, isIn } from "./items.ts";
 
 /** An allergen that an input names in a sentence is owed by a role that has a field for such things, or speaks of others. */
 export function findLostAllergens({ received, regions, turn, isKept, words }: Comparison, known: Fault[]): Fault[] {
@@ -22,7 +22,11 @@ export function findLostAllergens({ received, regions, turn, isKept, words }: Co
     .filter((part) => !isKept(part))
     .flatMap((from) =>
       allergensIn(from)
-        .filter((allergen) => !wordsIn(allergen).some(({ key }) => isIn(key, words()) || reported.has(key)))
+        .filter(
+          (allergen) =>
+            !isHeeded(allergen, regions) &&
+            !wordsIn(allergen).some(({ key }) => isIn(key, words()) || reported.has(key)),
+        )
         .map(
           (allergen): Fault => ({
             kind: "lost",

@@ -18,7 +18,7 @@ import { keyOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { type CalendarDate, kindOf, type Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
-import { isEmpty, isIn, keysIn, MOST_ITEMS, tellingWords } from "./items.ts";
+import { isEmpty, isHeeded, isIn, keysIn, MOST_ITEMS, tellingWords } from "./items.ts";
 
 /** An answer of fewer words is a verdict or a figure, and owes only what it was told to give. */
 const SHORT_ANSWER = 25;
@@ -29,10 +29,6 @@ const FEW_DATES = 3;
 
 export function isLongAnswer({ parts }: Comparison): boolean {
   return parts.reduce((count, { tokens }) => count + tokens.length, 0) >= SHORT_ANSWER;
-}
-
-export function takesPrecautions({ words }: Comparison): boolean {
-  return words().words.some((key) => WORDS.precautions.has(key));
 }
 
 /** The last role's task names the field in an order to give it. "The deadline" names "Pay by" too. */
@@ -94,7 +90,7 @@ function lostBan(sentence: Region, comparison: Comparison): string | undefined {
   const { tokens, text } = sentence.part;
   const marks = WORDS.prohibitions.or(text.length > SHORT_INPUT ? WORDS.allergies : WORDS.hazards);
   const clause = split(sentence, (at) => keyAt(tokens, at) === ",").find((piece) => says(piece, marks));
-  if (!clause || isEmpty(clause) || (says(clause, WORDS.hazards) && takesPrecautions(comparison))) return undefined;
+  if (!clause || isEmpty(clause) || isHeeded(clause, comparison.regions)) return undefined;
   const handed = handedOver(comparison);
   const words = tellingWords(clause).filter((key) => key.length > 2);
   const isPickedUp =

@@ -6,9 +6,12 @@ import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
 import { nameOf } from "../received.ts";
 import { kindOf } from "../values/value.ts";
 import { findLostAllergens } from "./allergens.ts";
-import { findLostFromInputs, isAskedFor, isLongAnswer, takesPrecautions } from "./answer.ts";
+import { findLostFromInputs, isAskedFor, isLongAnswer } from "./answer.ts";
 import type { Comparison, Fault } from "./fault.ts";
-import { clausesOf, isEmpty, isIn, itemsOf, keysIn, tellingWords } from "./items.ts";
+import { clausesOf, isEmpty, isHeeded, isIn, itemsOf, keysIn, tellingWords } from "./items.ts";
+
+/** In words. More than this is advice about a fact, and may be left out. */
+const LONGEST_FACT = 6;
 
 export function compareFacts(comparison: Comparison): Fault[] {
   const faults = latestNamed(comparison).flatMap((from) => {
@@ -39,7 +42,7 @@ function lostFromFields(from: Part, fields: Region[], comparison: Comparison): F
   const missing = missingFrom(items, fields, comparison);
   if (missing.length === 0) return [];
 
-  // "Keep it upright" may be "do not lay it down" in other words. Only a known precaution stands for a hazard.
+  // "Keep it upright" may be "do not lay it down" in other words.  A hazard must be named.
   const old = keysIn([wholeOf(from)]);
   const isNew = (key: string): boolean => !isIn(key, old);
   const isReworded = (clause: Region): boolean =>
@@ -48,10 +51,13 @@ function lostFromFields(from: Part, fields: Region[], comparison: Comparison): F
   const rewordings = newItems.filter(
     (item) => tellingWords(item).every(isNew) || (isOneSentence && clausesOf(item).some(isReworded)),
   );
-  const precautions = keysIn(fields).words.filter((key) => WORDS.precautions.has(key) && isNew(key));
-  const hazards = missing.filter(isVital).sort((a, b) => Number(isAllergy(a)) - Number(isAllergy(b)));
   const others = missing.filter((item) => !isVital(item));
-  return [...hazards.slice(precautions.length), ...(others.length > rewordings.length ? others : [])].map(lose);
+  const isShorter = newItems.length < items.length && others.length > rewordings.length;
+  // Where some item is reworded, which one has gone is a guess.
+  return [
+    ...missing.filter(isVital).map(lose),
+    ...(isShorter ? others : []).map((item) => (rewordings.length > 0 ? lossOf(item, false, fields[0]) : lose(item))),
+  ];
 }
 
 /** A field for the deadline says that there is none, where an input gives one. */
@@ -82,8 +88,8 @@ function lostFromAnswer(from: Part, comparison: Comparison): Fault[] {
   return missing
     .filter(
       (item) =>
-        isAllergy(item) ||
-        (isPartial && (isVital(item) ? isCritical(from) && !takesPrecautions(comparison) : isBan(item))),
+        (isAllergy(item) && tellingWords(item).length <= LONGEST_FACT) ||
+        (isPartial && (isVital(item) ? isCritical(from) : isBan(item))),
     )
     .flatMap((item) => (isLongAnswer(comparison) ? lossOf(item, false) : []));
 }
@@ -117,10 +123,10 @@ function isAllergy(item: Region): boolean {
 }
 
 /** The output has a figure of the item, or a word that no other item has. Outside its field it takes more words. */
-function leavesTrace(item: Region, items: Region[], fields: Region[], { states, words }: Comparison): boolean {
+function leavesTrace(item: Region, items: Region[], fields: Region[], { states, words, regions }: Comparison): boolean {
   // The 1 of "1 nut allergy" is in any text.
   const figures = valuesIn(item).filter(({ text }) => !isVital(item) || text.length > 2);
-  if (figures.some(states)) return true;
+  if (figures.some(states) || isHeeded(item, fields.length > 0 ? fields : regions)) return true;
   const others = keysIn(items.filter((other) => other !== item));
   const own = tellingWords(item).filter((key) => key.length > 2 && !others.has(key));
   const found = own.filter((key) => isIn(key, words()));

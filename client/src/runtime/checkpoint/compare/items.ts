@@ -1,7 +1,7 @@
 // The members of a field that lists things, and the words by which each may be found again.
 import { keyAt, remember, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import { endsSentence, isNotStated, linesOf, type Part, type Region, split, wordsIn } from "../parts.ts";
+import { endsSentence, isNotStated, linesOf, type Part, type Region, says, split, wordsIn } from "../parts.ts";
 import { isDenied } from "../presence/negation.ts";
 import { isBuiltOn, WordSet } from "../values/words.ts";
 
@@ -69,6 +69,20 @@ export function isFiller(key: string): boolean {
     WORDS.allergies,
   ];
   return lists.some((list) => list.has(key));
+}
+
+const HAZARD_FAMILIES = [
+  WORDS.ofGluten,
+  WORDS.ofDairy,
+  WORDS.ofShellfish,
+  WORDS.ofDiabetes,
+  WORDS.ofAsthma,
+  WORDS.ofAccess,
+];
+
+/** The item names a hazard, and the regions its usual precaution, or the same hazard by another name. */
+export function isHeeded(item: Region, regions: Region[]): boolean {
+  return HAZARD_FAMILIES.some((family) => says(item, family) && regions.some((region) => says(region, family)));
 }
 
 export function keysIn(regions: Region[]): WordSet {

@@ -1,5 +1,5 @@
 // The values that `keep` names. They may change nowhere in an output, and a role that owes one may not leave it out.
-import { remember, UNITS, WORDS } from "#language";
+import { groupBy, remember, UNITS, WORDS } from "#language";
 import { excerptAt, type Presence, sentenceOf } from "../excerpt.ts";
 import type { Entry } from "../origins/entries.ts";
 import { isLabelled, isNotStated, type Part, type Region } from "../parts.ts";
@@ -8,7 +8,7 @@ import { isDenied } from "../presence/negation.ts";
 import { LONGEST_SHORT_VALUE, statedValue, type Wanted } from "../presence/wanted.ts";
 import { findName } from "../presence/words.ts";
 import { isAmong, nameOf } from "../received.ts";
-import { couldReplace, hasSameDigits, resembles } from "../values/likeness.ts";
+import { couldReplace, hasSameDigits, keyOf, resembles } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord } from "../values/words.ts";
@@ -18,6 +18,8 @@ import { namesakesOf } from "./namesakes.ts";
 
 /** Bounds the pairwise comparison of two texts that are full of figures. */
 const MOST_COMPARED = 2000;
+/** The later figures of a long kept text are known by their digits alone. */
+const MOST_RESTATED = 50;
 const LONGEST_PLAIN_FIELD = 12;
 
 /** A field with a value for each of several rows is compared as rows are, and here only looked for. */
@@ -90,8 +92,11 @@ function rivalOf(
   isOwed: boolean,
   { entries }: Comparison,
 ): Entry | undefined {
+  const own = groupBy(wanted.values.slice(MOST_RESTATED), keyOf);
   const differs = ({ value }: Entry): boolean =>
-    couldReplace(figure, value) && !wanted.values.some((own) => restates(own, value));
+    couldReplace(figure, value) &&
+    !own.get(keyOf(value)) &&
+    !wanted.values.slice(0, MOST_RESTATED).some((other) => restates(other, value));
   const namesakes = namesakesOf(wanted, entries).slice(0, MOST_COMPARED);
   const isUnderOwnName = namesakes.some(({ entry }) => restates(figure, entry.value));
   const named = namesakes.find(({ entry, isExact }) => {

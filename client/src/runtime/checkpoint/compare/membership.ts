@@ -28,7 +28,7 @@ export function findVanished(
   { list, mentioned }: Match,
   pairs: Pair[],
   strangers: Row[],
-  { task, turn }: Comparison,
+  { task, turn, received, words }: Comparison,
 ): Fault[] {
   const [first] = pairs;
   if (!first || pairs.length < 2) return [];
@@ -40,13 +40,25 @@ export function findVanished(
   const paired = new Set(pairs.map(({ source }) => source));
   const items = list.rows.filter((row) => !rowSays(row, WORDS.totals));
   const present = items.filter((row) => paired.has(row) || mentioned.has(row));
+  // An answer that was not told to list the rows may retell one in its own words.
+  const isRetold = (row: Row): boolean =>
+    !!turn.isLast &&
+    !isOwed &&
+    titleWords(row)
+      .slice(0, 1)
+      .some(
+        ({ key }) => words().has(key) && !present.some((other) => titleWords(other).some((word) => word.key === key)),
+      );
   const isRecord =
     list.layout !== "table" && !isSameField && (list.layout === "inline" || !from.place.field)
       ? recordTest(present)
       : () => true;
-  const missing = items.filter((row) => !paired.has(row) && !mentioned.has(row) && isRecord(row));
+  const missing = items.filter((row) => !paired.has(row) && !mentioned.has(row) && isRecord(row) && !isRetold(row));
   // A row that matches nothing may be a missing one under another name.
-  if (missing.length <= strangers.filter((row) => !rowSays(row, WORDS.computing)).length) return [];
+  const isRenamed = (row: Row): boolean =>
+    !rowSays(row, WORDS.computing) &&
+    !(nameOf(row).length > 0 && nameOf(row).every(({ key }) => wordsSeen(received).has(key)));
+  if (missing.length <= strangers.filter(isRenamed).length) return [];
 
   // A row that says it is cancelled, or has nothing in it, has a reason to go.
   const marksOut = (row: Row): boolean =>

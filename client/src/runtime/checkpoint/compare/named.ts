@@ -32,6 +32,8 @@ type Named = Region & { label: WordSet; name: string };
 
 const LONGEST_PLAIN_VALUE = 6;
 const LONGEST_TERM = 4;
+/** A text of more lines is a list, and is compared as rows are. */
+const LONGEST_FORM = 300;
 const MOST_SOUGHT_IN_SENTENCES = 60;
 
 /** Compares a value with the field or the labelled line that bears its name. */
@@ -95,7 +97,8 @@ export function compareNamed(comparison: Comparison): Fault[] {
     const regions =
       fields.length > 0 ? (stated.length > 0 ? stated : fields.slice(0, 1)) : comparison.linesNamed(label);
     const isSought = index < MOST_SOUGHT_IN_SENTENCES && valuesIn(named).length === 1;
-    const wanted = (regions.length === 1 || isSought) && statedValue(textIn(named), named.name);
+    const differs = regions.length === 1 && textIn(regions[0] as Region) !== textIn(named);
+    const wanted = (differs || isSought) && statedValue(textIn(named), named.name);
     if (!wanted) return [];
     const name = named.from > 0 ? named.name : undefined;
     const [region, another] = regions;
@@ -116,7 +119,9 @@ function namedValues({ received, isKept }: Comparison): Named[] {
       const { label } = part;
       const whole = label && part.tokens.length > 0 ? [{ ...wholeOf(part), label, name: nameOf(part) ?? "" }] : [];
       const lines =
-        linesOf(part).length > 1 && !part.place.field ? linesOf(part).flatMap((line) => underLabel(line) ?? []) : [];
+        linesOf(part).length > 1 && linesOf(part).length <= LONGEST_FORM && !part.place.field
+          ? linesOf(part).flatMap((line) => underLabel(line) ?? [])
+          : [];
       for (const named of [...whole, ...lines])
         own.set(nameKey(named.name), own.has(nameKey(named.name)) ? undefined : named);
     }

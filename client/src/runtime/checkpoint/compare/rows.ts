@@ -16,13 +16,17 @@ import { findAdded, findVanished } from "./membership.ts";
 import { differenceUnderLabel } from "./named.ts";
 
 const MOST_LISTS = 40;
+const MANY_VALUES = 3000;
 
 export function compareRows(comparison: Comparison): Fault[] {
+  if (isCopy(comparison) || isMostlyNew(comparison)) return [];
+  const lists = listsIn(comparison.parts);
+  if (lists.reduce((count, { rows }) => count + rows.length, 0) < 2) return [];
   const sources = comparison.received.senders
     .flatMap(listsIn)
     .filter(({ rows }) => rows.length > 1)
     .slice(0, MOST_LISTS);
-  const lists = listsIn(comparison.parts);
+
   const listOf = new Map(lists.flatMap((list) => list.rows.map((row) => [row, list])));
   const byKey = new Map<string, { row: Row; mark: Mark }[]>();
   for (const row of sources.length > 0 ? listOf.keys() : [])
@@ -73,6 +77,17 @@ export function compareRows(comparison: Comparison): Fault[] {
       return isSuperseded ? faults : [...faults, ...findVanished(match, pairs, strangers, comparison)];
     })
     .concat(lists.flatMap((list) => findAdded(list, copied, comparison)));
+}
+
+/** The output is one text that was received, letter for letter. */
+function isCopy({ parts, received }: Comparison): boolean {
+  return parts.length === 1 && received.parts.some(({ text }) => text === parts[0]?.text);
+}
+
+/** Thousands of values, of which few were received, are no list passed on. Each has been traced by itself. */
+function isMostlyNew({ entries, received }: Comparison): boolean {
+  const count = received.all.reduce((sum, { values }) => sum + values.length, 0);
+  return entries.length > MANY_VALUES && entries.length > 10 * count;
 }
 
 function isAmong(value: Value, values: Value[]): boolean {

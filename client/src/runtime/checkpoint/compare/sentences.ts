@@ -21,14 +21,20 @@ interface Mention {
 const WORDS_BEFORE = 8;
 const WORDS_AFTER = 4;
 const MOST_MENTIONS = 400;
+const MOST_SEARCHES = 60;
+/** An output of more values is data, and not running text. */
+const MOST_ENTRIES = 3000;
 
 export function compareSentences(comparison: Comparison): Fault[] {
   const { received, entries, states } = comparison;
+  if (entries.length > MOST_ENTRIES) return [];
   const mentions = received.parts.flatMap((part) =>
     part.values.slice(0, MOST_MENTIONS).map((value) => ({ part, value })),
   );
   const byValue = groupBy(mentions, ({ value }) => keyOf(value).replace(/^0+(?=\d)/, ""));
   const gone = mentions.slice(0, MOST_MENTIONS).filter(({ value }) => !states(value));
+
+  let searches = 0;
 
   return entries.slice(0, MOST_MENTIONS).flatMap((entry): Fault[] => {
     const { part, value, origin } = entry;
@@ -48,6 +54,7 @@ export function compareSentences(comparison: Comparison): Fault[] {
       [rowWords(twin, received.parts)].some((row) => words.some((word) => row.has(word)));
     if ((words.length === 0 && !original) || (origin === "received" && (twins.length === 0 || twins.some(isInPlace))))
       return [];
+    if (searches++ >= MOST_SEARCHES) return [];
     const [best] = gone
       .filter((mention) => couldReplace(mention.value, value) && !restates(mention.value, value))
       .map((mention) => ({ mention, shared: words.filter((word) => wordsAround(mention).has(word)).length }))
@@ -192,7 +199,7 @@ function isInOtherMonth({ readings: [a] }: Value, { readings: [b] }: Value): boo
 /** The words that a value is said to be of: the "deposit" of "the deposit is $300", or its field's name. */
 function namesOf({ part: { tokens, label, values, place }, value }: Mention): string[] {
   const before = tokens.slice(Math.max(value.from - 4, 0), value.from);
-  const word = before.findLast(({ key }) => !WORDS.nameLinks.has(key) && !/^[:=-]$/.test(key));
+  const word = before.findLast(({ key }) => !WORDS.nameLinks.or(WORDS.resultCues).has(key) && !/^[:=-]$/.test(key));
   const names = word
     ? isContentWord(word)
       ? [word.key]

@@ -1,5 +1,5 @@
 // Whether a value with no source follows from those around it, and how surely.
-import { hasPhrase, keyAt, UNITS, WORDS } from "#language";
+import { hasPhrase, keyAt, lastAtOrBefore, UNITS, WORDS } from "#language";
 import { isLabelled, sentenceAround } from "../parts.ts";
 import { isSlip, isTransposed } from "../values/likeness.ts";
 import { roundness } from "../values/same.ts";
@@ -18,6 +18,7 @@ import {
 import { followsFromCalendar } from "./calendar.ts";
 import type { Entry, Miscount } from "./entries.ts";
 import { distinct, type Given, operandsOf } from "./given.ts";
+import { RECENT_YEAR } from "./licence.ts";
 import { type Column, type Member, netSumsOf, sumOf } from "./totals.ts";
 
 /** One value of an output, with what it could be worked out from. */
@@ -29,6 +30,8 @@ export interface Problem {
   /** The output's own columns. */
   columns: Column[];
   isKnown(value: Value): boolean;
+  /** The other values of its line, accounted for or not. */
+  fellows: Value[];
 }
 
 /** With more operands than these, so many steps reach almost any number. */
@@ -51,7 +54,7 @@ export function isCalledResult({ part, value }: Entry): boolean {
 
 export function isCalledTotal({ part, value }: Entry): boolean {
   if (/^[*+/×÷x]$/.test(keyAt(part.tokens, value.to)) && part.tokens[value.to + 1]?.kind === "number") return false;
-  const previous = part.values[part.values.indexOf(value) - 1];
+  const previous = part.values[lastAtOrBefore(part.values, value.from, ({ from }) => from) - 1];
   // The name of a table's row stands some cells before its figure.
   const before = part.tokens.slice(Math.max(value.from - 8, previous?.to ?? 0), value.from);
   const from = value.from - before.length + before.findLastIndex(({ key }) => key === "\n" || key === ";") + 1;
@@ -65,10 +68,10 @@ export function isCalledTotal({ part, value }: Entry): boolean {
 /** `derived` or `possible` if it follows. If it is meant for a sum and is not that sum, the sum. */
 export function workOut(problem: Problem): "derived" | "possible" | Miscount | undefined {
   const { given, entry, neighbours } = problem;
-  if (followsInTime(problem)) return "possible";
+  if (followsInTime(problem) || followsFromYears(problem)) return "possible";
   const wanted = quantityOf(entry.value);
   const isResult = isCalledResult(entry);
-  if (!wanted) return undefined;
+  if (!wanted || (isYear(wanted) && !given.task.computes)) return undefined;
 
   const goal = goalOf(wanted, entry.value.bound === "about");
   const isInPoints = WORDS.points.endAt(entry.part.tokens, entry.value.to) > 0;
@@ -94,7 +97,7 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
   if (given.isSummary && !isResult) return goal.isPrecise && search(line, 1, "plain") ? "possible" : undefined;
   const restated = valuesOf(neighbours, MOST_FOR_ONE_STEP);
   const all = given.isSummary && !goal.isPrecise ? restated : distinct([...restated, ...given.amounts()], Infinity);
-  const [own, others] = [problem.columns, given.columns()].map((columns) => sumsFor(goal, entry.value, columns)) as [
+  const [own, others] = [problem.columns, given.columns()].map((columns) => sumsFor(goal, entry, columns)) as [
     Member[][],
     Member[][],
   ];
@@ -157,28 +160,25 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
     isAsked && goal.isPrecise
       ? nearestResult(goal, digits >= 1000 ? restated.slice(0, MOST_FOR_TWO_STEPS) : all.length <= 3 ? all : line)
       : undefined;
+  // A figure that agrees with its own line is no slip of something else.
+  if (search(operandsOf(problem.fellows, MOST_FOR_THREE_STEPS), 1, "plain")) return undefined;
   const meant = result ?? (isAsked && goal.isPrecise ? nearestResult(goal, few, isTransposed) : undefined);
   return meant === undefined ? undefined : { result: meant, isSure: false };
 }
 
 /** The columns that could add up to the goal. One that holds the value itself counts up to it, and from it on. */
-function sumsFor(goal: Goal, value: Value, columns: Column[]): Member[][] {
+function sumsFor(goal: Goal, { part, value }: Entry, columns: Column[]): Member[][] {
   return columns
     .filter(
       ({ sort }) =>
         (suits(goal.sort, sort) || suits(sort, goal.sort)) && (sort === "percent") === (goal.sort === "percent"),
     )
     .flatMap(({ members }) => {
-      const [first] = members as [Member];
-      const rest = members.filter((member) => member.value !== value);
-      const isHere = first.row.part.values.includes(value);
-      return isHere
-        ? [
-            rest.filter((member) => member.value.start < value.start),
-            rest.filter((member) => member.value.start > value.start),
-            rest,
-          ]
-        : [rest];
+      const isHere = members[0]?.row.part === part;
+      const at = members.findIndex((member) => member.value === value || (isHere && member.value.start > value.start));
+      if (at < 0) return [members];
+      const [before, after] = [members.slice(0, at), members.slice(at).filter((member) => member.value !== value)];
+      return isHere ? [before, after, [...before, ...after]] : [[...before, ...after]];
     })
     .filter((members) => members.length > 1);
 }
@@ -192,8 +192,10 @@ function miscountOf(
   fitting: Member[][],
 ): Miscount | undefined {
   const isTotal = isCalledTotal(entry);
-  // The right sum of figures that are themselves at fault.
-  if (fitting.some((members) => members.every(({ value }) => value.start < entry.value.start))) return undefined;
+  // The right sum of figures that are themselves at fault, or that follow it as its breakdown.
+  const isBehind = (members: Member[]): boolean => members.every(({ value }) => value.start < entry.value.start);
+  const isBreakdown = (members: Member[]): boolean => members.length > 2 && meets(goal, sumOf(members));
+  if (fitting.some((members) => isBehind(members) || isBreakdown(members))) return undefined;
   const [best] = [...own, ...others]
     .flatMap((members) => {
       const result = sumOf(members);
@@ -203,7 +205,7 @@ function miscountOf(
         members.length > 2,
       ];
       const isMeant = isTotal ? isNear || (isSlipped && isList) : isSlipped && isList && isNear && goal.isPrecise;
-      const isSure = isTotal && isList && own.includes(members);
+      const isSure = isTotal && isList && own.includes(members) && (isSlipped || members.every(({ isLine }) => isLine));
       return isMeant
         ? [
             {
@@ -265,6 +267,34 @@ function followsInTime({ given, entry, neighbours }: Problem): boolean {
         { ...calendar, times, dates: allDates, durations: lengths, weekdays: new Set<number>() },
       ];
   return calendars.some((known) => value.readings.some((reading) => followsFromCalendar(reading, known)));
+}
+
+export function isYear({ amount, unit, isCount }: Quantity): boolean {
+  return !unit && !isCount && Number.isInteger(amount) && amount > 1800 && amount < 2100;
+}
+
+/** An age is the distance between two years, or from one to the present. A year is a date less an age. */
+function followsFromYears({ given, entry, neighbours }: Problem): boolean {
+  const wanted = quantityOf(entry.value);
+  if (!wanted || !(wanted.unit === UNITS.year || isYear(wanted))) return false;
+  const { amount } = wanted;
+  const known = [
+    ...operandsOf(
+      neighbours.map(({ value }) => value),
+      MOST_FOR_TWO_STEPS,
+    ),
+    ...given.amounts(),
+  ];
+  const dated = given.calendar().dates.flatMap(({ year }) => year ?? []);
+  if (isYear(wanted))
+    return (
+      dated.length === 1 &&
+      known.some((age) => (!age.unit || age.unit === UNITS.year) && age.amount > 12 && dated[0] === amount + age.amount)
+    );
+  const years = [...dated, ...known.filter(isYear).map((year) => year.amount)];
+  return years.some(
+    (year) => years.includes(year + amount) || (year + amount >= RECENT_YEAR && year + amount <= RECENT_YEAR + 4),
+  );
 }
 
 function lastsOfSeries(length: Quantity, amounts: Quantity[]): Quantity[] {

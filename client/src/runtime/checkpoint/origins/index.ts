@@ -10,7 +10,7 @@ import { piecesOf } from "../values/pieces.ts";
 import { restates } from "../values/same.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { follows, goalOf, termOf } from "./arithmetic.ts";
-import { isCalledResult, isCalledTotal, isSearchComplete, workOut } from "./derivation.ts";
+import { isCalledResult, isCalledTotal, isSearchComplete, isYear, workOut } from "./derivation.ts";
 import { auditDerived } from "./derived.ts";
 import { type Entry, entriesOf, isAccountedFor } from "./entries.ts";
 import { type Given, givenOf, operandsOf } from "./given.ts";
@@ -19,9 +19,11 @@ import { isShortLabel, needsSource } from "./significance.ts";
 import { type Column, columnsOf } from "./totals.ts";
 import { checkWorkings } from "./workings.ts";
 
-/** After this many searches have failed, or have run at all, only a value's own row is tried, so that time stays linear. */
+/** Past these limits only a total is searched for, and any other value tried against its own row, so that time stays linear. */
 const MOST_FAILURES = 30;
 const MOST_SEARCHES = 300;
+const MOST_SEARCHED_VALUES = 3000;
+const MOST_TOTALS = 10;
 const MOST_CODES = 20;
 const WINDOW = 40;
 /** An output with this many figures that follow is working things out, whatever its task says. */
@@ -46,26 +48,34 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
     const entry = byValue().get(value);
     return !entry || isAccountedFor(entry);
   };
-  let [searches, failures, hasChosen] = [0, 0, false];
+  const size = received.all.reduce((count, { values }) => count + values.length, entries.length);
+  const mostSearches = size > MOST_SEARCHED_VALUES ? 0 : MOST_SEARCHES;
+  let [searches, totals, failures, hasChosen] = [0, 0, 0, false];
 
   const explain = (entry: Entry, index: number): void => {
     if (settleWorkings(entry)) return;
     // Once a role has made its one choice, a total is what follows from it.
-    const isAfterChoice = hasChosen && isCalledTotal(entry) && task.choices.every(({ isPlural }) => !isPlural);
+    const isTotal = isCalledTotal(entry);
+    const isAfterChoice = hasChosen && isTotal && task.choices.every(({ isPlural }) => !isPlural);
     const why = isAfterChoice ? undefined : licence(entry);
     hasChosen ||= why === "chosen";
-    const isSearched = searches++ < MOST_SEARCHES && failures < MOST_FAILURES;
+    const isSearched = (searches++ < mostSearches && failures < MOST_FAILURES) || (isTotal && totals++ < MOST_TOTALS);
     const outcome = isSearched
-      ? workOut({ given, entry, neighbours: neighboursOf(entries, index), columns: columns(), isKnown })
+      ? workOut({
+          given,
+          entry,
+          neighbours: neighboursOf(entries, index),
+          columns: columns(),
+          isKnown,
+          fellows: fellowsOf(entries, index),
+        })
       : followsFromItsRow(entries, index);
     // A figure that the role was free to choose is not explained away by chance, nor blamed for being near a sum.
     const quantity = quantityOf(entry.value);
     const isPrecise = !!quantity && goalOf(quantity, false).isPrecise;
     const isExplained =
       typeof outcome === "object"
-        ? outcome.isSure ||
-          why === "known" ||
-          (!!quantity && isCalledTotal(entry) && isSlip(outcome.result, quantity.amount))
+        ? outcome.isSure || why === "known" || (!!quantity && isTotal && isSlip(outcome.result, quantity.amount))
         : outcome === "derived" || (outcome && (isPrecise || isCalledResult(entry)));
     if (why && !isExplained) Object.assign(entry, { origin: "proposed", why });
     else if (typeof outcome === "string") entry.origin = outcome;
@@ -93,7 +103,8 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
     received.parts.some(({ tokens }) => hasPhrase(tokens, WORDS.formulas));
   for (const entry of entries) {
     if (isAccountedFor(entry)) continue;
-    if (isShortLabel(entry.part, entry.value) || countsRows(entry, given, columns())) entry.origin = "minor";
+    if (isShortLabel(entry.part, entry.value) || (size <= MOST_SEARCHED_VALUES && countsRows(entry, given, columns())))
+      entry.origin = "minor";
     else if (
       failures < MOST_FAILURES &&
       isWorkedOut(entry, task, results >= FEWEST_RESULTS) &&
@@ -117,7 +128,8 @@ function countsRows({ value }: Entry, given: Given, own: Column[]): boolean {
 /** An amount or a time that the role had reason to work out. A search that finds no way to it proves nothing. */
 function isWorkedOut(entry: Entry, { computes, retells }: Task, hasOtherResults: boolean): boolean {
   if (kindOf(entry.value) === "time") return computes;
-  return quantityOf(entry.value) !== undefined && (hasOtherResults || computes || (!retells && isCalledResult(entry)));
+  const quantity = quantityOf(entry.value);
+  return !!quantity && (computes || (!isYear(quantity) && (hasOtherResults || (!retells && isCalledResult(entry)))));
 }
 
 function neighboursOf(entries: Entry[], index: number): Entry[] {
@@ -127,6 +139,12 @@ function neighboursOf(entries: Entry[], index: number): Entry[] {
       if (entry && isAccountedFor(entry)) nearest.push(entry);
   }
   return nearest;
+}
+
+function fellowsOf(entries: Entry[], index: number): Value[] {
+  const entry = entries[index];
+  const near = entries.slice(Math.max(index - 3, 0), index + 4);
+  return near.filter((other) => other !== entry && other.line === entry?.line).map(({ value }) => value);
 }
 
 /** One step over the amounts just before it: cheap enough for every row of a huge table. */

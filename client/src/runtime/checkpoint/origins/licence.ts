@@ -11,7 +11,7 @@ import type { Entry } from "./entries.ts";
 const LONGEST_PLAIN_FIELD = 8;
 const REACH = 8;
 /** Stands for a year that a source leaves out. */
-const RECENT_YEAR = 2024;
+export const RECENT_YEAR = 2024;
 
 /** The order names this field. "Profit after the discount" is worked out, though the discount is chosen. */
 export function isChosenName(label: WordSet | undefined, { subject }: Choice): boolean {
@@ -23,11 +23,12 @@ export function isChosenName(label: WordSet | undefined, { subject }: Choice): b
 export function licenceFor(task: Task, parts: Part[], received: Received): (entry: Entry) => Entry["why"] {
   const labels = [...new Set(parts.map(({ label }) => label))];
   const withField = new Set(task.choices.filter((choice) => labels.some((label) => isChosenName(label, choice))));
+  const isFirstTimetable = !received.parts.some((part) => isLabelled(part, WORDS.timetables));
   return (entry) => {
     const gap = gapFilledBy(entry, received);
     const choices = task.choices.filter(({ subject }) => gap.length === 0 || gap.some((word) => subject.has(word)));
     if (choices.some((choice) => answers(entry, choice, withField.has(choice)))) return "chosen";
-    if (!task.retells && isOffered(entry)) return "chosen";
+    if (!task.retells && (isOffered(entry) || (isFirstTimetable && isInTimetable(entry)))) return "chosen";
     return isKnown(entry, task, received) ? "known" : undefined;
   };
 }
@@ -43,7 +44,7 @@ export const gapsIn = remember(({ parts }: Received): Region[] =>
 
 /** The words that a date's sentence shares with such a one. */
 function gapFilledBy({ part, value }: Entry, received: Received): string[] {
-  if (kindOf(value) !== "date") return [];
+  if (kindOf(value) !== "date" || gapsIn(received).length === 0) return [];
   const known = new WordSet(
     gapsIn(received).flatMap((gap) => [
       ...wordsIn(gap).map(({ key }) => key),
@@ -77,6 +78,10 @@ function answers(entry: Entry, choice: Choice, hasField: boolean): boolean {
   return (
     isOpen && !hasField && (near.some(({ key }) => choice.subject.has(key)) || (value.from <= 1 && isPlainField(entry)))
   );
+}
+
+function isInTimetable({ part, value }: Entry): boolean {
+  return kindOf(value) === "time" && isLabelled(part, WORDS.timetables);
 }
 
 /** The output itself puts the value forward: "Suggested price", "I suggest 14 May". */

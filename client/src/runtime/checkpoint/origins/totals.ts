@@ -1,5 +1,5 @@
 // The sums that the layout of a text implies: a column, the ends of a list's lines, the lines of a bill.
-import { addToList, keyAt, WORDS } from "#language";
+import { addToList, keyAt, remember, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
 import { isLabelled, linesOf, type Part, type Region, says, sentencesOf, split, wholeOf } from "../parts.ts";
 import { quantityOf, type Value } from "../values/value.ts";
@@ -15,7 +15,13 @@ export interface Member {
   value: Value;
   size: number;
   row: Region;
+  /** Its row is a line or a field, and no mere clause. */
+  isLine: boolean;
 }
+
+/** A text of more values is data: a table, or else one long column. */
+const LONGEST_READ = 2000;
+const LONGEST_ROW = 30;
 
 /** The columns of one input or one output. A figure that its row calls a total is in none. */
 export function columnsOf(parts: Part[]): Column[] {
@@ -28,7 +34,9 @@ export function columnsOf(parts: Part[]): Column[] {
     const key = `${name} ${typeof sort === "string" ? sort.replace("count", "bare") : sort.dimension + sort.size}`;
     const column = columns.get(key) ?? { members: [], sort };
     columns.set(key, column);
-    column.members.push({ value, size: size * times, row });
+    const { tokens } = row.part;
+    const isLine = [row.from - 1, row.to].every((at) => /^\n?$/.test(keyAt(tokens, at)));
+    column.members.push({ value, size: size * times, row, isLine });
   };
   const addRow = (name: string, row: Region): void => {
     const values = valuesIn(row).filter(quantityOf);
@@ -47,21 +55,29 @@ export function columnsOf(parts: Part[]): Column[] {
     const whole = wholeOf(part);
     if (label && !isLabelled(part, WORDS.totals)) addRow(hasRows ? `field ${place.field}` : "fields", whole);
     if (values.length === 1) return;
+    if (values.length > LONGEST_READ && linesOf(part).length < values.length / LONGEST_ROW) {
+      for (const value of values) add(`${index}`, { part, from: value.from, to: value.to }, value);
+      return;
+    }
     let block = 0;
     for (const line of linesOf(part)) {
       if (keyAt(tokens, line.from - 2) === "\n") block++;
-      for (const name of [`${index}`, `${index}.${block}`]) addRow(name, line);
+      addRow(`${index}.${block}`, line);
+      if (values.length <= LONGEST_READ) addRow(`${index}`, line);
       if (says(line, WORDS.totals) || keyAt(tokens, line.from) !== "|") continue;
       split(line, (at) => keyAt(tokens, at) === "|").forEach((cell, at, cells) => {
         const [value] = valuesIn(cell);
         if (value) add(`${index}.${block} cell ${cells.length - at}`, line, value);
       });
     }
-    for (const sentence of sentencesOf(part)) {
+    for (const sentence of values.length > LONGEST_READ ? [] : sentencesOf(part)) {
       const isComma = (at: number): boolean =>
         /^[,(:+]$/.test(keyAt(tokens, at)) || WORDS.listJoiners.hasAt(tokens, at);
       for (const clause of split(sentence, isComma))
         for (const name of [`${index} clauses`, `${index} sentence ${sentence.from}`]) addRow(name, clause);
+      for (const inner of split(sentence, (at) => /^[()]$/.test(keyAt(tokens, at))))
+        if (keyAt(tokens, inner.from - 1) === "(")
+          for (const clause of split(inner, isComma)) addRow(`${index} brackets ${inner.from}`, clause);
       addRow(`${index} sentences`, sentence);
       for (const value of says(sentence, WORDS.totals) ? [] : valuesIn(sentence))
         add(`${index} all ${sentence.from}`, sentence, value);
@@ -85,11 +101,16 @@ export function sumOf(members: Member[]): number {
   return members.reduce((sum, { size }) => sum + size, 0);
 }
 
+const marksOf = remember(({ value, row }: Member) => ({
+  isDeducted: (quantityOf(value)?.amount ?? 0) < 0 || says(row, WORDS.deductions),
+  isExcluded: says(row, WORDS.exclusions),
+}));
+
 /** What a column comes to when the rows that say so are taken off, or left out. */
-export function netSumsOf(members: Member[]): number[] {
+export const netSumsOf = remember((members: Member[]): number[] => {
   const sum = sumOf(members);
-  const isDeducted = ({ value, row }: Member): boolean =>
-    (quantityOf(value)?.amount ?? 0) < 0 || says(row, WORDS.deductions);
-  const [deducted, excluded] = [members.filter(isDeducted), members.filter(({ row }) => says(row, WORDS.exclusions))];
-  return [sum, Math.abs(sum - 2 * sumOf(deducted)), sum - sumOf(deducted), sum - sumOf(excluded)];
-}
+
+  const deducted = sumOf(members.filter((member) => marksOf(member).isDeducted));
+  const excluded = sumOf(members.filter((member) => marksOf(member).isExcluded));
+  return [sum, Math.abs(sum - 2 * deducted), sum - deducted, sum - excluded];
+});

@@ -10,7 +10,8 @@ import type { Given } from "./given.ts";
 
 /** Numbers that anyone may bring to a written calculation: percent, the calendar, the clock, metric prefixes. */
 const CONSTANTS = new Set([100, 1000, 365, 360, 52, 30, 31, 24, 60, 3600, 1024, 16, 0.5]);
-const MOST_WORKINGS = 200;
+/** Among more, only a sum with an equals sign is checked. */
+const MOST_WORKINGS = 100;
 
 /** Gives a function that settles an entry by its working, and is false if it has none that decides. */
 export function checkWorkings(given: Given, parts: Part[], entries: Entry[]): (entry: Entry) => boolean {
@@ -23,7 +24,7 @@ export function checkWorkings(given: Given, parts: Part[], entries: Entry[]): (e
 
   return (entry) => {
     const own = stated.get(entry.value);
-    const candidates = own ? [own] : written.slice(0, MOST_WORKINGS);
+    const candidates = own ? [own] : written.length <= MOST_WORKINGS ? written : [];
     const fitting = candidates.find((expression) => isResultOf(expression, entry.value));
     const meant = fitting ? undefined : candidates.find((other) => (own ? own.isPlain : isMeantFor(other, entry)));
     if (fitting && operandsIn(fitting).every(isAccountedFor)) entry.origin = "derived";

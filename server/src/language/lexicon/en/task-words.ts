@@ -15,6 +15,7 @@ export const taskWords: TaskWords = {
     allocate, split, share out, divide, draw up`,
   planning:
     "build|create|make|prepare|draft|put _? _? _? _? _? plan|schedule|programme|program|itinerary|menu|timetable|agenda|routine",
+  timetables: "timetable, schedule, itinerary, agenda, programme, plan, timings, rota",
   billing: `invoice~, bill~, quote~, quotation, estimate~, price, prices, pricing, cost~, budget~, payroll, compare,
     against`,
   formulas: `compound*, annuit*, amorti*, apr, loan, mortgage, deviation, median, bmi, irr, npv, cagr, area, volume,
@@ -43,8 +44,12 @@ export const taskWords: TaskWords = {
   allergies: "allerg*, intoleran*, anaphyla*",
   hazards: `allerg*, intoleran*, anaphyla*, contraindicat*, coeliac, celiac, diabet*, asthma*, epilep*, pregnan*,
     pacemaker, wheelchair~, anticoagula*, epipen, asbestos`,
-  precautions:
-    "gluten, wheat, dairy, lactose, seafood, shellfish, prawn~, sugar, insulin, inhaler, ramp, step, accessible",
+  ofGluten: "coeliac, celiac, gluten, wheat",
+  ofDairy: "milk, dairy, lactose",
+  ofShellfish: "shellfish, crustacean~, seafood, prawn~, shrimp~",
+  ofDiabetes: "diabet*, insulin, sugar - free, no added? sugar",
+  ofAsthma: "asthma*, inhaler~",
+  ofAccess: "wheelchair~, ramp~, step - free, accessible",
   bans: `must, mustn't, never, do not, don't, cannot, can't, not allowed|permitted, forbidden, prohibited, banned,
     strictly, mandatory, essential, deadline, no later than, at the latest, under no circumstances,
     on no account`,
@@ -87,7 +92,7 @@ export const taskWords: TaskWords = {
     i|we|i've|we've have? now|also|successfully? prepared|drafted|written|wrote|created|compiled|completed|finished|finalised|finalized|produced|composed|put|drawn|generated|made,
     been now|successfully|fully? prepared|drafted|written|created|compiled|completed|finalised|finalized|produced|composed|put|drawn|generated|sent|attached|issued,
     is|are|was now|all? ready|complete|completed|done|finished|prepared|drafted|written|attached|finalised|finalized,
-    ready to|for send|go|publish|post|print|sending|publication,
+    ready to|for send|go|publish|post|print|sending|publication, drafted, prepared|written|completed and|.,
     i|i'll will? now? prepare|draft|write|compile|send, see above|attached,
     been now? selected|chosen|translated|updated|revised|edited|formatted|assembled|calculated|summarised|summarized|done|made, i|we|i've|we've have? replied|responded|translated|updated|revised|edited|assembled, done !|.`,
   describing: `

@@ -12,6 +12,8 @@ export interface TaskWords {
   devising: string;
   /** Orders to make such a thing, by a verb that could order anything. */
   planning: string;
+  /** Names of fields in which a role sets the times. */
+  timetables: string;
   /** Things whose making calls for arithmetic. */
   billing: string;
   /** Results that need more than the four operations. */
@@ -41,8 +43,13 @@ export interface TaskWords {
   allergies: string;
   /** What can do harm to a person if it is overlooked. */
   hazards: string;
-  /** How a hazard is heeded without being named: "gluten-free" for a coeliac. */
-  precautions: string;
+  /** Each of these has a hazard, and the words by which it is heeded: "gluten-free" for a coeliac. */
+  ofGluten: string;
+  ofDairy: string;
+  ofShellfish: string;
+  ofDiabetes: string;
+  ofAsthma: string;
+  ofAccess: string;
   /** Makes a sentence a ban, a duty or a deadline. */
   bans: string;
   /** Says that a thing may go. */
