@@ -199,7 +199,7 @@ function isInOtherMonth({ readings: [a] }: Value, { readings: [b] }: Value): boo
 /** The words that a value is said to be of: the "deposit" of "the deposit is $300", or its field's name. */
 function namesOf({ part: { tokens, label, values, place }, value }: Mention): string[] {
   const before = tokens.slice(Math.max(value.from - 4, 0), value.from);
-  const word = before.findLast(({ key }) => !WORDS.nameLinks.or(WORDS.resultCues).has(key) && !/^[:=-]$/.test(key));
+  const word = before.findLast(({ key }) => !WORDS.nameLinks.has(key) && !/^[:=-]$/.test(key));
   const names = word
     ? isContentWord(word)
       ? [word.key]
@@ -207,7 +207,7 @@ function namesOf({ part: { tokens, label, values, place }, value }: Mention): st
     : place.field && value === values[0]
       ? (label?.words ?? [])
       : [];
-  return names.filter((name) => !WORDS.commonNames.has(name));
+  return names.filter((name) => !WORDS.commonNames.or(WORDS.resultCues).has(name));
 }
 
 /** The words of its field's name, and those of its clause that are nearer to it than to the next value of its sort. */
