@@ -302,7 +302,8 @@ test("a large input travels in pieces, a larger one is refused by name, and a hu
   const { model, worker, sender } = await team(server);
   await worker();
   const table = sender(NOTE, complaints("чашка ".repeat(80_000), "plate ".repeat(400_000), "fork"));
-  const answer = ({ text }) => (text.includes("fork") ? { text: "word ".repeat(450_000) } : {});
+  // The engine itself stops a text of this length, but not a call's arguments.
+  const answer = ({ text }) => (text.includes("fork") ? calls("save", { text: "word ".repeat(450_000) }) : {});
   model.script(answer, answer);
   expect(await table.json()).toMatchObject({ code: 1, completed: 1, failed: 2 });
   expect(table.rows().map(({ status, findings }) => `${status} ${findings}`)).toEqual([

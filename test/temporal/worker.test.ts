@@ -114,6 +114,13 @@ test.each([400, 401, 404, 500])("the words of a %i stay in the worker's log", as
   expect(pieces.join()).not.toMatch(/127\.0\.0\.1|sk-dum|ingerprint/);
 });
 
+test("a fault of the reply itself is told to the sender in full", async () => {
+  const { model, play, events } = await workerWith(TRIP);
+  model.script("word ".repeat(2000));
+  expect(await play()).toMatchObject({ status: "failed" });
+  expect(events.at(-2).problem).toMatchObject({ code: "runaway", message: expect.stringContaining("repeating") });
+});
+
 test.each([
   ["[desk/look_up]", {}, "--allow-server desk"],
   ["[look_up]", {}, "--allow-server NAME"],

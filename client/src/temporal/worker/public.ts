@@ -11,6 +11,7 @@ const OWN_WORDS: Problem["code"][] = [
   "cut-prompt",
   "cut-off",
   "runaway",
+  "runaway",
   "refusal",
   "empty-reply",
   "invalid-handoff",
