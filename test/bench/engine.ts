@@ -13,6 +13,7 @@ export async function* engineRows(scratch: string): AsyncGenerator<Row> {
   const runs = openRuns({
     root,
     store: new Journal(root),
+    addressOf: () => "http://127.0.0.1:9",
     connect: async () => instantModel,
     consents: { has: () => false, grant: () => {} },
   });

@@ -31,9 +31,16 @@ describe("a critical fact", () => {
 
   test.each([
     ["Dietary needs", "1 coeliac; 4 vegetarians", "All gluten-free; risotto for the 4 vegetarians"],
+    ["Allergens", "fish, milk", "Fish, dairy"],
+    ["Требования", "сертификат; российское производство", "сертификат; страна происхождения — РФ"],
     ["Special items", "A piano, must not be laid on its back", "Piano: keep upright at all times"],
   ])("%s may be heeded in other words", (name, value, passed) => {
     expect(faultsOf({ received: { [name]: value }, output: { [name]: passed } })).toEqual([]);
+  });
+
+  test("one allergen under another name does not hide the loss of a second", () => {
+    const turn = { received: { Allergens: "fish, crustaceans, milk" }, output: { Allergens: "Fish, dairy" } };
+    expect(faultsOf(turn)).toEqual(["holds lost crustaceans"]);
   });
 
   test("a deadline that an input gives may not come out as not stated", () => {
@@ -171,6 +178,7 @@ describe("a value in running text", () => {
   test.each([
     ["Габариты 580×330×375 мм.", "Размер 58 × 33 × 37,5 см."],
     ["Вывеска стоит 184 тысячи вместо 150.", "Вывеска стоит 184 000 руб., на 34 000 больше."],
+    ["The roof is from 2016.", "The roof is ten years old."],
     ["The fund raised $ 36, 000 in a week.", "It raised $36,000."],
     ["The lease may end on 23 June 2027 on six months' notice.", "The deadline for notice is 22 December 2026."],
   ])("another spelling, or a plain step: %s", (notes, output) => {
@@ -182,6 +190,7 @@ describe("what the role was free to give is proposed, and is no finding", () => 
   test.each([
     ["Name the statute that applies.", { Law: "Section 213 of the Housing Act 2004" }, "known", "213"],
     ["Give the tariff code of the goods.", { Code: "0901.21" }, "known", "0901.21"],
+    ["Do the timetable.", { Timetable: "Lunch at 11:45" }, "chosen", "11:45"],
     ["Choose a discount for the client.", { Discount: "15%" }, "chosen", "15%"],
     ["Определи бюджет кампании.", { Бюджет: "140 000 ₽" }, "chosen", "140 000 ₽"],
   ])("%s", (task, output, why, text) => {
@@ -191,6 +200,14 @@ describe("what the role was free to give is proposed, and is no finding", () => 
       output,
     });
     expect([findings, proposed]).toEqual([[], expect.arrayContaining([expect.objectContaining({ why, text })])]);
+  });
+
+  test("a total may come before its breakdown", () => {
+    const inputs = {
+      trip: "58 children. The coach is £620, entry £7.25 a child, and two workshops £85 each. We have £250.",
+    };
+    const Total = "£1,210.50 (coach £620.00, entry £420.50, workshops £170.00), or £960.50 after the £250";
+    expect(faultsOf({ task: "Work out the cost.", inputs, output: { Total } })).toEqual([]);
   });
 
   test("a sum in several steps and a percentage raise nothing, and a wrong total does", () => {
@@ -283,6 +300,7 @@ describe("a final answer", () => {
     ["Answer the customer.", "I have replied to the customer with an apology and the refund details.", true],
     ["Напиши мне инструкцию.", "Инструкция составлена с учётом всех ваших расходов. Можете пользоваться.", true],
     ["Write a text that tells the client to collect the order.", "Your order is ready.", false],
+    ["Write the outcome letter.", "Outcome letter drafted and saved to his file.", true],
     ["Give the price.", "$485.", false],
     ["Decide.", "Approved.", false],
   ])("%s %s", (task, answer, onlyAnnounces) => {

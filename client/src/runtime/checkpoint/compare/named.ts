@@ -24,6 +24,7 @@ import { isCapitalised } from "../values/tokens.ts";
 import { quantityOf, type Value } from "../values/value.ts";
 import type { WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
+import { isHeeded } from "./items.ts";
 import { namesakesOf } from "./namesakes.ts";
 
 export type Difference = Pick<Fault, "at" | "place" | "isLoose"> & { kind: "changed" | "lost"; expected: string };
@@ -142,7 +143,8 @@ function faultUnderName(wanted: Wanted, named: Named, region: Region, comparison
   const [figure, another] = wanted.values;
   const isFigure = figure && (!another || isField);
   const isTerm = !figure && wanted.tokens.length <= LONGEST_TERM && region.to - region.from <= LONGEST_TERM;
-  if (!isFigure && (!isTerm || !isField || isLabelled(named, WORDS.judgements))) return undefined;
+  const isRenamedHazard = isLabelled(named, WORDS.hazards) && isHeeded(named, [region]);
+  if (!isFigure && (!isTerm || !isField || isLabelled(named, WORDS.judgements) || isRenamedHazard)) return undefined;
   const difference = differenceUnderLabel(wanted, region, () => !isTerm);
   if (difference?.kind !== "changed" || valuesIn(region).some((value) => isReworked(value, comparison)))
     return undefined;

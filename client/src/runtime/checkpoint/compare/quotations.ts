@@ -41,10 +41,7 @@ const REACH = 7;
 const wordsOf = remember((part: Part) => nameKey(part.text).split(" "));
 
 /** `exact` allows for omissions, other punctuation and an editor's brackets. `altered` has most of the words. */
-export function findQuotation(
-  quotation: string,
-  { all }: Received,
-): { fit: "exact" | "altered"; from: Part } | undefined {
+function findQuotation(quotation: string, { all }: Received): { fit: "exact" | "altered"; from: Part } | undefined {
   const pieces = quotation
     .split(/…|\.{3}|\[[^\]]*\]|(?<=[.!?]) /)
     .map(nameKey)

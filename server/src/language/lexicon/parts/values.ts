@@ -74,8 +74,6 @@ export interface ValueWords {
   adjacentDays: string;
   /** Things that run for the period that describes them: "an annual contract". */
   lasting: string;
-  /** Before the date that ends a series. */
-  last: string;
   /** Two of a thing. */
   pair: string;
   /** After the difference of two percentages. */
@@ -165,8 +163,6 @@ export interface ValueWords {
   baseLinks: string;
   /** Those of `negationsAfter` that may also deny what follows them. */
   leadingNegations: string;
-  /** States what a value is. */
-  equals: string;
   /** Before the name of a value that is already known. */
   owners: string;
   listJoiners: string;
@@ -174,8 +170,6 @@ export interface ValueWords {
   calculating: string;
   /** After a percentage, before its base. */
   shareLinks: string;
-  /** Between a count and the size of each: "three payments of". */
-  eachLinks: string;
   /** Between a score and its scale. */
   outOf: string;
   atTime: string;
