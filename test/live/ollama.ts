@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
-import { availableParallelism, homedir } from "node:os";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -13,7 +13,7 @@ import { condaEnvironment } from "../programs/conda.mjs";
 const HOME = join(homedir(), ".cache", "rolechain", "ollama-home");
 const FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"];
 /** Ollama's own penalty on repeats works against copying a figure, and at its temperature of 1 a small model rambles. */
-const SAMPLING = ["repeat_penalty 1", "min_p 0.2", `num_thread ${availableParallelism()}`];
+const SAMPLING = ["repeat_penalty 1", "min_p 0.2"];
 
 export async function serveModel(repository: string) {
   const program = join(condaEnvironment("ollama"), "bin", "ollama");
