@@ -14,6 +14,8 @@ const HOME = join(homedir(), ".cache", "rolechain", "ollama-home");
 const FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"];
 /** Ollama's own penalty on repeats works against copying a figure, and at its temperature of 1 a small model rambles. */
 const SAMPLING = ["repeat_penalty 1", "min_p 0.2"];
+/** On a CPU, a reply that never quite repeats itself would take an hour to fill the context. */
+const LONGEST_REPLY = "num_predict 1000";
 
 export async function serveModel(repository: string) {
   const program = join(condaEnvironment("ollama"), "bin", "ollama");
@@ -59,7 +61,8 @@ async function create(ollama, name: string, repository: string) {
       if (!response.ok) throw new Error(`${file} of ${repository} could not be fetched: HTTP ${response.status}.`);
       await writeFile(join(folder, file), response.body);
     }
-    writeFileSync(join(folder, "Modelfile"), ["FROM .", ...SAMPLING.map((line) => `PARAMETER ${line}`)].join("\n"));
+    const parameters = [...SAMPLING, LONGEST_REPLY].map((parameter) => `PARAMETER ${parameter}`);
+    writeFileSync(join(folder, "Modelfile"), ["FROM .", ...parameters].join("\n"));
     await ollama(["create", name, "--quantize", "q8_0"], folder);
   } finally {
     rmSync(folder, { recursive: true });

@@ -1,4 +1,5 @@
-import { cpSync, mkdirSync, rmSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, inject } from "vitest";
 import { runCli } from "../support/cli.ts";
@@ -9,8 +10,9 @@ const pathOf = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 export function workFolder(name: string, source: string) {
   const cwd = pathOf(`output/${name}`);
   rmSync(cwd, { recursive: true, force: true });
-  mkdirSync(pathOf(`output/${name}/.rolechain`), { recursive: true });
   cpSync(pathOf(source), cwd, { recursive: true });
+  // A config makes the copy a project of its own.
+  writeFileSync(join(cwd, ".rolechain.json"), "{}");
   const { flags, env } = inject("service");
 
   async function json(args: string[]) {
