@@ -17,6 +17,7 @@ test.each([
   ["spaces", () => " \n", 4500],
   ["a sentence", () => "The refund is due to the customer. ", 4600],
   ["a paragraph", () => `${Array.from({ length: 200 }, (_, index) => index).join(" ")}\n`, 8000],
+  ["numbered rows", (index) => `{"Allergy":${" ".repeat(index % 7)}{"value": "penicillin"}, "#": ${index}},`, 7000],
   ["a count that never repeats", (index) => `${index}, `, 601_000],
 ])("an endless reply of %s is stopped", async (_, piece, longest) => {
   const { stop, text } = await replyOf(piece);

@@ -41,7 +41,13 @@ export function stoppingRunaways(model: Model): Model {
   };
 }
 
+/** Rows in a loop differ in their spacing, and in the number that we ask each row to carry. */
 function endsInLoop(text: string): boolean {
+  const end = text.slice(-2 * LONGEST_PASSAGE * FEWEST_REPEATS);
+  return endsInRepeats(end) || endsInRepeats(end.replace(/"#":\s*\d+|\s+/g, ""));
+}
+
+function endsInRepeats(text: string): boolean {
   for (let passage = 1; passage <= LONGEST_PASSAGE; passage++) {
     const start = text.length - Math.max(SHORTEST_LOOP, passage * FEWEST_REPEATS);
     if (start < 0) return false;

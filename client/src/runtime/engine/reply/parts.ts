@@ -3,6 +3,7 @@ import type { PlanRole } from "#compiler";
 import { nameKey } from "#language";
 import { asksForJson, type Brief } from "../brief.ts";
 import { handoffText } from "../prompt/data.ts";
+import { wordsFor } from "../prompt/words.ts";
 import { type Envelope, partIn, startsAsEnvelope, versionFaults } from "./envelope.ts";
 import { isObject } from "./json.ts";
 import { memberText } from "./json-records.ts";
@@ -18,6 +19,7 @@ import { cueOf } from "./versions.ts";
 
 export function partsInEnvelope(envelope: Envelope, brief: Brief, setting: Setting): Part[] {
   const { members, span, before, after, flaw } = envelope;
+  const asked = wordsFor(brief.plan).schema;
   const given = brief.cast.map((role) => partIn(members, role, brief));
   // A chat may give the fields as JSON, and go on with the answer in prose.
   const absent = brief.cast.filter((_, index) => index > 0 && given[index]?.value === undefined);
@@ -32,7 +34,7 @@ export function partsInEnvelope(envelope: Envelope, brief: Brief, setting: Setti
     const { summary, ...result } = isObject(value) && "handoff" in value ? value : { summary: undefined };
     const own = summary === undefined ? value : result;
     const piece: Piece = typeof own === "string" ? own : { ...span, source: jsonText(own), value: own, comments: [] };
-    return { ...readFields([lead, piece, rest], role, setting), summary: jsonText(summary) || undefined };
+    return { ...readFields([lead, piece, rest], role, setting), summary: ownWords(summary, asked.summary) };
   });
   for (const [index, role] of brief.cast.entries()) parts[index]?.faults.push(...versionFaults(envelope, role, brief));
 
@@ -40,12 +42,20 @@ export function partsInEnvelope(envelope: Envelope, brief: Brief, setting: Setti
   const others = Object.entries(members).filter(([key]) => !used.has(key));
   const first = parts[0] as Part;
   first.notes.push(
-    ...others.flatMap(([key, value]) => (key === "message" ? jsonText(value) || [] : memberText(key, value))),
+    ...others.flatMap(([key, value]) =>
+      key === "message" ? (ownWords(value, asked.message) ?? []) : memberText(key, value),
+    ),
     ...span.comments,
   );
   first.setAside.push(...envelope.setAside);
   if (flaw && first.faults.length === 0) first.faults.push({ role: brief.role.name, kind: flaw });
   return parts;
+}
+
+/** A small model may give the schema's description of a member, or its start, in place of a value. */
+function ownWords(value: unknown, description: string): string | undefined {
+  const text = jsonText(value);
+  return nameKey(description).startsWith(nameKey(text)) ? undefined : text;
 }
 
 export function partsInText(text: string, brief: Brief, setting: Setting): Part[] {
