@@ -7,6 +7,7 @@ import { makeFirstRun } from "./first-run.mjs";
 import { languageParts } from "./language-parts.mjs";
 import { loadOnFirstUse } from "./load-on-first-use.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
+import { ownNavigator } from "./own-navigator.mjs";
 import { buildSplitCommonJs } from "./split-commonjs.mjs";
 import { staticImports } from "./static-imports.mjs";
 import { throughDoors } from "./through-doors.mjs";
@@ -21,7 +22,7 @@ const common = {
   outdir: "dist",
   metafile: true,
   logLevel: "warning",
-  plugins: [throughDoors, languageParts],
+  plugins: [throughDoors, languageParts, ownNavigator],
 };
 const node = { ...common, platform: "node", target: "node20", mainFields: ["module", "main"] };
 

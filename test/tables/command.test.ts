@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readBudget } from "#runtime";
-import { CLI } from "../support/cli.ts";
+import { CLI, cleanEnvironment, tempFolder } from "../support/cli.ts";
 import { docx, paragraph, pdf } from "../support/office.ts";
 import { CLAIM, CLERK, complaints, GATED, NOTE, tableProject, WRITER } from "./support.ts";
 
@@ -94,4 +95,15 @@ test("--input reads a docx and a PDF, and refuses a scan by name", async () => {
 test("lint holds no reader of tables or documents", () => {
   const script = readFileSync(join(dirname(CLI), "offline/lint.js"), "utf8");
   expect(script.match(/relax_column_count|sharedStrings|PasswordException|central directory/g)).toBeNull();
+});
+
+test("a PDF is read where the global navigator cannot be set, as in VS Code", () => {
+  const cwd = tempFolder({
+    "chain.roles.md": NOTE,
+    "letters/a.pdf": pdf([[50, 50, "The spout leaks."]]),
+    "host.cjs": 'Object.defineProperty(globalThis, "navigator", { get() {} });',
+  });
+  const command = ["-r", "./host.cjs", CLI, ...RUN, "--each", "letters", "--dry-run", "--format", "json"];
+  const output = execFileSync(process.execPath, command, { cwd, env: cleanEnvironment() });
+  expect(JSON.parse(`${output}`)).toMatchObject({ toRun: 1, failed: 0 });
 });
