@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
 import { RELEASE } from "../support/chains.ts";
 import { type SeenRequest, startModelServer, TEST_KEY } from "../support/model-server.ts";
-import { ANSWER, REFUND, RUSSIAN_REFUND, scriptRefund, scriptRussianRefund } from "./support/refund.ts";
+import { REFUND, RUSSIAN_REFUND, scriptRefund, scriptRussianRefund } from "./support/refund.ts";
 import { inRussian } from "./support/russian.ts";
 import { useWorkbench, type Workbench } from "./support/workbench.ts";
 
@@ -68,7 +68,8 @@ describe("over a table", () => {
   test("table", async () => {
     const reply = ({ text, role }: SeenRequest) => {
       const [order, damage, total, refund] = claims.find(([order]) => text.includes(order)) ?? claims[0];
-      if (role === "Head of support") return ANSWER.replace("TB-40718", order).replace("$78", refund);
+      if (role === "Head of support")
+        return `We are sorry about order ${order}. We are refunding ${refund}, which arrives within 5 business days.`;
       const claim = { "Order number": order, Damage: damage, "At fault": "carrier", Evidence: "photos" };
       return {
         fields: {
@@ -92,6 +93,7 @@ describe("over a table", () => {
     await editor.button("Open the result").waitFor();
     for (const row of [2, 3]) await editor.panel.getByLabel(`Choose row ${row}`).click();
     await editor.button("Approve the chosen (2)").waitFor();
+    expect(await editor.panel.locator(".table-rows li").first().innerText()).toContain("We are sorry");
     await take(editor, "table");
   });
 });

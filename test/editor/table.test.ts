@@ -123,7 +123,7 @@ test("an edit to the prompt leaves the rows on show", async () => {
   await editor.goTo(7);
   await editor.page.keyboard.insertText("X");
   await editor.button("Start over with the change").waitFor();
-  await editor.button("Waiting 3").waitFor();
+  expect(await rows().first().innerText()).toContain("Item: cup");
   await editor.page.keyboard.press("Control+z");
   await editor.button("Open the result").waitFor();
 });
@@ -177,13 +177,14 @@ test("of two sheets that fit, the person chooses one", async () => {
   await choose("Choose a table…", "book.xlsx");
   await editor.panel.getByLabel("Sheet").selectOption("April");
   await editor.button("Run the rows (2)").waitFor();
+  expect(await rows().first().innerText()).toContain("Wet");
 });
 
 test("after a reload the table is where it was", async () => {
   const sent = models.requests.length;
   await editor.page.reload();
   await editor.open("claims.roles.md");
-  await editor.pressLens("Waiting for you", editor.panel.getByRole("heading", { name: "claims", level: 1 }));
+  await editor.pressLens("Show panel", editor.panel.getByRole("heading", { name: "claims", level: 1 }));
   await editor.showTab("Table");
   await editor.button("Decide one by one (1)").waitFor();
   await editor.button("Done 3").waitFor();

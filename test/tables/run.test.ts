@@ -166,6 +166,15 @@ describe("waiting rows", () => {
     expect(statuses(run)).toEqual(["waiting", "pending"]);
   });
 
+  test("hold the answer that waits for approval, which is not in the result yet", async () => {
+    const prompt = `---\nroles:\n  ${WRITER}:\n    approve: true\n---\n${NOTE}`;
+    const { table, model } = await tableProject(prompt, complaints("cup"));
+    model.script("We replace the cup.");
+    const run = await table();
+    await run.play();
+    expect(run.results).toMatchObject([{ answer: "", gate: { text: "We replace the cup." } }]);
+  });
+
   test("can be begun and decided one at a time", async () => {
     const { table, result } = await tableProject(GATED, complaints("cup", "plate"));
     const run = await table();

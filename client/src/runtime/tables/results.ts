@@ -21,8 +21,8 @@ export interface RowResult {
   answer: string;
   /** A line each for why the row failed or waits, and for what the checkpoint found. */
   findings: string;
-  /** The first of those at which the row waits. */
-  gate?: Pick<Gate, "id" | "kind">;
+  /** The first of those at which the row waits, with the text that it holds, such as an answer to approve. */
+  gate?: Pick<Gate, "id" | "kind"> & { text?: string };
   problem?: Problem;
   spending?: Spending;
 }
@@ -64,7 +64,7 @@ export function rowResult(run: RunState): RowResult {
     fields,
     answer: answerOf(run) ?? "",
     findings: findings.join("\n"),
-    gate: gate && { id: gate.id, kind: gate.kind },
+    gate: gate && { id: gate.id, kind: gate.kind, text: roles.find(({ name }) => name === gate.role)?.handoff?.text },
     problem: roles.find(({ problem }) => problem)?.problem,
     spending: spendingOf(roles),
   };

@@ -103,7 +103,7 @@ function shownRowOf({ chosen }: OpenTable, { planned }: Reading, run: TableRun, 
       const text = result.fields[place];
       return text ? [[field, cut(text)]] : [];
     }),
-    answer: cut(result.answer),
+    answer: cut(result.answer || (result.gate?.text ?? "")),
     findings: cut(result.findings),
     isChosen: isApprovable(result) ? chosen.has(index) : undefined,
   };
