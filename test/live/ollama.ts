@@ -12,10 +12,12 @@ import { condaEnvironment } from "../programs/conda.mjs";
 
 const HOME = join(homedir(), ".cache", "rolechain", "ollama-home");
 const FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"];
-/** Ollama's own penalty on repeats works against copying a figure, and at its temperature of 1 a small model rambles. */
-const SAMPLING = ["repeat_penalty 1", "min_p 0.2"];
-/** On a CPU, a reply that never quite repeats itself would take an hour to fill the context. */
-const LONGEST_REPLY = "num_predict 1000";
+const PARAMETERS = [
+  // At Ollama's temperature of 1, a small model rambles unless its unlikely words are ruled out.
+  "min_p 0.2",
+  // On a CPU, a reply that never quite repeats itself would take an hour to fill the context.
+  "num_predict 600",
+];
 
 export async function serveModel(repository: string) {
   const program = join(condaEnvironment("ollama"), "bin", "ollama");
@@ -61,7 +63,7 @@ async function create(ollama, name: string, repository: string) {
       if (!response.ok) throw new Error(`${file} of ${repository} could not be fetched: HTTP ${response.status}.`);
       await writeFile(join(folder, file), response.body);
     }
-    const parameters = [...SAMPLING, LONGEST_REPLY].map((parameter) => `PARAMETER ${parameter}`);
+    const parameters = PARAMETERS.map((parameter) => `PARAMETER ${parameter}`);
     writeFileSync(join(folder, "Modelfile"), ["FROM .", ...parameters].join("\n"));
     await ollama(["create", name, "--quantize", "q8_0"], folder);
   } finally {
