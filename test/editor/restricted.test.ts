@@ -28,7 +28,6 @@ test("nor are its tests", async () => {
   await editor.command("Testing: Focus on Test Explorer View");
   await editor.page.locator(".test-explorer .monaco-list-row", { hasText: "draft.tests.yaml" }).waitFor();
   await editor.command("Test: Run All Tests");
-  await editor.page.locator('.test-explorer [aria-label^="draft.tests.yaml (Errored)"]').first().waitFor();
-  await editor.screenshot("restricted-tests");
+  expect(await editor.confirm("Cancel")).toContain("Do you trust");
   expect(models.requests).toEqual([]);
 });

@@ -79,5 +79,6 @@ test("a misspelt field is marked, and the chain's fields are offered", async () 
   await editor.goTo(5, 7);
   await editor.page.keyboard.press("Control+Space");
   await editor.page.locator(".suggest-widget .monaco-list-row", { hasText: "At fault" }).first().waitFor();
+  await expect.poll(() => editor.page.locator(".test-explorer").innerText()).toContain("refund.tests.yaml:4");
   await editor.screenshot("test-completion");
 });
