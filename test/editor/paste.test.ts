@@ -75,5 +75,5 @@ test("a figure with two readings is settled by a click on one of them", async ()
   await reviewLooks(editor, "readings");
   await editor.button("Save and go on").click();
   await editor.waitForStatus("Done");
-  expect(await editor.card("Администратор лодочной станции").getByRole("table").innerText()).toMatch(/\s4\s+Тип/);
+  expect(await editor.card("Администратор лодочной станции").getByRole("table").innerText()).toMatch(/гостей\s+4\n/);
 });

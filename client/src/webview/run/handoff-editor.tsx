@@ -133,12 +133,17 @@ function CellEditor({ field, cell, readings, onChange }: CellProps): JSX.Element
         </div>
       )}
       {(field.withReason || cell?.reason !== undefined) && (
-        <TextBox
-          aria-label={t("Reason for {0}", field.name)}
-          placeholder={t("Reason")}
-          value={cell?.reason ?? ""}
-          onText={(reason) => onChange({ value: null, ...cell, reason })}
-        />
+        <>
+          <label class="hint" for={`${id}-reason`}>
+            {t("Reason")}
+          </label>
+          <TextBox
+            id={`${id}-reason`}
+            aria-label={t("Reason for {0}", field.name)}
+            value={cell?.reason ?? ""}
+            onText={(reason) => onChange({ value: null, ...cell, reason })}
+          />
+        </>
       )}
     </div>
   );
