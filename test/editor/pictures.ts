@@ -123,7 +123,16 @@ describe("in English", () => {
     await editor.goTo(REFUND.split("\n").length);
     await expect.poll(() => editor.page.locator(".squiggly-warning").count()).toBe(1);
     await editor.codeLens("tokens").nth(1).waitFor();
+    await editor.button("Show both places").click();
     await take(editor, "drift");
+  });
+
+  test("answer", async () => {
+    await editor.button(/^Put back/).click();
+    await editor.button("Approve").click();
+    await editor.waitForStatus("Done");
+    await expect.poll(() => editor.inlineStates()).not.toContain("Waiting");
+    await take(editor, "answer");
   });
 });
 
