@@ -98,7 +98,10 @@ test("a run that waits in the panel can be finished from a terminal", async () =
 });
 
 test("Run from here sends the unsaved text, and a long reply leaves the panel light", async () => {
-  const long = `${ANSWER}\n\n${"We pack every plate by hand, and we check every box.\n\n".repeat(3000)}The end.`;
+  // Each line differs, since a reply that repeats itself is stopped.
+  const mark = (index: number) => `${index}`.replace(/\d/g, (digit) => "bcdfgklmnp".charAt(Number(digit)));
+  const lines = Array.from({ length: 3000 }, (_, index) => `We pack every plate by hand, in the ${mark(index)} box.`);
+  const long = [ANSWER.replace("$78", "$90"), ...lines, "The end."].join("\n\n");
   models.scriptRole("Head of support", long);
   await editor.goTo(REFUND.split("\n").length);
   await editor.page.keyboard.insertText("Sign the reply as the Tableware team.\n");
