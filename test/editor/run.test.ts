@@ -50,10 +50,9 @@ test("a refused key fails the run with a way out, and a reply streams in", async
   await reviewLooks(editor, "failed");
 
   models.scriptRole("Claims analyst", CLAIM);
-  models.scriptRole("Refund accountant", {
-    text: `{"summary": "${"Two plates of six are a third of the order, and the photos add a tenth. ".repeat(2000)}"}`,
-    delayMs: 100,
-  });
+  // Each sentence differs, since a reply that repeats itself is stopped.
+  const steps = Array.from({ length: 2000 }, (_, step) => `Two plates of six are a third of the order (${step}).`);
+  models.scriptRole("Refund accountant", { text: `{"summary": "${steps.join(" ")}"}`, delayMs: 100 });
   await editor.button("Enter a key").click();
   await editor.answer("API key for", TEST_KEY);
   await editor.card("Refund accountant").getByText("Two plates").waitFor();
