@@ -107,3 +107,20 @@ test("the command offers both choices, and takes them", async () => {
   expect([code, stderr]).toEqual([3, expect.stringMatching(/--retry\n.*--restore/)]);
   expect(await json(["resume", id, "--restore"])).toMatchObject({ code: 0, status: "completed" });
 });
+
+test("a value that a person edits in is no longer the role's to propose", async () => {
+  const { model, run, resume } = await project(
+    withSettings(
+      "roles:\n  Sales manager: { approve: true }",
+      "## Role 1: Sales manager\nDecide on the discount and choose the deposit.\nPass to the next role:\nDiscount: [percent]\nDeposit: [amount]\n\n## Role 2: Sales writer\nWrite the final offer.\n",
+    ),
+  );
+  const Deposit = { value: 250, unit: "$" };
+  model.script({ fields: { Discount: { value: 15, unit: "%" }, Deposit } });
+  const proposedIn = (state) => state.roles[0].proposed.map(({ field }) => field);
+  const waiting = await run();
+  expect(proposedIn(waiting)).toEqual(["Discount", "Deposit"]);
+
+  const handoff = { records: [{ Discount: { value: 12, unit: "%" }, Deposit }] };
+  expect(proposedIn(await resume(waiting, { kind: "edit", handoff }))).toEqual(["Deposit"]);
+});

@@ -29,7 +29,9 @@ async function check(turn: Turn): Promise<void> {
   // A person's own wording is checked, and is not sent to a model for another try.
   if (!role.edited && (await close(turn))) return;
 
-  const { findings, proposed } = checkTurn(checkedTurn(session.state, spec, role));
+  const { findings, proposed: free } = checkTurn(checkedTurn(session.state, spec, role));
+  // What a person wrote in is not the role's to propose.
+  const proposed = free.filter(({ text }) => !role.edited || role.proposed.some((earlier) => earlier.text === text));
   const faults: RunFinding[] = [
     ...findings.map((finding) => (wasAccepted(finding, session.state) ? { ...finding, holds: false } : finding)),
     ...closureFaults(turn),
