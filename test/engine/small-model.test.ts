@@ -1,0 +1,38 @@
+// The fixtures are what small models wrote to our real requests, served by Ollama.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { openGates } from "#runtime";
+import { example, project } from "../support/runs.ts";
+
+const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
+const CASES = read("fixtures/small-model.jsonl")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+const repliesOf = (name: string): string[] => CASES.find((other) => other.name === name).replies;
+
+test("the schema's own descriptions are no summary and no note", async () => {
+  const { model, run } = await project(example("clinic-intake"));
+  model.script(...repliesOf("echo of the schema"));
+  const [{ handoff, summary, notes }] = (await run()).roles;
+  expect([handoff.records[0].Allergy.value, summary, notes]).toEqual(["penicillin", undefined, undefined]);
+});
+
+test("rows in a loop that breaks off are not passed on, even when the service reports a proper end", async () => {
+  const { model, run } = await project(example("flat-booking"));
+  const [loop] = repliesOf("rows in a loop");
+  model.script(loop, loop, loop);
+  const state = await run();
+  expect(state.roles[0].problem?.code ?? openGates(state)[0].kind).toMatch(/^(?:invalid-handoff|correction)$/);
+  expect(state.roles[1].status).toBe("pending");
+});
+
+test("an account of the model's own design stays out of the answer, and can still be read", async () => {
+  const { model, run } = await project(read("../live/premise/fixed/broken-plates.roles.md"));
+  const [handoff, answer] = repliesOf("account of its own design");
+  model.scriptRole("Claims analyst", handoff, handoff);
+  model.scriptRole("Refund accountant", answer, answer);
+  const [, last] = (await run({ inputs: { message: "Of my 6 plates, 2 arrived broken. They cost $30 each." } })).roles;
+  expect(last.handoff.text).not.toContain("@account");
+  expect(last.setAside[0].text).toContain("@account new_account");
+});
