@@ -37,6 +37,19 @@ test("a part is present by its name in any form, or by the kind of value it asks
   expect(checkClosure("Даём 8% до 1 июня. Риска ухода нет.", parts)).toEqual([]);
 });
 
+test("prose may give a part without naming it, unless it labels the others", () => {
+  const parts = ["addresses", "what to do"];
+  expect(
+    checkClosure(
+      "The gas will be off at 14 Mill Lane. Close the taps, open a window and wait for our engineer.",
+      parts,
+    ),
+  ).toEqual([]);
+  expect(checkClosure("Addresses: 14 Mill Lane, 16 Mill Lane, 3 Lake Road and 8 Church Street.", parts)).toEqual([
+    { kind: "missing-part", text: "what to do" },
+  ]);
+});
+
 test("names each part that is left out", () => {
   expect(checkClosure("Hire Noor.", ["Decision", "Salary", "Start date"])).toEqual([
     { kind: "missing-part", text: "Salary" },

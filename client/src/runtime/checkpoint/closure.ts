@@ -1,7 +1,18 @@
 import { firstPhrase, hasPhrase, keyAt, type Phrases, rangeOf, type Stretch, WORDS } from "#language";
-import { endsSentence, linesOf, type Part, type Region, says, sentencesOf, textIn, wholeOf, wordsIn } from "./parts.ts";
+import {
+  endsSentence,
+  linesOf,
+  type Part,
+  type Region,
+  says,
+  sentencesOf,
+  textIn,
+  underLabel,
+  wholeOf,
+  wordsIn,
+} from "./parts.ts";
 import type { ClosureFault } from "./types.ts";
-import { type Scan, scan } from "./values/read.ts";
+import { scan } from "./values/read.ts";
 import { tokenizeFigures } from "./values/tokens.ts";
 import { type Kind, kindOf, quantityOf } from "./values/value.ts";
 import { isContentWord, nameWords, WordSet } from "./values/words.ts";
@@ -27,9 +38,7 @@ export function checkClosure(answer: string, answerParts: string[], prompt = "")
   );
   return [
     ...[...hedges].map((text): ClosureFault => ({ kind: "hedge", text })),
-    ...answerParts
-      .filter((part) => !hasPart(part, whole, words))
-      .map((text): ClosureFault => ({ kind: "missing-part", text })),
+    ...missingParts(answerParts, whole, words).map((text): ClosureFault => ({ kind: "missing-part", text })),
   ];
 }
 
@@ -126,13 +135,21 @@ const SHOWN_BY: [Phrases, Kind[]][] = [
   [WORDS.codeNouns, ["code"]],
 ];
 
-/** A part is there when the answer names it, or holds the sort of value that it asks for. */
-function hasPart(part: string, answer: Scan, words: WordSet): boolean {
-  if (answer.tokens.length === 0) return false;
-  const names = nameWords(part.replace(/\([^()]*\)/g, "")).words.filter((word) => /^\p{L}{3}/u.test(word));
-  if (names.length === 0 || names.some((word) => words.has(word) || WORDS.wholeParts.has(word))) return true;
-  return SHOWN_BY.some(
-    ([nouns, kinds]) =>
-      names.some((word) => nouns.has(word)) && answer.values.some((value) => kinds.includes(kindOf(value))),
-  );
+/** In words. An answer that has room for a part may give it and never say its name: "what to do", «все адреса». */
+const ROOM_FOR_PART = 4;
+
+/** A part that is not named is missing if the sort of value that it asks for is, or if the answer's form shows the gap. */
+function missingParts(parts: string[], answer: Part, words: WordSet): string[] {
+  const namesOf = (part: string): string[] =>
+    nameWords(part.replace(/\([^()]*\)/g, "")).words.filter((word) => /^\p{L}{3}/u.test(word));
+  const labels = linesOf(answer).flatMap((line) => underLabel(line)?.label ?? []);
+  const isLabelled = parts.some((part) => labels.some((label) => namesOf(part).some((word) => label.has(word))));
+  const hasRoom = wordsIn(wholeOf(answer)).length >= ROOM_FOR_PART * parts.length;
+  return parts.filter((part) => {
+    if (answer.tokens.length === 0) return true;
+    const names = namesOf(part);
+    if (names.length === 0 || names.some((word) => words.has(word) || WORDS.wholeParts.has(word))) return false;
+    const kinds = SHOWN_BY.flatMap(([nouns, kinds]) => (names.some((word) => nouns.has(word)) ? kinds : []));
+    return kinds.length > 0 ? !answer.values.some((value) => kinds.includes(kindOf(value))) : isLabelled || !hasRoom;
+  });
 }

@@ -36,6 +36,8 @@ export function describeProposal({ text, why = "chosen", was, reason }: Proposal
     unchecked: () => t('The role worked out "{0}" in a way that could not be checked.', shorten(text)),
     changed: () => t('The role changed "{0}" to "{1}".', shorten(was), shorten(text)),
     "left-out": () => t('The role left out "{0}".', shorten(text)),
+    "not-compared": () =>
+      t("There were too many figures to compare each with the sentence that it came from. The role gave {0}.", text),
   }[why]();
   return reason ? `${sentence} ${t("Its reason: {0}", shorten(reason))}` : sentence;
 }

@@ -1,6 +1,6 @@
 // What a role was told to do. Wording here only ever excuses a difference, or says that nothing may be left out.
 import { FORMS, hasPhrase, keyAt, type Phrases, type Stretch, WORDS } from "#language";
-import { endsSentence, type Part, sentenceAround } from "./parts.ts";
+import { endsSentence, type Part, sentenceAround, split } from "./parts.ts";
 import type { Scan } from "./values/read.ts";
 import { isCapitalised } from "./values/tokens.ts";
 import type { Kind } from "./values/value.ts";
@@ -9,6 +9,9 @@ import { isContentWord, WordSet } from "./values/words.ts";
 export interface Task {
   choices: Choice[];
   computes: boolean;
+  /** What it is to work out, by name: the "pace" and "volume" of "determine the pace and the volume". */
+  results: WordSet;
+  worksOutDate: boolean;
   /** It is to say again what it was given, and to work nothing out. */
   retells: boolean;
   /** It is to bring in what it knows, such as a statute or a storage temperature. */
@@ -36,7 +39,13 @@ export function readTask(task: Part): Task {
   const tells = (list: Phrases): boolean =>
     task.tokens.some((_, at) => list.endAt(task.tokens, at) > 0 && !isForbidden(task, at));
   const computes = tells(WORDS.computing) || tells(WORDS.billing);
+  const calculations = task.tokens.flatMap((_, at): Stretch[] => {
+    const from = WORDS.calculating.endAt(task.tokens, at);
+    return from && !isForbidden(task, at) ? [{ from, to: endOfOrder(task, from) }] : [];
+  });
   return {
+    results: new WordSet(calculations.flatMap((order) => objectsOf(task, order))),
+    worksOutDate: calculations.some(({ from, to }) => kindsIn(task, from, to).has("date")),
     choices: choicesIn(task),
     computes,
     retells: !computes && tells(WORDS.retelling),
@@ -45,6 +54,19 @@ export function readTask(task: Part): Task {
     rows: rowsOwed(task, tells(WORDS.filtering)),
     rewords: tells(WORDS.rewording),
   };
+}
+
+/** Only objects of one word count, as "the remaining budget" and "the cost against the budget" leave the budget as it is. */
+function objectsOf(task: Part, order: Stretch): string[] {
+  const { tokens } = task;
+  return split(
+    { part: task, ...order },
+    (at) => keyAt(tokens, at) === "," || WORDS.listJoiners.hasAt(tokens, at),
+  ).flatMap(({ from, to }) => {
+    const start = from + Number(WORDS.owners.hasAt(tokens, from));
+    const isAlone = start + 1 >= to || WORDS.functionWords.hasAt(tokens, start + 1);
+    return start < to && isAlone ? keyAt(tokens, start) : [];
+  });
 }
 
 /** "For each item, choose a box" is about every row, and "choose three, and for each give the price" is not. */

@@ -6,11 +6,13 @@ import { keysIn } from "./compare/items.ts";
 import { compareKept } from "./compare/kept.ts";
 import { labelFinder } from "./compare/labels.ts";
 import { compareNamed } from "./compare/named.ts";
+import { compareQualifiers } from "./compare/qualifiers.ts";
 import { compareQuotations, compareQuotedFields, findExperiences } from "./compare/quotations.ts";
 import { repeatFinder, valuesAtFault } from "./compare/repeats.ts";
 import { compareRows } from "./compare/rows.ts";
 import { compareSentences } from "./compare/sentences.ts";
-import { excerptAt } from "./excerpt.ts";
+import { compareShortLists } from "./compare/short-lists.ts";
+import { findUnsourced } from "./compare/unsourced.ts";
 import type { Entry } from "./origins/entries.ts";
 import { traceValues } from "./origins/index.ts";
 import { Sources } from "./origins/sources.ts";
@@ -18,7 +20,6 @@ import { linesOf, partsOf, underLabel, wholeOf } from "./parts.ts";
 import { isAmong, receivedBy } from "./received.ts";
 import { readTask } from "./task.ts";
 import type { CheckResult, Proposal, Turn, ValueFinding } from "./types.ts";
-import { rewrittenAs } from "./values/numbers.ts";
 
 /** The surest first. What one has reported, those after it leave alone. */
 const CHECKS = [
@@ -26,7 +27,9 @@ const CHECKS = [
   compareQuotedFields,
   compareFacts,
   compareNamed,
+  compareShortLists,
   compareRows,
+  compareQualifiers,
   compareQuotations,
   auditTaken,
   compareSentences,
@@ -53,6 +56,7 @@ export function checkTurn(turn: Turn): CheckResult {
     listed.add(value.text);
     proposed.push({ text: value.text, why, ...part.place });
   }
+  if (comparison.isCutShort) proposed.push({ text: String(comparison.entries.length), why: "not-compared" });
   return { findings, proposed };
 }
 
@@ -78,25 +82,8 @@ function comparisonOf(turn: Turn): Comparison {
     fieldsNamed: labelFinder(regions),
     linesNamed: labelFinder(parts.flatMap(linesOf).flatMap((line) => underLabel(line) ?? [])),
     isKept: (part) => isAmong(part, kept),
+    isCutShort: false,
   };
-}
-
-/** What is left: values that have no source, and sums that are wrong. */
-function findUnsourced({ entries }: Comparison): Fault[] {
-  return entries.flatMap(({ origin, part, value, miscount, strayOperand }): Fault[] => {
-    const fault = { kind: "invented", at: excerptAt(part, value) } as const;
-    if (miscount)
-      return [
-        {
-          ...fault,
-          subject: "sum",
-          holds: miscount.isSure,
-          expected: typeof miscount.result === "string" ? miscount.result : rewrittenAs(value.text, miscount.result),
-        },
-      ];
-    if (strayOperand) return [{ ...fault, subject: "sum", holds: true, name: strayOperand.text }];
-    return origin === "unknown" ? [{ ...fault, holds: false }] : [];
-  });
 }
 
 function findingOf(fault: Fault, { role }: Turn): ValueFinding {

@@ -94,9 +94,10 @@ export interface Proposal extends OutputPlace {
   text: string;
   /**
    * The role was told to choose the value or to know it, worked it out in a way that cannot be checked, changed it on
-   * purpose, or left this row out. Absent in runs that 0.1.0 saved.
+   * purpose, or left this row out. `not-compared` tells that a limit cut the comparison short, and its `text` is the
+   * number of values in the output. Absent in runs that 0.1.0 saved.
    */
-  why?: "chosen" | "known" | "unchecked" | "changed" | "left-out";
+  why?: "chosen" | "known" | "unchecked" | "changed" | "left-out" | "not-compared";
   /** For `changed`: the value that the role received. */
   was?: string;
   /** What the role's account says. */

@@ -49,9 +49,11 @@ function sharesStart(a: string, b: string): boolean {
  */
 export function excuse(fault: Fault, reason: string | undefined, { task }: Comparison): Proposal[] | undefined {
   const { kind, at, expected = "", isFirm, isAllowed } = fault;
+  const text = at?.part.text.slice(at.start, at.end) ?? "";
+  if (fault.isUnchecked) return [{ text, why: "unchecked", ...at?.part.place }];
   const isLeftOpen =
     kind === "lost" ? task.rows !== "every" : !task.retells && (task.computes || task.knows || task.choices.length > 0);
   if (isFirm || !(isAllowed || (reason && isLeftOpen))) return undefined;
   if (!at) return reason ? [{ text: expected, why: "left-out", reason, ...fault.place }] : [];
-  return [{ text: at.part.text.slice(at.start, at.end), why: "changed", was: expected, reason, ...at.part.place }];
+  return [{ text, why: "changed", was: expected, reason, ...at.part.place }];
 }

@@ -45,7 +45,7 @@ export function isAskedFor(field: Part, task: Part): boolean {
       named.length === name.length ||
       named.some((word) => WORDS.criticalNames.or(WORDS.hazards).has(word)) ||
       (isDeadline && field.values.some((value) => kindOf(value) === "date") && says(sentence, WORDS.dueWords));
-    const isOrder = says(sentence, WORDS.including) && !says(sentence, WORDS.negationsBefore);
+    const isOrder = says(sentence, WORDS.including.or(WORDS.everyRow)) && !says(sentence, WORDS.negationsBefore);
     return isNamed && isOrder && !underLabel(sentence)?.label.has(name[0] ?? "");
   });
 }

@@ -24,7 +24,7 @@ export function compareFacts(comparison: Comparison): Fault[] {
 }
 
 /** Of two fields with one name the later counts. Rows, kept values and documents are compared elsewhere. */
-function latestNamed({ received, isKept }: Comparison): Part[] {
+export function latestNamed({ received, isKept }: Comparison): Part[] {
   const named = received.parts.filter(({ label, tokens }) => label && tokens.length > 0);
   return [...groupBy(named, (part) => nameKey(nameOf(part) ?? "")).values()].flatMap(([part, ...others]) => {
     if (!part || isKept(part) || isNotStated(wholeOf(part)) || others.some(({ place }) => place.record)) return [];

@@ -24,6 +24,8 @@ export interface Comparison {
   fieldsNamed(name: WordSet): Region[];
   linesNamed(name: WordSet): Region[];
   isKept(part: Part): boolean;
+  /** Set by a check that a limit has stopped, so that the person is told. */
+  isCutShort: boolean;
 }
 
 /** A finding that still points into the texts. */
@@ -40,4 +42,6 @@ export interface Fault extends Pick<ValueFinding, "kind" | "subject" | "holds" |
   isFirm?: boolean;
   /** The role's task allows it, so it is at most shown with the role's reason. */
   isAllowed?: boolean;
+  /** The role may have worked the value out in a way that cannot be checked, so it is only shown. */
+  isUnchecked?: boolean;
 }

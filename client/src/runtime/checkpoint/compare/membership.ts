@@ -15,6 +15,8 @@ import type { Match, Pair } from "./matching.ts";
 
 /** The share of a list's rows that an output must have, to be taken for that list passed on. */
 const CARRIED = 0.6;
+/** The share of rows whose loss is a slip rather than a choice. */
+const NEARLY_WHOLE = 0.05;
 /** In words. */
 const LONGEST_RECORD = 5;
 
@@ -69,7 +71,9 @@ export function findVanished(
     ? present.length >= 0.4 * items.length
     : pairs.length >= CARRIED * items.length && (pairs.length > 2 || isSameField);
   const isOpen = task.rows === "picked" || (!task.rows && task.choices.some(({ kinds }) => kinds.size === 0));
-  const hasThreshold = task.rows === "filtered" && missing.some((row) => !liesAmong(row, present));
+  // If a long list comes through nearly whole, no condition was applied to it.
+  const isNearlyWhole = missing.length <= NEARLY_WHOLE * items.length;
+  const isTelling = task.rows === "filtered" && (isNearlyWhole || missing.some((row) => !liesAmong(row, present)));
   return missing.map((row) => ({
     kind: "lost",
     subject: "row",
@@ -80,7 +84,7 @@ export function findVanished(
     isAllowed:
       (isMarkRare && marksOut(row)) ||
       (task.rows === "filtered"
-        ? !(hasThreshold && liesAmong(row, present) && isLike(row, present))
+        ? !(isTelling && liesAmong(row, present) && isLike(row, present))
         : isOpen || !isPassedOn),
   }));
 }
@@ -123,8 +127,14 @@ function liesAmong(row: Row, others: Row[]): boolean {
           ? reading.minutes
           : Number.NaN;
   const sorts = [...groupBy(row.values, sortOf)].filter(([sort]) => sort !== "code");
+  // "Below par" compares two figures of one row.
+  const gapOf = ({ values }: Row): number => {
+    const [a, b] = values.slice(-2);
+    return a && b && sortOf(a) === sortOf(b) ? Math.sign(sizeOf(a) - sizeOf(b)) : Number.NaN;
+  };
   return (
     sorts.length > 0 &&
+    (Number.isNaN(gapOf(row)) || others.some((other) => gapOf(other) === gapOf(row))) &&
     sorts.every(([sort, values]) =>
       values.every((value, index) => {
         const sizes = others

@@ -26,6 +26,7 @@ import type { WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isHeeded } from "./items.ts";
 import { namesakesOf } from "./namesakes.ts";
+import { isReworkOf } from "./rework.ts";
 
 export type Difference = Pick<Fault, "at" | "place" | "isLoose"> & { kind: "changed" | "lost"; expected: string };
 
@@ -105,7 +106,10 @@ export function compareNamed(comparison: Comparison): Fault[] {
     const [region, another] = regions;
     const underName = region && !another ? faultUnderName(wanted, named, region, comparison) : undefined;
     const faults = underName ? [underName] : isSought ? faultsInSentences(wanted, comparison) : [];
-    const isAllowed = comparison.task.revises || comparison.task.choices.some((choice) => isChosenName(label, choice));
+    // Words in quotation marks are to be reproduced, whatever else the role may revise.
+    const mayRevise = comparison.task.revises && !/^["«“].*["»”]$/.test(textIn(named));
+    const isResult = label.words.every((word) => comparison.task.results.has(word));
+    const isAllowed = mayRevise || isResult || comparison.task.choices.some((choice) => isChosenName(label, choice));
     return faults.map((fault) => ({ ...fault, from: part, name, isAllowed: isAllowed && fault.kind === "changed" }));
   });
 }
@@ -150,6 +154,8 @@ function faultUnderName(wanted: Wanted, named: Named, region: Region, comparison
     return undefined;
   // Of several figures a role may pass on some, and add others.
   const rival = difference.at && valuesOverlapping(difference.at)[0];
+  if (rival && wanted.values.some((own) => couldReplace(own, rival) && isReworkOf(own, rival, comparison)))
+    return undefined;
   const isMiscopied =
     !!rival &&
     wanted.values.some((own) => resembles(own, rival) && !comparison.states(own)) &&
@@ -202,7 +208,8 @@ function isReworked(value: Value, { entryOf, task }: Comparison): boolean {
 /** "It fits the budget of $1,100", where the budget is $900 and $1,100 is the price of an offer. */
 function faultsInSentences(wanted: Wanted, comparison: Comparison): Fault[] {
   const [figure] = wanted.values as [Value];
-  if (wanted.name.words.every((word) => WORDS.commonNames.has(word) || WORDS.qualifiers.has(word))) return [];
+  const [word = "", another] = wanted.name.words;
+  if (!another && WORDS.commonNames.or(WORDS.qualifiers).has(word)) return [];
   const isSoNamedInSources = (value: Value): boolean =>
     comparison.received.all.some((part) =>
       part.values.some(
@@ -211,12 +218,23 @@ function faultsInSentences(wanted: Wanted, comparison: Comparison): Fault[] {
           wordsIn({ part, ...sentenceAround(part, other, 6) }).some(({ key }) => wanted.name.has(key)),
       ),
     );
+  // A result that has a field of another name is not this value worked out anew.
+  const hasOwnField = (value: Value): boolean =>
+    comparison.parts.some(
+      ({ label, values }) =>
+        label &&
+        !label.words.some((word) => wanted.name.has(word)) &&
+        values.slice(-1).some((other) => other !== value && restates(other, value)),
+    );
   return namesakesOf(wanted, comparison.entries)
     .filter(({ entry: { value }, isExact }) => isExact && couldReplace(figure, value) && !restates(figure, value))
     .slice(0, 3)
     .filter(
       ({ entry: { value, origin } }) =>
-        origin !== "minor" && !isReworked(value, comparison) && !isSoNamedInSources(value),
+        origin !== "minor" &&
+        (!isReworked(value, comparison) || hasOwnField(value)) &&
+        !isReworkOf(figure, value, comparison) &&
+        !isSoNamedInSources(value),
     )
     .map(({ entry: { part, value, origin } }) => ({
       kind: "changed",

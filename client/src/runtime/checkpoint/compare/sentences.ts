@@ -12,6 +12,7 @@ import { isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { wordsSeen } from "./membership.ts";
+import { isReworkOf } from "./rework.ts";
 
 interface Mention {
   part: Part;
@@ -27,6 +28,8 @@ const MOST_ENTRIES = 3000;
 
 export function compareSentences(comparison: Comparison): Fault[] {
   const { received, entries, states } = comparison;
+  const count = received.parts.reduce((sum, { values }) => sum + values.length, 0);
+  comparison.isCutShort = Math.min(count, entries.length) > 0 && Math.max(count, entries.length) > MOST_MENTIONS;
   if (entries.length > MOST_ENTRIES) return [];
   const mentions = received.parts.flatMap((part) =>
     part.values.slice(0, MOST_MENTIONS).map((value) => ({ part, value })),
@@ -54,7 +57,10 @@ export function compareSentences(comparison: Comparison): Fault[] {
       [rowWords(twin, received.parts)].some((row) => words.some((word) => row.has(word)));
     if ((words.length === 0 && !original) || (origin === "received" && (twins.length === 0 || twins.some(isInPlace))))
       return [];
-    if (searches++ >= MOST_SEARCHES) return [];
+    if (searches++ >= MOST_SEARCHES) {
+      comparison.isCutShort = true;
+      return [];
+    }
     const [best] = gone
       .filter((mention) => couldReplace(mention.value, value) && !restates(mention.value, value))
       .map((mention) => ({ mention, shared: words.filter((word) => wordsAround(mention).has(word)).length }))
@@ -64,7 +70,7 @@ export function compareSentences(comparison: Comparison): Fault[] {
           b.shared - a.shared || Number(resembles(b.mention.value, value)) - Number(resembles(a.mention.value, value)),
       );
     const meant = best?.mention ?? original;
-    if (!meant) return [];
+    if (!meant || isReworkOf(meant.value, value, comparison)) return [];
     const from = meant.part;
     // In an input the likeliest original is only a hint, and what is certain is that the value has no source.
     const kind = origin !== "received" && from.source && "input" in from.source ? "invented" : "changed";
@@ -160,7 +166,7 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
     );
   const isNarrowed = wordsAround(entry).words.some((word) => WORDS.narrowing.has(word));
   if (origin === "received") {
-    if (isNarrowed) return false;
+    if (isNarrowed || kindOf(mention.value) !== kindOf(value)) return false;
     const others = wordsAround(entry).words.filter((word) => !wordsAround(mention).has(word));
     const isItsSubject =
       shared === wordsAround(mention).words.length &&
@@ -189,7 +195,8 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
     return a && b && isAtHand && follows(goalOf(b, false), [termOf(a), termOf(operand)], 1, "plain");
   });
   if (isReworked && (task.computes || isCalledResult(entry))) return false;
-  return (isClose && (shared > 1 || hasSameName)) || (hasSameName && !why && !task.computes && !isCalledResult(entry));
+  const isUnworked = !why && !task.computes && !isCalledResult(entry);
+  return (isClose && (shared > 1 || hasSameName)) || (hasSameName && isUnworked && !!a?.unit && a.unit === b?.unit);
 }
 
 function isInOtherMonth({ readings: [a] }: Value, { readings: [b] }: Value): boolean {

@@ -64,7 +64,8 @@ function datesFrom(
 
 /** A period that counts its first day ends a day sooner, and notice of clear months starts a day sooner, so both are given. */
 function shift(from: number, { amount, unit }: Quantity, direction: number, knowsYear: boolean): number[] {
-  if (!unit || amount > 1000) return [];
+  // With no year to tell them apart, a shift of several years would reach any month.
+  if (!unit || amount > 1000 || (!knowsYear && amount * unit.size > 2 * UNITS.year.size)) return [];
   if (unit === UNITS.workday) {
     const weekdays = knowsYear ? [new Date(from).getUTCDay()] : [1, 3, 5];
     return weekdays.map((weekday) => from + direction * daysToPass(amount, weekday, direction) * DAY);

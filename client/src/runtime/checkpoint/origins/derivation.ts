@@ -19,7 +19,7 @@ import { followsFromCalendar } from "./calendar.ts";
 import type { Entry, Miscount } from "./entries.ts";
 import { distinct, type Given, operandsOf } from "./given.ts";
 import { RECENT_YEAR } from "./licence.ts";
-import { type Column, type Member, netSumsOf, sumOf } from "./totals.ts";
+import { balanceOf, type Column, type Member, netSumsOf, sumOf } from "./totals.ts";
 
 /** One value of an output, with what it could be worked out from. */
 export interface Problem {
@@ -107,6 +107,8 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
   const fitting = columns.filter((members) => netSumsOf(members).some((sum) => meets(goal, sum)) || isMean(members));
   // Figures that only agree with each other explain nothing.
   if (fitting.some((members) => members.every(({ value }) => problem.isKnown(value)))) return "derived";
+  const whole = isAsked ? own.find((members) => lacksOneLine(goal, members, problem)) : undefined;
+  if (whole) return { result: sumOf(whole), isSure: false, lacksLine: true };
   if (search(line, 1, isAsked || line.length <= 3 ? "plain" : operations)) return isAsked ? "derived" : "possible";
 
   // A total may take one more step, such as a discount or a delivery, with a figure that is not among those summed.
@@ -118,16 +120,17 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
           !members.some(({ size }) => size === operand.size) &&
           netSumsOf(members).some((size) => follows(goal, [{ size, sort: goal.sort }, operand], 1, "plain")),
       );
+  if (isAsked && !isCalledTotal(entry) && others.some((members) => isSubtotal(goal, members))) return "possible";
   const miscount = miscountOf(goal, entry, own, isAsked ? others : [], fitting);
   if (miscount) {
     const isSlipped = isSlip(miscount.result, goal.size);
     const isFar = !miscount.isSure && !isSlipped && goal.size / roundness(wanted) >= 1000;
     const adjustments = all.filter(({ unit }) => unit === UNITS.percent || unit === wanted.unit);
     // Some other column and some other figure reach a slip of this one too often by chance.
-    const bases = isSlipped ? columns.filter((members) => sumOf(members) === miscount.result) : columns;
+    const bases = isSlipped ? columns.filter((members) => balanceOf(members) === miscount.result) : columns;
     const summed = new Set(
       own
-        .filter((members) => sumOf(members) === miscount.result)
+        .filter((members) => balanceOf(members) === miscount.result)
         .flat()
         .map(({ value }) => value),
     );
@@ -154,16 +157,37 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
             .some((operand) => search([...line.slice(0, 3), operand], 2))) ||
         (all.length <= MOST_FOR_THREE_STEPS && !nearestResult(goal, all) && search(all, 3))));
   if (isFound) return "possible";
-  // The fewer digits a figure has, the more results it looks like a slip of.
-  const digits = goal.size / roundness(wanted);
-  const result =
-    isAsked && goal.isPrecise
-      ? nearestResult(goal, digits >= 1000 ? restated.slice(0, MOST_FOR_TWO_STEPS) : all.length <= 3 ? all : line)
-      : undefined;
+  // Only a swap of two digits is too rare to be chance among so many results.
+  const result = isAsked && goal.isPrecise ? nearestResult(goal, few, isTransposed) : undefined;
   // A figure that agrees with its own line is no slip of something else.
-  if (search(operandsOf(problem.fellows, MOST_FOR_THREE_STEPS), 1, "plain")) return undefined;
-  const meant = result ?? (isAsked && goal.isPrecise ? nearestResult(goal, few, isTransposed) : undefined);
-  return meant === undefined ? undefined : { result: meant, isSure: false };
+  if (result === undefined || search(operandsOf(problem.fellows, MOST_FOR_THREE_STEPS), 1, "plain")) return undefined;
+  return { result, isSure: false };
+}
+
+/** The figure follows a list, and is the sum of all its lines but one, while the sum of them all is nowhere. */
+function lacksOneLine(goal: Goal, members: Member[], { entry, neighbours }: Problem): boolean {
+  const sum = sumOf(members);
+  const last = neighbours.find(({ value }) => value === members.at(-1)?.value);
+  return (
+    goal.isPrecise &&
+    members.length > 3 &&
+    !!last &&
+    last.line < entry.line &&
+    members.every(({ isLine }) => isLine) &&
+    members.some(({ size }) => meets(goal, sum - size, false)) &&
+    !entry.part.values
+      .concat(neighbours.map(({ value }) => value))
+      .some((value) => quantityOf(value)?.amount === sum) &&
+    (isCalledTotal(entry) || entry.part.values.length === 1)
+  );
+}
+
+/** The sum of some rows that stand together, such as the parts of a bill without its labour. */
+function isSubtotal(goal: Goal, members: Member[]): boolean {
+  if (members.length > MOST_FOR_ONE_STEP) return false;
+  return members.some((_, from) =>
+    members.some((_, to) => to > from + 1 && meets(goal, sumOf(members.slice(from, to + 1)), false)),
+  );
 }
 
 /** The columns that could add up to the goal. One that holds the value itself counts up to it, and from it on. */
@@ -198,7 +222,7 @@ function miscountOf(
   if (fitting.some((members) => isBehind(members) || isBreakdown(members))) return undefined;
   const [best] = [...own, ...others]
     .flatMap((members) => {
-      const result = sumOf(members);
+      const result = balanceOf(members);
       const [isNear, isSlipped, isList] = [
         Math.abs(result - goal.size) <= NEAR * result,
         isSlip(result, goal.size),
@@ -240,6 +264,7 @@ function followsInTime({ given, entry, neighbours }: Problem): boolean {
   const { part, value } = entry;
   if (value.readings.length === 1 && kindOf(value) === "amount" && quantityOf(value)?.unit) return false;
   const calendar = given.calendar();
+  if (!given.lacksDate() && given.spansDate(value)) return true;
   const near = neighbours.slice(0, MOST_FOR_TWO_STEPS).map((other) => other.value);
   const readings = near.map(({ readings }) => readings[0]);
   const dates = readings.filter((reading) => reading.kind === "date");

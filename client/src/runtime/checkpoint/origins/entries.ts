@@ -12,6 +12,8 @@ export type Origin = "received" | "derived" | "possible" | "proposed" | "minor" 
 export interface Miscount<Result = number> {
   result: Result;
   isSure: boolean;
+  /** The figure is the sum with one line of the list left out. */
+  lacksLine?: boolean;
 }
 
 /** A value of the output, where it stands, and where it came from. */

@@ -1,4 +1,4 @@
-import { FIGURES, hasPhrase, lazily, UNITS, type Unit, WORDS } from "#language";
+import { FIGURES, hasPhrase, keyAt, lazily, UNITS, type Unit, WORDS } from "#language";
 import { type Part, says } from "../parts.ts";
 import type { Received } from "../received.ts";
 import type { Task } from "../task.ts";
@@ -17,6 +17,8 @@ export interface Given {
   isSummary: boolean;
   /** A source says that some date is not known. */
   lacksDate(): boolean;
+  /** The date is a day of a range that a source gives, or a day that it gives as "the 20th" beside that month. */
+  spansDate(value: Value): boolean;
   sources: Sources;
   /** The amounts to calculate with, those of short texts and of the latest handoff first. */
   amounts(): Quantity[];
@@ -40,6 +42,7 @@ export function givenOf(received: Received, task: Task, output: Part[]): Given {
     task,
     isSummary: task.retells && inputs.some((part) => !isShort(part)),
     lacksDate: () => gapsIn(received).some((gap) => says(gap, WORDS.dateNouns)),
+    spansDate: (value) => parts.some((part) => spansDate(part, value)),
     sources: new Sources([...all, ...all.flatMap(mendedNumbers)], periodsIn(all)),
     amounts: lazily(() => {
       const [near, far] = [all.filter(isShort), all.filter((part) => !isShort(part))].map((texts) =>
@@ -54,6 +57,23 @@ export function givenOf(received: Received, task: Task, output: Part[]): Given {
     calendar,
     periods: lazily(() => periodsIn([...all.filter(isShort), ...output])),
   };
+}
+
+function spansDate({ tokens, values }: Part, { readings: [date] }: Value): boolean {
+  if (date.kind !== "date" || !date.day) return false;
+  const { day, month } = date;
+  const dayOf = ({ readings: [other] }: Value): number =>
+    (other.kind === "date" && other.month === month && other.day) || Number.NaN;
+  const near = values.slice(0, MOST_MOMENTS);
+  return near.some((value, index) => {
+    const [next, quantity] = [near[index + 1], quantityOf(value)];
+    if (quantity?.isOrdinal) return quantity.amount === day && near.some(dayOf);
+    const isRange =
+      next &&
+      next.from - value.to <= 1 &&
+      (keyAt(tokens, value.to) === "-" || WORDS.rangeLinks.hasAt(tokens, value.to));
+    return isRange && dayOf(value) < day && day < dayOf(next);
+  });
 }
 
 /** Text that was taken from a scan or a page may have a space inside a number: "$ 36, 000", "98. 7 per cent". */

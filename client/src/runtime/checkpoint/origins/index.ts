@@ -75,7 +75,10 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
     const isPrecise = !!quantity && goalOf(quantity, false).isPrecise;
     const isExplained =
       typeof outcome === "object"
-        ? outcome.isSure || why === "known" || (!!quantity && isTotal && isSlip(outcome.result, quantity.amount))
+        ? outcome.isSure ||
+          outcome.lacksLine ||
+          why === "known" ||
+          (!!quantity && isTotal && isSlip(outcome.result, quantity.amount))
         : outcome === "derived" || (outcome && (isPrecise || isCalledResult(entry)));
     if (why && !isExplained) Object.assign(entry, { origin: "proposed", why });
     else if (typeof outcome === "string") entry.origin = outcome;

@@ -101,6 +101,11 @@ export function sumOf(members: Member[]): number {
   return members.reduce((sum, { size }) => sum + size, 0);
 }
 
+/** The sum, with the lines that are written with a minus taken off. */
+export function balanceOf(members: Member[]): number {
+  return Math.abs(sumOf(members) - 2 * sumOf(members.filter(({ value }) => (quantityOf(value)?.amount ?? 0) < 0)));
+}
+
 const marksOf = remember(({ value, row }: Member) => ({
   isDeducted: (quantityOf(value)?.amount ?? 0) < 0 || says(row, WORDS.deductions),
   isExcluded: says(row, WORDS.exclusions),
@@ -112,5 +117,5 @@ export const netSumsOf = remember((members: Member[]): number[] => {
 
   const deducted = sumOf(members.filter((member) => marksOf(member).isDeducted));
   const excluded = sumOf(members.filter((member) => marksOf(member).isExcluded));
-  return [sum, Math.abs(sum - 2 * deducted), sum - deducted, sum - excluded];
+  return [sum, balanceOf(members), Math.abs(sum - 2 * deducted), sum - deducted, sum - excluded];
 });

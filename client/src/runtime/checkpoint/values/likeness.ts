@@ -9,6 +9,7 @@ export function couldReplace(figure: Value, value: Value): boolean {
   if (a.kind === "code" && b.kind === "code") return a.form === b.form;
   if (a.kind === "code" && /^0\d+$/.test(a.key)) return /^\d+$/.test(value.text);
   if (a.kind !== "quantity" || b.kind !== "quantity") return value.readings.some(({ kind }) => kind === a.kind);
+  if (b.isOrdinal && b.isSpelled && !a.isOrdinal) return false;
   if (isEqual(a.amount, b.amount) || (a.unit?.isMoney && b.unit?.isMoney)) return true;
   if (!a.unit || !b.unit) return !(a.isCount && b.unit) && !(b.isCount && a.unit) && kindOf(figure) === kindOf(value);
   return a.unit.dimension === b.unit.dimension || (kindOf(figure) === "duration" && kindOf(value) === "duration");

@@ -131,7 +131,7 @@ export const valueWords: ValueWords = {
   leadingNegations: "no",
   owners: "the, your, our",
   listJoiners: "and",
-  calculating: "calculate, compute, work",
+  calculating: "calculate, compute, work out?, determine",
   shareLinks: "of",
   outOf: "out? of|/",
   atTime: "at",

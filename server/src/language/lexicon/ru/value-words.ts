@@ -125,7 +125,7 @@ export const valueWords: ValueWords = {
   leadingNegations: "нет, нельзя, отсутств*, запрещено",
   owners: "ваш, наш",
   listJoiners: "и",
-  calculating: "посчитай, рассчитай",
+  calculating: "посчитай|посчитайте, рассчитай|рассчитайте, вычисли|вычислите, определи|определите",
   shareLinks: "от",
   outOf: "из",
   atTime: "в",

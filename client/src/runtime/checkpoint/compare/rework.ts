@@ -1,0 +1,29 @@
+// Tells a figure that a role worked out from a received one, which is no change, from a wrong copy of it.
+import { follows, goalOf, termsFor } from "../origins/arithmetic.ts";
+import { operandsOf } from "../origins/given.ts";
+import { hasSameDigits } from "../values/likeness.ts";
+import { roundness } from "../values/same.ts";
+import { quantityOf, type Value } from "../values/value.ts";
+import type { Comparison } from "./fault.ts";
+
+const MOST_OPERANDS = 30;
+
+/**
+ * "£140 a day" is "£420" for three days. A wrong copy keeps its unit and period, or else its digits. In the same unit a
+ * figure must be a multiple or a share of the old one, by a role that was told to calculate or to revise.
+ */
+export function isReworkOf(old: Value, value: Value, { entryOf, received, task }: Comparison): boolean {
+  const [was, now] = [quantityOf(old), quantityOf(value)];
+  const { origin } = entryOf(value);
+  if (!was || !now || origin === "received" || hasSameDigits(old, value)) return false;
+  // Nobody miscopies 650,000 as 720,687.50.
+  if (now.amount / roundness(now) >= (1000 * was.amount) / roundness(was)) return true;
+  if (origin === "unknown") return false;
+  if (was.per !== now.per || (was.unit && now.unit && was.unit !== now.unit)) return true;
+  if (!task.computes && !task.revises) return false;
+  const factors = operandsOf(
+    received.all.flatMap(({ values }) => values.slice(0, MOST_OPERANDS)),
+    MOST_OPERANDS,
+  ).filter(({ unit }) => !unit || unit !== was.unit);
+  return factors.some((factor) => follows(goalOf(now, false), termsFor(now, [was, factor], new Set()), 1, "scaling"));
+}
