@@ -94,3 +94,8 @@ test("shared text can give every role one format", () => {
   );
   expect(roles.map(({ handoff }) => handoff.length)).toEqual([2, 0]);
 });
+
+test("an abbreviation that is spelt like a conjunction stays in a field's name", () => {
+  const [role] = planOf("Роль 1: Мастер\nПередай: Сумма, Следующее ТО\n\nРоль 2: Администратор\nНапиши клиенту.").roles;
+  expect(role.handoff.map(({ name }) => name)).toEqual(["Сумма", "Следующее ТО"]);
+});

@@ -43,6 +43,18 @@ describe("reads the headers", () => {
     ["[ЭКСПЕРТ 1: Оценщик]", "[ЭКСПЕРТ 2: Главный юрист]"],
   ])("%s", (first, second) => expect(namesIn(withBodies(first, second))).toEqual(["оценщик", "главный юрист"]));
 
+  test.each([
+    [
+      "### Кастелянша\nРоль: принимаешь бельё.",
+      "### Горничная\nРоль: проверяешь приёмку.",
+      ["кастелянша", "горничная"],
+    ],
+    ["## Surveyor\nRole: Checks the hull.", "## Broker\nRole: Sells the boat.", ["surveyor", "broker"]],
+    ["## Survey\nRole: Surveyor", "## Sale\nRole: Broker", ["surveyor", "broker"]],
+  ])("by the title or the label, whichever is a name: %s", (first, second, names) =>
+    expect(namesIn(withBodies(first, second))).toEqual(names),
+  );
+
   test("of a prompt that is quoted whole", () =>
     expect(namesIn("> **Surveyor**\n> Go aboard.\n\n> **Broker**\n> Sell it.\n")).toEqual(["surveyor", "broker"]));
 

@@ -122,7 +122,10 @@ function nameOfItem(sentence: Sentence, { from, to }: Stretch): Stretch {
     if (end > start && results.purposes.endAt(tokens, end) > 0 && !grammar.hasCases) break;
     if (grammar.word.to.has(token.key) && afterPerson(sentence, object) > object) break;
   }
-  while (end > start && grammar.coordinators.hasAt(tokens, end - 1)) end--;
+  // «ТО» and "OR" in capitals are abbreviations.
+  const isAbbreviation = (at: number): boolean =>
+    /^\p{Lu}{2}$/u.test(textOf(sentence.passage.text, tokens[at] as Token));
+  while (end > start && grammar.coordinators.hasAt(tokens, end - 1) && !isAbbreviation(end - 1)) end--;
   return { from: start, to: end };
 }
 

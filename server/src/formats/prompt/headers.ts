@@ -9,6 +9,7 @@ import { type Line, textOf } from "../../prose/lines.ts";
 import { ordersIn } from "../../prose/orders.ts";
 import { FAMILIES, type Header, readHeader, type Titles } from "./header-line.ts";
 import { mayNumberRole, titlesSection } from "./header-signs.ts";
+import { isPersonName } from "./role-name.ts";
 
 const chatSides = inAnyLanguage(({ layout }) => layout.chatSides);
 
@@ -108,7 +109,22 @@ function readCandidates(
     const header = readHeader(text, line, lines[index + 1], mayBeOneRole && isBullet ? "none" : titles);
     if (header) candidates.push(Object.assign(header, { index }));
   }
-  return candidates;
+  return withoutDuties(text, candidates);
+}
+
+/** Under "### Editor", the line "Role: you check the facts" says what the role does, and its title names it. */
+function withoutDuties(text: string, candidates: Candidate[]): Candidate[] {
+  const labelled = candidates.flatMap((one, at) =>
+    one.family === "labelled" ? [{ one, title: candidates[at - 1] }] : [],
+  );
+  if (!labelled.every(({ one, title }) => title?.family === "titled" && title.index === one.index - 1))
+    return candidates;
+  const duties = labelled.filter(
+    ({ one, title }) =>
+      !isPersonName(text, one.name) &&
+      (isPersonName(text, (title as Candidate).name) || /^\p{Ll}+ /u.test(textOf(text, one.name))),
+  );
+  return 2 * duties.length > labelled.length ? candidates.filter(({ family }) => family !== "labelled") : candidates;
 }
 
 /** Drops a cast list or a list of access roles: headers line after line, whose numbers other headers have too. */
