@@ -33,6 +33,14 @@ test.each([
   expect(encode(text, encoding).toString("hex")).toBe(hex);
 });
 
+test.each([
+  ["windows-1251", `${HEDGED}\nThe customer is Иванов.`],
+  ["windows-1251", `Order;Customer;Note\r\n${"17;Smith;The parcel came late\r\n".repeat(50)}18;Пётр;Broken`],
+  ["windows-1252", `${HEDGED}\nA informação foi créée à Hyvinkää: þýðing, “Größe”.`],
+])("reads mostly English text in %s", (name, text) => {
+  expect(decode(Buffer.from(iconv.encode(text, name)), "a")).toMatchObject({ text, encoding: { name } });
+});
+
 test("a named encoding overrules detection, and leaves Unicode alone", () => {
   expect(decode(Buffer.from("f2cfccd82031", "hex"), "a", { encoding: "koi8-r" }).text).toBe("Роль 1");
   for (const save of Object.values(SAVERS))

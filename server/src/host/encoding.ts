@@ -27,6 +27,8 @@ export interface CodePageOptions {
 const BOM = "\ufeff";
 /** Each further candidate makes a wrong answer likelier for a short file. */
 const CANDIDATES = ["utf-8", "utf-16", "utf-16le", "utf-16be", "utf-32", "windows-1251", "windows-1252"];
+/** A whole word of letters beyond ASCII. Windows-1252 would make it accented letters alone, which no language writes. */
+const CYRILLIC_WORD = /(?<![a-z\xc0-\xff])[\xa8\xb8\xc0-\xff]{3,}(?![a-z\xc0-\xff])/i;
 
 let defaults: CodePageOptions = {};
 const libraries = lazily((): typeof Libraries =>
@@ -41,8 +43,8 @@ export function setCodePageDefaults(options: CodePageOptions): void {
 /** Throws `UnreadableFile` for bytes that `encode` would not give back, because a fix would then destroy them. */
 export function decode(bytes: Buffer, path: string, options: CodePageOptions = defaults): Decoded {
   if (isUtf8(bytes) && !bytes.includes(0)) return withoutBom(bytes.toString(), "utf-8");
-  const { detect, decode, encode } = libraries();
-  const detected = detect(bytes, { detectEncodings: CANDIDATES, minimumThreshold: 0 }).encoding?.toLowerCase();
+  const { decode, encode } = libraries();
+  const detected = detect(bytes);
   const name = withByteOrder(detected && isUnicode(detected) ? detected : (options.encoding ?? detected), bytes);
   const text = name && decode(bytes, name, { stripBOM: false });
   if (!name || !text || text.includes("\0"))
@@ -72,6 +74,12 @@ export function isKnownEncoding(name: string): boolean {
 
 export function isUnicode(name: string): boolean {
   return /^utf/i.test(name);
+}
+
+function detect(bytes: Buffer): string | undefined {
+  const name = libraries().detect(bytes, { detectEncodings: CANDIDATES, minimumThreshold: 0 }).encoding?.toLowerCase();
+  // The library weighs the whole text, so it misses a few Russian names among English words.
+  return name === "windows-1252" && CYRILLIC_WORD.test(bytes.toString("latin1")) ? "windows-1251" : name;
 }
 
 /** The detector leaves the byte order to the BOM, and writing the file back needs it by name. */
