@@ -15,6 +15,7 @@ test("a waiting row is decided by its run, and the same command then fills in th
   const first = await json(EACH);
   expect(first).toMatchObject({ code: 3, rows: 1, completed: 0, waiting: 1, failed: 0 });
   expect(first.stderr).toContain(`rolechain resume ${result()[0].run} --gate g1 --approve`);
+  expect(first.stderr).toContain("`rolechain resume ID` shows what that row waits for");
 
   model.script("We replace the cup.");
   await json(["resume", result()[0].run, "--approve"]);

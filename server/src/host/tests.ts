@@ -37,7 +37,7 @@ async function testsAt(name: string, workspace: Workspace): Promise<string[]> {
     : (await findTargets([name], workspace)).flatMap((target) => testsFor(target.path));
   if (found.length > 0) return found;
   throw new UsageError(
-    t("No tests were found for {0}. The tests of NAME.roles.md go beside it, in NAME.tests.yaml.", shownPath(path)),
+    t('No tests were found for "{0}". The tests of NAME.roles.md go beside it, in NAME.tests.yaml.', shownPath(path)),
   );
 }
 

@@ -96,7 +96,10 @@ export async function closingLines(run: TableRun, { runs, root, flags, problem }
     ],
     [t("The result is in {0}.", flags.out ?? "")],
     ...(waiting
-      ? [[t("Decide each waiting row by its run, and give this command again to fill in the result. For the first:")]]
+      ? [
+          [t("The result has each row's run ID, and `rolechain resume ID` shows what that row waits for.")],
+          [t("Decide the waiting rows, and give this command again to fill in the result. For the first:")],
+        ]
       : []),
     ...commands.map((command) => [`  ${command}`]),
     ...(isOpen ? [[t("Finished work is kept. The same command, without --fresh, goes on with the rest.")]] : []),
