@@ -7,6 +7,7 @@ import { stage } from "../support/rule-tester.ts";
 const PAGES = [
   "README.md",
   "README.ru.md",
+  "CHANGELOG.md",
   ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];
 const read = (page: string) => readFileSync(page, "utf8");
