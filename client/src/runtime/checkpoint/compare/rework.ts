@@ -18,6 +18,8 @@ export function isReworkOf(old: Value, value: Value, { entryOf, received, task }
   if (!was || !now || origin === "received" || hasSameDigits(old, value)) return false;
   // Nobody miscopies 650,000 as 720,687.50.
   if (now.amount / roundness(now) >= (1000 * was.amount) / roundness(was)) return true;
+  // "At least 9" after "12" is a threshold that the role has found.
+  if (!old.bound && value.bound && value.bound !== "about" && (task.computes || task.choices.length > 0)) return true;
   if (origin === "unknown") return false;
   if (was.per !== now.per || (was.unit && now.unit && was.unit !== now.unit)) return true;
   if (!task.computes && !task.revises) return false;
