@@ -37,7 +37,11 @@ test.each([
   ["windows-1251", `${HEDGED}\nThe customer is Иванов.`],
   ["windows-1251", `Order;Customer;Note\r\n${"17;Smith;The parcel came late\r\n".repeat(50)}18;Пётр;Broken`],
   ["windows-1252", `${HEDGED}\nA informação foi créée à Hyvinkää: þýðing, “Größe”.`],
-])("reads mostly English text in %s", (name, text) => {
+  ["windows-1252", "It’s “fine” — really… €5"],
+  ["ibm866", "Номер;Заявка;Вес\r\n1;В Казань;12"],
+  ["ibm866", "Order;Name\n1;Smith came late\n2;Смирнова Анна"],
+  ["windows-1251", "«200 000» И «200 ТЫС. РУБ.» — ОДНА СУММА"],
+])("tells %s from the other code pages", (name, text) => {
   expect(decode(Buffer.from(iconv.encode(text, name)), "a")).toMatchObject({ text, encoding: { name } });
 });
 

@@ -29,6 +29,8 @@ const BOM = "\ufeff";
 const CANDIDATES = ["utf-8", "utf-16", "utf-16le", "utf-16be", "utf-32", "windows-1251", "windows-1252"];
 /** A whole word of letters beyond ASCII. Windows-1252 would make it accented letters alone, which no language writes. */
 const CYRILLIC_WORD = /(?<![a-z\xc0-\xff])[\xa8\xb8\xc0-\xff]{3,}(?![a-z\xc0-\xff])/i;
+/** These are lines and boxes in the DOS code page, which Excel's "CSV (MS-DOS)" writes, and letters in Windows-1251. */
+const DOS_BOXES = /[\xb0-\xdf]/;
 
 let defaults: CodePageOptions = {};
 const libraries = lazily((): typeof Libraries =>
@@ -77,9 +79,11 @@ export function isUnicode(name: string): boolean {
 }
 
 function detect(bytes: Buffer): string | undefined {
-  const name = libraries().detect(bytes, { detectEncodings: CANDIDATES, minimumThreshold: 0 }).encoding?.toLowerCase();
+  const raw = bytes.toString("latin1");
+  const detectEncodings = DOS_BOXES.test(raw) ? CANDIDATES : [...CANDIDATES, "ibm866"];
+  const name = libraries().detect(bytes, { detectEncodings, minimumThreshold: 0 }).encoding?.toLowerCase();
   // The library weighs the whole text, so it misses a few Russian names among English words.
-  return name === "windows-1252" && CYRILLIC_WORD.test(bytes.toString("latin1")) ? "windows-1251" : name;
+  return name === "windows-1252" && CYRILLIC_WORD.test(raw) ? "windows-1251" : name;
 }
 
 /** The detector leaves the byte order to the BOM, and writing the file back needs it by name. */
