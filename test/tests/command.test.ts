@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, symlinkSync } from "node:fs";
+import { join, relative } from "node:path";
 import { expect, test } from "vitest";
+import { tempFolder } from "../support/cli.ts";
 import { withSettings } from "../support/runs.ts";
 import { calls, DESK, deskLog, serverFile } from "../support/tools.ts";
 import { ACCOUNTANT, CLERK, NO_SERVICE, PLATE, REFUND, testedProject, WRITER } from "./support.ts";
@@ -137,6 +138,24 @@ test("Ctrl-C keeps the replies of the cases that were done", async () => {
   });
   expect(await result).toMatchObject({ code: 130 });
   expect((await replay()).cases).toMatchObject([{ status: "passed" }, { error: { code: "not-recorded" } }]);
+});
+
+test("a case sends no file from outside its project, by a path or by a link", async () => {
+  const tests = `cases:
+  - inputs: { complaint: { file: link.txt } }
+  - inputs: { complaint: { file: PATH } }
+  - table: mail
+`;
+  const { live, edit, root, model, willReply } = await testedProject(tests, REFUND, { "mail/a.txt": "A plate." });
+  const outside = join(tempFolder({ "diary.txt": "Dear diary" }), "diary.txt");
+  edit("chain.tests.yaml", "PATH", relative(root, outside));
+  for (const link of ["link.txt", "mail/b.txt"]) symlinkSync(outside, join(root, link));
+  symlinkSync(join(root, "mail/a.txt"), join(root, "mail/c.txt"));
+  willReply();
+  willReply();
+  const refused = { error: { message: expect.stringContaining("project") } };
+  expect((await live()).cases).toMatchObject([refused, refused, { status: "passed" }, refused, { status: "passed" }]);
+  expect(JSON.stringify(model.requests)).not.toContain("Dear diary");
 });
 
 test("JUnit keeps a model's text as text", async () => {

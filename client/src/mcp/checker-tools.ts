@@ -1,9 +1,7 @@
 // `lint` and `check` as tools, so that a coding agent can check the prompts that it writes. Neither writes a file.
-import { existsSync, realpathSync } from "node:fs";
-import { isAbsolute } from "node:path";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { t } from "@vscode/l10n";
-import { findTargets, foldersAbove, lintTarget, relativePath, sourcePath, UsageError, Workspace } from "#host";
+import { findTargets, isWithin, lintTarget, sourcePath, UsageError, Workspace } from "#host";
 import { check, type HandoffCase, type LintReport, lint } from "#library";
 
 export interface FixedTool extends Tool {
@@ -83,16 +81,9 @@ export function checkTool(): FixedTool {
 
 async function lintSaved(folder: string, path: string): Promise<LintReport> {
   const workspace = new Workspace();
-  // The search follows links, which may lead out of the folder.
+  // Findings quote the file, and the search follows links, which may lead out of the folder.
   const targets = (await findTargets([path], workspace)).filter((target) => isWithin(folder, target.path));
   return { files: targets.length, findings: targets.flatMap((target) => lintTarget(target, workspace).findings) };
-}
-
-/** Findings quote the file, so a path that leads out of the folder, by a link too, would let the caller read it. */
-function isWithin(folder: string, path: string): boolean {
-  const nearest = [path, ...foldersAbove(path)].find((each) => existsSync(each)) ?? path;
-  const way = relativePath(realpathSync(folder), realpathSync(nearest));
-  return way.split("/")[0] !== ".." && !isAbsolute(way);
 }
 
 function structured(result: object): CallToolResult {

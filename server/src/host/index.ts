@@ -18,7 +18,16 @@ export {
 export { explainRefusal, UnreadableFile, UsageError } from "./errors.ts";
 export { setDisplayLanguage } from "./language.ts";
 export { type LintResult, lintTarget } from "./outcome.ts";
-export { CONFIG_NAME, foldersAbove, projectRoot, relativePath, shippedFile, shownPath, sourcePath } from "./paths.ts";
+export {
+  CONFIG_NAME,
+  foldersAbove,
+  isWithin,
+  projectRoot,
+  relativePath,
+  shippedFile,
+  shownPath,
+  sourcePath,
+} from "./paths.ts";
 export { readBytes, readSource, readStandardInput, type SavedFile, type SizeLimit } from "./read.ts";
 export { type Piece, printable, type Style, styled } from "./styled-text.ts";
 export { findTargets, inputTarget, isFolder, type LintTarget } from "./targets.ts";

@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const CONFIG_NAME = ".rolechain.json";
@@ -33,6 +33,13 @@ export function foldersAbove(path: string): string[] {
   for (let inner = path, folder = dirname(inner); folder !== inner; inner = folder, folder = dirname(inner))
     folders.push(folder);
   return folders;
+}
+
+/** Follows links. A path where nothing is yet is judged by the nearest folder above it. */
+export function isWithin(folder: string, path: string): boolean {
+  const nearest = [path, ...foldersAbove(path)].find((each) => existsSync(each)) ?? path;
+  const way = relativePath(realpathSync(folder), realpathSync(nearest));
+  return way.split("/")[0] !== ".." && !isAbsolute(way);
 }
 
 /** The nearest folder above `file` that has a config or a repository, else the file's own folder. */

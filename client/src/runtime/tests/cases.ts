@@ -1,9 +1,8 @@
 // The cases of a suite, ready to run: a table gives one for each row, and a file gives its text.
-import { realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { t } from "@vscode/l10n";
 import type { Check, Expectation, Plan, TestCase, TestInput, TestSuite } from "#compiler";
-import { explainRefusal, projectRoot, shownPath, UnreadableFile } from "#host";
+import { isWithin, projectRoot, shownPath, UnreadableFile } from "#host";
 import { COLUMN_SLOT, FINDING_KINDS, NO_FINDINGS, nearestName, patternOf, RUN_ENDS } from "#language";
 import { readDocument } from "../documents/read.ts";
 import { messageOf, RunError } from "../engine/problem.ts";
@@ -171,13 +170,7 @@ function cellFault({ subject, check }: Expectation): string | undefined {
 /** Tests may come with someone else's repository, and must not send a model the person's other files. */
 function withinProject(path: string, { file }: TestSuite): string {
   const root = projectRoot(file);
-  let way: string;
-  try {
-    way = relative(realpathSync(root), realpathSync(path));
-  } catch (error) {
-    throw new UnreadableFile(path, explainRefusal(error));
-  }
-  if (way.split(sep)[0] !== ".." && !isAbsolute(way)) return path;
+  if (isWithin(root, path)) return path;
   throw new UnreadableFile(
     path,
     t("A test reads only the files of its project, which is {0}. Move this one inside.", root),

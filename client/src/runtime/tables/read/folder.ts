@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { explainRefusal, relativePath, UnreadableFile } from "#host";
+import { t } from "@vscode/l10n";
+import { explainRefusal, isWithin, projectRoot, relativePath, UnreadableFile } from "#host";
 import { readDocument } from "../../documents/read.ts";
 import type { Cell, ReadOptions, Table, TableRow } from "../table.ts";
 import { checkSize, sizeCounter } from "./limits.ts";
@@ -15,13 +16,14 @@ export async function readFolder(path: string, { exclude = [], codePage }: ReadO
   const files = filesIn(root).filter((file) => !excluded.has(file));
   checkSize(path, { rows: files.length });
   const names = files.map((file) => relativePath(root, file)).sort(new Intl.Collator("en", { numeric: true }).compare);
+  const project = projectRoot(join(root, "any"));
   const count = sizeCounter(path);
   const rows: TableRow[] = [];
   const notes: string[] = [];
   for (const name of names) {
     const cells: Cell[] = [{ text: name }];
     try {
-      const document = await readDocument(join(root, name), codePage);
+      const document = await readDocument(withinProject(join(root, name), project), codePage);
       cells.push({ text: document.text.replace(/\r\n?/g, "\n").replace(/\n$/, "") });
       notes.push(...document.notes.map((note) => `${name}: ${note}`));
     } catch (error) {
@@ -32,6 +34,12 @@ export async function readFolder(path: string, { exclude = [], codePage }: ReadO
     rows.push({ number: rows.length + 1, cells });
   }
   return { path, format: "folder", headers: ["file", "text"], rows, notes };
+}
+
+/** A folder may come with someone else's repository, and its links must not send a model the person's other files. */
+function withinProject(file: string, project: string): string {
+  if (isWithin(project, file)) return file;
+  throw new UnreadableFile(file, t("This link leads out of the project. Put a copy of the file in its place."));
 }
 
 function filesIn(folder: string): string[] {
