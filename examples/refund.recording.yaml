@@ -68,7 +68,7 @@ cases:
             purpose: role
             request:
               shared: 066eaa359edb
-              text Head of support: 3bb5ba46a784
+              text Head of support: b64000df6e07
               settings Head of support: 43837a4ea68d
               input complaint: 899550d93376
               input order_total: 7b69759630f8
@@ -141,7 +141,7 @@ cases:
             purpose: role
             request:
               shared: 066eaa359edb
-              text Head of support: 3bb5ba46a784
+              text Head of support: b64000df6e07
               settings Head of support: 43837a4ea68d
               input complaint: 32efcb47300d
               input order_total: a68b412c4282
@@ -214,7 +214,7 @@ cases:
             purpose: role
             request:
               shared: 066eaa359edb
-              text Head of support: 3bb5ba46a784
+              text Head of support: b64000df6e07
               settings Head of support: 43837a4ea68d
               input complaint: abfcbb53430f
               input order_total: 624b60c58c9d
@@ -287,7 +287,7 @@ cases:
             purpose: role
             request:
               shared: 066eaa359edb
-              text Head of support: 3bb5ba46a784
+              text Head of support: b64000df6e07
               settings Head of support: 43837a4ea68d
               input complaint: 0d94c1c028a1
               input order_total: 98010bd9270f

@@ -68,7 +68,7 @@ cases:
             purpose: role
             request:
               shared: 3208e62f7233
-              text Руководитель поддержки: c4a12415d92d
+              text Руководитель поддержки: 97d27423664c
               settings Руководитель поддержки: 5c7bede3174a
               input жалоба: 1fafc1300965
               input сумма_заказа: c4fe6b6dbe94
@@ -141,7 +141,7 @@ cases:
             purpose: role
             request:
               shared: 3208e62f7233
-              text Руководитель поддержки: c4a12415d92d
+              text Руководитель поддержки: 97d27423664c
               settings Руководитель поддержки: 5c7bede3174a
               input жалоба: 817d1bc97cfe
               input сумма_заказа: 620e9c1f98e4
@@ -214,7 +214,7 @@ cases:
             purpose: role
             request:
               shared: 3208e62f7233
-              text Руководитель поддержки: c4a12415d92d
+              text Руководитель поддержки: 97d27423664c
               settings Руководитель поддержки: 5c7bede3174a
               input жалоба: e833b7a5f435
               input сумма_заказа: 9f69998560dc
@@ -287,7 +287,7 @@ cases:
             purpose: role
             request:
               shared: 3208e62f7233
-              text Руководитель поддержки: c4a12415d92d
+              text Руководитель поддержки: 97d27423664c
               settings Руководитель поддержки: 5c7bede3174a
               input жалоба: 9556c7e361ef
               input сумма_заказа: 8350242b2df4

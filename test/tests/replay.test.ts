@@ -25,6 +25,7 @@ test("a recording holds no key and no address, even when the model says them", a
 
 test.each([
   [CHAIN, "Choose the refund", "Choose a fair refund", ACCOUNTANT, `The text of "${ACCOUNTANT}" has changed`],
+  [CHAIN, "[amount]", "[amount, in euros]", ACCOUNTANT, `The text of "${ACCOUNTANT}" has changed`],
   [CHAIN, /^/, "We sell plates.\n\n", CLERK, "all roles share"],
   [CHAIN, /^/, withSettings(`roles: { ${WRITER}: { effort: low } }`, ""), WRITER, "settings"],
   [CHAIN, WRITER, "Letter writer", "Letter writer", "was not asked"],
@@ -35,6 +36,18 @@ test.each([
   edit(file, from, to);
   const error = { code: "not-recorded", message: expect.stringContaining(cause) };
   expect(await replay()).toMatchObject({ code: 1, cases: [{ status: "failed", role, error }] });
+});
+
+test.each([
+  ["a slot", REFUND.replace("final reply", "final reply about {{SOURCE.Item}}")],
+  ["keep", withSettings(`roles: { ${WRITER}: { keep: [SOURCE.Item] } }`, REFUND)],
+  ["receives", withSettings(`roles: { ${WRITER}: { receives: [SOURCE.Item, ${ACCOUNTANT}.Refund] } }`, REFUND)],
+])("a replay fails when %s turns to another role's field of the same name", async (_, prompt) => {
+  const { live, replay, edit, willReply } = await testedProject(PLATE, prompt.replace("SOURCE", CLERK));
+  willReply();
+  expect(await live()).toMatchObject({ passed: 1 });
+  edit(CHAIN, `${CLERK}.Item`, `${ACCOUNTANT}.Item`);
+  expect((await replay()).cases).toMatchObject([{ role: WRITER, error: { code: "not-recorded" } }]);
 });
 
 test("a replay outlives Windows line ends, a renamed case and a changed expectation", async () => {

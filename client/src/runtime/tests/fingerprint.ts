@@ -2,7 +2,7 @@
 // those parts is left out, so that a recording outlives an upgrade, and so is all that depends on the machine.
 import { createHash } from "node:crypto";
 import { t } from "@vscode/l10n";
-import type { Plan, PlanRole, Template } from "#compiler";
+import type { Kept, Plan, PlanRole, Template } from "#compiler";
 import { briefFor, isLast } from "../engine/brief.ts";
 import type { RoleState, RunState } from "../engine/state.ts";
 
@@ -67,9 +67,14 @@ function causeOf(kind: string | undefined, name: string): string {
 
 function textOf(template: Template): string {
   return template
-    .map((part) => (typeof part === "string" ? part : `{{${"input" in part ? part.input : part.field}}}`))
+    .map((part) => (typeof part === "string" ? part : `{{${addressOf(part)}}}`))
     .join("")
     .trim();
+}
+
+/** A field goes with its role, since two roles may pass different values under one name. */
+function addressOf(value: Kept): string {
+  return "input" in value ? value.input : `${value.role}.${value.field}`;
 }
 
 /** Only those that a model is told of, or that choose it. A setting that is not used leaves no trace. */
@@ -79,12 +84,12 @@ function settingsOf(plan: Plan, role: PlanRole): string {
     mode: plan.mode,
     model: role.model ?? plan.model,
     effort,
-    keep: keep.map((kept) => ("input" in kept ? kept.input : kept.field)),
+    keep: keep.map(addressOf),
     verify,
     tools: tools.filter(({ permission }) => permission !== "block").map(({ name }) => name),
     returnsTo,
     agent,
-    fields: receives.roles.flatMap(({ fields }) => fields ?? []),
+    fields: receives.roles.flatMap(({ role, fields = [] }) => fields.map((field) => addressOf({ role, field }))),
     untrusted: plan.inputs.flatMap(({ name, untrusted }) => (untrusted && receives.inputs.includes(name) ? name : [])),
     isLast: isLast(plan, role),
   };
