@@ -6,7 +6,7 @@ import { cellText, type HandoffCell } from "../engine/handoff.ts";
 
 /** One that a double holds exactly, and that is no code such as `0012`. */
 const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
-const GROUPED_DIGITS = /(?<![\d.,])\d{1,3}(?:[ ,]\d{3})+(?!\d)/g;
+const GROUPED_DIGITS = /(?<![\d.,])\d{1,3}(?:[\p{Zs},]\d{3})+(?!\d)/gu;
 /** More of the same number, which the zero cents of `$60.00` are not. */
 const NUMBER_GOES_ON = /^(?:\d|[.,](?!00?(?!\d))\d)/;
 
@@ -38,7 +38,8 @@ export function meets(check: Check, cells: HandoffCell[]): boolean {
 /** Any case and spacing, and part of a word, but never part of a number: "$60" is not in "$600". */
 export function hasWords(text: string, words: string): boolean {
   const ungrouped = (each: string): string => each.replace(GROUPED_DIGITS, (digits) => digits.replace(/\D/g, ""));
-  const [whole, part] = [ungrouped(plain(text)), ungrouped(plain(words))];
+  // A line break or a tab parts two numbers, so they are joined before all spacing becomes alike.
+  const [whole, part] = [plain(ungrouped(text)), plain(ungrouped(words))];
   if (!part) return text.includes(words);
   for (let at = whole.indexOf(part); at >= 0; at = whole.indexOf(part, at + 1)) {
     const isCutBefore = /^\d/.test(part) && /\d[.,]?$/.test(whole.slice(Math.max(0, at - 2), at));
