@@ -114,6 +114,16 @@ test.each([400, 401, 404, 500])("the words of a %i stay in the worker's log", as
   expect(pieces.join()).not.toMatch(/127\.0\.0\.1|sk-dum|ingerprint/);
 });
 
+test("a key or an address that a reply says back is not passed on", async () => {
+  const { model, play, pieces } = await workerWith(withTools("{ look_up: allow }"));
+  const said = `${TEST_KEY} at ${model.url}`;
+  model.script({ ...calls("look_up"), text: `I use ${said}.` });
+  const flags = { allowServer: ["desk"], allowTool: ["desk/look_up"] };
+  expect(await play({ flags })).toMatchObject({ status: "completed" });
+  expect(pieces.join()).toContain("I use [hidden] at [hidden].");
+  expect(pieces.join()).not.toMatch(/127\.0\.0\.1|sk-dum/);
+});
+
 test("a fault of the reply itself is told to the sender in full", async () => {
   const { model, play, events } = await workerWith(TRIP);
   model.script("word ".repeat(2000));

@@ -109,6 +109,7 @@ export { connectProvider, DEFAULT_MODEL } from "./providers/index.ts";
 export type { Relay } from "./providers/paste.ts";
 export { fullResult, type RoleResult, type RunResult, runResult, statusText, type WaitingGate } from "./result.ts";
 export { newRunId, openRuns, Projects } from "./runs.ts";
+export { redactedModel, redactedToolbox } from "./secrets.ts";
 export { type EventStore, type EventWriter, summaryOf } from "./store.ts";
 // Tables. Each format's library loads on first use.
 export { SharedBudget, unpriced } from "./tables/budget.ts";

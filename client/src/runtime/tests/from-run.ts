@@ -3,11 +3,12 @@ import { isDeepStrictEqual } from "node:util";
 import type { NewCase, PlanField, PlanRole } from "#compiler";
 import { cellText, type HandoffCell } from "../engine/handoff.ts";
 import { answerOf, type Exchange, type RoleState, type RunState } from "../engine/state.ts";
+import { withoutSecrets } from "../secrets.ts";
 import { hasWords, meets } from "./match.ts";
 import { cellsOf, ownersOf } from "./observe.ts";
 import { playCase, type Script } from "./play.ts";
 import { Replay } from "./replay.ts";
-import { type Take, takeOf, withoutSecrets } from "./take.ts";
+import { type Take, takeOf } from "./take.ts";
 
 const LONGEST_COPIED = 40;
 const HOLDS = ["checkpoint", "verify", "correction"];

@@ -4,11 +4,11 @@ import type { Plan } from "#compiler";
 import { projectRoot } from "#host";
 import { bind, type ServiceSource } from "../binding.ts";
 import type { ConsentStore } from "../engine/api.ts";
-import type { Model, Provider, ProviderName, Throttle } from "../engine/model.ts";
+import type { Provider, ProviderName, Throttle } from "../engine/model.ts";
 import { RunError } from "../engine/problem.ts";
 import type { Toolbox } from "../engine/session.ts";
+import { redactedModel, redactedToolbox } from "../secrets.ts";
 import { playCase, type Script, type Stage } from "./play.ts";
-import { withoutSecrets } from "./take.ts";
 
 export interface LiveService extends ServiceSource {
   provider: ProviderName;
@@ -34,10 +34,6 @@ export async function livePlayer(live: LiveService, plan: Plan, throttle: Thrott
   const { service, provider } = await bind(live, plan, { provider: live.provider, model: live.model });
   const secrets = await live.secrets();
   const root = projectRoot(plan.file);
-  const guarded = (model: Model): Model => ({
-    ...model,
-    send: async (request, options) => withoutSecrets(await model.send(request, options), secrets),
-  });
 
   return async (script, signal) => {
     let toolbox: Promise<Toolbox> | undefined;
@@ -46,12 +42,15 @@ export async function livePlayer(live: LiveService, plan: Plan, throttle: Thrott
       services: () => ({
         project: root,
         consents: { has: (consent) => live.consents.has(consent), grant() {} },
-        throttle: (model) => throttle(guarded(model)),
+        throttle: (model) => throttle(redactedModel(model, secrets)),
         // Only a chain of remote agents has none, and it asks for none.
         provider: async () => provider as Provider,
-        agent: async (address) => guarded(await (await import("../protocols/agent.ts")).remoteAgent(address)),
+        agent: async (address) =>
+          redactedModel(await (await import("../protocols/agent.ts")).remoteAgent(address), secrets),
         toolbox() {
-          toolbox ??= guardedToolbox(root, secrets);
+          toolbox ??= import("../protocols/toolbox.ts").then(async ({ openToolbox }) =>
+            redactedToolbox(await openToolbox(root), secrets),
+          );
           return toolbox;
         },
       }),
@@ -65,9 +64,4 @@ export async function livePlayer(live: LiveService, plan: Plan, throttle: Thrott
       );
     }
   };
-}
-
-async function guardedToolbox(root: string, secrets: string[]): Promise<Toolbox> {
-  const open = await (await import("../protocols/toolbox.ts")).openToolbox(root);
-  return { ...open, call: async (...call) => withoutSecrets(await open.call(...call), secrets) };
 }

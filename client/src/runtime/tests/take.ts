@@ -34,9 +34,6 @@ export interface RecordedCall {
   result?: string;
 }
 
-/** A key such as "ollama" or "1234" is a stand-in, which a reply may well hold for its own reasons. */
-const STAND_IN = /^(?:.{0,7}|[a-z]{0,11})$/is;
-
 /** `requests` has each role's fingerprints, one for each of its exchanges. */
 export function takeOf(run: RunState, requests: Map<string, Fingerprint[]>, isKept = (_: Exchange) => true): Take {
   const replies = run.roles.flatMap((role) =>
@@ -63,14 +60,6 @@ export function takeOf(run: RunState, requests: Map<string, Fingerprint[]>, isKe
   const model = modelFor(run.plan, {}, run.service)?.replace(/^(?:[a-z]:)?[\\/](?:.*[\\/])?/i, "");
   const { provider } = run.service;
   return { provider, model: provider === "paste" ? undefined : model, mode: run.mode, replies };
-}
-
-/** A tool or a service can say a key back, and a recording is made to be committed. */
-export function withoutSecrets<Value>(value: Value, secrets: string[]): Value {
-  const real = secrets.filter((secret) => !STAND_IN.test(secret));
-  const json = JSON.stringify(value);
-  const hidden = real.reduce((text, secret) => text.replaceAll(JSON.stringify(secret).slice(1, -1), "[hidden]"), json);
-  return hidden === json ? value : JSON.parse(hidden);
 }
 
 /** The JSON that we ask for gets a line for each value. Only spaces are added, so its numbers keep their digits. */

@@ -11,6 +11,8 @@ import {
   type RunEvent,
   type RunState,
   type Runs,
+  redactedModel,
+  redactedToolbox,
   SharedBudget,
   spendingOf,
   type Throttle,
@@ -62,7 +64,7 @@ export function refusalFor(error: unknown, id: string, { identity, log }: Worker
 
 async function play(runs: Runs, attempt: Attempt, service: WorkerService): Promise<Outcome> {
   const { order, state } = attempt;
-  const { flags, provider, slowdown } = service;
+  const { flags, provider, secrets, slowdown } = service;
   const isDecided = attempt.isRetry && !openGates(state).some(({ id }) => id === order.gate);
   const decision = isDecided ? undefined : order.decision;
   const isOver = ["completed", "cancelled", "waiting"].includes(state.status);
@@ -86,7 +88,10 @@ async function play(runs: Runs, attempt: Attempt, service: WorkerService): Promi
   const budget =
     order.ceiling && new SharedBudget(order.ceiling, provider.name, spendingOf(state.roles), replies, onShort);
   const held = brake(attempt.pause, stop);
-  const throttle: Throttle = (model) => slowdown.throttle(held(screened(budget ? budget.throttle(model) : model)));
+  const throttle: Throttle = (model) => {
+    const redacted = redactedModel(model, secrets);
+    return slowdown.throttle(held(screened(budget ? budget.throttle(redacted) : redacted)));
+  };
 
   const { done } = await runs.resume(state.id, { decision, gate: order.gate, throttle, isAddressNamed: true });
   if (attempt.stop.aborted) stop();
@@ -95,7 +100,7 @@ async function play(runs: Runs, attempt: Attempt, service: WorkerService): Promi
 }
 
 function runsFor(saved: RunState, writer: Outbox, service: WorkerService): Runs {
-  const { flags, root, provider, address, log } = service;
+  const { flags, root, provider, address, secrets, log } = service;
   // Whatever the events say of a service is replaced by the worker's own.
   const state = { ...saved, service: { provider: provider.name, model: flags.model } };
   return openRuns({
@@ -104,7 +109,7 @@ function runsFor(saved: RunState, writer: Outbox, service: WorkerService): Runs 
     addressOf: () => address,
     connect: async () => provider,
     consents: flagConsents(flags),
-    wrapToolbox: (toolbox) => allowedServers(toolbox, flags),
+    wrapToolbox: (toolbox) => redactedToolbox(allowedServers(toolbox, flags), secrets),
     onUpdate(update) {
       if ("event" in update && update.event.type === "role-failed")
         log(`${update.id}: ${update.event.role}: ${update.event.problem.message}`);

@@ -11,7 +11,6 @@ const OWN_WORDS: Problem["code"][] = [
   "cut-prompt",
   "cut-off",
   "runaway",
-  "runaway",
   "refusal",
   "empty-reply",
   "invalid-handoff",

@@ -15,6 +15,8 @@ export interface WorkerService {
   identity: string;
   provider: Provider;
   address?: string;
+  /** The key and the address, which are taken out of whatever a model or a tool gives. */
+  secrets: string[];
   /** All the worker's runs share the waits that the service asks for. */
   slowdown: Slowdown;
   log(line: string): void;
@@ -28,5 +30,6 @@ export async function serviceOf(
   const { provider: name = "anthropic" } = flags;
   if (name === "paste") throw new RunError("usage", t("A worker has nobody to paste for it. Choose another provider."));
   const provider = await connectFromEnvironment(name, flags);
-  return { ...place, flags, provider, address: accessTo(name, flags).baseUrl, slowdown: new Slowdown() };
+  const { apiKey = "", baseUrl: address } = accessTo(name, flags);
+  return { ...place, flags, provider, address, secrets: [apiKey, address ?? ""], slowdown: new Slowdown() };
 }
