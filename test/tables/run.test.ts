@@ -243,3 +243,11 @@ describe("the table is halted", () => {
     expect(existsSync(join(root, ".rolechain"))).toBe(false);
   });
 });
+
+test("the result does not name the service's address", async () => {
+  const { table, model, result, text } = await tableProject(NOTE, complaints("cup"));
+  model.script({ status: 400, message: `Ask at ${model.url}` });
+  await (await table()).play();
+  expect(result()).toMatchObject([{ status: "failed", findings: expect.stringContaining("[address]") }]);
+  expect(text()).not.toContain("127.0.0.1");
+});

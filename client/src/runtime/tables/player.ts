@@ -79,6 +79,8 @@ export class Player {
       record?.();
       if (this.isHalted) void runs.stop(id, "interrupted");
       const result = rowResult(await done);
+      // The result gets passed around, so it takes the run file's words, which leave out the service's address.
+      if (result.problem) result.findings = rowResult(await runs.load(id).catch(() => done)).findings;
       this.rows.set(index, result);
       if (this.outages.isHopeless(result.problem)) this.halt(result.problem);
     } catch (error) {
