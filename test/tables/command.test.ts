@@ -108,3 +108,10 @@ test("a PDF is read where the global navigator cannot be set, as in VS Code", ()
   const output = execFileSync(process.execPath, command, { cwd, env: cleanEnvironment() });
   expect(JSON.parse(`${output}`)).toMatchObject({ toRun: 1, failed: 0 });
 });
+
+test("the result cannot be a file that every row gets", async () => {
+  const prompt = NOTE.replace("{{complaint}}", "{{complaint}} by {{prices}}");
+  const { cli, text } = await tableProject(prompt, complaints("cup"), { "out.csv": "cup,5\n" });
+  const { code, stderr } = await cli([...EACH, "--input", "prices=@out.csv"]);
+  expect([code, stderr, text()]).toEqual([2, expect.stringContaining("would overwrite out.csv"), "cup,5\n"]);
+});

@@ -125,6 +125,7 @@ export { planVersion } from "./tables/saved.ts";
 export { Slowdown } from "./tables/slowdown.ts";
 export type { Cell, ReadOptions, Table, TableFormat, TableRow } from "./tables/table.ts";
 export type { RowDecision, TableEstimate, TableRun } from "./tables/table-run.ts";
+export { checkResultPath } from "./tables/write/index.ts";
 // Tests of a chain.
 export { baselineOf, isBaselineFile } from "./tests/baseline.ts";
 export { type Case, casesOf } from "./tests/cases.ts";

@@ -15,8 +15,17 @@ export async function readInputs(plan: Plan, pairs: string[] = []): Promise<Reco
   return gatherInputs(plan, given);
 }
 
+/** The files that the `NAME=@FILE` among the pairs name. */
+export function inputFiles(pairs: string[] = []): string[] {
+  return pairs.flatMap((pair) => fileIn(pair.slice(pair.indexOf("=") + 1)) ?? []);
+}
+
+function fileIn(value: string): string | undefined {
+  return /^@(?!@)(.*)/s.exec(value)?.[1];
+}
+
 async function readPart(value: string): Promise<InputPart> {
-  const path = /^@(?!@)(.*)/s.exec(value)?.[1];
+  const path = fileIn(value);
   const text = path === undefined || path === "-" ? await readValue(value) : await documentText(path);
   // A file's final newline is not part of the value.
   return { text: text.replace(/\r?\n$/, ""), file: path === "-" ? "stdin" : path };

@@ -3,6 +3,7 @@ import { t } from "@vscode/l10n";
 import type { Plan } from "#compiler";
 import { projectRoot, styled, UsageError } from "#host";
 import {
+  checkResultPath,
   DEFAULT_MODEL,
   openGates,
   openTable,
@@ -19,7 +20,7 @@ import {
 import { oversizedInput, type TemporalRuns } from "../../temporal/index.ts";
 import { EXIT, interruption } from "../exit.ts";
 import { print, printJson, printNote } from "../terminal.ts";
-import { readInputs } from "./arguments.ts";
+import { inputFiles, readInputs } from "./arguments.ts";
 import { decideAtTerminal } from "./attend.ts";
 import { confirm, hasTerminal } from "./dialogue.ts";
 import type { RunFlags } from "./flags.ts";
@@ -36,6 +37,7 @@ type Players = Pick<TableOptions, "runs" | "root" | "provider" | "defaultModel" 
 export async function runTable(plan: Plan, path: string, given: RunFlags): Promise<void> {
   const { out, dryRun, model, mode, provider = "anthropic" } = given;
   if (out === undefined && !dryRun) throw new UsageError(t("Name the file for the result: --out result.csv"));
+  if (out !== undefined) checkResultPath(out, inputFiles(given.input));
   const root = projectRoot(plan.file);
   const progress = new TableProgress();
   if (given.temporal !== undefined) return sendTable(plan, path, root, given, progress);

@@ -1,5 +1,5 @@
 // The person's choices for a table, and the options that the table's runner is given for them.
-import { existsSync, statSync } from "node:fs";
+import { existsSync, lstatSync, statSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
@@ -97,6 +97,7 @@ function freeResultPath(table: string, isFolder: boolean): string {
   const format = !isFolder && RESULT_FORMATS.includes(ext.slice(1).toLowerCase()) ? ext : ".csv";
   for (let number = 1; ; number++) {
     const path = join(dirname(table), `${isFolder ? base : name}.result${number > 1 ? `-${number}` : ""}${format}`);
-    if (!existsSync(path)) return path;
+    // A link to nothing takes the name too, since the result would be written wherever it points.
+    if (!lstatSync(path, { throwIfNoEntry: false })) return path;
   }
 }
