@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { addRecording, caseOfRun, takeOfRun } from "#runtime";
+import { addRecording, caseOfRun, takeOfRun, withLongInputsFiled } from "#runtime";
 import { addTest } from "../../server/src/features/add-test.ts";
 import { Workspace } from "../../server/src/host/workspace.ts";
 import { withSettings } from "../support/runs.ts";
@@ -12,12 +12,12 @@ const inputs = { complaint: "The plate came broken." };
 async function saved({ root, plan, replay }, run) {
   const path = join(root, "chain.tests.yaml").replaceAll("\\", "/");
   const { neighbours } = new Workspace().surroundingsOf(path);
-  const { text } = addTest(
-    { path, text: "" },
-    path.replace("tests.yaml", "roles.md"),
-    caseOfRun(run, plan.name),
-    neighbours,
-  );
+  const { added, files } = withLongInputsFiled(caseOfRun(run, plan.name), path, run.id);
+  for (const [file, text] of files) {
+    mkdirSync(dirname(join(root, file)), { recursive: true });
+    writeFileSync(join(root, file), text);
+  }
+  const { text } = addTest({ path, text: "" }, path.replace("tests.yaml", "roles.md"), added, neighbours);
   writeFileSync(path, text);
   addRecording(path, { name: plan.name, inputs: run.inputs }, await takeOfRun(run, []));
   return { text, ...(await replay()) };
@@ -33,6 +33,16 @@ test("a run with a question becomes a case that replays", async () => {
   expect(text).toContain(
     `${CLERK}.Item: plate\n      Item: plate\n      Refund: 60\n      answer:\n        contains: 60\n`,
   );
+  expect(passed).toBe(1);
+});
+
+test("a long input goes into a file of its own, and the case still replays", async () => {
+  const made = await testedProject();
+  made.willReply();
+  const run = await made.run({ inputs: { complaint: "  The plate came broken.\r\nТарелка разбита.\n\n".repeat(60) } });
+  const { text, passed } = await saved(made, run);
+  expect(text).toContain(`file: chain.inputs/complaint-${run.id}-1.txt\n`);
+  expect(text).not.toContain("came broken");
   expect(passed).toBe(1);
 });
 

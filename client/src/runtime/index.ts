@@ -131,7 +131,7 @@ export { baselineOf, isBaselineFile } from "./tests/baseline.ts";
 export { type Case, casesOf } from "./tests/cases.ts";
 export type { CaseChange, Comparison, VersionReport } from "./tests/compare.ts";
 export { evidenceText, missLine, missText } from "./tests/describe.ts";
-export { caseOfRun, takeOfRun } from "./tests/from-run.ts";
+export { caseOfRun, takeOfRun, withLongInputsFiled } from "./tests/from-run.ts";
 export type { LiveService } from "./tests/live.ts";
 export { addRecording } from "./tests/recording.ts";
 export { type CaseReport, type FieldReport, totalSpending } from "./tests/report.ts";

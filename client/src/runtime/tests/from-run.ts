@@ -1,6 +1,9 @@
 // A run that a person has made, as a case that expects the same of the next one.
+import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { NewCase, PlanField, PlanRole } from "#compiler";
+import { TESTS_ENDING } from "#host";
+import { fileStemOf } from "../authoring/new-file.ts";
 import { cellText, type HandoffCell } from "../engine/handoff.ts";
 import { answerOf, type Exchange, type RoleState, type RunState } from "../engine/state.ts";
 import { withoutSecrets } from "../secrets.ts";
@@ -11,6 +14,7 @@ import { Replay } from "./replay.ts";
 import { type Take, takeOf } from "./take.ts";
 
 const LONGEST_COPIED = 40;
+const LONGEST_INLINE = 2000;
 const HOLDS = ["checkpoint", "verify", "correction"];
 
 /** A run that did not complete gives a case that fails until the chain is mended. */
@@ -40,6 +44,23 @@ export function caseOfRun(run: RunState, name: string): NewCase {
     accept,
     expect,
   };
+}
+
+/** A long input gets a file of its own, which keeps the tests readable and within their limit. Paths count from `tests`. */
+export function withLongInputsFiled(
+  added: NewCase,
+  tests: string,
+  runId: string,
+): { added: NewCase; files: Map<string, string> } {
+  const folder = basename(tests).replace(TESTS_ENDING, ".inputs");
+  const files = new Map<string, string>();
+  const inputs = added.inputs.map((input, index) => {
+    if (!("text" in input) || input.text.length <= LONGEST_INLINE) return input;
+    const file = `${folder}/${fileStemOf(input.name)}-${runId}-${index + 1}.txt`;
+    files.set(file, input.text);
+    return { name: input.name, file };
+  });
+  return { added: { ...added, inputs }, files };
 }
 
 /** Absent when its replies alone do not bring the run back, as after a person's edit or a rerun from a later role. */

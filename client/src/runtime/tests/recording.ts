@@ -2,7 +2,7 @@
 import { lstatSync, writeFileSync } from "node:fs";
 import { t } from "@vscode/l10n";
 import { Document, isMap, parse, visit } from "yaml";
-import { readBytes, replaceFile, shownPath, UnreadableFile } from "#host";
+import { readBytes, replaceFile, shownPath, TESTS_ENDING, UnreadableFile } from "#host";
 import { PROVIDER_NAMES } from "../engine/model.ts";
 import { messageOf, RunError } from "../engine/problem.ts";
 import { fits } from "../engine/reply/validate.ts";
@@ -49,7 +49,7 @@ const RECORDING = objectOf(["cases"], {
 });
 
 export function recordingPathOf(tests: string): string {
-  return `${tests.replace(/\.tests\.ya?ml$/i, "")}.recording.yaml`;
+  return `${tests.replace(TESTS_ENDING, "")}.recording.yaml`;
 }
 
 /** Empty when there is no such file. Throws a `RunError`. */

@@ -1,18 +1,13 @@
 // "Save as test": the run on show becomes a case, and its replies that case's recording.
 import { existsSync } from "node:fs";
-import { basename } from "node:path";
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import type { TestInput } from "#compiler";
 import { testsPathOf } from "#host";
-import { addRecording, caseOfRun, fileStemOf, RunError, summaryOf, takeOfRun } from "#runtime";
+import { addRecording, caseOfRun, RunError, summaryOf, takeOfRun, withLongInputsFiled } from "#runtime";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { shownRun } from "../runs/actions.ts";
 import { lineRange } from "./run.ts";
 import { secretsOf } from "./secrets.ts";
-
-/** A longer input gets a file of its own, which keeps the tests readable and within their limit. */
-const LONGEST_INLINE = 2000;
 
 export async function saveAsTest(open: OpenChain): Promise<void> {
   const { uri: chain, services } = open;
@@ -29,12 +24,13 @@ export async function saveAsTest(open: OpenChain): Promise<void> {
 
   const yaml = testsPathOf(chain.fsPath);
   const uri = vscode.Uri.file([yaml, yaml.replace(/yaml$/, "yml")].find((path) => existsSync(path)) ?? yaml);
-  const added = caseOfRun(run, name.trim().replace(/\s+/g, " "));
+  const { added, files } = withLongInputsFiled(caseOfRun(run, name.trim().replace(/\s+/g, " ")), uri.fsPath, run.id);
   const change = new vscode.WorkspaceEdit();
-  const inputs = added.inputs.map((input, index) => filedIfLong(input, `${run.id}-${index + 1}`, uri, change));
+  for (const [file, text] of files)
+    change.createFile(vscode.Uri.joinPath(uri, "..", file), { contents: Buffer.from(text), ignoreIfExists: true });
   const document = existsSync(uri.fsPath) ? await vscode.workspace.openTextDocument(uri) : undefined;
   const version = document?.version;
-  const params = { uri: `${uri}`, text: document?.getText() ?? "", chain: `${chain}`, added: { ...added, inputs } };
+  const params = { uri: `${uri}`, text: document?.getText() ?? "", chain: `${chain}`, added };
   const { start, end, text, line } = await services.server.request("rolechain/addTest", params);
   if (document) change.replace(uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
   else change.createFile(uri, { contents: Buffer.from(text) });
@@ -50,14 +46,4 @@ export async function saveAsTest(open: OpenChain): Promise<void> {
       ? t("The case is saved with its replies, so it replays with no model. Check what it expects.")
       : t("The case is saved. This run's replies alone do not bring it to its end, so run the case live to record it."),
   );
-}
-
-function filedIfLong(input: TestInput, id: string, tests: vscode.Uri, change: vscode.WorkspaceEdit): TestInput {
-  if (!("text" in input) || input.text.length <= LONGEST_INLINE) return input;
-  const file = `${basename(tests.fsPath).replace(/\.tests\.ya?ml$/i, "")}.inputs/${fileStemOf(input.name)}-${id}.txt`;
-  change.createFile(vscode.Uri.joinPath(tests, "..", file), {
-    contents: Buffer.from(input.text),
-    ignoreIfExists: true,
-  });
-  return { name: input.name, file };
 }
