@@ -13,6 +13,7 @@ import type { Chain, Doubt, RenameEdit, Target } from "../model/chain.ts";
 import { plainPassage } from "../prose/passage.ts";
 import { agentAt, renameAgent } from "./agents.ts";
 import { harmOf } from "./rename-check.ts";
+import { renameInTests } from "./rename-tests.ts";
 import { declarationOf, ownMentionAt } from "./symbols.ts";
 import { allUsesOf, partsOf, type Use } from "./uses.ts";
 
@@ -33,7 +34,8 @@ export function renameAt(analysis: Analysis, offset: number, name: string): Edit
   const agent = agentAt(analysis, offset);
   if (agent) return renameAgent(analysis, agent.definition, name);
   const mention = ownMentionAt(analysis, offset);
-  return mention && rename(analysis, mention.target, name);
+  const edits = mention && rename(analysis, mention.target, name);
+  return Array.isArray(edits) ? [...edits, ...renameInTests(analysis, withoutGuesses(edits), edits)] : edits;
 }
 
 export function rename(analysis: Analysis, target: Target, written: string): EditsOrRefusal {

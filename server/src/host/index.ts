@@ -1,7 +1,7 @@
 // #host: all of the compiler's I/O, which is files, configs and the language server.
 // It must never know a run or a model service.
 
-export { TESTS_ENDING, testsPathOf } from "../formats/tests/paths.ts";
+export { TESTS_ENDING, testsPathOf, testsPathsOf } from "../formats/tests/paths.ts";
 export { serve } from "../lsp/server.ts";
 export { discover } from "./discover.ts";
 export { readPlan, workspaceWith } from "./draft.ts";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { t } from "@vscode/l10n";
 import { planTests } from "../compile.ts";
 import { testsFile } from "../formats/tests/index.ts";
-import { TESTS_ENDING, testsPathOf } from "../formats/tests/paths.ts";
+import { TESTS_ENDING, testsPathsOf } from "../formats/tests/paths.ts";
 import type { TestsResult } from "../protocol.ts";
 import { discover } from "./discover.ts";
 import { UnreadableFile, UsageError } from "./errors.ts";
@@ -43,8 +43,7 @@ async function testsAt(name: string, workspace: Workspace): Promise<string[]> {
 
 function testsFor(path: string): string[] {
   if (TESTS_ENDING.test(path)) return [path];
-  const own = testsPathOf(path);
-  return [own, own.replace(/yaml$/, "yml")].filter((each) => existsSync(each));
+  return testsPathsOf(path).filter((each) => existsSync(each));
 }
 
 /** Tests whose chain has been moved away must fail, and not drop out of a build unnoticed. */

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { t } from "@vscode/l10n";
 import * as vscode from "vscode";
-import { testsPathOf } from "#host";
+import { testsPathOf, testsPathsOf } from "#host";
 import { addRecording, caseOfRun, RunError, summaryOf, takeOfRun, withLongInputsFiled } from "#runtime";
 import type { OpenChain } from "../chains/open-chain.ts";
 import { shownRun } from "../runs/actions.ts";
@@ -22,8 +22,7 @@ export async function saveAsTest(open: OpenChain): Promise<void> {
   });
   if (name === undefined) return;
 
-  const yaml = testsPathOf(chain.fsPath);
-  const uri = vscode.Uri.file([yaml, yaml.replace(/yaml$/, "yml")].find((path) => existsSync(path)) ?? yaml);
+  const uri = vscode.Uri.file(testsPathsOf(chain.fsPath).find((path) => existsSync(path)) ?? testsPathOf(chain.fsPath));
   const { added, files } = withLongInputsFiled(caseOfRun(run, name.trim().replace(/\s+/g, " ")), uri.fsPath, run.id);
   const change = new vscode.WorkspaceEdit();
   for (const [file, text] of files)
