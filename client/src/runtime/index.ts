@@ -17,7 +17,6 @@ export { findValue, isSameValue } from "./checkpoint/lookup.ts";
 export type { Account, OutputPlace, Proposal, Source, ValueFinding } from "./checkpoint/types.ts";
 // The text of a docx, a PDF or a text file. Each reader loads on first use.
 export { documentOf, FILE_LIMIT, readDocument } from "./documents/read.ts";
-export type { DocumentText } from "./documents/text.ts";
 // The `Runs` interface, and what a view needs to show a run. These do no I/O, so the webview can use them.
 export type * from "./engine/api.ts";
 export { modelFor } from "./engine/cost.ts";
@@ -36,7 +35,7 @@ export {
   type ToolOutcome,
 } from "./engine/events.ts";
 export { applyEvent, interrupted, startState } from "./engine/fold.ts";
-export { type Consent, type Decision, decisionsFor, endsRun, type Gate } from "./engine/gates.ts";
+export { type Consent, type Decision, decisionsFor, type Gate } from "./engine/gates.ts";
 export { cellText, type Handoff, type HandoffCell } from "./engine/handoff.ts";
 export { gatherInputs, type InputPart, inputValue } from "./engine/inputs.ts";
 export {
@@ -71,6 +70,7 @@ export {
   spendingOf,
   type ToolUse,
   thisRound,
+  totalSpending,
 } from "./engine/state.ts";
 export { readableText } from "./engine/streaming.ts";
 export { usableTools } from "./engine/tools/offer.ts";
@@ -117,22 +117,21 @@ export { readBudget } from "./tables/budget-text.ts";
 export { findSources, type InputSource } from "./tables/match.ts";
 export { openTable, readTableFor } from "./tables/open.ts";
 export { DEFAULT_CONCURRENCY, type RowRuns, type TableOptions } from "./tables/options.ts";
-export { columnsNamed } from "./tables/read/header.ts";
 export { readTable } from "./tables/read/index.ts";
 export { UnknownSheet } from "./tables/read/sheet-choice.ts";
-export { fieldsOf, type ResultGrid, type RowCounts, type RowResult, type RowStatus } from "./tables/results.ts";
+export { fieldsOf, type RowCounts, type RowResult, type RowStatus } from "./tables/results.ts";
 export { planVersion } from "./tables/saved.ts";
 export { Slowdown } from "./tables/slowdown.ts";
-export type { Cell, ReadOptions, Table, TableFormat, TableRow } from "./tables/table.ts";
-export type { RowDecision, TableEstimate, TableRun } from "./tables/table-run.ts";
+export type { Cell, ReadOptions, Table } from "./tables/table.ts";
+export type { TableEstimate, TableRun } from "./tables/table-run.ts";
 export { checkResultPath } from "./tables/write/index.ts";
 // Tests of a chain.
 export { baselineOf, isBaselineFile } from "./tests/baseline.ts";
-export { type Case, casesOf } from "./tests/cases.ts";
+export { casesOf } from "./tests/cases.ts";
 export type { CaseChange, Comparison, VersionReport } from "./tests/compare.ts";
 export { evidenceText, missLine, missText } from "./tests/describe.ts";
 export { caseOfRun, takeOfRun, withLongInputsFiled } from "./tests/from-run.ts";
 export type { LiveService } from "./tests/live.ts";
 export { addRecording } from "./tests/recording.ts";
-export { type CaseReport, type FieldReport, totalSpending } from "./tests/report.ts";
+export type { CaseReport } from "./tests/report.ts";
 export { runSuite, type SuiteOptions, type SuiteReport } from "./tests/suite.ts";

@@ -176,3 +176,18 @@ export function thisRound<Item extends { round: number }>(role: RoleState, items
 export function positionOf(role: RoleState): number {
   return role.exchanges.length + role.toolUses.length;
 }
+
+/** Of several runs. Dollars are given only if the price of every request is known. */
+export function totalSpending(parts: (Spending | undefined)[]): Spending {
+  const paid = parts.filter((part): part is Spending => part !== undefined && part.input + part.output > 0);
+  const sum = (key: Exclude<keyof Spending, "estimated">): number =>
+    paid.reduce((total, part) => total + (part[key] ?? 0), 0);
+  return {
+    input: sum("input"),
+    output: sum("output"),
+    cacheRead: sum("cacheRead"),
+    cacheWrite: sum("cacheWrite"),
+    estimated: paid.some(({ estimated }) => estimated),
+    usd: paid.length > 0 && paid.every(({ usd }) => usd !== undefined) ? sum("usd") : undefined,
+  };
+}

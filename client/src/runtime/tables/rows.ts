@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Preview } from "../engine/api.ts";
 import type { Problem } from "../engine/problem.ts";
-import type { Spending } from "../engine/state.ts";
+import { type Spending, totalSpending } from "../engine/state.ts";
 import type { Ledger } from "../journal/ledger.ts";
 import { type InputSource, inputsOfRow } from "./match.ts";
 import type { TableOptions } from "./options.ts";
@@ -75,20 +75,7 @@ export class Rows {
     return changed;
   }
 
-  /** Dollars are given only if the price of every request is known. */
   spending(): Spending {
-    const paid = this.results.flatMap(({ spending }) =>
-      spending && spending.input + spending.output > 0 ? spending : [],
-    );
-    const sum = (pick: (spending: Spending) => number | undefined): number =>
-      paid.reduce((total, one) => total + (pick(one) ?? 0), 0);
-    return {
-      input: sum(({ input }) => input),
-      output: sum(({ output }) => output),
-      cacheRead: sum(({ cacheRead }) => cacheRead),
-      cacheWrite: sum(({ cacheWrite }) => cacheWrite),
-      estimated: paid.some(({ estimated }) => estimated),
-      usd: paid.length > 0 && paid.every(({ usd }) => usd !== undefined) ? sum(({ usd }) => usd) : undefined,
-    };
+    return totalSpending(this.results.map(({ spending }) => spending));
   }
 }

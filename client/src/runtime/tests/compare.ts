@@ -1,8 +1,8 @@
 // Two versions of a chain on the same cases.
 import type { Plan } from "#compiler";
-import type { Spending } from "../engine/state.ts";
+import { type Spending, totalSpending } from "../engine/state.ts";
 import type { Case } from "./cases.ts";
-import { type FieldReport, fieldReports, tallyOf, totalSpending } from "./report.ts";
+import { type FieldReport, fieldReports, tallyOf } from "./report.ts";
 import { fisherTest, holmAdjusted, SIGNIFICANCE, signFlipTest, type Tally } from "./statistics.ts";
 import { fitsAll, type Trial } from "./trial.ts";
 

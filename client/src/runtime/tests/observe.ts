@@ -13,7 +13,7 @@ export function ownersOf({ roles }: Plan, subject: Subject): PlanRole[] {
   return owners.filter((role) => fieldNamesOf(role).some((name) => nameKey(name) === nameKey(subject.field)));
 }
 
-export function fieldNamesOf({ handoff, answerParts }: PlanRole): string[] {
+function fieldNamesOf({ handoff, answerParts }: PlanRole): string[] {
   return [...handoff.map(({ name }) => name), ...answerParts];
 }
 

@@ -1,6 +1,6 @@
 // What the trials of a case add up to. These shapes are the command's JSON, so their keys are only ever added to.
 import { groupBy } from "#language";
-import type { Spending } from "../engine/state.ts";
+import { type Spending, totalSpending } from "../engine/state.ts";
 import type { Case } from "./cases.ts";
 import type { Miss } from "./judge.ts";
 import { intervalOf, type Tally } from "./statistics.ts";
@@ -66,18 +66,4 @@ export function fieldReports(trials: Trial[]): FieldReport[] {
     const [role, field] = JSON.parse(key);
     return { role, field, stated: runs.length, survived: runs.filter(({ survives }) => survives).length };
   });
-}
-
-export function totalSpending(parts: (Spending | undefined)[]): Spending {
-  const paid = parts.filter((part): part is Spending => part !== undefined && part.input + part.output > 0);
-  const sum = (key: Exclude<keyof Spending, "estimated">): number =>
-    paid.reduce((total, part) => total + (part[key] ?? 0), 0);
-  return {
-    input: sum("input"),
-    output: sum("output"),
-    cacheRead: sum("cacheRead"),
-    cacheWrite: sum("cacheWrite"),
-    estimated: paid.some(({ estimated }) => estimated),
-    usd: paid.length > 0 && paid.every(({ usd }) => usd !== undefined) ? sum("usd") : undefined,
-  };
 }

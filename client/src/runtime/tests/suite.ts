@@ -1,6 +1,6 @@
 // Runs a file of tests, for every view.
 import type { Plan, TestSuite } from "#compiler";
-import type { Spending } from "../engine/state.ts";
+import { type Spending, totalSpending } from "../engine/state.ts";
 import { DEFAULT_CONCURRENCY } from "../tables/options.ts";
 import { Slowdown } from "../tables/slowdown.ts";
 import type { Case } from "./cases.ts";
@@ -8,7 +8,7 @@ import { type Comparison, compare } from "./compare.ts";
 import { type LiveService, livePlayer } from "./live.ts";
 import { playJobs } from "./pool.ts";
 import { type RecordedCase, Recorder, readRecording, recordingPathOf } from "./recording.ts";
-import { type CaseReport, caseReport, type FieldReport, fieldReports, totalSpending } from "./report.ts";
+import { type CaseReport, caseReport, type FieldReport, fieldReports } from "./report.ts";
 import { liveSource, replaySource, type Source } from "./source.ts";
 import type { Trial } from "./trial.ts";
 
