@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
@@ -208,6 +209,17 @@ test("a folder has a row for each document, and a scan spoils only its own", asy
     [{ text: "10.txt" }, { text: "Ten" }],
     [{ text: "old/scan.pdf" }, { text: "", fault: expect.stringMatching(/^old\/scan\.pdf: .*scan/) }],
   ]);
+});
+
+test("a folder may be a link, and a link in it is read only if it stays in the project", async () => {
+  const outside = tempFolder({ "diary.txt": "Dear diary" });
+  const project = tempFolder({ ".rolechain.json": "{}", "cup.txt": "Cup", "mail/.keep": "" });
+  symlinkSync(outside, join(project, "shared"));
+  symlinkSync(join(project, "cup.txt"), join(project, "mail/1.txt"));
+  symlinkSync(join(outside, "diary.txt"), join(project, "mail/2.txt"));
+  const documents = async (name) => (await readTable(join(project, name))).rows.map(({ cells }) => cells[1]);
+  expect(await documents("shared")).toEqual([{ text: "Dear diary" }]);
+  expect(await documents("mail")).toEqual([{ text: "Cup" }, { text: "", fault: expect.stringContaining("leads out") }]);
 });
 
 test("a table past the limit of rows is refused", () =>

@@ -16,14 +16,15 @@ export async function readFolder(path: string, { exclude = [], codePage }: ReadO
   const files = filesIn(root).filter((file) => !excluded.has(file));
   checkSize(path, { rows: files.length });
   const names = files.map((file) => relativePath(root, file)).sort(new Intl.Collator("en", { numeric: true }).compare);
-  const project = projectRoot(join(root, "any"));
+  // The folder itself may be a link to another disk.
+  const places = [root, projectRoot(join(root, "any"))];
   const count = sizeCounter(path);
   const rows: TableRow[] = [];
   const notes: string[] = [];
   for (const name of names) {
     const cells: Cell[] = [{ text: name }];
     try {
-      const document = await readDocument(withinProject(join(root, name), project), codePage);
+      const document = await readDocument(withinProject(join(root, name), places), codePage);
       cells.push({ text: document.text.replace(/\r\n?/g, "\n").replace(/\n$/, "") });
       notes.push(...document.notes.map((note) => `${name}: ${note}`));
     } catch (error) {
@@ -37,8 +38,8 @@ export async function readFolder(path: string, { exclude = [], codePage }: ReadO
 }
 
 /** A folder may come with someone else's repository, and its links must not send a model the person's other files. */
-function withinProject(file: string, project: string): string {
-  if (isWithin(project, file)) return file;
+function withinProject(file: string, places: string[]): string {
+  if (places.some((place) => isWithin(place, file))) return file;
   throw new UnreadableFile(file, t("This link leads out of the project. Put a copy of the file in its place."));
 }
 
