@@ -2,17 +2,16 @@
 
 import { lexiconOfWord } from "../../language/lexicon/index.ts";
 import type { NameForms } from "../../language/lexicon/parts/identity.ts";
-import { addToList } from "../../language/lists.ts";
 import { keyAt, type Stretch, type Token, tokenize } from "../../language/tokens.ts";
 
-/** A name in one of its forms. */
-interface Spelling {
-  name: string;
-  keys: string[];
-}
+/** A tree of words, so that thousands of names with the same start cost no more than one. */
+export type Spellings = Map<string, Branch>;
 
-/** By first word, the longest first. */
-export type Spellings = Map<string, Spelling[]>;
+interface Branch {
+  /** The name that has a form which ends here. */
+  name?: string;
+  next?: Spellings;
+}
 
 export interface SpelledName extends Stretch {
   name: string;
@@ -35,32 +34,38 @@ export function spellingsOf(people: string[], things: string[]): Spellings {
     if (/["«“`[{<]/.test(name)) return;
     const forms = formsOfName(isPerson ? name : plainFormOf(name), isPerson).forms.flat();
     for (const form of new Set([name, ...forms, name.replaceAll(" ", "_"), name.replaceAll("_", " ")])) {
-      const keys = tokenize(form).map(({ key }) => key);
-      if (keys[0]) addToList(spellings, keys[0], { name, keys });
+      const tokens = tokenize(form);
+      if (tokens[0]?.key) tokens.reduce(branchFor, { next: spellings }).name ??= name;
     }
   };
   for (const name of new Set(people)) add(name, true);
   for (const name of new Set(things)) add(name, false);
-  for (const list of spellings.values()) list.sort((a, b) => b.keys.length - a.keys.length);
   return spellings;
 }
 
-export function spellingsAt(spellings: Spellings, { key }: Token): Spelling[] | undefined {
+function branchFor(parent: Branch, { key }: Token): Branch {
+  parent.next ??= new Map();
+  const branch = parent.next.get(key) ?? {};
+  parent.next.set(key, branch);
+  return branch;
+}
+
+export function spellingsAt(spellings: Spellings, { key }: Token): Branch | undefined {
   return spellings.get(key) ?? (isPossessive(key) ? spellings.get(key.slice(0, -2)) : undefined);
 }
 
 /** The longest name that starts at `from`. */
 export function nameAt(spellings: Spellings, tokens: readonly Token[], from: number): SpelledName | undefined {
-  for (const { name, keys } of spellingsAt(spellings, tokens[from] as Token) ?? []) {
-    const to = from + keys.length;
-    const last = keyAt(tokens, to - 1);
-    const isOwner = last !== keys.at(-1) && isPossessive(last);
-    const matches = keys.every(
-      (key, at) => key === (isOwner && from + at === to - 1 ? last.slice(0, -2) : keyAt(tokens, from + at)),
-    );
-    if (matches) return { name, from, to, isPossessive: isOwner };
+  let found: SpelledName | undefined;
+  let choices: Spellings | undefined = spellings;
+  for (let at = from; choices && at < tokens.length; at++) {
+    const key = keyAt(tokens, at);
+    const branch: Branch | undefined = choices.get(key);
+    const name = branch?.name ?? (isPossessive(key) ? choices.get(key.slice(0, -2))?.name : undefined);
+    if (name) found = { name, from, to: at + 1, isPossessive: !branch?.name };
+    choices = branch?.next;
   }
-  return undefined;
+  return found;
 }
 
 function isPossessive(key: string): boolean {
