@@ -141,8 +141,7 @@ test("so do a subagent's tools and its other keys", async () => {
 
 test("Enter after a whole value in an agent's settings starts a new line", async () => {
   const { type, saved } = typistOf(editor);
-  // Not `model`, whose values the editor offers by itself.
-  const settings = "disallowedTools: Write, Task\ncolor: red\nmaxTurns: 3";
+  const settings = "model: sonnet\ndisallowedTools: Write, Task\ncolor: red\nmaxTurns: 3";
   await keys().press("Escape");
   await editor.goTo(5, 99);
   await type(`\n${settings}`);
