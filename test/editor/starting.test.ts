@@ -134,7 +134,7 @@ test("a quick-fix, a paste run, an edited handoff and an approval lead to the an
   await analyst.getByRole("button", { name: "Edit" }).click();
   await analyst.getByLabel("Refund", { exact: true }).fill("$75");
   await editor.page.keyboard.press("Control+Enter");
-  await chatReplies(/"value":75/, "We are refunding $75 for the two plates. Your ticket is closed.");
+  await chatReplies(/\$75/, "We are refunding $75 for the two plates. Your ticket is closed.");
 
   await editor.card("Head of support").getByText("needs your approval").waitFor();
   await editor.button("Approve").click();

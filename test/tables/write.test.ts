@@ -78,7 +78,7 @@ test("an xlsx keeps its own numbers with their formats, and holds text as text",
       ],
     }),
   );
-  model.script(`=1+1 ${"x".repeat(40_000)}`);
+  model.script(`=1+1 ${Array.from({ length: 10_000 }, (_, at) => at).join("")}`);
   await (await table({ table: from, out })).play();
 
   const { rows, sheet } = await readTable(out);
@@ -96,7 +96,7 @@ test("an xlsx keeps its own numbers with their formats, and holds text as text",
     0.15,
     new Date("2023-03-15"),
     "0012",
-    expect.stringMatching(/^=1\+1 x+… \[Cut off/),
+    expect.stringMatching(/^=1\+1 \d+… \[Cut off/),
   ]);
   expect(values[4]).toHaveLength(32_767);
 });
