@@ -1,6 +1,9 @@
 // Takes the pictures of the README, in the real editor and with scripted replies: `npm run pictures`.
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { condaEnvironment } from "../programs/conda.mjs";
 import { RELEASE } from "../support/chains.ts";
 import { type SeenRequest, startModelServer, TEST_KEY } from "../support/model-server.ts";
 import { REFUND, RUSSIAN_REFUND, scriptRefund, scriptRussianRefund } from "./support/refund.ts";
@@ -10,6 +13,7 @@ import { useWorkbench, type Workbench } from "./support/workbench.ts";
 const DRAFT = readFileSync("examples/first-draft.roles.md", "utf8");
 const WIDTH = 1040;
 const PANEL_WIDTH = 400;
+const PNGQUANT = join(condaEnvironment("pngquant"), "bin", "pngquant");
 
 const models = await startModelServer();
 afterAll(() => models.close());
@@ -52,7 +56,9 @@ async function take({ page }: Workbench, name: string, height?: number) {
   // Scroll bars and hover marks fade out.
   await page.waitForTimeout(2000);
   const clip = { x: 0, y: area.y, width: WIDTH, height: height ?? area.height };
-  await page.screenshot({ path: `docs/pictures/${name}.png`, clip });
+  // The extension carries the pictures, and a palette of 256 colours more than halves their size.
+  const picture = execFileSync(PNGQUANT, ["--nofs", "--strip", "-"], { input: await page.screenshot({ clip }) });
+  writeFileSync(`docs/pictures/${name}.png`, picture);
 }
 
 describe("over a table", () => {

@@ -11,6 +11,7 @@ const PROGRAMS = {
   node: { spec: "nodejs=24", file: "bin/node" },
   nvim: { spec: "nvim>=0.11", file: "bin/nvim" },
   ollama: { spec: "ollama=0.24.0=cpu*", file: "bin/ollama" },
+  pngquant: { spec: "pngquant", file: "bin/pngquant" },
   temporal: { spec: "temporalio-cli", file: "bin/temporal" },
   vale: { spec: "vale", file: "bin/vale" },
 };
