@@ -16,6 +16,10 @@ export function stoppingRunaways(model: Model): Model {
     send: (request, options) =>
       new Promise<ModelReply>((resolve, reject) => {
         const stop = new AbortController();
+        // Node never frees a signal of `AbortSignal.any` that has a listener, and the SDKs leave theirs on.
+        const forward = (): void => stop.abort(options.signal.reason);
+        if (options.signal.aborted) forward();
+        options.signal.addEventListener("abort", forward);
         const written = { text: "", reasoning: "" };
         let unchecked = 0;
         const add = (part: keyof typeof written, delta: string): void => {
@@ -29,14 +33,17 @@ export function stoppingRunaways(model: Model): Model {
         };
         const listening: SendOptions = {
           ...options,
-          signal: AbortSignal.any([options.signal, stop.signal]),
+          signal: stop.signal,
           onReasoning: (delta) => add("reasoning", delta),
           onText(delta) {
             options.onText(delta);
             add("text", delta);
           },
         };
-        model.send(request, listening).then(resolve, reject);
+        model
+          .send(request, listening)
+          .then(resolve, reject)
+          .finally(() => options.signal.removeEventListener("abort", forward));
       }),
   };
 }
