@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { t } from "@vscode/l10n";
 import type { Plan } from "#compiler";
+import { rememberByKey } from "#language";
 import type { ServiceChoice } from "./engine/api.ts";
 import { soleModel } from "./engine/ask.ts";
 import { modelFor } from "./engine/cost.ts";
@@ -110,7 +111,7 @@ function addressFields(
 }
 
 /** A password in the address is left out, since a hash would let it be guessed. */
-function fingerprintOf(address: string): string {
+const fingerprintOf = rememberByKey((address): string => {
   const { origin, pathname, search } = new URL(address);
   return createHash("sha256").update(`${origin}${pathname}${search}`).digest("hex").slice(0, 32);
-}
+});

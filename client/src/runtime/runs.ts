@@ -1,5 +1,5 @@
 // Joins the engine to a store, the providers and the protocols. Every view starts, resumes and decides runs here.
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { t } from "@vscode/l10n";
 import { ActiveRun } from "./active-run.ts";
 import {
@@ -243,7 +243,7 @@ class ProjectRuns implements Runs {
 export function newRunId(): string {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  return local.replace(/[-:Z]/g, "").replace(/[T.]/g, "-") + randomBytes(5).toString("hex");
+  return local.replace(/[-:Z]/g, "").replace(/[T.]/g, "-") + randomUUID().slice(-10);
 }
 
 /** Whether a model may still be asked for something, once the decision is taken. */

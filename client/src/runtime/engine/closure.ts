@@ -19,9 +19,8 @@ export function closureFaults({ session, spec, role }: Turn): (ClosureFault & { 
 }
 
 /** Asks for a closed answer. False when there is no need, or it has been asked for already. */
-export async function close(turn: Turn): Promise<boolean> {
-  const faults = hasFollowedUp(turn.role, "closure") ? [] : closureFaults(turn);
-  if (faults.length === 0) return false;
+export async function close(turn: Turn, faults: ClosureFault[]): Promise<boolean> {
+  if (faults.length === 0 || hasFollowedUp(turn.role, "closure")) return false;
   const words = wordsFor(turn.session.state.plan);
   const listed = (kind: ClosureFault["kind"]): string =>
     quotedList(faults.filter((fault) => fault.kind === kind).map(({ text }) => text));

@@ -26,15 +26,16 @@ export async function review(turn: Turn): Promise<void> {
 
 async function check(turn: Turn): Promise<void> {
   const { session, spec, role } = turn;
+  const unclosed = closureFaults(turn);
   // A person's own wording is checked, and is not sent to a model for another try.
-  if (!role.edited && (await close(turn))) return;
+  if (!role.edited && (await close(turn, unclosed))) return;
 
   const { findings, proposed: free } = checkTurn(checkedTurn(session.state, spec, role));
   // What a person wrote in is not the role's to propose.
   const proposed = free.filter(({ text }) => !role.edited || role.proposed.some((earlier) => earlier.text === text));
   const faults: RunFinding[] = [
     ...findings.map((finding) => (wasAccepted(finding, session.state) ? { ...finding, holds: false } : finding)),
-    ...closureFaults(turn),
+    ...unclosed,
   ];
   // The claims of a draft that is about to go back are not worth a request.
   const claims = spec.verify && !isSettled(role) && !goesBack(turn, faults) ? await verify(turn) : [];

@@ -23,7 +23,7 @@ export class RunWriter implements EventWriter {
     // Inputs and replies can be private, so the file is its owner's alone.
     this.descriptor = openSync(path, length === undefined ? "ax" : "a", 0o600);
     this.length = length ?? 0;
-    truncateSync(path, this.length);
+    if (length !== undefined) truncateSync(path, length);
   }
 
   append(event: RunEvent): void {
