@@ -99,3 +99,14 @@ test("an abbreviation that is spelt like a conjunction stays in a field's name",
   const [role] = planOf("Роль 1: Мастер\nПередай: Сумма, Следующее ТО\n\nРоль 2: Администратор\nНапиши клиенту.").roles;
   expect(role.handoff.map(({ name }) => name)).toEqual(["Сумма", "Следующее ТО"]);
 });
+
+test.each([
+  ["List each boat with its name, length and berth.\nPass on: Boats", ["boats"]],
+  ["Check the hulls.\nOutput: Hull defects", ["hull defects"]],
+  ["Перечисли лодки: название, длина, причал.\nИтог: Лодки", ["лодки"]],
+  ["Check the hull.\nOutput: JSON", []],
+  ["Check the hull.\nOutput: A short report", []],
+  ["Check the hull.\nPass on: Grade, Owner, Terms and conditions", ["grade", "owner", "terms and conditions"]],
+  ["Check the hull.\nPass on: Grade, Owner and Berth", ["grade", "owner", "berth"]],
+  ["Осмотри корпус.\nРезультат: Класс, Адрес и часы", ["класс", "адрес и часы"]],
+])("a name with a capital is one field: %s", (body, fields) => expect(fieldsOf(body)).toEqual(fields));

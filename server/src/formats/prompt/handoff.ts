@@ -89,8 +89,9 @@ function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefin
   const block = blockBelow(prose, sentence, next, cue);
   if (block) return [Object.assign(block, { start, rank: rank + BLOCK_BONUS })];
   const fields = inlineFields(sentence, cue);
-  if (fields.length > 0)
-    return [{ start, end, fields, rank: cue.isExplicit ? rank : rank - 1, isLoose: !cue.isExplicit }];
+  // For the last role, a lone name is the answer's title and no part of it.
+  const isLoose = !cue.isExplicit || fields.length === 1;
+  if (fields.length > 0) return [{ start, end, fields, rank: cue.isExplicit ? rank : rank - 1, isLoose }];
   // A code block below "Return:" describes the result even when no field can be read from it.
   const below = prose.lines.slice(sentence.lineIndex + 1, sentence.lineIndex + 3).find(({ kind }) => kind !== "blank");
   if (cue.kind === "passing" && below?.kind === "fence" && text[end - 1] === ":")

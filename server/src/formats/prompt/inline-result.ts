@@ -1,16 +1,18 @@
 // The result that one sentence names: its parts, or one artefact.
 
+import { isCapitalAt } from "../../language/letters.ts";
 import { hasPhrase, skipPhrases } from "../../language/phrases.ts";
 import type { Range } from "../../language/span.ts";
-import { isWord, keyAt, type Token } from "../../language/tokens.ts";
+import { isWord, keyAt, rangeOf, type Token } from "../../language/tokens.ts";
 import { trimDecoration } from "../../prose/labels.ts";
 import { headOf, isVagueResult } from "../../prose/nouns.ts";
-import { clauseEnd, verbEnd } from "../../prose/orders.ts";
+import { clauseEnd, ordersIn, verbEnd } from "../../prose/orders.ts";
 import type { Sentence } from "../../prose/prose.ts";
 import { afterPerson, type Enumeration, enumerationAt, type WrittenField } from "./enumeration.ts";
 import { ANNOUNCERS, type Cue, partNounEnd } from "./handoff-cues.ts";
 
 const TERSE = 5;
+const LONGEST_LONE_NAME = 3;
 const SEGMENT_ENDS = /^[,;:—(→|]$/;
 
 export function inlineFields(sentence: Sentence, cue: Cue): WrittenField[] {
@@ -35,7 +37,23 @@ export function inlineFields(sentence: Sentence, cue: Cue): WrittenField[] {
     const enumeration = start > 0 ? enumerationAt(sentence, start) : undefined;
     if (enumeration && namesParts(sentence, cue, enumeration, isAnnounced)) return enumeration.fields;
   }
-  return [];
+  return cue.kind === "passing" && colon > 0 ? loneName(sentence, colon) : [];
+}
+
+/** "Pass on: Late orders" names one field. "Output: JSON" and "Output: Cover letter" tell what the whole result is. */
+function loneName(sentence: Sentence, from: number): WrittenField[] {
+  const { tokens, passage, lexicon } = sentence;
+  const { results, grammar } = lexicon;
+  const words = tokens.slice(from);
+  const isName =
+    words.length <= LONGEST_LONE_NAME &&
+    words.every(isWord) &&
+    isCapitalAt(passage.text, words[0]?.start) &&
+    !grammar.determiners.hasAt(words, 0) &&
+    !ordersIn(sentence).some(({ at }) => at >= from);
+  const isWhole = [results.shapes, results.artefacts, results.exclusives].some((list) => hasPhrase(words, list));
+  if (words.length === 0 || !isName || isWhole || isVagueResult(words, lexicon)) return [];
+  return [{ name: rangeOf(tokens, { from, to: tokens.length }), hint: "" }];
 }
 
 function namesParts(sentence: Sentence, cue: Cue, { items }: Enumeration, isAnnounced: boolean): boolean {
