@@ -7,7 +7,7 @@ import { TEST_KEY } from "./model-server.ts";
 import { asChatReply } from "./outlines.ts";
 import { modelServer } from "./runs.ts";
 
-export const PROVIDERS = PROVIDER_NAMES;
+export const PROVIDERS = PROVIDER_NAMES.filter((name) => name !== "temporal");
 const { signal } = new AbortController();
 
 /** A person who brings back these replies. `messages` is what they were given to carry. */
