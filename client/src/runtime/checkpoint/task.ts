@@ -3,7 +3,7 @@ import { FORMS, hasPhrase, keyAt, type Phrases, type Stretch, WORDS } from "#lan
 import { endsSentence, type Part, sentenceAround, split } from "./parts.ts";
 import type { Scan } from "./values/read.ts";
 import { isCapitalised } from "./values/tokens.ts";
-import type { Kind } from "./values/value.ts";
+import { type Kind, kindOf, quantityOf } from "./values/value.ts";
 import { isContentWord, WordSet } from "./values/words.ts";
 
 export interface Task {
@@ -20,6 +20,8 @@ export interface Task {
   revises: boolean;
   /** Which rows it is to pass on: all, those that meet a condition, those that it picks, or it was not told. */
   rows?: "every" | "filtered" | "picked";
+  /** How many rows it was told there are: "all three options". */
+  rowCount?: number;
   /** It is to make up words for people, or to put theirs into another language. */
   rewords: boolean;
 }
@@ -52,6 +54,7 @@ export function readTask(task: Part): Task {
     knows: tells(WORDS.knowing),
     revises: tells(WORDS.revising),
     rows: rowsOwed(task, tells(WORDS.filtering)),
+    rowCount: rowCountIn(task),
     rewords: tells(WORDS.rewording),
   };
 }
@@ -72,13 +75,24 @@ function objectsOf(task: Part, order: Stretch): string[] {
 /** "For each item, choose a box" is about every row, and "choose three, and for each give the price" is not. */
 function rowsOwed(task: Scan, filters: boolean): Task["rows"] {
   const { tokens } = task;
-  const [every, picking] = [WORDS.everyRow, WORDS.selecting].map((list) => list.indexIn(tokens, 0, tokens.length)) as [
-    number,
-    number,
-  ];
+  const every = everyRowIn(task);
+  const picking = WORDS.selecting.indexIn(tokens, 0, tokens.length);
   const forbidsLoss = !filters && hasPhrase(tokens, WORDS.filtering);
   if (picking >= 0 && !forbidsLoss && (every < 0 || picking < every)) return "picked";
   return filters ? "filtered" : every >= 0 || forbidsLoss ? "every" : undefined;
+}
+
+/** Where the task says "all" or "every", and not as in "no full dates". */
+function everyRowIn({ tokens }: Scan): number {
+  return tokens.findIndex(
+    (_, at) => WORDS.everyRow.endAt(tokens, at) > 0 && !WORDS.negationsBefore.hasAt(tokens, at - 1),
+  );
+}
+
+function rowCountIn(task: Scan): number | undefined {
+  const every = everyRowIn(task);
+  const count = every < 0 ? undefined : task.values.find(({ from }) => from === every + 1);
+  return count && kindOf(count) === "amount" ? quantityOf(count)?.amount : undefined;
 }
 
 function isForbidden({ tokens }: Scan, index: number): boolean {

@@ -1,22 +1,8 @@
 // What a final answer owes, when no field of its own says so.
 import { keyAt, remember, WORDS } from "#language";
-import { valuesIn } from "../excerpt.ts";
-import {
-  isLabelled,
-  type Part,
-  type Region,
-  says,
-  sentenceAround,
-  sentencesOf,
-  split,
-  textIn,
-  underLabel,
-  wholeOf,
-} from "../parts.ts";
+import { type Part, type Region, says, sentencesOf, split, textIn, underLabel, wholeOf } from "../parts.ts";
 import { nameOf } from "../received.ts";
-import { keyOf } from "../values/likeness.ts";
-import { restates } from "../values/same.ts";
-import { type CalendarDate, kindOf, type Value } from "../values/value.ts";
+import { kindOf } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isEmpty, isHeeded, isIn, keysIn, MOST_ITEMS, tellingWords } from "./items.ts";
 
@@ -24,8 +10,6 @@ import { isEmpty, isHeeded, isIn, keysIn, MOST_ITEMS, tellingWords } from "./ite
 const SHORT_ANSWER = 25;
 /** A longer one may tell a whole medical history. */
 const SHORT_INPUT = 600;
-/** Among more dates than these, an answer may well be about others. */
-const FEW_DATES = 3;
 
 export function isLongAnswer({ parts }: Comparison): boolean {
   return parts.reduce((count, { tokens }) => count + tokens.length, 0) >= SHORT_ANSWER;
@@ -50,19 +34,17 @@ export function isAskedFor(field: Part, task: Part): boolean {
   });
 }
 
-/** A deadline, a ban or a hazard that an input states and the role before passed on, in whatever form, belongs in the answer. */
+/** A ban or a hazard that an input states and the role before passed on, in whatever form, belongs in the answer. */
 export function findLostFromInputs(comparison: Comparison): Fault[] {
   if (!comparison.turn.isLast || !isLongAnswer(comparison)) return [];
   const inputs = comparison.received.parts.filter(
     (part) => part.source && "input" in part.source && !comparison.isKept(part),
   );
-  const dates = new Set(inputs.flatMap(({ values }) => values.filter((value) => kindOf(value) === "date").map(keyOf)));
   return inputs.flatMap((from) =>
     sentencesOf(from)
       .slice(0, MOST_ITEMS)
       .flatMap((sentence): Fault[] => {
-        const expected =
-          (dates.size <= FEW_DATES && lostDeadline(sentence, comparison)) || lostBan(sentence, comparison);
+        const expected = lostBan(sentence, comparison);
         return expected ? [{ kind: "lost", subject: "fact", holds: false, isFirm: true, from, expected }] : [];
       }),
   );
@@ -72,19 +54,6 @@ const handedOver = remember(({ received }: Comparison) => {
   const parts = (received.senders[0] ?? []).filter(({ source }) => source && "role" in source);
   return { parts, words: keysIn(parts.map(wholeOf)) };
 });
-
-function lostDeadline(sentence: Region, comparison: Comparison): string | undefined {
-  const date = valuesIn(sentence).findLast((value) => kindOf(value) === "date" && /\d/.test(value.text));
-  if (!date || comparison.states(date)) return undefined;
-  if (comparison.states({ ...date, readings: [{ ...date.readings[0], year: undefined } as CalendarDate] }))
-    return undefined;
-  const isDue = (part: Part, value: Value): boolean =>
-    says({ part, ...sentenceAround(part, value, 10) }, WORDS.dueWords) || isLabelled(part, WORDS.dueWords);
-  const isOwed = handedOver(comparison).parts.some((part) =>
-    part.values.some((copy) => restates(date, copy) && (isDue(sentence.part, date) || isDue(part, copy))),
-  );
-  return isOwed ? date.text : undefined;
-}
 
 function lostBan(sentence: Region, comparison: Comparison): string | undefined {
   const { tokens, text } = sentence.part;

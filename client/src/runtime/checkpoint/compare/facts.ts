@@ -4,7 +4,9 @@ import { valuesIn } from "../excerpt.ts";
 import { isLabelled, isNotStated, type Part, type Region, says, sentencesOf, textIn, wholeOf } from "../parts.ts";
 import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
 import { nameOf } from "../received.ts";
-import { kindOf } from "../values/value.ts";
+import { sortOf } from "../values/likeness.ts";
+import { restates } from "../values/same.ts";
+import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { findLostAllergens } from "./allergens.ts";
 import { findLostFromInputs, isAskedFor, isLongAnswer } from "./answer.ts";
 import type { Comparison, Fault } from "./fault.ts";
@@ -12,6 +14,7 @@ import { clausesOf, isEmpty, isHeeded, isIn, itemsOf, keysIn, tellingWords } fro
 
 /** In words. More than this is advice about a fact, and may be left out. */
 const LONGEST_FACT = 6;
+const SMALL_COUNT = 12;
 
 export function compareFacts(comparison: Comparison): Fault[] {
   const faults = latestNamed(comparison).flatMap((from) => {
@@ -101,13 +104,18 @@ function lossOf(item: Region, holds: boolean, field?: Region): Fault {
 
 function missingFrom(items: Region[], fields: Region[], comparison: Comparison): Region[] {
   const isOwed = (item: Region): boolean =>
-    (isCritical(item) && !isRemark(item)) || isVital(item) || says(item, WORDS.bans);
+    (isCritical(item) && !isRemark(item) && !isBesideDeadline(item)) || isVital(item) || says(item, WORDS.bans);
   return items.filter((item) => isOwed(item) && !isEmpty(item) && !leavesTrace(item, items, fields, comparison));
 }
 
 /** A paragraph of its own after a field's value is no member of that field. */
 function isRemark({ part, from }: Region): boolean {
   return /\n\s*\n[^\n\d*•-]*$/.test(part.text.slice(0, part.tokens[from]?.start));
+}
+
+/** In a field for a deadline the date is the fact, and the words after it are comment. */
+function isBesideDeadline(item: Region): boolean {
+  return isLabelled(item, WORDS.deadlines) && item.part.values.length > 0 && valuesIn(item).length === 0;
 }
 
 function isCritical(named: Part | Region): boolean {
@@ -126,7 +134,15 @@ function isAllergy(item: Region): boolean {
 function leavesTrace(item: Region, items: Region[], fields: Region[], { states, words, regions }: Comparison): boolean {
   // The 1 of "1 nut allergy" is in any text.
   const figures = valuesIn(item).filter(({ text }) => !isVital(item) || text.length > 2);
-  if (figures.some(states) || isHeeded(item, fields.length > 0 ? fields : regions)) return true;
+  // So is the 2 of "a clot two years ago", so outside the item's field it counts only with its unit.
+  const isStated = (figure: Value): boolean =>
+    fields.length > 0 && (quantityOf(figure)?.amount ?? Infinity) <= SMALL_COUNT
+      ? [
+          ...fields.flatMap(valuesIn),
+          ...regions.flatMap(valuesIn).filter((other) => sortOf(other) === sortOf(figure)),
+        ].some((other) => restates(figure, other))
+      : states(figure);
+  if (figures.some(isStated) || isHeeded(item, fields.length > 0 ? fields : regions)) return true;
   const others = keysIn(items.filter((other) => other !== item));
   const own = tellingWords(item).filter((key) => key.length > 2 && !others.has(key));
   const found = own.filter((key) => isIn(key, words()));

@@ -1,6 +1,6 @@
 // Rows may not vanish or appear, unless the role was told to choose them.
 import { groupBy, remember, WORDS } from "#language";
-import { excerptOf } from "../excerpt.ts";
+import { excerptOf, valuesIn } from "../excerpt.ts";
 import type { Entry } from "../origins/entries.ts";
 import { type Region, wordsIn } from "../parts.ts";
 import type { Received } from "../received.ts";
@@ -25,18 +25,27 @@ export const wordsSeen = remember(
     new WordSet([...new Set(all.flatMap(({ tokens }) => tokens.filter(isContentWord).map(({ key }) => key)))]),
 );
 
-/** `strangers` stand among the output's rows and match none that was received. */
+/** `blocks` are the output's lists that hold the pairs. `strangers` stand in them and match no row that was received. */
 export function findVanished(
   { list, mentioned }: Match,
   pairs: Pair[],
+  blocks: List[],
   strangers: Row[],
   { task, turn, received, words }: Comparison,
 ): Fault[] {
   const [first] = pairs;
-  if (!first || pairs.length < 2) return [];
+  if (!first || pairs.length < 2 || pairs.length === task.rowCount) return [];
   const [from, to] = [partOf(first.source), partOf(first.row)];
   const isSameField = !!from.label && from.label === to.label;
   const isOwed = task.rows === "every";
+  // A story that retells a list in sentences owes no row of it, unless it was told to give them all.
+  if (
+    !isSameField &&
+    !isOwed &&
+    !to.place.field &&
+    blocks.every(({ layout }) => layout === "inline" || layout === "prose")
+  )
+    return [];
   // A few sentences in a row are a list only if the task treats them as one.
   if (!isSameField && (!isData(list) || (list.layout === "inline" && list.rows.length < 5 && !isOwed))) return [];
   const paired = new Set(pairs.map(({ source }) => source));
@@ -191,6 +200,10 @@ export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, 
   });
 }
 
+/** The first words of a row, up to the figure that follows them. */
 function nameOf(row: Row): FigureToken[] {
-  return titleWords(row).slice(0, 3);
+  const words = titleWords(row).slice(0, 3);
+  const cell = row.regions.find((region) => wordsIn(region).length > 0);
+  const figure = cell && valuesIn(cell).find(({ start }) => start > (words[0]?.start ?? 0));
+  return words.filter(({ start }) => !figure || start < figure.start);
 }

@@ -98,7 +98,8 @@ export function compareNamed(comparison: Comparison): Fault[] {
     const stated = fields.filter((field) => !isNotStated(field));
     const regions =
       fields.length > 0 ? (stated.length > 0 ? stated : fields.slice(0, 1)) : comparison.linesNamed(label);
-    const isSought = index < MOST_SOUGHT_IN_SENTENCES && valuesIn(named).length === 1;
+    const isSought =
+      index < MOST_SOUGHT_IN_SENTENCES && valuesIn(named).length === 1 && wordsIn(named).length <= LONGEST_TERM;
     const differs = regions.length === 1 && textIn(regions[0] as Region) !== textIn(named);
     const wanted = (differs || isSought) && statedValue(textIn(named), named.name);
     if (!wanted) return [];
@@ -224,10 +225,14 @@ function faultsInSentences(wanted: Wanted, comparison: Comparison): Fault[] {
       ({ label, values }) =>
         label &&
         !label.words.some((word) => wanted.name.has(word)) &&
-        values.slice(-1).some((other) => other !== value && restates(other, value)),
+        values.some((other) => other !== value && restates(other, value)),
     );
+  // A bare number after the name, as in "Option 2", numbers the thing and is not its price.
+  const isLike = (value: Value): boolean =>
+    couldReplace(figure, value) &&
+    (sortOf(value) === sortOf(figure) || !!quantityOf(value)?.unit || resembles(figure, value));
   return namesakesOf(wanted, comparison.entries)
-    .filter(({ entry: { value }, isExact }) => isExact && couldReplace(figure, value) && !restates(figure, value))
+    .filter(({ entry: { value }, isExact }) => isExact && isLike(value) && !restates(figure, value))
     .slice(0, 3)
     .filter(
       ({ entry: { value, origin } }) =>

@@ -2,15 +2,15 @@
 import { addToList, groupBy, keyAt, WORDS } from "#language";
 import { excerptAt, excerptOf, valuesIn } from "../excerpt.ts";
 import { isChosenName } from "../origins/licence.ts";
-import { type Region, split, textIn, wordsIn } from "../parts.ts";
+import { type Region, says, split, textIn, wordsIn } from "../parts.ts";
 import { statedValue } from "../presence/wanted.ts";
-import { couldReplace, resembles, sortOf } from "../values/likeness.ts";
+import { couldReplace, hasSameDigits, resembles, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { isCapitalised, isJoined } from "../values/tokens.ts";
-import { kindOf, type Value } from "../values/value.ts";
+import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isIn } from "./items.ts";
-import { type List, listsIn, type Mark, marksOf, partOf, type Row, rowSays, textOfRow } from "./lists.ts";
+import { type List, listsIn, type Mark, marksOf, partOf, type Row, textOfRow } from "./lists.ts";
 import { type Match, matchRows, type Pair } from "./matching.ts";
 import { findAdded, findVanished } from "./membership.ts";
 import { differenceUnderLabel } from "./named.ts";
@@ -59,6 +59,7 @@ export function compareRows(comparison: Comparison): Fault[] {
         ...compareCells(pairs, comparison),
         ...findCutNames(pairs, comparison),
         ...findTrades(match, confirmed, isSure),
+        ...findAddedMinus(pairs, comparison),
         ...compareColumns(pairs, confirmed, comparison),
       ];
       const rows = new Set(pairs.flatMap(({ rows }) => rows));
@@ -70,11 +71,11 @@ export function compareRows(comparison: Comparison): Fault[] {
             later.list.layout !== "prose" &&
             laidOut(later).filter(({ rows: own }) => own.some((row) => rows.has(row))).length >= 0.75 * pairs.length,
         );
-      const blocks = new Set(pairs.map(({ row }) => listOf.get(row) as List));
-      const strangers = [...blocks].flatMap(({ rows, layout }) =>
+      const blocks = [...new Set(pairs.map(({ row }) => listOf.get(row) as List))];
+      const strangers = blocks.flatMap(({ rows, layout }) =>
         layout === "prose" ? [] : rows.filter((row) => !paired.has(row)),
       );
-      return isSuperseded ? faults : [...faults, ...findVanished(match, pairs, strangers, comparison)];
+      return isSuperseded ? faults : [...faults, ...findVanished(match, pairs, blocks, strangers, comparison)];
     })
     .concat(lists.flatMap((list) => findAdded(list, copied, comparison)));
 }
@@ -157,8 +158,9 @@ function findCutNames(pairs: Pair[], { words }: Comparison): Fault[] {
     wordsIn(now)
       .map(({ key }) => key)
       .join();
-  // A first name or a brand may go.
-  if (!isCut || gone.every(({ key }) => WORDS.narrowing.has(key)) || rest.some(isCapitalised)) return [];
+  // A first name or a brand may go, and so may the "box of" before a thing.
+  const hasLink = says(was, WORDS.functionWords);
+  if (!isCut || hasLink || gone.every(({ key }) => WORDS.narrowing.has(key)) || rest.some(isCapitalised)) return [];
   return [{ kind: "changed", holds: false, from: was.part, expected: textIn(was), at: excerptOf(now) }];
 }
 
@@ -224,8 +226,28 @@ function findTrades({ pairs }: Match, confirmed: Set<Value>, isSure: boolean): F
   );
 }
 
-/** Where most rows pass on the value in some place, a row that has another there, or none, is at fault. */
-function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entryOf, states, task }: Comparison): Fault[] {
+/** In a list that has figures of both signs, every row keeps its sign but one. */
+function findAddedMinus(pairs: Pair[], { task }: Comparison): Fault[] {
+  const amountOf = (value: Value): number => quantityOf(value)?.amount ?? 0;
+  const copies = pairs.flatMap(({ source, row }) =>
+    source.values.flatMap((value) => {
+      const copy = amountOf(value) !== 0 && row.values.find((other) => hasSameDigits(value, other));
+      return copy ? [{ source, value, row, copy }] : [];
+    }),
+  );
+  const [turned, another] = copies.filter(({ value, copy }) => amountOf(value) !== amountOf(copy));
+  const isSigned = copies.length > 3 && copies.some(({ value }) => amountOf(value) < 0);
+  if (!turned || another || !isSigned || amountOf(turned.value) < 0) return [];
+  return [{ ...changeIn(turned.source, turned.value, turned.row, turned.copy), isAllowed: task.revises }];
+}
+
+function changeIn(source: Row, value: Value, row: Row, rival: Value): Fault {
+  const [from, at] = [partOf(source, value), excerptAt(partOf(row, rival), rival)];
+  return { kind: "changed", holds: true, from, name: titleOf(source), expected: value.text, at };
+}
+
+/** Where most rows pass on the value in some place, a row that has another there is at fault. */
+function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entryOf, task }: Comparison): Fault[] {
   const cells = pairs.flatMap((pair) =>
     [...groupBy(pair.source.values, sortOf)].flatMap(([sort, values]) =>
       values.map((value, index) => ({
@@ -260,19 +282,9 @@ function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entryOf, states,
             extras.length === 1 &&
             !task.computes,
         ) ?? extras.find(isStray);
-      const fault = { from: partOf(source, value), name: titleOf(source), expected: value.text };
+      if (!rival) return [];
       const isAllowed = task.revises || task.choices.some(({ kinds }) => kinds.has(kindOf(value)));
-      if (rival)
-        return [{ ...fault, kind: "changed", holds: true, at: excerptAt(partOf(row, rival), rival), isAllowed }];
-      const isBlank =
-        extras.length === 0 &&
-        broken.length === 1 &&
-        column.length > 4 &&
-        column.length === pairs.length &&
-        row.values.length < source.values.length;
-      return isBlank && !states(value) && !rowSays(row, WORDS.exclusions)
-        ? [{ ...fault, kind: "lost", holds: false, place: partOf(row).place, isAllowed }]
-        : [];
+      return [{ ...changeIn(source, value, row, rival), isAllowed }];
     });
   });
 }

@@ -6,6 +6,7 @@ import { follows, goalOf, termOf } from "../origins/arithmetic.ts";
 import { isCalledResult } from "../origins/derivation.ts";
 import type { Entry } from "../origins/entries.ts";
 import { linesOf, type Part, type Region, sentenceAround, textIn, wholeOf, wordsIn } from "../parts.ts";
+import type { Received } from "../received.ts";
 import { couldReplace, isSlip, isTransposed, keyOf, resembles, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
@@ -168,6 +169,11 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
   if (origin === "received") {
     if (isNarrowed || kindOf(mention.value) !== kindOf(value)) return false;
     const others = wordsAround(entry).words.filter((word) => !wordsAround(mention).has(word));
+    const { label, values } = mention.part;
+    // What an earlier role made of an input's figure rightly stands in its place.
+    if (placesOf(value, received).every(isField) && !placesOf(mention.value, received).some(isField)) return false;
+    // The name of a list is not that of any one of its figures.
+    if (values.length > 2 && wordsAround(mention).words.every((word) => label?.has(word))) return false;
     const isItsSubject =
       shared === wordsAround(mention).words.length &&
       others.length <= 3 &&
@@ -197,6 +203,14 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
   if (isReworked && (task.computes || isCalledResult(entry))) return false;
   const isUnworked = !why && !task.computes && !isCalledResult(entry);
   return (isClose && (shared > 1 || hasSameName)) || (hasSameName && isUnworked && !!a?.unit && a.unit === b?.unit);
+}
+
+function placesOf(value: Value, { parts }: Received): Part[] {
+  return parts.filter(({ values }) => values.some((other) => restates(other, value)));
+}
+
+function isField({ place }: Part): boolean {
+  return place.field !== undefined;
 }
 
 function isInOtherMonth({ readings: [a] }: Value, { readings: [b] }: Value): boolean {

@@ -11,14 +11,16 @@ const FEWEST_ITEMS = 3;
 /** In words. A longer item is a remark, which may be reworded. */
 const LONGEST_ITEM = 4;
 
-/** The role had to give the list, and names all its members but one, of which it has no word. */
+/** The role had to give the list, and names all its members but one, of which it has no word and no figure. */
 export function compareShortLists(comparison: Comparison): Fault[] {
-  const { task, turn, received, fieldsNamed, words } = comparison;
+  const { task, turn, received, fieldsNamed, words, states } = comparison;
   if (task.rows === "filtered" || task.rows === "picked") return [];
   const namesOf = (item: Region): string[] =>
     tellingWords(item).filter(
       (key) => key.length > 2 && !valuesIn(item).some(({ text }) => text.toLowerCase().includes(key)),
     );
+  const isAbsent = (item: Region): boolean =>
+    namesOf(item).length > 0 && !namesOf(item).some((key) => isIn(key, words())) && !valuesIn(item).some(states);
   return latestNamed(comparison).flatMap((from): Fault[] => {
     const items = from.place.field ? itemsOf(wholeOf(from)) : [];
     if (items.length < FEWEST_ITEMS || items.some((item) => isEmpty(item) || namesOf(item).length > LONGEST_ITEM))
@@ -28,9 +30,7 @@ export function compareShortLists(comparison: Comparison): Fault[] {
     const isOwed = field
       ? isLong && task.choices.length === 0
       : turn.isLast && (isAskedFor(from, received.task) || (isLong && task.rows === "every"));
-    const [absent, another] = isOwed
-      ? items.filter((item) => namesOf(item).length > 0 && !namesOf(item).some((key) => isIn(key, words())))
-      : [];
+    const [absent, another] = isOwed ? items.filter(isAbsent) : [];
     if (!absent || another || says(absent, WORDS.exclusions.or(WORDS.totals).or(WORDS.negationsBefore))) return [];
     return [{ kind: "lost", subject: "row", holds: false, from, expected: textIn(absent), place: field?.part.place }];
   });

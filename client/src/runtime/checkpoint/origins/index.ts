@@ -1,6 +1,7 @@
 // Where each value of an output came from.
 import { hasPhrase, lazily, overlaps, WORDS } from "#language";
-import type { Part } from "../parts.ts";
+import { valuesIn } from "../excerpt.ts";
+import { type Part, sentenceAround } from "../parts.ts";
 import type { Received } from "../received.ts";
 import type { Task } from "../task.ts";
 import type { Account } from "../types.ts";
@@ -29,6 +30,8 @@ const WINDOW = 40;
 /** An output with this many figures that follow is working things out, whatever its task says. */
 const FEWEST_RESULTS = 2;
 const SHORT_COLUMN = 5;
+/** In tokens. */
+const UNIT_REACH = 24;
 
 export function traceValues(received: Received, task: Task, parts: Part[], account?: Account): Entry[] {
   const given = givenOf(received, task, parts);
@@ -36,7 +39,8 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
   for (const entry of entries) {
     const { part, value } = entry;
     if (given.sources.has(value)) entry.origin = "received";
-    else if (!needsSource(part, value) || isBuiltFromSources(value, given)) entry.origin = "minor";
+    else if (!needsSource(part, value) || isBuiltFromSources(value, given) || isInUnitBefore(entry, given))
+      entry.origin = "minor";
   }
   markRespacedCodes(received, entries);
   if (account) auditDerived(account, entries, given);
@@ -166,6 +170,15 @@ function followsFromItsRow(entries: Entry[], index: number): "derived" | undefin
 function isBuiltFromSources(value: Value, { sources }: Given): boolean {
   const pieces = piecesOf(value);
   return pieces.length > 0 && pieces.every((piece) => piece.isTelling && sources.has(piece.value));
+}
+
+/** "420 mm at A, 310 at B": a sentence names its unit once. */
+function isInUnitBefore({ part, value }: Entry, { sources }: Given): boolean {
+  const quantity = quantityOf(value);
+  if (!quantity || quantity.unit) return false;
+  const before = valuesIn({ part, from: sentenceAround(part, value, UNIT_REACH).from, to: value.from });
+  const unit = before.map((other) => quantityOf(other)?.unit).findLast(Boolean);
+  return !!unit && sources.has({ ...value, readings: [{ ...quantity, unit, isCount: false }] });
 }
 
 /** "GB29 NWBK 6016" reads as three values where its source has one, or the other way round. */

@@ -140,11 +140,11 @@ function sizesOf(quantity: Quantity): number[] {
   return quantity.unit === UNITS.percent ? [written, written / 100] : written === base ? [written] : [written, base];
 }
 
-/** "100 users" is no source for $100, and the 15 of a date none for 15%. */
+/** "100 users" is no source for $100, and the 15 of a date none for 15%. Thousands are seldom the same by chance. */
 function canBe(source: Quantity, wanted: Quantity): boolean {
   return !(
     source.isCount &&
-    source.step < 1000 &&
+    (source.isOrdinal || source.amount < 1000) &&
     wanted.unit &&
     (source.isOrdinal || wanted.unit.isMoney || wanted.unit === UNITS.percent)
   );

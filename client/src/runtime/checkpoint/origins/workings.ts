@@ -25,7 +25,9 @@ export function checkWorkings(given: Given, parts: Part[], entries: Entry[]): (e
   return (entry) => {
     const own = stated.get(entry.value);
     const candidates = own ? [own] : written.length <= MOST_WORKINGS ? written : [];
-    const fitting = candidates.find((expression) => isResultOf(expression, entry.value));
+    const fitting = candidates.find(
+      (expression) => isResultOf(expression, entry.value) || isResultInOtherUnit(expression, entry.value),
+    );
     const meant = fitting ? undefined : candidates.find((other) => (own ? own.isPlain : isMeantFor(other, entry)));
     if (fitting && operandsIn(fitting).every(isAccountedFor)) entry.origin = "derived";
     else if (meant) entry.miscount = { result: meant.result, isSure: meant === own };
@@ -49,6 +51,15 @@ export function isResultOf({ result }: Pick<Expression, "result">, value: Value)
   return (
     isCut || meets(goal, result) || meets(goal, result * (goal.sort === "percent" ? 100 : (quantity.unit?.size ?? 1)))
   );
+}
+
+/** "19,440 ÷ 1.08 = 18 kg": operands that name no unit of the result's sort may be in any. */
+function isResultInOtherUnit({ operands, result, stated }: Expression, value: Value): boolean {
+  const unit = quantityOf(value)?.unit;
+  if (stated !== value || !unit || unit.isMoney || unit.dimension === "percent") return false;
+  if (operands.some((operand) => quantityOf(operand)?.unit?.dimension === unit.dimension)) return false;
+  const scales = unit.dimension === "time" ? [60] : [100, 1000];
+  return scales.some((scale) => [result * scale, result / scale].some((size) => isResultOf({ result: size }, value)));
 }
 
 /** Also a received percentage written as a factor: 1.25 or 0.75 for 25%. */

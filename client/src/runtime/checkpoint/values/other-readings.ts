@@ -62,7 +62,7 @@ function isSaidToBeNegative(tokens: Tokens, { from, to }: Value): boolean {
 /** "At 9", «с 9 до 18», "9 to 5". */
 function asHour(tokens: Tokens, { from, to }: Value, { amount, unit, isCount, step }: Quantity): Interpretation[] {
   if (amount > 24) return [];
-  const followsAt = WORDS.timeLeads.or(WORDS.afterTime).hasAt(tokens, from - 1);
+  const followsAt = WORDS.timeLeads.or(WORDS.afterTime).hasAt(tokens, startOfHours(tokens, from) - 1);
   const isRange = WORDS.rangeEnds.hasAt(tokens, to) || [from, from - 2].some((at) => isWorkingDay(pairAt(tokens, at)));
   // The word after «с 13 до 15» is not what is counted.
   const endsRange = WORDS.rangeEnds.hasAt(tokens, from - 1) && tokens[from - 2]?.kind === "number";
@@ -73,6 +73,17 @@ function asHour(tokens: Tokens, { from, to }: Value, { amount, unit, isCount, st
     { kind: "time", minutes },
     { kind: "time", minutes: minutes + (minutes < 720 ? 720 : 0) },
   ];
+}
+
+const MOST_HOURS = 8;
+
+/** The first of "10, 12 and 3", whose "at" is said once for all. */
+function startOfHours(tokens: Tokens, index: number): number {
+  const followsHour = (at: number): boolean =>
+    tokens[at - 2]?.kind === "number" && (keyAt(tokens, at - 1) === "," || WORDS.listJoiners.hasAt(tokens, at - 1));
+  let start = index;
+  while (index - start < 2 * MOST_HOURS && followsHour(start)) start -= 2;
+  return start;
 }
 
 /** "9-5" runs backwards, so it is no range of amounts. */

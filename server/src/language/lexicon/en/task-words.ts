@@ -73,7 +73,7 @@ export const taskWords: TaskWords = {
   complementLinks: "for, of, with, without, from, by, that, which",
   speech: `said, says, told, tells, added, adds, stated, states, wrote, writes, explained, explains, commented,
     comments, noted, notes, warned, warns, recalled, recalls, admitted, admits, insisted, remarked,
-    put|puts it, according to, words, quote~, review~, reviewer, testimonial~, raves, raved, called it,
+    put|puts it, according to, words, quote~, review~, reviewer, testimonial~, raves, raved, called|calls it|them|him|her|this,
     described, reads,
     used to say, always say, saying, repeated, motto, catchphrase, asked, shouted, joked, replied, calls it, in his|her|their words`,
   quoteNames: "quote~, quotation~, testimonial~, evidence, excerpt~",
