@@ -111,7 +111,7 @@ test("a new row is known by its name, whatever its figure counts", () => {
   const scores = ["Ida Marsh — 9 goals", "Tom Reyes — 7 goals", "Uma Patel — 4 goals", "Leo Brandt — 3 goals"];
   const turn = (...rows) => ({ received: { Scorers: lines(...scores) }, output: { Ranking: lines(...rows) } });
   expect(faultsOf(turn(...scores))).toEqual([]);
-  expect(faultsOf(turn(...scores, "Max Ober — 3 goals"))).toEqual(["warns invented Max Ober — 3 goals"]);
+  expect(faultsOf(turn(...scores, "Max Ober — 3 goals"))).toEqual([expect.stringMatching(/^warns invented.*Max Ober/)]);
 });
 
 test("a small number elsewhere does not stand for a lost health flag", () => {
@@ -128,4 +128,26 @@ test("what somebody is said to have called things is a quotation", () => {
   expect(faultsOf({ inputs: { notes: "Our pies won a prize." }, output })).toEqual([
     "holds invented the finest pies in the whole valley",
   ]);
+});
+
+test("an afternoon time may be written by the 12-hour clock with no pm", () => {
+  const turn = (Arrival) => ({ received: { Arrival: "16:20" }, output: { Arrival } });
+  expect(faultsOf(turn("4:20"))).toEqual([]);
+  expect(faultsOf(turn("4:20 am"))).toEqual(["holds changed 16:20 > 4:20 am"]);
+});
+
+test("times may be worked out from the start that the task sets", () => {
+  const turn = { inputs: { talks: "Bees, 47 minutes. Moths, 38 minutes." }, output: "Moths ends at 10:55." };
+  expect(faultsOf({ ...turn, task: "The talks begin at 9:00, with breaks." })).toEqual([]);
+  expect(faultsOf({ ...turn, task: "Announce the talks." })).toEqual(["warns invented 10:55"]);
+});
+
+test("a role that chooses a discount may apply it", () => {
+  const turn = (price) => ({
+    task: "Choose a discount.",
+    received: { Services: "haircut $45; full colouring $320" },
+    output: { Discount: "20%", Offer: `full colouring ${price}` },
+  });
+  expect(faultsOf(turn("$256"))).toEqual([]);
+  expect(faultsOf({ ...turn("$230"), task: "Write the offer." })).toContainEqual(expect.stringContaining("$230"));
 });

@@ -98,8 +98,7 @@ export function compareNamed(comparison: Comparison): Fault[] {
     const stated = fields.filter((field) => !isNotStated(field));
     const regions =
       fields.length > 0 ? (stated.length > 0 ? stated : fields.slice(0, 1)) : comparison.linesNamed(label);
-    const isSought =
-      index < MOST_SOUGHT_IN_SENTENCES && valuesIn(named).length === 1 && wordsIn(named).length <= LONGEST_TERM;
+    const isSought = index < MOST_SOUGHT_IN_SENTENCES && valuesIn(named).length === 1;
     const differs = regions.length === 1 && textIn(regions[0] as Region) !== textIn(named);
     const wanted = (differs || isSought) && statedValue(textIn(named), named.name);
     if (!wanted) return [];
@@ -243,7 +242,8 @@ function faultsInSentences(wanted: Wanted, comparison: Comparison): Fault[] {
     )
     .map(({ entry: { part, value, origin } }) => ({
       kind: "changed",
-      holds: origin !== "derived" && origin !== "proposed",
+      // The figure of a longer description is not surely what its name stands for.
+      holds: origin !== "derived" && origin !== "proposed" && wanted.words.length <= LONGEST_TERM,
       expected: figure.text,
       at: excerptAt(part, value),
     }));

@@ -140,7 +140,8 @@ function findCutNames(pairs: Pair[], { words }: Comparison): Fault[] {
     const cell = regions.find((region) => wordsIn(region).length > 0);
     const { tokens } = cell?.part ?? { tokens: [] };
     const ends = (at: number): boolean =>
-      tokens[at]?.kind !== "word" && !(keyAt(tokens, at) === "-" && isJoined(tokens, at));
+      tokens[at]?.kind !== "word" &&
+      !(keyAt(tokens, at) === "-" && isJoined(tokens, at) && tokens[at - 1]?.kind === "word");
     return cell && split(cell, ends).find((piece) => wordsIn(piece).length > 0);
   };
   const cut = pairs.flatMap(({ source, row }) => {

@@ -170,8 +170,10 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
     if (isNarrowed || kindOf(mention.value) !== kindOf(value)) return false;
     const others = wordsAround(entry).words.filter((word) => !wordsAround(mention).has(word));
     const { label, values } = mention.part;
-    // What an earlier role made of an input's figure rightly stands in its place.
-    if (placesOf(value, received).every(isField) && !placesOf(mention.value, received).some(isField)) return false;
+    // The multiple that an earlier role made of an input's rate rightly stands in its place.
+    const isMultiple = !!a && !!b && b.amount >= 2 * a.amount;
+    if (isMultiple && placesOf(value, received).every(isField) && !placesOf(mention.value, received).some(isField))
+      return false;
     // The name of a list is not that of any one of its figures.
     if (values.length > 2 && wordsAround(mention).words.every((word) => label?.has(word))) return false;
     const isItsSubject =
@@ -200,7 +202,7 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
     const isAtHand = operand && (other.line === entry.line || operand.unit?.dimension === "percent");
     return a && b && isAtHand && follows(goalOf(b, false), [termOf(a), termOf(operand)], 1, "plain");
   });
-  if (isReworked && (task.computes || isCalledResult(entry))) return false;
+  if (isReworked && (task.computes || task.choices.length > 0 || isCalledResult(entry))) return false;
   const isUnworked = !why && !task.computes && !isCalledResult(entry);
   return (isClose && (shared > 1 || hasSameName)) || (hasSameName && isUnworked && !!a?.unit && a.unit === b?.unit);
 }

@@ -7,7 +7,7 @@ import { gapsIn } from "../origins/licence.ts";
 import type { Part } from "../parts.ts";
 import { isTransposed } from "../values/likeness.ts";
 import { rewrittenAs } from "../values/numbers.ts";
-import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
+import { type Kind, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
 
 const MOST_COMPARED = 400;
@@ -39,7 +39,11 @@ function workedOutTest({ received, task, entryOf, parts }: Comparison): (entry: 
           .map((value) => quantityOf(value)?.unit),
       ),
   );
-  const hasTimes = lazily(() => given().some((value) => kindOf(value) === "time"));
+  const has = (values: Value[], kind: Kind): boolean => values.some((value) => kindOf(value) === kind);
+  // A timetable also follows from the start that the task sets and the lengths that were received.
+  const hasTimes = lazily(
+    () => has(given(), "time") || (has(received.task.values, "time") && has(given(), "duration")),
+  );
   // A task need not say "calculate" to ask for it: "What will the client get in the end?"
   const mayCalculate = lazily(
     () =>

@@ -11,6 +11,7 @@ interface Clock {
   isCertain: boolean;
 }
 
+const DAWN = 6 * 60;
 const NOON = 12 * 60;
 export const MINUTES_A_DAY = 2 * NOON;
 
@@ -33,7 +34,9 @@ export function readTime(tokens: Tokens, index: number): Read | undefined {
   if (!half || half.meaning === "clock") {
     const mayBeAfternoon = minutes >= 60 && minutes < NOON && !keyAt(tokens, index).startsWith("0");
     const read = withZone(tokens, { minutes, half: mayBeAfternoon ? "open" : undefined }, half?.end ?? end);
-    if (mayBeAfternoon && (isSpoken || half)) read.readings.push({ kind: "time", minutes: minutes + NOON });
+    // Little happens at 3:45 in the morning.
+    if (mayBeAfternoon && (isSpoken || half || minutes < DAWN))
+      read.readings.push({ kind: "time", minutes: minutes + NOON });
     return read;
   }
   const isLate = half.meaning === "pm" || (half.meaning === "night" && minutes % NOON >= 6 * 60);
