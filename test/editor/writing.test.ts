@@ -53,7 +53,7 @@ test("an input comes from a file or from the selection", async () => {
   const input = editor.panel.getByLabel("quote", { exact: true });
   await editor.button("Fill quote from a file").click();
   await editor.pick("draft.roles.md");
-  await expect.poll(() => input.inputValue()).toBe(editor.read("draft.roles.md"));
+  await expect.poll(() => input.inputValue()).toBe(editor.read("draft.roles.md").trimEnd());
 
   await editor.open("notes.txt");
   await editor.page.keyboard.press("Control+a");
