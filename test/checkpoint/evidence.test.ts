@@ -120,7 +120,9 @@ test("a small number elsewhere does not stand for a lost health flag", () => {
     output: { Visits: "Two", "Health flags": flags },
   });
   expect(faultsOf(turn("Takes warfarin. Iodine gives a rash."))).toEqual([]);
-  expect(faultsOf(turn("Iodine gives a rash."))).toEqual(["holds lost On warfarin after a clot two years ago"]);
+  expect(faultsOf(turn("Iodine gives a rash, so use saline."))).toEqual([
+    "holds lost On warfarin after a clot two years ago",
+  ]);
 });
 
 test("what somebody is said to have called things is a quotation", () => {

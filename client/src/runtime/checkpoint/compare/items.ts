@@ -19,7 +19,10 @@ export function itemsOf(region: Region): Region[] {
     (at) => keyAt(tokens, at) === "\n" || (!isLined && !!isOutside[at] && endsSentence(part, at)),
   );
   const pieces = sentences.length > 1 ? [] : clausesOf(region);
-  const isList = pieces.length > 0 && pieces.every((piece) => wordsIn(piece).length <= LONGEST_LISTED);
+  // A clause such as "so use gloves" goes on with the member before it.
+  const isMember = (piece: Region): boolean =>
+    wordsIn(piece).length <= LONGEST_LISTED && !WORDS.resultCues.endAt(tokens, piece.from);
+  const isList = pieces.length > 0 && pieces.every(isMember);
   return (isList ? pieces : sentences)
     .slice(0, MOST_ITEMS)
     .map((item) => (keyAt(tokens, item.from) === "-" ? { ...item, from: item.from + 1 } : item));

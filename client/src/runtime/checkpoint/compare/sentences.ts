@@ -175,7 +175,7 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
     if (isMultiple && placesOf(value, received).every(isField) && !placesOf(mention.value, received).some(isField))
       return false;
     // The name of a list is not that of any one of its figures.
-    if (values.length > 2 && wordsAround(mention).words.every((word) => label?.has(word))) return false;
+    if (values.length > 3 && wordsAround(mention).words.every((word) => label?.has(word))) return false;
     const isItsSubject =
       shared === wordsAround(mention).words.length &&
       others.length <= 3 &&
