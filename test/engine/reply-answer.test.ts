@@ -195,3 +195,12 @@ describe("the parts that the last role lists", () => {
     expect(last(text, plan)).toMatchObject({ rows, answer: text, kinds: [] });
   });
 });
+
+test.each([`## ${MANAGER}`, `**${MANAGER}**`, "### Role 2"])(
+  "a role that plays on under %j keeps its own part",
+  (heading) => {
+    const { records, drafts } = read(`${FIELDS}\n${heading}\n${LETTER}`, PLAN);
+    expect(records).toEqual(read(FIELDS, PLAN).records);
+    expect(drafts[0].setAside).toEqual([{ kind: "superseded", text: `${heading}\n${LETTER}` }]);
+  },
+);

@@ -12,7 +12,7 @@ import { paragraphsOf, RULE } from "./markup.ts";
 import { type Part, readFields, type Setting } from "./part.ts";
 import { splitReasoning } from "./reasoning.ts";
 import type { Piece } from "./scan.ts";
-import { secondPassAt, sectionsOf } from "./sections.ts";
+import { secondPassAt, sectionsOf, splitAtLaterRole } from "./sections.ts";
 import { isSmallTalk } from "./small-talk.ts";
 import { readText, textInJson } from "./text-part.ts";
 import { cueOf } from "./versions.ts";
@@ -70,7 +70,12 @@ export function partsInText(text: string, brief: Brief, setting: Setting): Part[
     });
     return cast.map(unread);
   }
-  if (brief.mode === "chain") return [readPart(text, role, setting)];
+  if (brief.mode === "chain") {
+    const { own, beyond } = splitAtLaterRole(text, plan, role);
+    const part = readPart(own, role, setting);
+    if (beyond) part.setAside.push({ kind: "superseded", text: beyond });
+    return [part];
+  }
   const again = secondPassAt(text, plan, cast);
   return again === undefined ? partsInSections(text, brief, setting) : laterPass(text, again, brief, setting);
 }

@@ -45,6 +45,23 @@ export function hasHeading(text: string, plan: Plan, role: PlanRole): boolean {
   return text.split("\n").some((line) => !/^\s*["'{]/.test(line) && isHeadingOf(line, plan, role));
 }
 
+/**
+ * A model that is asked for one role's fields may go on to play the later roles. A role that writes a text is left whole,
+ * since a heading there may be its own.
+ */
+export function splitAtLaterRole(text: string, plan: Plan, role: PlanRole): { own: string; beyond: string } {
+  const lines = text.split("\n");
+  const later = plan.roles.slice(plan.roles.indexOf(role) + 1);
+  const opensRole = (line: string): boolean =>
+    /^\s*(?:#|\*\*[^*:]+\*\*\s*$)/.test(line) &&
+    !labelOf(line, role.handoff) &&
+    later.some((other) => isHeadingOf(line, plan, other));
+  const end = role.handoff.length > 0 ? lines.findIndex(opensRole) : -1;
+  return end <= 0
+    ? { own: text, beyond: "" }
+    : { own: lines.slice(0, end).join("\n"), beyond: lines.slice(end).join("\n") };
+}
+
 /** The reply up to its last role's heading, if the reasoning that ends between `before` and `after` was that role's alone. */
 export function upToLastRole(before: string, after: string, plan: Plan, cast: PlanRole[]): string {
   const [first, last] = [cast[0], cast.at(-1)];
