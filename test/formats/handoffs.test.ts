@@ -106,7 +106,4 @@ test.each([
   ["Перечисли лодки: название, длина, причал.\nИтог: Лодки", ["лодки"]],
   ["Check the hull.\nOutput: JSON", []],
   ["Check the hull.\nOutput: A short report", []],
-  ["Check the hull.\nPass on: Grade, Owner, Terms and conditions", ["grade", "owner", "terms and conditions"]],
-  ["Check the hull.\nPass on: Grade, Owner and Berth", ["grade", "owner", "berth"]],
-  ["Осмотри корпус.\nРезультат: Класс, Адрес и часы", ["класс", "адрес и часы"]],
 ])("a name with a capital is one field: %s", (body, fields) => expect(fieldsOf(body)).toEqual(fields));

@@ -1,6 +1,5 @@
 // Cuts "name, amount and date" into fields.
 
-import { isCapitalAt } from "../../language/letters.ts";
 import { stemOf } from "../../language/lexicon/endings.ts";
 import { lexiconOfWord } from "../../language/lexicon/index.ts";
 import { lemmasOf } from "../../language/lexicon/spelling.ts";
@@ -59,7 +58,7 @@ export function enumerationAt(sentence: Sentence, from: number): Enumeration {
   return enumeration;
 }
 
-function splitItems({ tokens, lexicon, passage }: Sentence, { from, to }: Stretch): Stretch[] {
+function splitItems({ tokens, lexicon }: Sentence, { from, to }: Stretch): Stretch[] {
   const outer: number[] = [];
   for (let at = from, depth = 0; at < to; at++) {
     const key = keyAt(tokens, at);
@@ -74,15 +73,10 @@ function splitItems({ tokens, lexicon, passage }: Sentence, { from, to }: Stretc
   const cuts = (mark ? positionsOf(mark) : []).filter(
     (at) => mark !== "," || !subordinators.hasAt(tokens, at + 1) || lexicon.grammar.questionWords.hasAt(tokens, at + 1),
   );
-  const isCapital = (at: number): boolean => isCapitalAt(passage.text, tokens[at]?.start);
-  // Where each name has its capital, "Price, Terms and conditions" has two.
-  const isTitled = cuts.length > 0 && isCapital(from) && cuts.every((at) => isCapital(at + 1));
-  const joins = (at: number): boolean => {
-    const end = listJoiners.endAt(tokens, at);
-    return end > 0 && (!isTitled || isCapital(end));
-  };
   const joiner =
-    mark === undefined || mark === "," ? outer.find((at) => at > (cuts.at(-1) ?? from) && joins(at)) : undefined;
+    mark === undefined || mark === ","
+      ? outer.find((at) => at > (cuts.at(-1) ?? from) && listJoiners.endAt(tokens, at) > 0)
+      : undefined;
 
   const stretches: Stretch[] = [];
   let start = from;
