@@ -107,3 +107,8 @@ test.each([
   ["Check the hull.\nOutput: JSON", []],
   ["Check the hull.\nOutput: A short report", []],
 ])("a name with a capital is one field: %s", (body, fields) => expect(fieldsOf(body)).toEqual(fields));
+
+test.each([
+  ["Pass on: Grade, Cost, If unsold", ["grade", "cost", "if unsold"]],
+  ["Выход: Лодки, Не прошли", ["лодки", "не прошли"]],
+])("a capital after a comma starts a field: %s", (body, fields) => expect(fieldsOf(body)).toEqual(fields));

@@ -1,5 +1,6 @@
 // Cuts "name, amount and date" into fields.
 
+import { isCapitalAt } from "../../language/letters.ts";
 import { stemOf } from "../../language/lexicon/endings.ts";
 import { lexiconOfWord } from "../../language/lexicon/index.ts";
 import { lemmasOf } from "../../language/lexicon/spelling.ts";
@@ -35,6 +36,7 @@ export function enumerationAt(sentence: Sentence, from: number): Enumeration {
     ({ at, form }) =>
       at > from + 1 &&
       form !== "present" &&
+      !isInTitle(sentence, at) &&
       (lexicon.grammar.hasDistinctVerbForms ? opensClause(at) : lexicon.grammar.determiners.hasAt(tokens, at + 1)),
   );
   const isBracketed = keyAt(tokens, from - 1) === "(";
@@ -58,7 +60,15 @@ export function enumerationAt(sentence: Sentence, from: number): Enumeration {
   return enumeration;
 }
 
-function splitItems({ tokens, lexicon }: Sentence, { from, to }: Stretch): Stretch[] {
+/** A capital after a comma starts a name, whatever its words are: "Cost, If missed", «Серии, Не прошли». */
+function isInTitle({ tokens, passage }: Sentence, at: number): boolean {
+  return [at, at - 1].some(
+    (start) => keyAt(tokens, start - 1) === "," && isCapitalAt(passage.text, tokens[start]?.start),
+  );
+}
+
+function splitItems(sentence: Sentence, { from, to }: Stretch): Stretch[] {
+  const { tokens, lexicon } = sentence;
   const outer: number[] = [];
   for (let at = from, depth = 0; at < to; at++) {
     const key = keyAt(tokens, at);
@@ -71,7 +81,11 @@ function splitItems({ tokens, lexicon }: Sentence, { from, to }: Stretch): Stret
   const { subordinators, listJoiners } = lexicon.grammar;
   // «срок, который назвал клиент» is one item; «документ, кто готовит» is two.
   const cuts = (mark ? positionsOf(mark) : []).filter(
-    (at) => mark !== "," || !subordinators.hasAt(tokens, at + 1) || lexicon.grammar.questionWords.hasAt(tokens, at + 1),
+    (at) =>
+      mark !== "," ||
+      !subordinators.hasAt(tokens, at + 1) ||
+      lexicon.grammar.questionWords.hasAt(tokens, at + 1) ||
+      isInTitle(sentence, at + 1),
   );
   const joiner =
     mark === undefined || mark === ","
