@@ -231,3 +231,9 @@ test.each([
 ])("never completes %j", (reply, kind) => {
   expect(read(reply, PLAN)).toMatchObject({ rows: [], kinds: [kind] });
 });
+
+test.each(["Terms and bans", "Terms, Bans"])("the label %j fills both fields", (label) => {
+  const plan = rental("Renter: [name]\nTerms: [text]\nBans: [text]");
+  const { rows, kinds } = read(`Renter: Ines\n**${label}:** back by six; no towing`, plan);
+  expect([rows, kinds]).toEqual([[["Ines", "back by six; no towing", "back by six; no towing"]], []]);
+});

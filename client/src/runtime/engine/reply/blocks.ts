@@ -62,6 +62,7 @@ export function blocksOf(lines: Line[], role: PlanRole): { blocks: Block[]; rema
         record.cells.set(label.field, cell);
         open.source += `\n${source}`;
       } else blocks.push({ form: "lines", records: [recordOf(label.field, cell)], source, ...takeLoose() });
+      if (label.also) blocks.at(-1)?.records[0]?.cells.set(label.also, cell);
     } else if (open && record && role.allowsRows && isExtra(line, lines[at + 1])) {
       record.extras.push(withoutEmphasis(line.text));
       open.source += `\n${line.text}`;

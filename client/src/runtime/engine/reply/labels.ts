@@ -31,6 +31,18 @@ export function fieldFor(label: string, fields: PlanField[]): PlanField | undefi
   return alike ?? fields[names.indexOf(nearestName(label, names) ?? "")];
 }
 
+/** "Terms and bans" and "Price, Where to buy" each name two fields, and a reply may give both under that one label. */
+export function jointFieldsFor(label: string, fields: PlanField[]): [PlanField, PlanField] | undefined {
+  if (label.length > LONGEST_LABEL) return undefined;
+  const stems = wordsOf(label).map(stemOf);
+  const at = fields.slice(1).findIndex((second, index) => {
+    const { own } = spellingsOf(fields[index] as PlanField);
+    const both = [...own, ...spellingsOf(second).own].join(" ");
+    return label.includes(",") ? stems.join(" ") === both : stems.toSpliced(own.length, 1).join(" ") === both;
+  });
+  return at < 0 ? undefined : (fields.slice(at, at + 2) as [PlanField, PlanField]);
+}
+
 /** `Total cost` or `Guest 2`. Beside a plain `Cost` it would be something else, so it is tried only for fields that have no label. */
 export function qualifiedFieldFor(label: string, fields: PlanField[]): PlanField | undefined {
   if (label.length > LONGEST_LABEL) return undefined;

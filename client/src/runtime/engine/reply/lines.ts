@@ -1,6 +1,6 @@
 // Reads a `Field: value` line however it is formatted: bold, bulleted, numbered, as a heading, or as a row of a table.
 import type { PlanField } from "#compiler";
-import { fieldFor } from "./labels.ts";
+import { fieldFor, jointFieldsFor } from "./labels.ts";
 import { LIST_ITEM, withoutMarkup } from "./markup.ts";
 import { cellsOf } from "./table.ts";
 
@@ -11,6 +11,8 @@ const BEFORE_NEXT_LABEL = /(?:[,;.]| [|—–·/-]) +(?=[^,;.|:—–]{1,60}:)/g
 
 export interface Label {
   field: PlanField;
+  /** Another field that the same label names. */
+  also?: PlanField;
   /** The name as the reply writes it. */
   name: string;
   /** What the line itself says of the field. */
@@ -35,6 +37,8 @@ export function labelOf(line: string, fields: PlanField[], match = fieldFor): La
     const name = end > 0 && end <= LONGEST_HEAD ? withoutMarkup(line.slice(0, end)) : "";
     const field = name && match(name, fields);
     if (field) return { field, name, value: valueAfter(line, end) };
+    const joint = name && jointFieldsFor(name, fields);
+    if (joint) return { field: joint[0], also: joint[1], name, value: valueAfter(line, end) };
   }
   return undefined;
 }
