@@ -153,3 +153,11 @@ test("a role that chooses a discount may apply it", () => {
   expect(faultsOf(turn("$256"))).toEqual([]);
   expect(faultsOf({ ...turn("$230"), task: "Write the offer." })).toContainEqual(expect.stringContaining("$230"));
 });
+
+test("a role that works out a value's share may not change the value", () => {
+  const turn = (task, Budget) => ({ task, received: { Guests: "12", Budget: "$900" }, output: { Budget } });
+  const share = "Work out the budget for each guest.";
+  expect(faultsOf(turn(share, "$1,100"))).toEqual([expect.stringMatching(/^holds changed.*\$900.*\$1,100/)]);
+  expect(faultsOf(turn(share, "$75"))).toEqual([]);
+  expect(faultsOf(turn("Work out the budget.", "$1,100"))).toEqual([]);
+});

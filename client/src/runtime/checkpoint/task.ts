@@ -68,7 +68,9 @@ function objectsOf(task: Part, order: Stretch): string[] {
   ).flatMap(({ from, to }) => {
     const start = from + Number(WORDS.owners.hasAt(tokens, from));
     const isAlone = start + 1 >= to || WORDS.functionWords.hasAt(tokens, start + 1);
-    return start < to && isAlone ? keyAt(tokens, start) : [];
+    // "The budget for each guest" is a share of the budget.
+    const isShare = hasPhrase(tokens, WORDS.perItem, start + 1, Math.min(to, start + 3));
+    return start < to && isAlone && !isShare ? keyAt(tokens, start) : [];
   });
 }
 
