@@ -58,5 +58,6 @@ test("an input comes from a file or from the selection", async () => {
   await editor.open("notes.txt");
   await editor.page.keyboard.press("Control+a");
   await editor.button("Fill quote from the selected text").click();
+  await editor.pick("Replace it");
   await expect.poll(() => input.inputValue()).toBe("The plates arrived broken.");
 });
