@@ -1,21 +1,13 @@
 // Temporal's development server, on loopback, with no UI and no check for a newer version. The benchmark uses it too.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, Connection } from "@temporalio/client";
+import { freePort } from "../support/free-port.ts";
 import { condaEnvironment } from "./conda.mjs";
 
 export type TemporalServer = Awaited<ReturnType<typeof startTemporal>>;
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 /** It keeps its database in `folder`, so it can be killed and started again. */
 export async function startTemporal(folder: string) {
