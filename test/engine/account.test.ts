@@ -93,3 +93,11 @@ test("lines of an account that are no entries are set aside, and never lost", as
     [{ kind: "reasoning", text: muddle }],
   ]);
 });
+
+test("a role that replies in text is given the account's form only with a fault to answer for", async () => {
+  const { run, model } = await project(TRIP);
+  model.scriptRole(AGENT, "Book it: 3 × $140 = $450.", "Book it: 3 × $140 = $420.");
+  await run();
+  const [first, second] = model.requests.slice(-2).map(({ text }) => text.includes("@account derived | <"));
+  expect([first, second]).toEqual([false, true]);
+});

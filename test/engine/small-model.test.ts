@@ -1,8 +1,8 @@
 // The fixtures are what small models wrote to our real requests, served by Ollama.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { openGates } from "#runtime";
-import { example, project } from "../support/runs.ts";
+import { answerOf, openGates } from "#runtime";
+import { AGENT, example, project, roleOf, TRIP } from "../support/runs.ts";
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
 const CASES = read("fixtures/small-model.jsonl")
@@ -35,4 +35,14 @@ test("an account of the model's own design stays out of the answer, and can stil
   const [, last] = (await run({ inputs: { message: "Of my 6 plates, 2 arrived broken. They cost $30 each." } })).roles;
   expect(last.handoff.text).not.toContain("@account");
   expect(last.setAside[0].text).toContain("@account new_account");
+});
+
+test.each(["copy of a data block", "copy of the background"])("a %s is no answer", async (name) => {
+  const { model, run } = await project(TRIP);
+  const [echo] = repliesOf(name);
+  model.scriptRole(AGENT, echo, "Book the hotel in Lisbon.");
+  expect(answerOf(await run())).toBe("Book the hotel in Lisbon.");
+
+  model.scriptRole(AGENT, echo, echo, echo);
+  expect(roleOf(await run(), AGENT).problem.message).toContain("It repeats the request");
 });

@@ -1,6 +1,8 @@
 // A sure fault goes back to its role once, with both values, and again whenever a person asks.
+import { asksForJson, briefFor } from "./brief.ts";
 import type { RunFinding } from "./events.ts";
 import { followUp, hasFollowedUp } from "./follow-up.ts";
+import { accountInLines } from "./prompt/account.ts";
 import { dataBlock } from "./prompt/data.ts";
 import { paragraphs, type Words, wordsFor } from "./prompt/words.ts";
 import type { Turn } from "./session.ts";
@@ -15,7 +17,8 @@ export function goesBack({ session, spec, role }: Turn, findings: RunFinding[]):
 }
 
 export function mend(turn: Turn): Promise<boolean> {
-  const { session, role } = turn;
+  const { session, spec, role } = turn;
+  const brief = briefFor(session.state, spec);
   const words = wordsFor(session.state.plan);
   const faults = role.findings.filter(({ holds }) => holds).slice(0, MOST_FAULTS_TOLD);
   const told = faults.map((finding) => `- ${faultText(finding, words)}`).join("\n");
@@ -29,6 +32,8 @@ export function mend(turn: Turn): Promise<boolean> {
       dataBlock("checkpoint", told, { kind: "findings", untrusted: role.untrusted }),
       note && dataBlock("note", note, { kind: "note" }),
       words.mend.again,
+      // The first request gave this form only to a chat.
+      !brief.isChat && !spec.agent && !asksForJson(brief) && accountInLines(words),
     ),
   );
 }

@@ -63,8 +63,8 @@ export function replyForm(brief: Brief): string {
   const schema = replySchema(brief);
   const spent = role.returnsTo && !returnsTo && words.mayNotReturn;
   if (schema) return paragraphs(spent, accountInJson(words), words.replyInJson, JSON.stringify(schema));
-  // Someone else's agent has its own way of replying.
-  const account = !role.agent && accountInLines(words);
+  // With no schema to hold it, a small model writes the account's lines in place of its result.
+  const account = brief.isChat && accountInLines(words);
   return paragraphs(textForm(brief, words), account, words.mayAsk, returnsTo && words.mayReturn(returnsTo), spent);
 }
 

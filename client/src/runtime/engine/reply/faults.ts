@@ -14,6 +14,7 @@ export interface Fault {
   kind:
     | (typeof DOUBTS)[number]
     | "no-text"
+    | "echo"
     | "no-records"
     | "many-records"
     | "missing"
@@ -37,6 +38,7 @@ export function faultForModel(fault: Fault): string {
   const type = field?.choices ? `one of ${JSON.stringify(field.choices)}` : `a single ${field?.type}`;
   const complaints = {
     "no-text": "the result is empty",
+    echo: "the reply copies the request; give only your own result, with none of the request's tags",
     "no-records": "no handoff was found",
     "many-records": "the handoff must be one record",
     missing: "the field is missing",
@@ -63,6 +65,7 @@ export function describeFaults(faults: Fault[]): string {
 function describeFault(fault: Fault): string {
   const { kind, field } = fault;
   if (kind === "no-text") return t("The text is empty.");
+  if (kind === "echo") return t("It repeats the request, and gives no result.");
   if (kind === "many-records") return t("It has several records, and this role passes on one.");
   if (kind === "cut-off") return t("It breaks off or leaves rows out, so it may have been cut short.");
   if (kind === "broken-json") return t("Its JSON is not valid.");

@@ -37,7 +37,9 @@ export function readReply(reply: string, brief: Brief, sentApart?: string): Pars
     : cast.length > 1 && hasHeading(text, plan, brief.role);
   const envelope = isOwnJson ? undefined : envelopeOf(text, brief);
 
-  const signal = signalIn(text, envelope);
+  // A copy of the request also holds its sample question, which nobody is asking.
+  const isEcho = expectsText && !brief.isChat && opensAsRequest(text, askedTags(plan));
+  const signal = isEcho ? undefined : signalIn(text, envelope);
   if (signal && (signal.kind === "question" || brief.returnsTo)) return signal;
 
   const setting = settingFor(plan, asksForJson(brief) ? "lists" : "anything");
@@ -50,6 +52,7 @@ export function readReply(reply: string, brief: Brief, sentApart?: string): Pars
   const faults = cast.flatMap((role, index) => faultsIn(parts[index] as Part, role));
   // A role that asks to send work back when it may not has given no result, which is a fault.
   if (signal && expectsText) faults.push({ role: brief.role.name, kind: "no-text" });
+  if (isEcho) faults.push({ role: brief.role.name, kind: "echo" });
   const drafts = cast.map((role, index) => draftOf(parts[index] as Part, role));
   return { kind: "result", drafts: withAccounts(drafts, entries), faults };
 }
@@ -66,6 +69,11 @@ function unwrapped(text: string, brief: Brief): string {
   if (typeof inner === "string") return inner;
   const fenced = /^```\w*\n((?:(?!```)[\s\S])*)```$/.exec(text)?.[1];
   return fenced && brief.cast.length > 1 && hasHeading(fenced, brief.plan, brief.role) ? fenced : text;
+}
+
+/** A small model may go on writing the request in place of answering it. */
+function opensAsRequest(text: string, asked: string[]): boolean {
+  return /^<data kind="\w+" name=/.test(text) || (text.startsWith("<background>") && !asked.includes("background"));
 }
 
 function faultsIn({ handoff, faults }: Part, role: PlanRole): Fault[] {
