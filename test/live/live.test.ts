@@ -7,7 +7,11 @@ import { expectSound } from "./soundness.ts";
 import { workFolder } from "./support.ts";
 
 const examples = workFolder("examples", "../../examples");
-const chains = readdirSync(examples.cwd, { recursive: true }).filter((file) => file.endsWith(".roles.md"));
+// The default model knows no Russian and takes ten minutes to spell out a long example, so it gets only the short one.
+const isNamedModel = Boolean(process.env.ROLECHAIN_LIVE_PROVIDER ?? process.env.ROLECHAIN_LIVE_MODEL);
+const chains = readdirSync(examples.cwd, { recursive: true }).filter(
+  (file) => file.endsWith(".roles.md") && (isNamedModel || !file.startsWith("ru") || file.includes("first-draft")),
+);
 
 /** Approves what can be approved, so that the later roles get their turn with whatever the earlier ones wrote. */
 async function playOn(args: string[]) {

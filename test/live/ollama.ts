@@ -23,13 +23,11 @@ export async function serveModel(repository: string) {
   const program = join(condaEnvironment("ollama"), "bin", "ollama");
   const host = `127.0.0.1:${await freePort()}`;
   mkdirSync(HOME, { recursive: true });
-  // Each slot keeps its last prompt, so with several a role's repeats are not read anew.
   const env = {
     HOME,
     OLLAMA_HOST: host,
     OLLAMA_NO_CLOUD: "1",
     OLLAMA_CONTEXT_LENGTH: "8192",
-    OLLAMA_NUM_PARALLEL: "4",
   };
   const ollama = (args: string[], cwd?: string) => promisify(execFile)(program, args, { env, cwd, maxBuffer: 2 ** 30 });
   const server = spawn(program, ["serve"], { env, stdio: "ignore" });

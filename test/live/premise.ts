@@ -16,7 +16,9 @@ const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0)
 const percent = (share: number) => Math.round(share * 100);
 
 test.each(readdirSync(join(cwd, "faulty")))("%s", async (file) => {
-  const report = await withModel(["test", `fixed/${file}`, "--against", `faulty/${file}`, "--repeat", REPEATS]);
+  // With all runs at once, a local server reads a role's prompt once for all its repeats.
+  const flags = ["--repeat", REPEATS, "--concurrency", "32"];
+  const report = await withModel(["test", `fixed/${file}`, "--against", `faulty/${file}`, ...flags]);
   writeFileSync(join(cwd, `${file}.json`), JSON.stringify(report, null, 2));
   const [{ against }] = report.suites;
   comparisons.push(against);

@@ -2,14 +2,16 @@
 import type { TestProject } from "vitest/node";
 import { serveModel } from "./ollama.ts";
 
-const DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct";
+const QUICK_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct";
+/** It takes five times as long, but the quick one can hardly multiply, so it would tell nothing about our premise. */
+const CAPABLE_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct";
 
 export interface Service {
   flags: string[];
   env: Record<string, string>;
 }
 
-export default async function setup({ provide }: TestProject) {
+export default async function setup({ provide, config }: TestProject) {
   const { ROLECHAIN_LIVE_PROVIDER: provider, ROLECHAIN_LIVE_MODEL: model } = process.env;
   // A key that merely lies in the environment must not start paid requests.
   if (provider) {
@@ -18,7 +20,7 @@ export default async function setup({ provide }: TestProject) {
     provide("service", { flags: ["--provider", provider, ...(model ? ["--model", model] : [])], env });
     return;
   }
-  const { address, name, stop } = await serveModel(model ?? DEFAULT_MODEL);
+  const { address, name, stop } = await serveModel(model ?? (config.mode === "premise" ? CAPABLE_MODEL : QUICK_MODEL));
   provide("service", {
     flags: ["--provider", "openai", "--model", name, "--timeout", "1800"],
     env: { OPENAI_BASE_URL: `${address}/v1`, OPENAI_API_KEY: "dummy" },
