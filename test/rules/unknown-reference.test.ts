@@ -50,3 +50,6 @@ test.each([
   "Передай результат Роли 3.",
   "Price it for {{owner}}.",
 ])("leaves %s", (body) => check(chain(body)));
+
+test("a slot under a label of its own name is an input, however near to a field", () =>
+  check(chain("Price it.\nBerths: {{berths}}")));

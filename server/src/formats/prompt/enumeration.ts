@@ -85,7 +85,9 @@ function splitItems(sentence: Sentence, { from, to }: Stretch): Stretch[] {
       mark !== "," ||
       !subordinators.hasAt(tokens, at + 1) ||
       lexicon.grammar.questionWords.hasAt(tokens, at + 1) ||
-      isInTitle(sentence, at + 1),
+      isInTitle(sentence, at + 1) ||
+      // "(tag, description, where found)" lists columns.
+      keyAt(tokens, at + 3) === ")",
   );
   const joiner =
     mark === undefined || mark === ","

@@ -104,7 +104,8 @@ function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot, isBlank
     slot.style === "request" || known?.settings || known?.name.text === name.text
       ? undefined
       : fieldFor(names, name.text, role, slot);
-  const isUnknown = !field && !known && slot.style !== "request" && isMisspelt(chain, names, name.text, role);
+  const mayBeTypo = !field && !known && slot.style !== "request" && !isUnderOwnLabel(passage.text, slot, name.text);
+  const isUnknown = mayBeTypo && isMisspelt(chain, names, name.text, role);
   const input = (): Input =>
     known ?? addInput(chain, names, { name, request: slot.style === "request" ? slot.words : undefined });
   const target: Target | undefined = isUnknown ? undefined : (field ?? { kind: "input", input: input() });
@@ -118,6 +119,12 @@ function fieldFor(names: Names, name: string, from: Role | undefined, slot: Slot
   if (earlier || qualifierEnd(name, names.roleOf) >= 0) return earlier ?? fields[0];
   const isExact = slot.style === "double" && from !== undefined && isCapitalAt(name);
   return isExact ? fields.find(({ role, field }) => role !== from && field.name.text === name) : undefined;
+}
+
+/** In "Trucks: {{trucks}}" the name is written twice, so it is no slip for a field "Truck". */
+function isUnderOwnLabel(text: string, { line }: Slot, name: string): boolean {
+  const label = labelOf(text, line);
+  return !!label && nameKey(textOf(text, label.name)) === nameKey(name);
 }
 
 function isMisspelt(chain: Chain, names: Names, name: string, from: Role | undefined): boolean {

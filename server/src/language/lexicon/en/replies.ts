@@ -32,7 +32,7 @@ export const replies: ReplyWords = {
   yesOrNo: "true, false, yes, no",
   yes: "true, yes",
   smallWords: "a, an, the, of, at, with, for",
-  qualifiers: `total, final, overall, estimated, recommended, proposed, suggested, calculated, needed, required, due, name, amount, number, no, usd, eur, gbp`,
+  qualifiers: `total, final, overall, in, all, each, estimated, recommended, proposed, suggested, calculated, needed, required, due, name, amount, number, no, usd, eur, gbp`,
 
   moneyNames: `amount, sum, price, cost~, fee~, refund, budget, payment, pay, payout, salary, rent, deposit, credit, balance, revenue,
     profit, compensation, fine, $, €, £, usd, eur, gbp`,
