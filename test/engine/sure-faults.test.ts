@@ -124,3 +124,21 @@ test("a value that a person edits in is no longer the role's to propose", async 
   const handoff = { records: [{ Discount: { value: 12, unit: "%" }, Deposit }] };
   expect(proposedIn(await resume(waiting, { kind: "edit", handoff }))).toEqual(["Deposit"]);
 });
+
+test.each([
+  ["€{{budget}}", "€2,000", "$2,000"],
+  ["{{budget}} руб.", "2 000 ₽", "2 000 €"],
+])("a bare number keeps the currency that the prompt writes beside it: %s", async (slot, right, wrong) => {
+  const chain = `The budget is ${slot}\n\n## Role 1: Travel planner\nNote it.\nPass to the next role:\nBudget: [text]\n\n## Role 2: Booking agent\nWrite the final answer.`;
+  const statusAfter = async (budget: string) => {
+    const { run, resume } = await project(chain);
+    const text = `## Travel planner\nBudget: ${budget}\n\n## Booking agent\nBook the hotel.`;
+    return (await resume(await run({ provider: "paste", inputs: { budget: "2000" } }), { kind: "answer", text }))
+      .status;
+  };
+  expect([await statusAfter(right), await statusAfter("2000"), await statusAfter(wrong)]).toEqual([
+    "completed",
+    "completed",
+    "waiting",
+  ]);
+});

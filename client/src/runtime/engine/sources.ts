@@ -1,6 +1,6 @@
 // Everything that a role saw, in the form that the checkpoint takes.
-import type { PlanRole } from "#compiler";
-import type { Turn as CheckedTurn, Output } from "../checkpoint/index.ts";
+import type { PlanRole, Template } from "#compiler";
+import { type Turn as CheckedTurn, type Output, readAmount } from "../checkpoint/index.ts";
 import { briefFor, isLast, sourcesOf } from "./brief.ts";
 import { cellText, type Handoff } from "./handoff.ts";
 import { withNames } from "./prompt/data.ts";
@@ -13,7 +13,9 @@ export function checkedTurn(run: RunState, spec: PlanRole, role: RoleState): Che
   const fromPeople = [...received, ...(author?.received ?? [])].filter(({ kind }) =>
     ["note", "answer", "remarks"].includes(kind),
   );
-  const inputs = received.filter(({ kind }) => kind === "input").map(({ name, text }) => [name, text]);
+  const inputs = received
+    .filter(({ kind }) => kind === "input")
+    .map(({ name, text }) => [name, withCurrency(name, text, run.plan.prompt)]);
   const notesOf = (name: string): string | undefined => run.roles.find((other) => other.name === name)?.notes;
   const { records, text } = withUnits(role.handoff ?? { records: [] });
   const isFinal = isLast(run.plan, spec);
@@ -48,6 +50,18 @@ export function authorsText({ plan, mode }: RunState, spec: PlanRole): string[] 
 export function toolResultsOf(role: RoleState): { tool: string; text: string }[] {
   const done = thisRound(role, role.toolUses).filter(({ outcome }) => outcome === "done");
   return done.map(({ tool, result }) => ({ tool, text: result?.text ?? "" }));
+}
+
+/** A bare number takes the currency that the prompt writes beside its slot, as in `€{{budget}}`. */
+function withCurrency(name: string, text: string, prompt: Template): string {
+  if (!/^\d[\d.,\s]{0,20}$/.test(text)) return text;
+  const at = prompt.findIndex((part) => typeof part !== "string" && "input" in part && part.input === name);
+  const [before, after] = [prompt[at - 1], prompt[at + 1]].map((part) =>
+    at >= 0 && typeof part === "string" ? part : "",
+  );
+  const written = `${before?.match(/\p{Sc} ?$/u) ?? ""}${text.trim()}${after?.match(/^ ?[\p{L}\p{Sc}]+/u) ?? ""}`;
+  const amount = readAmount(written);
+  return amount?.isMoney ? written.slice(amount.start, amount.end) : text;
 }
 
 function withUnits({ records, text }: Handoff): Output {
