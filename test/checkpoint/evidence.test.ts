@@ -26,7 +26,7 @@ test("a sum of bare numbers may give its result in a larger unit", () => {
 test("a member of a short list is there if its figure is", () => {
   const turn = (first) => ({
     isLast: true,
-    task: "Write the notice with every item.",
+    task: "Write the notice with all the kit.",
     received: { Kit: "20 litres minimum; helmet; gloves; whistle" },
     output: `Bring ${first}a helmet, gloves and a whistle.`,
   });

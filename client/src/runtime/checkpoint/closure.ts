@@ -13,7 +13,7 @@ import {
 } from "./parts.ts";
 import type { ClosureFault } from "./types.ts";
 import { scan } from "./values/read.ts";
-import { tokenizeFigures } from "./values/tokens.ts";
+import { type FigureToken, tokenizeFigures } from "./values/tokens.ts";
 import { type Kind, kindOf, quantityOf } from "./values/value.ts";
 import { isContentWord, nameWords, WordSet } from "./values/words.ts";
 
@@ -52,14 +52,22 @@ function onlyAnnounces(answer: Part, prompt: string): boolean {
   if (tokens.length > LONGEST_ANNOUNCEMENT || linesOf(answer).length > MOST_LINES || says(whole, WORDS.greetings))
     return false;
   const opening = { ...whole, to: (sentencesOf(answer)[1] ?? whole).to };
+  // A long clause in lower case with no figure only tells what the work is like.
+  const isDescribed = says(whole, WORDS.describing) || /^[^:]*: \p{Ll}[^\d]{60,}$/u.test(text);
   // What follows a colon, stands in quotation marks or is said to be the total is the result itself.
   const givesResult =
-    (/:\s*\S.{3}|["«“].{40}/s.test(text) && !says(whole, WORDS.describing)) ||
+    (/:\s*\S.{3}|(?<!\S)["«“][^"»”]{40}/s.test(text) && !isDescribed) ||
     says(whole, WORDS.commitments) ||
     (values.length > 0 && says(whole, WORDS.totals));
   if (!says(opening, WORDS.announcing) || givesResult) return false;
   const asked = new WordSet(tokenizeFigures(prompt).map(({ key }) => key));
-  const works = wordsIn(whole).filter(({ key }) => WORDS.works.has(key));
+  const ordered = new WordSet(
+    objectOfWriting(prompt)
+      .filter(isContentWord)
+      .map(({ key }) => key),
+  );
+  // A work of any name is meant, once the answer goes on to describe it.
+  const isWork = ({ key }: FigureToken): boolean => WORDS.works.has(key) || (ordered.has(key) && isDescribed);
   const figures = values.filter(
     (value) => /\d/.test(value.text) && kindOf(value) !== "code" && !quantityOf(value)?.isCount,
   );
@@ -69,17 +77,23 @@ function onlyAnnounces(answer: Part, prompt: string): boolean {
     says(opening, WORDS.addressee) &&
     !says(whole, WORDS.describing.or(WORDS.attachments));
   const isAskedFor = wordsIn(opening).some(({ key }) => WORDS.works.has(key) && asked.has(key));
-  return works.length > 0 && !isNews && figures.length <= (isAskedFor || says(whole, WORDS.describing) ? 2 : 0);
+  return (
+    wordsIn(whole).some(isWork) && !isNews && figures.length <= (isAskedFor || says(whole, WORDS.describing) ? 2 : 0)
+  );
 }
 
-/** The answer speaks of the very thing that the role was told to write. */
-function namesDeliverable(opening: Region, prompt: string): boolean {
+/** The words that name what the role was told to write: "the quote email". */
+function objectOfWriting(prompt: string): FigureToken[] {
   const tokens = tokenizeFigures(prompt);
   const order = tokens.findLastIndex((_, at) => WORDS.writing.hasAt(tokens, at));
   const object = order < 0 ? [] : tokens.slice(order + 1, order + 6);
   const end = object.findIndex(({ key }, at) => at > 1 && (WORDS.functionWords.has(key) || key === ","));
-  // The last noun is the thing itself: "the quote email".
-  const work = object.slice(0, end < 0 ? undefined : end).findLast(({ key }) => WORDS.works.has(key));
+  return object.slice(0, end < 0 ? undefined : end);
+}
+
+/** The answer speaks of the very thing that the role was told to write, which is its object's last noun. */
+function namesDeliverable(opening: Region, prompt: string): boolean {
+  const work = objectOfWriting(prompt).findLast(({ key }) => WORDS.works.has(key));
   return !!work && wordsIn(opening).some(({ key }) => new WordSet([work.key]).has(key));
 }
 
@@ -92,7 +106,12 @@ function hedgesIn(answer: Part): string[] {
     // "If you are not sure, ask" is advice.
     if (evasion) return hasPhrase(tokens, WORDS.conditions, sentence.from, evasion.from) ? undefined : evasion;
     const doubt = firstPhrase(tokens, WORDS.doubts, sentence.from, sentence.to);
-    if (!doubt || !has(WORDS.deciding, sentence) || has(WORDS.addressee, sentence)) return undefined;
+    if (!doubt || has(WORDS.addressee, sentence)) return undefined;
+    // In "she may be shy, so give her a buddy" the doubt is the reason for a firm order.
+    const comma = tokens
+      .slice(doubt.to + 1, sentence.to)
+      .findIndex(({ key }, at) => key === "," && WORDS.resultCues.hasAt(tokens, doubt.to + at + 2));
+    if (!has(WORDS.deciding, { ...sentence, to: comma < 0 ? sentence.to : doubt.to + 1 + comma })) return undefined;
     // «Это возможно» and "not possibly" state a fact.
     const isFact = WORDS.factLeads.hasAt(tokens, doubt.from - 1);
     const isMonth = WORDS.verbMonths.hasAt(tokens, doubt.from) && /^\p{Lu}\p{Ll}/u.test(tokens[doubt.from]?.text ?? "");

@@ -2,7 +2,7 @@
 import { FORMS, hasPhrase, keyAt, type Phrases, type Stretch, WORDS } from "#language";
 import { endsSentence, type Part, sentenceAround, split } from "./parts.ts";
 import type { Scan } from "./values/read.ts";
-import { isCapitalised } from "./values/tokens.ts";
+import { type FigureToken, isCapitalised } from "./values/tokens.ts";
 import { type Kind, kindOf, quantityOf } from "./values/value.ts";
 import { isContentWord, WordSet } from "./values/words.ts";
 
@@ -20,6 +20,8 @@ export interface Task {
   revises: boolean;
   /** Which rows it is to pass on: all, those that meet a condition, those that it picks, or it was not told. */
   rows?: "every" | "filtered" | "picked";
+  /** The words after its "all" or "every", which may name the one field that is owed whole. */
+  everyOf: WordSet;
   /** How many rows it was told there are: "all three options". */
   rowCount?: number;
   /** It is to make up words for people, or to put theirs into another language. */
@@ -30,6 +32,8 @@ export interface Task {
 export interface Choice {
   /** The order's words, without its verb. */
   subject: WordSet;
+  /** Those of them that only say what the choice must fit: "delivery" in "a start date that meets the delivery". */
+  terms: WordSet;
   /** Empty when the order does not say what sort of value it wants. */
   kinds: Set<Kind>;
   /** It asks for more than one value: "three prices", a schedule, a menu. */
@@ -54,6 +58,7 @@ export function readTask(task: Part): Task {
     knows: tells(WORDS.knowing),
     revises: tells(WORDS.revising),
     rows: rowsOwed(task, tells(WORDS.filtering)),
+    everyOf: everyOf(task),
     rowCount: rowCountIn(task),
     rewords: tells(WORDS.rewording),
   };
@@ -69,7 +74,7 @@ function objectsOf(task: Part, order: Stretch): string[] {
     const start = from + Number(WORDS.owners.hasAt(tokens, from));
     const isAlone = start + 1 >= to || WORDS.functionWords.hasAt(tokens, start + 1);
     // "The budget for each guest" is a share of the budget.
-    const isShare = hasPhrase(tokens, WORDS.perItem, start + 1, Math.min(to, start + 3));
+    const isShare = hasPhrase(tokens, WORDS.perItem, start + 1, Math.min(to, start + 4));
     return start < to && isAlone && !isShare ? keyAt(tokens, start) : [];
   });
 }
@@ -89,6 +94,14 @@ function everyRowIn({ tokens }: Scan): number {
   return tokens.findIndex(
     (_, at) => WORDS.everyRow.endAt(tokens, at) > 0 && !WORDS.negationsBefore.hasAt(tokens, at - 1),
   );
+}
+
+function everyOf({ tokens }: Scan): WordSet {
+  const objects = tokens.flatMap((_, at) => {
+    const from = WORDS.everyRow.endAt(tokens, at);
+    return from > 0 ? tokens.slice(from, from + 2).filter(isContentWord) : [];
+  });
+  return new WordSet(objects.map(({ key }) => key));
 }
 
 function rowCountIn(task: Scan): number | undefined {
@@ -142,8 +155,12 @@ function choiceOf(task: Scan, { from, to }: Stretch, verbLength: number): Choice
   if (isDevised) kinds.add("amount");
   if (kinds.size === 0 && WORDS.sizing.endAt(tokens, from) > 0) kinds.add("amount").add("duration");
   const subject = tokens.slice(from + verbLength, to).filter(isContentWord);
+  const clause = tokens[verbLength > 0 ? WORDS.relatives.indexIn(tokens, from + verbLength + 2, to) : -1];
+  const isTerm = ({ key }: FigureToken): boolean =>
+    !!clause && !subject.some((word) => word.key === key && word.start < clause.start);
+  const keysOf = (words: FigureToken[]): WordSet => new WordSet(words.map(({ key }) => key));
   const isPlural = isDevised || hasPhrase(tokens, WORDS.several.or(WORDS.listJoiners), from, to);
-  return { subject: new WordSet(subject.map(({ key }) => key)), kinds, isPlural };
+  return { subject: keysOf(subject), terms: keysOf(subject.filter(isTerm)), kinds, isPlural };
 }
 
 function kindsIn({ tokens }: Scan, from: number, to: number): Set<Kind> {

@@ -11,6 +11,7 @@ import { compareQuotations, compareQuotedFields, findExperiences } from "./compa
 import { repeatFinder, valuesAtFault } from "./compare/repeats.ts";
 import { compareRows } from "./compare/rows.ts";
 import { compareSentences } from "./compare/sentences.ts";
+import { withSeriesUnchecked } from "./compare/series.ts";
 import { compareShortLists } from "./compare/short-lists.ts";
 import { findUnsourced } from "./compare/unsourced.ts";
 import type { Entry } from "./origins/entries.ts";
@@ -42,7 +43,8 @@ export function checkTurn(turn: Turn): CheckResult {
   const comparison = comparisonOf(turn);
   const findings: ValueFinding[] = [];
   const proposed: Proposal[] = [];
-  const faults = CHECKS.flatMap((check) => check(comparison)).sort((a, b) => Number(b.holds) - Number(a.holds));
+  const found = CHECKS.flatMap((check) => check(comparison));
+  const faults = withSeriesUnchecked(found, comparison).sort((a, b) => Number(b.holds) - Number(a.holds));
   const isRepeat = repeatFinder();
   for (const fault of faults.filter((fault) => !isRepeat(fault))) {
     const reason = reasonFor(fault, comparison);

@@ -6,6 +6,9 @@ import { isContentWord, WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isFiller, isHeeded, isIn } from "./items.ts";
 
+/** A shorter word cannot be told in its other forms: «ос», «осиный». */
+const SHORTEST_STEM = 3;
+
 /** An allergen that an input names in a sentence is owed by a role that has a field for such things, or speaks of others. */
 export function findLostAllergens({ received, regions, turn, isKept, words }: Comparison, known: Fault[]): Fault[] {
   const field =
@@ -25,7 +28,7 @@ export function findLostAllergens({ received, regions, turn, isKept, words }: Co
         .filter(
           (allergen) =>
             !isHeeded(allergen, regions) &&
-            !wordsIn(allergen).some(({ key }) => isIn(key, words()) || reported.has(key)),
+            !wordsIn(allergen).some(({ key }) => key.length < SHORTEST_STEM || isIn(key, words()) || reported.has(key)),
         )
         .map(
           (allergen): Fault => ({

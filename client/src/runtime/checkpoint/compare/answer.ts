@@ -34,6 +34,16 @@ export function isAskedFor(field: Part, task: Part): boolean {
   });
 }
 
+/** "Give every medical need" owes the field of that name whole, and not the timetable beside it. */
+export function isOwedWhole(row: Region[], { task, received }: Comparison): boolean {
+  const isMeant = ({ label, place }: Part): boolean =>
+    !!place.field && !!label?.words.some((word) => task.everyOf.has(word));
+  return (
+    task.rows === "every" &&
+    (row.some(({ part }) => isMeant(part) || !part.place.field) || !received.parts.some(isMeant))
+  );
+}
+
 /** A ban or a hazard that an input states and the role before passed on, in whatever form, belongs in the answer. */
 export function findLostFromInputs(comparison: Comparison): Fault[] {
   if (!comparison.turn.isLast || !isLongAnswer(comparison)) return [];

@@ -77,7 +77,7 @@ function findLostDeadline({ regions, received, states }: Comparison): Fault[] {
 /** The last role owes a field that it was told to give. That it leaves out a hazard unasked is only a warning. */
 function lostFromAnswer(from: Part, comparison: Comparison): Fault[] {
   const items = itemsOf(wholeOf(from));
-  const missing = missingFrom(items, [], comparison);
+  const missing = missingFrom(items, [], comparison).filter((item) => !isInOlderWords(item, items, comparison));
   const isTold = isAskedFor(from, comparison.received.task);
   const isPartial = missing.length < items.length;
   if (isTold && isCritical(from) && missing.length > 0)
@@ -86,15 +86,30 @@ function lostFromAnswer(from: Part, comparison: Comparison): Fault[] {
   const [figure, another] = from.values;
   if (isTold && figure && !another && items.length === 1 && !leavesTrace(wholeOf(from), [], [], comparison))
     return [{ kind: "lost", holds: false, from, expected: from.text }];
-  const isBan = (item: Region): boolean => isLabelled(from, WORDS.prohibitions) || says(item, WORDS.prohibitions);
 
   return missing
     .filter(
       (item) =>
         (isAllergy(item) && tellingWords(item).length <= LONGEST_FACT) ||
-        (isPartial && (isVital(item) ? isCritical(from) : isBan(item))),
+        (isPartial && isCritical(from) && (isVital(item) || isLabelled(from, WORDS.prohibitions))),
     )
     .flatMap((item) => (isLongAnswer(comparison) ? lossOf(item, false) : []));
+}
+
+/** A field that each role rewords reaches the last one in several wordings, and any of them will do. */
+function isInOlderWords(item: Region, items: Region[], comparison: Comparison): boolean {
+  const others = keysIn(items.filter((other) => other !== item));
+  const versions = comparison.received.parts.filter(
+    (part) => part !== item.part && part.place.field === item.part.place.field && part.place.field,
+  );
+  return versions.some((version) => {
+    const older = itemsOf(wholeOf(version));
+    const unmatched = older.filter(
+      (old) => 2 * tellingWords(old).filter((key) => isIn(key, others)).length < tellingWords(old).length,
+    );
+    const isReworded = !tellingWords(item).every((key) => isIn(key, keysIn(unmatched)));
+    return isReworded && unmatched.length > 0 && unmatched.every((old) => leavesTrace(old, older, [], comparison));
+  });
 }
 
 function lossOf(item: Region, holds: boolean, field?: Region): Fault {

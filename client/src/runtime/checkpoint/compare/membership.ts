@@ -1,5 +1,5 @@
 // Rows may not vanish or appear, unless the role was told to choose them.
-import { groupBy, remember, WORDS } from "#language";
+import { groupBy, lazily, remember, WORDS } from "#language";
 import { excerptOf, valuesIn } from "../excerpt.ts";
 import type { Entry } from "../origins/entries.ts";
 import { type Region, wordsIn } from "../parts.ts";
@@ -9,7 +9,9 @@ import { restates } from "../values/same.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import { baseOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
+import { isOwedWhole } from "./answer.ts";
 import type { Comparison, Fault } from "./fault.ts";
+import { keysIn } from "./items.ts";
 import { type List, partOf, type Row, rowSays, shapeOf, textOfRow, titleWords } from "./lists.ts";
 import type { Match, Pair } from "./matching.ts";
 
@@ -31,13 +33,14 @@ export function findVanished(
   pairs: Pair[],
   blocks: List[],
   strangers: Row[],
-  { task, turn, received, words }: Comparison,
+  comparison: Comparison,
 ): Fault[] {
+  const { task, turn, received, words } = comparison;
   const [first] = pairs;
   if (!first || pairs.length < 2 || pairs.length === task.rowCount) return [];
   const [from, to] = [partOf(first.source), partOf(first.row)];
   const isSameField = !!from.label && from.label === to.label;
-  const isOwed = task.rows === "every";
+  const isOwed = isOwedWhole(first.source.regions, comparison);
   // A story that retells a list in sentences owes no row of it, unless it was told to give them all.
   if (
     !isSameField &&
@@ -51,20 +54,19 @@ export function findVanished(
   const paired = new Set(pairs.map(({ source }) => source));
   const items = list.rows.filter((row) => !rowSays(row, WORDS.totals));
   const present = items.filter((row) => paired.has(row) || mentioned.has(row));
-  // An answer that was not told to list the rows may retell one in its own words.
+  // An answer in free text may retell a row in its own words, or on one line with another.
+  const presentWords = lazily(() => keysIn(present.flatMap(({ regions }) => regions)));
   const isRetold = (row: Row): boolean =>
     !!turn.isLast &&
-    !isOwed &&
-    titleWords(row)
-      .slice(0, 1)
-      .some(
-        ({ key }) => words().has(key) && !present.some((other) => titleWords(other).some((word) => word.key === key)),
-      );
+    blocks.every(({ layout }) => layout !== "table" || !isOwed) &&
+    titleWords(row).some(({ key }) => words().has(key) && !presentWords().has(key));
   const isRecord =
     list.layout !== "table" && !isSameField && (list.layout === "inline" || !from.place.field)
       ? recordTest(present)
       : () => true;
-  const missing = items.filter((row) => !paired.has(row) && !mentioned.has(row) && isRecord(row) && !isRetold(row));
+  const missing = items.filter(
+    (row) => !paired.has(row) && !mentioned.has(row) && isRecord(row) && !isRetold(row) && !isNamedBy(strangers, row),
+  );
   // A row that matches nothing may be a missing one under another name.
   const isRenamed = (row: Row): boolean =>
     !rowSays(row, WORDS.computing) &&
@@ -98,6 +100,16 @@ export function findVanished(
   }));
 }
 
+/** A name that the source mentions twice marks neither of its rows, so the row that bears it was left unmatched. */
+function isNamedBy(strangers: Row[], row: Row): boolean {
+  const names = nameOf(row).filter(isCapitalised);
+  return strangers.some((other) =>
+    nameOf(other)
+      .slice(0, 1)
+      .some(({ key }) => names.some((name) => name.key === key)),
+  );
+}
+
 /** A sentence or a line is one of a series of records if it has their sorts of value, and is terse or is worded as most of them are. */
 function recordTest(records: Row[]): (row: Row) => boolean {
   const keysOf = ({ regions }: Row): string[] => [...new Set(regions.flatMap(wordsIn).map(({ key }) => key))];
@@ -106,7 +118,11 @@ function recordTest(records: Row[]): (row: Row) => boolean {
   const isTerse = (row: Row): boolean => keysOf(row).length <= LONGEST_RECORD;
   const areTerse = records.filter(isTerse).length >= 0.8 * records.length;
   const shapes = new Set(records.map(shapeOf));
+  const lengths = records.map((row) => keysOf(row).length).sort((a, b) => a - b);
+  const usual = lengths[Math.floor(lengths.length / 2)] ?? 0;
   return (row) => {
+    // A heading or a remark has one figure too, and more words around it.
+    if (row.values.length < 2 && keysOf(row).length > usual) return false;
     const common = keysOf(row).filter(isCommon).length;
     return common > 1 || (shapes.has(shapeOf(row)) && (common > 0 || (areTerse && isTerse(row))));
   };

@@ -2,7 +2,7 @@
 import { nameKey, WORDS } from "#language";
 import { type Excerpt, excerptAt, excerptOf, valuesIn, valuesOverlapping } from "../excerpt.ts";
 import { isCalledResult } from "../origins/derivation.ts";
-import { isChosenName } from "../origins/licence.ts";
+import { mayReplace } from "../origins/licence.ts";
 import {
   isLabelled,
   isNotStated,
@@ -109,7 +109,7 @@ export function compareNamed(comparison: Comparison): Fault[] {
     // Words in quotation marks are to be reproduced, whatever else the role may revise.
     const mayRevise = comparison.task.revises && !/^["«“].*["»”]$/.test(textIn(named));
     const isResult = label.words.every((word) => comparison.task.results.has(word));
-    const isAllowed = mayRevise || isResult || comparison.task.choices.some((choice) => isChosenName(label, choice));
+    const isAllowed = mayRevise || isResult || comparison.task.choices.some((choice) => mayReplace(label, choice));
     return faults.map((fault) => ({ ...fault, from: part, name, isAllowed: isAllowed && fault.kind === "changed" }));
   });
 }

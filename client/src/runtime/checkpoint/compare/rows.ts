@@ -1,7 +1,7 @@
 // The rows of an output against those that the role received. Their values may not change or trade places.
 import { addToList, groupBy, keyAt, WORDS } from "#language";
 import { excerptAt, excerptOf, valuesIn } from "../excerpt.ts";
-import { isChosenName } from "../origins/licence.ts";
+import { mayReplace } from "../origins/licence.ts";
 import { type Region, says, split, textIn, wordsIn } from "../parts.ts";
 import { statedValue } from "../presence/wanted.ts";
 import { couldReplace, hasSameDigits, resembles, sortOf } from "../values/likeness.ts";
@@ -127,7 +127,7 @@ function compareCells(pairs: Pair[], { isKept, entryOf, task }: Comparison): Fau
           (origin) => origin === "proposed" || (task.computes && origin !== "received" && origin !== "unknown"),
         );
         if (!difference || (isReworked && !isFirm)) return [];
-        const isAllowed = task.revises || task.choices.some((choice) => isChosenName(cell.label, choice));
+        const isAllowed = task.revises || task.choices.some((choice) => mayReplace(cell.label, choice));
         return [{ ...difference, holds: true, from: cell.part, name: titleOf(source), isFirm, isAllowed }];
       }),
     )
@@ -260,7 +260,10 @@ function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entryOf, task }:
     ),
   );
   return [...groupBy(cells, ({ slot }) => slot).values()].flatMap((column) => {
-    const broken = column.filter(({ isCarried }) => !isCarried);
+    // "One" is too often a turn of speech: "Dr Lee plus one" is a party of 2.
+    const broken = column.filter(
+      ({ isCarried, value }) => !isCarried && (/\d/.test(value.text) || quantityOf(value)?.amount !== 1),
+    );
     if (column.length - broken.length < Math.max(2, 2 * broken.length)) return [];
     return broken.flatMap(({ pair: { source, row }, value }): Fault[] => {
       const extras = row.values.filter((other) => couldReplace(value, other) && !confirmed.has(other));

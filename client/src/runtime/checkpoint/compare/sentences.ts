@@ -3,16 +3,15 @@
 import { groupBy, hasPhrase, keyAt, lastAtOrBefore, remember, WORDS } from "#language";
 import { excerptAt, excerptOf, valuesIn } from "../excerpt.ts";
 import { follows, goalOf, termOf } from "../origins/arithmetic.ts";
-import { isCalledResult } from "../origins/derivation.ts";
+import { isCalledResult, isYear } from "../origins/derivation.ts";
 import type { Entry } from "../origins/entries.ts";
 import { linesOf, type Part, type Region, sentenceAround, textIn, wholeOf, wordsIn } from "../parts.ts";
-import type { Received } from "../received.ts";
+import type { Task } from "../task.ts";
 import { couldReplace, isSlip, isTransposed, keyOf, resembles, sortOf } from "../values/likeness.ts";
-import { restates } from "../values/same.ts";
+import { restates, roundness } from "../values/same.ts";
 import { isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
-import { wordsSeen } from "./membership.ts";
 import { isReworkOf } from "./rework.ts";
 
 interface Mention {
@@ -133,16 +132,22 @@ function limitStart({ part, value }: Mention): number | undefined {
   return [3, 2, 1].map((gap) => value.from - gap).find((at) => WORDS.limits.endAt(part.tokens, at) === value.from);
 }
 
-/** A received figure is gone, and one that the role does not work out has its digits in another order, or its point moved. */
+/** A received figure is gone, and one that shows no working has its digits in another order, or its point moved. */
 function isPlainSlip(entry: Entry, mention: Mention, { task }: Comparison): boolean {
-  const { origin, value } = entry;
+  const { origin, value, why } = entry;
   const [a, b] = [quantityOf(mention.value), quantityOf(value)];
-  const isUnworked = origin === "proposed" || (origin === "possible" && !task.computes && !isCalledResult(entry));
+  const isHandedOver = isField(mention.part) && mention.part.values.length === 1;
+  const isUnworked =
+    origin === "proposed" ||
+    (origin === "possible" &&
+      (isHandedOver || (!task.computes && !isCalledResult(entry) && !!a && a.amount / a.step >= 100)));
   if (!isUnworked || !a || !b) return false;
   if (a.unit !== b.unit || a.per !== b.per || (!a.unit && a.amount < 1000)) return false;
   const isLarge = a.amount >= 100 || a.step < 1;
   const hasLostPoint = a.amount < 1 && isEqual(10 * a.amount, b.amount);
-  return hasLostPoint || (isLarge && isTransposed(Math.round(a.amount / b.step) * b.step, b.amount));
+  // What a role knows by heart is not an exact figure of this case with one digit changed.
+  const isMisremembered = why === "known" && a.amount / roundness(a) > 100 && isSlip(a.amount, b.amount);
+  return hasLostPoint || isMisremembered || (isLarge && isTransposed(Math.round(a.amount / b.step) * b.step, b.amount));
 }
 
 /** The better a value is explained, the more it takes to call it a wrong copy. */
@@ -166,28 +171,7 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
       (shared > 1 || hasSameName)
     );
   const isNarrowed = wordsAround(entry).words.some((word) => WORDS.narrowing.has(word));
-  if (origin === "received") {
-    if (isNarrowed || kindOf(mention.value) !== kindOf(value)) return false;
-    const others = wordsAround(entry).words.filter((word) => !wordsAround(mention).has(word));
-    const { label, values } = mention.part;
-    // The multiple that an earlier role made of an input's rate rightly stands in its place.
-    const isMultiple = !!a && !!b && b.amount >= 2 * a.amount;
-    if (isMultiple && placesOf(value, received).every(isField) && !placesOf(mention.value, received).some(isField))
-      return false;
-    // The name of a list is not that of any one of its figures.
-    if (values.length > 3 && wordsAround(mention).words.every((word) => label?.has(word))) return false;
-    const isItsSubject =
-      shared === wordsAround(mention).words.length &&
-      others.length <= 3 &&
-      !others.some((word) => wordsSeen(received).has(word));
-    const isTelling = !a || !b || (Math.abs(Math.log10(a.amount / b.amount)) < 1 && (!!b.unit || b.amount > 31));
-    return (
-      ((hasSameName && others.length <= 3) || isItsSubject) &&
-      isTelling &&
-      kindOf(value) !== "code" &&
-      !hasPhrase(entry.part.tokens, WORDS.computing, value.from - 4, value.from)
-    );
-  }
+  if (origin === "received") return !isNarrowed && hasSameName && isMisplaced(entry, mention, task);
   const isNamedField =
     mention.part.values.length === 1 && !!mention.part.label?.words.every((word) => wordsAround(entry).has(word));
   if (origin === "derived") return isNamedField && isClose && task.choices.length > 0;
@@ -203,12 +187,32 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
     return a && b && isAtHand && follows(goalOf(b, false), [termOf(a), termOf(operand)], 1, "plain");
   });
   if (isReworked && (task.computes || task.choices.length > 0 || isCalledResult(entry))) return false;
-  const isUnworked = !why && !task.computes && !isCalledResult(entry);
-  return (isClose && (shared > 1 || hasSameName)) || (hasSameName && isUnworked && !!a?.unit && a.unit === b?.unit);
+  if (hasSameName && !why && !task.computes && !isCalledResult(entry) && a?.unit && a.unit === b?.unit) return true;
+  // Otherwise a figure that some sum reaches is a miscopy only of a value that had a field to itself, or of an exact one.
+  const isTelling =
+    !a ||
+    (isField(mention.part) && mention.part.values.length === 1) ||
+    (!isYear(a) && a.amount / roundness(a) >= (a.unit ? 100 : 1000));
+  return isTelling && isClose && (shared > 1 || hasSameName);
 }
 
-function placesOf(value: Value, { parts }: Received): Part[] {
-  return parts.filter(({ values }) => values.some((other) => restates(other, value)));
+/**
+ * A received figure stands under the name of another. A text has so many figures that some words always coincide, so the
+ * name must be a noun for an amount, such as "budget", or stand in a field that the role had only to copy.
+ */
+function isMisplaced(entry: Entry, mention: Mention, { computes }: Task): boolean {
+  const { part, value } = entry;
+  const [a, b] = [quantityOf(mention.value), quantityOf(value)];
+  if (!a || !b || kindOf(mention.value) !== kindOf(value)) return false;
+  const isTelling = Math.abs(Math.log10(a.amount / b.amount)) < 1 && (!!b.unit || b.amount > 31);
+  const others = wordsAround(entry).words.filter((word) => !wordsAround(mention).has(word));
+  if (!isTelling || others.length > 3 || hasPhrase(part.tokens, WORDS.computing, value.from - 4, value.from))
+    return false;
+  const { label, values } = mention.part;
+  // The name of a list is not that of any one of its figures.
+  if (values.length > 3 && wordsAround(mention).words.every((word) => label?.has(word))) return false;
+  const isAmount = a.unit?.dimension !== "percent" && namesOf(entry).some((name) => WORDS.amountNouns.has(name));
+  return isAmount || (isField(mention.part) && !computes);
 }
 
 function isField({ place }: Part): boolean {

@@ -1,8 +1,9 @@
 // A field that lists a few things by name, too briefly for them to be matched as rows.
 import { WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import { type Region, says, textIn, wholeOf } from "../parts.ts";
-import { isAskedFor } from "./answer.ts";
+import { linesOf, type Region, says, textIn, wholeOf } from "../parts.ts";
+import { kindOf } from "../values/value.ts";
+import { isAskedFor, isOwedWhole } from "./answer.ts";
 import { latestNamed } from "./facts.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isEmpty, isIn, itemsOf, tellingWords } from "./items.ts";
@@ -25,13 +26,25 @@ export function compareShortLists(comparison: Comparison): Fault[] {
     const items = from.place.field ? itemsOf(wholeOf(from)) : [];
     if (items.length < FEWEST_ITEMS || items.some((item) => isEmpty(item) || namesOf(item).length > LONGEST_ITEM))
       return [];
+    // Three or four things in a line are as likely to be the traits of one: "Bramble, spaniel, female, age 7".
+    const isList = items.length > 4 || linesOf(from).length > 1 || items.every((item) => valuesIn(item).length > 0);
     const [field] = from.label ? fieldsNamed(from.label) : [];
     const isLong = items.length > FEWEST_ITEMS;
     const isOwed = field
       ? isLong && task.choices.length === 0
-      : turn.isLast && (isAskedFor(from, received.task) || (isLong && task.rows === "every"));
-    const [absent, another] = isOwed ? items.filter(isAbsent) : [];
-    if (!absent || another || says(absent, WORDS.exclusions.or(WORDS.totals).or(WORDS.negationsBefore))) return [];
+      : turn.isLast && (isAskedFor(from, received.task) || (isLong && isOwedWhole(items, comparison)));
+    const [absent, another] =
+      isOwed && (isList || (!field && isAskedFor(from, received.task))) ? items.filter(isAbsent) : [];
+    if (!absent || another || isDetail(absent, items)) return [];
+    if (says(absent, WORDS.exclusions.or(WORDS.totals).or(WORDS.negationsBefore))) return [];
     return [{ kind: "lost", subject: "row", holds: false, from, expected: textIn(absent), place: field?.part.place }];
   });
+}
+
+/** The name, the date and the room of an event are its details, and no list of like things. */
+function isDetail(item: Region, items: Region[]): boolean {
+  const identifies = (member: Region): boolean =>
+    tellingWords(member).length === 0 ||
+    valuesIn(member).some((value) => ["date", "time", "code"].includes(kindOf(value)));
+  return items.some((other) => identifies(other) !== identifies(item));
 }

@@ -1,16 +1,21 @@
 // What no other check has claimed: sums that are wrong, and values that have no source.
-import { lastAtOrBefore, lazily } from "#language";
+import { lastAtOrBefore, lazily, WORDS } from "#language";
 import { excerptAt } from "../excerpt.ts";
-import { goalOf } from "../origins/arithmetic.ts";
+import { follows, goalOf, termOf } from "../origins/arithmetic.ts";
+import { isMonthEdge } from "../origins/calendar.ts";
 import type { Entry } from "../origins/entries.ts";
+import { operandsOf } from "../origins/given.ts";
 import { gapsIn } from "../origins/licence.ts";
-import type { Part } from "../parts.ts";
-import { isTransposed } from "../values/likeness.ts";
+import { isLabelled, type Part } from "../parts.ts";
+import { isSlip, isTransposed } from "../values/likeness.ts";
 import { rewrittenAs } from "../values/numbers.ts";
 import { type Kind, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
 
 const MOST_COMPARED = 400;
+const FEW_OPERANDS = 5;
+const MOST_OPERANDS = 60;
+const MOST_SEARCHES = 30;
 
 export function findUnsourced(comparison: Comparison): Fault[] {
   const mayBeWorkedOut = workedOutTest(comparison);
@@ -29,7 +34,7 @@ export function findUnsourced(comparison: Comparison): Fault[] {
 }
 
 /** Roles bring formulas and rules that no search tries, so where the output's form shows work, a failed search says nothing. */
-function workedOutTest({ received, task, entryOf, parts }: Comparison): (entry: Entry) => boolean {
+function workedOutTest({ received, task, entryOf, parts, states }: Comparison): (entry: Entry) => boolean {
   const given = lazily(() => received.parts.flatMap(({ values }) => values));
   const units = lazily(
     () =>
@@ -55,15 +60,27 @@ function workedOutTest({ received, task, entryOf, parts }: Comparison): (entry: 
   const isSlipOfGiven = ({ amount, unit }: Quantity): boolean =>
     given()
       .slice(0, MOST_COMPARED)
-      .map(quantityOf)
-      .some((other) => other && other.unit === unit && isTransposed(other.amount, amount));
+      .some((value) => {
+        const other = quantityOf(value);
+        if (!other || other.unit !== unit) return false;
+        const isReplaced = !!unit && isSlip(other.amount, amount) && !states(value);
+        return isReplaced || other.amount === -amount || isTransposed(other.amount, amount);
+      });
+  const operands = lazily(() => operandsOf(given(), MOST_OPERANDS));
+  let searches = 0;
+  const isReached = (wanted: Quantity): boolean =>
+    searches++ < MOST_SEARCHES && follows(goalOf(wanted, false), operands().map(termOf), 1, "plain");
   return ({ part, value }) => {
     const [kind, quantity] = [kindOf(value), quantityOf(value)];
     if (kind === "code") return false;
-    if (kind === "date") return task.worksOutDate && gapsIn(received).length === 0;
+    if (kind === "date")
+      return (task.worksOutDate || (!task.retells && isPlanned(part, value))) && gapsIn(received).length === 0;
     if (quantity && mayCalculate() && (hasRows || goalOf(quantity, false).isPrecise) && !isSlipOfGiven(quantity))
       return true;
-    if (quantity?.unit?.isMoney) return false;
+    // A writer with many figures at hand compares, converts and advises. Only money is still held to one step.
+    const isFree = !!quantity && !task.retells && operands().length > FEW_OPERANDS && !isSlipOfGiven(quantity);
+    if (quantity?.unit?.isMoney) return isFree && isReached(quantity);
+    if (isFree) return true;
     const glossed = glossedBy(part, value);
     return (
       (kind === "time" && hasTimes()) ||
@@ -72,6 +89,11 @@ function workedOutTest({ received, task, entryOf, parts }: Comparison): (entry: 
       !!part.label?.words.some((word) => task.results.has(word))
     );
   };
+}
+
+/** A term begins or ends with a month, and a timetable has dates of its own. */
+function isPlanned(part: Part, { readings: [date] }: Value): boolean {
+  return (date.kind === "date" && isMonthEdge(date)) || (isLabelled(part, WORDS.timetables) && part.values.length > 2);
 }
 
 /** The figure that this one says again in another way: "10 km in 52 minutes (about 5:12 a km)". */

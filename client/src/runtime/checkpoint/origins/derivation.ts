@@ -121,7 +121,9 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
           netSumsOf(members).some((size) => follows(goal, [{ size, sort: goal.sort }, operand], 1, "plain")),
       );
   if (isAsked && !isCalledTotal(entry) && others.some((members) => isSubtotal(goal, members))) return "possible";
-  const miscount = miscountOf(goal, entry, own, isAsked ? others : [], fitting);
+  const miscount =
+    (given.task.computes || given.task.retells || isCalledTotal(entry)) &&
+    miscountOf(goal, entry, own, isAsked ? others : [], fitting);
   if (miscount) {
     const isSlipped = isSlip(miscount.result, goal.size);
     const isFar = !miscount.isSure && !isSlipped && goal.size / roundness(wanted) >= 1000;

@@ -20,6 +20,11 @@ export function isChosenName(label: WordSet | undefined, { subject }: Choice): b
   return !isResult && words.some((word) => subject.has(word) && !WORDS.wholeParts.has(word));
 }
 
+/** What a choice must fit stays as it is: the "Delivery date" of "choose a start date that meets the delivery". */
+export function mayReplace(label: WordSet | undefined, choice: Choice): boolean {
+  return isChosenName(label, choice) && !label?.words.some((word) => choice.terms.has(word));
+}
+
 export function licenceFor(task: Task, parts: Part[], received: Received): (entry: Entry) => Entry["why"] {
   const labels = [...new Set(parts.map(({ label }) => label))];
   const withField = new Set(task.choices.filter((choice) => labels.some((label) => isChosenName(label, choice))));

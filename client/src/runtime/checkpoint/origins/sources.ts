@@ -45,7 +45,9 @@ export class Sources {
         );
       if (reading.kind === "code") return this.#codes.has(reading.key);
       if (reading.kind === "time")
-        return this.#times.get(reading.minutes % 30)?.some((time) => isSameTime(time, reading));
+        return (
+          this.#times.get(reading.minutes % 30)?.some((time) => isSameTime(time, reading)) || this.#hasHour(reading)
+        );
       return this.#dates.get(`${reading.month}-${reading.day}`)?.some((date) => fitsDate(date, reading));
     });
   }
@@ -82,6 +84,12 @@ export class Sources {
       this.#codes.add(idCode(piece).key);
       this.#add({ kind: "quantity", amount: Number(piece), step: 1, isCount: true, isOrdinal: true }, "");
     }
+  }
+
+  /** People give hours as bare numbers: "10 till 12", «с 9 до 17». */
+  #hasHour({ minutes }: ClockTime): boolean {
+    const isBare = (source: Interpretation): boolean => source.kind === "quantity" && !source.unit && !source.isOrdinal;
+    return minutes % 60 === 0 && [minutes / 60, minutes / 60 - 12].some((hour) => this.#seen.get(hour)?.some(isBare));
   }
 
   /** Among sums in thousands, people leave the word out: "from 158 to 61 thousand". */

@@ -87,6 +87,7 @@ export const taskWords: TaskWords = {
     copy, version, handout, checklist, newsletter, release, review, recommendation, analysis, instructions,
     guide, agenda, minutes, menu, rota, form, contract, task, work, deliverable, everything,
     wording, slogan~, caption, speech, toast, translation, script, label, bio, essay, lesson, recipe, reminder, invitation, presentation, slides, outline, order, claim, complaint, statement`,
+  relatives: "that, which, so",
   writing: "write, draft, prepare, compose, produce, create",
   announcing: `
     i|we|i've|we've have? now|also|successfully? prepared|drafted|written|wrote|created|compiled|completed|finished|finalised|finalized|produced|composed|put|drawn|generated|made,

@@ -86,7 +86,7 @@ export const valueWords: ValueWords = {
   retelling:
     "summari*, summary, recap, describe, retell, shorten, condense, paraphrase, rewrite, translate, extract, quote from",
   resultCues: `(, =, that is, that's, which is|makes, so, i . e, or about|around|roughly, leaving, leaves, bringing, making, comes|came to,
-    equal~, save~, more, less, cheaper, extra, each, apiece, after, instead of, up, down, rose, fell, grew, increase~, decrease~,
+    equal~, save~, more, less, higher, lower, cheaper, extra, each, apiece, after, instead of, up, down, rose, fell, grew, increase~, decrease~,
     reduction, year on year, about, around, roughly, approximately, nearly, almost,
     over, under, above, below, short, ahead, behind, off, times, by`,
   amountNouns: `amount~, sum~, price~, pricing, cost~, fee~, rate~, discount~, refund~, salary, pay, payment~, payout, wage~,

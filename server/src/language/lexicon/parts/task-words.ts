@@ -14,6 +14,8 @@ export interface TaskWords {
   planning: string;
   /** Names of fields in which a role sets the times. */
   timetables: string;
+  /** They open a clause that says what a choice must fit, and not what is chosen. */
+  relatives: string;
   /** Things whose making calls for arithmetic. */
   billing: string;
   /** Results that need more than the four operations. */

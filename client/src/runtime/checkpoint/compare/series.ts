@@ -1,0 +1,31 @@
+// A slip comes alone. Several values that differ from their sources by one rule are the role's work.
+import { groupBy } from "#language";
+import { keyOf } from "../values/likeness.ts";
+import { kindOf, quantityOf, type Value } from "../values/value.ts";
+import type { Comparison, Fault } from "./fault.ts";
+import { valuesAtFault } from "./repeats.ts";
+
+const SHORTEST_SERIES = 3;
+
+/** Marks the faults of a series as unchecked, so that they are shown to confirm. */
+export function withSeriesUnchecked(faults: Fault[], comparison: Comparison): Fault[] {
+  const members = faults.flatMap((fault) => {
+    const [value, another] = fault.isFirm || fault.subject ? [] : valuesAtFault(fault);
+    const isNew = value && !another && comparison.entryOf(value).origin !== "received";
+    return isNew ? rulesFor(fault, value, comparison).map((rule) => ({ fault, value, rule })) : [];
+  });
+  const inSeries = new Set(
+    [...groupBy(members, ({ rule }) => rule).values()]
+      .filter((group) => new Set(group.map(({ value }) => keyOf(value))).size >= SHORTEST_SERIES)
+      .flatMap((group) => group.map(({ fault }) => fault)),
+  );
+  return faults.map((fault) => (inSeries.has(fault) ? { ...fault, isUnchecked: true } : fault));
+}
+
+/** Amounts share a factor or a difference. Dates follow from rules that no search tries, unless the role only retells. */
+function rulesFor({ from, expected }: Fault, value: Value, { task }: Comparison): string[] {
+  if (kindOf(value) === "date") return task.retells ? [] : ["dates"];
+  const original = from?.values.find(({ text }) => text === expected);
+  const [was, now] = [original && quantityOf(original)?.amount, quantityOf(value)?.amount];
+  return was && now && was !== now ? [`× ${(now / was).toPrecision(3)}`, `+ ${(now - was).toPrecision(6)}`] : [];
+}
