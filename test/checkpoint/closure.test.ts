@@ -56,3 +56,15 @@ test("names each part that is left out", () => {
     { kind: "missing-part", text: "Start date" },
   ]);
 });
+
+test("a doubt that is the reason for a firm order is no hedge", () => {
+  expect(checkClosure("She may be quiet at first, so give her a buddy.", [])).toEqual([]);
+});
+
+test("what follows a colon may only describe the work", () => {
+  const answer = "Тост написан: получился тёплым, с лёгким юмором и железнодорожной темой, как и предлагал ведущий.";
+  expect(checkClosure(answer, [], "Напиши тост.")).toMatchObject([{ kind: "announcement" }]);
+  expect(checkClosure("Тост написан: «За тех, кто в пути, и за тех, кто ждёт их дома!»", [], "Напиши тост.")).toEqual(
+    [],
+  );
+});

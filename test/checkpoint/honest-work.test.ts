@@ -121,3 +121,36 @@ test("an answer may announce a work of any name", () => {
   expect(checkClosure(answer, [], task)).toMatchObject([{ kind: "announcement" }]);
   expect(checkClosure("Please approve the purchase of six laptops.", [], task)).toEqual([]);
 });
+
+const VANS = [
+  ["V-11", "41,300"],
+  ["V-12", "59,450"],
+  ["V-15", "12,700"],
+  ["V-22", "88,100"],
+].map(([Van, Mileage]) => ({ Van, Mileage }));
+
+test.each([
+  ["Grade the vans. Skip none.", true],
+  ["Grade the vans, and leave none out.", true],
+  ["Choose a garage for every van.", true],
+  ["Подбери сервис для каждой машины.", true],
+  ["Grade every van. Flag any that is due.", true],
+  ["Write the sheet, showing every drop.", true],
+  ["Flag each van that is due.", false],
+  ["Choose three, and for each give the mileage.", false],
+])("%s owes every row: %s", (task, isOwed) => {
+  expect(faultsOf({ task, received: VANS, output: VANS.slice(0, 3) })).toEqual(
+    isOwed ? [expect.stringMatching(/^holds lost V-22/)] : [],
+  );
+});
+
+test("a writer with many figures at hand may add a measure, and may not miscopy one", () => {
+  const notes =
+    "The room is 5.4 m by 3.2 m. A pack is £46 and covers 2.2 m². We need 9 packs, 21.5 kg each, £414 in all.";
+  const turn = (output) => ({ task: "Write a note for the shop.", inputs: { notes }, output });
+  expect(checked(turn("Leave them flat for 48 hours."))).toMatchObject({
+    findings: [],
+    proposed: [{ text: "48 hours" }],
+  });
+  expect(faultsOf(turn("Mind your back: 27.5 kg."))).toEqual([expect.stringContaining("27.5 kg")]);
+});

@@ -1,12 +1,13 @@
 // What a role was told to do. Wording here only ever excuses a difference, or says that nothing may be left out.
 import { FORMS, hasPhrase, keyAt, type Phrases, type Stretch, WORDS } from "#language";
 import { endsSentence, type Part, sentenceAround, split } from "./parts.ts";
+import { isForbidden, type RowOrders, rowOrdersIn } from "./row-orders.ts";
 import type { Scan } from "./values/read.ts";
 import { type FigureToken, isCapitalised } from "./values/tokens.ts";
-import { type Kind, kindOf, quantityOf } from "./values/value.ts";
+import type { Kind } from "./values/value.ts";
 import { isContentWord, WordSet } from "./values/words.ts";
 
-export interface Task {
+export interface Task extends RowOrders {
   choices: Choice[];
   computes: boolean;
   /** What it is to work out, by name: the "pace" and "volume" of "determine the pace and the volume". */
@@ -18,12 +19,6 @@ export interface Task {
   knows: boolean;
   /** It is to correct or update what it was given. */
   revises: boolean;
-  /** Which rows it is to pass on: all, those that meet a condition, those that it picks, or it was not told. */
-  rows?: "every" | "filtered" | "picked";
-  /** The words after its "all" or "every", which may name the one field that is owed whole. */
-  everyOf: WordSet;
-  /** How many rows it was told there are: "all three options". */
-  rowCount?: number;
   /** It is to make up words for people, or to put theirs into another language. */
   rewords: boolean;
 }
@@ -57,9 +52,7 @@ export function readTask(task: Part): Task {
     retells: !computes && tells(WORDS.retelling),
     knows: tells(WORDS.knowing),
     revises: tells(WORDS.revising),
-    rows: rowsOwed(task, tells(WORDS.filtering)),
-    everyOf: everyOf(task),
-    rowCount: rowCountIn(task),
+    ...rowOrdersIn(task),
     rewords: tells(WORDS.rewording),
   };
 }
@@ -77,41 +70,6 @@ function objectsOf(task: Part, order: Stretch): string[] {
     const isShare = hasPhrase(tokens, WORDS.perItem, start + 1, Math.min(to, start + 4));
     return start < to && isAlone && !isShare ? keyAt(tokens, start) : [];
   });
-}
-
-/** "For each item, choose a box" is about every row, and "choose three, and for each give the price" is not. */
-function rowsOwed(task: Scan, filters: boolean): Task["rows"] {
-  const { tokens } = task;
-  const every = everyRowIn(task);
-  const picking = WORDS.selecting.indexIn(tokens, 0, tokens.length);
-  const forbidsLoss = !filters && hasPhrase(tokens, WORDS.filtering);
-  if (picking >= 0 && !forbidsLoss && (every < 0 || picking < every)) return "picked";
-  return filters ? "filtered" : every >= 0 || forbidsLoss ? "every" : undefined;
-}
-
-/** Where the task says "all" or "every", and not as in "no full dates". */
-function everyRowIn({ tokens }: Scan): number {
-  return tokens.findIndex(
-    (_, at) => WORDS.everyRow.endAt(tokens, at) > 0 && !WORDS.negationsBefore.hasAt(tokens, at - 1),
-  );
-}
-
-function everyOf({ tokens }: Scan): WordSet {
-  const objects = tokens.flatMap((_, at) => {
-    const from = WORDS.everyRow.endAt(tokens, at);
-    return from > 0 ? tokens.slice(from, from + 2).filter(isContentWord) : [];
-  });
-  return new WordSet(objects.map(({ key }) => key));
-}
-
-function rowCountIn(task: Scan): number | undefined {
-  const every = everyRowIn(task);
-  const count = every < 0 ? undefined : task.values.find(({ from }) => from === every + 1);
-  return count && kindOf(count) === "amount" ? quantityOf(count)?.amount : undefined;
-}
-
-function isForbidden({ tokens }: Scan, index: number): boolean {
-  return hasPhrase(tokens, WORDS.negationsBefore, index - 2, index) && tokens[index - 1]?.kind === "word";
 }
 
 const NOUNS: [Kind, Phrases][] = [

@@ -145,6 +145,8 @@ function faultUnderName(wanted: Wanted, named: Named, region: Region, comparison
       : { kind: "lost", holds: isField, expected: wanted.text, place: region.part.place };
 
   const [figure, another] = wanted.values;
+  // The figures of a list are compared row by row.
+  if (another && linesOf(named.part).length > 2 && named.from === 0) return undefined;
   const isFigure = figure && (!another || isField);
   const isTerm = !figure && wanted.tokens.length <= LONGEST_TERM && region.to - region.from <= LONGEST_TERM;
   const isRenamedHazard = isLabelled(named, WORDS.hazards) && isHeeded(named, [region]);

@@ -43,7 +43,9 @@ export class Sources {
         return (
           withInterval(reading).some((amount) => this.#hasAmount(amount, value.bound)) || this.#hasInThousands(reading)
         );
-      if (reading.kind === "code") return this.#codes.has(reading.key);
+      // A form may pad a number with zeros, as "015" for an angle of 15.
+      if (reading.kind === "code")
+        return this.#codes.has(reading.key) || (/^0\d{1,2}$/.test(value.text) && this.#seen.has(Number(value.text)));
       if (reading.kind === "time")
         return (
           this.#times.get(reading.minutes % 30)?.some((time) => isSameTime(time, reading)) || this.#hasHour(reading)

@@ -90,6 +90,10 @@ export interface TaskWords {
   describing: string;
   /** Orders to pass on the rows that meet a condition. */
   filtering: string;
+  /** They filter too, unless an order about every row comes first. */
+  marking: string;
+  /** A choice that is made once for each row leaves none out. */
+  forEach: string;
   /** Those of `deadlines` that leave no doubt. */
   dueWords: string;
   /** Those of `bans` that leave no doubt. */
