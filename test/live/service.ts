@@ -11,7 +11,7 @@ export interface Service {
   env: Record<string, string>;
 }
 
-export default async function setup({ provide, config }: TestProject) {
+export default async function setup({ provide, vite }: TestProject) {
   const { ROLECHAIN_LIVE_PROVIDER: provider, ROLECHAIN_LIVE_MODEL: model } = process.env;
   // A key that merely lies in the environment must not start paid requests.
   if (provider) {
@@ -20,7 +20,9 @@ export default async function setup({ provide, config }: TestProject) {
     provide("service", { flags: ["--provider", provider, ...(model ? ["--model", model] : [])], env });
     return;
   }
-  const { address, name, stop } = await serveModel(model ?? (config.mode === "premise" ? CAPABLE_MODEL : QUICK_MODEL));
+  const { address, name, stop } = await serveModel(
+    model ?? (vite.config.mode === "premise" ? CAPABLE_MODEL : QUICK_MODEL),
+  );
   provide("service", {
     flags: ["--provider", "openai", "--model", name, "--timeout", "1800"],
     env: { OPENAI_BASE_URL: `${address}/v1`, OPENAI_API_KEY: "dummy" },
