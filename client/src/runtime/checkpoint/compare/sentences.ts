@@ -3,7 +3,8 @@
 import { groupBy, hasPhrase, keyAt, lastAtOrBefore, remember, WORDS } from "#language";
 import { excerptAt, excerptOf, valuesIn } from "../excerpt.ts";
 import { follows, goalOf, termOf } from "../origins/arithmetic.ts";
-import { isCalledResult, isYear } from "../origins/derivation.ts";
+import { isYear } from "../origins/chronology.ts";
+import { isCalledResult } from "../origins/derivation.ts";
 import type { Entry } from "../origins/entries.ts";
 import { linesOf, type Part, type Region, sentenceAround, textIn, wholeOf, wordsIn } from "../parts.ts";
 import type { Task } from "../task.ts";

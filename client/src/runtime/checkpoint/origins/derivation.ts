@@ -3,7 +3,7 @@ import { hasPhrase, keyAt, lastAtOrBefore, UNITS, WORDS } from "#language";
 import { isLabelled, sentenceAround } from "../parts.ts";
 import { isSlip, isTransposed } from "../values/likeness.ts";
 import { roundness } from "../values/same.ts";
-import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
+import { type Quantity, quantityOf, type Value } from "../values/value.ts";
 import {
   follows,
   type Goal,
@@ -15,18 +15,13 @@ import {
   termOf,
   termsFor,
 } from "./arithmetic.ts";
-import { followsFromCalendar } from "./calendar.ts";
+import { followsFromYears, followsInTime, isYear, type Surroundings } from "./chronology.ts";
 import type { Entry, Miscount } from "./entries.ts";
 import { distinct, type Given, operandsOf } from "./given.ts";
-import { RECENT_YEAR } from "./licence.ts";
 import { balanceOf, type Column, type Member, netSumsOf, sumOf } from "./totals.ts";
 
 /** One value of an output, with what it could be worked out from. */
-export interface Problem {
-  given: Given;
-  entry: Entry;
-  /** The output's values that are accounted for, nearest first. */
-  neighbours: Entry[];
+export interface Problem extends Surroundings {
   /** The output's own columns. */
   columns: Column[];
   isKnown(value: Value): boolean;
@@ -38,7 +33,6 @@ export interface Problem {
 const MOST_FOR_ONE_STEP = 14;
 const MOST_FOR_TWO_STEPS = 8;
 const MOST_FOR_THREE_STEPS = 5;
-const MOST_DATE_PAIRS = 24;
 /** How far from a sum a figure may be, and still be meant for it. */
 const NEAR = 0.15;
 
@@ -259,74 +253,4 @@ function nearestResult(goal: Goal, operands: Quantity[], isLike = isSlip): numbe
 /** With so few amounts every likely calculation has been tried, so a figure that none gives is wrong. */
 export function isSearchComplete({ amounts }: Given): boolean {
   return amounts().length <= MOST_FOR_THREE_STEPS;
-}
-
-/** Many dates and lengths reach most days of the year, so one of the two must be at hand, or the date be called a deadline. */
-function followsInTime({ given, entry, neighbours }: Problem): boolean {
-  const { part, value } = entry;
-  if (value.readings.length === 1 && kindOf(value) === "amount" && quantityOf(value)?.unit) return false;
-  const calendar = given.calendar();
-  if (!given.lacksDate() && given.spansDate(value)) return true;
-  const near = neighbours.slice(0, MOST_FOR_TWO_STEPS).map((other) => other.value);
-  const readings = near.map(({ readings }) => readings[0]);
-  const dates = readings.filter((reading) => reading.kind === "date");
-  const times = [...readings.filter((reading) => reading.kind === "time"), ...calendar.times];
-  // A length that only a search explains may be the distance between two other dates.
-  const lengths = neighbours
-    .slice(0, MOST_FOR_TWO_STEPS)
-    .filter(({ origin, line, value }) => kindOf(value) === "duration" && (origin !== "possible" || line === entry.line))
-    .flatMap(({ value }) => quantityOf(value) ?? []);
-  const { from, to } = sentenceAround(part, value, 10);
-  const isDeadline = hasPhrase(part.tokens, WORDS.deadlines, from, to) || isLabelled(part, WORDS.deadlines);
-  const durations = distinct([...lengths, ...calendar.durations], Infinity);
-  // The last of 12 monthly payments falls 11 months after the first.
-  if (isDeadline || (kindOf(value) === "date" && hasPhrase(part.tokens, WORDS.rangeLinks, value.from - 2, value.from)))
-    durations.push(...durations.flatMap((length) => lastsOfSeries(length, given.amounts())));
-  const allDates = [...dates, ...calendar.dates];
-  const isOpen =
-    kindOf(value) !== "date" ||
-    (isDeadline && !given.lacksDate()) ||
-    calendar.dates.length * calendar.durations.length <= (given.lacksDate() && !isDeadline ? 1 : MOST_DATE_PAIRS);
-  const calendars = isOpen
-    ? [{ ...calendar, times, dates: allDates, durations }]
-    : [
-        { ...calendar, times, dates, durations },
-        { ...calendar, times, dates: allDates, durations: lengths, weekdays: new Set<number>() },
-      ];
-  return calendars.some((known) => value.readings.some((reading) => followsFromCalendar(reading, known)));
-}
-
-export function isYear({ amount, unit, isCount }: Quantity): boolean {
-  return !unit && !isCount && Number.isInteger(amount) && amount > 1800 && amount < 2100;
-}
-
-/** An age is the distance between two years, or from one to the present. A year is a date less an age. */
-function followsFromYears({ given, entry, neighbours }: Problem): boolean {
-  const wanted = quantityOf(entry.value);
-  if (!wanted || !(wanted.unit === UNITS.year || isYear(wanted))) return false;
-  const { amount } = wanted;
-  const known = [
-    ...operandsOf(
-      neighbours.map(({ value }) => value),
-      MOST_FOR_TWO_STEPS,
-    ),
-    ...given.amounts(),
-  ];
-  const dated = given.calendar().dates.flatMap(({ year }) => year ?? []);
-  if (isYear(wanted))
-    return (
-      dated.length === 1 &&
-      known.some((age) => (!age.unit || age.unit === UNITS.year) && age.amount > 12 && dated[0] === amount + age.amount)
-    );
-  const years = [...dated, ...known.filter(isYear).map((year) => year.amount)];
-  return years.some(
-    (year) => years.includes(year + amount) || (year + amount >= RECENT_YEAR && year + amount <= RECENT_YEAR + 4),
-  );
-}
-
-function lastsOfSeries(length: Quantity, amounts: Quantity[]): Quantity[] {
-  const { amount, unit } = length;
-  if (unit === UNITS.year) return [{ ...length, amount: amount * 12 - 1, unit: UNITS.month }];
-  const counts = amount === 1 ? amounts.filter(({ isCount, unit }) => isCount || unit === UNITS.times) : [length];
-  return unit === UNITS.day ? [] : counts.map((count) => ({ ...length, amount: count.amount - 1 }));
 }
