@@ -211,3 +211,8 @@ test("the readable part of a streaming JSON reply is its prose so far", () => {
     ['{"sum', '{"summary":"It \\"fits\\" \\u04', '{"summary":"Done.","handoff":{', "Plain text"].map(readableText),
   ).toEqual(["", 'It "fits" ', "Done.", "Plain text"]);
 });
+
+test("a label may keep the words that followed its name in the prompt", () => {
+  const { values, faults } = readFields("Windows: five\nWidths in all: 14", [field("Windows"), field("Widths")]);
+  expect([values, faults]).toEqual([[["five", "14"]], []]);
+});

@@ -109,6 +109,7 @@ test.each([
 ])("a name with a capital is one field: %s", (body, fields) => expect(fieldsOf(body)).toEqual(fields));
 
 test.each([
+  ["Pass on: Items (tag, description, where found)", ["tag", "description", "where found"]],
   ["Pass on: Grade, Cost, If unsold", ["grade", "cost", "if unsold"]],
   ["Выход: Лодки, Не прошли", ["лодки", "не прошли"]],
 ])("a capital after a comma starts a field: %s", (body, fields) => expect(fieldsOf(body)).toEqual(fields));
