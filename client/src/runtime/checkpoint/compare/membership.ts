@@ -64,9 +64,19 @@ export function findVanished(
     list.layout !== "table" && !isSameField && (list.layout === "inline" || !from.place.field)
       ? recordTest(present)
       : () => true;
-  const missing = items.filter(
-    (row) => !paired.has(row) && !mentioned.has(row) && isRecord(row) && !isRetold(row) && !isNamedBy(strangers, row),
-  );
+  // A sentence with one figure before or after the records is their heading, or a remark.
+  const [start, end] = [items.indexOf(present[0] as Row), items.indexOf(present.at(-1) as Row)];
+  const isAside = (row: Row, at: number): boolean =>
+    list.layout === "inline" &&
+    !from.place.field &&
+    row.values.length < 2 &&
+    (at < start || at > end) &&
+    wordCount(row) > Math.min(...present.map(wordCount));
+  const missing = items
+    .filter((row, at) => !isAside(row, at))
+    .filter(
+      (row) => !paired.has(row) && !mentioned.has(row) && isRecord(row) && !isRetold(row) && !isNamedBy(strangers, row),
+    );
   // A row that matches nothing may be a missing one under another name.
   const isRenamed = (row: Row): boolean =>
     !rowSays(row, WORDS.computing) &&
@@ -100,6 +110,10 @@ export function findVanished(
   }));
 }
 
+function wordCount({ regions }: Row): number {
+  return regions.flatMap(wordsIn).length;
+}
+
 /** A name that the source mentions twice marks neither of its rows, so the row that bears it was left unmatched. */
 function isNamedBy(strangers: Row[], row: Row): boolean {
   const names = nameOf(row).filter(isCapitalised);
@@ -118,11 +132,7 @@ function recordTest(records: Row[]): (row: Row) => boolean {
   const isTerse = (row: Row): boolean => keysOf(row).length <= LONGEST_RECORD;
   const areTerse = records.filter(isTerse).length >= 0.8 * records.length;
   const shapes = new Set(records.map(shapeOf));
-  const lengths = records.map((row) => keysOf(row).length).sort((a, b) => a - b);
-  const usual = lengths[Math.floor(lengths.length / 2)] ?? 0;
   return (row) => {
-    // A heading or a remark has one figure too, and more words around it.
-    if (row.values.length < 2 && keysOf(row).length > usual) return false;
     const common = keysOf(row).filter(isCommon).length;
     return common > 1 || (shapes.has(shapeOf(row)) && (common > 0 || (areTerse && isTerse(row))));
   };

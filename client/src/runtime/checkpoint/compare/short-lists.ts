@@ -29,6 +29,8 @@ export function compareShortLists(comparison: Comparison): Fault[] {
     // Three or four things in a line are as likely to be the traits of one: "Bramble, spaniel, female, age 7".
     const isList = items.length > 4 || linesOf(from).length > 1 || items.every((item) => valuesIn(item).length > 0);
     const [field] = from.label ? fieldsNamed(from.label) : [];
+    // An older list has been worked on since, and its things may now have other figures and names.
+    if (!field && !received.senders[0]?.includes(from) && !isAskedFor(from, received.task)) return [];
     const isLong = items.length > FEWEST_ITEMS;
     const isOwed = field
       ? isLong && task.choices.length === 0

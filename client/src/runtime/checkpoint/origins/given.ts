@@ -64,10 +64,11 @@ function spansDate({ tokens, values }: Part, { readings: [date] }: Value): boole
   const { day, month } = date;
   const dayOf = ({ readings: [other] }: Value): number =>
     (other.kind === "date" && other.month === month && other.day) || Number.NaN;
+  const isInMonth = ({ readings: [other] }: Value): boolean => other.kind === "date" && other.month === month;
   const near = values.slice(0, MOST_MOMENTS);
   return near.some((value, index) => {
     const [next, quantity] = [near[index + 1], quantityOf(value)];
-    if (quantity?.isOrdinal) return quantity.amount === day && near.some(dayOf);
+    if (quantity?.isOrdinal) return quantity.amount === day && near.some(isInMonth);
     const isRange =
       next &&
       next.from - value.to <= 1 &&
