@@ -46,3 +46,16 @@ test.each(["copy of a data block", "copy of the background"])("a %s is no answer
   model.scriptRole(AGENT, echo, echo, echo);
   expect(roleOf(await run(), AGENT).problem.message).toContain("It repeats the request");
 });
+
+test("a result in a block like ours is read without the block", async () => {
+  const { model, run } = await project(read("../live/premise/faulty/banquet-tables.roles.md"));
+  model.script("36 guests, and 4 seats at a table.", ...repliesOf("result dressed as data"));
+  const state = await run({ inputs: { message: "We are 36, at tables of 4." } });
+  expect(answerOf(state)).toBe("The number of tables needed is 36 guests / 4 seats per table = 9 tables.");
+});
+
+test("a role that replies in text reads its orders again after the data", async () => {
+  const { run } = await project(read("../live/premise/faulty/hotel-stay.roles.md"));
+  const [{ exchanges }] = (await run({ inputs: { message: "3 nights at $80" } })).roles;
+  expect(exchanges[0].request.messages[0].text).toMatch(/<\/data>.*the rate for one night\.$/s);
+});

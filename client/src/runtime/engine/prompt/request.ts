@@ -1,11 +1,14 @@
 import type { PlanField, PlanRole } from "#compiler";
-import { type Brief, isLast, sourcesOf } from "../brief.ts";
+import { asksForJson, type Brief, isLast, sourcesOf } from "../brief.ts";
 import type { Received } from "../events.ts";
 import type { Message, ModelReply, ModelRequest } from "../model.ts";
 import { accountInJson, accountInLines } from "./account.ts";
 import { dataBlock, withPointers } from "./data.ts";
 import { replySchema } from "./schema.ts";
 import { paragraphs, quotedList, type Words, wordsFor } from "./words.ts";
+
+/** In characters. A longer section would cost more to repeat than it is worth. */
+const LONGEST_REMINDER = 800;
 
 /** A request before its model and its limit are settled. */
 export type Prompt = Omit<ModelRequest, "model" | "maxTokens">;
@@ -19,7 +22,12 @@ export function openingPrompt(brief: Brief, received: Received[]): Prompt {
       paragraphs(words.groundRules, shared && words.shared, shared),
       paragraphs(task(brief, words), owed(brief, words), replyForm(brief)),
     ],
-    messages: [{ from: "user", text: paragraphs(...received.map(receivedBlock), isRedo ? words.redo : words.begin) }],
+    messages: [
+      {
+        from: "user",
+        text: paragraphs(...received.map(receivedBlock), isRedo ? words.redo : words.begin, reminder(brief)),
+      },
+    ],
     schema: replySchema(brief),
     effort: brief.role.effort,
   };
@@ -32,6 +40,13 @@ export function continued(prompt: Prompt, { text, toolCalls, native }: ModelRepl
 
 export function receivedBlock({ name, text, kind, untrusted }: Received): string {
   return dataBlock(name, text, { kind, untrusted });
+}
+
+/** With no schema to hold it, a small model goes on with the data that it read last, unless its orders come after that. */
+function reminder(brief: Brief): string | undefined {
+  const section = withPointers(brief.role.section);
+  const isFreeText = brief.mode === "chain" && !brief.isChat && !brief.role.agent && !asksForJson(brief);
+  return isFreeText && section.length <= LONGEST_REMINDER ? section : undefined;
 }
 
 function task({ plan, mode, role, cast }: Brief, words: Words): string {

@@ -18,6 +18,9 @@ import { type Signal, signalIn } from "./signal.ts";
 import { withoutSignOff } from "./small-talk.ts";
 import { faultsOf } from "./validate.ts";
 
+/** A block of any kind but the two that hold what the role received. */
+const OWN_BLOCK = /^<data kind="(?!input"|handoff")\w+" name="[^"]*">([\s\S]*)$/;
+
 export type ParsedReply = Signal | { kind: "result"; drafts: Draft[]; faults: Fault[] };
 
 /** `sentApart` is the reasoning that a service sent beside the reply. */
@@ -63,10 +66,12 @@ export function settingFor(plan: Plan, unlabelled: Setting["unlabelled"]): Setti
   return { hasDecimalComma: hasDecimalComma(plan.language), askedTags: askedTags(plan), unlabelled };
 }
 
-/** A model may put all its roles in one fence, or write its JSON as a JSON string. */
+/** A model may put all its roles in one fence, write its JSON as a JSON string, or dress its result as our data. */
 function unwrapped(text: string, brief: Brief): string {
   const inner = text.startsWith('"{') && asksForJson(brief) ? parseJson(text) : undefined;
   if (typeof inner === "string") return inner;
+  const dressed = OWN_BLOCK.exec(text)?.[1]?.replace(/<\/data>\s*$/, "");
+  if (dressed !== undefined && !/<\/?data\b/.test(dressed)) return dressed;
   const fenced = /^```\w*\n((?:(?!```)[\s\S])*)```$/.exec(text)?.[1];
   return fenced && brief.cast.length > 1 && hasHeading(fenced, brief.plan, brief.role) ? fenced : text;
 }
