@@ -23,6 +23,7 @@ test.each(readdirSync(join(cwd, "faulty")))("%s", async (file) => {
   const [{ against }] = report.suites;
   comparisons.push(against);
   expect(against.notCompared).toEqual([]);
+  expect([against.before.runs, against.after.runs]).toEqual(Array(2).fill(report.cases.length * Number(REPEATS)));
 });
 
 // A chain counts once, since its cases and repeats share their wording.
