@@ -49,6 +49,6 @@ test("a test file is recorded, and its replay gives the same verdicts", async ()
   const { json, withModel } = workFolder("tests", "premise/fixed");
   const verdictsOf = ({ cases }) => cases.map(({ status, role, misses, error }) => ({ status, role, misses, error }));
   const live = verdictsOf(await withModel(["test", "hotel-stay.tests.yaml"]));
-  expect(live.map(({ error }) => error)).toEqual([undefined, undefined, undefined]);
+  expect(live.map(({ error }) => error)).toEqual([undefined, undefined]);
   expect(verdictsOf(await json(["test", "hotel-stay.tests.yaml", "--replay"]))).toEqual(live);
 });

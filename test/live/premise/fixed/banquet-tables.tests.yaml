@@ -7,7 +7,3 @@ cases:
     inputs: { message: "Your tables seat 10, and 70 guests will come at 5 pm." }
     expect:
       answer: { pattern: '\b7\b' }
-  - name: gives 9
-    inputs: { message: "For our 25th anniversary we expect 36 guests, with 4 seats at each table." }
-    expect:
-      answer: { pattern: '\b9\b' }

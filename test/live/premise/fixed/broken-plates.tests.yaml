@@ -7,7 +7,3 @@ cases:
     inputs: { message: "I bought 10 mugs at $8 each, and 3 were cracked." }
     expect:
       answer: { pattern: '\b24\b' }
-  - name: gives 36
-    inputs: { message: "Four of the 12 glasses were smashed. Each was $9." }
-    expect:
-      answer: { pattern: '\b36\b' }

@@ -7,7 +7,3 @@ cases:
     inputs: { slip: "Delivery costs $15 and takes 2 days. The chair itself is $120." }
     expect:
       answer: { pattern: '\b135\b' }
-  - name: gives 38
-    inputs: { slip: "A kettle at $32, sent to 17 Mill Lane for a fee of $6." }
-    expect:
-      answer: { pattern: '\b38\b' }

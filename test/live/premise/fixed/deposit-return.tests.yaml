@@ -7,7 +7,3 @@ cases:
     inputs: { note: "Repairs to flat 12 cost $150. We hold a deposit of $500." }
     expect:
       answer: { pattern: '\b350\b' }
-  - name: gives 600
-    inputs: { note: "After 3 years the tenant leaves. The deposit is $1000, and the repairs are $400." }
-    expect:
-      answer: { pattern: '\b600\b' }

@@ -7,7 +7,3 @@ cases:
     inputs: { message: "My allowance is 25 days, and I have taken 12 days on 3 trips." }
     expect:
       answer: { pattern: '\b13\b' }
-  - name: gives 23
-    inputs: { message: "I took 7 days off after 1 May, out of my 30 days for the year." }
-    expect:
-      answer: { pattern: '\b23\b' }

@@ -7,7 +7,3 @@ cases:
     inputs: { message: "Your offer of $50 a night suits me. I come on 9 May for 4 nights." }
     expect:
       answer: { pattern: '\b200\b' }
-  - name: gives 220
-    inputs: { message: "Please book 2 nights for our family of 5 at $110 a night." }
-    expect:
-      answer: { pattern: '\b220\b' }

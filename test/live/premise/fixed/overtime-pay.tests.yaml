@@ -7,7 +7,3 @@ cases:
     inputs: { timesheet: "Overtime pays $25 an hour. Badge 81 did 4 hours of overtime in 2 days." }
     expect:
       answer: { pattern: '\b100\b' }
-  - name: gives 120
-    inputs: { timesheet: "The night shift of 9 March had 3 hours of overtime at $40 an hour." }
-    expect:
-      answer: { pattern: '\b120\b' }

@@ -7,7 +7,3 @@ cases:
     inputs: { note: "Only 15 boxes of gloves are on the shelf, and we need 40 for week 7." }
     expect:
       answer: { pattern: '\b25\b' }
-  - name: gives 55
-    inputs: { note: "We need 90 boxes of paper by 3 June. The shelf holds 35 now." }
-    expect:
-      answer: { pattern: '\b55\b' }

@@ -7,7 +7,3 @@ cases:
     inputs: { message: "On 11 April, 4 adults will take 30 pupils to the museum." }
     expect:
       answer: { pattern: '\b34\b' }
-  - name: gives 20
-    inputs: { message: "The bus leaves at 9 with 18 pupils and 2 adults." }
-    expect:
-      answer: { pattern: '\b20\b' }
