@@ -154,3 +154,19 @@ test("a writer with many figures at hand may add a measure, and may not miscopy 
   });
   expect(faultsOf(turn("Mind your back: 27.5 kg."))).toEqual([expect.stringContaining("27.5 kg")]);
 });
+
+test("an evening hour may be retold by the clock face, and a day by its month's name", () => {
+  const inputs = { review: "Mail had cleared by 21:30. The December check will be on the 11th." };
+  expect(faultsOf({ inputs, output: "Mail had gone out by 9:30. The check is on December 11." })).toEqual([]);
+  expect(faultsOf({ inputs, output: "Mail had gone out by 8:30. The check is on December 14." })).toHaveLength(2);
+});
+
+test("the heading of a run of records is no row of it", () => {
+  const turn = (...rows) => ({
+    task: "List every job.",
+    inputs: { notes: "Bathroom at Lake Road 17. Tiles 240. Plaster 130. Paint 75. Grout 35. Sealant 22." },
+    output: { Jobs: lines(...rows) },
+  });
+  expect(faultsOf(turn("Tiles 240", "Plaster 130", "Paint 75", "Grout 35", "Sealant 22"))).toEqual([]);
+  expect(faultsOf(turn("Tiles 240", "Plaster 130", "Grout 35", "Sealant 22"))).toEqual(["holds lost Paint 75"]);
+});

@@ -2,7 +2,7 @@
 // It must never know what a chain, a rule or a run is, so it imports nothing else of ours.
 export { gatherEvidence, languageOf } from "./detection.ts";
 export { ENDINGS, LONGEST_ENDING, stemOf } from "./lexicon/endings.ts";
-export { inAnyLanguage, lexicons } from "./lexicon/index.ts";
+export { lexicons } from "./lexicon/index.ts";
 export { MODEL_TEXTS } from "./lexicon/model-texts.ts";
 export type { LanguagePack } from "./lexicon/pack.ts";
 export { DEFAULT_LANGUAGE, type Language } from "./lexicon/registry.ts";

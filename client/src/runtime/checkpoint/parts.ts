@@ -1,4 +1,4 @@
-import { hasPhrase, inAnyLanguage, keyAt, type Phrases, remember, rememberByKey, type Stretch, WORDS } from "#language";
+import { hasPhrase, keyAt, type Phrases, remember, rememberByKey, type Stretch, WORDS } from "#language";
 import type { Cell, Output, OutputPlace, Source } from "./types.ts";
 import { type Scan, scan } from "./values/read.ts";
 import type { FigureToken } from "./values/tokens.ts";
@@ -97,8 +97,6 @@ export function underLabel({ part, from, to }: Region): (Region & { label: WordS
   return { part, name, label: labelOf(name), from: from + mark + 1, to: end };
 }
 
-const ABBREVIATIONS = inAnyLanguage(({ grammar }) => grammar.abbreviations);
-
 /** Whether a token ends a sentence, a line or a table cell. The dots of "approx. 5" and "J. Smith" do not. */
 export function endsSentence({ tokens }: Scan, index: number): boolean {
   if (tokens[index]?.kind !== "mark") return false;
@@ -106,8 +104,8 @@ export function endsSentence({ tokens }: Scan, index: number): boolean {
   if (key !== ".") return "\n!?;|".includes(key);
   const [before = "", after = ""] = [tokens[index - 1]?.text, tokens[index + 1]?.text];
   if (/^\d/.test(after)) return before.length > 6 || /\d/.test(before);
-  // «ул. Гоголя» and "Dr. Munro" go on, where «500 руб. Затем» does not.
-  if (ABBREVIATIONS.hasAt(tokens, index - 1) && tokens[index - 2]?.kind !== "number" && before.length < 3) return false;
+  // «ул. Гоголя» and "Dr. Munro" go on, where «2026 г. Затем» does not.
+  if (WORDS.beforeNames.hasAt(tokens, index - 1) && tokens[index - 2]?.kind !== "number") return false;
   return !/^[\p{Ll},—–(]/u.test(after) && !/^\p{Lu}$/u.test(before);
 }
 

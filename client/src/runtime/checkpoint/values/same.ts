@@ -44,13 +44,9 @@ export function fitsDate(date: CalendarDate, period: CalendarDate): boolean {
 
 export function isSameTime(a: ClockTime, b: ClockTime): boolean {
   const shift = a.zone === undefined || b.zone === undefined ? 0 : a.zone - b.zone;
-  // People retell 21:30 as "9:30".
-  const isEitherHalf = a.half !== b.half && ((a.half && b.half) || isRetoldAs(a, b) || isRetoldAs(b, a));
+  // People retell 21:30 as "9:30", and that does not work the other way.
+  const isEitherHalf = a.half !== b.half && (a.half ? !!b.half : b.half === "open" && a.minutes > MINUTES_A_DAY / 2);
   return (a.minutes - b.minutes - shift) % (isEitherHalf ? MINUTES_A_DAY / 2 : MINUTES_A_DAY) === 0;
-}
-
-function isRetoldAs(time: ClockTime, other: ClockTime): boolean {
-  return other.half === "open" && time.minutes > MINUTES_A_DAY / 2;
 }
 
 function isSameQuantity(wanted: Quantity, found: Quantity): boolean {

@@ -122,6 +122,7 @@ export const valueWords: ValueWords = {
     recommendation, conclusion, result, headline, title, subject, greeting, opening, closing, body, intro*, reason~, reasoning,
     rationale, justification, explanation, why, apology, call to action, next step~, condition~, term~, name`,
   factLeads: "not, cannot, can't",
+  beforeNames: "mr, mrs, ms, dr",
   perItem: "per, each, a, /",
   objectLinks: "to",
   within: "in",

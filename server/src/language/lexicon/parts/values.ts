@@ -149,6 +149,8 @@ export interface ValueWords {
   wholeParts: string;
   /** Before a word of doubt, which then states a fact: "not possibly". */
   factLeads: string;
+  /** Abbreviations whose dot stands before a name, and ends no sentence. */
+  beforeNames: string;
   /** After the price of one item. */
   perItem: string;
   /** Between a condition and its object: "allergic to". */
