@@ -51,5 +51,5 @@ test.each([
   "Price it for {{owner}}.",
 ])("leaves %s", (body) => check(chain(body)));
 
-test("a slot under a label of its own name is an input, however near to a field", () =>
-  check(chain("Price it.\nBerths: {{berths}}")));
+test("a slot in lower case that is a field's plural is an input", () =>
+  check(chain("Price it.\nFree berths: {{berths}}")));

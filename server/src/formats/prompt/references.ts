@@ -2,6 +2,7 @@
 
 import { t } from "@vscode/l10n";
 import { isCapitalAt } from "../../language/letters.ts";
+import { stemOf } from "../../language/lexicon/endings.ts";
 import { inAnyLanguage } from "../../language/lexicon/index.ts";
 import { nameKey, nearestName } from "../../language/names.ts";
 import { hasPhrase } from "../../language/phrases.ts";
@@ -104,8 +105,7 @@ function resolveSlot(chain: Chain, names: Names, part: Part, slot: Slot, isBlank
     slot.style === "request" || known?.settings || known?.name.text === name.text
       ? undefined
       : fieldFor(names, name.text, role, slot);
-  const mayBeTypo = !field && !known && slot.style !== "request" && !isUnderOwnLabel(passage.text, slot, name.text);
-  const isUnknown = mayBeTypo && isMisspelt(chain, names, name.text, role);
+  const isUnknown = !field && !known && slot.style !== "request" && isMisspelt(chain, names, name.text, role);
   const input = (): Input =>
     known ?? addInput(chain, names, { name, request: slot.style === "request" ? slot.words : undefined });
   const target: Target | undefined = isUnknown ? undefined : (field ?? { kind: "input", input: input() });
@@ -119,12 +119,6 @@ function fieldFor(names: Names, name: string, from: Role | undefined, slot: Slot
   if (earlier || qualifierEnd(name, names.roleOf) >= 0) return earlier ?? fields[0];
   const isExact = slot.style === "double" && from !== undefined && isCapitalAt(name);
   return isExact ? fields.find(({ role, field }) => role !== from && field.name.text === name) : undefined;
-}
-
-/** In "Trucks: {{trucks}}" the name is written twice, so it is no slip for a field "Truck". */
-function isUnderOwnLabel(text: string, { line }: Slot, name: string): boolean {
-  const label = labelOf(text, line);
-  return !!label && nameKey(textOf(text, label.name)) === nameKey(name);
 }
 
 function isMisspelt(chain: Chain, names: Names, name: string, from: Role | undefined): boolean {
@@ -141,12 +135,13 @@ function isMisspelt(chain: Chain, names: Names, name: string, from: Role | undef
     return true;
   const earlier = from ? names.roles.slice(0, names.roles.indexOf(from)) : [];
   const fields = earlier.flatMap((role) => role.handoff?.fields ?? []).slice(-MOST_COMPARED);
-  return (
-    nearestName(
-      name,
-      [...fields, ...chain.settings.inputs].map((each) => each.name.text),
-    ) !== undefined
+  const near = nearestName(
+    name,
+    [...fields, ...chain.settings.inputs].map((each) => each.name.text),
   );
+  if (near === undefined) return false;
+  // `{{prices}}` beside a field "Price" is the list that the price comes from.
+  return isCapitalAt(name) || !isCapitalAt(near) || stemOf(nameKey(name)) !== stemOf(nameKey(near));
 }
 
 /** `Role.Field` mentions two things, and each can be renamed. */
