@@ -15,6 +15,7 @@ import type { Comparison, Fault } from "./fault.ts";
 const MOST_COMPARED = 400;
 const FEW_OPERANDS = 5;
 const MOST_OPERANDS = 60;
+/** An output with more new figures than this is not adding a few of its own. */
 const MOST_SEARCHES = 30;
 
 export function findUnsourced(comparison: Comparison): Fault[] {
@@ -68,8 +69,7 @@ function workedOutTest({ received, task, entryOf, parts, states }: Comparison): 
       });
   const operands = lazily(() => operandsOf(given(), MOST_OPERANDS));
   let searches = 0;
-  const isReached = (wanted: Quantity): boolean =>
-    searches++ < MOST_SEARCHES && follows(goalOf(wanted, false), operands().map(termOf), 1, "plain");
+  const isReached = (wanted: Quantity): boolean => follows(goalOf(wanted, false), operands().map(termOf), 1, "plain");
   return ({ part, value }) => {
     const [kind, quantity] = [kindOf(value), quantityOf(value)];
     if (kind === "code") return false;
@@ -78,7 +78,12 @@ function workedOutTest({ received, task, entryOf, parts, states }: Comparison): 
     if (quantity && mayCalculate() && (hasRows || goalOf(quantity, false).isPrecise) && !isSlipOfGiven(quantity))
       return true;
     // A writer with many figures at hand compares, converts and advises. Only money is still held to one step.
-    const isFree = !!quantity && !task.retells && operands().length > FEW_OPERANDS && !isSlipOfGiven(quantity);
+    const isFree =
+      !!quantity &&
+      !task.retells &&
+      searches++ < MOST_SEARCHES &&
+      operands().length > FEW_OPERANDS &&
+      !isSlipOfGiven(quantity);
     if (quantity?.unit?.isMoney) return isFree && isReached(quantity);
     if (isFree) return true;
     const glossed = glossedBy(part, value);
