@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { answerOf, openGates } from "#runtime";
-import { restorationOf } from "../../client/src/runtime/engine/restoration.ts";
-import { ACCOUNTANT, AGENT, PLANNER, planOf, project, RUN_TRIP, roleOf, TRIP, withSettings } from "../support/runs.ts";
+import { ACCOUNTANT, AGENT, PLANNER, project, RUN_TRIP, roleOf, withSettings } from "../support/runs.ts";
 
 const KEPT = withSettings("keep: [budget]");
 const planned = (Budget: unknown) => ({ fields: { Hotel: "Alfama Inn", Budget } });
@@ -89,14 +88,6 @@ test("a value lost from running text is left for the person to write", async () 
   const { model, run, resume } = await project(withSettings(`roles:\n  ${AGENT}: { keep: [budget] }`));
   model.scriptRole(AGENT, "Book the hotel.", "Book the hotel.");
   await expect(resume(await run(), { kind: "restore" })).rejects.toThrow('does not take "restore"');
-});
-
-test("a value inside a sentence is put back only where it stands once", () => {
-  const finding = { kind: "changed", holds: true, expected: "$900", found: "$1,100" };
-  const restored = (text: string) =>
-    restorationOf(planOf(TRIP), planOf(TRIP).roles[2], { records: [], text }, [finding]);
-  expect(restored("It fits the budget of $1,100.")?.handoff.text).toBe("It fits the budget of $900.");
-  expect(restored("It costs $1,100, and fits the budget of $1,100.")).toBeUndefined();
 });
 
 test("the command offers both choices, and takes them", async () => {

@@ -3,6 +3,6 @@ export { type CaseResult, checkCase } from "./cases.ts";
 export { checkClosure } from "./closure.ts";
 export { fieldsToQuote } from "./compare/quotations.ts";
 export { describeFinding, describeProposal } from "./describe.ts";
-export { findValue, isSameValue, readAmount, readAmounts } from "./lookup.ts";
+export { countItems, findValue, isSameValue, readAmount, readAmounts } from "./lookup.ts";
 export { checkTurn } from "./turn.ts";
 export type * from "./types.ts";

@@ -1,3 +1,4 @@
+import { isEmpty, itemsOf } from "./compare/items.ts";
 import { wholeOf } from "./parts.ts";
 import { presenceOf } from "./presence/index.ts";
 import { wantedOf } from "./presence/wanted.ts";
@@ -21,6 +22,13 @@ export function findValue(value: string, text: string): Occurrence | undefined {
 
 export function isSameValue(a: string, b: string): boolean {
   return a === b || (findValue(a, b) !== undefined && findValue(b, a) !== undefined);
+}
+
+/** How many of a field's members state something, and how many only say that there is none. */
+export function countItems(text: string): { stated: number; denied: number } {
+  const items = itemsOf(wholeOf({ ...scan(text), place: {} }));
+  const denied = items.filter(isEmpty).length;
+  return { stated: items.length - denied, denied };
 }
 
 /** Every amount in a text, with its unit and period as they are written. A date, a time or a code is none. */

@@ -1,16 +1,16 @@
 // Puts the received values back in a result that changed or lost them.
 import type { Plan, PlanRole } from "#compiler";
+import { countItems, type ValueFinding } from "../checkpoint/index.ts";
 import type { RunFinding } from "./events.ts";
 import { cellText, type Handoff, type HandoffCell } from "./handoff.ts";
 import { retyped } from "./reply/edit.ts";
-
-/** Longer than this, a value does not fit on a button. */
-const LONGEST_VALUE = 60;
 
 export interface Restoration {
   handoff: Handoff;
   values: string[];
 }
+
+type Restorable = ValueFinding & { expected: string };
 
 /** Restores each value whose place is certain, and is absent when there is none. The rest are left as faults. */
 export function restorationOf(
@@ -20,42 +20,62 @@ export function restorationOf(
   findings: RunFinding[],
 ): Restoration | undefined {
   const restored = structuredClone(handoff);
-  const values = findings.flatMap((finding) => (finding.holds && restore(restored, finding)) || []);
-  const { handoff: typed, faults } = retyped(restored, role, plan);
-  const isUsable = values.length > 0 && faults.length === 0;
-  return isUsable ? { handoff: typed, values: [...new Set(values)] } : undefined;
+  const faults = findings.filter(isRestorable);
+  // From the end of a text backwards, so that the ranges before a change stay true.
+  const backwards = faults.toSorted((a, b) => (b.range?.start ?? 0) - (a.range?.start ?? 0));
+  const done = new Set(backwards.filter((fault) => restore(restored, fault)));
+  const values = faults.filter((fault) => done.has(fault)).map(({ expected }) => expected);
+  const typed = retyped(restored, role, plan);
+  const isUsable = values.length > 0 && typed.faults.length === 0;
+  return isUsable ? { handoff: typed.handoff, values: [...new Set(values)] } : undefined;
 }
 
-/** Gives the value, if it was put back. */
-function restore(handoff: Handoff, finding: RunFinding): string | undefined {
-  if ((finding.kind !== "changed" && finding.kind !== "lost") || finding.quotation) return undefined;
-  const { field, record = 0, expected, found } = finding;
-  if (!expected || expected.length > LONGEST_VALUE) return undefined;
+/** A role's notes are no part of its handoff, so nothing is put back in them. */
+function isRestorable(finding: RunFinding): finding is Restorable {
+  if (finding.kind !== "changed" && finding.kind !== "lost") return false;
+  return finding.holds && !!finding.expected && !finding.quotation && finding.aside !== "notes";
+}
+
+function restore(handoff: Handoff, fault: Restorable): boolean {
+  const { field, record = 0 } = fault;
   if (field === undefined) {
-    const text = replacedOnce(handoff.text, found, expected);
+    const text = replaced(handoff.text, fault);
     if (text) handoff.text = text;
-    return text && expected;
+    return !!text;
   }
   const row = handoff.records[record];
-  const cell = row?.[field] && restoredCell(row[field], found, expected);
-  if (row && cell) row[field] = cell;
-  return cell && expected;
+  // A fact that no row has could belong to any of them.
+  if (!row?.[field] || (fault.subject === "fact" && handoff.records.length > 1)) return false;
+  const cell = fault.kind === "lost" ? refilled(row[field], fault) : changedBack(row[field], fault);
+  if (cell) row[field] = cell;
+  return !!cell;
 }
 
-function restoredCell(cell: HandoffCell, found: string | undefined, expected: string): HandoffCell | undefined {
-  if (cellText(cell) === found) {
-    // A bare number, such as an input of that type, keeps the unit that the role gave it.
-    const isBare = cell.unit && String(Number(expected)) === expected;
-    return isBare ? { value: Number(expected), unit: cell.unit } : { value: expected };
+function changedBack(cell: HandoffCell, fault: Restorable): HandoffCell | undefined {
+  if (fault.aside === "reason") {
+    const reason = replaced(cell.reason, fault);
+    return reason ? { ...cell, reason } : undefined;
   }
-  const value = replacedOnce(cellText(cell), found, expected);
-  if (value) return { value, reason: cell.reason };
-  const reason = replacedOnce(cell.reason, found, expected);
-  return reason ? { ...cell, reason } : undefined;
+  const value = replaced(cell.text ?? cellText(cell), fault);
+  if (value !== fault.expected) return value ? { value, reason: cell.reason } : undefined;
+  // A bare number, such as an input of that type, keeps the unit that the role gave it.
+  const isBare = cell.unit && String(Number(value)) === value;
+  return isBare ? { value: Number(value), unit: cell.unit } : { value };
 }
 
-/** Where the same words stand twice, one of them may be right, so neither is touched. */
-function replacedOnce(text: string | undefined, found: string | undefined, expected: string): string | undefined {
-  const parts = text && found ? text.split(found) : [];
-  return parts.length === 2 ? parts.join(expected) : undefined;
+/** A value takes the place of "none", and a fact also joins the others in its field. */
+function refilled(cell: HandoffCell, { expected, subject }: Restorable): HandoffCell | undefined {
+  const text = cellText(cell) ?? "";
+  const { stated, denied } = countItems(text);
+  if (stated === 0) return { value: expected };
+  // "No known allergies. Dislikes olives" would contradict the fact that follows it.
+  if (subject !== "fact" || denied > 0) return undefined;
+  const lastLineStart = text.match(/\n *(?:[-*•] )?(?=.*$)/)?.[0];
+  const value = lastLineStart ? text + lastLineStart + expected : `${text.replace(/[.;]$/, "")}; ${expected}`;
+  return { value, reason: cell.reason };
+}
+
+function replaced(text: string | undefined, { range, found, expected }: Restorable): string | undefined {
+  if (!range || !text || text.slice(range.start, range.end) !== found) return undefined;
+  return text.slice(0, range.start) + expected + text.slice(range.end);
 }

@@ -18,6 +18,7 @@ import { ToolInput } from "./tool-calls.tsx";
 
 /** More values than this do not fit on a button. */
 const MOST_NAMED = 3;
+const LONGEST_NAMED = 60;
 
 interface Props<Kind extends Gate["kind"] = Gate["kind"]> {
   run: RunState;
@@ -123,7 +124,7 @@ function Approval({ run, role, planned, gate }: Props): JSX.Element {
           <div class="choices">
             {restores && (
               <Button primary onClick={() => decide(gate, { kind: "restore" })}>
-                {restores.length > MOST_NAMED
+                {restores.length > MOST_NAMED || restores.join().length > LONGEST_NAMED
                   ? t("Put back the values: {0}", restores.length)
                   : t("Put back {0}", restores.join(", "))}
               </Button>
