@@ -31,6 +31,10 @@ describe("reads the headers", () => {
     ["Role: Surveyor", "Final role: Broker"],
     ["Role: Surveyor", "Role 2: Broker"],
     ["Role 1: Surveyor", "Then be a broker."],
+    ["Role 1, Surveyor: go aboard.", "Role 2, Broker: ring the owner."],
+    ["ROLE 1 Surveyor: go aboard.", "ROLE 2 Broker: ring the owner."],
+    ["Step 1, Surveyor: go aboard.", "Step 2, Broker: ring the owner."],
+    ["Role A: Surveyor", "Role B: Broker"],
   ])("%s", (first, second) => expect(namesIn(withBodies(first, second))).toEqual(["surveyor", "broker"]));
 
   test.each([

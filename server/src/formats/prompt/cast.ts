@@ -6,6 +6,7 @@ import { tokenize } from "../../language/tokens.ts";
 import type { AgentMention } from "./agent-mentions.ts";
 import { type Casting, headersOf } from "./casting.ts";
 import { numberedSteps, unnumberedSteps } from "./delegated-steps.ts";
+import { dutyLines, withLikeLines } from "./duty-lines.ts";
 import type { Header } from "./header-line.ts";
 import { lineIndexAt, type Outline, type Section } from "./outline.ts";
 import { type Roster, rostersOf } from "./rosters.ts";
@@ -59,14 +60,16 @@ export function castOf(
   );
   // In a skill, "React Router" and "Load Balancer" head sections of a manual.
   const areTitles = first?.family === "titled" && genre === "skill" && !isTeam && first.number === undefined;
-  if (second && !areTitles && !(roster && outranks(roster, headers))) return headers;
+  if (second && !areTitles && !(roster && outranks(roster, headers)))
+    return genre === "chain" ? withLikeLines(outline, headers) : headers;
   const loose = genre === "agent" ? [] : unnumberedSteps(outline, mentions);
   if (genre === "skill" && isCatalogue(loose)) return [];
   const chosen = roster && roster.castings.length >= loose.length ? roster.castings : loose;
   if (chosen.length > (first ? 1 : 0)) return headersOf(outline, chosen);
   if (areTitles) return [];
+  if (headers.length > 0 || genre !== "chain") return headers;
   // A role file must have roles, so there even those of a section of remarks will do.
-  return headers.length > 0 || genre !== "chain" ? headers : found;
+  return found.length > 0 ? found : dutyLines(outline);
 }
 
 /** A procedure this long would number its steps. A manual shows a call under each of its titles. */

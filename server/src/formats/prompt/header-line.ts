@@ -1,9 +1,10 @@
 // Reads one line as a possible role header. Whether it is one depends on the other lines: see headers.ts.
 
+import { isCapitalAt } from "../../language/letters.ts";
 import { stemOf } from "../../language/lexicon/endings.ts";
 import { inAnyLanguage, lexiconOfWord, lexicons } from "../../language/lexicon/index.ts";
 import { KEYWORDS } from "../../language/lexicon/spelling.ts";
-import { fold } from "../../language/names.ts";
+import { fold, nameKey } from "../../language/names.ts";
 import { hasPhrase, skipPhrases } from "../../language/phrases.ts";
 import { keyAt, type Token, tokenize, tokenOf } from "../../language/tokens.ts";
 import { wordOf } from "../../language/words.ts";
@@ -164,6 +165,13 @@ function ordinalOf(token: Token | undefined): number | undefined {
     .find((number) => number > 0);
 }
 
+/** The 2 of "Role B:". */
+function letterOf({ text, tokens }: HeaderLine, at: number): number | undefined {
+  const [letter, next] = [tokens[at], tokens[at + 1]];
+  if (!letter || next?.kind === "word" || letter.end - letter.start > 1) return undefined;
+  return ["ABCDEFGH", "АБВГДЕЖЗ"].map((letters) => letters.indexOf(textOf(text, letter)) + 1).find(Boolean);
+}
+
 /** "Role 2", "Second role", "Final role", "Step 2", and "Desk 2" with any other word. */
 function readCounted(headerLine: HeaderLine): HeaderParts | undefined {
   const { text, line, tokens, look } = headerLine;
@@ -171,7 +179,8 @@ function readCounted(headerLine: HeaderLine): HeaderParts | undefined {
   const isWordFirst = isKnown(0) || !isKnown(1);
   const word = keyAt(tokens, isWordFirst ? 0 : 1);
   const countAt = isWordFirst ? (keyAt(tokens, 1) === "№" ? 2 : 1) : 0;
-  const number = ordinalOf(tokens[countAt]);
+  const number =
+    ordinalOf(tokens[countAt]) ?? (isWordFirst && roleWords.has(word) ? letterOf(headerLine, countAt) : undefined);
   if (number === undefined && (isWordFirst || !places.hasAt(tokens, 0))) return undefined;
   if (lexiconOfWord(word).grammar.functionWords.has(word)) return undefined;
   // "Agents 1 + 2" is one header for both.
@@ -195,17 +204,23 @@ function readCounted(headerLine: HeaderLine): HeaderParts | undefined {
   const name = nameAt(text, limit);
   // "First assistant director" is a title.
   const needsSeparator = look === "" || look.startsWith("item") || !name || !isWordFirst || family === "counted";
-  if (!isSeparated && needsSeparator) return undefined;
+  // In "Role 1, Editor: check it" the colon sets the header off.
+  const isLabel = isWordFirst && !!name && text[name.name.end] === ":" && opensName(text, name);
+  if (!isSeparated && needsSeparator && !isLabel) return undefined;
 
   // `Object.assign` is used below, because in Node 20 a spread followed by more keys is slow.
   const header = { line, number, lastNumber, word, family, style: `${look} ${stemOf(word)}` } as const;
   if (family === "numbered")
     return Object.assign(header, name ?? { name: counter, body: counter.end, isUnnamed: true });
-  const player = name && playerOfStep(headerLine, name);
+  const player = isLabel && keyAt(tokens, after) === "," ? name : name && playerOfStep(headerLine, name);
   if (player) return Object.assign(header, player);
   const below = nameBelow(text, headerLine.next);
   if (below) return Object.assign(header, below, { body: name?.body ?? counter.end });
   return name && (look !== "" || family === "counted") ? Object.assign(header, name, { isDoubtful: true }) : undefined;
+}
+
+function opensName(text: string, { name }: RoleName): boolean {
+  return isCapitalAt(text, name.start) || isPersonName(text, name);
 }
 
 /** A step names a role outright, or by a trade in its title or in its brackets. */
@@ -263,6 +278,8 @@ function readTitled(headerLine: HeaderLine): HeaderParts | undefined {
   if (isPlain && !tokens.some(mayBeTrade)) return undefined;
   const name = nameAt(text, { start: (tokens[0] as Token).start, end: line.content.end });
   if (!name || name.isIntroduced || tokenize(text, name.name).length > 7) return undefined;
+  // "Translator: {{translator}}" says who that is.
+  if (nameKey(text.slice(name.body, line.content.end)) === nameKey(textOf(text, name.name))) return undefined;
   const isPerson = isPersonName(text, name.name);
   if (!isPerson && sections.hasAt(tokens, 0)) return undefined;
   if (

@@ -44,7 +44,8 @@ export function inlineFields(sentence: Sentence, cue: Cue): WrittenField[] {
 function loneName(sentence: Sentence, from: number): WrittenField[] {
   const { tokens, passage, lexicon } = sentence;
   const { results, grammar } = lexicon;
-  const words = tokens.slice(from);
+  const to = tokens.length - Number(tokens.at(-1)?.key === ".");
+  const words = tokens.slice(from, to);
   const isName =
     words.length <= LONGEST_LONE_NAME &&
     words.every(isWord) &&
@@ -53,7 +54,7 @@ function loneName(sentence: Sentence, from: number): WrittenField[] {
     !ordersIn(sentence).some(({ at }) => at >= from);
   const isWhole = [results.shapes, results.artefacts, results.exclusives].some((list) => hasPhrase(words, list));
   if (words.length === 0 || !isName || isWhole || isVagueResult(words, lexicon)) return [];
-  return [{ name: rangeOf(tokens, { from, to: tokens.length }), hint: "" }];
+  return [{ name: rangeOf(tokens, { from, to }), hint: "" }];
 }
 
 function namesParts(sentence: Sentence, cue: Cue, { items }: Enumeration, isAnnounced: boolean): boolean {

@@ -20,6 +20,7 @@ export interface TitleName {
 }
 
 const agentNouns = inAnyLanguage(({ delegation }) => delegation.agentNouns);
+const articles = inAnyLanguage(({ grammar }) => grammar.articles);
 const descriptors = inAnyLanguage(({ delegation }) => delegation.descriptors);
 const castNouns = inAnyLanguage(({ delegation }) => delegation.castNouns);
 const workNouns = inAnyLanguage(({ delegation }) => delegation.workNouns);
@@ -43,7 +44,7 @@ export function nameInTitle(text: string, title: Range): TitleName | undefined {
   const head = trimDecoration(text, { start: rest.start, end: rest.start + textOf(text, rest).search(NAME_END) });
   if (head.start >= head.end) return undefined;
   const isShort = countWords(textOf(text, head)) <= MOST_WORDS && !isOrder(text, head);
-  if (isShort && namesActor(text, head)) return { name: head, trade: "sure" };
+  if (isShort && namesActor(text, head)) return { name: withoutArticle(text, head), trade: "sure" };
 
   const beside = /^[*_`\s]*(?:\(([^()]{2,60})\)|[-–—→:]+\s+([^()]{2,40})$)/d.exec(
     text.slice(head.end, title.start + written.length),
@@ -110,4 +111,11 @@ export function nameIntroducedAt(text: string, content: Range): Range | undefine
   });
   const name = nameAfterOpener(text, opening, true)?.name;
   return name && namesActor(text, name) ? name : undefined;
+}
+
+/** "the Editor" in a list goes on from its lead-in, and the role is the Editor. */
+function withoutArticle(text: string, name: Range): Range {
+  const [first, second] = tokenize(text, name);
+  const isLed = !!second && articles.has(first?.key) && !isCapitalAt(text, name.start);
+  return isLed ? { start: second.start, end: name.end } : name;
 }
