@@ -45,7 +45,7 @@ describe("a critical fact", () => {
 
   test("a deadline that an input gives may not come out as not stated", () => {
     const inputs = { email: "We need 300 flyers. They must reach us no later than 8 October." };
-    expect(faultsOf({ inputs, output: { Deadline: null } })).toEqual(["warns lost 8 October"]);
+    expect(faultsOf({ inputs, output: { Deadline: null } })).toEqual(["holds lost 8 October"]);
   });
 
   test("the last role owes an earlier field only when it was told to give it", () => {

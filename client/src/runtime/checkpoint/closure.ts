@@ -86,7 +86,7 @@ function onlyAnnounces(answer: Part, prompt: string): boolean {
 function objectOfWriting(prompt: string): FigureToken[] {
   const tokens = tokenizeFigures(prompt);
   const order = tokens.findLastIndex((_, at) => WORDS.writing.hasAt(tokens, at));
-  const object = order < 0 ? [] : tokens.slice(order + 1, order + 6);
+  const object = order < 0 ? [] : tokens.slice(order + 1, order + 8);
   const end = object.findIndex(({ key }, at) => at > 1 && (WORDS.functionWords.has(key) || key === ","));
   return object.slice(0, end < 0 ? undefined : end);
 }

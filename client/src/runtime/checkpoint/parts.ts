@@ -106,7 +106,7 @@ export function endsSentence({ tokens }: Scan, index: number): boolean {
   if (/^\d/.test(after)) return before.length > 6 || /\d/.test(before);
   // «ул. Гоголя» and "Dr. Munro" go on, where «2026 г. Затем» does not.
   if (WORDS.beforeNames.hasAt(tokens, index - 1) && tokens[index - 2]?.kind !== "number") return false;
-  return !/^[\p{Ll},—–(]/u.test(after) && !/^\p{Lu}$/u.test(before);
+  return !/^[\p{Ll},—–(]/u.test(after) && !(/^\p{Lu}$/u.test(before) && keyAt(tokens, index - 2) !== "°");
 }
 
 const LONGEST_SENTENCE = 60;

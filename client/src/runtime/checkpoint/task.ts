@@ -38,7 +38,7 @@ export interface Choice {
 export function readTask(task: Part): Task {
   // "Do not leave any out" and «ничего не исправляй» allow nothing.
   const tells = (list: Phrases): boolean =>
-    task.tokens.some((_, at) => list.endAt(task.tokens, at) > 0 && !isForbidden(task, at));
+    task.tokens.some((_, at) => list.endAt(task.tokens, at) > 0 && !isForbidden(task, at) && !isFieldHint(task, at));
   const computes = tells(WORDS.computing) || tells(WORDS.billing);
   const calculations = task.tokens.flatMap((_, at): Stretch[] => {
     const from = WORDS.calculating.endAt(task.tokens, at);
@@ -136,10 +136,15 @@ function asksForAny(task: Scan, from: number, to: number): boolean {
   return kindsIn(task, end - 1, end).size > 0;
 }
 
+/** "[accept / negotiate]" and "[price]" say what a field holds, and order nothing. */
+function isFieldHint({ tokens }: Scan, index: number): boolean {
+  return /^[[/]$/.test(keyAt(tokens, index - 1)) && /^[\]/]$/.test(keyAt(tokens, index + 1));
+}
+
 /** "Offer" is an order in "and offer a price", and none in "the offer" or "do not offer". */
 function isOrder(task: Scan, index: number): boolean {
   const { tokens } = task;
-  if (isForbidden(task, index)) return false;
+  if (isForbidden(task, index) || isFieldHint(task, index)) return false;
   if (!FORMS.verbOrNoun.test(keyAt(tokens, index))) return true;
   const before = tokens[index - 1];
   const isLabel = keyAt(tokens, index + 1) === ":" && !WORDS.plainOrders.hasAt(tokens, index);

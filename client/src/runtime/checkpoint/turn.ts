@@ -13,6 +13,7 @@ import { compareRows } from "./compare/rows.ts";
 import { compareSentences } from "./compare/sentences.ts";
 import { withSeriesUnchecked } from "./compare/series.ts";
 import { compareShortLists } from "./compare/short-lists.ts";
+import { findStandIns } from "./compare/stand-ins.ts";
 import { findUnsourced } from "./compare/unsourced.ts";
 import type { Entry } from "./origins/entries.ts";
 import { traceValues } from "./origins/index.ts";
@@ -36,6 +37,7 @@ const CHECKS = [
   compareSentences,
   findExperiences,
   findUnsourced,
+  findStandIns,
 ];
 
 /** Findings that hold the run come first. */

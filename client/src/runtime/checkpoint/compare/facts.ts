@@ -1,16 +1,17 @@
 // An allergy, a deadline or a ban must reach every field of its name, and the final answer.
 import { groupBy, nameKey, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import { isLabelled, isNotStated, type Part, type Region, says, sentencesOf, textIn, wholeOf } from "../parts.ts";
+import { isLabelled, isNotStated, type Part, type Region, says, sentencesOf, wholeOf } from "../parts.ts";
 import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
 import { nameOf } from "../received.ts";
 import { sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
-import { kindOf, quantityOf, type Value } from "../values/value.ts";
+import { quantityOf, type Value } from "../values/value.ts";
 import { findLostAllergens } from "./allergens.ts";
-import { findLostFromInputs, isAskedFor, isLongAnswer } from "./answer.ts";
-import type { Comparison, Fault } from "./fault.ts";
+import { isAskedFor, isLongAnswer } from "./answer.ts";
+import { type Comparison, type Fault, lossOf } from "./fault.ts";
 import { clausesOf, isEmpty, isHeeded, isIn, itemsOf, keysIn, tellingWords } from "./items.ts";
+import { findLostBans, findLostDeadline } from "./stated-facts.ts";
 
 /** In words. More than this is advice about a fact, and may be left out. */
 const LONGEST_FACT = 6;
@@ -22,8 +23,8 @@ export function compareFacts(comparison: Comparison): Fault[] {
     if (fields.length > 0) return lostFromFields(from, fields, comparison);
     return comparison.turn.isLast ? lostFromAnswer(from, comparison) : [];
   });
-  const fromInputs = faults.length === 0 ? findLostFromInputs(comparison) : [];
-  return [...faults, ...findLostAllergens(comparison, faults), ...findLostDeadline(comparison), ...fromInputs];
+  const bans = faults.length === 0 ? findLostBans(comparison) : [];
+  return [...faults, ...findLostAllergens(comparison, faults), ...findLostDeadline(comparison), ...bans];
 }
 
 /** Of two fields with one name the later counts. Rows, kept values and documents are compared elsewhere. */
@@ -63,17 +64,6 @@ function lostFromFields(from: Part, fields: Region[], comparison: Comparison): F
   ];
 }
 
-/** A field for the deadline says that there is none, where an input gives one. */
-function findLostDeadline({ regions, received, states }: Comparison): Fault[] {
-  const field = regions.find((region) => isLabelled(region, WORDS.dueWords) && isNotStated(region));
-  if (!field || received.parts.some((part) => isLabelled(part, WORDS.dueWords))) return [];
-  const [due] = received.parts
-    .flatMap(sentencesOf)
-    .filter((sentence) => says(sentence, WORDS.dueWords) && valuesIn(sentence).length > 0);
-  const date = due && valuesIn(due).findLast((value) => kindOf(value) === "date");
-  return date && !states(date) ? [{ ...lossOf(due, false, field), expected: date.text }] : [];
-}
-
 /** The last role owes a field that it was told to give. That it leaves out a hazard unasked is only a warning. */
 function lostFromAnswer(from: Part, comparison: Comparison): Fault[] {
   const items = itemsOf(wholeOf(from));
@@ -110,11 +100,6 @@ function isInOlderWords(item: Region, items: Region[], comparison: Comparison): 
     const isReworded = !tellingWords(item).every((key) => isIn(key, keysIn(unmatched)));
     return isReworded && unmatched.length > 0 && unmatched.every((old) => leavesTrace(old, older, [], comparison));
   });
-}
-
-function lossOf(item: Region, holds: boolean, field?: Region): Fault {
-  const place = field?.part.place;
-  return { kind: "lost", subject: "fact", holds, isFirm: true, from: item.part, expected: textIn(item), place };
 }
 
 function missingFrom(items: Region[], fields: Region[], comparison: Comparison): Region[] {

@@ -1,6 +1,6 @@
 import type { Excerpt } from "../excerpt.ts";
 import type { Entry } from "../origins/entries.ts";
-import type { Part, Region } from "../parts.ts";
+import { type Part, type Region, textIn } from "../parts.ts";
 import type { Received } from "../received.ts";
 import type { Task } from "../task.ts";
 import type { OutputPlace, Turn, ValueFinding } from "../types.ts";
@@ -44,4 +44,10 @@ export interface Fault extends Pick<ValueFinding, "kind" | "subject" | "holds" |
   isAllowed?: boolean;
   /** The role may have worked the value out in a way that cannot be checked, so it is only shown. */
   isUnchecked?: boolean;
+}
+
+/** A critical fact is missing. `field` is where it should have been. */
+export function lossOf(fact: Region, holds: boolean, field?: Region): Fault {
+  const place = field?.part.place;
+  return { kind: "lost", subject: "fact", holds, isFirm: true, from: fact.part, expected: textIn(fact), place };
 }

@@ -52,8 +52,9 @@ export function partOf({ regions }: Row, value?: Value): Part {
 }
 
 /** The words of its first cell that has any, outside its figures. */
-export function titleWords({ regions, values }: Row): FigureToken[] {
-  const words = regions.map(wordsIn).find(({ length }) => length > 0) ?? [];
+export function titleWords({ regions }: Row): FigureToken[] {
+  const cell = regions.find((region) => wordsIn(region).length > 0);
+  const [words, values] = cell ? [wordsIn(cell), valuesIn(cell)] : [[], []];
   return words.filter(({ start }) => !values.some((value) => value.start <= start && start < value.end));
 }
 

@@ -77,6 +77,22 @@ export function matchRows(list: List, byKey: Map<string, { row: Row; mark: Mark 
   return { list, pairs, mentioned };
 }
 
+/** A row that has lost the figure that marked it is still known by how it begins, once the others are matched. */
+export function pairLeftovers({ list, pairs }: Match, strangers: Row[]): Pair[] {
+  const leftovers = list.rows.filter((row) => !pairs.has(row));
+  if (Math.max(leftovers.length, strangers.length) > MOST_LEFTOVERS) return [];
+  const openingOf = (row: Row): string =>
+    marksOf(row)
+      .slice(0, 2)
+      .map(({ keys }) => keys[0])
+      .join();
+  return leftovers.flatMap((source) => {
+    const [row, another] = strangers.filter((stranger) => openingOf(stranger) === openingOf(source));
+    return row && !another ? [{ source, row, rows: [row], strays: [] }] : [];
+  });
+}
+
+const MOST_LEFTOVERS = 20;
 const MOST_HITS = 20;
 
 const countsIn = remember(({ values }: Part) => groupBy(values, keyOf));

@@ -196,8 +196,25 @@ function isLike(row: Row, others: Row[]): boolean {
 export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, entryOf, task }: Comparison): Fault[] {
   if (layout === "prose" || rows.length < 4 || task.knows || task.choices.some(({ isPlural }) => isPlural)) return [];
   const items = rows.filter((row) => !rowSays(row, WORDS.computing.or(WORDS.deductions).or(WORDS.usualRows)));
-  const isNew = (row: Row): boolean =>
-    nameOf(row).length > 0 && !nameOf(row).some(({ key }) => wordsSeen(received).has(key));
+  const isSeen = ({ key }: FigureToken): boolean => wordsSeen(received).has(key);
+  // A surname that was received shows nothing, once another row bears it with its own first name.
+  const surnames = lazily(
+    () =>
+      new Set(
+        items.flatMap((row) =>
+          isPerson(row) && nameOf(row).slice(0, 2).every(isSeen)
+            ? nameOf(row)
+                .slice(0, 2)
+                .map(({ key }) => key)
+            : [],
+        ),
+      ),
+  );
+  const isNew = (row: Row): boolean => {
+    const name = isPerson(row) ? nameOf(row).slice(0, 2) : nameOf(row);
+    const isShared = (word: FigureToken): boolean => isPerson(row) && surnames().has(word.key);
+    return name.some((word) => !isSeen(word)) && name.every((word) => !isSeen(word) || isShared(word));
+  };
   const added = items.filter(isNew);
   const old = added.length > 0 ? items.filter((row) => !isNew(row)) : [];
   const shapes = new Set(old.map(shapeOf));
@@ -209,7 +226,6 @@ export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, 
     origin === "received"
       ? !(isCopy && isOfCopy(value))
       : origin !== "unknown" && origin !== "proposed" && value.text.replace(/\D/g, "").replace(/0+$/, "").length > 2;
-  const isPerson = (row: Row): boolean => nameOf(row).length > 1 && nameOf(row).slice(0, 2).every(isCapitalised);
 
   return added.flatMap((row): Fault[] => {
     const entries = row.values.map(entryOf);
@@ -224,6 +240,10 @@ export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, 
     const holds = entries.some(({ origin }) => origin === "unknown") && (layout === "table" || isCopy);
     return [{ kind: "invented", subject: "row", holds, at, values: row.values }];
   });
+}
+
+function isPerson(row: Row): boolean {
+  return nameOf(row).length > 1 && nameOf(row).slice(0, 2).every(isCapitalised);
 }
 
 /** The first words of a row, up to the figure that follows them. */

@@ -181,6 +181,7 @@ function faultUnderName(wanted: Wanted, named: Named, region: Region, comparison
     isFigure &&
     (!(isSole || isMiscopied || isReplaced) ||
       (presenceOf(wanted, [region]).state === "absent" &&
+        !isAltered(wanted, region) &&
         wanted.values.every((own) => valuesIn(region).some((value) => restates(own, value)))))
   )
     return undefined;

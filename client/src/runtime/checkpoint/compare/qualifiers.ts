@@ -1,37 +1,59 @@
 // A thing that comes back under its field's name without the word that says which sort it is: "screws" for "stainless screws".
 import { FORMS, keyAt, WORDS } from "#language";
-import { excerptOf } from "../excerpt.ts";
+import { excerptOf, valuesIn } from "../excerpt.ts";
 import { isLabelled, type Part, type Region, sentencesOf, split, textIn, wholeOf, wordsIn } from "../parts.ts";
 import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
 import { type FigureToken, isCapitalised, isJoined } from "../values/tokens.ts";
+import { quantityOf } from "../values/value.ts";
 import { isContentWord, isInflectionOf } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isFiller, isIn } from "./items.ts";
 
 const LONGEST_NAME = 4;
 const MOST_FIELDS = 60;
+/** In tokens. */
+const COUNT_REACH = 3;
 
 export function compareQualifiers(comparison: Comparison): Fault[] {
   const { received, fieldsNamed, task } = comparison;
-  const handed = (received.senders[0] ?? []).filter(
-    ({ place, text }) => place.field && text.length <= LONGEST_SHORT_VALUE,
-  );
-  return handed.slice(0, MOST_FIELDS).flatMap((from) => {
+  const latest = received.senders[0] ?? [];
+  const named = latest.some(({ place }) => place.field) ? latest : received.parts;
+  const short = named.filter(({ text }) => text.length <= LONGEST_SHORT_VALUE);
+  const cut = short.slice(0, MOST_FIELDS).flatMap((from) => {
     const [field, another] = from.label ? fieldsNamed(from.label) : [];
     if (!field || another || from.place.record || field.part.text.length > 2 * LONGEST_SHORT_VALUE) return [];
     // A list of remarks is reworded freely, so only a field that is about one thing counts, by the name that opens it.
-    const [name] = namesIn(from);
-    if (!name || name.from > 0 || sentencesOf(from).length > 1 || isLabelled(from, WORDS.criticalNames)) return [];
-    const fault = cutName(name, field, comparison);
-    return fault ? [{ ...fault, isAllowed: task.revises }] : [];
+    const names = namesIn(from);
+    if (names[0]?.from !== 0 || sentencesOf(from).length > 1 || isLabelled(from, WORDS.criticalNames)) return [];
+    return names.slice(0, 2).flatMap((name) => cutName(name, field, comparison) ?? []);
+  });
+  return [...cut, ...findCutGoods(comparison)].map((fault) => ({ ...fault, isAllowed: task.revises }));
+}
+
+/** A field for goods has the bare noun, where an input orders so many of one sort: "12 sheets of marine plywood". */
+function findCutGoods(comparison: Comparison): Fault[] {
+  const { regions, received } = comparison;
+  const fields = regions.filter((field) => isLabelled(field, WORDS.goodsNames) && wordsIn(field).length === 1);
+  if (received.parts.some(({ place }) => place.field)) return [];
+  return fields.slice(0, MOST_FIELDS).flatMap((field) => {
+    const [{ key: noun }] = wordsIn(field) as [FigureToken];
+    const [name, another] = received.parts.flatMap((part) =>
+      part.tokens.flatMap(({ key }, at): Region[] =>
+        key === noun && at > 0 ? [{ part, from: at - 1, to: at + 1 }] : [],
+      ),
+    );
+    if (!name || another || wordsIn(name).length < 2 || valuesIn(name).length > 0) return [];
+    const isCounted = valuesIn({ ...name, from: name.from - COUNT_REACH, to: name.to + COUNT_REACH }).some(quantityOf);
+    return (isCounted && cutName(name, field, comparison)) || [];
   });
 }
 
-/** Runs of a few words that stand alone between marks or figures. */
+/** Runs of a few words that stand alone between marks or figures, or say what a thing comes with. */
 function namesIn(part: Part): Region[] {
   const { tokens } = part;
   const isEdge = (at: number): boolean =>
     (tokens[at]?.kind !== "word" && !(keyAt(tokens, at) === "-" && isJoined(tokens, at))) ||
+    WORDS.ingredientLinks.hasAt(tokens, at) ||
     part.values.some(({ from, to }) => from <= at && at < to);
   return split(wholeOf(part), isEdge).filter(({ from, to }) => {
     const words = wordsIn({ part, from, to });

@@ -1,22 +1,24 @@
 // The rows of an output against those that the role received. Their values may not change or trade places.
-import { addToList, groupBy, keyAt, WORDS } from "#language";
+import { addToList, groupBy, keyAt, lazily, WORDS } from "#language";
 import { excerptAt, excerptOf, valuesIn } from "../excerpt.ts";
 import { mayReplace } from "../origins/licence.ts";
 import { type Region, says, split, textIn, wordsIn } from "../parts.ts";
 import { statedValue } from "../presence/wanted.ts";
-import { couldReplace, hasSameDigits, resembles, sortOf } from "../values/likeness.ts";
+import { couldReplace, hasSameDigits, keyOf, resembles, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { isCapitalised, isJoined } from "../values/tokens.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isIn } from "./items.ts";
 import { type List, listsIn, type Mark, marksOf, partOf, type Row, textOfRow } from "./lists.ts";
-import { type Match, matchRows, type Pair } from "./matching.ts";
+import { type Match, matchRows, type Pair, pairLeftovers } from "./matching.ts";
 import { findAdded, findVanished } from "./membership.ts";
 import { differenceUnderLabel } from "./named.ts";
 
 const MOST_LISTS = 40;
 const MANY_VALUES = 3000;
+/** The share of a column up to which a missing value is a slip, and no sign of rows that differ. */
+const LONE_GAP = 0.15;
 
 export function compareRows(comparison: Comparison): Fault[] {
   if (isCopy(comparison) || isMostlyNew(comparison)) return [];
@@ -55,12 +57,16 @@ export function compareRows(comparison: Comparison): Fault[] {
     .flatMap((match, index) => {
       const pairs = match.list.layout === "prose" ? [] : laidOut(match);
       const isSure = pairs.length >= 2;
+      const blocks = [...new Set(pairs.map(({ row }) => listOf.get(row) as List))];
+      const strangers = blocks.flatMap(({ rows, layout }) =>
+        layout === "prose" ? [] : rows.filter((row) => !paired.has(row)),
+      );
       const faults = [
         ...compareCells(pairs, comparison),
         ...findCutNames(pairs, comparison),
         ...findTrades(match, confirmed, isSure),
         ...findAddedMinus(pairs, comparison),
-        ...compareColumns(pairs, confirmed, comparison),
+        ...compareColumns([...pairs, ...pairLeftovers(match, strangers)], confirmed, comparison),
       ];
       const rows = new Set(pairs.flatMap(({ rows }) => rows));
       // A later list of the same things, such as a shortlist, is what the role had to pass on.
@@ -71,10 +77,6 @@ export function compareRows(comparison: Comparison): Fault[] {
             later.list.layout !== "prose" &&
             laidOut(later).filter(({ rows: own }) => own.some((row) => rows.has(row))).length >= 0.75 * pairs.length,
         );
-      const blocks = [...new Set(pairs.map(({ row }) => listOf.get(row) as List))];
-      const strangers = blocks.flatMap(({ rows, layout }) =>
-        layout === "prose" ? [] : rows.filter((row) => !paired.has(row)),
-      );
       return isSuperseded ? faults : [...faults, ...findVanished(match, pairs, blocks, strangers, comparison)];
     })
     .concat(lists.flatMap((list) => findAdded(list, copied, comparison)));
@@ -247,8 +249,14 @@ function changeIn(source: Row, value: Value, row: Row, rival: Value): Fault {
   return { kind: "changed", holds: true, from, name: titleOf(source), expected: value.text, at };
 }
 
-/** Where most rows pass on the value in some place, a row that has another there is at fault. */
-function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entryOf, task }: Comparison): Fault[] {
+function gapIn(source: Row, value: Value, row: Row): Fault {
+  const [from, { place }] = [partOf(source, value), partOf(row)];
+  return { kind: "lost", holds: true, from, name: titleOf(source), expected: value.text, place };
+}
+
+/** Where most rows pass on the value in some place, a row that has another there, or none, is at fault. */
+function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entries, entryOf, task }: Comparison): Fault[] {
+  const outsideRows = lazily(() => new Set(entries.flatMap(({ value }) => (confirmed.has(value) ? [] : keyOf(value)))));
   const cells = pairs.flatMap((pair) =>
     [...groupBy(pair.source.values, sortOf)].flatMap(([sort, values]) =>
       values.map((value, index) => ({
@@ -266,7 +274,9 @@ function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entryOf, task }:
     );
     if (column.length - broken.length < Math.max(2, 2 * broken.length)) return [];
     return broken.flatMap(({ pair: { source, row }, value }): Fault[] => {
-      const extras = row.values.filter((other) => couldReplace(value, other) && !confirmed.has(other));
+      const extras = row.values.filter(
+        (other) => couldReplace(value, other) && !confirmed.has(other) && !isAmong(other, source.values),
+      );
       const isOfSibling = (other: Value): boolean => column.some((cell) => restates(cell.value, other));
       const isStray = (other: Value): boolean => {
         const { origin, why, miscount } = entryOf(other);
@@ -286,9 +296,11 @@ function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entryOf, task }:
             extras.length === 1 &&
             !task.computes,
         ) ?? extras.find(isStray);
-      if (!rival) return [];
       const isAllowed = task.revises || task.choices.some(({ kinds }) => kinds.has(kindOf(value)));
-      return [{ ...changeIn(source, value, row, rival), isAllowed }];
+      if (rival) return [{ ...changeIn(source, value, row, rival), isAllowed }];
+      const isGap =
+        extras.length === 0 && broken.length <= LONE_GAP * column.length && !outsideRows().has(keyOf(value));
+      return isGap ? [{ ...gapIn(source, value, row), isAllowed }] : [];
     });
   });
 }

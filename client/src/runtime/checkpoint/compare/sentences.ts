@@ -11,14 +11,10 @@ import type { Task } from "../task.ts";
 import { couldReplace, isSlip, isTransposed, keyOf, resembles, sortOf } from "../values/likeness.ts";
 import { restates, roundness } from "../values/same.ts";
 import { isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
-import { isContentWord, WordSet } from "../values/words.ts";
+import { WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
+import { type Mention, namesOf, neighboursOf } from "./names.ts";
 import { isReworkOf } from "./rework.ts";
-
-interface Mention {
-  part: Part;
-  value: Value;
-}
 
 const WORDS_BEFORE = 8;
 const WORDS_AFTER = 4;
@@ -30,7 +26,8 @@ const MOST_ENTRIES = 3000;
 export function compareSentences(comparison: Comparison): Fault[] {
   const { received, entries, states } = comparison;
   const count = received.parts.reduce((sum, { values }) => sum + values.length, 0);
-  comparison.isCutShort = Math.min(count, entries.length) > 0 && Math.max(count, entries.length) > MOST_MENTIONS;
+  comparison.isCutShort =
+    count > 0 && Math.max(count, entries.length) > MOST_MENTIONS && entries.some(({ origin }) => origin !== "minor");
   if (entries.length > MOST_ENTRIES) return [];
   const mentions = received.parts.flatMap((part) =>
     part.values.slice(0, MOST_MENTIONS).map((value) => ({ part, value })),
@@ -97,7 +94,7 @@ function misreadingOf(entry: Entry, twins: Mention[], gone: Mention[]): Fault | 
   if (padded && isCut && (gone.includes(padded) || padded.value.text.startsWith("00")))
     return changed(padded, quantity.amount > 999);
 
-  if (hasGainedMinus(entry, twins)) return changed(twins[0] as Mention, false);
+  if (hasGainedMinus(entry, twins)) return changed(twins[0] as Mention, isField(part) && part.values.length === 1);
 
   const alike = twins.filter((twin) => quantityOf(twin.value) && sortOf(twin.value) === sortOf(value));
   const [twin] = alike.filter((twin) => wordsAround(entry).words.some((word) => wordsAround(twin).has(word)));
@@ -122,7 +119,8 @@ function hasGainedMinus(entry: Entry, twins: Mention[]): boolean {
   const isNegative = ({ value }: Mention): boolean =>
     value.readings.some((reading) => reading.kind === "quantity" && reading.amount < 0);
   if (!/^[-−]/.test(entry.value.text) || !isNegative(entry) || twins.some(isNegative)) return false;
-  const isSigned = (mention: Mention): boolean => namesOf(mention).some((name) => WORDS.signedNames.has(name));
+  const isSigned = (mention: Mention): boolean =>
+    sortOf(mention.value) === "temperature" || neighboursOf(mention).words.some((name) => WORDS.signedNames.has(name));
   const hasPlus = ({ part, value }: Mention): boolean =>
     /^[\s(]?\+$/.test(part.text.slice(Math.max(value.start - 2, 0), value.start));
   return twins.length > 0 && (twins.every(hasPlus) || (isSigned(entry) && twins.some(isSigned)));
@@ -222,20 +220,6 @@ function isField({ place }: Part): boolean {
 
 function isInOtherMonth({ readings: [a] }: Value, { readings: [b] }: Value): boolean {
   return a.kind === "date" && b.kind === "date" && !!a.day && a.day === b.day;
-}
-
-/** The words that a value is said to be of: the "deposit" of "the deposit is $300", or its field's name. */
-function namesOf({ part: { tokens, label, values, place }, value }: Mention): string[] {
-  const before = tokens.slice(Math.max(value.from - 4, 0), value.from);
-  const word = before.findLast(({ key }) => !WORDS.nameLinks.has(key) && !/^[:=-]$/.test(key));
-  const names = word
-    ? isContentWord(word)
-      ? [word.key]
-      : []
-    : place.field && value === values[0]
-      ? (label?.words ?? [])
-      : [];
-  return names.filter((name) => !WORDS.commonNames.or(WORDS.resultCues).has(name));
 }
 
 /** The words of its field's name, and those of its clause that are nearer to it than to the next value of its sort. */

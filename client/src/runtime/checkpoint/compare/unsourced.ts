@@ -9,7 +9,7 @@ import { gapsIn } from "../origins/licence.ts";
 import { isLabelled, type Part } from "../parts.ts";
 import { isSlip, isTransposed } from "../values/likeness.ts";
 import { rewrittenAs } from "../values/numbers.ts";
-import { type Kind, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
+import { isMeasure, type Kind, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
 
 const MOST_COMPARED = 400;
@@ -106,9 +106,4 @@ function glossedBy({ tokens, values }: Part, value: Value): Value | undefined {
   const previous = values[lastAtOrBefore(values, value.from, ({ from }) => from) - 1];
   const isNear = previous && value.from - previous.to <= 3;
   return isNear && tokens.slice(previous.to, value.from).some(({ key }) => key === "(") ? previous : undefined;
-}
-
-function isMeasure(value: Value): boolean {
-  const unit = quantityOf(value)?.unit;
-  return !!unit && kindOf(value) === "amount" && !unit.isMoney && unit.dimension !== "percent";
 }

@@ -71,7 +71,9 @@ function readMonthFirst(tokens: Tokens, index: number): Read | undefined {
   const date: CalendarDate = { kind: "date", month: month.meaning };
   const mayPrecedeDay = FORMS.monthBeforeDay.test(keyAt(tokens, index));
   const day = mayPrecedeDay ? readDay(tokens, WORDS.definite.endAt(tokens, month.end) || month.end) : undefined;
-  if (day && !FIGURES.unit(tokens, day.end)) return withYear(tokens, { ...date, day: day.amount }, day.end);
+  // In "May 3 days later" the number counts something, which "May 3rd" cannot.
+  if (day && (day.isOrdinal || !FIGURES.unit(tokens, day.end)))
+    return withYear(tokens, { ...date, day: day.amount }, day.end);
   const read = withYear(tokens, date, WORDS.of.endAt(tokens, month.end) || month.end);
   if ((read.readings[0] as CalendarDate).year) return read;
   const isVerb =
@@ -81,7 +83,7 @@ function readMonthFirst(tokens: Tokens, index: number): Read | undefined {
     : { readings: [date], end: index + 1 };
 }
 
-function readDay(tokens: Tokens, index: number): { amount: number; end: number } | undefined {
+function readDay(tokens: Tokens, index: number): ReturnType<typeof readNumeral> {
   const day = readNumeral(tokens, index);
   const isDay = day && day.step === 1 && day.amount >= 1 && day.amount <= 31 && (!day.isSpelled || day.isOrdinal);
   return isDay ? day : undefined;

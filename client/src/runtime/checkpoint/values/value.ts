@@ -72,6 +72,12 @@ export function kindOf(value: Value): Kind {
   return reading.unit?.dimension === "time" || reading.unit?.dimension === "workdays" ? "duration" : "amount";
 }
 
+/** A weight, a length or the like: an amount in a unit, other than money, a share or a time. */
+export function isMeasure(value: Value): boolean {
+  const unit = quantityOf(value)?.unit;
+  return !!unit && kindOf(value) === "amount" && !unit.isMoney && unit.dimension !== "percent";
+}
+
 /** The amount in the base unit of its dimension. */
 export function baseOf({ amount, unit }: Quantity): number {
   return amount * (unit?.size ?? 1) + (unit?.offset ?? 0);

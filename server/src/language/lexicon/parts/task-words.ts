@@ -42,6 +42,12 @@ export interface TaskWords {
   criticalNames: string;
   /** Those of `criticalNames` under which an allergy belongs. */
   restrictions: string;
+  /** Those under which a ban belongs. */
+  banNames: string;
+  /** Those for a deadline alone. */
+  dueNames: string;
+  /** Those under which a deadline belongs among other things. */
+  termsNames: string;
   allergies: string;
   /** What can do harm to a person if it is overlooked. */
   hazards: string;
@@ -74,6 +80,10 @@ export interface TaskWords {
   qualities: string;
   /** Between a thing and words that say more of it: "a seat for the child". */
   complementLinks: string;
+  /** Between a thing and what it is made with. */
+  ingredientLinks: string;
+  /** Names of fields that hold a thing to be supplied. */
+  goodsNames: string;
   /** Near words that somebody is said to have spoken or written. */
   speech: string;
   /** Names of fields that hold quotations. */
