@@ -34,6 +34,7 @@ describe("reads the headers", () => {
     ["Role 1, Surveyor: go aboard.", "Role 2, Broker: ring the owner."],
     ["ROLE 1 Surveyor: go aboard.", "ROLE 2 Broker: ring the owner."],
     ["Step 1, Surveyor: go aboard.", "Step 2, Broker: ring the owner."],
+    ["ROLE 1 Surveyor. Go aboard.", "ROLE 2 Broker. Ring the owner."],
     ["Role A: Surveyor", "Role B: Broker"],
   ])("%s", (first, second) => expect(namesIn(withBodies(first, second))).toEqual(["surveyor", "broker"]));
 

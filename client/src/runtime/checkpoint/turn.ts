@@ -1,10 +1,12 @@
 import { lazily } from "#language";
 import { auditTaken, excuse, reasonFor } from "./compare/account.ts";
+import { findLostConditions } from "./compare/conditions.ts";
 import { compareFacts } from "./compare/facts.ts";
 import type { Comparison, Fault } from "./compare/fault.ts";
 import { keysIn } from "./compare/items.ts";
 import { compareKept } from "./compare/kept.ts";
 import { labelFinder } from "./compare/labels.ts";
+import { findMisnamed } from "./compare/misnamed.ts";
 import { compareNamed } from "./compare/named.ts";
 import { compareQualifiers } from "./compare/qualifiers.ts";
 import { compareQuotations, compareQuotedFields, findExperiences } from "./compare/quotations.ts";
@@ -29,9 +31,11 @@ const CHECKS = [
   compareQuotedFields,
   compareFacts,
   compareNamed,
+  findMisnamed,
   compareShortLists,
   compareRows,
   compareQualifiers,
+  findLostConditions,
   compareQuotations,
   auditTaken,
   compareSentences,
@@ -46,7 +50,7 @@ export function checkTurn(turn: Turn): CheckResult {
   const findings: ValueFinding[] = [];
   const proposed: Proposal[] = [];
   const found = CHECKS.flatMap((check) => check(comparison));
-  const faults = withSeriesUnchecked(found, comparison).sort((a, b) => Number(b.holds) - Number(a.holds));
+  const faults = withSeriesUnchecked(found, comparison).sort((a, b) => rankOf(b) - rankOf(a));
   const isRepeat = repeatFinder();
   for (const fault of faults.filter((fault) => !isRepeat(fault))) {
     const reason = reasonFor(fault, comparison);
@@ -62,6 +66,11 @@ export function checkTurn(turn: Turn): CheckResult {
   }
   if (comparison.isCutShort) proposed.push({ text: String(comparison.entries.length), why: "not-compared" });
   return { findings, proposed };
+}
+
+/** A value that is only unchecked gives way to any fault that is found in it. */
+function rankOf({ holds, isUnchecked }: Fault): number {
+  return holds ? 2 : isUnchecked ? 0 : 1;
 }
 
 function comparisonOf(turn: Turn): Comparison {

@@ -204,8 +204,9 @@ function readCounted(headerLine: HeaderLine): HeaderParts | undefined {
   const name = nameAt(text, limit);
   // "First assistant director" is a title.
   const needsSeparator = look === "" || look.startsWith("item") || !name || !isWordFirst || family === "counted";
-  // In "Role 1, Editor: check it" the colon sets the header off.
-  const isLabel = isWordFirst && !!name && text[name.name.end] === ":" && opensName(text, name);
+  // In "Role 1, Editor: check it" the colon sets the header off, and in "ROLE 1 Editor. Check it" the dot.
+  const closers = family === "numbered" ? ":." : ":";
+  const isLabel = isWordFirst && !!name && closers.includes(text[name.name.end] ?? " ") && opensName(text, name);
   if (!isSeparated && needsSeparator && !isLabel) return undefined;
 
   // `Object.assign` is used below, because in Node 20 a spread followed by more keys is slow.

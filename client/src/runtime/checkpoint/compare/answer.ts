@@ -1,6 +1,6 @@
 // What an output owes, when no field of its own says so.
 import { WORDS } from "#language";
-import { type Part, type Region, says, sentencesOf, underLabel } from "../parts.ts";
+import { type Part, type Region, says, sentencesOf, split, underLabel } from "../parts.ts";
 import { nameOf } from "../received.ts";
 import { kindOf } from "../values/value.ts";
 import type { Comparison } from "./fault.ts";
@@ -27,14 +27,18 @@ export function isAskedFor(field: Part, task: Part): boolean {
     .toLowerCase()
     .split(/[\s_]+/)
     .some((word) => WORDS.deadlines.has(word));
+  const isDue = isDeadline && field.values.some((value) => kindOf(value) === "date");
   return sentencesOf(task).some((sentence) => {
     const words = keysIn([sentence]);
     const named = name.filter((word) => isIn(word, words));
     const isNamed =
       named.length === name.length ||
       named.some((word) => WORDS.criticalNames.or(WORDS.hazards).has(word)) ||
-      (isDeadline && field.values.some((value) => kindOf(value) === "date") && says(sentence, WORDS.dueWords));
-    const isOrder = says(sentence, WORDS.including.or(WORDS.everyRow)) && !says(sentence, WORDS.negationsBefore);
+      (isDue && says(sentence, WORDS.dueWords));
+    const isOrder = split(sentence, (at) => WORDS.consequences.endAt(task.tokens, at) > 0).some(
+      (clause) => says(clause, WORDS.including.or(WORDS.everyRow)) && !says(clause, WORDS.negationsBefore),
+    );
+    if (isDue && says(sentence, WORDS.byWhen)) return true;
     return isNamed && isOrder && !underLabel(sentence)?.label.has(name[0] ?? "");
   });
 }

@@ -1,12 +1,13 @@
 // An allergy, a deadline or a ban must reach every field of its name, and the final answer.
 import { groupBy, nameKey, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import { isLabelled, isNotStated, type Part, type Region, says, sentencesOf, wholeOf } from "../parts.ts";
+import { isLabelled, isNotStated, type Part, type Region, says, sentencesOf, wholeOf, wordsIn } from "../parts.ts";
 import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
 import { nameOf } from "../received.ts";
 import { sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
-import { quantityOf, type Value } from "../values/value.ts";
+import { readWeekday } from "../values/terms.ts";
+import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { findLostAllergens } from "./allergens.ts";
 import { isAskedFor, isLongAnswer } from "./answer.ts";
 import { type Comparison, type Fault, lossOf } from "./fault.ts";
@@ -148,6 +149,9 @@ function leavesTrace(item: Region, items: Region[], fields: Region[], { states, 
   const found = own.filter((key) => isIn(key, words()));
   if (own.length === 0) return figures.length === 0;
   if (fields.length > 0) return own.some((key) => isIn(key, keysIn(fields))) || 2 * found.length >= own.length;
+  // The words of a deadline say what is due, and only its day says when.
+  if (isLabelled(item, WORDS.deadlines) && figures.some((figure) => kindOf(figure) === "date"))
+    return wordsIn(item).some((word) => readWeekday([word], 0) !== undefined && words().has(word.key));
   const isFigure = figures.length > 0 && own.length <= 2 && isCritical(item);
   return isFigure ? found.length === own.length && !isLabelled(item, WORDS.deadlines) : 4 * found.length >= own.length;
 }

@@ -66,6 +66,20 @@ export function textOfRow({ regions }: Row): string {
     .replaceAll("**", "");
 }
 
+/** The first few words of a row, by which a person knows it. */
+export function titleOf(row: Row): string {
+  const pieces = textOfRow(row).split(/\s*(?:[|:;]|, | [—–-] )\s*/);
+  return (
+    pieces.find(
+      (piece) =>
+        /\p{L}{3}|\p{L}-?\d/u.test(piece) &&
+        !row.values.some((value) => kindOf(value) !== "code" && value.text === piece),
+    ) ??
+    pieces[0] ??
+    ""
+  );
+}
+
 export function rowSays(row: Row, list: Parameters<typeof says>[1]): boolean {
   return row.regions.some((region) => says(region, list));
 }

@@ -7,13 +7,14 @@ import type { Received } from "../received.ts";
 import { sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
-import { baseOf, quantityOf, type Value } from "../values/value.ts";
+import { baseOf, kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, WordSet } from "../values/words.ts";
 import { isOwedWhole } from "./answer.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { keysIn } from "./items.ts";
 import { type List, partOf, type Row, rowSays, shapeOf, textOfRow, titleWords } from "./lists.ts";
 import type { Match, Pair } from "./matching.ts";
+import { neighboursOf } from "./names.ts";
 
 /** The share of a list's rows that an output must have, to be taken for that list passed on. */
 const CARRIED = 0.6;
@@ -51,6 +52,7 @@ export function findVanished(
     return [];
   // A few sentences in a row are a list only if the task treats them as one.
   if (!isSameField && (!isData(list) || (list.layout === "inline" && list.rows.length < 5 && !isOwed))) return [];
+  if (!isSameField && isRegrouped(pairs)) return [];
   const paired = new Set(pairs.map(({ source }) => source));
   const items = list.rows.filter((row) => !rowSays(row, WORDS.totals));
   const present = items.filter((row) => paired.has(row) || mentioned.has(row));
@@ -81,7 +83,11 @@ export function findVanished(
   const isRenamed = (row: Row): boolean =>
     !rowSays(row, WORDS.computing) &&
     !(nameOf(row).length > 0 && nameOf(row).every(({ key }) => wordsSeen(received).has(key)));
-  if (missing.length <= strangers.filter(isRenamed).length) return [];
+  // Where no figure is carried over, one that an earlier role has renamed is known by nothing.
+  const hasFigures = pairs.some(({ source, row }) =>
+    source.values.some((was) => row.values.some((now) => restates(was, now))),
+  );
+  if (missing.length <= (hasFigures || isSameField ? strangers.filter(isRenamed) : strangers).length) return [];
 
   // A row that says it is cancelled, or has nothing in it, has a reason to go.
   const marksOut = (row: Row): boolean =>
@@ -108,6 +114,15 @@ export function findVanished(
         ? !(isTelling && liesAmong(row, present) && isLike(row, present))
         : isOpen || !isPassedOn),
   }));
+}
+
+/** Orders by person have become totals by product: each row goes by its name, and no match has it. */
+function isRegrouped(pairs: Pair[]): boolean {
+  return pairs.every(({ source, rows }) => {
+    const [name] = nameOf(source);
+    const hasCode = source.values.some((value) => kindOf(value) === "code");
+    return isCapitalised(name) && !hasCode && !keysIn(rows.flatMap(({ regions }) => regions)).has(name?.key ?? "");
+  });
 }
 
 function wordCount({ regions }: Row): number {
@@ -194,7 +209,9 @@ function isLike(row: Row, others: Row[]): boolean {
  * list that has been passed on whole.
  */
 export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, entryOf, task }: Comparison): Fault[] {
-  if (layout === "prose" || rows.length < 4 || task.knows || task.choices.some(({ isPlural }) => isPlural)) return [];
+  // A role that is free to add things, such as dishes or slots, is still not free to add people.
+  const isFree = task.knows || task.choices.some(({ isPlural }) => isPlural);
+  if (layout === "prose" || rows.length < 4 || (isFree && !rows.every(isPerson))) return [];
   const items = rows.filter((row) => !rowSays(row, WORDS.computing.or(WORDS.deductions).or(WORDS.usualRows)));
   const isSeen = ({ key }: FigureToken): boolean => wordsSeen(received).has(key);
   // A surname that was received shows nothing, once another row bears it with its own first name.
@@ -221,10 +238,19 @@ export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, 
   if (4 * added.length > items.length || shapes.size > 2) return [];
   const isCopy = old.every((row) => copied.has(row));
   const isOfCopy = (value: Value): boolean => old.some(({ values }) => values.some((other) => restates(other, value)));
+  const isOfOldRows = (value: Value): boolean => {
+    const names = keysIn(old.flatMap(({ regions }) => regions));
+    return received.parts.every((part) =>
+      part.values.every(
+        (other) =>
+          !restates(other, value) || neighboursOf({ part, value: other }).words.some((word) => names.has(word)),
+      ),
+    );
+  };
   // A figure that was received, or that follows to the last digit, shows an old thing under a new name.
   const isOld = ({ origin, value }: Entry): boolean =>
-    origin === "received"
-      ? !(isCopy && isOfCopy(value))
+    origin === "received" && value.text.length > 1
+      ? !(isCopy && isOfCopy(value)) && !isOfOldRows(value)
       : origin !== "unknown" && origin !== "proposed" && value.text.replace(/\D/g, "").replace(/0+$/, "").length > 2;
 
   return added.flatMap((row): Fault[] => {

@@ -22,7 +22,7 @@ import { restates } from "../values/same.ts";
 import { termsIn } from "../values/terms.ts";
 import { isCapitalised } from "../values/tokens.ts";
 import { quantityOf, type Value } from "../values/value.ts";
-import type { WordSet } from "../values/words.ts";
+import { isContentWord, type WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isHeeded } from "./items.ts";
 import { namesakesOf } from "./namesakes.ts";
@@ -148,7 +148,7 @@ function faultUnderName(wanted: Wanted, named: Named, region: Region, comparison
   // The figures of a list are compared row by row.
   if (another && linesOf(named.part).length > 2 && named.from === 0) return undefined;
   const isFigure = figure && (!another || isField);
-  const isTerm = !figure && wanted.tokens.length <= LONGEST_TERM && region.to - region.from <= LONGEST_TERM;
+  const isTerm = !figure && wanted.tokens.length <= LONGEST_TERM && withoutDots(region) <= LONGEST_TERM;
   const isRenamedHazard = isLabelled(named, WORDS.hazards) && isHeeded(named, [region]);
   if (!isFigure && (!isTerm || !isField || isLabelled(named, WORDS.judgements) || isRenamedHazard)) return undefined;
   const difference = differenceUnderLabel(wanted, region, () => !isTerm);
@@ -191,11 +191,19 @@ function faultUnderName(wanted: Wanted, named: Named, region: Region, comparison
       : undefined;
   // Words that have nothing in common may be synonyms, unless they are names.
   const presence = presenceOf(wanted, [region]);
-  const isName = [wanted.words, wordsIn(region)].every((words) => words.length > 1 && words.every(isCapitalised));
+  const written = region.part.tokens
+    .slice(region.from, region.to)
+    .filter((token) => isContentWord(token) || isCapitalised(token));
+  const isName = [wanted.words, written].every((words) => words.length > 1 && words.every(isCapitalised));
   const isInput = !!named.part.source && "input" in named.part.source;
   const isBare = wordsIn(region).every(({ key }) => wanted.nouns.has(key));
   const holds = isName || isBare || presence.state === "reversed" || (isInput && wanted.words.every(isCapitalised));
   return holds || isInput || (presence.state === "absent" && presence.remnant) ? { ...difference, holds } : undefined;
+}
+
+/** In tokens. The dots of initials make a name no longer. */
+function withoutDots({ part, from, to }: Region): number {
+  return part.tokens.slice(from, to).filter(({ key }) => key !== ".").length;
 }
 
 /** The role was told to calculate, and the new figure follows. */

@@ -1,7 +1,7 @@
 // Tells a figure that a role worked out from a received one, which is no change, from a wrong copy of it.
 import { follows, goalOf, termsFor } from "../origins/arithmetic.ts";
 import { operandsOf } from "../origins/given.ts";
-import { hasSameDigits } from "../values/likeness.ts";
+import { hasSameDigits, isTransposed } from "../values/likeness.ts";
 import { roundness } from "../values/same.ts";
 import { quantityOf, type Value } from "../values/value.ts";
 import type { Comparison } from "./fault.ts";
@@ -16,6 +16,7 @@ export function isReworkOf(old: Value, value: Value, { entryOf, received, task }
   const [was, now] = [quantityOf(old), quantityOf(value)];
   const { origin } = entryOf(value);
   if (!was || !now || origin === "received" || hasSameDigits(old, value)) return false;
+  if (was.unit === now.unit && isTransposed(was.amount, now.amount)) return false;
   // Nobody miscopies 650,000 as 720,687.50.
   if (now.amount / roundness(now) >= (1000 * was.amount) / roundness(was)) return true;
   // "At least 9" after "12" is a threshold that the role has found.

@@ -10,10 +10,11 @@ import { isCapitalised, isJoined } from "../values/tokens.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isIn } from "./items.ts";
-import { type List, listsIn, type Mark, marksOf, partOf, type Row, textOfRow } from "./lists.ts";
+import { type List, listsIn, type Mark, marksOf, partOf, type Row, titleOf } from "./lists.ts";
 import { type Match, matchRows, type Pair, pairLeftovers } from "./matching.ts";
 import { findAdded, findVanished } from "./membership.ts";
 import { differenceUnderLabel } from "./named.ts";
+import { findTradedFigures, findTrades } from "./trades.ts";
 
 const MOST_LISTS = 40;
 const MANY_VALUES = 3000;
@@ -65,6 +66,7 @@ export function compareRows(comparison: Comparison): Fault[] {
         ...compareCells(pairs, comparison),
         ...findCutNames(pairs, comparison),
         ...findTrades(match, confirmed, isSure),
+        ...findTradedFigures(pairs, confirmed),
         ...findAddedMinus(pairs, comparison),
         ...compareColumns([...pairs, ...pairLeftovers(match, strangers)], confirmed, comparison),
       ];
@@ -97,18 +99,8 @@ function isAmong(value: Value, values: Value[]): boolean {
   return values.some((other) => restates(other, value) || restates(value, other));
 }
 
-/** The first few words of a row, by which a person knows it. */
-function titleOf(row: Row): string {
-  const pieces = textOfRow(row).split(/\s*(?:[|:;]|, | [—–-] )\s*/);
-  return (
-    pieces.find(
-      (piece) =>
-        /\p{L}{3}|\p{L}-?\d/u.test(piece) &&
-        !row.values.some((value) => kindOf(value) !== "code" && value.text === piece),
-    ) ??
-    pieces[0] ??
-    ""
-  );
+function isPassedOn({ source, row }: Pair): boolean {
+  return source.values.length === 0 || source.values.some((value) => isAmong(value, row.values));
 }
 
 /** A cell is compared with the one under the same name, if it is a figure or is kept. */
@@ -153,7 +145,8 @@ function findCutNames(pairs: Pair[], { words }: Comparison): Fault[] {
     return was && !isCopied ? [{ was, now, gone }] : [];
   });
   const [only, another] = cut;
-  if (!only?.now || another || pairs.length < 3) return [];
+  // A list of other things about the same rows, such as an action for each, names them as briefly as it likes.
+  if (!only?.now || another || pairs.length < 3 || !pairs.some(isPassedOn)) return [];
   const { was, now, gone } = only;
   const rest = wordsIn(was).slice(gone.length);
   const isCut =
@@ -165,68 +158,6 @@ function findCutNames(pairs: Pair[], { words }: Comparison): Fault[] {
   const hasLink = says(was, WORDS.functionWords);
   if (!isCut || hasLink || gone.every(({ key }) => WORDS.narrowing.has(key)) || rest.some(isCapitalised)) return [];
   return [{ kind: "changed", holds: false, from: was.part, expected: textIn(was), at: excerptOf(now) }];
-}
-
-/** Two rows, each of which has lost a mark of its own and has the like mark of the other. */
-function findTrades({ pairs }: Match, confirmed: Set<Value>, isSure: boolean): Fault[] {
-  const lacks = ({ rows }: Pair, { keys }: Mark): boolean =>
-    !rows.some((row) => marksOf(row).some((mark) => mark.keys.some((key) => keys.includes(key))));
-  const isName = ({ region, keys }: Mark): boolean =>
-    isCapitalised(region.part.tokens[region.from]) || !!keys[0]?.startsWith("day ");
-  const areLike = (a: Mark, b: Mark): boolean =>
-    a.value && b.value
-      ? couldReplace(a.value, b.value) && !confirmed.has(a.value)
-      : !a.value &&
-        !b.value &&
-        isSure &&
-        isName(a) &&
-        isName(b) &&
-        a.keys[0]?.startsWith("day ") === b.keys[0]?.startsWith("day ");
-  const joined = (marks: Mark[]): Region => {
-    const { region } = marks[0] as Mark;
-    const near = marks
-      .filter(
-        (mark) => !mark.value && mark.region.part === region.part && Math.abs(mark.region.from - region.from) <= 3,
-      )
-      .map((mark) => mark.region);
-    return {
-      ...region,
-      from: Math.min(region.from, ...near.map(({ from }) => from)),
-      to: Math.max(region.to, ...near.map(({ to }) => to)),
-    };
-  };
-  return [...pairs.values()].flatMap((pair) =>
-    pair.strays.flatMap(({ mark, owner }): Fault[] => {
-      const other = pairs.get(owner);
-      const back =
-        other && lacks(other, mark)
-          ? other.strays
-              .filter((stray) => stray.owner === pair.source && areLike(mark, stray.mark) && lacks(pair, stray.mark))
-              .map((stray) => stray.mark)
-          : [];
-      const original = marksOf(pair.source).find(({ keys }) => keys.some((key) => back[0]?.keys.includes(key)));
-      if (!original) return [];
-      // The words of one name go together.
-      const at = mark.value
-        ? excerptAt(mark.region.part, mark.value)
-        : excerptOf(
-            joined([
-              mark,
-              ...pair.strays.filter((stray) => stray.owner === owner && isName(stray.mark)).map((stray) => stray.mark),
-            ]),
-          );
-      return [
-        {
-          kind: "changed",
-          holds: isSure && !!mark.value,
-          from: original.region.part,
-          name: titleOf(pair.source),
-          expected: original.value?.text ?? textIn(joined(back)),
-          at,
-        },
-      ];
-    }),
-  );
 }
 
 /** In a list that has figures of both signs, every row keeps its sign but one. */

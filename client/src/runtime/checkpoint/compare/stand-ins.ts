@@ -1,5 +1,5 @@
 // A received figure is gone, and another stands under its name. That some sum reaches the new one is then chance.
-import { groupBy, WORDS } from "#language";
+import { groupBy, keyAt, WORDS } from "#language";
 import { excerptAt } from "../excerpt.ts";
 import { follows, goalOf, termsFor } from "../origins/arithmetic.ts";
 import { isCalledTotal } from "../origins/derivation.ts";
@@ -27,7 +27,15 @@ export function findStandIns(comparison: Comparison): Fault[] {
   const [given, passed] = [bySort(mentions), bySort(entries)];
   return entries.flatMap((entry): Fault[] => {
     const { part, value, origin, why, miscount } = entry;
-    if (!quantityOf(value) || origin === "minor" || why === "chosen" || miscount || isCalledTotal(entry)) return [];
+    const moved =
+      origin === "unknown" && !task.computes && task.choices.length === 0 && movedEnd(entry, mentions, comparison);
+    if (moved)
+      return [
+        { kind: "changed", holds: false, from: moved.part, expected: moved.value.text, at: excerptAt(part, value) },
+      ];
+    // A role that plans the day chooses its times and sums, and not the doses that it was given.
+    const isChosen = why === "chosen" && !isMeasure(value);
+    if (!quantityOf(value) || origin === "minor" || isChosen || miscount || isCalledTotal(entry)) return [];
     const isNamesake = (other: Mention): boolean =>
       neighboursOf(entry).words.some((word) => neighboursOf(other).has(word));
     const [allOld = [], allNew = []] = [given, passed].map((sorts) => sorts.get(sortOf(value)));
@@ -51,6 +59,22 @@ export function findStandIns(comparison: Comparison): Fault[] {
     const holds = isCopyField && !isResult;
     return [{ kind: "changed", holds, from: old.part, expected: old.value.text, at: excerptAt(part, value) }];
   });
+}
+
+/** "From 9:30 to 11" for "7:30–11": one end of a received range is kept, and the other is gone. */
+function movedEnd(entry: Entry, mentions: Mention[], { states }: Comparison): Mention | undefined {
+  const otherEnd = ({ part, value }: Mention, step: 1 | -1): Value | undefined => {
+    const other = part.values[part.values.indexOf(value) + step];
+    const [first, last] = step > 0 ? [value, other] : [other, value];
+    const isLinked = !!first && (keyAt(part.tokens, first.to) === "-" || WORDS.rangeLinks.hasAt(part.tokens, first.to));
+    return other && isLinked && last?.from === first.to + 1 && sortOf(other) === sortOf(value) ? other : undefined;
+  };
+  return mentions.find((old) =>
+    ([1, -1] as const).some((step) => {
+      const [was, now] = [otherEnd(old, step), otherEnd(entry, step)];
+      return was && now && restates(was, now) && !states(old.value);
+    }),
+  );
 }
 
 function bySort(mentions: Mention[]): Map<string, Mention[]> {
@@ -80,7 +104,9 @@ function mayDiffer(old: Mention, entry: Entry, comparison: Comparison): boolean 
 function mayFollow(old: Mention, { value, origin }: Entry, { received, entries }: Comparison): boolean {
   const [was, now] = [quantityOf(old.value), quantityOf(value)] as [Quantity, Quantity];
   if ((origin === "derived" || origin === "possible") && goalOf(now, false).isPrecise) return true;
-  const chosen = entries.flatMap((entry) => (entry.why === "chosen" ? entry.value : []));
+  const chosen = entries.flatMap((entry) =>
+    entry.why === "chosen" && !restates(entry.value, value) ? entry.value : [],
+  );
   const given = received.all.flatMap(({ values }) => values.filter((other) => !restates(old.value, other)));
   const operands = operandsOf([...chosen, ...given], MOST_OPERANDS);
   return operands.some((operand) => follows(goalOf(now, false), termsFor(now, [was, operand], new Set()), 1, "plain"));

@@ -31,6 +31,10 @@ export function dateAfter(start: CalendarDate, days: number): string | undefined
   return start.year && start.day ? date.toJSON()?.slice(0, 10) : undefined;
 }
 
+export function daysBetween(from: CalendarDate, to: CalendarDate): number {
+  return (momentOf(to, to.year ?? from.year) - momentOf(from, from.year ?? to.year)) / DAY;
+}
+
 export function isMonthEdge(date: CalendarDate): boolean {
   return date.day === 1 || (!!date.day && new Date(momentOf(date, date.year) + DAY).getUTCDate() === 1);
 }

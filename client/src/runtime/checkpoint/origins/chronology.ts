@@ -23,6 +23,7 @@ export function followsInTime({ given, entry, neighbours }: Surroundings): boole
   if (value.readings.length === 1 && kindOf(value) === "amount" && quantityOf(value)?.unit) return false;
   const calendar = given.calendar();
   if (!given.lacksDate() && given.spansDate(value)) return true;
+  if (given.isNamedWeekday(part, value)) return true;
   const near = neighbours.slice(0, MOST_NEIGHBOURS).map((other) => other.value);
   const readings = near.map(({ readings }) => readings[0]);
   const dates = readings.filter((reading) => reading.kind === "date");

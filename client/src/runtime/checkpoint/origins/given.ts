@@ -5,7 +5,7 @@ import type { Task } from "../task.ts";
 import { type Scan, scan } from "../values/read.ts";
 import { readWeekday } from "../values/terms.ts";
 import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
-import { type Calendar, spansOf } from "./calendar.ts";
+import { type Calendar, daysBetween, spansOf } from "./calendar.ts";
 import { gapsIn } from "./licence.ts";
 import { Sources } from "./sources.ts";
 import { type Column, columnsOf } from "./totals.ts";
@@ -19,6 +19,8 @@ export interface Given {
   lacksDate(): boolean;
   /** The date is a day of a range that a source gives, or a day that it gives as "the 20th" beside that month. */
   spansDate(value: Value): boolean;
+  /** The date is written with a weekday that a source names, and that falls on it in the week of a received date. */
+  isNamedWeekday(part: Part, value: Value): boolean;
   sources: Sources;
   /** The amounts to calculate with, those of short texts and of the latest handoff first. */
   amounts(): Quantity[];
@@ -43,6 +45,7 @@ export function givenOf(received: Received, task: Task, output: Part[]): Given {
     isSummary: task.retells && inputs.some((part) => !isShort(part)),
     lacksDate: () => gapsIn(received).some((gap) => says(gap, WORDS.dateNouns)),
     spansDate: (value) => parts.some((part) => spansDate(part, value)),
+    isNamedWeekday: (part, value) => isNamedWeekday(part, value, parts, calendar()),
     sources: new Sources([...all, ...all.flatMap(mendedNumbers)], periodsIn(all)),
     amounts: lazily(() => {
       const [near, far] = [all.filter(isShort), all.filter((part) => !isShort(part))].map((texts) =>
@@ -75,6 +78,21 @@ function spansDate({ tokens, values }: Part, { readings: [date] }: Value): boole
       (keyAt(tokens, value.to) === "-" || WORDS.rangeLinks.hasAt(tokens, value.to));
     return isRange && dayOf(value) < day && day < dayOf(next);
   });
+}
+
+function isNamedWeekday(part: Part, value: Value, sources: Part[], { weekdays }: Calendar): boolean {
+  const weekdayOf = ({ tokens }: Part, { from, to }: Value): number | undefined =>
+    [from - 1, from - 2, to + 1].map((at) => readWeekday(tokens, at)).find((day) => day !== undefined);
+  const [date] = value.readings;
+  const weekday = date.kind === "date" ? weekdayOf(part, value) : undefined;
+  if (date.kind !== "date" || weekday === undefined || !weekdays.has(weekday)) return false;
+  return sources.some((source) =>
+    source.values.slice(0, MOST_MOMENTS).some((other) => {
+      const [known] = other.readings;
+      const days = known.kind === "date" ? daysBetween(known, date) : Infinity;
+      return Math.abs(days) < 7 && weekdayOf(source, other) === (weekday - days + 7) % 7;
+    }),
+  );
 }
 
 /** Text that was taken from a scan or a page may have a space inside a number: "$ 36, 000", "98. 7 per cent". */

@@ -26,7 +26,8 @@ export function readNumeral(tokens: Tokens, index: number, followsCurrency = fal
   if (next?.kind !== "word" && !start.isSpelled && !/[½⅓¼]/.test(next?.key ?? "")) return start;
   const numeral = withFraction(tokens, start);
   const scale = readScale(tokens, numeral, followsCurrency);
-  if (!scale) return numeral;
+  // In "£18 and a half day" the half is of something else.
+  if (!scale) return followsCurrency && next?.kind === "word" ? start : numeral;
 
   const { meaning, end } = scale;
   const scaled = { amount: numeral.amount * meaning, step: numeral.step * meaning, scale: meaning, end };

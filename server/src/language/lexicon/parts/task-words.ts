@@ -80,6 +80,21 @@ export interface TaskWords {
   qualities: string;
   /** Between a thing and words that say more of it: "a seat for the child". */
   complementLinks: string;
+  /** Between a name and the amount that it has: "came to". */
+  valuing: string;
+  /** Open a clause without which what goes before it does not hold. */
+  provisos: string;
+  /** Before a price that is only the lowest. */
+  fromPrices: string;
+  /** Before a measure that is only the highest. */
+  upTo: string;
+  /** Say by themselves that a figure is a limit, or is not exact. */
+  limitNames: string;
+  taxes: string;
+  /** Ask for a deadline. */
+  byWhen: string;
+  /** Between a reason and the order that follows from it. */
+  consequences: string;
   /** Between a thing and what it is made with. */
   ingredientLinks: string;
   /** Names of fields that hold a thing to be supplied. */
