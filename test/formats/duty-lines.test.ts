@@ -11,6 +11,10 @@ test.each([
     "Billing clerk: list the charges.\nSupervisor: check the list.\nMember care: write the reply.",
     ["billing clerk", "supervisor", "member care"],
   ],
+  [
+    "1. Швея — снимает мерки.\n2. Кассир — выписывает квитанцию.\n3. Мастер — пишет ярлык.",
+    ["швея", "кассир", "мастер"],
+  ],
 ])("a line that opens with who acts is a role: %s", (text, names) => expect(namesIn(text)).toEqual(names));
 
 test.each(["Remember: keep it short.", "Length: one page.", "Deadline: finish by Friday."])(

@@ -54,6 +54,7 @@ describe("reads the headers", () => {
       "### Горничная\nРоль: проверяешь приёмку.",
       ["кастелянша", "горничная"],
     ],
+    ["## Приёмщица", "## Переводчица", ["приёмщица", "переводчица"]],
     ["## Surveyor\nRole: Checks the hull.", "## Broker\nRole: Sells the boat.", ["surveyor", "broker"]],
     ["## Survey\nRole: Surveyor", "## Sale\nRole: Broker", ["surveyor", "broker"]],
   ])("by the title or the label, whichever is a name: %s", (first, second, names) =>

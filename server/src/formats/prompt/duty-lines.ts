@@ -36,11 +36,14 @@ export function dutyLines({ text, lines, sectionAt }: Outline): Header[] {
 
 /** "Billing clerk: …" and "Supervisor: …" make a role of "Member care: …" on the next line, though that is no trade. */
 export function withLikeLines(outline: Outline, headers: Header[]): Header[] {
-  if (!headers.every(({ family, look }) => family === "titled" && look === "")) return headers;
+  const isPlain = ({ look, number }: Header): boolean => look === "" || (/^item\d+$/.test(look) && !!number);
+  if (!headers.every((header) => header.family === "titled" && isPlain(header))) return headers;
   const duties = dutyLines(outline);
   const known = new Map(headers.map((header) => [header.line, header]));
   const hasAll = duties.filter(({ line }) => known.has(line)).length === headers.length;
-  const isAlike = duties.every(({ style }) => style !== "" && style === duties[0]?.style);
+  const isAlike = duties.every(
+    ({ style, line }) => style !== "" && style === duties[0]?.style && line.kind === headers[0]?.line.kind,
+  );
   return hasAll && isAlike ? duties.map((duty) => known.get(duty.line) ?? duty) : headers;
 }
 

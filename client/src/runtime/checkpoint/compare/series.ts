@@ -12,14 +12,18 @@ export function withSeriesUnchecked(faults: Fault[], comparison: Comparison): Fa
   const members = faults.flatMap((fault) => {
     const [value, another] = fault.isFirm || fault.subject ? [] : valuesAtFault(fault);
     const isNew = value && !another && comparison.entryOf(value).origin !== "received";
-    return isNew ? rulesFor(fault, value, comparison).map((rule) => ({ fault, value, rule })) : [];
+    return isNew ? [{ fault, value }] : [];
   });
-  const inSeries = new Set(
-    [...groupBy(members, ({ rule }) => rule).values()]
-      .filter((group) => new Set(group.map(({ value }) => keyOf(value))).size >= SHORTEST_SERIES)
-      .flatMap((group) => group.map(({ fault }) => fault)),
+  const steps = members.flatMap(({ fault, value }) =>
+    rulesFor(fault, value, comparison).map((rule) => ({ value, rule })),
   );
-  return faults.map((fault) => (inSeries.has(fault) ? { ...fault, isUnchecked: true } : fault));
+  const inSeries = new Set(
+    [...groupBy(steps, ({ rule }) => rule).values()]
+      .filter((group) => new Set(group.map(({ value }) => keyOf(value))).size >= SHORTEST_SERIES)
+      .flatMap((group) => group.map(({ value }) => value)),
+  );
+  const unchecked = new Set(members.filter(({ value }) => inSeries.has(value)).map(({ fault }) => fault));
+  return faults.map((fault) => (unchecked.has(fault) ? { ...fault, isUnchecked: true } : fault));
 }
 
 /** Amounts share a factor or a difference. Dates follow from rules that no search tries, unless the role only retells. */

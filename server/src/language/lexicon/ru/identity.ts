@@ -72,7 +72,9 @@ export const identity: Identity = {
     (key) =>
       !things.has(key) &&
       [key, key.slice(key.lastIndexOf("-") + 1)].some(
-        (word) => occupations.has(word) || /^.{2,}(?:тел[ья]|(?:ист|лог|[чщн]ик|[ео]р|ант|вед|ном)а?)$/.test(word),
+        (word) =>
+          occupations.has(word) ||
+          /^.{2,}(?:тел[ья]|(?:тельн|щ|[дтз]ч)ица|(?:ист|лог|[чщн]ик|[ео]р|ант|вед|ном)а?)$/.test(word),
       ),
   ),
   outsiders: phrases(`
