@@ -28,3 +28,33 @@ test("a trade that labels its own slot is an input", () =>
     "editor",
     "accountant",
   ]));
+
+test.each([
+  [
+    "## Surveyor\nCheck it.\nPass on: Faults\n\n## Broker\nPrice it.\nPass on: Price\n\n",
+    "## Front desk\nWrite back.",
+    3,
+  ],
+  ["## Surveyor\nCheck it.\nPass on: Faults\n\n## Broker\nPrice it.\nPass on: Price\n\n", "## Boat log\n{{log}}", 2],
+  ["## Surveyor\nCheck it.\nPass on: Faults\n\n## Broker\nWrite the listing.\n\n", "## House voice\nWrite warmly.", 2],
+  ["1) Surveyor: check it. Pass on: Faults\n2) Broker: price it. Pass on: Price\n", "3) Client care: a short note.", 3],
+  [
+    "1. Повар — составь меню. Передаёт: Меню\n2. Кассир — посчитай. Передаёт: Сумма\n",
+    "3. Невеста — напиши гостям.",
+    3,
+  ],
+  [
+    "## Зоотехник\nЗапиши.\nПередай: Лечение\n\n## Бригадир\nРаспиши.\nПередай: График\n\n",
+    "## Хозяйка\nНапиши записку.",
+    3,
+  ],
+])("a role that hands on has a receiver: %j %j", (roles, last, count) =>
+  expect(namesIn(roles + last)).toHaveLength(count),
+);
+
+test("a team's leader is one role", () =>
+  expect(namesIn("## Team manager\nList them.\n\n## Secretary\nEnter them.\n\n## Coach\nWrite the post.")).toEqual([
+    "team manager",
+    "secretary",
+    "coach",
+  ]));

@@ -113,3 +113,9 @@ test.each([
   ["Pass on: Grade, Cost, If unsold", ["grade", "cost", "if unsold"]],
   ["Выход: Лодки, Не прошли", ["лодки", "не прошли"]],
 ])("a capital after a comma starts a field: %s", (body, fields) => expect(fieldsOf(body)).toEqual(fields));
+
+test("names that open with a preposition are fields, when each has a capital", () => {
+  const text =
+    "Роль 1: Оператор\nПеречисли обращения. Передай: К возврату, Без выплаты.\n\nРоль 2: Кассир\nСобери реестр.";
+  expect(planOf(text).roles[0].handoff.map(({ name }) => name)).toEqual(["К возврату", "Без выплаты"]);
+});

@@ -27,7 +27,7 @@ async function playOn(args: string[]) {
 
 test.each(chains.sort())("%s", async (file) => expectSound(await playOn([file])));
 
-test("one request for all roles", async () => expectSound(await playOn(["refund.roles.md", "--mode", "single"])));
+test("one request for all roles", async () => expectSound(await playOn(["first-draft.roles.md", "--mode", "single"])));
 
 test("a table keeps its rows, and each is a sound run", async () => {
   const { cwd, json, withModel } = workFolder("table", "premise/fixed");

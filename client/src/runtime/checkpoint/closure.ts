@@ -13,7 +13,7 @@ import {
 } from "./parts.ts";
 import type { ClosureFault } from "./types.ts";
 import { scan } from "./values/read.ts";
-import { type FigureToken, tokenizeFigures } from "./values/tokens.ts";
+import { type FigureToken, isCapitalised, tokenizeFigures } from "./values/tokens.ts";
 import { type Kind, kindOf, quantityOf } from "./values/value.ts";
 import { isContentWord, nameWords, WordSet } from "./values/words.ts";
 
@@ -29,12 +29,14 @@ export function checkClosure(answer: string, answerParts: string[], prompt = "")
   const said = answer.replace(SHOWN, (shown) => shown.replace(/[^\n]/g, " "));
   const words = new WordSet(whole.tokens.filter(isContentWord).map(({ key }) => key));
   const hedges = new Set(
-    hedgesIn({
-      text: said,
-      tokens: tokenizeFigures(said).filter(({ kind }) => kind === "word" || kind === "mark"),
-      values: [],
-      place: {},
-    }),
+    opensWithAddressee(whole, prompt)
+      ? []
+      : hedgesIn({
+          text: said,
+          tokens: tokenizeFigures(said).filter(({ kind }) => kind === "word" || kind === "mark"),
+          values: [],
+          place: {},
+        }),
   );
   return [
     ...[...hedges].map((text): ClosureFault => ({ kind: "hedge", text })),
@@ -58,8 +60,9 @@ function onlyAnnounces(answer: Part, prompt: string): boolean {
   const givesResult =
     (/:\s*\S.{3}|(?<!\S)["«“][^"»”]{40}/s.test(text) && !isDescribed) ||
     says(whole, WORDS.commitments) ||
-    (values.length > 0 && says(whole, WORDS.totals));
-  if (!says(opening, WORDS.announcing) || givesResult) return false;
+    (/\d/.test(text) && says(whole, WORDS.totals));
+  const isPresented = says(opening, WORDS.presenting) && says(whole, WORDS.describing.or(WORDS.attachments));
+  if (!(says(opening, WORDS.announcing) || isPresented) || givesResult) return false;
   const asked = new WordSet(tokenizeFigures(prompt).map(({ key }) => key));
   const ordered = new WordSet(
     objectOfWriting(prompt)
@@ -95,6 +98,14 @@ function objectOfWriting(prompt: string): FigureToken[] {
 function namesDeliverable(opening: Region, prompt: string): boolean {
   const work = objectOfWriting(prompt).findLast(({ key }) => WORDS.works.has(key));
   return !!work && wordsIn(opening).some(({ key }) => new WordSet([work.key]).has(key));
+}
+
+/** "Sam, I think…" is a note to the person whom the task names, and so a letter. */
+function opensWithAddressee({ tokens: [name, comma] }: Part, prompt: string): boolean {
+  if (comma?.key !== "," || !isCapitalised(name)) return false;
+  const tokens = tokenizeFigures(prompt);
+  const forms = new WordSet([name?.key ?? ""]);
+  return tokens.some((token, at) => tokens[at - 1]?.kind === "word" && isCapitalised(token) && forms.has(token.key));
 }
 
 function hedgesIn(answer: Part): string[] {

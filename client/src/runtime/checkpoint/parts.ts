@@ -81,6 +81,20 @@ export function textIn({ part: { text, tokens }, from, to }: Region): string {
 
 export const linesOf = remember((part: Part) => split(wholeOf(part), (at) => keyAt(part.tokens, at) === "\n"));
 
+export function cellsOf(line: Region): Region[] {
+  return split(line, (at) => keyAt(line.part.tokens, at) === "|");
+}
+
+/** The line above a table's rule. */
+export function isTableHeader({ part: { text, tokens }, from, to }: Region): boolean {
+  const next = tokens[to]?.end;
+  return (
+    keyAt(tokens, from) === "|" &&
+    next !== undefined &&
+    /^[ \t]*\|[ \t:|-]+(?:\r?\n|$)/.test(text.slice(next, next + 2000))
+  );
+}
+
 const LONGEST_LABEL = 7;
 
 /** Lines that read as fields: "**Budget:** $900", «Бюджет — 900 ₽», and the rows of a table of two columns. */

@@ -16,6 +16,7 @@ import { compareSentences } from "./compare/sentences.ts";
 import { withSeriesUnchecked } from "./compare/series.ts";
 import { compareShortLists } from "./compare/short-lists.ts";
 import { findStandIns } from "./compare/stand-ins.ts";
+import { findMisspeltNames } from "./compare/surnames.ts";
 import { findUnsourced } from "./compare/unsourced.ts";
 import type { Entry } from "./origins/entries.ts";
 import { traceValues } from "./origins/index.ts";
@@ -39,6 +40,7 @@ const CHECKS = [
   compareQuotations,
   auditTaken,
   compareSentences,
+  findMisspeltNames,
   findExperiences,
   findUnsourced,
   findStandIns,

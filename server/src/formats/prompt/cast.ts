@@ -8,7 +8,9 @@ import { type Casting, headersOf } from "./casting.ts";
 import { numberedSteps, unnumberedSteps } from "./delegated-steps.ts";
 import { dutyLines, withLikeLines } from "./duty-lines.ts";
 import type { Header } from "./header-line.ts";
+import { mayBeTrade } from "./header-signs.ts";
 import { lineIndexAt, type Outline, type Section } from "./outline.ts";
+import { withReceiver } from "./receiver.ts";
 import { type Roster, rostersOf } from "./rosters.ts";
 
 /** A `chain` is meant as one. A `prompt` may be. A `skill` is as often a manual, and an `agent` is mostly one role. */
@@ -35,6 +37,11 @@ export function castOf(
   genre: Genre,
   findHeaders: () => Header[],
 ): Header[] {
+  const headers = surestCast(outline, mentions, genre, findHeaders);
+  return genre === "chain" && headers.length > 1 && !areDeclared(headers) ? withReceiver(outline, headers) : headers;
+}
+
+function surestCast(outline: Outline, mentions: AgentMention[], genre: Genre, findHeaders: () => Header[]): Header[] {
   const isTeam = genre === "chain" || speaksOfTeam(outline, mentions);
   if (genre === "agent" && !isTeam) return [];
   const found = findHeaders();
@@ -85,8 +92,12 @@ function believed(outline: Outline, found: Header[]): Header[] {
     const around = section?.line === header.line ? section.parent : section;
     return (header.family === "numbered" ? around?.isExample : around?.isAside) ?? false;
   };
-  const isGroup = ({ family, name }: Header): boolean =>
-    family === "titled" && hasPhrase(tokenize(outline.text, name), castNouns);
+  // A "Team leader" is one person, and the "Review team" is not.
+  const isGroup = ({ family, name }: Header): boolean => {
+    const words = family === "titled" ? tokenize(outline.text, name) : [];
+    const isLed = words.length === 2 && !castNouns.hasAt(words, 1) && words.slice(1).some(mayBeTrade);
+    return hasPhrase(words, castNouns) && !isLed;
+  };
   const headers = found.filter((header) => !isAside(header) && !isGroup(header));
   if (headers.length * 2 <= found.length) return [];
   const [before, last] = headers.slice(-2);

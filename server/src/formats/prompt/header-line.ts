@@ -165,13 +165,6 @@ function ordinalOf(token: Token | undefined): number | undefined {
     .find((number) => number > 0);
 }
 
-/** The 2 of "Role B:". */
-function letterOf({ text, tokens }: HeaderLine, at: number): number | undefined {
-  const [letter, next] = [tokens[at], tokens[at + 1]];
-  if (!letter || next?.kind === "word" || letter.end - letter.start > 1) return undefined;
-  return ["ABCDEFGH", "АБВГДЕЖЗ"].map((letters) => letters.indexOf(textOf(text, letter)) + 1).find(Boolean);
-}
-
 /** "Role 2", "Second role", "Final role", "Step 2", and "Desk 2" with any other word. */
 function readCounted(headerLine: HeaderLine): HeaderParts | undefined {
   const { text, line, tokens, look } = headerLine;
@@ -179,8 +172,7 @@ function readCounted(headerLine: HeaderLine): HeaderParts | undefined {
   const isWordFirst = isKnown(0) || !isKnown(1);
   const word = keyAt(tokens, isWordFirst ? 0 : 1);
   const countAt = isWordFirst ? (keyAt(tokens, 1) === "№" ? 2 : 1) : 0;
-  const number =
-    ordinalOf(tokens[countAt]) ?? (isWordFirst && roleWords.has(word) ? letterOf(headerLine, countAt) : undefined);
+  const number = ordinalOf(tokens[countAt]);
   if (number === undefined && (isWordFirst || !places.hasAt(tokens, 0))) return undefined;
   if (lexiconOfWord(word).grammar.functionWords.has(word)) return undefined;
   // "Agents 1 + 2" is one header for both.

@@ -71,7 +71,8 @@ function namesParts(sentence: Sentence, cue: Cue, { items }: Enumeration, isAnno
   const describes = (item: Token[]): boolean => lexicon.grammar.prepositions.hasAt(item, 0) && !isQuestion(item);
   if (!cue.isExplicit && items.slice(1).some(describes)) return false;
   if (items.some(isEmpty) || items.every(([first]) => first?.kind === "number")) return false;
-  if (items.length < 2 || (named === 0 && !(isAnnounced && cue.isExplicit && isLong))) return false;
+  const areTitles = items.every(([first]) => isCapitalAt(sentence.passage.text, first?.start));
+  if (items.length < 2 || (named === 0 && !(isAnnounced && cue.isExplicit && (isLong || areTitles)))) return false;
   if (cue.kind === "hinted") return isTerse && named * 2 > items.length && (isLong || isLaidOut);
   if (cue.kind === "making" && !isLong && !isLaidOut) return false;
   return (isAnnounced && cue.isExplicit) || (isTerse && named * 2 >= items.length);

@@ -2,7 +2,17 @@
 import { hasPhrase, keyAt, WORDS } from "#language";
 import { excerptAt, valuesIn } from "../excerpt.ts";
 import type { Entry } from "../origins/entries.ts";
-import { isLabelled, type Part, type Region, says, sentenceAround, sentencesOf, split, textIn } from "../parts.ts";
+import {
+  isLabelled,
+  type Part,
+  type Region,
+  says,
+  sentenceAround,
+  sentencesOf,
+  split,
+  textIn,
+  wholeOf,
+} from "../parts.ts";
 import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
 import { sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
@@ -63,11 +73,17 @@ function lostClauses(
 }
 
 /** A price that was given before tax, in an answer that never speaks of tax. */
-function lostTax({ part: from, value }: Mention, [copy]: Entry[], { regions }: Comparison): Fault | undefined {
+function lostTax(
+  { part: from, value }: Mention,
+  [copy]: Entry[],
+  { regions, received }: Comparison,
+): Fault | undefined {
   const follows = (term: Term): boolean => term.from >= value.to && term.from - value.to <= TERM_REACH;
   const term = termsIn(from).find((term) => term.sense === "tax.excluded" && follows(term));
   if (!copy || !term || valuesIn({ part: from, from: value.to, to: term.from }).length > 0) return undefined;
   if (regions.some((region) => says(region, WORDS.taxes))) return undefined;
+  // «Без НДС» is also said of a price on which none is due.
+  if (received.parts.some((part) => says(wholeOf(part), WORDS.exemptions))) return undefined;
   return changed({ part: from, from: value.from, to: term.to }, copy);
 }
 

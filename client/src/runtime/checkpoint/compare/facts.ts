@@ -1,7 +1,17 @@
 // An allergy, a deadline or a ban must reach every field of its name, and the final answer.
-import { groupBy, nameKey, WORDS } from "#language";
+import { groupBy, keyAt, nameKey, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import { isLabelled, isNotStated, type Part, type Region, says, sentencesOf, wholeOf, wordsIn } from "../parts.ts";
+import {
+  isLabelled,
+  isNotStated,
+  type Part,
+  type Region,
+  says,
+  sentencesOf,
+  split,
+  wholeOf,
+  wordsIn,
+} from "../parts.ts";
 import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
 import { nameOf } from "../received.ts";
 import { sortOf } from "../values/likeness.ts";
@@ -39,8 +49,11 @@ export function latestNamed({ received, isKept }: Comparison): Part[] {
 }
 
 function lostFromFields(from: Part, fields: Region[], comparison: Comparison): Fault[] {
-  const items = itemsOf(wholeOf(from));
-  const newItems = fields.flatMap(itemsOf).filter((item) => !isEmpty(item));
+  // Each allergen is owed, though several share a sentence.
+  const membersOf = (region: Region): Region[] =>
+    itemsOf(region).flatMap((item) => (isLabelled(from, WORDS.allergies) && item.from === 0 ? itemsIn(item) : item));
+  const items = membersOf(wholeOf(from));
+  const newItems = fields.flatMap(membersOf).filter((item) => !isEmpty(item));
   const lose = (item: Region): Fault => lossOf(item, isCritical(from) || isVital(item), fields[0]);
   // Another value in a field of one value is a change.
   if (items.length === 1 && from.values.length > 0 && fields.some((field) => valuesIn(field).length > 0)) return [];
@@ -61,8 +74,18 @@ function lostFromFields(from: Part, fields: Region[], comparison: Comparison): F
   // Where some item is reworded, which one has gone is a guess.
   return [
     ...missing.filter(isVital).map(lose),
-    ...(isShorter ? others : []).map((item) => (rewordings.length > 0 ? lossOf(item, false, fields[0]) : lose(item))),
+    // No rewording leaves out a sum of money, such as a fine.
+    ...(isShorter ? others : others.filter((item) => valuesIn(item).some((value) => sortOf(value) === "money"))).map(
+      (item) => (rewordings.length > 0 ? lossOf(item, false, fields[0]) : lose(item)),
+    ),
   ];
+}
+
+function itemsIn(sentence: Region): Region[] {
+  const clauses = clausesOf(sentence);
+  const isNamed = (clause: Region): boolean =>
+    tellingWords(split(clause, (at) => keyAt(clause.part.tokens, at) === "(")[0] ?? clause).length <= 2;
+  return clauses.every(isNamed) ? clauses : [sentence];
 }
 
 /** The last role owes a field that it was told to give. That it leaves out a hazard unasked is only a warning. */
@@ -134,7 +157,9 @@ function isAllergy(item: Region): boolean {
 /** The output has a figure of the item, or a word that no other item has. Outside its field it takes more words. */
 function leavesTrace(item: Region, items: Region[], fields: Region[], { states, words, regions }: Comparison): boolean {
   // The 1 of "1 nut allergy" is in any text.
-  const figures = valuesIn(item).filter(({ text }) => !isVital(item) || text.length > 2);
+  const all = valuesIn(item).filter(({ text }) => !isVital(item) || text.length > 2);
+  const dates = isLabelled(item, WORDS.deadlines) ? all.filter((figure) => kindOf(figure) === "date") : [];
+  const figures = dates.length > 0 ? dates : all;
   // So is the 2 of "a clot two years ago", so outside the item's field it counts only with its unit.
   const isStated = (figure: Value): boolean =>
     fields.length > 0 && (quantityOf(figure)?.amount ?? Infinity) <= SMALL_COUNT
@@ -148,9 +173,13 @@ function leavesTrace(item: Region, items: Region[], fields: Region[], { states, 
   const own = tellingWords(item).filter((key) => key.length > 2 && !others.has(key));
   const found = own.filter((key) => isIn(key, words()));
   if (own.length === 0) return figures.length === 0;
+  // "Ring the vet" is "ring" in a field that has several reasons to.
+  const isTerse =
+    tellingWords(item).length === 2 && !isVital(item) && !says(item, WORDS.negationsBefore.or(WORDS.bans));
+  if (isTerse && figures.length === 0 && tellingWords(item).some((key) => isIn(key, keysIn(fields)))) return true;
   if (fields.length > 0) return own.some((key) => isIn(key, keysIn(fields))) || 2 * found.length >= own.length;
   // The words of a deadline say what is due, and only its day says when.
-  if (isLabelled(item, WORDS.deadlines) && figures.some((figure) => kindOf(figure) === "date"))
+  if (dates.length > 0)
     return wordsIn(item).some((word) => readWeekday([word], 0) !== undefined && words().has(word.key));
   const isFigure = figures.length > 0 && own.length <= 2 && isCritical(item);
   return isFigure ? found.length === own.length && !isLabelled(item, WORDS.deadlines) : 4 * found.length >= own.length;

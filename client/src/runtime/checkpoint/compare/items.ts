@@ -52,7 +52,13 @@ export function isEmpty(item: Region): boolean {
   const waives = (at: number): boolean =>
     tokens[at]?.kind === "word" && WORDS.notStated.or(WORDS.optional).endAt(tokens, at) > 0;
   const isWaived = words.length < 3 && tokens.slice(item.from, item.to).some((_, at) => waives(item.from + at));
-  return isNotStated(item) || isNone || isWaived || (words.length === 0 && valuesIn(item).length === 0);
+  return (
+    isNotStated(item) ||
+    (words.length < 4 && says(item, WORDS.reassurances)) ||
+    isNone ||
+    isWaived ||
+    (words.length === 0 && valuesIn(item).length === 0)
+  );
 }
 
 /** Its words, without those that any item of its field could have. */

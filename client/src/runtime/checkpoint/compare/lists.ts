@@ -2,6 +2,8 @@
 import { groupBy, keyAt, remember, rememberByKey, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
 import {
+  cellsOf,
+  isTableHeader,
   labelOf,
   linesOf,
   type Part,
@@ -125,8 +127,7 @@ function listsInText(part: Part): List[] {
   const blocks: { style: string; rows: Region[][]; labels: Set<string>; header?: Region[] }[] = [];
   lines.forEach((line, index) => {
     const [style, label, block] = [styleOf(line), labels[index] as string, blocks.at(-1)];
-    // A header is the line above a table's rule.
-    if (style === "table" && /^\s*\|[\s:|-]+$/.test(part.text.slice(tokens[line.to]?.end).split("\n", 1)[0] ?? "")) {
+    if (isTableHeader(line)) {
       blocks.push({ style, rows: [], labels: new Set(), header: cellsOf(line) });
       return;
     }
@@ -176,10 +177,6 @@ function listsInText(part: Part): List[] {
       },
     ];
   });
-}
-
-function cellsOf(line: Region): Region[] {
-  return split(line, (at) => keyAt(line.part.tokens, at) === "|");
 }
 
 function listsInLine(line: Region): List[] {

@@ -70,7 +70,9 @@ export function matchRows(list: List, byKey: Map<string, { row: Row; mark: Mark 
     );
     const known = pairs.get(owner);
     const rows = [...(known?.rows.slice(0, MOST_HITS) ?? []), row];
-    const isBetter = score > (scores.get(owner) ?? 0);
+    // A table's row is the list passed on, and a sentence beside it only a remark.
+    const isOfTable = Number(row.regions.length > 1) - Number((known?.row.regions.length ?? 0) > 1);
+    const isBetter = !known || (isOfTable || score - (scores.get(owner) ?? 0)) > 0;
     pairs.set(owner, known && !isBetter ? { ...known, rows } : { source: owner, row, rows, strays });
     if (isBetter) scores.set(owner, score);
   }

@@ -2,9 +2,9 @@
 import { groupBy, lazily, remember, WORDS } from "#language";
 import { excerptOf, valuesIn } from "../excerpt.ts";
 import type { Entry } from "../origins/entries.ts";
-import { type Region, wordsIn } from "../parts.ts";
+import { type Region, wholeOf, wordsIn } from "../parts.ts";
 import type { Received } from "../received.ts";
-import { sortOf } from "../values/likeness.ts";
+import { keyOf, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import { baseOf, kindOf, quantityOf, type Value } from "../values/value.ts";
@@ -58,10 +58,12 @@ export function findVanished(
   const present = items.filter((row) => paired.has(row) || mentioned.has(row));
   // An answer in free text may retell a row in its own words, or on one line with another.
   const presentWords = lazily(() => keysIn(present.flatMap(({ regions }) => regions)));
+  const isOwnWord = ({ key }: FigureToken): boolean => words().has(key) && !presentWords().has(key);
   const isRetold = (row: Row): boolean =>
-    !!turn.isLast &&
-    blocks.every(({ layout }) => layout !== "table" || !isOwed) &&
-    titleWords(row).some(({ key }) => words().has(key) && !presentWords().has(key));
+    (!!turn.isLast && blocks.every(({ layout }) => layout !== "table" || !isOwed) && titleWords(row).some(isOwnWord)) ||
+    (!isSameField && isToldElsewhere(row, isOwnWord, comparison));
+  const isFromInput = !!from.source && "input" in from.source;
+  const wasPassedOver = isFromInput ? passedOverTest(present, received) : () => false;
   const isRecord =
     list.layout !== "table" && !isSameField && (list.layout === "inline" || !from.place.field)
       ? recordTest(present)
@@ -75,7 +77,7 @@ export function findVanished(
     (at < start || at > end) &&
     wordCount(row) > Math.min(...present.map(wordCount));
   const missing = items
-    .filter((row, at) => !isAside(row, at))
+    .filter((row, at) => !isAside(row, at) && !wasPassedOver(row))
     .filter(
       (row) => !paired.has(row) && !mentioned.has(row) && isRecord(row) && !isRetold(row) && !isNamedBy(strangers, row),
     );
@@ -83,11 +85,23 @@ export function findVanished(
   const isRenamed = (row: Row): boolean =>
     !rowSays(row, WORDS.computing) &&
     !(nameOf(row).length > 0 && nameOf(row).every(({ key }) => wordsSeen(received).has(key)));
-  // Where no figure is carried over, one that an earlier role has renamed is known by nothing.
-  const hasFigures = pairs.some(({ source, row }) =>
-    source.values.some((was) => row.values.some((now) => restates(was, now))),
+  const hasFigures = pairs.some(
+    ({ source, row }) =>
+      !rowSays(source, WORDS.totals) &&
+      source.values.some((was) => row.values.some((now) => restates(was, now) || keyOf(was) === keyOf(now))),
   );
-  if (missing.length <= (hasFigures || isSameField ? strangers.filter(isRenamed) : strangers).length) return [];
+  // Where the figures are worked out anew, nothing ties a row to its new name.
+  const isReworked = !isSameField && (!hasFigures || task.computes);
+  const renamed = strangers.filter((row) => (isReworked ? !rowSays(row, WORDS.totals) : isRenamed(row)));
+  // Sentences that take up the rows' topics and none of their figures are no copy of the list.
+  const isCommentary =
+    !isSameField &&
+    !hasFigures &&
+    items.every(({ values }) => values.length > 0) &&
+    blocks.every(({ layout }) => layout !== "table") &&
+    (!isOwed ||
+      (blocks.every(({ layout }) => layout === "lines") && pairs.every(({ row }) => wordCount(row) > LONGEST_RECORD)));
+  if (missing.length <= renamed.length || isCommentary) return [];
 
   // A row that says it is cancelled, or has nothing in it, has a reason to go.
   const marksOut = (row: Row): boolean =>
@@ -101,6 +115,12 @@ export function findVanished(
   // If a long list comes through nearly whole, no condition was applied to it.
   const isNearlyWhole = missing.length <= NEARLY_WHOLE * items.length;
   const isTelling = task.rows === "filtered" && (isNearlyWhole || missing.some((row) => !liesAmong(row, present)));
+  // A role that names the rows that it turns down has to account for every one.
+  const isAccounting =
+    missing.length === 1 &&
+    list.layout !== "inline" &&
+    items.filter((row) => !paired.has(row)).length > 2 &&
+    items.every((row) => row === missing[0] || present.includes(row));
   return missing.map((row) => ({
     kind: "lost",
     subject: "row",
@@ -111,9 +131,32 @@ export function findVanished(
     isAllowed:
       (isMarkRare && marksOut(row)) ||
       (task.rows === "filtered"
-        ? !(isTelling && liesAmong(row, present) && isLike(row, present))
+        ? !(isAccounting || (isTelling && liesAmong(row, present) && isLike(row, present)))
         : isOpen || !isPassedOn),
   }));
+}
+
+/** Outside the list the output gives the row's name, or a word of it and its measure: "He does not qualify for Night Owl". */
+function isToldElsewhere(row: Row, isOwnWord: (word: FigureToken) => boolean, { states, words }: Comparison): boolean {
+  const name = nameOf(row).slice(0, 2);
+  if (name.length > 1 && name.every(({ key }) => words().has(key)) && name.some(isOwnWord)) return true;
+  const measures = row.values.filter(
+    (value) => kindOf(value) === "duration" || value.readings.some(({ kind }) => kind === "time"),
+  );
+  return (
+    measures.length > 0 &&
+    measures.every(states) &&
+    (measures.length === row.values.length || row.regions.flatMap(wordsIn).some(isOwnWord))
+  );
+}
+
+/** An earlier role has named the rows that are here and not this one, so the choice was that role's: a price list, say. */
+function passedOverTest(present: Row[], { parts }: Received): (row: Row) => boolean {
+  const handed = parts.filter(({ source }) => source && "role" in source);
+  const handedWords = lazily(() => keysIn(handed.map(wholeOf)));
+  const isHanded = (row: Row): boolean => nameOf(row).some(({ key }) => handedWords().has(key));
+  const hasChosen = handed.length > 0 && 2 * present.filter(isHanded).length > present.length;
+  return (row) => hasChosen && !isHanded(row);
 }
 
 /** Orders by person have become totals by product: each row goes by its name, and no match has it. */

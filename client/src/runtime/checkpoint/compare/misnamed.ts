@@ -57,7 +57,8 @@ function namedFiguresIn(part: Part): NamedFigure[] {
     const { label, name, from } = region;
     const [figure] = valuesIn(region);
     const isOpening = !!figure && figure.from <= from + Number(!!figure.bound) && !!quantityOf(figure)?.unit;
-    return label && isOpening ? [{ part, label, name, figure }] : [];
+    const isOperand = !!figure && /^[*+/×÷x=−-]$/.test(keyAt(part.tokens, figure.to));
+    return label && isOpening && !isOperand ? [{ part, label, name, figure }] : [];
   });
 }
 

@@ -98,7 +98,11 @@ export function compareNamed(comparison: Comparison): Fault[] {
     const stated = fields.filter((field) => !isNotStated(field));
     const regions =
       fields.length > 0 ? (stated.length > 0 ? stated : fields.slice(0, 1)) : comparison.linesNamed(label);
-    const isSought = index < MOST_SOUGHT_IN_SENTENCES && valuesIn(named).length === 1;
+    const [figure, other] = valuesIn(named);
+    // A bare count deep in a description is not what the field is.
+    const isAside =
+      !!figure && !quantityOf(figure)?.unit && wordsIn({ ...named, to: figure.from }).length > LONGEST_TERM;
+    const isSought = index < MOST_SOUGHT_IN_SENTENCES && !!figure && !other && !isAside;
     const differs = regions.length === 1 && textIn(regions[0] as Region) !== textIn(named);
     const wanted = (differs || isSought) && statedValue(textIn(named), named.name);
     if (!wanted) return [];

@@ -33,7 +33,11 @@ export function namesOf({ part: { tokens, label, values, place }, value }: Menti
 export const neighboursOf = remember((mention: Mention): WordSet => {
   const [before, after] = [wordsBeside(mention, -1), wordsBeside(mention, 1)];
   // In "the cap for the role is $900" the nearest word only says whose it is.
-  const words = [before[0], before.find((word) => WORDS.amountNouns.has(word)), after[0]];
+  const words = [
+    before[0],
+    after[0],
+    ...[before, after].map((side) => side.find((word) => WORDS.amountNouns.has(word))),
+  ];
   return new WordSet([
     ...new Set([...namesOf(mention), ...words.filter((word) => word !== undefined).filter(isTelling)]),
   ]);

@@ -1,4 +1,5 @@
 // Tells a figure that a role worked out from a received one, which is no change, from a wrong copy of it.
+import { UNITS } from "#language";
 import { follows, goalOf, termsFor } from "../origins/arithmetic.ts";
 import { operandsOf } from "../origins/given.ts";
 import { hasSameDigits, isTransposed } from "../values/likeness.ts";
@@ -23,10 +24,11 @@ export function isReworkOf(old: Value, value: Value, { entryOf, received, task }
   if (!old.bound && value.bound && value.bound !== "about" && (task.computes || task.choices.length > 0)) return true;
   if (origin === "unknown") return false;
   if (was.per !== now.per || (was.unit && now.unit && was.unit !== now.unit)) return true;
-  if (!task.computes && !task.revises) return false;
+  // A tax or a discount may be applied by a role that was told nothing of it.
+  const mayScale = task.computes || task.revises;
   const factors = operandsOf(
     received.all.flatMap(({ values }) => values.slice(0, MOST_OPERANDS)),
     MOST_OPERANDS,
-  ).filter(({ unit }) => !unit || unit !== was.unit);
+  ).filter(({ unit }) => (mayScale ? !unit || unit !== was.unit : unit === UNITS.percent && !task.retells));
   return factors.some((factor) => follows(goalOf(now, false), termsFor(now, [was, factor], new Set()), 1, "scaling"));
 }

@@ -66,18 +66,20 @@ export function compareRows(comparison: Comparison): Fault[] {
         ...compareCells(pairs, comparison),
         ...findCutNames(pairs, comparison),
         ...findTrades(match, confirmed, isSure),
-        ...findTradedFigures(pairs, confirmed),
+        ...findTradedFigures(laidOut(match), confirmed),
         ...findAddedMinus(pairs, comparison),
         ...compareColumns([...pairs, ...pairLeftovers(match, strangers)], confirmed, comparison),
       ];
       const rows = new Set(pairs.flatMap(({ rows }) => rows));
       // A later list of the same things, such as a shortlist, is what the role had to pass on.
+      const isInput = pairs.some(({ source }) => !partOf(source).place.field);
       const isSuperseded = matches
         .slice(0, index)
         .some(
           (later) =>
             later.list.layout !== "prose" &&
-            laidOut(later).filter(({ rows: own }) => own.some((row) => rows.has(row))).length >= 0.75 * pairs.length,
+            laidOut(later).filter(({ rows: own }) => own.some((row) => rows.has(row))).length >=
+              (isInput ? 0.5 : 0.75) * pairs.length,
         );
       return isSuperseded ? faults : [...faults, ...findVanished(match, pairs, blocks, strangers, comparison)];
     })
@@ -156,7 +158,14 @@ function findCutNames(pairs: Pair[], { words }: Comparison): Fault[] {
       .join();
   // A first name or a brand may go, and so may the "box of" before a thing.
   const hasLink = says(was, WORDS.functionWords);
-  if (!isCut || hasLink || gone.every(({ key }) => WORDS.narrowing.has(key)) || rest.some(isCapitalised)) return [];
+  if (
+    !isCut ||
+    hasLink ||
+    valuesIn(was).length > 0 ||
+    gone.every(({ key }) => WORDS.narrowing.has(key)) ||
+    rest.some(isCapitalised)
+  )
+    return [];
   return [{ kind: "changed", holds: false, from: was.part, expected: textIn(was), at: excerptOf(now) }];
 }
 
@@ -226,11 +235,11 @@ function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entries, entryOf
             sortOf(other) === sortOf(value) &&
             extras.length === 1 &&
             !task.computes,
-        ) ?? extras.find(isStray);
+        ) ?? (extras.length < 3 ? extras.find(isStray) : undefined);
       const isAllowed = task.revises || task.choices.some(({ kinds }) => kinds.has(kindOf(value)));
       if (rival) return [{ ...changeIn(source, value, row, rival), isAllowed }];
-      const isGap =
-        extras.length === 0 && broken.length <= LONE_GAP * column.length && !outsideRows().has(keyOf(value));
+      const hasOther = row.values.some((other) => couldReplace(value, other) && !isAmong(other, source.values));
+      const isGap = !hasOther && broken.length <= LONE_GAP * column.length && !outsideRows().has(keyOf(value));
       return isGap ? [{ ...gapIn(source, value, row), isAllowed }] : [];
     });
   });

@@ -10,7 +10,7 @@ import { linesOf, type Part, type Region, sentenceAround, textIn, wholeOf, words
 import type { Task } from "../task.ts";
 import { couldReplace, isSlip, isTransposed, keyOf, resembles, sortOf } from "../values/likeness.ts";
 import { restates, roundness } from "../values/same.ts";
-import { isEqual, kindOf, quantityOf, type Value } from "../values/value.ts";
+import { isEqual, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import { WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { type Mention, namesOf, neighboursOf } from "./names.ts";
@@ -140,6 +140,7 @@ function isPlainSlip(entry: Entry, mention: Mention, { task }: Comparison): bool
     origin === "proposed" ||
     (origin === "possible" &&
       (isHandedOver || (!task.computes && !isCalledResult(entry) && !!a && a.amount / a.step >= 100)));
+  if (a && b && origin !== "received" && origin !== "derived" && isField(mention.part) && isShuffled(a, b)) return true;
   if (!isUnworked || !a || !b) return false;
   if (a.unit !== b.unit || a.per !== b.per || (!a.unit && a.amount < 1000)) return false;
   const isLarge = a.amount >= 100 || a.step < 1;
@@ -147,6 +148,15 @@ function isPlainSlip(entry: Entry, mention: Mention, { task }: Comparison): bool
   // What a role knows by heart is not an exact figure of this case with one digit changed.
   const isMisremembered = why === "known" && a.amount / roundness(a) > 100 && isSlip(a.amount, b.amount);
   return hasLostPoint || isMisremembered || (isLarge && isTransposed(Math.round(a.amount / b.step) * b.step, b.amount));
+}
+
+/** Two neighbours among three or more exact digits have traded places, which no sum does by chance. */
+function isShuffled(was: Quantity, now: Quantity): boolean {
+  const digitsOf = ({ amount }: Quantity): string => [...amount.toFixed(2)].sort().join("");
+  const isExact = was.amount / roundness(was) >= 100;
+  return (
+    isExact && (!was.unit || was.unit === now.unit) && isSlip(was.amount, now.amount) && digitsOf(was) === digitsOf(now)
+  );
 }
 
 /** The better a value is explained, the more it takes to call it a wrong copy. */
@@ -170,7 +180,8 @@ function isMiscopy(entry: Entry, mention: Mention, shared: number, { task, entri
       (shared > 1 || hasSameName)
     );
   const isNarrowed = wordsAround(entry).words.some((word) => WORDS.narrowing.has(word));
-  if (origin === "received") return !isNarrowed && hasSameName && isMisplaced(entry, mention, task);
+  if (origin === "received")
+    return !isNarrowed && hasSameName && !isSharedName(mention, received.parts) && isMisplaced(entry, mention, task);
   const isNamedField =
     mention.part.values.length === 1 && !!mention.part.label?.words.every((word) => wordsAround(entry).has(word));
   if (origin === "derived") return isNamedField && isClose && task.choices.length > 0;
@@ -211,7 +222,18 @@ function isMisplaced(entry: Entry, mention: Mention, { computes }: Task): boolea
   // The name of a list is not that of any one of its figures.
   if (values.length > 3 && wordsAround(mention).words.every((word) => label?.has(word))) return false;
   const isAmount = a.unit?.dimension !== "percent" && namesOf(entry).some((name) => WORDS.amountNouns.has(name));
-  return isAmount || (isField(mention.part) && !computes);
+  return isAmount || (isField(mention.part) && !computes && (!!b.unit || values.length === 1));
+}
+
+/** Each of three offers has a deposit, so the word does not say which is meant. */
+function isSharedName(mention: Mention, parts: Part[]): boolean {
+  const names = new WordSet(namesOf(mention));
+  const isRival = (value: Value): boolean => couldReplace(mention.value, value) && !restates(mention.value, value);
+  return parts.some((part) =>
+    part.values
+      .slice(0, MOST_MENTIONS)
+      .some((value) => isRival(value) && namesOf({ part, value }).some((name) => names.has(name))),
+  );
 }
 
 function isField({ place }: Part): boolean {

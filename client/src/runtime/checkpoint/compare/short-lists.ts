@@ -38,7 +38,7 @@ export function compareShortLists(comparison: Comparison): Fault[] {
     const [absent, another] =
       isOwed && (isList || (!field && isAskedFor(from, received.task))) ? items.filter(isAbsent) : [];
     if (!absent || another || isDetail(absent, items)) return [];
-    if (says(absent, WORDS.exclusions.or(WORDS.totals).or(WORDS.negationsBefore))) return [];
+    if (says(absent, WORDS.exclusions.or(WORDS.totals).or(WORDS.everyRow).or(WORDS.negationsBefore))) return [];
     return [{ kind: "lost", subject: "row", holds: false, from, expected: textIn(absent), place: field?.part.place }];
   });
 }

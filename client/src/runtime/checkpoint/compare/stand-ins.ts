@@ -1,78 +1,101 @@
 // A received figure is gone, and another stands under its name. That some sum reaches the new one is then chance.
-import { groupBy, keyAt, WORDS } from "#language";
+import { groupBy, keyAt, UNITS, WORDS } from "#language";
 import { excerptAt } from "../excerpt.ts";
 import { follows, goalOf, termsFor } from "../origins/arithmetic.ts";
-import { isCalledTotal } from "../origins/derivation.ts";
+import { isCalledResult, isCalledTotal } from "../origins/derivation.ts";
 import type { Entry } from "../origins/entries.ts";
 import { operandsOf } from "../origins/given.ts";
 import { mayReplace } from "../origins/licence.ts";
 import { says, sentenceAround, wholeOf, wordsIn } from "../parts.ts";
-import { sortOf } from "../values/likeness.ts";
+import { isSlip, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
-import { isMeasure, type Quantity, quantityOf, type Value } from "../values/value.ts";
+import { isMeasure, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
-import { type Mention, namesOf, neighboursOf } from "./names.ts";
+import { type Mention, neighboursOf } from "./names.ts";
 import { isReworkOf } from "./rework.ts";
 
 /** Among more figures than this, names repeat by chance. */
-const MOST_FIGURES = 60;
-const MOST_OPERANDS = 12;
+const MOST_FIGURES = 150;
+const MOST_OPERANDS = 40;
 const LONGEST_PLAIN_FIELD = 2;
 
 export function findStandIns(comparison: Comparison): Fault[] {
-  const { received, entries, states, task } = comparison;
+  const { received, entries, task } = comparison;
   const count = received.parts.reduce((sum, { values }) => sum + values.length, 0);
   if (task.revises || Math.max(count, entries.length) > MOST_FIGURES) return [];
   const mentions = received.parts.flatMap((part) => part.values.map((value): Mention => ({ part, value })));
   const [given, passed] = [bySort(mentions), bySort(entries)];
   return entries.flatMap((entry): Fault[] => {
-    const { part, value, origin, why, miscount } = entry;
-    const moved =
-      origin === "unknown" && !task.computes && task.choices.length === 0 && movedEnd(entry, mentions, comparison);
-    if (moved)
-      return [
-        { kind: "changed", holds: false, from: moved.part, expected: moved.value.text, at: excerptAt(part, value) },
-      ];
-    // A role that plans the day chooses its times and sums, and not the doses that it was given.
-    const isChosen = why === "chosen" && !isMeasure(value);
-    if (!quantityOf(value) || origin === "minor" || isChosen || miscount || isCalledTotal(entry)) return [];
-    const isNamesake = (other: Mention): boolean =>
-      neighboursOf(entry).words.some((word) => neighboursOf(other).has(word));
-    const [allOld = [], allNew = []] = [given, passed].map((sorts) => sorts.get(sortOf(value)));
-    // The only weight or volume on each side needs no name.
-    const isLone = isMeasure(value) && !task.knows && task.choices.length === 0 && [allOld, allNew].every(areOneValue);
-    const [olds, news] = isLone ? [allOld, allNew] : [allOld.filter(isNamesake), allNew.filter(isNamesake)];
-    const [old] = olds;
-    // A name that several figures bear says nothing of any one.
-    if (!old || !areOneValue(olds) || !areOneValue(news) || states(old.value)) return [];
-    if (!isComparable(old.value, value) || mayDiffer(old, entry, comparison)) return [];
-    const isPlainField =
-      !!part.label && part.values.length === 1 && wordsIn(wholeOf(part)).length <= LONGEST_PLAIN_FIELD;
-    // A text has so many figures that a received one often stands beside the word of another.
-    if (origin === "received" && !isPlainField && !namesOf(entry).some((name) => WORDS.amountNouns.has(name)))
-      return [];
-    // One word counts many things: "a coach seats 48" and "14 seats are empty".
-    if (!isPlainField && !task.retells && !quantityOf(value)?.unit) return [];
-    const isCopyField = isPlainField && !task.computes && task.choices.length === 0;
-    const isResult = !task.retells && mayFollow(old, entry, comparison);
-    if (isResult && !(isCopyField && quantityOf(value)?.unit?.isMoney)) return [];
-    const holds = isCopyField && !isResult;
-    return [{ kind: "changed", holds, from: old.part, expected: old.value.text, at: excerptAt(part, value) }];
+    const sort = sortOf(entry.value);
+    const moved = movedEnd(entry, mentions, comparison);
+    const old = moved ?? namesakeOf(entry, given.get(sort) ?? [], passed.get(sort) ?? [], comparison);
+    const effect = moved ? "warns" : old && effectOf(old, entry, comparison);
+    if (!old || !effect) return [];
+    const at = excerptAt(entry.part, entry.value);
+    return [{ kind: "changed", holds: effect === "holds", from: old.part, expected: old.value.text, at }];
   });
 }
 
-/** "From 9:30 to 11" for "7:30–11": one end of a received range is kept, and the other is gone. */
-function movedEnd(entry: Entry, mentions: Mention[], { states }: Comparison): Mention | undefined {
+/** The one received figure that has the entry's name, if the output lacks it. Both lists are of the entry's sort. */
+function namesakeOf(
+  entry: Entry,
+  given: Mention[],
+  passed: Mention[],
+  { task, states }: Comparison,
+): Mention | undefined {
+  const { value, origin, why, miscount } = entry;
+  const quantity = quantityOf(value);
+  // A role that plans the day chooses its times and sums, and not the doses that it was given.
+  const isChosen = why === "chosen" && !isMeasure(value);
+  if (!quantity || quantity.isSpelled || origin === "minor" || isChosen || miscount || isCalledTotal(entry))
+    return undefined;
+  const isNamesake = (other: Mention): boolean =>
+    neighboursOf(entry).words.some((word) => neighboursOf(other).has(word));
+  // The only weight or volume on each side needs no name.
+  const isLone = isMeasure(value) && !task.knows && task.choices.length === 0 && [given, passed].every(areOneValue);
+  const [olds, news] = isLone ? [given, passed] : [given.filter(isNamesake), passed.filter(isNamesake)];
+  const [old] = olds;
+  // A name that several figures bear says nothing of any one.
+  return old && areOneValue(olds) && areOneValue(news) && !states(old.value) ? old : undefined;
+}
+
+/** It is sure only in a field that holds the figure alone, from a role that had nothing to work out or choose. */
+function effectOf(old: Mention, entry: Entry, comparison: Comparison): "holds" | "warns" | undefined {
+  const { task } = comparison;
+  const { part, value, origin } = entry;
+  const [was, now] = [quantityOf(old.value), quantityOf(value)];
+  if (!was || !now || was.isOrdinal || was.per !== now.per || old.value.bound !== value.bound) return undefined;
+  if (mayDiffer(old, entry, comparison)) return undefined;
+  const isField = !!part.label && part.values.length === 1 && wordsIn(wholeOf(part)).length <= LONGEST_PLAIN_FIELD;
+  // A dose is not worked out anew in passing, and a sum seldom differs from its operand in one digit.
+  const isMiscopy = isDose(value) || (isSlip(was.amount, now.amount) && !isCalledResult(entry));
+  const isResult = !task.retells && !isMiscopy && mayFollow(old, entry, comparison);
+  if (isField && !task.computes && task.choices.length === 0)
+    return isResult ? (now.unit?.isMoney ? "warns" : undefined) : "holds";
+  // In a text one word stands beside many figures: "a coach seats 48" and "14 seats are empty".
+  const isTelling =
+    origin !== "received" && (task.retells || !!now.unit) && (!task.computes || isMiscopy || isMeasure(value));
+  return (isField || isTelling) && !isResult && origin !== "derived" ? "warns" : undefined;
+}
+
+/** "From 9:30 to 11" for "7:30–11": one end of a range, or the day of a time, is kept, and the value beside it is gone. */
+function movedEnd(entry: Entry, mentions: Mention[], { states, task }: Comparison): Mention | undefined {
+  if ((entry.origin !== "unknown" && entry.why !== "unchecked") || task.choices.length > 0) return undefined;
   const otherEnd = ({ part, value }: Mention, step: 1 | -1): Value | undefined => {
     const other = part.values[part.values.indexOf(value) + step];
     const [first, last] = step > 0 ? [value, other] : [other, value];
-    const isLinked = !!first && (keyAt(part.tokens, first.to) === "-" || WORDS.rangeLinks.hasAt(part.tokens, first.to));
-    return other && isLinked && last?.from === first.to + 1 && sortOf(other) === sortOf(value) ? other : undefined;
+    if (!other || !first || !last) return undefined;
+    const isLinked = keyAt(part.tokens, first.to) === "-" || WORDS.rangeLinks.hasAt(part.tokens, first.to);
+    const isRange = isLinked && last.from === first.to + 1 && sortOf(other) === sortOf(value);
+    const [reading] = value.readings;
+    const isItsDay =
+      reading.kind === "time" && reading.zone === undefined && kindOf(other) === "date" && last.from - first.to <= 2;
+    return isRange || isItsDay ? other : undefined;
   };
   return mentions.find((old) =>
     ([1, -1] as const).some((step) => {
       const [was, now] = [otherEnd(old, step), otherEnd(entry, step)];
-      return was && now && restates(was, now) && !states(old.value);
+      return was && now && restates(was, now) && sortOf(old.value) === sortOf(entry.value) && !states(old.value);
     }),
   );
 }
@@ -85,9 +108,9 @@ function areOneValue(mentions: Mention[]): boolean {
   return mentions.every(({ value }) => restates((mentions[0] as Mention).value, value));
 }
 
-function isComparable(old: Value, value: Value): boolean {
-  const [was, now] = [quantityOf(old), quantityOf(value)];
-  return !!was && !!now && was.per === now.per && old.bound === value.bound && !was.isOrdinal;
+function isDose(value: Value): boolean {
+  const { unit } = quantityOf(value) ?? {};
+  return unit?.dimension === UNITS.milligram.dimension && unit.size <= UNITS.milligram.size;
 }
 
 /** The name now stands for something else, such as "the remaining budget", or the role was to work the figure out anew. */
@@ -96,7 +119,7 @@ function mayDiffer(old: Mention, entry: Entry, comparison: Comparison): boolean 
   const { part, value } = entry;
   const name = neighboursOf(entry);
   const clause = { part, from: sentenceAround(part, value, 4).from, to: value.to + 1 };
-  if (says(clause, WORDS.narrowing) || isReworkOf(old.value, value, comparison)) return true;
+  if (says(clause, WORDS.narrowing) || (!isDose(value) && isReworkOf(old.value, value, comparison))) return true;
   return name.words.some((word) => task.results.has(word)) || task.choices.some((choice) => mayReplace(name, choice));
 }
 

@@ -41,7 +41,8 @@ export function findLostBans(comparison: Comparison): Fault[] {
     // A field that says "none" has not reworded the ban, so only most of its words elsewhere show that it was heeded.
     if (field && isBan && isEmpty(field)) return 2 * traces > words.length ? [] : lossOf(clause, isShort, field);
     if (4 * traces >= words.length) return [];
-    if (field && isBan) return hasOwnWording(field, comparison) ? [] : lossOf(clause, isShort, field);
+    // Of the many bans in a long text, a field that is filled has those that bear on the task.
+    if (field && isBan) return !isShort || hasOwnWording(field, comparison) ? [] : lossOf(clause, isShort, field);
     const isOwed = (isAnswer && isPickedUp(words, comparison)) || (isBan && retellsNote(comparison));
     return isOwed ? lossOf(clause, false) : [];
   });

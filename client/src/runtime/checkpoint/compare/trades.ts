@@ -1,7 +1,7 @@
 // Two rows of a list have each other's value or name.
-import { groupBy } from "#language";
+import { groupBy, WORDS } from "#language";
 import { excerptAt, excerptOf } from "../excerpt.ts";
-import { type Region, textIn } from "../parts.ts";
+import { isLabelled, type Region, textIn } from "../parts.ts";
 import { couldReplace, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { isCapitalised } from "../values/tokens.ts";
@@ -14,11 +14,13 @@ import type { Match, Pair } from "./matching.ts";
 const MOST_ROWS = 30;
 
 /** Two rows, each of which has lost a mark of its own and has the like mark of the other. */
-export function findTrades({ pairs }: Match, confirmed: Set<Value>, isSure: boolean): Fault[] {
+export function findTrades({ list, pairs }: Match, confirmed: Set<Value>, isSure: boolean): Fault[] {
   const lacks = ({ rows }: Pair, { keys }: Mark): boolean =>
     !rows.some((row) => marksOf(row).some((mark) => mark.keys.some((key) => keys.includes(key))));
+  // What each guest must not eat tells the rows apart as a name does.
+  const isOfHazards = isLabelled(partOf(list.rows[0] as Row), WORDS.restrictions.or(WORDS.hazards));
   const isName = ({ region, keys }: Mark): boolean =>
-    isCapitalised(region.part.tokens[region.from]) || !!keys[0]?.startsWith("day ");
+    isOfHazards || isCapitalised(region.part.tokens[region.from]) || !!keys[0]?.startsWith("day ");
   const areLike = (a: Mark, b: Mark): boolean =>
     a.value && b.value
       ? couldReplace(a.value, b.value) && !confirmed.has(a.value)
@@ -92,7 +94,12 @@ export function findTradedFigures(pairs: Pair[], confirmed: Set<Value>): Fault[]
       return now ? [{ source, row, was, now, factor: amountOf(now) / amountOf(was) }] : [];
     }),
   );
-  return [...groupBy(cells, ({ was }) => sortOf(was)).values()].flatMap((column): Fault[] => {
+  // A use in one unit becomes a charge in another.
+  const ends = pairs.flatMap(({ source, row }) => {
+    const [was, now] = [source, row].map(({ values }) => values.findLast(amountOf));
+    return was && now ? [{ source, row, was, now, factor: amountOf(now) / amountOf(was) }] : [];
+  });
+  return [...groupBy(cells, ({ was }) => sortOf(was)).values(), ends].flatMap((column): Fault[] => {
     const fits = (factor: number, was: Value, now: Value): boolean => isEqual(factor * amountOf(was), amountOf(now));
     for (const { factor } of column) {
       const [a, b, another] = column.filter(({ was, now }) => !fits(factor, was, now));

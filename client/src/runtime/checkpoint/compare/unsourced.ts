@@ -1,7 +1,7 @@
 // What no other check has claimed: sums that are wrong, and values that have no source.
-import { lastAtOrBefore, lazily, WORDS } from "#language";
+import { FIGURES, lastAtOrBefore, lazily, WORDS } from "#language";
 import { excerptAt } from "../excerpt.ts";
-import { follows, goalOf, termOf } from "../origins/arithmetic.ts";
+import { follows, goalOf, type Term, termOf } from "../origins/arithmetic.ts";
 import { isMonthEdge } from "../origins/calendar.ts";
 import type { Entry } from "../origins/entries.ts";
 import { operandsOf } from "../origins/given.ts";
@@ -68,8 +68,19 @@ function workedOutTest({ received, task, entryOf, parts, states }: Comparison): 
         return isReplaced || other.amount === -amount || isTransposed(other.amount, amount);
       });
   const operands = lazily(() => operandsOf(given(), MOST_OPERANDS));
+  const halves = lazily((): Term[] =>
+    received.parts.some(({ tokens }) => tokens.some((_, at) => FIGURES.denominator(tokens, at)?.meaning === 2))
+      ? [{ size: 50, sort: "percent" }]
+      : [],
+  );
   let searches = 0;
-  const isReached = (wanted: Quantity): boolean => follows(goalOf(wanted, false), operands().map(termOf), 1, "plain");
+  const isReached = (wanted: Quantity): boolean =>
+    follows(goalOf(wanted, false), [...operands().map(termOf), ...halves()], 1, "plain");
+  // The two weights in a text have a difference, which even a summary may give.
+  const isFromItsLikes = (wanted: Quantity): boolean => {
+    const likes = operands().filter(({ unit }) => unit === wanted.unit);
+    return likes.length <= 3 && follows(goalOf(wanted, false), likes.map(termOf), 1, "plain");
+  };
   return ({ part, value }) => {
     const [kind, quantity] = [kindOf(value), quantityOf(value)];
     if (kind === "code") return false;
@@ -85,7 +96,7 @@ function workedOutTest({ received, task, entryOf, parts, states }: Comparison): 
       operands().length > FEW_OPERANDS &&
       !isSlipOfGiven(quantity);
     if (quantity?.unit?.isMoney) return isFree && isReached(quantity);
-    if (isFree) return true;
+    if (isFree || (quantity && isMeasure(value) && isFromItsLikes(quantity))) return true;
     const glossed = glossedBy(part, value);
     return (
       (kind === "time" && hasTimes()) ||

@@ -44,6 +44,19 @@ export function followsInTime({ given, entry, neighbours }: Surroundings): boole
     kindOf(value) !== "date" ||
     (isDeadline && !given.lacksDate()) ||
     calendar.dates.length * calendar.durations.length <= (given.lacksDate() && !isDeadline ? 1 : MOST_DATE_PAIRS);
+  // What a source calls unknown follows from nothing but a length that is written beside it.
+  if (given.fillsGap(entry)) {
+    const own = entry.part.values.filter(
+      (other) => other.from >= from && other.to <= to && kindOf(other) === "duration",
+    );
+    const known = {
+      times,
+      dates: allDates,
+      durations: own.flatMap((other) => quantityOf(other) ?? []),
+      weekdays: new Set<number>(),
+    };
+    return followsFromCalendar(value.readings[0], known);
+  }
   const calendars = isOpen
     ? [{ ...calendar, times, dates: allDates, durations }]
     : [

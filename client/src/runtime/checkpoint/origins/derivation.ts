@@ -1,6 +1,6 @@
 // Whether a value with no source follows from those around it, and how surely.
 import { hasPhrase, keyAt, lastAtOrBefore, UNITS, WORDS } from "#language";
-import { isLabelled, sentenceAround } from "../parts.ts";
+import { isLabelled, linesOf, type Part, sentenceAround } from "../parts.ts";
 import { isSlip, isTransposed } from "../values/likeness.ts";
 import { roundness } from "../values/same.ts";
 import { type Quantity, quantityOf, type Value } from "../values/value.ts";
@@ -33,6 +33,7 @@ export interface Problem extends Surroundings {
 const MOST_FOR_ONE_STEP = 14;
 const MOST_FOR_TWO_STEPS = 8;
 const MOST_FOR_THREE_STEPS = 5;
+const FEW_COLUMNS = 6;
 /** How far from a sum a figure may be, and still be meant for it. */
 const NEAR = 0.15;
 
@@ -54,9 +55,16 @@ export function isCalledTotal({ part, value }: Entry): boolean {
   const from = value.from - before.length + before.findLastIndex(({ key }) => key === "\n" || key === ";") + 1;
   return (
     (isLabelled(part, WORDS.totals) && !previous) ||
+    isInTotalRow(part, value) ||
     hasPhrase(part.tokens, WORDS.totals, from, value.from) ||
     WORDS.totals.endAt(part.tokens, value.to) > 0
   );
+}
+
+/** A table's last row has a total for each column. */
+function isInTotalRow(part: Part, { from }: Value): boolean {
+  const line = linesOf(part)[lastAtOrBefore(linesOf(part), from, (each) => each.from)];
+  return !!line && keyAt(part.tokens, line.from) === "|" && WORDS.totals.hasAt(part.tokens, line.from + 1);
 }
 
 /** `derived` or `possible` if it follows. If it is meant for a sum and is not that sum, the sum. */
@@ -134,8 +142,10 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
       neighbours.filter(({ value }) => !summed.has(value)),
       3,
     );
+    // Only a total that has its lines above it, or a field to itself, is surely meant for a sum.
+    const isLoose = entry.value.from > 0 && (!isCalledTotal(entry) || (summed.size === 0 && !wanted.unit?.isMoney));
     const isExplained =
-      bases.some((members) => isFromSum(members, adjustments)) || search(isFar ? all : atHand, 1, "plain");
+      bases.some((members) => isFromSum(members, adjustments)) || search(isFar || isLoose ? all : atHand, 1, "plain");
     if (!isExplained) return miscount;
   }
 
@@ -211,32 +221,46 @@ function miscountOf(
   others: Member[][],
   fitting: Member[][],
 ): Miscount | undefined {
-  const isTotal = isCalledTotal(entry);
+  const isCalled = isCalledTotal(entry);
+  // A field with the name of a table's column has that column's sum.
+  const isNamedBy = ([first]: Member[]): boolean =>
+    entry.value === entry.part.values[0] &&
+    entry.value.from === 0 &&
+    first?.row.label !== first?.row.part.label &&
+    !!entry.part.label?.words.every((word) => first?.row.label?.has(word));
   // The right sum of figures that are themselves at fault, or that follow it as its breakdown.
   const isBehind = (members: Member[]): boolean => members.every(({ value }) => value.start < entry.value.start);
   const isBreakdown = (members: Member[]): boolean => members.length > 2 && meets(goal, sumOf(members));
-  if (fitting.some((members) => isBehind(members) || isBreakdown(members))) return undefined;
+  if (fitting.some(isBehind)) return undefined;
   const [best] = [...own, ...others]
     .flatMap((members) => {
       const result = balanceOf(members);
+      const isTotal = isCalled || isNamedBy(members);
       const [isNear, isSlipped, isList] = [
         Math.abs(result - goal.size) <= NEAR * result,
         isSlip(result, goal.size),
         members.length > 2,
       ];
-      const isMeant = isTotal ? isNear || (isSlipped && isList) : isSlipped && isList && isNear && goal.isPrecise;
+      // Among the many sums that the clauses of a long text give, one is always a slip away.
+      const isPlain = own.length + others.length <= FEW_COLUMNS || members.every(({ isLine }) => isLine);
+      const isMeant = isTotal
+        ? isNear || (isSlipped && isList)
+        : isSlipped && isList && isNear && goal.isPrecise && isPlain;
       const isSure = isTotal && isList && own.includes(members) && (isSlipped || members.every(({ isLine }) => isLine));
       return isMeant
         ? [
             {
               result,
               isSure,
+              isSlipped,
               rank: 2 * Number(isSlipped) + Number(isSure) + Number(isList) - Math.abs(result - goal.size) / result,
             },
           ]
         : [];
     })
     .sort((a, b) => b.rank - a.rank);
+  // A wrong total may well be split into shares that add up to it.
+  if (fitting.some(isBreakdown) && !(best?.isSure && best.isSlipped)) return undefined;
   return best && { result: best.result, isSure: best.isSure };
 }
 

@@ -6,7 +6,8 @@ import { type Scan, scan } from "../values/read.ts";
 import { readWeekday } from "../values/terms.ts";
 import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import { type Calendar, daysBetween, spansOf } from "./calendar.ts";
-import { gapsIn } from "./licence.ts";
+import type { Entry } from "./entries.ts";
+import { gapFilledBy, gapsIn } from "./licence.ts";
 import { Sources } from "./sources.ts";
 import { type Column, columnsOf } from "./totals.ts";
 
@@ -21,6 +22,8 @@ export interface Given {
   spansDate(value: Value): boolean;
   /** The date is written with a weekday that a source names, and that falls on it in the week of a received date. */
   isNamedWeekday(part: Part, value: Value): boolean;
+  /** The date stands among the words with which a source says so. */
+  fillsGap(entry: Entry): boolean;
   sources: Sources;
   /** The amounts to calculate with, those of short texts and of the latest handoff first. */
   amounts(): Quantity[];
@@ -46,6 +49,7 @@ export function givenOf(received: Received, task: Task, output: Part[]): Given {
     lacksDate: () => gapsIn(received).some((gap) => says(gap, WORDS.dateNouns)),
     spansDate: (value) => parts.some((part) => spansDate(part, value)),
     isNamedWeekday: (part, value) => isNamedWeekday(part, value, parts, calendar()),
+    fillsGap: (entry) => gapFilledBy(entry, received).length > 0,
     sources: new Sources([...all, ...all.flatMap(mendedNumbers)], periodsIn(all)),
     amounts: lazily(() => {
       const [near, far] = [all.filter(isShort), all.filter((part) => !isShort(part))].map((texts) =>

@@ -1,7 +1,7 @@
 // Whether a role was asked to choose a value, or to know it.
-import { hasPhrase, remember, WORDS } from "#language";
+import { hasPhrase, keyAt, remember, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import { isLabelled, type Part, type Region, says, sentenceAround, sentencesOf, wordsIn } from "../parts.ts";
+import { isLabelled, type Part, type Region, says, sentenceAround, sentencesOf, split, wordsIn } from "../parts.ts";
 import type { Received } from "../received.ts";
 import type { Choice, Task } from "../task.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
@@ -40,19 +40,25 @@ export function licenceFor(task: Task, parts: Part[], received: Received): (entr
 
 /** The sentences in which a source says that a date is not known. */
 export const gapsIn = remember(({ parts }: Received): Region[] =>
-  parts
-    .flatMap(sentencesOf)
-    .filter(
-      (sentence) => says(sentence, WORDS.gaps) && (says(sentence, WORDS.dateNouns) || valuesIn(sentence).length === 0),
-    ),
+  parts.flatMap(sentencesOf).flatMap((sentence) => {
+    const isOpen = (region: Region): boolean => says(region, WORDS.gaps) || isLabelled(region, WORDS.openNames);
+    const isGap = (region: Region): boolean =>
+      isOpen(region) &&
+      (says(region, WORDS.dateNouns) ||
+        (valuesIn(region).every(({ text }) => !/\d/.test(text)) && says(region, WORDS.gaps)));
+    // "The first fitting is on 8 May, and the second is not yet booked."
+    return isGap(sentence)
+      ? [sentence]
+      : split(sentence, (at) => keyAt(sentence.part.tokens, at) === ",").filter(isGap);
+  }),
 );
 
 /** The words that a date's sentence shares with such a one. */
-function gapFilledBy({ part, value }: Entry, received: Received): string[] {
+export function gapFilledBy({ part, value }: Entry, received: Received): string[] {
   if (kindOf(value) !== "date" || gapsIn(received).length === 0) return [];
   const known = new WordSet(
     gapsIn(received).flatMap((gap) => [
-      ...wordsIn(gap).map(({ key }) => key),
+      ...wordsIn(withSubject(gap)).map(({ key }) => key),
       ...(gap.part.place.field ? (gap.label?.words ?? []) : []),
     ]),
   );
@@ -61,6 +67,13 @@ function gapFilledBy({ part, value }: Entry, received: Received): string[] {
     ...(part.label?.words ?? []),
   ];
   return words.filter((word) => known.has(word) && !WORDS.dateNouns.has(word) && !WORDS.negationsBefore.has(word));
+}
+
+/** "They have not offered a day yet" speaks of what the sentence before it names. */
+function withSubject(gap: Region): Region {
+  const { part, from } = gap;
+  const isLed = from > 1 && WORDS.pronouns.hasAt(part.tokens, from);
+  return isLed ? { ...gap, from: sentenceAround(part, { from: from - 1, to: from - 1 }).from } : gap;
 }
 
 function isPlainField({ part, value }: Entry): boolean {

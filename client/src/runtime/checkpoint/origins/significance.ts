@@ -15,6 +15,8 @@ export function needsSource(source: Scan, value: Value): boolean {
   if (reading.kind === "date") return reading.day !== undefined || reading.year !== undefined;
   // A role names its own files, and "B2B", "Q3" and "SEV-2" are words of the trade.
   if (reading.kind === "code" && reading.form === "path") return false;
+  // "Under-12s" and "over-65s" are age groups.
+  if (reading.kind === "code" && /^[a-z]+-\d\ds$/i.test(value.text)) return false;
   if (reading.kind === "code")
     return reading.form !== "id" || /\d.*\d/.test(reading.key) || /^[A-Z]{5}/.test(value.text);
   return reading.kind === "time"

@@ -1,8 +1,22 @@
 // The sums that the layout of a text implies: a column, the ends of a list's lines, the lines of a bill.
 import { addToList, keyAt, remember, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import { isLabelled, linesOf, type Part, type Region, says, sentencesOf, split, wholeOf } from "../parts.ts";
-import { quantityOf, type Value } from "../values/value.ts";
+import {
+  cellsOf,
+  isLabelled,
+  isTableHeader,
+  labelOf,
+  linesOf,
+  type Part,
+  type Region,
+  says,
+  sentencesOf,
+  split,
+  textIn,
+  wholeOf,
+} from "../parts.ts";
+import { isEqual, quantityOf, type Value } from "../values/value.ts";
+import type { WordSet } from "../values/words.ts";
 import { type Term, termOf } from "./arithmetic.ts";
 
 /** Amounts of one sort that stand in like places. */
@@ -60,14 +74,20 @@ export function columnsOf(parts: Part[]): Column[] {
       return;
     }
     let block = 0;
+    let header: WordSet[] = [];
     for (const line of linesOf(part)) {
       if (keyAt(tokens, line.from - 2) === "\n") block++;
+      if (isTableHeader(line)) {
+        header = cellsOf(line).map((cell) => labelOf(textIn(cell)));
+        continue;
+      }
       addRow(`${index}.${block}`, line);
       if (values.length <= LONGEST_READ) addRow(`${index}`, line);
       if (says(line, WORDS.totals) || keyAt(tokens, line.from) !== "|") continue;
-      split(line, (at) => keyAt(tokens, at) === "|").forEach((cell, at, cells) => {
+      cellsOf(line).forEach((cell, at, cells) => {
         const [value] = valuesIn(cell);
-        if (value) add(`${index}.${block} cell ${cells.length - at}`, line, value);
+        if (value)
+          add(`${index}.${block} cell ${cells.length - at}`, { ...line, label: header.at(at - cells.length) }, value);
       });
     }
     for (const sentence of values.length > LONGEST_READ ? [] : sentencesOf(part)) {
@@ -89,7 +109,10 @@ export function columnsOf(parts: Part[]): Column[] {
     if (members.length > 1)
       addToList(distinct, `${members[0]?.value.start} ${members.length} ${sumOf(members)}`, column);
   }
-  return [...distinct.values()].flatMap((twins) => twins.slice(0, 1));
+  return [...distinct.values()].flatMap(
+    (twins) =>
+      twins.findLast(({ members }) => members[0]?.row.label !== members[0]?.row.part.label) ?? twins.slice(0, 1),
+  );
 }
 
 function isPriceOrShare(value: Value): boolean {
@@ -117,5 +140,19 @@ export const netSumsOf = remember((members: Member[]): number[] => {
 
   const deducted = sumOf(members.filter((member) => marksOf(member).isDeducted));
   const excluded = sumOf(members.filter((member) => marksOf(member).isExcluded));
-  return [sum, balanceOf(members), Math.abs(sum - 2 * deducted), sum - deducted, sum - excluded];
+  // A line that is the sum of those above it is a subtotal, whatever it is called.
+  let above = 0;
+  const subtotal = members.find(({ size }, at) => {
+    const isSum = at > 1 && isEqual(size, above);
+    above += size;
+    return isSum;
+  });
+  return [
+    sum - (subtotal?.size ?? 0),
+    sum,
+    balanceOf(members),
+    Math.abs(sum - 2 * deducted),
+    sum - deducted,
+    sum - excluded,
+  ];
 });

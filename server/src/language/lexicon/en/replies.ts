@@ -31,7 +31,7 @@ export const replies: ReplyWords = {
     january, february, march, april, may, june, july, august, september, october, november, december`,
   yesOrNo: "true, false, yes, no",
   yes: "true, yes",
-  smallWords: "a, an, the, of, at, with, for",
+  smallWords: "a, an, the, of, at, with, for, their, his, her, our, your, my",
   qualifiers: `total, final, overall, in, all, each, estimated, recommended, proposed, suggested, calculated, needed, required, due, name, amount, number, no, usd, eur, gbp`,
 
   moneyNames: `amount, sum, price, cost~, fee~, refund, budget, payment, pay, payout, salary, rent, deposit, credit, balance, revenue,

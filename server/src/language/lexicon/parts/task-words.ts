@@ -91,6 +91,16 @@ export interface TaskWords {
   /** Say by themselves that a figure is a limit, or is not exact. */
   limitNames: string;
   taxes: string;
+  /** Open a sentence that goes on about the same thing. */
+  pronouns: string;
+  /** Point to a text that should follow: "here is". */
+  presenting: string;
+  /** Names of fields for what is not yet settled. */
+  openNames: string;
+  /** Say that no tax is due. */
+  exemptions: string;
+  /** Say that there is nothing to heed: "dairy is fine", "no fee". */
+  reassurances: string;
   /** Ask for a deadline. */
   byWhen: string;
   /** Between a reason and the order that follows from it. */

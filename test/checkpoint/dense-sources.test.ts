@@ -1,0 +1,146 @@
+// Sources with so many figures that some sum reaches any slip, and so many rows that a role must choose among them.
+import { describe, expect, test } from "vitest";
+import { checkClosure } from "../../client/src/runtime/checkpoint/index.ts";
+import { faultsOf } from "../support/handoffs.ts";
+
+const lines = (...rows) => rows.map((row) => `- ${row}`).join("\n");
+const table = (head, ...rows) => [head, head.replace(/[^|]+/g, "---"), ...rows].map((row) => `| ${row} |`).join("\n");
+
+describe("a row is not lost", () => {
+  const plans = lines(
+    "Basic: £12 a month",
+    "Family: £19 a month",
+    "Plus: £26 a month",
+    "Night Rider: £31 a month, needs a van",
+  );
+  const priced = table("Plan | Year", "Basic | £144", "Family | £228", "Plus | £312");
+  const turn = (Costs) => ({
+    task: "Work out the yearly cost of each.",
+    received: { Plans: plans },
+    output: { Costs },
+  });
+
+  test("when the output speaks of it outside the list", () => {
+    expect(faultsOf(turn(`${priced}\n\nShe cannot have Night Rider.`))).toEqual([]);
+    expect(faultsOf(turn(priced))).toEqual([expect.stringContaining("lost Night Rider")]);
+  });
+
+  test("when an earlier role passed it over in a price list", () =>
+    expect(
+      faultsOf({
+        task: "Give the price of each job.",
+        inputs: { prices: lines("Sweep £60", "Cowl £85", "Liner £700", "Stove £950") },
+        received: { Jobs: "sweep, cowl and liner" },
+        output: { Prices: lines("Sweep £60", "Cowl £85", "Liner £700") },
+      }),
+    ).toEqual([]));
+
+  test("when the role was to list every row that meets a condition", () =>
+    expect(
+      faultsOf({
+        task: "List every bike that needs work.",
+        inputs: { log: lines("B11: chain, £20", "B12: nothing needed", "B13: tyre, £35", "B14: brake, £15") },
+        output: { Jobs: lines("B11: chain, £20", "B13: tyre, £35", "B14: brake, £15") },
+      }),
+    ).toEqual([]));
+});
+
+test("a role that names the rows it turns down must account for each", () => {
+  const samples = table("No. | Taken", ...[1, 2, 3, 4, 5, 6].map((at) => `S-40${at} | 0${at + 2}:15`));
+  const turn = (...accepted) => ({
+    task: "Accept or reject them.",
+    received: { Samples: samples },
+    output: {
+      Accepted: table("No. | Bench", ...accepted.map((at) => `S-40${at} | north`)),
+      Rejected: "S-402 and S-405",
+    },
+  });
+  expect(faultsOf(turn(1, 3, 4, 6))).toEqual([]);
+  expect(faultsOf(turn(1, 3, 4))).toEqual([expect.stringContaining("lost S-406")]);
+});
+
+describe("a total", () => {
+  const task = "Work out the costs.";
+  const inputs = { notes: "Hall 4,100, band 2,650, food 7,320." };
+  const rows = ["Hall | 4,100", "Band | 2,650", "Food | 7,320"];
+
+  test("leaves out a number in its column's header", () => {
+    const turn = (total) => ({
+      task,
+      inputs,
+      output: { Costs: table("Item | Studio 54", ...rows, `Total | ${total}`) },
+    });
+    expect(faultsOf(turn("14,070"))).toEqual([]);
+    expect(faultsOf(turn("15,070"))).toEqual(["holds invented 14,070 > 15,070"]);
+  });
+
+  test("counts a subtotal once, whatever it is called", () =>
+    expect(
+      faultsOf({
+        task,
+        inputs: { ...inputs, tax: "10%" },
+        output: { Costs: table("Item | Cost", ...rows, "Net | 14,070", "Tax | 1,407", "Total | 15,477") },
+      }),
+    ).toEqual([]));
+
+  test("is wrong though the shares after it add up to it", () => {
+    const output = { Costs: table("Item | Cost", ...rows), Total: "13,070", Split: "us 5,000, them 6,000, fund 2,070" };
+    expect(faultsOf({ task, inputs, output })).toContain("holds invented 14,070 > 13,070");
+  });
+});
+
+test.each([
+  [{ "To pay": "£3,045 after £455 of tax" }, "Work it out for her.", "You will get @.", "£3,045", "£3,405"],
+  [
+    { Treatment: "Carbimazole 5 mg twice daily" },
+    "Total the bill.",
+    "Give carbimazole @ twice daily.",
+    "5 mg",
+    "10 mg",
+  ],
+  [{ Due: "by 15:00 on 4 June" }, "Write back.", "You will have it by @ on 4 June.", "15:00", "17:00"],
+  [{ Tenant: "Mr Hendrickson, with a cat" }, "Write it up.", "Received from Mr @.", "Hendrickson", "Henderson"],
+])("a value is gone, and its likeness stands in its place: %j", (received, task, text, right, wrong) => {
+  expect(faultsOf({ task, received, output: text.replace("@", right) })).toEqual([]);
+  expect(faultsOf({ task, received, output: text.replace("@", wrong) })).toEqual([`warns changed ${right} > ${wrong}`]);
+});
+
+test("a date that a source calls unknown is not reached by adding some length to some date", () => {
+  const received = { Dates: "first fitting 3 May, the second not yet booked", Storage: "free for 14 days" };
+  expect(faultsOf({ received, output: "The second fitting is on 17 May." })).toEqual([
+    expect.stringContaining("17 May"),
+  ]);
+  expect(faultsOf({ received, output: "Storage is free for 14 days, so until 17 May." })).toEqual([]);
+});
+
+test("each allergen of a sentence is owed, and a food that is fine is not", () => {
+  const received = { Allergies: "Kiwi (rash) and mustard (swelling). One pen supplied. Soya is fine." };
+  expect(faultsOf({ received, output: { Allergies: "Kiwi and mustard. The pen is in the box." } })).toEqual([]);
+  expect(faultsOf({ received, output: { Allergies: "Kiwi. The pen is in the box." } })).toEqual([
+    "holds lost mustard (swelling)",
+  ]);
+});
+
+test("two children trade what they must not eat", () => {
+  const received = { Restrictions: lines("Ann Reed: milk", "Tom Okafor: egg", "Lena Marsh: fish") };
+  const output = (a, b) => ({
+    Meals: table("Child | Not", `Ann Reed | ${a}`, `Tom Okafor | ${b}`, "Lena Marsh | fish"),
+  });
+  expect(faultsOf({ received, output: output("milk", "egg") })).toEqual([]);
+  expect(faultsOf({ received, output: output("egg", "milk") })).toContain("warns changed milk > egg");
+});
+
+describe("a final answer", () => {
+  const kindsIn = (answer, task) => checkClosure(answer, [], task).map(({ kind }) => kind);
+
+  test.each([
+    ["Here is your FAQ. It answers the four main questions in a friendly way.", "Write the FAQ."],
+    ["Письмо составлено. В нём отражены итоги года и наши планы.", "Напиши письмо."],
+  ])("only presents itself: %s", (answer, task) => expect(kindsIn(answer, task)).toEqual(["announcement"]));
+
+  test("may be soft with the person whom it is written to", () => {
+    const note = "Robin, I think we should choose the second studio.";
+    expect(kindsIn(note, "Write a note to my partner Robin.")).toEqual([]);
+    expect(kindsIn(note.replace("Robin", "Overall"), "Write a note to my partner Robin.")).toEqual(["hedge"]);
+  });
+});
