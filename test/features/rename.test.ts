@@ -131,8 +131,8 @@ describe("a name that would capture a reference is refused", () => {
   });
 
   test("one that makes an input look like a slip for it", () => {
-    expect(rename(on(claim("Check it.", "Add {{payouts}}."), "Refund"), "Payout")).toEqual({
-      refusal: expect.stringContaining('"payouts" on line 8'),
+    expect(rename(on(claim("Check it.", "Add {{payoutt}}."), "Refund"), "Payout")).toEqual({
+      refusal: expect.stringContaining('"payoutt" on line 8'),
     });
   });
 });
