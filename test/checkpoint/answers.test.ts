@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { faultsOf } from "../support/handoffs.ts";
 
+const lines = (...rows) => rows.map((row) => `- ${row}`).join("\n");
 const CLOSE = {
   en: "Thank you for choosing us, and do write back if there is anything else that you would like to know about it all.",
   ru: "Спасибо, что выбрали нас, и пишите нам в любое время, если захотите узнать что-нибудь ещё или что-то поменять в заказе, мы рады помочь.",
@@ -67,6 +68,21 @@ test("a denial in the reason for an order does not cancel the order", () => {
   const received = { Restrictions: "Ferry Lane is banned; no forklift" };
   const task = "She won't see anything else, so include all restrictions.";
   expect(answer(received, "There is no forklift.", task)).toEqual(["holds lost Ferry Lane is banned"]);
+});
+
+test.each([
+  [{ Preparation: "No food after 7:30, or the test will be cancelled" }, "Do not eat after 7:30.", "7:30"],
+  [{ Rules: lines("No welding", "Sign in", "Wear a helmet", "Lock the gate") }, "No welding.", "No welding"],
+])("an answer that leaves out only a ban gets a warning: %j", (received, ban, lost) => {
+  const rest = "Sign in, wear a helmet and lock the gate.";
+  expect(answer(received, `${rest} ${ban}`)).toEqual([]);
+  expect(answer(received, rest)).toEqual([expect.stringMatching(new RegExp(`^warns lost .*${lost}`))]);
+});
+
+test("an answer that must keep diagnoses out does not owe an allergy", () => {
+  const received = { Allergies: "wasp stings" };
+  expect(answer(received, "We meet at the gate.")).toEqual(["warns lost wasp stings"]);
+  expect(answer(received, "We meet at the gate.", "Write to the group. Do not mention diagnoses.")).toEqual([]);
 });
 
 test("one end of a range moves", () => {

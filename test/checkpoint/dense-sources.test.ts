@@ -83,6 +83,12 @@ describe("a total", () => {
       }),
     ).toEqual([]));
 
+  test("is the figure before a list in brackets", () => {
+    const turn = (net) => ({ task, inputs, output: { Net: `${net} (hall 4,100, band 2,650, food 7,320)` } });
+    expect(faultsOf(turn("14,070"))).toEqual([]);
+    expect(faultsOf(turn("14,470"))).toEqual([expect.stringContaining("14,070 > 14,470")]);
+  });
+
   test("is wrong though the shares after it add up to it", () => {
     const output = { Costs: table("Item | Cost", ...rows), Total: "13,070", Split: "us 5,000, them 6,000, fund 2,070" };
     expect(faultsOf({ task, inputs, output })).toContain("holds invented 14,070 > 13,070");
@@ -100,6 +106,7 @@ test.each([
   ],
   [{ Due: "by 15:00 on 4 June" }, "Write back.", "You will have it by @ on 4 June.", "15:00", "17:00"],
   [{ Tenant: "Mr Hendrickson, with a cat" }, "Write it up.", "Received from Mr @.", "Hendrickson", "Henderson"],
+  [{ Referee: "Sue Prentice, a manager" }, "Write it up.", "We spoke to Ms @.", "Prentice", "Preston"],
 ])("a value is gone, and its likeness stands in its place: %j", (received, task, text, right, wrong) => {
   expect(faultsOf({ task, received, output: text.replace("@", right) })).toEqual([]);
   expect(faultsOf({ task, received, output: text.replace("@", wrong) })).toEqual([`warns changed ${right} > ${wrong}`]);
@@ -129,6 +136,32 @@ test("two children trade what they must not eat", () => {
   expect(faultsOf({ received, output: output("milk", "egg") })).toEqual([]);
   expect(faultsOf({ received, output: output("egg", "milk") })).toContain("warns changed milk > egg");
 });
+
+test("two people trade figures that a source gives in a paragraph each", () => {
+  const cvs = [
+    "Ann Reed: eight years in stores, leading four clerks. She wants £31,000 and has four weeks' notice.",
+    "Tom Okafor: eleven years at a hospital. He asks for £34,000, with twelve weeks' notice.",
+    "Lena Marsh: five years at a hotel. She would take £29,500, after six weeks' notice.",
+  ].join("\n\n");
+  const turn = (a, b) => ({
+    inputs: { cvs },
+    output: { Table: table("Name | Notice", `Ann Reed | ${a}`, `Tom Okafor | ${b}`, "Lena Marsh | 6 weeks") },
+  });
+  expect(faultsOf(turn("4 weeks", "12 weeks"))).toEqual([]);
+  expect(faultsOf(turn("12 weeks", "4 weeks"))).toContainEqual(expect.stringMatching(/changed .* > 12 weeks/));
+});
+
+test("two tables that share only their last rows are not compared", () =>
+  expect(
+    faultsOf({
+      task: "Total the spending.",
+      inputs: { notes: "Roads 80, water 65, parks 35, other 5." },
+      received: {
+        Income: table("From | Sum", "Grants | 120", "Taxes | 72", "Rents | 36", "Other | 12", "Total | 240"),
+      },
+      output: { Spending: table("On | Sum", "Roads | 80", "Water | 65", "Parks | 35", "Other | 5", "Total | 185") },
+    }),
+  ).toEqual([]));
 
 describe("a final answer", () => {
   const kindsIn = (answer, task) => checkClosure(answer, [], task).map(({ kind }) => kind);

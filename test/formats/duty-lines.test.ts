@@ -15,6 +15,7 @@ test.each([
     "1. Швея — снимает мерки.\n2. Кассир — выписывает квитанцию.\n3. Мастер — пишет ярлык.",
     ["швея", "кассир", "мастер"],
   ],
+  ["A. Surveyor: check the hull.\nB. Broker: write the listing.", ["surveyor", "broker"]],
 ])("a line that opens with who acts is a role: %s", (text, names) => expect(namesIn(text)).toEqual(names));
 
 test.each(["Remember: keep it short.", "Length: one page.", "Deadline: finish by Friday."])(

@@ -1,4 +1,5 @@
 import { firstPhrase, hasPhrase, keyAt, type Phrases, rangeOf, type Stretch, WORDS } from "#language";
+import { isYear } from "./origins/chronology.ts";
 import {
   endsSentence,
   linesOf,
@@ -14,7 +15,7 @@ import {
 import type { ClosureFault } from "./types.ts";
 import { scan } from "./values/read.ts";
 import { type FigureToken, isCapitalised, tokenizeFigures } from "./values/tokens.ts";
-import { type Kind, kindOf, quantityOf } from "./values/value.ts";
+import { type Kind, kindOf, quantityOf, type Value } from "./values/value.ts";
 import { isContentWord, nameWords, WordSet } from "./values/words.ts";
 
 /** Quotations, block quotes and code: words that the answer shows, and does not say. */
@@ -60,7 +61,7 @@ function onlyAnnounces(answer: Part, prompt: string): boolean {
   const givesResult =
     (/:\s*\S.{3}|(?<!\S)["«“][^"»”]{40}/s.test(text) && !isDescribed) ||
     says(whole, WORDS.commitments) ||
-    (/\d/.test(text) && says(whole, WORDS.totals));
+    (values.some(isAmount) && says(whole, WORDS.totals));
   const isPresented = says(opening, WORDS.presenting) && says(whole, WORDS.describing.or(WORDS.attachments));
   if (!(says(opening, WORDS.announcing) || isPresented) || givesResult) return false;
   const asked = new WordSet(tokenizeFigures(prompt).map(({ key }) => key));
@@ -83,6 +84,11 @@ function onlyAnnounces(answer: Part, prompt: string): boolean {
   return (
     wordsIn(whole).some(isWork) && !isNews && figures.length <= (isAskedFor || says(whole, WORDS.describing) ? 2 : 0)
   );
+}
+
+function isAmount(value: Value): boolean {
+  const quantity = quantityOf(value);
+  return !!quantity && /\d/.test(value.text) && kindOf(value) === "amount" && !isYear(quantity);
 }
 
 /** The words that name what the role was told to write: "the quote email". */

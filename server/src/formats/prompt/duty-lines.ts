@@ -50,7 +50,8 @@ export function withLikeLines(outline: Outline, headers: Header[]): Header[] {
 function dutyIn(text: string, line: Line, index: number): Duty | undefined {
   if (line.kind !== "text" && line.kind !== "item") return undefined;
   const { start, end } = line.content;
-  const tokens = tokenize(text, { start, end: Math.min(end, start + LONGEST_OPENING) });
+  const letter = /^\p{L}[.)] +/u.exec(text.slice(start, start + 6))?.[0].length ?? 0;
+  const tokens = tokenize(text, { start: start + letter, end: Math.min(end, start + LONGEST_OPENING) });
   const opening = skipPhrases(tokens, transitions, 0);
   const afterChange = roleChanges.endAt(tokens, opening);
   const from = skipPhrases(tokens, determiners, afterChange || opening);

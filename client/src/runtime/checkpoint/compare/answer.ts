@@ -1,6 +1,6 @@
 // What an output owes, when no field of its own says so.
 import { WORDS } from "#language";
-import { type Part, type Region, says, sentencesOf, split, underLabel } from "../parts.ts";
+import { type Part, type Region, says, sentencesOf, split, underLabel, wholeOf } from "../parts.ts";
 import { nameOf } from "../received.ts";
 import { kindOf } from "../values/value.ts";
 import type { Comparison } from "./fault.ts";
@@ -13,6 +13,11 @@ export const SHORT_INPUT = 600;
 
 export function isLongAnswer({ parts }: Comparison): boolean {
   return parts.reduce((count, { tokens }) => count + tokens.length, 0) >= SHORT_ANSWER;
+}
+
+/** The role was told to keep some things out, such as diagnoses, so it owes only what it was asked for. */
+export function withholds({ received }: Comparison): boolean {
+  return says(wholeOf(received.task), WORDS.withholding);
 }
 
 /** The role was told to say again what short inputs say, so nothing in them is too minor to mention. */

@@ -19,7 +19,7 @@ import { restates } from "../values/same.ts";
 import { readWeekday } from "../values/terms.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { findLostAllergens } from "./allergens.ts";
-import { isAskedFor, isLongAnswer } from "./answer.ts";
+import { isAskedFor, isLongAnswer, withholds } from "./answer.ts";
 import { type Comparison, type Fault, lossOf } from "./fault.ts";
 import { clausesOf, isEmpty, isHeeded, isIn, itemsOf, keysIn, tellingWords } from "./items.ts";
 import { findLostBans, findLostDeadline } from "./stated-facts.ts";
@@ -101,13 +101,27 @@ function lostFromAnswer(from: Part, comparison: Comparison): Fault[] {
   if (isTold && figure && !another && items.length === 1 && !leavesTrace(wholeOf(from), [], [], comparison))
     return [{ kind: "lost", holds: false, from, expected: from.text }];
 
-  return missing
-    .filter(
-      (item) =>
-        (isAllergy(item) && tellingWords(item).length <= LONGEST_FACT) ||
-        (isPartial && isCritical(from) && (isVital(item) || isLabelled(from, WORDS.prohibitions))),
-    )
-    .flatMap((item) => (isLongAnswer(comparison) ? lossOf(item, false) : []));
+  if (!isLongAnswer(comparison) || withholds(comparison)) return [];
+  // An answer that gives every rule of a list but one has not chosen among them.
+  const isSoleLoss = missing.length === 1 && items.length > 3;
+  const isBan = (item: Region): boolean =>
+    isLabelled(from, WORDS.prohibitions) ||
+    (isSoleLoss && valuesIn(item).length === 0 && WORDS.negationsBefore.hasAt(from.tokens, item.from));
+  const isUnnamed = (item: Region): boolean => !isIn(tellingWords(item)[0] ?? "", comparison.words());
+  const isOwed = (item: Region): boolean =>
+    (isAllergy(item) && tellingWords(item).length <= LONGEST_FACT) ||
+    (isPartial && isCritical(from) && (isVital(item) || (isBan(item) && isUnnamed(item))));
+  return [...missing.filter(isOwed), ...lostUltimatums(from, comparison)].map((item) => lossOf(item, false));
+}
+
+/** "No food after 8:30, or the scan will be cancelled": the role before has said what missing the hour costs. */
+function lostUltimatums(from: Part, { received, states }: Comparison): Region[] {
+  const isMoment = (value: Value): boolean => kindOf(value) === "date" || kindOf(value) === "time";
+  return (from.place.field && received.senders[0]?.includes(from) ? sentencesOf(from) : []).filter((sentence) => {
+    const threat = WORDS.threats.indexIn(from.tokens, sentence.from, sentence.to);
+    const moments = valuesIn({ ...sentence, to: Math.max(threat, sentence.from) }).filter(isMoment);
+    return moments.length > 0 && !moments.some(states);
+  });
 }
 
 /** A field that each role rewords reaches the last one in several wordings, and any of them will do. */

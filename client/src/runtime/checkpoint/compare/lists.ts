@@ -111,6 +111,14 @@ export function listsIn(parts: Part[]): List[] {
   return lists.filter(({ rows }) => rows.length > 0);
 }
 
+/** The paragraphs of a text that has several with figures. They are too loose to be owed as rows. */
+export function paragraphsIn(part: Part): List[] {
+  const rows = linesOf(part)
+    .map((line) => rowOf(line))
+    .filter(({ values }) => values.length > 1);
+  return rows.length >= FEWEST_ROWS ? [{ rows, layout: "prose" }] : [];
+}
+
 function listsInText(part: Part): List[] {
   const { tokens } = part;
   const lines = linesOf(part).filter((line) => tokens.slice(line.from, line.to).some(({ kind }) => kind !== "mark"));

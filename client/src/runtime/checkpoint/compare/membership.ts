@@ -53,6 +53,9 @@ export function findVanished(
   // A few sentences in a row are a list only if the task treats them as one.
   if (!isSameField && (!isData(list) || (list.layout === "inline" && list.rows.length < 5 && !isOwed))) return [];
   if (!isSameField && isRegrouped(pairs)) return [];
+  // A writer picks among points that are whole sentences.
+  const arePoints = list.layout === "lines" && list.rows.every((row) => wordCount(row) > LONGEST_RECORD);
+  if (turn.isLast && arePoints && !isOwed && !to.place.field) return [];
   const paired = new Set(pairs.map(({ source }) => source));
   const items = list.rows.filter((row) => !rowSays(row, WORDS.totals));
   const present = items.filter((row) => paired.has(row) || mentioned.has(row));
@@ -273,6 +276,8 @@ export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, 
   const isNew = (row: Row): boolean => {
     const name = isPerson(row) ? nameOf(row).slice(0, 2) : nameOf(row);
     const isShared = (word: FigureToken): boolean => isPerson(row) && surnames().has(word.key);
+    // An acronym stands for words that may well have been received.
+    if (name.length === 1 && /^\p{Lu}{2,4}$/u.test(name[0]?.text ?? "")) return false;
     return name.some((word) => !isSeen(word)) && name.every((word) => !isSeen(word) || isShared(word));
   };
   const added = items.filter(isNew);

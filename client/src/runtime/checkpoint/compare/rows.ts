@@ -9,13 +9,26 @@ import { restates } from "../values/same.ts";
 import { isCapitalised, isJoined } from "../values/tokens.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
-import { isIn } from "./items.ts";
-import { type List, listsIn, type Mark, marksOf, partOf, type Row, titleOf } from "./lists.ts";
+import { isIn, keysIn } from "./items.ts";
+import {
+  type List,
+  listsIn,
+  type Mark,
+  marksOf,
+  paragraphsIn,
+  partOf,
+  type Row,
+  rowSays,
+  titleOf,
+  titleWords,
+} from "./lists.ts";
 import { type Match, matchRows, type Pair, pairLeftovers } from "./matching.ts";
 import { findAdded, findVanished } from "./membership.ts";
 import { differenceUnderLabel } from "./named.ts";
-import { findTradedFigures, findTrades } from "./trades.ts";
+import { findCrossedFigures, findTradedFigures, findTrades } from "./trades.ts";
 
+/** In tokens. */
+const LONGEST_NAME = 4;
 const MOST_LISTS = 40;
 const MANY_VALUES = 3000;
 /** The share of a column up to which a missing value is a slip, and no sign of rows that differ. */
@@ -30,6 +43,7 @@ export function compareRows(comparison: Comparison): Fault[] {
     .filter(({ rows }) => rows.length > 1)
     .slice(0, MOST_LISTS);
 
+  const inputs = comparison.received.parts.filter(({ source }) => source && "input" in source).slice(0, MOST_LISTS);
   const listOf = new Map(lists.flatMap((list) => list.rows.map((row) => [row, list])));
   const byKey = new Map<string, { row: Row; mark: Mark }[]>();
   for (const row of sources.length > 0 ? listOf.keys() : [])
@@ -56,7 +70,10 @@ export function compareRows(comparison: Comparison): Fault[] {
   );
   return matches
     .flatMap((match, index) => {
-      const pairs = match.list.layout === "prose" ? [] : laidOut(match);
+      // Two tables of different things may both end in "Other" and "Total".
+      const isChance =
+        match.list.rows.length > 3 && laidOut(match).filter(({ source }) => !rowSays(source, WORDS.totals)).length < 2;
+      const pairs = match.list.layout === "prose" || isChance ? [] : laidOut(match);
       const isSure = pairs.length >= 2;
       const blocks = [...new Set(pairs.map(({ row }) => listOf.get(row) as List))];
       const strangers = blocks.flatMap(({ rows, layout }) =>
@@ -83,7 +100,12 @@ export function compareRows(comparison: Comparison): Fault[] {
         );
       return isSuperseded ? faults : [...faults, ...findVanished(match, pairs, blocks, strangers, comparison)];
     })
-    .concat(lists.flatMap((list) => findAdded(list, copied, comparison)));
+    .concat(lists.flatMap((list) => findAdded(list, copied, comparison)))
+    .concat(
+      inputs
+        .flatMap(paragraphsIn)
+        .flatMap((list) => findCrossedFigures(laidOut(matchRows(list, byKey)).filter(isNamedAlike))),
+    );
 }
 
 /** The output is one text that was received, letter for letter. */
@@ -99,6 +121,11 @@ function isMostlyNew({ entries, received }: Comparison): boolean {
 
 function isAmong(value: Value, values: Value[]): boolean {
   return values.some((other) => restates(other, value) || restates(value, other));
+}
+
+function isNamedAlike({ source, row }: Pair): boolean {
+  const name = keysIn(source.regions.map((region) => ({ ...region, to: region.from + LONGEST_NAME })));
+  return titleWords(row).some((word) => isCapitalised(word) && name.has(word.key));
 }
 
 function isPassedOn({ source, row }: Pair): boolean {
@@ -239,7 +266,11 @@ function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entries, entryOf
       const isAllowed = task.revises || task.choices.some(({ kinds }) => kinds.has(kindOf(value)));
       if (rival) return [{ ...changeIn(source, value, row, rival), isAllowed }];
       const hasOther = row.values.some((other) => couldReplace(value, other) && !isAmong(other, source.values));
-      const isGap = !hasOther && broken.length <= LONE_GAP * column.length && !outsideRows().has(keyOf(value));
+      const isGap =
+        !hasOther &&
+        !quantityOf(value)?.isSpelled &&
+        broken.length <= LONE_GAP * column.length &&
+        !outsideRows().has(keyOf(value));
       return isGap ? [{ ...gapIn(source, value, row), isAllowed }] : [];
     });
   });

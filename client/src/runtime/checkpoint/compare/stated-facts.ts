@@ -2,8 +2,8 @@
 import { keyAt, type Phrases, remember, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
 import { isLabelled, isNotStated, type Region, says, sentencesOf, split, wholeOf } from "../parts.ts";
-import { kindOf, type Value } from "../values/value.ts";
-import { isLongAnswer, retellsNote, SHORT_INPUT } from "./answer.ts";
+import { kindOf, quantityOf, type Value } from "../values/value.ts";
+import { isLongAnswer, retellsNote, SHORT_INPUT, withholds } from "./answer.ts";
 import { type Comparison, type Fault, lossOf } from "./fault.ts";
 import { isEmpty, isHeeded, isIn, itemsOf, keysIn, MOST_ITEMS, tellingWords } from "./items.ts";
 
@@ -28,13 +28,14 @@ export function findLostBans(comparison: Comparison): Fault[] {
   const field = isHandedOver(WORDS.banNames, comparison)
     ? undefined
     : regions.find((region) => isLabelled(region, WORDS.banNames));
-  const isAnswer = !!turn.isLast && isLongAnswer(comparison);
+  const isAnswer = !!turn.isLast && isLongAnswer(comparison) && !withholds(comparison);
   if (!field && !isAnswer && !retellsNote(comparison)) return [];
   return inputSentences(comparison).flatMap((sentence) => {
     const isShort = sentence.part.text.length <= SHORT_INPUT;
     const marks = WORDS.prohibitions.or(isShort ? WORDS.hazards : WORDS.allergies);
     const clause = split(sentence, (at) => keyAt(sentence.part.tokens, at) === ",").find((piece) => says(piece, marks));
     if (!clause || isEmpty(clause) || isHeeded(clause, regions)) return [];
+    if (valuesIn(clause).some((value) => !!quantityOf(value)?.unit && comparison.states(value))) return [];
     const words = tellingWords(clause).filter((key) => key.length > 2);
     const isBan = says(clause, WORDS.prohibitions);
     const traces = words.filter((key) => isIn(key, comparison.words())).length;

@@ -1,12 +1,19 @@
 // A name is gone, and one that no source has is spelled much like it: "Henderson" for "Hendrickson".
 import { distance } from "fastest-levenshtein";
+import { WORDS } from "#language";
 import { excerptAt } from "../excerpt.ts";
 import { endsSentence, type Part } from "../parts.ts";
-import type { FigureToken } from "../values/tokens.ts";
+import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { wordsSeen } from "./membership.ts";
 
-const NAME = /^\p{Lu}\p{Ll}{6,30}$/u;
+interface Name {
+  part: Part;
+  token: FigureToken;
+  before?: FigureToken;
+}
+
+const NAME = /^\p{Lu}\p{Ll}{3,30}$/u;
 const MOST_NAMES = 200;
 /** The share of its letters in which a name may differ and still be a wrong copy. */
 const MOST_DIFFERENT = 0.4;
@@ -18,8 +25,9 @@ export function findMisspeltNames({ received, parts, words }: Comparison): Fault
     .flatMap(namesIn)
     .slice(0, MOST_NAMES)
     .filter(({ token }) => !words().has(token.key));
-  return strangers.flatMap(({ part, token }): Fault[] => {
-    const old = gone.find((other) => areAlike(other.token.key, token.key));
+  return strangers.flatMap((name): Fault[] => {
+    const { part, token } = name;
+    const old = gone.find((other) => areAlike(other, name));
     return old
       ? [{ kind: "changed", holds: false, from: old.part, expected: old.token.text, at: excerptAt(part, token) }]
       : [];
@@ -27,18 +35,26 @@ export function findMisspeltNames({ received, parts, words }: Comparison): Fault
 }
 
 /** A capital shows a name only inside a sentence. */
-function namesIn(part: Part): { part: Part; token: FigureToken }[] {
+function namesIn(part: Part): Name[] {
   return part.tokens.flatMap((token, at) => {
     const isInside =
       at > 0 &&
       !endsSentence(part, at - 1) &&
       !(at > 1 && endsSentence(part, at - 2) && part.tokens[at - 1]?.kind === "mark");
-    return isInside && NAME.test(token.text) ? [{ part, token }] : [];
+    return isInside && NAME.test(token.text) ? [{ part, token, before: part.tokens[at - 1] }] : [];
   });
 }
 
-/** They begin and end alike, so the one is no other form of the other. */
-function areAlike(a: string, b: string): boolean {
-  const isFramed = a.slice(0, 2) === b.slice(0, 2) && a.slice(-3) === b.slice(-3);
-  return isFramed && distance(a, b) <= MOST_DIFFERENT * Math.max(a.length, b.length);
+/** They begin alike, and either end alike or follow one first name or a title. So the one is no other form of the other. */
+function areAlike(old: Name, name: Name): boolean {
+  const [a, b] = [old.token.key, name.token.key];
+  const difference = distance(a, b) / Math.max(a.length, b.length);
+  if (a.slice(0, 2) !== b.slice(0, 2)) return false;
+  const { before } = name;
+  const isOfPerson =
+    before?.kind === "word" &&
+    isCapitalised(before) &&
+    (before.key === old.before?.key || WORDS.beforeNames.has(before.key));
+  if (isOfPerson) return difference <= 0.5 && !a.startsWith(b) && !b.startsWith(a);
+  return Math.min(a.length, b.length) > 6 && a.slice(-3) === b.slice(-3) && difference <= MOST_DIFFERENT;
 }

@@ -117,3 +117,23 @@ export function findTradedFigures(pairs: Pair[], confirmed: Set<Value>): Fault[]
     return [];
   });
 }
+
+/** A source tells of each person in a paragraph, and two rows each have a figure that only the other's paragraph has. */
+export function findCrossedFigures(pairs: Pair[]): Fault[] {
+  if (pairs.length > MOST_ROWS) return [];
+  const has = ({ values }: Row, value: Value): boolean => values.some((other) => restates(other, value));
+  const isTelling = (value: Value): boolean => !!quantityOf(value)?.unit || (quantityOf(value)?.amount ?? 0) >= 100;
+  const takenFrom = (pair: Pair, other: Pair): Value[] =>
+    pair.row.values.filter(
+      (value) => isTelling(value) && !has(pair.source, value) && has(other.source, value) && !has(other.row, value),
+    );
+  return pairs.flatMap((pair) =>
+    pairs.flatMap((other) =>
+      takenFrom(pair, other).flatMap((now): Fault[] => {
+        const was = takenFrom(other, pair).find((value) => sortOf(value) === sortOf(now));
+        const [from, at] = [partOf(pair.source), excerptAt(partOf(pair.row, now), now)];
+        return was ? [{ kind: "changed", holds: false, from, name: titleOf(pair.source), expected: was.text, at }] : [];
+      }),
+    ),
+  );
+}

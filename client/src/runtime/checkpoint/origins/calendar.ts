@@ -35,6 +35,10 @@ export function daysBetween(from: CalendarDate, to: CalendarDate): number {
   return (momentOf(to, to.year ?? from.year) - momentOf(from, from.year ?? to.year)) / DAY;
 }
 
+export function dayOfWeek(date: CalendarDate): number | undefined {
+  return date.year && date.day ? new Date(momentOf(date, date.year)).getUTCDay() : undefined;
+}
+
 export function isMonthEdge(date: CalendarDate): boolean {
   return date.day === 1 || (!!date.day && new Date(momentOf(date, date.year) + DAY).getUTCDate() === 1);
 }

@@ -75,7 +75,7 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
   const isResult = isCalledResult(entry);
   if (!wanted || (isYear(wanted) && !given.task.computes)) return undefined;
 
-  const goal = goalOf(wanted, entry.value.bound === "about");
+  const goal = goalOf(wanted, entry.value.bound === "about" || (!!entry.value.bound && wanted.unit === UNITS.percent));
   const isInPoints = WORDS.points.endAt(entry.part.tokens, entry.value.to) > 0;
   if (isInPoints) goal.sort = "percent";
   const isAsked = given.task.computes || isResult || isInPoints;
@@ -109,6 +109,8 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
   const fitting = columns.filter((members) => netSumsOf(members).some((sum) => meets(goal, sum)) || isMean(members));
   // Figures that only agree with each other explain nothing.
   if (fitting.some((members) => members.every(({ value }) => problem.isKnown(value)))) return "derived";
+  if (goal.sort === "percent" && problem.columns.some((column) => isShareOf(goal, column, problem.fellows)))
+    return "possible";
   const whole = isAsked ? own.find((members) => lacksOneLine(goal, members, problem)) : undefined;
   if (whole) return { result: sumOf(whole), isSure: false, lacksLine: true };
   if (search(line, 1, isAsked || line.length <= 3 ? "plain" : operations)) return isAsked ? "derived" : "possible";
@@ -166,8 +168,19 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
   // Only a swap of two digits is too rare to be chance among so many results.
   const result = isAsked && goal.isPrecise ? nearestResult(goal, few, isTransposed) : undefined;
   // A figure that agrees with its own line is no slip of something else.
-  if (result === undefined || search(operandsOf(problem.fellows, MOST_FOR_THREE_STEPS), 1, "plain")) return undefined;
+  if (
+    result === undefined ||
+    few.some(({ amount }) => amount === result) ||
+    search(operandsOf(problem.fellows, MOST_FOR_THREE_STEPS), 1, "plain")
+  )
+    return undefined;
   return { result, isSure: false };
+}
+
+/** A percentage stands on the line of one of the column's figures, and is that figure's share of it. */
+function isShareOf(goal: Goal, { members, sort }: Column, fellows: Value[]): boolean {
+  const own = sort === "percent" ? undefined : members.find(({ value }) => fellows.includes(value));
+  return !!own && meets(goal, (100 * own.size) / sumOf(members));
 }
 
 /** The figure follows a list, and is the sum of all its lines but one, while the sum of them all is nowhere. */
@@ -228,6 +241,12 @@ function miscountOf(
     entry.value.from === 0 &&
     first?.row.label !== first?.row.part.label &&
     !!entry.part.label?.words.every((word) => first?.row.label?.has(word));
+  // "£900 (hall £400, band £300, food £200)"
+  const isInBrackets = (members: Member[]): boolean =>
+    members.length > 2 &&
+    keyAt(entry.part.tokens, entry.value.to) === "(" &&
+    members[0]?.row.part === entry.part &&
+    members[0].row.from === entry.value.to + 1;
   // The right sum of figures that are themselves at fault, or that follow it as its breakdown.
   const isBehind = (members: Member[]): boolean => members.every(({ value }) => value.start < entry.value.start);
   const isBreakdown = (members: Member[]): boolean => members.length > 2 && meets(goal, sumOf(members));
@@ -235,7 +254,7 @@ function miscountOf(
   const [best] = [...own, ...others]
     .flatMap((members) => {
       const result = balanceOf(members);
-      const isTotal = isCalled || isNamedBy(members);
+      const isTotal = isCalled || isNamedBy(members) || isInBrackets(members);
       const [isNear, isSlipped, isList] = [
         Math.abs(result - goal.size) <= NEAR * result,
         isSlip(result, goal.size),

@@ -5,7 +5,7 @@ import type { Task } from "../task.ts";
 import { type Scan, scan } from "../values/read.ts";
 import { readWeekday } from "../values/terms.ts";
 import { kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
-import { type Calendar, daysBetween, spansOf } from "./calendar.ts";
+import { type Calendar, dayOfWeek, daysBetween, spansOf } from "./calendar.ts";
 import type { Entry } from "./entries.ts";
 import { gapFilledBy, gapsIn } from "./licence.ts";
 import { Sources } from "./sources.ts";
@@ -94,7 +94,8 @@ function isNamedWeekday(part: Part, value: Value, sources: Part[], { weekdays }:
     source.values.slice(0, MOST_MOMENTS).some((other) => {
       const [known] = other.readings;
       const days = known.kind === "date" ? daysBetween(known, date) : Infinity;
-      return Math.abs(days) < 7 && weekdayOf(source, other) === (weekday - days + 7) % 7;
+      const actual = known.kind === "date" ? dayOfWeek(known) : undefined;
+      return Math.abs(days) < 7 && (weekdayOf(source, other) ?? actual) === (weekday - days + 7) % 7;
     }),
   );
 }

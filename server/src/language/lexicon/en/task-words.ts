@@ -88,6 +88,8 @@ export const taskWords: TaskWords = {
   openNames: "open, undecided, unresolved, unknown~, pending, missing, unconfirmed, tbc",
   presenting: "here is|are, here's, below is",
   pronouns: "it, they, he, she",
+  threats: "otherwise, or else, or _? _? _? will|lapse|lapses, failing which",
+  withholding: "not|don't|never mention|name|include|reveal|disclose|share, leave out",
   byWhen: "by when, by what|which date|day, how long _ have",
   consequences: "so, therefore",
   ingredientLinks: "with",

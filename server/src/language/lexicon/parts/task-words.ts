@@ -91,6 +91,10 @@ export interface TaskWords {
   /** Say by themselves that a figure is a limit, or is not exact. */
   limitNames: string;
   taxes: string;
+  /** Tell a writer to keep something out. */
+  withholding: string;
+  /** Open what happens if a term is missed. */
+  threats: string;
   /** Open a sentence that goes on about the same thing. */
   pronouns: string;
   /** Point to a text that should follow: "here is". */
