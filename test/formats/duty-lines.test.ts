@@ -16,6 +16,7 @@ test.each([
     ["швея", "кассир", "мастер"],
   ],
   ["A. Surveyor: check the hull.\nB. Broker: write the listing.", ["surveyor", "broker"]],
+  ["First be the Surveyor: check it.\n\nThen be the Front Desk: write back.", ["surveyor", "front desk"]],
 ])("a line that opens with who acts is a role: %s", (text, names) => expect(namesIn(text)).toEqual(names));
 
 test.each(["Remember: keep it short.", "Length: one page.", "Deadline: finish by Friday."])(

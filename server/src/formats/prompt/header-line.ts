@@ -245,7 +245,11 @@ function readSpoken({ text, line, tokens, look, listed }: HeaderLine): HeaderPar
   const from = tokens[at];
   if (!from || !lexiconOfWord(from.key).identity.roleChanges.endAt(tokens, at)) return undefined;
   const name = nameAfterOpener(text, { start: from.start, end: line.content.end }, true);
-  if (!name || !isPersonName(text, name.name)) return undefined;
+  if (!name) return undefined;
+  const isPerson = isPersonName(text, name.name);
+  // "Then be the Front Desk:" names no trade, so it is a role only beside one that does.
+  const isTitle = hasTransition && isCapitalAt(text, name.name.start) && text[name.name.end] === ":";
+  if (!isPerson && !isTitle) return undefined;
   return {
     line,
     family: "spoken",
@@ -253,7 +257,7 @@ function readSpoken({ text, line, tokens, look, listed }: HeaderLine): HeaderPar
     number: listed,
     ...name,
     body: line.content.start,
-    isDoubtful: !hasTransition,
+    isDoubtful: !hasTransition || !isPerson,
   };
 }
 
