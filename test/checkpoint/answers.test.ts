@@ -31,6 +31,9 @@ describe("a name takes another field's figure", () => {
   ])("but not in: %s", (text) => expect(answer({ Sofa: "$600", Delivery: "$40", Total: "$640" }, text)).toEqual([]));
 });
 
+test("an amount keeps its everyday name at a later stage", () =>
+  expect(answer({ Refund: "$150", Approved: "$120" }, "Your refund comes to $120.")).toEqual([]));
+
 describe("a figure loses what limits it", () => {
   test.each([
     [{ Price: "from $850" }, "The move will cost from $850.", "The move will cost $850.", "changed from $850 > $850"],

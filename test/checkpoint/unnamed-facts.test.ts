@@ -108,3 +108,13 @@ test("a figure is lost from late in a list of 150", () => {
   expect(passOn(textOf(rows), textOf(rows))).toEqual([]);
   expect(passOn(textOf(rows), textOf(rows.with(141, rows[141].slice(0, 2))))).toEqual(["holds lost $443.50"]);
 });
+
+test.each([
+  ["My parcel never arrived.", { Issue: "not delivered", "Special instructions": "none" }],
+  ["Do not hesitate to call me.", { Order: "a cake", Restrictions: "none" }],
+  ["I bought it on 3 March and I have to hold the switch down.", { Fault: "switch", Deadline: "not stated" }],
+  ["I can't eat before noon.", { Guest: "one", "Dietary restrictions": "none" }],
+  ["Send 3 bags of cement, 25 kg each.", { Weight: "75 kg" }],
+  ["Ibuprofen 200 mg tablets. I took two.", { "Dose taken": "400 mg" }],
+  ["The rent is $1,000 and goes up by $100 in May.", { Rent: "$1,100" }],
+])("nothing is lost or changed in: %s", (note, output) => expect(passOn(note, output)).toEqual([]));

@@ -17,12 +17,19 @@ test.each([
   ],
   ["A. Surveyor: check the hull.\nB. Broker: write the listing.", ["surveyor", "broker"]],
   ["First be the Surveyor: check it.\n\nThen be the Front Desk: write back.", ["surveyor", "front desk"]],
+  [
+    "Житель спрашивает о снеге.\n\n1) Экономист — что с деньгами.\n2) Замглавы — что делаем.\n3) Приёмная — короткий ответ.",
+    ["экономист", "замглавы", "приёмная"],
+  ],
 ])("a line that opens with who acts is a role: %s", (text, names) => expect(namesIn(text)).toEqual(names));
 
-test.each(["Remember: keep it short.", "Length: one page.", "Deadline: finish by Friday."])(
-  "a remark beside such lines is none: %s",
-  (remark) =>
-    expect(namesIn(`Surveyor: check the hull.\nBroker: write the listing.\n${remark}`)).toEqual(["surveyor", "broker"]),
+test.each([
+  "Remember: keep it short.",
+  "Length: one page.",
+  "Deadline: finish by Friday.",
+  "House voice: use short paragraphs.",
+])("a remark beside such lines is none: %s", (remark) =>
+  expect(namesIn(`Surveyor: check the hull.\nBroker: write the listing.\n${remark}`)).toEqual(["surveyor", "broker"]),
 );
 
 test("a trade that labels its own slot is an input", () =>
@@ -60,3 +67,10 @@ test("a team's leader is one role", () =>
     "secretary",
     "coach",
   ]));
+
+test.each([
+  "## Surveyor\nStep 1, Look: go aboard.\nStep 2, Sort: list the faults.\n\n## Broker\nWrite the listing.",
+  "Role 1: Surveyor\nCheck it.\nRole 1 Handoff: Faults\n\nRole 2: Broker\nWrite the listing.",
+  "The surveyor checks the hull.\nThe broker writes the listing.\nThe listing goes out today.",
+  "First be a surveyor.\n\nThen be a broker.\n\nFinally be Brief: no more than 100 words.",
+])("a step, a label or a remark is no role: %j", (text) => expect(namesIn(text)).toEqual(["surveyor", "broker"]));

@@ -4,9 +4,9 @@ import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { anyOf, skipPhrases } from "../../language/phrases.ts";
 import { isWord, keyAt, rangeOf, type Token, tokenize } from "../../language/tokens.ts";
 import type { Line } from "../../prose/lines.ts";
-import { ordersIn } from "../../prose/orders.ts";
+import { ordersIn, ordersWith } from "../../prose/orders.ts";
 import type { Header } from "./header-line.ts";
-import { sections, transitions } from "./header-signs.ts";
+import { sections, stepWords, transitions } from "./header-signs.ts";
 import type { Outline } from "./outline.ts";
 import { isPersonName } from "./role-name.ts";
 
@@ -19,18 +19,28 @@ const LONGEST_OPENING = 200;
 
 interface Duty extends Header {
   index: number;
+  /** Its work is to write or make something. */
+  makes: boolean;
 }
 
 /** Ordinary prose looks much the same, so this is for a role file that has no other sign of its roles. */
 export function dutyLines({ text, lines, sectionAt }: Outline): Header[] {
   const written = lines.flatMap((line, index) => (line.kind === "blank" || sectionAt[index]?.isAside ? [] : line));
   const duties = written.flatMap((line, index) => dutyIn(text, line, index) ?? []);
+  // In a numbered list, one known trade shows what every item of that wording is.
+  const numbered = duties.filter(({ line }) => line.kind === "item" && /^\d/.test(line.marker));
+  const isAlike = numbered.every(({ style }) => style === numbered[0]?.style);
+  if (numbered.length > 1 && isAlike && numbered.some(({ isDoubtful }) => !isDoubtful)) return numbered;
   // A name that is no known trade counts next to one that is, when both lines are worded alike.
   const isBesideSure = (duty: Duty, at: number): boolean =>
     [duties[at - 1], duties[at + 1]].some(
       (other) => other && !other.isDoubtful && other.style === duty.style && Math.abs(other.index - duty.index) === 1,
     );
-  const roles = duties.filter((duty, at) => !duty.isDoubtful || isBesideSure(duty, at));
+  // After the last sure role such a line is as likely a remark, unless it orders something written.
+  const lastSure = duties.findLastIndex(({ isDoubtful }) => !isDoubtful);
+  const roles = duties.filter(
+    (duty, at) => !duty.isDoubtful || (isBesideSure(duty, at) && (at < lastSure || duty.makes)),
+  );
   return roles.length > 1 ? roles : [];
 }
 
@@ -61,7 +71,8 @@ function dutyIn(text: string, line: Line, index: number): Duty | undefined {
   let to = from;
   while (isWord(tokens[to]) && (to === from || !isVerb(to))) to++;
   const separator = isWord(tokens[to]) ? "" : keyAt(tokens, to);
-  if (to === from || to - from > LONGEST_NAME || !tokens[to] || sections.hasAt(tokens, from)) return undefined;
+  if (to === from || to - from > LONGEST_NAME || !tokens[to] || sections.or(stepWords).hasAt(tokens, from))
+    return undefined;
   if (separator && !SEPARATORS.has(separator)) return undefined;
 
   const name = rangeOf(tokens, { from, to });
@@ -74,8 +85,9 @@ function dutyIn(text: string, line: Line, index: number): Duty | undefined {
   // "Remember: keep it short" and "Length: one page" are said to all the roles.
   const isRemark =
     separator === ":" && (!isOrdered || lexicon.grammar.verbOf(keyAt(tokens, to - 1))?.form === "imperative");
-  if (!isPerson && isRemark) return undefined;
+  if (!isPerson && (isRemark || separator === "")) return undefined;
+  const makes = ordersWith({ tokens: work, lexicon }, lexicon.results.makingVerbs).length > 0;
   const body = separator && !afterChange ? (work[0] as Token).start : start;
   const isDoubtful = !isPerson && separator !== ",";
-  return { line, index, name, body, family: "spoken", look: "", style: separator, isDoubtful };
+  return { line, index, name, body, family: "spoken", look: "", style: separator, isDoubtful, makes };
 }

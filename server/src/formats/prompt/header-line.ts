@@ -198,18 +198,25 @@ function readCounted(headerLine: HeaderLine): HeaderParts | undefined {
   const needsSeparator = look === "" || look.startsWith("item") || !name || !isWordFirst || family === "counted";
   // In "Role 1, Editor: check it" the colon sets the header off, and in "ROLE 1 Editor. Check it" the dot.
   const closers = family === "numbered" ? ":." : ":";
-  const isLabel = isWordFirst && !!name && closers.includes(text[name.name.end] ?? " ") && opensName(text, name);
+  const isLabel =
+    isWordFirst &&
+    !!name &&
+    closers.includes(text[name.name.end] ?? " ") &&
+    opensName(text, name) &&
+    !sections.hasAt(tokenize(text, name.name), 0);
   if (!isSeparated && needsSeparator && !isLabel) return undefined;
 
   // `Object.assign` is used below, because in Node 20 a spread followed by more keys is slow.
   const header = { line, number, lastNumber, word, family, style: `${look} ${stemOf(word)}` } as const;
   if (family === "numbered")
     return Object.assign(header, name ?? { name: counter, body: counter.end, isUnnamed: true });
-  const player = isLabel && keyAt(tokens, after) === "," ? name : name && playerOfStep(headerLine, name);
+  const player = name && playerOfStep(headerLine, name);
   if (player) return Object.assign(header, player);
   const below = nameBelow(text, headerLine.next);
   if (below) return Object.assign(header, below, { body: name?.body ?? counter.end });
-  return name && (look !== "" || family === "counted") ? Object.assign(header, name, { isDoubtful: true }) : undefined;
+  return name && (look !== "" || family === "counted" || isLabel)
+    ? Object.assign(header, name, { isDoubtful: true })
+    : undefined;
 }
 
 function opensName(text: string, { name }: RoleName): boolean {
@@ -248,7 +255,9 @@ function readSpoken({ text, line, tokens, look, listed }: HeaderLine): HeaderPar
   if (!name) return undefined;
   const isPerson = isPersonName(text, name.name);
   // "Then be the Front Desk:" names no trade, so it is a role only beside one that does.
-  const isTitle = hasTransition && isCapitalAt(text, name.name.start) && text[name.name.end] === ":";
+  const before = tokens.findLast(({ end }) => end <= name.name.start);
+  const hasArticle = lexiconOfWord(from.key).grammar.articles.has(before?.key);
+  const isTitle = hasTransition && hasArticle && isCapitalAt(text, name.name.start) && text[name.name.end] === ":";
   if (!isPerson && !isTitle) return undefined;
   return {
     line,

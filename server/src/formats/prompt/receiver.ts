@@ -3,7 +3,7 @@ import { inAnyLanguage, lexiconOfWord } from "../../language/lexicon/index.ts";
 import { anyOf } from "../../language/phrases.ts";
 import { isWord, type Token, tokenize } from "../../language/tokens.ts";
 import { type Line, textOf } from "../../prose/lines.ts";
-import { ordersIn } from "../../prose/orders.ts";
+import { ordersWith } from "../../prose/orders.ts";
 import type { Header } from "./header-line.ts";
 import { titlesSection } from "./header-signs.ts";
 import type { Outline, Section } from "./outline.ts";
@@ -45,10 +45,12 @@ function handsOn(text: string, { content }: Line): boolean {
   return tokens.some((token, at) => passes(token, at) && isLabel(at + 1));
 }
 
-/** A numbered item says what is to be done in any words. Under a heading only an order tells work from material. */
+/** A numbered item says what is to be done in any words. Under a heading only an order to write tells a role from remarks or material. */
 function hasWork({ text, lines }: Outline, { kind, line, from, to }: Section, body: number): boolean {
-  if (kind === "item") return tokenize(text, { start: body, end: line.content.end }).filter(isWord).length > 1;
+  if (kind === "item") return tokenize(text, { start: body, end: line.content.end }).filter(isWord).length > 2;
   const first = lines.slice(from + 1, to).find((each) => each.kind !== "blank");
   const lexicon = first && lexiconOfWord(textOf(text, first.content));
-  return !!lexicon && ordersIn({ tokens: tokenize(text, first.content), lexicon }).length > 0;
+  return (
+    !!lexicon && ordersWith({ tokens: tokenize(text, first.content), lexicon }, lexicon.results.makingVerbs).length > 0
+  );
 }

@@ -1,4 +1,4 @@
-import { hasPhrase, keyAt, nameKey, WORDS } from "#language";
+import { FIGURES, hasPhrase, keyAt, nameKey, WORDS } from "#language";
 import { isLabelled, type Part, type Region, says, wholeOf, wordsIn } from "../parts.ts";
 import { isDenied } from "../presence/negation.ts";
 import type { FigureToken } from "../values/tokens.ts";
@@ -26,7 +26,7 @@ export function findLostAllergens(comparison: Comparison, known: Fault[]): Fault
   return received.parts
     .filter((part) => !isKept(part))
     .flatMap((from) =>
-      allergensIn(from)
+      allergensIn(from, !!field)
         .filter(
           (allergen) =>
             !isHeeded(allergen, regions) &&
@@ -37,7 +37,7 @@ export function findLostAllergens(comparison: Comparison, known: Fault[]): Fault
 }
 
 /** "Allergic to penicillin and latex", "a nut allergy", «аллергия на орехи». */
-function allergensIn(part: Part): Region[] {
+function allergensIn(part: Part, takesVerbs: boolean): Region[] {
   const { tokens } = part;
   const isThing = (at: number): boolean => {
     const token = tokens[at] as FigureToken | undefined;
@@ -46,8 +46,9 @@ function allergensIn(part: Part): Region[] {
   return tokens.flatMap(({ key }, at) => {
     const end = WORDS.allergies.endAt(tokens, at);
     if (!end || hasPhrase(tokens, WORDS.negationsBefore, at - 3, at)) return [];
-    // A verb takes its object with no link: «не переношу лидокаин».
-    const start = WORDS.objectLinks.endAt(tokens, end) || (end > at + 1 ? end : 0);
+    // A verb takes its object with no link, «не переношу лидокаин», and is as often said of rudeness or heat.
+    const start =
+      WORDS.objectLinks.endAt(tokens, end) || (end > at + 1 && takesVerbs && !FIGURES.bound(tokens, end) ? end : 0);
     if (!start) return /^[a-z]+y$/.test(key) && isThing(at - 1) ? [{ part, from: at - 1, to: at }] : [];
     const things: Region[] = [];
     for (let from = start; isThing(from); ) {

@@ -1,8 +1,8 @@
 // What an output owes, when no field of its own says so.
-import { WORDS } from "#language";
+import { FIGURES, hasPhrase, WORDS } from "#language";
 import { type Part, type Region, says, sentencesOf, split, underLabel, wholeOf } from "../parts.ts";
 import { nameOf } from "../received.ts";
-import { kindOf } from "../values/value.ts";
+import { kindOf, type Value } from "../values/value.ts";
 import type { Comparison } from "./fault.ts";
 import { isIn, keysIn } from "./items.ts";
 
@@ -13,6 +13,12 @@ export const SHORT_INPUT = 600;
 
 export function isLongAnswer({ parts }: Comparison): boolean {
   return parts.reduce((count, { tokens }) => count + tokens.length, 0) >= SHORT_ANSWER;
+}
+
+/** The date or the time is one by which, or after which, something must be done. */
+export function isTermOf({ tokens }: Part, value: Value): boolean {
+  const isBounded = [1, 2].some((gap) => FIGURES.bound(tokens, value.from - gap));
+  return isBounded || hasPhrase(tokens, WORDS.deadlines, value.from - 4, value.from);
 }
 
 /** The role was told to keep some things out, such as diagnoses, so it owes only what it was asked for. */

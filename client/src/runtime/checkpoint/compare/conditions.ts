@@ -66,7 +66,8 @@ function lostClauses(
     const hasTrace =
       figures.length > 0 ? figures.some(states) : own.length === 0 || own.some((key) => isIn(key, words()));
     const isLimited = ({ part, value }: Entry): boolean =>
-      says({ part, ...sentenceAround(part, value) }, WORDS.provisos.or(WORDS.conditions));
+      says({ part, ...sentenceAround(part, value) }, WORDS.provisos.or(WORDS.conditions)) ||
+      hasPhrase(part.tokens, WORDS.complementLinks, value.to, value.to + 2);
     if (!copies[0] || hasTrace || copies.some(isLimited)) return [];
     return [{ kind: "lost", holds: false, from, expected: textIn(clause), place: copies[0].part.place }];
   });
@@ -101,7 +102,7 @@ function lostBound({ part: from, value }: Mention, copies: Entry[], mentions: Me
   const isInRange = ({ part, value }: Mention): boolean =>
     valuesIn({ part, from: value.from - TERM_REACH, to: value.to + TERM_REACH }).some(
       (other) => other !== value && sortOf(other) === sortOf(value),
-    ) || hasPhrase(part.tokens, WORDS.resultCues, value.from - 3, value.from - 2);
+    ) || hasPhrase(part.tokens, WORDS.resultCues.or(WORDS.risings), value.from - 3, value.from - 2);
   const isBounded = (copy: Entry): boolean => !!copy.value.bound || startOf(copy) !== undefined;
   if ([...sources, ...copies].some(isLimit) || sources.some(isInRange) || copies.some(isBounded)) return undefined;
   return changed({ part: from, from: start, to: value.to }, copies[0]);

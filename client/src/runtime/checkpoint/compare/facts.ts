@@ -19,7 +19,7 @@ import { restates } from "../values/same.ts";
 import { readWeekday } from "../values/terms.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { findLostAllergens } from "./allergens.ts";
-import { isAskedFor, isLongAnswer, withholds } from "./answer.ts";
+import { isAskedFor, isLongAnswer, isTermOf, withholds } from "./answer.ts";
 import { type Comparison, type Fault, lossOf } from "./fault.ts";
 import { clausesOf, isEmpty, isHeeded, isIn, itemsOf, keysIn, tellingWords } from "./items.ts";
 import { findLostBans, findLostDeadline } from "./stated-facts.ts";
@@ -116,7 +116,8 @@ function lostFromAnswer(from: Part, comparison: Comparison): Fault[] {
 
 /** "No food after 8:30, or the scan will be cancelled": the role before has said what missing the hour costs. */
 function lostUltimatums(from: Part, { received, states }: Comparison): Region[] {
-  const isMoment = (value: Value): boolean => kindOf(value) === "date" || kindOf(value) === "time";
+  const isMoment = (value: Value): boolean =>
+    (kindOf(value) === "date" || kindOf(value) === "time") && isTermOf(from, value);
   return (from.place.field && received.senders[0]?.includes(from) ? sentencesOf(from) : []).filter((sentence) => {
     const threat = WORDS.threats.indexIn(from.tokens, sentence.from, sentence.to);
     const moments = valuesIn({ ...sentence, to: Math.max(threat, sentence.from) }).filter(isMoment);

@@ -26,6 +26,7 @@ const LONGEST_LINK = 5;
 export function findMisnamed({ received, entries, states, task }: Comparison): Fault[] {
   const named = received.parts.flatMap(namedFiguresIn);
   if (task.revises || named.length > MOST_FIGURES) return [];
+  const senderOf = (part: Part): number => received.senders.findIndex((parts) => parts.includes(part));
   const gone = named.filter(({ label, figure }) => !states(figure) && hasOwnWord(label));
   return entries.slice(0, MOST_ENTRIES).flatMap((entry): Fault[] => {
     const { part, value, origin } = entry;
@@ -36,9 +37,10 @@ export function findMisnamed({ received, entries, states, task }: Comparison): F
     const words = keysIn([clause]);
     const meant = candidates.find(({ label }) => isCalled(label, entry, clause));
     if (!meant || owners.length === 0) return [];
-    // "The rent comes to $650" may well be the total rent, and a clause that names the figure's own field is about that.
-    const mayBeMeant = ({ label }: NamedFigure): boolean =>
-      isLabelled({ label }, WORDS.totals) ||
+    // "The refund comes to $120" may be the total, the approved or a later role's refund, or about the field that it names.
+    const mayBeMeant = ({ label, part }: NamedFigure): boolean =>
+      isLabelled({ label }, WORDS.totals.or(WORDS.stageNames)) ||
+      senderOf(part) < senderOf(meant.part) ||
       label.words.every((word) => meant.label.has(word)) ||
       label.words.some((word) => words.has(word) && !meant.label.has(word));
     if (owners.some(mayBeMeant)) return [];

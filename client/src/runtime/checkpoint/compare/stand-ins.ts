@@ -1,7 +1,7 @@
 // A received figure is gone, and another stands under its name. That some sum reaches the new one is then chance.
 import { groupBy, keyAt, UNITS, WORDS } from "#language";
-import { excerptAt } from "../excerpt.ts";
-import { follows, goalOf, termsFor } from "../origins/arithmetic.ts";
+import { excerptAt, valuesIn } from "../excerpt.ts";
+import { follows, goalOf, termOf, termsFor } from "../origins/arithmetic.ts";
 import { isCalledResult, isCalledTotal } from "../origins/derivation.ts";
 import type { Entry } from "../origins/entries.ts";
 import { operandsOf } from "../origins/given.ts";
@@ -52,7 +52,12 @@ function namesakeOf(
   const isNamesake = (other: Mention): boolean =>
     neighboursOf(entry).words.some((word) => neighboursOf(other).has(word));
   // The only weight or volume on each side needs no name.
-  const isLone = isMeasure(value) && !task.knows && task.choices.length === 0 && [given, passed].every(areOneValue);
+  const isLone =
+    isMeasure(value) &&
+    !task.knows &&
+    task.choices.length === 0 &&
+    [given, passed].every(areOneValue) &&
+    given.every((old) => quantityOf(old.value)?.unit === quantity.unit);
   const [olds, news] = isLone ? [given, passed] : [given.filter(isNamesake), passed.filter(isNamesake)];
   const [old] = olds;
   // A name that several figures bear says nothing of any one.
@@ -65,7 +70,7 @@ function effectOf(old: Mention, entry: Entry, comparison: Comparison): "holds" |
   const { part, value, origin } = entry;
   const [was, now] = [quantityOf(old.value), quantityOf(value)];
   if (!was || !now || was.isOrdinal || was.per !== now.per || old.value.bound !== value.bound) return undefined;
-  if (mayDiffer(old, entry, comparison)) return undefined;
+  if (mayDiffer(old, entry, comparison) || followsFromItsSentence(old, now)) return undefined;
   const isField = !!part.label && part.values.length === 1 && wordsIn(wholeOf(part)).length <= LONGEST_PLAIN_FIELD;
   // A dose is not worked out anew in passing, and a sum seldom differs from its operand in one digit.
   const isMiscopy = isDose(value) || (isSlip(was.amount, now.amount) && !isCalledResult(entry));
@@ -121,6 +126,19 @@ function mayDiffer(old: Mention, entry: Entry, comparison: Comparison): boolean 
   const clause = { part, from: sentenceAround(part, value, 4).from, to: value.to + 1 };
   if (says(clause, WORDS.narrowing) || (!isDose(value) && isReworkOf(old.value, value, comparison))) return true;
   return name.words.some((word) => task.results.has(word)) || task.choices.some((choice) => mayReplace(name, choice));
+}
+
+/** "3 bags, 25 kg each" weigh 75 kg, and a rent that "goes up by $100" is a new rent. */
+function followsFromItsSentence({ part, value }: Mention, now: Quantity): boolean {
+  const own = sentenceAround(part, value);
+  const near = valuesIn({ part, from: own.from, to: sentenceAround(part, { from: own.to + 1, to: own.to + 1 }).to });
+  return near.some((other) => {
+    const operand = other !== value && quantityOf(other);
+    const isChange = WORDS.differenceLinks.hasAt(part.tokens, other.from - 1);
+    if (!operand || (operand.unit && !isChange)) return false;
+    const terms = [termOf(quantityOf(value) as Quantity), termOf(operand)];
+    return follows(goalOf(now, false), terms, 1, isChange ? "plain" : "scaling");
+  });
 }
 
 /** The new figure is one step from the old one, or is too exact for a longer sum to have reached it by chance. */

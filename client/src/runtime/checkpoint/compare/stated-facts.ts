@@ -3,7 +3,7 @@ import { keyAt, type Phrases, remember, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
 import { isLabelled, isNotStated, type Region, says, sentencesOf, split, wholeOf } from "../parts.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
-import { isLongAnswer, retellsNote, SHORT_INPUT, withholds } from "./answer.ts";
+import { isLongAnswer, isTermOf, retellsNote, SHORT_INPUT, withholds } from "./answer.ts";
 import { type Comparison, type Fault, lossOf } from "./fault.ts";
 import { isEmpty, isHeeded, isIn, itemsOf, keysIn, MOST_ITEMS, tellingWords } from "./items.ts";
 
@@ -14,7 +14,9 @@ export function findLostDeadline(comparison: Comparison): Fault[] {
   const field = empty ?? regions.find((region) => isLabelled(region, WORDS.termsNames));
   if (!field || isHandedOver(WORDS.dueNames.or(WORDS.termsNames), comparison)) return [];
   const dueDateIn = (sentence: Region): Value | undefined =>
-    says(sentence, WORDS.dueWords) ? valuesIn(sentence).findLast((value) => kindOf(value) === "date") : undefined;
+    says(sentence, WORDS.dueWords)
+      ? valuesIn(sentence).findLast((value) => kindOf(value) === "date" && isTermOf(sentence.part, value))
+      : undefined;
   const due = inputSentences(comparison).find(dueDateIn);
   const date = due && dueDateIn(due);
   // Another date in its place is a change, and is reported as one.
@@ -37,7 +39,8 @@ export function findLostBans(comparison: Comparison): Fault[] {
     if (!clause || isEmpty(clause) || isHeeded(clause, regions)) return [];
     if (valuesIn(clause).some((value) => !!quantityOf(value)?.unit && comparison.states(value))) return [];
     const words = tellingWords(clause).filter((key) => key.length > 2);
-    const isBan = says(clause, WORDS.prohibitions);
+    const isBan = forbids(clause);
+    if (!isBan && says(clause, WORDS.plainDenials)) return [];
     const traces = words.filter((key) => isIn(key, comparison.words())).length;
     // A field that says "none" has not reworded the ban, so only most of its words elsewhere show that it was heeded.
     if (field && isBan && isEmpty(field)) return 2 * traces > words.length ? [] : lossOf(clause, isShort, field);
@@ -47,6 +50,12 @@ export function findLostBans(comparison: Comparison): Fault[] {
     const isOwed = (isAnswer && isPickedUp(words, comparison)) || (isBan && retellsNote(comparison));
     return isOwed ? lossOf(clause, false) : [];
   });
+}
+
+function forbids(clause: Region): boolean {
+  if (!says(clause, WORDS.plainDenials)) return says(clause, WORDS.prohibitions);
+  const isOrder = WORDS.plainDenials.endAt(clause.part.tokens, clause.from) > 0 && !says(clause, WORDS.courtesies);
+  return isOrder || says(clause, WORDS.dueWords);
 }
 
 /** One of the field's members is mostly in words that no source has, and so may be the ban. */

@@ -2,7 +2,7 @@
 import { distance } from "fastest-levenshtein";
 import { WORDS } from "#language";
 import { excerptAt } from "../excerpt.ts";
-import { endsSentence, type Part } from "../parts.ts";
+import type { Part } from "../parts.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { wordsSeen } from "./membership.ts";
@@ -10,7 +10,8 @@ import { wordsSeen } from "./membership.ts";
 interface Name {
   part: Part;
   token: FigureToken;
-  before?: FigureToken;
+  /** It follows "Mr" or "Dr". */
+  isTitled: boolean;
 }
 
 const NAME = /^\p{Lu}\p{Ll}{3,30}$/u;
@@ -34,27 +35,21 @@ export function findMisspeltNames({ received, parts, words }: Comparison): Fault
   });
 }
 
-/** A capital shows a name only inside a sentence. */
+/** A surname has a title, a first name or initials beside it. */
 function namesIn(part: Part): Name[] {
-  return part.tokens.flatMap((token, at) => {
-    const isInside =
-      at > 0 &&
-      !endsSentence(part, at - 1) &&
-      !(at > 1 && endsSentence(part, at - 2) && part.tokens[at - 1]?.kind === "mark");
-    return isInside && NAME.test(token.text) ? [{ part, token, before: part.tokens[at - 1] }] : [];
+  const { tokens } = part;
+  return tokens.flatMap((token, at) => {
+    const isTitled = isCapitalised(tokens[at - 1]) && WORDS.beforeNames.hasAt(tokens, at - 1);
+    const isOfPerson = isCapitalised(tokens[at - 1]) || isCapitalised(tokens[at + 1]);
+    return isOfPerson && NAME.test(token.text) ? [{ part, token, isTitled }] : [];
   });
 }
 
-/** They begin alike, and either end alike or follow one first name or a title. So the one is no other form of the other. */
+/** They begin alike, and either end alike or follow a title. So the one is no other form of the other. */
 function areAlike(old: Name, name: Name): boolean {
   const [a, b] = [old.token.key, name.token.key];
   const difference = distance(a, b) / Math.max(a.length, b.length);
   if (a.slice(0, 2) !== b.slice(0, 2)) return false;
-  const { before } = name;
-  const isOfPerson =
-    before?.kind === "word" &&
-    isCapitalised(before) &&
-    (before.key === old.before?.key || WORDS.beforeNames.has(before.key));
-  if (isOfPerson) return difference <= 0.5 && !a.startsWith(b) && !b.startsWith(a);
+  if (name.isTitled) return difference <= 0.5 && !a.startsWith(b) && !b.startsWith(a);
   return Math.min(a.length, b.length) > 6 && a.slice(-3) === b.slice(-3) && difference <= MOST_DIFFERENT;
 }

@@ -34,7 +34,7 @@ export const layout: Layout = {
     input~|output~|format|context|data|task~|goal~|objective~|instruction~|note~|example~|style|tone|overview|summary|introduction|intro
     handoff|hand-off|handover|result~|deliverable~|answer|response|requirement~|criteria|process|workflow|steps|roles|agents|team|source~
     material~|reference~|important|conclusion|purpose|scope|setup|brief|template|checklist|final|finish|start|question~|situation|language|details
-    deadline|length|audience|budget|warning|nb`),
+    deadline|length|audience|budget|warning|nb|formatting|privacy|tip~|reminder~`),
   pastedMaterial: phrases(`
     email~|e-mail~|mail|letter~|message~|complaint~|review~|transcript~|log~|chat|thread|conversation|dialogue|ticket~|comment~|feedback|post~|tweet~
     excerpt~|extract|quote~|quotation|snippet|document~|doc|article|essay|draft|text|source|original|paste|pasted|attachment|listing|ad|advert|cv|resume

@@ -91,6 +91,14 @@ export interface TaskWords {
   /** Say by themselves that a figure is a limit, or is not exact. */
   limitNames: string;
   taxes: string;
+  /** Before an "up to" that is no limit. */
+  risings: string;
+  /** Names of fields for an amount at a later stage, which still goes by its first name. */
+  stageNames: string;
+  /** Worded as a ban, and none. */
+  courtesies: string;
+  /** Those of `prohibitions` that forbid only where they open a clause: "my parcel never came" does not. */
+  plainDenials: string;
   /** Tell a writer to keep something out. */
   withholding: string;
   /** Open what happens if a term is missed. */
