@@ -14,6 +14,7 @@ describe("a name takes another field's figure", () => {
   test.each([
     [{ "Gross pay": "$5,200", "Net pay": "$4,100, after tax" }, "Net pay came to @.", "$4,100", "$5,200"],
     [{ Rates: "- Child: £70\n- Locker hire: £12 a term" }, "There is also a locker hire of @.", "£12", "£70"],
+    [{ Terms: "premium £410, excess £150" }, "Your excess will be @.", "£150", "£410"],
     [{ Сборка: "4 000 ₽", Подъём: "1 500 ₽" }, "Сборка обойдётся в @.", "4 000 ₽", "1 500 ₽"],
     [{ Залог: "20 000 ₽", Аренда: "45 000 ₽" }, "Залог по вашему договору составляет @.", "20 000 ₽", "45 000 ₽"],
   ])("%j", (received, text, right, wrong) => {

@@ -89,6 +89,19 @@ describe("a total", () => {
     expect(faultsOf(turn("14,470"))).toEqual([expect.stringContaining("14,070 > 14,470")]);
   });
 
+  test("is the figure under a list, though the role was to choose a price", () => {
+    const turn = (Net) => ({ task: "Price the party.", inputs, output: { Lines: table("Item | Cost", ...rows), Net } });
+    expect(faultsOf(turn("14,070"))).toEqual([]);
+    expect(faultsOf(turn("14,170"))).toEqual(["holds invented 14,070 > 14,170"]);
+  });
+
+  test("is the field that bears a received column's name", () => {
+    const received = { Log: table("Job | Hours", "Roof | 16.5", "Gutter | 7", "Fence | 21.5", "Gate | 9") };
+    const turn = (Hours) => ({ task: "Calculate the bill.", received, output: { Hours } });
+    expect(faultsOf(turn("54"))).toEqual([]);
+    expect(faultsOf(turn("57"))).toEqual(["warns invented 54 > 57"]);
+  });
+
   test("is wrong though the shares after it add up to it", () => {
     const output = { Costs: table("Item | Cost", ...rows), Total: "13,070", Split: "us 5,000, them 6,000, fund 2,070" };
     expect(faultsOf({ task, inputs, output })).toContain("holds invented 14,070 > 13,070");
@@ -107,6 +120,14 @@ test.each([
   [{ Due: "by 15:00 on 4 June" }, "Write back.", "You will have it by @ on 4 June.", "15:00", "17:00"],
   [{ Tenant: "Mr Hendrickson, with a cat" }, "Write it up.", "Received from Mr @.", "Hendrickson", "Henderson"],
   [{ Referee: "Sue Prentice, a manager" }, "Write it up.", "We spoke to Ms @.", "Prentice", "Preston"],
+  [
+    { Drugs: "She takes ramipril 2.5 mg and apixaban 5 mg." },
+    "Write it up.",
+    "Take ramipril @ and apixaban 5 mg.",
+    "2.5 mg",
+    "5 mg",
+  ],
+  [{ Departure: "21:08" }, "Make a timetable.", "19:40 taxi\n@ departure", "21:08", "21:48"],
 ])("a value is gone, and its likeness stands in its place: %j", (received, task, text, right, wrong) => {
   expect(faultsOf({ task, received, output: text.replace("@", right) })).toEqual([]);
   expect(faultsOf({ task, received, output: text.replace("@", wrong) })).toEqual([`warns changed ${right} > ${wrong}`]);
@@ -162,6 +183,19 @@ test("two tables that share only their last rows are not compared", () =>
       output: { Spending: table("On | Sum", "Roads | 80", "Water | 65", "Parks | 35", "Other | 5", "Total | 185") },
     }),
   ).toEqual([]));
+
+test("a clause that the role was told to quote must be in the rules", () => {
+  const turn = (task, words) => ({
+    task,
+    inputs: { rules: "4. Perfume and gifts are not covered." },
+    output: `Clause 4: "${words}"`,
+  });
+  expect(faultsOf(turn("Quote the clause.", "Perfume and gifts are not covered."))).toEqual([]);
+  expect(faultsOf(turn("Quote the clause.", "We may refuse any claim at all."))).toEqual([
+    expect.stringMatching(/^holds invented/),
+  ]);
+  expect(faultsOf(turn("Draft a fairer clause.", "Gifts are covered with a receipt."))).toEqual([]);
+});
 
 describe("a final answer", () => {
   const kindsIn = (answer, task) => checkClosure(answer, [], task).map(({ kind }) => kind);

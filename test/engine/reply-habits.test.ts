@@ -15,6 +15,7 @@ const whole = (answer: string) => `## ${CLERK}\n${INES}\n\n## ${MANAGER}\n${answ
 test.each([
   "1. **Renter**: Ines\n2. **Charge**: $84",
   "Renter name: Ines\nTotal charge: $84",
+  "Our renter: Ines\nCharge (rate: standard): $84",
   "\\*\\*Renter:\\*\\* Ines\n\\*\\*Charge:\\*\\* \\$84",
   "| Renter name | Charge, USD |\n|-|-|\n| Ines | 84 |",
   "Renter: Ines\nCharge:\n- Bike: $70\n- Lock: $14\n- **Total: $84**",

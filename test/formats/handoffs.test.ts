@@ -119,3 +119,8 @@ test("names that open with a preposition are fields, when each has a capital", (
     "Роль 1: Оператор\nПеречисли обращения. Передай: К возврату, Без выплаты.\n\nРоль 2: Кассир\nСобери реестр.";
   expect(planOf(text).roles[0].handoff.map(({ name }) => name)).toEqual(["К возврату", "Без выплаты"]);
 });
+
+test("a handoff with a name of its own outranks what an earlier order mentions", () => {
+  expect(fieldsOf("Sum up what each review liked and disliked. Pass on: Summary")).toEqual([]);
+  expect(fieldsOf("List the name, the price and the date.")).toEqual(["name", "price", "date"]);
+});

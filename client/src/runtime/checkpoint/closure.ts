@@ -30,7 +30,7 @@ export function checkClosure(answer: string, answerParts: string[], prompt = "")
   const said = answer.replace(SHOWN, (shown) => shown.replace(/[^\n]/g, " "));
   const words = new WordSet(whole.tokens.filter(isContentWord).map(({ key }) => key));
   const hedges = new Set(
-    opensWithAddressee(whole, prompt)
+    isPersonalNote(whole, prompt)
       ? []
       : hedgesIn({
           text: said,
@@ -81,9 +81,9 @@ function onlyAnnounces(answer: Part, prompt: string): boolean {
     says(opening, WORDS.addressee) &&
     !says(whole, WORDS.describing.or(WORDS.attachments));
   const isAskedFor = wordsIn(opening).some(({ key }) => WORDS.works.has(key) && asked.has(key));
-  return (
-    wordsIn(whole).some(isWork) && !isNews && figures.length <= (isAskedFor || says(whole, WORDS.describing) ? 2 : 0)
-  );
+  // Each sign that it only describes the work leaves room for two of the work's figures.
+  const signs = Number(isAskedFor) + Number(says(whole, WORDS.describing));
+  return wordsIn(whole).some(isWork) && !isNews && figures.length <= 2 * signs;
 }
 
 function isAmount(value: Value): boolean {
@@ -106,10 +106,11 @@ function namesDeliverable(opening: Region, prompt: string): boolean {
   return !!work && wordsIn(opening).some(({ key }) => new WordSet([work.key]).has(key));
 }
 
-/** "Sam, I think…" is a note to the person whom the task names, and so a letter. */
-function opensWithAddressee({ tokens: [name, comma] }: Part, prompt: string): boolean {
-  if (comma?.key !== "," || !isCapitalised(name)) return false;
+/** "Sam, I think…" and what follows "Tell my husband" are letters, though they have no greeting. */
+function isPersonalNote({ tokens: [name, comma] }: Part, prompt: string): boolean {
   const tokens = tokenizeFigures(prompt);
+  if (hasPhrase(tokens, WORDS.tellingSomeone)) return true;
+  if (comma?.key !== "," || !isCapitalised(name)) return false;
   const forms = new WordSet([name?.key ?? ""]);
   return tokens.some((token, at) => tokens[at - 1]?.kind === "word" && isCapitalised(token) && forms.has(token.key));
 }

@@ -13,7 +13,7 @@ import { type HandoffCandidate, RANK } from "./candidate.ts";
 import { jsonBlock } from "./data-blocks.ts";
 import { enumerationAt } from "./enumeration.ts";
 import { type Cue, cueOf } from "./handoff-cues.ts";
-import { inlineFields, namesArtefact } from "./inline-result.ts";
+import { inlineFields, namesArtefact, namesWholeResult } from "./inline-result.ts";
 import { isTemplate, unannouncedResults } from "./unannounced.ts";
 
 const BLOCK_BONUS = 0.5;
@@ -70,7 +70,13 @@ function bestAnnounced(prose: Prose): HandoffCandidate | undefined {
     const [candidate] = RANK[cue.kind] + BLOCK_BONUS > (best?.rank ?? 0) ? (found ?? read(index, cue)) : [];
     if (candidate && candidate.rank > (best?.rank ?? 0)) best = candidate;
   }
-  return best;
+  // "Pass on: Summary" says what is handed on, so what an order before it only mentions is no list of fields.
+  const titled = cues
+    .map(({ index, cue }) => ({ sentence: sentences[index] as Sentence, cue }))
+    .find(({ sentence, cue }) => namesWholeResult(sentence, cue));
+  return best?.isLoose && titled && best.end <= titled.sentence.start
+    ? { start: titled.sentence.start, end: titled.sentence.end, fields: [], rank: best.rank }
+    : best;
 }
 
 function fromSentence(prose: Prose, sentence: Sentence, next: Sentence | undefined, cue: Cue): HandoffCandidate[] {

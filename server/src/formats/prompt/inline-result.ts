@@ -57,6 +57,18 @@ function loneName(sentence: Sentence, from: number): WrittenField[] {
   return [{ name: rangeOf(tokens, { from, to }), hint: "" }];
 }
 
+/** A label that passes on one thing with a name of its own: "Pass on: Summary", «Передаёт: Таблица периодов». */
+export function namesWholeResult({ tokens, passage }: Sentence, { kind }: Cue): boolean {
+  const name = tokens.slice(tokens.findIndex(({ key }) => key === ":") + 1).filter(({ key }) => key !== ".");
+  const isShort = name.length < tokens.length - 1 && name.length <= LONGEST_LONE_NAME && name.every(isWord);
+  return (
+    kind === "passing" &&
+    isShort &&
+    /^\p{Lu}\p{Ll}/u.test(passage.text.slice(name[0]?.start, name[0]?.end)) &&
+    name.length > 0
+  );
+}
+
 function namesParts(sentence: Sentence, cue: Cue, { items }: Enumeration, isAnnounced: boolean): boolean {
   const { lexicon } = sentence;
   const isLong = items.length > 2;

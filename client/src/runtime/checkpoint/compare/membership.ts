@@ -2,7 +2,7 @@
 import { groupBy, lazily, remember, WORDS } from "#language";
 import { excerptOf, valuesIn } from "../excerpt.ts";
 import type { Entry } from "../origins/entries.ts";
-import { type Region, wholeOf, wordsIn } from "../parts.ts";
+import { isLabelled, type Region, wholeOf, wordsIn } from "../parts.ts";
 import type { Received } from "../received.ts";
 import { keyOf, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
@@ -52,6 +52,7 @@ export function findVanished(
     return [];
   // A few sentences in a row are a list only if the task treats them as one.
   if (!isSameField && (!isData(list) || (list.layout === "inline" && list.rows.length < 5 && !isOwed))) return [];
+  if (!from.place.field && isLabelled(from, WORDS.catalogues) && received.senders.length > 1) return [];
   if (!isSameField && isRegrouped(pairs)) return [];
   // A writer picks among points that are whole sentences.
   const arePoints = list.layout === "lines" && list.rows.every((row) => wordCount(row) > LONGEST_RECORD);

@@ -1,8 +1,19 @@
 // A sentence gives one field's name the figure of another: "Net profit came to $58,000", which is the operating profit.
-import { keyAt, WORDS } from "#language";
+import { FIGURES, keyAt, WORDS } from "#language";
 import { excerptAt, valuesIn } from "../excerpt.ts";
 import type { Entry } from "../origins/entries.ts";
-import { isLabelled, linesOf, type Part, type Region, sentenceAround, split, underLabel, wholeOf } from "../parts.ts";
+import {
+  isLabelled,
+  labelOf,
+  linesOf,
+  type Part,
+  type Region,
+  sentenceAround,
+  split,
+  textIn,
+  underLabel,
+  wholeOf,
+} from "../parts.ts";
 import { sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { quantityOf, type Value } from "../values/value.ts";
@@ -35,7 +46,7 @@ export function findMisnamed({ received, entries, states, task }: Comparison): F
     const owners = named.filter(({ figure }) => restates(figure, value));
     const clause = clauseOf(entry);
     const words = keysIn([clause]);
-    const meant = candidates.find(({ label }) => isCalled(label, entry, clause));
+    const meant = candidates.findLast(({ label }) => isCalled(label, entry, clause));
     if (!meant || owners.length === 0) return [];
     // "The refund comes to $120" may be the total, the approved or a later role's refund, or about the field that it names.
     const mayBeMeant = ({ label, part }: NamedFigure): boolean =>
@@ -49,19 +60,38 @@ export function findMisnamed({ received, entries, states, task }: Comparison): F
   });
 }
 
-/** Fields, and the labelled lines in them, that open with a figure. */
+/** Fields and labelled lines that open with a figure, and clauses that are a name and a figure. */
 function namedFiguresIn(part: Part): NamedFigure[] {
   if (!part.place.field || part.place.record || part.values.length > MOST_FIGURES) return [];
   const lines = linesOf(part);
   const regions: (Region & { name?: string })[] =
     lines.length > 1 ? lines.flatMap((line) => underLabel(line) ?? []) : [wholeOf(part)];
-  return regions.flatMap((region) => {
+  const leading = regions.flatMap((region): NamedFigure[] => {
     const { label, name, from } = region;
     const [figure] = valuesIn(region);
-    const isOpening = !!figure && figure.from <= from + Number(!!figure.bound) && !!quantityOf(figure)?.unit;
+    const isOpening = !!figure && figure.from <= from + (figure.bound ? 2 : 0) && !!quantityOf(figure)?.unit;
     const isOperand = !!figure && /^[*+/×÷x=−-]$/.test(keyAt(part.tokens, figure.to));
     return label && isOpening && !isOperand ? [{ part, label, name, figure }] : [];
   });
+  return [...leading, ...split(wholeOf(part), (at) => /^[,;\n]$/.test(keyAt(part.tokens, at))).flatMap(namedInClause)];
+}
+
+/** "premium £384, excess £120" */
+function namedInClause(clause: Region): NamedFigure[] {
+  const [figure, another] = valuesIn(clause);
+  const { part, from } = clause;
+  const words = part.tokens.slice(from, figure?.from);
+  if (
+    !figure ||
+    another ||
+    !quantityOf(figure)?.unit ||
+    words.length === 0 ||
+    words.length > 3 ||
+    !words.every(isContentWord)
+  )
+    return [];
+  const name = textIn({ part, from, to: figure.from });
+  return [{ part, label: labelOf(name), name, figure }];
 }
 
 function hasOwnWord({ words }: WordSet): boolean {
@@ -81,7 +111,9 @@ function isCalled(label: WordSet, { part, value }: Entry, clause: Region): boole
   const before = tokens.slice(clause.from, value.from);
   const end = clause.from + before.findLastIndex(({ key }) => label.has(key)) + 1;
   const start = end - label.words.length;
-  const link = tokens.slice(end, value.from);
+  const bound =
+    [3, 2, 1].find((gap) => value.bound && FIGURES.bound(tokens, value.from - gap)?.end === value.from) ?? 0;
+  const link = tokens.slice(end, value.from - bound).filter(({ key }) => key !== "-");
   const isWhole = start >= clause.from && tokens.slice(start, end).every(({ key }) => label.has(key));
   if (!isWhole || link.length > LONGEST_LINK || valuesIn({ part, from: end, to: value.from }).length > 0) return false;
   // In "the price with delivery is" the name is no subject, and "the remaining deposit" is another amount.

@@ -79,7 +79,9 @@ function namesake(wanted: Wanted, entry: Entry): Namesake | undefined {
         WORDS.nameLinks.has(key) ||
         WORDS.qualifiers.has(key),
     );
-  return { entry, isExact: !isNarrowed && isPlainLink };
+  // "With cleaning, $235" is the whole price.
+  const isIncluded = WORDS.ingredientLinks.hasAt(tokens, start - 1) && WORDS.baseLinks.hasAt(tokens, start - 1);
+  return { entry, isExact: !isNarrowed && !isIncluded && isPlainLink };
 }
 
 /** In "over budget by $150" the amount is a difference, and in "the tax on $900" a base. */

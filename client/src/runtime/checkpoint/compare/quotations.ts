@@ -1,6 +1,6 @@
 // Words that an output gives as somebody's must be in what the role received.
 import type { Plan, PlanRole } from "#compiler";
-import { hasPhrase, lastAtOrBefore, nameKey, remember, WORDS } from "#language";
+import { hasPhrase, keyAt, lastAtOrBefore, nameKey, remember, WORDS } from "#language";
 import { type Excerpt, excerptOf } from "../excerpt.ts";
 import { isLabelled, isNotStated, type Part, type Region, says, sentencesOf, wholeOf, wordsIn } from "../parts.ts";
 import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
@@ -78,6 +78,8 @@ function fewestMissed(words: string[], source: string[]): number {
 
 export function compareQuotations({ parts, received, task }: Comparison): Fault[] {
   if (task.rewords) return [];
+  // A clause in quotation marks may be one that the role drafts or knows by heart.
+  const drafts = !hasPhrase(received.task.tokens, WORDS.quoting);
   return parts
     .flatMap((part) => [...part.text.matchAll(QUOTATION)].map((match) => ({ part, match })))
     .slice(0, MOST_QUOTATIONS)
@@ -85,11 +87,22 @@ export function compareQuotations({ parts, received, task }: Comparison): Fault[
       const text = match.findLast(Boolean) ?? "";
       const start = match.index + match[0].indexOf(text);
       const at = { part, start, end: start + text.length };
-      if (text.split(/\s+/).length < FEWEST_WORDS || !isAttributed(at) || isInOtherScript(text, received)) return [];
+      if (
+        text.split(/\s+/).length < FEWEST_WORDS ||
+        !(isAttributed(at) || (!drafts && isCited(at))) ||
+        isInOtherScript(text, received)
+      )
+        return [];
       const found = findQuotation(text, received);
       if (found?.fit === "exact") return [];
       return [{ kind: found ? "changed" : "invented", subject: "quotation", holds: !found, from: found?.from, at }];
     });
+}
+
+/** `Clause 8.4: "…"` */
+function isCited({ part: { tokens }, start }: Excerpt): boolean {
+  const mark = lastAtOrBefore(tokens, start - 1, (token) => token.start);
+  return keyAt(tokens, mark - 1) === ":" && hasPhrase(tokens, WORDS.citations, mark - 5, mark);
 }
 
 /** A title, a slogan or a line to say to a client is nobody's words. */

@@ -29,6 +29,8 @@ import { findCrossedFigures, findTradedFigures, findTrades } from "./trades.ts";
 
 /** In tokens. */
 const LONGEST_NAME = 4;
+/** In words. */
+const LONGEST_PLAIN_ROW = 6;
 const MOST_LISTS = 40;
 const MANY_VALUES = 3000;
 /** The share of a column up to which a missing value is a slip, and no sign of rows that differ. */
@@ -266,7 +268,13 @@ function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entries, entryOf
       const isAllowed = task.revises || task.choices.some(({ kinds }) => kinds.has(kindOf(value)));
       if (rival) return [{ ...changeIn(source, value, row, rival), isAllowed }];
       const hasOther = row.values.some((other) => couldReplace(value, other) && !isAmong(other, source.values));
+      // A sentence of an input may give a figure that was then dropped: "first we looked at one for 41,000".
+      const isPlain =
+        source.regions.flatMap(wordsIn).length <= LONGEST_PLAIN_ROW ||
+        !!partOf(source).place.field ||
+        source.regions.length > 1;
       const isGap =
+        isPlain &&
         !hasOther &&
         !quantityOf(value)?.isSpelled &&
         broken.length <= LONE_GAP * column.length &&

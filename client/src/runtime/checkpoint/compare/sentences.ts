@@ -80,7 +80,7 @@ export function compareSentences(comparison: Comparison): Fault[] {
 function misreadingOf(entry: Entry, twins: Mention[], gone: Mention[]): Fault | undefined {
   const { part, value, origin } = entry;
   const quantity = quantityOf(value);
-  if (!quantity || origin === "derived" || (quantity.isSpelled && quantity.amount === 1)) return undefined;
+  if (!quantity || (quantity.isSpelled && quantity.amount === 1)) return undefined;
   const changed = (twin: Mention, holds: boolean, from = value.from, twinFrom = twin.value.from): Fault => ({
     kind: "changed",
     holds,
@@ -88,13 +88,15 @@ function misreadingOf(entry: Entry, twins: Mention[], gone: Mention[]): Fault | 
     expected: textIn({ part: twin.part, from: twinFrom, to: twin.value.to }),
     at: from === value.from ? excerptAt(part, value) : excerptOf({ part, from, to: value.to }),
   });
+  if (hasGainedMinus(entry, twins) && (origin !== "derived" || !isCalledResult(entry)))
+    return changed(twins[0] as Mention, isField(part) && part.values.length === 1);
+  if (origin === "derived") return undefined;
+
   const padded = twins.find((twin) => /^0\d{2,}$/.test(twin.value.text) && !part.text.includes(twin.value.text));
   const isCut =
     /^[1-9]\d+$/.test(value.text) && !quantity.isCount && twins.every((twin) => twin.value.text !== value.text);
   if (padded && isCut && (gone.includes(padded) || padded.value.text.startsWith("00")))
     return changed(padded, quantity.amount > 999);
-
-  if (hasGainedMinus(entry, twins)) return changed(twins[0] as Mention, isField(part) && part.values.length === 1);
 
   const alike = twins.filter((twin) => quantityOf(twin.value) && sortOf(twin.value) === sortOf(value));
   const [twin] = alike.filter((twin) => wordsAround(entry).words.some((word) => wordsAround(twin).has(word)));

@@ -6,11 +6,13 @@ import { isCalledResult, isCalledTotal } from "../origins/derivation.ts";
 import type { Entry } from "../origins/entries.ts";
 import { operandsOf } from "../origins/given.ts";
 import { mayReplace } from "../origins/licence.ts";
-import { says, sentenceAround, wholeOf, wordsIn } from "../parts.ts";
-import { isSlip, sortOf } from "../values/likeness.ts";
+import { linesOf, says, sentenceAround, wholeOf, wordsIn } from "../parts.ts";
+import { isSlip, resembles, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { isMeasure, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
+import { isContentWord, type WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
+import { keysIn } from "./items.ts";
 import { type Mention, neighboursOf } from "./names.ts";
 import { isReworkOf } from "./rework.ts";
 
@@ -27,7 +29,7 @@ export function findStandIns(comparison: Comparison): Fault[] {
   const [given, passed] = [bySort(mentions), bySort(entries)];
   return entries.flatMap((entry): Fault[] => {
     const sort = sortOf(entry.value);
-    const moved = movedEnd(entry, mentions, comparison);
+    const moved = movedEnd(entry, mentions, comparison) ?? movedEvent(entry, mentions, comparison);
     const old = moved ?? namesakeOf(entry, given.get(sort) ?? [], passed.get(sort) ?? [], comparison);
     const effect = moved ? "warns" : old && effectOf(old, entry, comparison);
     if (!old || !effect) return [];
@@ -79,13 +81,17 @@ function effectOf(old: Mention, entry: Entry, comparison: Comparison): "holds" |
     return isResult ? (now.unit?.isMoney ? "warns" : undefined) : "holds";
   // In a text one word stands beside many figures: "a coach seats 48" and "14 seats are empty".
   const isTelling =
-    origin !== "received" && (task.retells || !!now.unit) && (!task.computes || isMiscopy || isMeasure(value));
+    (origin !== "received" || isOfSameDrug(old, entry)) &&
+    (task.retells || !!now.unit) &&
+    (!task.computes || isMiscopy || isMeasure(value));
   return (isField || isTelling) && !isResult && origin !== "derived" ? "warns" : undefined;
 }
 
 /** "From 9:30 to 11" for "7:30–11": one end of a range, or the day of a time, is kept, and the value beside it is gone. */
 function movedEnd(entry: Entry, mentions: Mention[], { states, task }: Comparison): Mention | undefined {
-  if ((entry.origin !== "unknown" && entry.why !== "unchecked") || task.choices.length > 0) return undefined;
+  const isByChance = entry.origin === "possible" && !task.computes;
+  if ((entry.origin !== "unknown" && entry.why !== "unchecked" && !isByChance) || task.choices.length > 0)
+    return undefined;
   const otherEnd = ({ part, value }: Mention, step: 1 | -1): Value | undefined => {
     const other = part.values[part.values.indexOf(value) + step];
     const [first, last] = step > 0 ? [value, other] : [other, value];
@@ -95,7 +101,7 @@ function movedEnd(entry: Entry, mentions: Mention[], { states, task }: Compariso
     const [reading] = value.readings;
     const isItsDay =
       reading.kind === "time" && reading.zone === undefined && kindOf(other) === "date" && last.from - first.to <= 2;
-    return isRange || isItsDay ? other : undefined;
+    return isRange || (isItsDay && !isByChance) ? other : undefined;
   };
   return mentions.find((old) =>
     ([1, -1] as const).some((step) => {
@@ -105,12 +111,41 @@ function movedEnd(entry: Entry, mentions: Mention[], { states, task }: Compariso
   );
 }
 
+/** A role that draws up a timetable sets times of its own, and keeps the time of an event that was fixed. */
+function movedEvent(
+  { part, value, why }: Entry,
+  mentions: Mention[],
+  { states, task }: Comparison,
+): Mention | undefined {
+  if (kindOf(value) !== "time" || why !== "chosen") return undefined;
+  const line = linesOf(part).find(({ from, to }) => from <= value.from && value.from < to);
+  if (!line || valuesIn(line).filter((other) => kindOf(other) === "time").length > 1) return undefined;
+  const words = keysIn([line]);
+  const nameOf = (old: Mention): WordSet | undefined =>
+    old.part.values.filter((other) => kindOf(other) === "time").length === 1 ? old.part.label : neighboursOf(old);
+  return mentions.find((old) => {
+    const name = old.part.place.field && kindOf(old.value) === "time" && !old.value.bound ? nameOf(old) : undefined;
+    const isNamed = !!name?.words.length && name.words.every((word) => words.has(word));
+    return (
+      isNamed &&
+      resembles(old.value, value) &&
+      !states(old.value) &&
+      !task.choices.some((choice) => mayReplace(name, choice))
+    );
+  });
+}
+
 function bySort(mentions: Mention[]): Map<string, Mention[]> {
   return groupBy(mentions, ({ value }) => sortOf(value));
 }
 
 function areOneValue(mentions: Mention[]): boolean {
   return mentions.every(({ value }) => restates((mentions[0] as Mention).value, value));
+}
+
+function isOfSameDrug(old: Mention, entry: Entry): boolean {
+  const [was, now] = [old, entry].map(({ part, value }) => part.tokens[value.from - 1]);
+  return isDose(entry.value) && !!was && isContentWord(was) && was.key === now?.key;
 }
 
 function isDose(value: Value): boolean {

@@ -49,7 +49,8 @@ function namesIn(part: Part): Name[] {
 function areAlike(old: Name, name: Name): boolean {
   const [a, b] = [old.token.key, name.token.key];
   const difference = distance(a, b) / Math.max(a.length, b.length);
-  if (a.slice(0, 2) !== b.slice(0, 2)) return false;
-  if (name.isTitled) return difference <= 0.5 && !a.startsWith(b) && !b.startsWith(a);
-  return Math.min(a.length, b.length) > 6 && a.slice(-3) === b.slice(-3) && difference <= MOST_DIFFERENT;
+  if (a[0] !== b[0] || a.startsWith(b) || b.startsWith(a)) return false;
+  if (name.isTitled && (old.isTitled ? difference < 0.6 : a[1] === b[1] && difference <= 0.5)) return true;
+  const isLong = Math.min(a.length, b.length) > (distance(a, b) === 1 ? 4 : 6);
+  return isLong && a[1] === b[1] && a.slice(-3) === b.slice(-3) && difference <= MOST_DIFFERENT;
 }

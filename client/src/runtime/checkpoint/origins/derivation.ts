@@ -1,5 +1,6 @@
 // Whether a value with no source follows from those around it, and how surely.
 import { hasPhrase, keyAt, lastAtOrBefore, UNITS, WORDS } from "#language";
+import { valuesIn } from "../excerpt.ts";
 import { isLabelled, linesOf, type Part, sentenceAround } from "../parts.ts";
 import { isSlip, isTransposed } from "../values/likeness.ts";
 import { roundness } from "../values/same.ts";
@@ -18,6 +19,7 @@ import {
 import { followsFromYears, followsInTime, isYear, type Surroundings } from "./chronology.ts";
 import type { Entry, Miscount } from "./entries.ts";
 import { distinct, type Given, operandsOf } from "./given.ts";
+import { miscountOf } from "./miscount.ts";
 import { balanceOf, type Column, type Member, netSumsOf, sumOf } from "./totals.ts";
 
 /** One value of an output, with what it could be worked out from. */
@@ -27,15 +29,13 @@ export interface Problem extends Surroundings {
   isKnown(value: Value): boolean;
   /** The other values of its line, accounted for or not. */
   fellows: Value[];
+  previous?: Value;
 }
 
 /** With more operands than these, so many steps reach almost any number. */
 const MOST_FOR_ONE_STEP = 14;
 const MOST_FOR_TWO_STEPS = 8;
 const MOST_FOR_THREE_STEPS = 5;
-const FEW_COLUMNS = 6;
-/** How far from a sum a figure may be, and still be meant for it. */
-const NEAR = 0.15;
 
 /** The output says that it has worked the value out. */
 export function isCalledResult({ part, value }: Entry): boolean {
@@ -127,13 +127,23 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
   if (isAsked && !isCalledTotal(entry) && others.some((members) => isSubtotal(goal, members))) return "possible";
   const miscount =
     (given.task.computes || given.task.retells || isCalledTotal(entry)) &&
-    miscountOf(goal, entry, own, isAsked ? others : [], fitting);
+    miscountOf(goal, entry, {
+      own,
+      others: isAsked ? others : [],
+      fitting,
+      previous: problem.previous,
+      isCalledTotal: isCalledTotal(entry),
+    });
   if (miscount) {
     const isSlipped = isSlip(miscount.result, goal.size);
     const isFar = !miscount.isSure && !isSlipped && goal.size / roundness(wanted) >= 1000;
-    const adjustments = all.filter(({ unit }) => unit === UNITS.percent || unit === wanted.unit);
     // Some other column and some other figure reach a slip of this one too often by chance.
     const bases = isSlipped ? columns.filter((members) => balanceOf(members) === miscount.result) : columns;
+    // What stands in the summed rows, such as a unit price, is no discount or fee on the whole.
+    const inRows = new Set(bases.flat().flatMap(({ row }) => valuesIn(row).map((value) => quantityOf(value)?.amount)));
+    const adjustments = all.filter(
+      ({ unit, amount }) => unit === UNITS.percent || (unit === wanted.unit && !(isSlipped && inRows.has(amount))),
+    );
     const summed = new Set(
       own
         .filter((members) => balanceOf(members) === miscount.result)
@@ -145,10 +155,10 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
       3,
     );
     // Only a total that has its lines above it, or a field to itself, is surely meant for a sum.
-    const isLoose = entry.value.from > 0 && (!isCalledTotal(entry) || (summed.size === 0 && !wanted.unit?.isMoney));
+    const isLoose = entry.value.from > 0 && (!miscount.isTotal || (summed.size === 0 && !wanted.unit?.isMoney));
     const isExplained =
       bases.some((members) => isFromSum(members, adjustments)) || search(isFar || isLoose ? all : atHand, 1, "plain");
-    if (!isExplained) return miscount;
+    if (!isExplained) return { result: miscount.result, isSure: miscount.isSure };
   }
 
   const few = all.slice(0, MOST_FOR_TWO_STEPS);
@@ -224,63 +234,6 @@ function sumsFor(goal: Goal, { part, value }: Entry, columns: Column[]): Member[
       return isHere ? [before, after, [...before, ...after]] : [[...before, ...after]];
     })
     .filter((members) => members.length > 1);
-}
-
-/** The sum that a figure is meant for: it is called a total and is near, or it is that sum but for a slip. */
-function miscountOf(
-  goal: Goal,
-  entry: Entry,
-  own: Member[][],
-  others: Member[][],
-  fitting: Member[][],
-): Miscount | undefined {
-  const isCalled = isCalledTotal(entry);
-  // A field with the name of a table's column has that column's sum.
-  const isNamedBy = ([first]: Member[]): boolean =>
-    entry.value === entry.part.values[0] &&
-    entry.value.from === 0 &&
-    first?.row.label !== first?.row.part.label &&
-    !!entry.part.label?.words.every((word) => first?.row.label?.has(word));
-  // "£900 (hall £400, band £300, food £200)"
-  const isInBrackets = (members: Member[]): boolean =>
-    members.length > 2 &&
-    keyAt(entry.part.tokens, entry.value.to) === "(" &&
-    members[0]?.row.part === entry.part &&
-    members[0].row.from === entry.value.to + 1;
-  // The right sum of figures that are themselves at fault, or that follow it as its breakdown.
-  const isBehind = (members: Member[]): boolean => members.every(({ value }) => value.start < entry.value.start);
-  const isBreakdown = (members: Member[]): boolean => members.length > 2 && meets(goal, sumOf(members));
-  if (fitting.some(isBehind)) return undefined;
-  const [best] = [...own, ...others]
-    .flatMap((members) => {
-      const result = balanceOf(members);
-      const isTotal = isCalled || isNamedBy(members) || isInBrackets(members);
-      const [isNear, isSlipped, isList] = [
-        Math.abs(result - goal.size) <= NEAR * result,
-        isSlip(result, goal.size),
-        members.length > 2,
-      ];
-      // Among the many sums that the clauses of a long text give, one is always a slip away.
-      const isPlain = own.length + others.length <= FEW_COLUMNS || members.every(({ isLine }) => isLine);
-      const isMeant = isTotal
-        ? isNear || (isSlipped && isList)
-        : isSlipped && isList && isNear && goal.isPrecise && isPlain;
-      const isSure = isTotal && isList && own.includes(members) && (isSlipped || members.every(({ isLine }) => isLine));
-      return isMeant
-        ? [
-            {
-              result,
-              isSure,
-              isSlipped,
-              rank: 2 * Number(isSlipped) + Number(isSure) + Number(isList) - Math.abs(result - goal.size) / result,
-            },
-          ]
-        : [];
-    })
-    .sort((a, b) => b.rank - a.rank);
-  // A wrong total may well be split into shares that add up to it.
-  if (fitting.some(isBreakdown) && !(best?.isSure && best.isSlipped)) return undefined;
-  return best && { result: best.result, isSure: best.isSure };
 }
 
 /** What one operation gives, if the goal is a slip of it. */

@@ -73,6 +73,7 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
           columns: columns(),
           isKnown,
           fellows: fellowsOf(entries, index),
+          previous: entries[index - 1]?.value,
         })
       : followsFromItsRow(entries, index);
     // A figure that the role was free to choose is not explained away by chance, nor blamed for being near a sum.

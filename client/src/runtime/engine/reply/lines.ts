@@ -33,7 +33,12 @@ export function labelOf(line: string, fields: PlanField[], match = fieldFor): La
   }
   const head = line.slice(0, LONGEST_HEAD);
   const bold = /^[^\p{L}]*\*\*[^*]+\*\*/u.exec(head)?.[0].length ?? 0;
-  for (const end of new Set([AFTER_LABEL.exec(head)?.index ?? line.length, head.indexOf(":"), bold])) {
+  for (const end of new Set([
+    AFTER_LABEL.exec(head)?.index ?? line.length,
+    head.indexOf(":"),
+    bold,
+    head.indexOf("):") + 1,
+  ])) {
     const name = end > 0 && end <= LONGEST_HEAD ? withoutMarkup(line.slice(0, end)) : "";
     const field = name && match(name, fields);
     if (field) return { field, name, value: valueAfter(line, end) };

@@ -7,7 +7,7 @@ export const taskWords: TaskWords = {
     industry, market rate~|price~, tariff~, hs, icd, classif*, advise, advice, tips, best practice~,
     explain _? _? _? why|how|what, background, recipe~, dosage, lawyer, solicitor, attorney, counsel, entitled, rights,
     official`,
-  citations: `act, section~, article~, regulation~, directive, rule~, schedule, §, cfr, usc, iso, bs, en, astm, rfc, hs,
+  citations: `act, clause~, section~, article~, regulation~, directive, rule~, schedule, §, cfr, usc, iso, bs, en, astm, rfc, hs,
     heading, icd, form`,
   suggesting: `i|we|i'd|we'd would? suggest|propose|recommend|estimate, suggested|proposed|recommended :, for example,
     e . g`,
@@ -95,6 +95,9 @@ export const taskWords: TaskWords = {
   stageNames:
     "approved, agreed, after, offer*, invoiced, final, discounted, member, revised, adjusted, payable, paid, allowed, actual",
   risings: "top*, fill*, go, goes, went, gone, round*, add*, brought, bring*",
+  tellingSomeone: "tell|text|message my|our _",
+  catalogues: "prices, pricelist, tariff~, rates, catalog*, menu, fees",
+  quoting: "quote the, quoting, verbatim, word for word, exact words|wording",
   byWhen: "by when, by what|which date|day, how long _ have",
   consequences: "so, therefore",
   ingredientLinks: "with",

@@ -91,6 +91,12 @@ export interface TaskWords {
   /** Say by themselves that a figure is a limit, or is not exact. */
   limitNames: string;
   taxes: string;
+  /** Order a text to be quoted. */
+  quoting: string;
+  /** Names of inputs from which a role picks what it needs. */
+  catalogues: string;
+  /** Order a word to somebody close. */
+  tellingSomeone: string;
   /** Before an "up to" that is no limit. */
   risings: string;
   /** Names of fields for an amount at a later stage, which still goes by its first name. */
