@@ -102,6 +102,14 @@ describe("a total", () => {
     expect(faultsOf(turn("57"))).toEqual(["warns invented 54 > 57"]);
   });
 
+  test("may include a charge that it names after itself", () => {
+    const output = {
+      Costs: table("Item | Cost", ...rows),
+      "Amount due": "14,170, including 100 for delivery (4 drops at 25)",
+    };
+    expect(faultsOf({ task, inputs: { ...inputs, delivery: "4 drops at 25" }, output })).toEqual([]);
+  });
+
   test("is wrong though the shares after it add up to it", () => {
     const output = { Costs: table("Item | Cost", ...rows), Total: "13,070", Split: "us 5,000, them 6,000, fund 2,070" };
     expect(faultsOf({ task, inputs, output })).toContain("holds invented 14,070 > 13,070");
@@ -197,6 +205,11 @@ test("a clause that the role was told to quote must be in the rules", () => {
   expect(faultsOf(turn("Draft a fairer clause.", "Gifts are covered with a receipt."))).toEqual([]);
 });
 
+test("direct speech is known by its marks, whatever its verb", () =>
+  expect(
+    faultsOf({ inputs: { заметка: "Ведёт Дарья." }, output: "«Через месяц вы себя не узнаете», — обещает Дарья." }),
+  ).toEqual([expect.stringMatching(/^holds invented/)]));
+
 describe("a final answer", () => {
   const kindsIn = (answer, task) => checkClosure(answer, [], task).map(({ kind }) => kind);
 
@@ -211,3 +224,17 @@ describe("a final answer", () => {
     expect(kindsIn(note.replace("Robin", "Overall"), "Write a note to my partner Robin.")).toEqual(["hedge"]);
   });
 });
+
+test("a date changes under its name, and others are counted from it", () =>
+  expect(
+    faultsOf({
+      task: "Work out the first and last days for filing.",
+      received: { Expiry: "18 August 2027" },
+      output: { Expiry: "28 August 2027", Window: "29 June to 14 August 2027" },
+    }),
+  ).toContain("holds changed 18 August 2027 > 28 August 2027"));
+
+test("to set something out is not to set it", () =>
+  expect(
+    faultsOf({ task: "Set out the terms.", inputs: { note: "We want a hall." }, output: { Terms: "£640 a day" } }),
+  ).toEqual(["warns invented £640 a day"]));

@@ -95,7 +95,7 @@ function choicesIn(task: Scan): Choice[] {
     }
     const choosing = WORDS.choosing.endAt(tokens, index) || (WORDS.planning.endAt(tokens, index) && index + 1);
     const from = choosing || WORDS.naming.endAt(tokens, index);
-    if (!from || !isOrder(task, index)) continue;
+    if (!from || !isOrder(task, index) || WORDS.stating.endAt(tokens, index) > 0) continue;
     const to = endOfOrder(task, from);
     if (choosing || hasPhrase(tokens, WORDS.discretionary, from, to) || asksForAny(task, from, to))
       choices.push(choiceOf(task, { from: index, to }, 1));

@@ -192,7 +192,10 @@ function leavesTrace(item: Region, items: Region[], fields: Region[], { states, 
   const isTerse =
     tellingWords(item).length === 2 && !isVital(item) && !says(item, WORDS.negationsBefore.or(WORDS.bans));
   if (isTerse && figures.length === 0 && tellingWords(item).some((key) => isIn(key, keysIn(fields)))) return true;
-  if (fields.length > 0) return own.some((key) => isIn(key, keysIn(fields))) || 2 * found.length >= own.length;
+  // One word of a long item may be chance: the "line" of a power line and of a taped line.
+  const inField = own.filter((key) => isIn(key, keysIn(fields))).length;
+  if (fields.length > 0)
+    return inField >= (own.length > 4 && figures.length > 0 ? 2 : 1) || 2 * found.length >= own.length;
   // The words of a deadline say what is due, and only its day says when.
   if (dates.length > 0)
     return wordsIn(item).some((word) => readWeekday([word], 0) !== undefined && words().has(word.key));

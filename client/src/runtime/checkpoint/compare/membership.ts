@@ -96,7 +96,14 @@ export function findVanished(
   );
   // Where the figures are worked out anew, nothing ties a row to its new name.
   const isReworked = !isSameField && (!hasFigures || task.computes);
-  const renamed = strangers.filter((row) => (isReworked ? !rowSays(row, WORDS.totals) : isRenamed(row)));
+  const matched = new Set(pairs.flatMap(({ rows }) => rows));
+  const renamed = isReworked
+    ? blocks
+        .flatMap(({ rows, layout }) => (layout === "prose" ? [] : rows))
+        .filter(
+          (row) => !matched.has(row) && !rowSays(row, WORDS.totals) && !items.some((item) => isNamedBy([row], item)),
+        )
+    : strangers.filter(isRenamed);
   // Sentences that take up the rows' topics and none of their figures are no copy of the list.
   const isCommentary =
     !isSameField &&

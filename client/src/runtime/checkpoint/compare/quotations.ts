@@ -119,7 +119,9 @@ function isAttributed({ part, start, end }: Excerpt): boolean {
   const isSigned =
     /^.?[\s*_>]*[—–-][\s*_]*\p{Lu}\p{Ll}+[^.!?\n]{0,60}\.?[*_]*$/mu.exec(text.slice(end, end + 90))?.index === 0;
   const isSpoken = hasPhrase(tokens, WORDS.speech, lineStart, from) || hasPhrase(tokens, WORDS.speech, to, to + REACH);
-  return isSigned || isSpoken || isLabelled(part, WORDS.quoteNames);
+  // A comma, a dash and a verb follow direct speech in Russian, whatever the verb is.
+  const isReported = /^.,\s[—–]\s\p{Ll}+\s\p{L}/u.test(text.slice(end, end + 40));
+  return isSigned || isSpoken || isReported || isLabelled(part, WORDS.quoteNames);
 }
 
 /** A translation cannot be looked for. */

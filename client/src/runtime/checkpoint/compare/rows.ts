@@ -244,7 +244,11 @@ function compareColumns(pairs: Pair[], confirmed: Set<Value>, { entries, entryOf
     if (column.length - broken.length < Math.max(2, 2 * broken.length)) return [];
     return broken.flatMap(({ pair: { source, row }, value }): Fault[] => {
       const extras = row.values.filter(
-        (other) => couldReplace(value, other) && !confirmed.has(other) && !isAmong(other, source.values),
+        (other) =>
+          couldReplace(value, other) &&
+          !quantityOf(other)?.isOrdinal === !quantityOf(value)?.isOrdinal &&
+          !confirmed.has(other) &&
+          !isAmong(other, source.values),
       );
       const isOfSibling = (other: Value): boolean => column.some((cell) => restates(cell.value, other));
       const isStray = (other: Value): boolean => {

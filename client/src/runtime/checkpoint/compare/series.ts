@@ -9,8 +9,11 @@ const SHORTEST_SERIES = 3;
 
 /** Marks the faults of a series as unchecked, so that they are shown to confirm. */
 export function withSeriesUnchecked(faults: Fault[], comparison: Comparison): Fault[] {
+  // Dates that are counted from a miscopied one are new as well, and do not excuse it.
+  const isMiscopiedDate = (fault: Fault): boolean =>
+    fault.holds && valuesAtFault(fault).some((value) => kindOf(value) === "date") && !fault.name;
   const members = faults.flatMap((fault) => {
-    const [value, another] = fault.isFirm || fault.subject ? [] : valuesAtFault(fault);
+    const [value, another] = fault.isFirm || fault.subject || isMiscopiedDate(fault) ? [] : valuesAtFault(fault);
     const isNew = value && !another && comparison.entryOf(value).origin !== "received";
     return isNew ? [{ fault, value }] : [];
   });

@@ -153,12 +153,17 @@ function isDose(value: Value): boolean {
   return unit?.dimension === UNITS.milligram.dimension && unit.size <= UNITS.milligram.size;
 }
 
-/** The name now stands for something else, such as "the remaining budget", or the role was to work the figure out anew. */
+/** The name now stands for something else, such as "the remaining budget" or "up by $2", or the role was to work the figure out anew. */
 function mayDiffer(old: Mention, entry: Entry, comparison: Comparison): boolean {
   const { task } = comparison;
   const { part, value } = entry;
   const name = neighboursOf(entry);
   const clause = { part, from: sentenceAround(part, value, 4).from, to: value.to + 1 };
+  if (
+    WORDS.differenceLinks.hasAt(part.tokens, value.from - 1) &&
+    !WORDS.differenceLinks.hasAt(old.part.tokens, old.value.from - 1)
+  )
+    return true;
   if (says(clause, WORDS.narrowing) || (!isDose(value) && isReworkOf(old.value, value, comparison))) return true;
   return name.words.some((word) => task.results.has(word)) || task.choices.some((choice) => mayReplace(name, choice));
 }

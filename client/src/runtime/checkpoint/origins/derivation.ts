@@ -156,8 +156,14 @@ export function workOut(problem: Problem): "derived" | "possible" | Miscount | u
     );
     // Only a total that has its lines above it, or a field to itself, is surely meant for a sum.
     const isLoose = entry.value.from > 0 && (!miscount.isTotal || (summed.size === 0 && !wanted.unit?.isMoney));
+    // "£427, including £20 for delivery" names its last step after it.
+    const after = operandsOf(
+      problem.fellows.filter(({ start }) => start > entry.value.start),
+      3,
+    );
     const isExplained =
-      bases.some((members) => isFromSum(members, adjustments)) || search(isFar || isLoose ? all : atHand, 1, "plain");
+      bases.some((members) => isFromSum(members, [...adjustments, ...after])) ||
+      search(isFar || isLoose ? all : atHand, 1, "plain");
     if (!isExplained) return { result: miscount.result, isSure: miscount.isSure };
   }
 

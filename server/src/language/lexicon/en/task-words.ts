@@ -98,6 +98,7 @@ export const taskWords: TaskWords = {
   tellingSomeone: "tell|text|message my|our _",
   catalogues: "prices, pricelist, tariff~, rates, catalog*, menu, fees",
   quoting: "quote the, quoting, verbatim, word for word, exact words|wording",
+  stating: "set out|down|forth, pick out",
   byWhen: "by when, by what|which date|day, how long _ have",
   consequences: "so, therefore",
   ingredientLinks: "with",

@@ -91,6 +91,8 @@ export interface TaskWords {
   /** Say by themselves that a figure is a limit, or is not exact. */
   limitNames: string;
   taxes: string;
+  /** Open as a verb of choosing does, and only ask for what was given. */
+  stating: string;
   /** Order a text to be quoted. */
   quoting: string;
   /** Names of inputs from which a role picks what it needs. */
