@@ -3,7 +3,8 @@ import { keyAt, remember, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
 import { endsSentence, isNotStated, linesOf, type Part, type Region, says, split, wordsIn } from "../parts.ts";
 import { isDenied } from "../presence/negation.ts";
-import { isBuiltOn, WordSet } from "../values/words.ts";
+import type { Received } from "../received.ts";
+import { isBuiltOn, isContentWord, WordSet } from "../values/words.ts";
 
 export const MOST_ITEMS = 40;
 const LONGEST_LISTED = 4;
@@ -93,6 +94,11 @@ const HAZARD_FAMILIES = [
 export function isHeeded(item: Region, regions: Region[]): boolean {
   return HAZARD_FAMILIES.some((family) => says(item, family) && regions.some((region) => says(region, family)));
 }
+
+export const wordsSeen = remember(
+  ({ all }: Received) =>
+    new WordSet([...new Set(all.flatMap(({ tokens }) => tokens.filter(isContentWord).map(({ key }) => key)))]),
+);
 
 export function keysIn(regions: Region[]): WordSet {
   return new WordSet([...new Set(regions.flatMap(wordsIn).map(({ key }) => key))]);

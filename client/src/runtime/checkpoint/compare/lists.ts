@@ -60,6 +60,14 @@ export function titleWords({ regions }: Row): FigureToken[] {
   return words.filter(({ start }) => !values.some((value) => value.start <= start && start < value.end));
 }
 
+/** The first words of a row, up to the figure that follows them. */
+export function nameOf(row: Row): FigureToken[] {
+  const words = titleWords(row).slice(0, 3);
+  const cell = row.regions.find((region) => wordsIn(region).length > 0);
+  const figure = cell && valuesIn(cell).find(({ start }) => start > (words[0]?.start ?? 0));
+  return words.filter(({ start }) => !figure || start < figure.start);
+}
+
 export function textOfRow({ regions }: Row): string {
   return regions
     .map(textIn)

@@ -9,7 +9,7 @@ import { scan } from "../values/read.ts";
 import { restates } from "../values/same.ts";
 import type { Value } from "../values/value.ts";
 import type { Comparison, Fault } from "./fault.ts";
-import { wordsSeen } from "./membership.ts";
+import { wordsSeen } from "./items.ts";
 
 /** The role's fields that are kept, when it reads a long input that nothing else could check them against. */
 export function fieldsToQuote(plan: Plan, role: PlanRole, inputs: Record<string, string>): string[] {

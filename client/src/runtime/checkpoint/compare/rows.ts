@@ -8,6 +8,7 @@ import { couldReplace, hasSameDigits, keyOf, resembles, sortOf } from "../values
 import { restates } from "../values/same.ts";
 import { isCapitalised, isJoined } from "../values/tokens.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
+import { findAdded } from "./added-rows.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isIn, keysIn } from "./items.ts";
 import {
@@ -23,9 +24,9 @@ import {
   titleWords,
 } from "./lists.ts";
 import { type Match, matchRows, type Pair, pairLeftovers } from "./matching.ts";
-import { findAdded, findVanished } from "./membership.ts";
 import { differenceUnderLabel } from "./named.ts";
 import { findCrossedFigures, findTradedFigures, findTrades } from "./trades.ts";
+import { findVanished } from "./vanished-rows.ts";
 
 /** In tokens. */
 const LONGEST_NAME = 4;

@@ -5,7 +5,7 @@ import { excerptAt } from "../excerpt.ts";
 import type { Part } from "../parts.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
 import type { Comparison, Fault } from "./fault.ts";
-import { wordsSeen } from "./membership.ts";
+import { wordsSeen } from "./items.ts";
 
 interface Name {
   part: Part;
