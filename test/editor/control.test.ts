@@ -58,7 +58,7 @@ test("by keyboard alone: a run starts, and a role's question is answered", async
 });
 
 test("by keyboard alone: a changed value is put back, and the answer is approved and copied", async () => {
-  await pressByKeyboard("Put back 180");
+  await pressByKeyboard("Put back $180");
   await editor.panel.locator(".gate:focus", { hasText: "needs your approval" }).waitFor();
   await pressByKeyboard("Approve");
   await editor.panel.locator("#answer:focus").waitFor();
