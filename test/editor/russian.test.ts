@@ -43,7 +43,7 @@ test("a chain runs from its Russian command, in a panel with no English left", a
   await editor.button(inRussian("Show both places")).click();
   await reviewLooks(editor, "russian-fault");
   expect(await english()).toBeNull();
-  await editor.button(inRussian("Put back {0}").replace("{0}", "9000")).click();
+  await editor.button(inRussian("Put back {0}").replace("{0}", "9000 ₽")).click();
   await editor.button(inRussian("Approve")).waitFor();
   await reviewLooks(editor, "russian-waiting");
   await editor.button(inRussian("Approve")).click();
