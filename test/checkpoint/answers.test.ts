@@ -1,8 +1,7 @@
 // What the last role does to the fields that it received, in a letter or a notice.
 import { describe, expect, test } from "vitest";
-import { faultsOf } from "../support/handoffs.ts";
+import { faultsOf, lines } from "../support/handoffs.ts";
 
-const lines = (...rows) => rows.map((row) => `- ${row}`).join("\n");
 const CLOSE = {
   en: "Thank you for choosing us, and do write back if there is anything else that you would like to know about it all.",
   ru: "Спасибо, что выбрали нас, и пишите нам в любое время, если захотите узнать что-нибудь ещё или что-то поменять в заказе, мы рады помочь.",

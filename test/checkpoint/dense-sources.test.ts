@@ -1,9 +1,8 @@
 // Sources with so many figures that some sum reaches any slip, and so many rows that a role must choose among them.
 import { describe, expect, test } from "vitest";
 import { checkClosure } from "../../client/src/runtime/checkpoint/index.ts";
-import { faultsOf } from "../support/handoffs.ts";
+import { faultsOf, lines } from "../support/handoffs.ts";
 
-const lines = (...rows) => rows.map((row) => `- ${row}`).join("\n");
 const table = (head, ...rows) => [head, head.replace(/[^|]+/g, "---"), ...rows].map((row) => `| ${row} |`).join("\n");
 
 describe("a row is not lost", () => {

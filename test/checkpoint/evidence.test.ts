@@ -1,8 +1,6 @@
 // Honest turns that look like faults, each beside a fault of the same shape that must still be found.
 import { expect, test } from "vitest";
-import { faultsOf } from "../support/handoffs.ts";
-
-const lines = (...rows) => rows.map((row) => `- ${row}`).join("\n");
+import { faultsOf, lines } from "../support/handoffs.ts";
 
 test("a row's name may lose its container, and not its qualifier", () => {
   const turn = (was, now) => ({

@@ -1,9 +1,7 @@
 // Work that a role does unasked or by a rule of its own, each beside the slip that must still be found.
 import { expect, test } from "vitest";
 import { checkClosure } from "../../client/src/runtime/checkpoint/index.ts";
-import { checked, faultsOf } from "../support/handoffs.ts";
-
-const lines = (...rows) => rows.map((row) => `- ${row}`).join("\n");
+import { checked, faultsOf, lines } from "../support/handoffs.ts";
 
 test("amounts that all change by one factor are shown to confirm, and a single one is a fault", () => {
   const turn = (...widths) => ({

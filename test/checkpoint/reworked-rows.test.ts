@@ -1,8 +1,7 @@
 // Rows that come back with other figures, or under other names, than those that were received.
 import { expect, test } from "vitest";
-import { faultsOf } from "../support/handoffs.ts";
+import { faultsOf, lines } from "../support/handoffs.ts";
 
-const lines = (...rows) => rows.map((row) => `- ${row}`).join("\n");
 const table = (head, ...rows) => [`| ${head} |`, "|---|---|", ...rows.map((row) => `| ${row} |`)].join("\n");
 
 test("two rows trade figures that were all halved", () => {

@@ -35,3 +35,8 @@ export function faultsOf(turn: Record<string, unknown>): string[] {
       `${holds ? "holds" : "warns"} ${kind} ${[expected, found].filter(Boolean).join(" > ")}`,
   );
 }
+
+/** A bulleted list. */
+export function lines(...rows: string[]): string {
+  return rows.map((row) => `- ${row}`).join("\n");
+}

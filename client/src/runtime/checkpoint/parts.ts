@@ -1,4 +1,13 @@
-import { hasPhrase, keyAt, type Phrases, remember, rememberByKey, type Stretch, WORDS } from "#language";
+import {
+  hasPhrase,
+  keyAt,
+  lastAtOrBefore,
+  type Phrases,
+  remember,
+  rememberByKey,
+  type Stretch,
+  WORDS,
+} from "#language";
 import type { Cell, Output, OutputPlace, Source } from "./types.ts";
 import { type Scan, scan } from "./values/read.ts";
 import type { FigureToken } from "./values/tokens.ts";
@@ -54,6 +63,10 @@ export function isLabelled({ label }: { label?: WordSet }, list: Phrases): boole
   return label?.words.some((word) => list.has(word)) ?? false;
 }
 
+export function countValues(parts: Part[]): number {
+  return parts.reduce((count, { values }) => count + values.length, 0);
+}
+
 export function wordsIn({ part, from, to }: Region): FigureToken[] {
   return part.tokens.slice(from, to).filter(isContentWord);
 }
@@ -80,6 +93,12 @@ export function textIn({ part: { text, tokens }, from, to }: Region): string {
 }
 
 export const linesOf = remember((part: Part) => split(wholeOf(part), (at) => keyAt(part.tokens, at) === "\n"));
+
+/** The line on which a stretch begins. */
+export function lineOf(part: Part, { from }: Stretch): Region | undefined {
+  const lines = linesOf(part);
+  return lines[lastAtOrBefore(lines, from, (line) => line.from)];
+}
 
 export function cellsOf(line: Region): Region[] {
   return split(line, (at) => keyAt(line.part.tokens, at) === "|");

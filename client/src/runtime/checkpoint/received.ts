@@ -34,6 +34,10 @@ export function receivedBy({ task, inputs, handoffs = [], background = [] }: Tur
   return { senders, parts, task: own, all };
 }
 
+export function isInput({ source }: Part): boolean {
+  return !!source && "input" in source;
+}
+
 /** The name of the input or the field that a received part is. */
 export function nameOf({ source }: Part): string | undefined {
   return source && ("input" in source ? source.input : source.field);

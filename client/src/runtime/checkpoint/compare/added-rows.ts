@@ -22,20 +22,15 @@ export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, 
   const items = rows.filter((row) => !rowSays(row, WORDS.computing.or(WORDS.deductions).or(WORDS.usualRows)));
   const isSeen = ({ key }: FigureToken): boolean => wordsSeen(received).has(key);
   // A surname that was received shows nothing, once another row bears it with its own first name.
-  const surnames = lazily(
-    () =>
-      new Set(
-        items.flatMap((row) =>
-          isPerson(row) && nameOf(row).slice(0, 2).every(isSeen)
-            ? nameOf(row)
-                .slice(0, 2)
-                .map(({ key }) => key)
-            : [],
-        ),
-      ),
-  );
+  const surnames = lazily(() => {
+    const known = items
+      .filter(isPerson)
+      .map(fullNameOf)
+      .filter((name) => name.every(isSeen));
+    return new Set(known.flat().map(({ key }) => key));
+  });
   const isNew = (row: Row): boolean => {
-    const name = isPerson(row) ? nameOf(row).slice(0, 2) : nameOf(row);
+    const name = isPerson(row) ? fullNameOf(row) : nameOf(row);
     const isShared = (word: FigureToken): boolean => isPerson(row) && surnames().has(word.key);
     // An acronym stands for words that may well have been received.
     if (name.length === 1 && /^\p{Lu}{2,4}$/u.test(name[0]?.text ?? "")) return false;
@@ -47,15 +42,14 @@ export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, 
   if (4 * added.length > items.length || shapes.size > 2) return [];
   const isCopy = old.every((row) => copied.has(row));
   const isOfCopy = (value: Value): boolean => old.some(({ values }) => values.some((other) => restates(other, value)));
-  const isOfOldRows = (value: Value): boolean => {
-    const names = keysIn(old.flatMap(({ regions }) => regions));
-    return received.parts.every((part) =>
+  const oldWords = lazily(() => keysIn(old.flatMap(({ regions }) => regions)));
+  const isOfOldRows = (value: Value): boolean =>
+    received.parts.every((part) =>
       part.values.every(
         (other) =>
-          !restates(other, value) || neighboursOf({ part, value: other }).words.some((word) => names.has(word)),
+          !restates(other, value) || neighboursOf({ part, value: other }).words.some((word) => oldWords().has(word)),
       ),
     );
-  };
   // A figure that was received, or that follows to the last digit, shows an old thing under a new name.
   const isOld = ({ origin, value }: Entry): boolean =>
     origin === "received" && value.text.length > 1
@@ -78,5 +72,9 @@ export function findAdded({ rows, layout }: List, copied: Set<Row>, { received, 
 }
 
 function isPerson(row: Row): boolean {
-  return nameOf(row).length > 1 && nameOf(row).slice(0, 2).every(isCapitalised);
+  return nameOf(row).length > 1 && fullNameOf(row).every(isCapitalised);
+}
+
+function fullNameOf(row: Row): FigureToken[] {
+  return nameOf(row).slice(0, 2);
 }

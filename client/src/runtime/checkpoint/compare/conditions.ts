@@ -3,6 +3,7 @@ import { hasPhrase, keyAt, WORDS } from "#language";
 import { excerptAt, valuesIn } from "../excerpt.ts";
 import type { Entry } from "../origins/entries.ts";
 import {
+  countValues,
   isLabelled,
   type Part,
   type Region,
@@ -21,7 +22,7 @@ import { isMeasure, quantityOf, type Value } from "../values/value.ts";
 import { isLongAnswer } from "./answer.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isIn, tellingWords } from "./items.ts";
-import type { Mention } from "./names.ts";
+import { type Mention, mentionsIn } from "./names.ts";
 
 const MOST_FIGURES = 100;
 /** In tokens. */
@@ -29,21 +30,19 @@ const TERM_REACH = 4;
 
 export function findLostConditions(comparison: Comparison): Fault[] {
   const { received, entries, turn, task } = comparison;
+  if (task.revises || Math.max(countValues(received.parts), entries.length) > MOST_FIGURES) return [];
   const fields = received.parts.filter(({ place, text }) => place.field && text.length <= LONGEST_SHORT_VALUE);
-  const mentions = received.parts.flatMap((part) => part.values.map((value): Mention => ({ part, value })));
-  if (task.revises || Math.max(mentions.length, entries.length) > MOST_FIGURES) return [];
+  const mentions = mentionsIn(received.parts);
   const isAnswer = !!turn.isLast && isLongAnswer(comparison);
   const copiesOf = (value: Value): Entry[] =>
     entries.filter((entry) => sortOf(entry.value) === sortOf(value) && restates(value, entry.value));
-  const figures = fields.flatMap((part) => part.values.map((value): Mention => ({ part, value })));
+  const figures = isAnswer ? mentionsIn(fields) : [];
   return [
     ...fields.flatMap((from) => lostClauses(from, isAnswer, copiesOf, comparison)),
-    ...(isAnswer ? figures : []).flatMap(
-      (figure) =>
-        lostTax(figure, copiesOf(figure.value), comparison) ??
-        lostBound(figure, copiesOf(figure.value), mentions) ??
-        [],
-    ),
+    ...figures.flatMap((figure) => {
+      const copies = copiesOf(figure.value);
+      return lostTax(figure, copies, comparison) ?? lostBound(figure, copies, mentions) ?? [];
+    }),
   ];
 }
 

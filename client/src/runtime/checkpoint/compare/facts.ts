@@ -188,12 +188,13 @@ function leavesTrace(item: Region, items: Region[], fields: Region[], { states, 
   const own = tellingWords(item).filter((key) => key.length > 2 && !others.has(key));
   const found = own.filter((key) => isIn(key, words()));
   if (own.length === 0) return figures.length === 0;
+  const fieldWords = keysIn(fields);
   // "Ring the vet" is "ring" in a field that has several reasons to.
   const isTerse =
     tellingWords(item).length === 2 && !isVital(item) && !says(item, WORDS.negationsBefore.or(WORDS.bans));
-  if (isTerse && figures.length === 0 && tellingWords(item).some((key) => isIn(key, keysIn(fields)))) return true;
+  if (isTerse && figures.length === 0 && tellingWords(item).some((key) => isIn(key, fieldWords))) return true;
   // One word of a long item may be chance: the "line" of a power line and of a taped line.
-  const inField = own.filter((key) => isIn(key, keysIn(fields))).length;
+  const inField = own.filter((key) => isIn(key, fieldWords)).length;
   if (fields.length > 0)
     return inField >= (own.length > 4 && figures.length > 0 ? 2 : 1) || 2 * found.length >= own.length;
   // The words of a deadline say what is due, and only its day says when.

@@ -16,7 +16,7 @@ import {
 } from "../parts.ts";
 import { presenceOf } from "../presence/index.ts";
 import { LONGEST_SHORT_VALUE, statedValue, type Wanted } from "../presence/wanted.ts";
-import { nameOf } from "../received.ts";
+import { isInput, nameOf } from "../received.ts";
 import { couldReplace, resembles, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { termsIn } from "../values/terms.ts";
@@ -199,10 +199,12 @@ function faultUnderName(wanted: Wanted, named: Named, region: Region, comparison
     .slice(region.from, region.to)
     .filter((token) => isContentWord(token) || isCapitalised(token));
   const isName = [wanted.words, written].every((words) => words.length > 1 && words.every(isCapitalised));
-  const isInput = !!named.part.source && "input" in named.part.source;
+  const isFromInput = isInput(named.part);
   const isBare = wordsIn(region).every(({ key }) => wanted.nouns.has(key));
-  const holds = isName || isBare || presence.state === "reversed" || (isInput && wanted.words.every(isCapitalised));
-  return holds || isInput || (presence.state === "absent" && presence.remnant) ? { ...difference, holds } : undefined;
+  const holds = isName || isBare || presence.state === "reversed" || (isFromInput && wanted.words.every(isCapitalised));
+  return holds || isFromInput || (presence.state === "absent" && presence.remnant)
+    ? { ...difference, holds }
+    : undefined;
 }
 
 /** In tokens. The dots of initials make a name no longer. */

@@ -15,6 +15,10 @@ export interface Mention {
 /** In tokens. */
 const REACH = 6;
 
+export function mentionsIn(parts: Part[]): Mention[] {
+  return parts.flatMap((part) => part.values.map((value) => ({ part, value })));
+}
+
 /** The words that a value is said to be of: the "deposit" of "the deposit is $300", or its field's name. */
 export function namesOf({ part: { tokens, label, values, place }, value }: Mention): string[] {
   const before = tokens.slice(Math.max(value.from - 4, 0), value.from);

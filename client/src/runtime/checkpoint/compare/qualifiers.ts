@@ -1,8 +1,10 @@
 // A thing that comes back under its field's name without the word that says which sort it is: "screws" for "stainless screws".
+
 import { FORMS, keyAt, WORDS } from "#language";
 import { excerptOf, valuesIn } from "../excerpt.ts";
 import { isLabelled, type Part, type Region, sentencesOf, split, textIn, wholeOf, wordsIn } from "../parts.ts";
 import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
+import { isInput } from "../received.ts";
 import { type FigureToken, isCapitalised, isJoined } from "../values/tokens.ts";
 import { quantityOf } from "../values/value.ts";
 import { isContentWord, isInflectionOf } from "../values/words.ts";
@@ -79,7 +81,7 @@ function cutName(name: Region, field: Region, { words, received }: Comparison): 
   const isNew = (index: number): boolean =>
     !!tokens[index] && isContentWord(tokens[index]) && !field.part.values.some(({ to }) => to === index + 1);
   const isUsers = ({ key }: FigureToken): boolean =>
-    received.parts.some(({ source, tokens }) => source && "input" in source && tokens.some((word) => word.key === key));
+    received.parts.some((part) => isInput(part) && part.tokens.some((word) => word.key === key));
   const isQualifier = ({ key }: FigureToken): boolean =>
     (FORMS.adjective.test(key) || FORMS.verbOrNoun.test(key)) && !isFiller(key) && !WORDS.narrowing.has(key);
   const isCut = modifiers.some((word) => isQualifier(word) && !isIn(word.key, words()) && isUsers(word));

@@ -4,7 +4,7 @@ import { hasPhrase, keyAt, lastAtOrBefore, nameKey, remember, WORDS } from "#lan
 import { type Excerpt, excerptOf } from "../excerpt.ts";
 import { isLabelled, isNotStated, type Part, type Region, says, sentencesOf, wholeOf, wordsIn } from "../parts.ts";
 import { LONGEST_SHORT_VALUE } from "../presence/wanted.ts";
-import type { Received } from "../received.ts";
+import { isInput, type Received } from "../received.ts";
 import { scan } from "../values/read.ts";
 import { restates } from "../values/same.ts";
 import type { Value } from "../values/value.ts";
@@ -79,7 +79,7 @@ function fewestMissed(words: string[], source: string[]): number {
 export function compareQuotations({ parts, received, task }: Comparison): Fault[] {
   if (task.rewords) return [];
   // A clause in quotation marks may be one that the role drafts or knows by heart.
-  const drafts = !hasPhrase(received.task.tokens, WORDS.quoting);
+  const isToldToQuote = hasPhrase(received.task.tokens, WORDS.quoting);
   return parts
     .flatMap((part) => [...part.text.matchAll(QUOTATION)].map((match) => ({ part, match })))
     .slice(0, MOST_QUOTATIONS)
@@ -89,7 +89,7 @@ export function compareQuotations({ parts, received, task }: Comparison): Fault[
       const at = { part, start, end: start + text.length };
       if (
         text.split(/\s+/).length < FEWEST_WORDS ||
-        !(isAttributed(at) || (!drafts && isCited(at))) ||
+        !(isAttributed(at) || (isToldToQuote && isCited(at))) ||
         isInOtherScript(text, received)
       )
         return [];
@@ -128,7 +128,7 @@ function isAttributed({ part, start, end }: Excerpt): boolean {
 function isInOtherScript(text: string, { parts }: Received): boolean {
   const isLatin = (sample: string): boolean =>
     (sample.match(/[a-z]/gi)?.length ?? 0) > (sample.match(/\p{L}/gu)?.length ?? 0) / 2;
-  const inputs = parts.filter(({ source }) => source && "input" in source);
+  const inputs = parts.filter(isInput);
   return inputs.length > 0 && inputs.every((part) => isLatin(part.text.slice(0, 2000)) !== isLatin(text));
 }
 

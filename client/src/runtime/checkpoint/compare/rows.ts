@@ -1,13 +1,15 @@
 // The rows of an output against those that the role received. Their values may not change or trade places.
+
 import { addToList, groupBy, keyAt, lazily, WORDS } from "#language";
 import { excerptAt, excerptOf, valuesIn } from "../excerpt.ts";
 import { mayReplace } from "../origins/licence.ts";
-import { type Region, says, split, textIn, wordsIn } from "../parts.ts";
+import { countValues, type Region, says, split, textIn, wordsIn } from "../parts.ts";
 import { statedValue } from "../presence/wanted.ts";
+import { isInput } from "../received.ts";
 import { couldReplace, hasSameDigits, keyOf, resembles, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { isCapitalised, isJoined } from "../values/tokens.ts";
-import { kindOf, quantityOf, type Value } from "../values/value.ts";
+import { amountOf, kindOf, quantityOf, type Value } from "../values/value.ts";
 import { findAdded } from "./added-rows.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { isIn, keysIn } from "./items.ts";
@@ -46,7 +48,7 @@ export function compareRows(comparison: Comparison): Fault[] {
     .filter(({ rows }) => rows.length > 1)
     .slice(0, MOST_LISTS);
 
-  const inputs = comparison.received.parts.filter(({ source }) => source && "input" in source).slice(0, MOST_LISTS);
+  const inputs = comparison.received.parts.filter(isInput).slice(0, MOST_LISTS);
   const listOf = new Map(lists.flatMap((list) => list.rows.map((row) => [row, list])));
   const byKey = new Map<string, { row: Row; mark: Mark }[]>();
   for (const row of sources.length > 0 ? listOf.keys() : [])
@@ -73,10 +75,11 @@ export function compareRows(comparison: Comparison): Fault[] {
   );
   return matches
     .flatMap((match, index) => {
+      const own = laidOut(match);
       // Two tables of different things may both end in "Other" and "Total".
       const isChance =
-        match.list.rows.length > 3 && laidOut(match).filter(({ source }) => !rowSays(source, WORDS.totals)).length < 2;
-      const pairs = match.list.layout === "prose" || isChance ? [] : laidOut(match);
+        match.list.rows.length > 3 && own.filter(({ source }) => !rowSays(source, WORDS.totals)).length < 2;
+      const pairs = match.list.layout === "prose" || isChance ? [] : own;
       const isSure = pairs.length >= 2;
       const blocks = [...new Set(pairs.map(({ row }) => listOf.get(row) as List))];
       const strangers = blocks.flatMap(({ rows, layout }) =>
@@ -86,20 +89,20 @@ export function compareRows(comparison: Comparison): Fault[] {
         ...compareCells(pairs, comparison),
         ...findCutNames(pairs, comparison),
         ...findTrades(match, confirmed, isSure),
-        ...findTradedFigures(laidOut(match), confirmed),
+        ...findTradedFigures(own, confirmed),
         ...findAddedMinus(pairs, comparison),
         ...compareColumns([...pairs, ...pairLeftovers(match, strangers)], confirmed, comparison),
       ];
       const rows = new Set(pairs.flatMap(({ rows }) => rows));
       // A later list of the same things, such as a shortlist, is what the role had to pass on.
-      const isInput = pairs.some(({ source }) => !partOf(source).place.field);
+      const isFromText = pairs.some(({ source }) => !partOf(source).place.field);
       const isSuperseded = matches
         .slice(0, index)
         .some(
           (later) =>
             later.list.layout !== "prose" &&
-            laidOut(later).filter(({ rows: own }) => own.some((row) => rows.has(row))).length >=
-              (isInput ? 0.5 : 0.75) * pairs.length,
+            laidOut(later).filter((pair) => pair.rows.some((row) => rows.has(row))).length >=
+              (isFromText ? 0.5 : 0.75) * pairs.length,
         );
       return isSuperseded ? faults : [...faults, ...findVanished(match, pairs, blocks, strangers, comparison)];
     })
@@ -118,8 +121,7 @@ function isCopy({ parts, received }: Comparison): boolean {
 
 /** Thousands of values, of which few were received, are no list passed on. Each has been traced by itself. */
 function isMostlyNew({ entries, received }: Comparison): boolean {
-  const count = received.all.reduce((sum, { values }) => sum + values.length, 0);
-  return entries.length > MANY_VALUES && entries.length > 10 * count;
+  return entries.length > MANY_VALUES && entries.length > 10 * countValues(received.all);
 }
 
 function isAmong(value: Value, values: Value[]): boolean {
@@ -201,7 +203,6 @@ function findCutNames(pairs: Pair[], { words }: Comparison): Fault[] {
 
 /** In a list that has figures of both signs, every row keeps its sign but one. */
 function findAddedMinus(pairs: Pair[], { task }: Comparison): Fault[] {
-  const amountOf = (value: Value): number => quantityOf(value)?.amount ?? 0;
   const copies = pairs.flatMap(({ source, row }) =>
     source.values.flatMap((value) => {
       const copy = amountOf(value) !== 0 && row.values.find((other) => hasSameDigits(value, other));

@@ -1,12 +1,14 @@
 // A value in running text, compared with the received one that the same words stand around. Wording is all that shows
 // such a fault, so it is a warning.
-import { groupBy, hasPhrase, keyAt, lastAtOrBefore, remember, WORDS } from "#language";
+
+import { groupBy, hasPhrase, keyAt, remember, WORDS } from "#language";
 import { excerptAt, excerptOf, valuesIn } from "../excerpt.ts";
 import { follows, goalOf, termOf } from "../origins/arithmetic.ts";
 import { isYear } from "../origins/chronology.ts";
 import { isCalledResult } from "../origins/derivation.ts";
 import type { Entry } from "../origins/entries.ts";
-import { linesOf, type Part, type Region, sentenceAround, textIn, wholeOf, wordsIn } from "../parts.ts";
+import { countValues, lineOf, type Part, type Region, sentenceAround, textIn, wholeOf, wordsIn } from "../parts.ts";
+import { isInput } from "../received.ts";
 import type { Task } from "../task.ts";
 import { couldReplace, isSlip, isTransposed, keyOf, resembles, sortOf } from "../values/likeness.ts";
 import { restates, roundness } from "../values/same.ts";
@@ -25,7 +27,7 @@ const MOST_ENTRIES = 3000;
 
 export function compareSentences(comparison: Comparison): Fault[] {
   const { received, entries, states } = comparison;
-  const count = received.parts.reduce((sum, { values }) => sum + values.length, 0);
+  const count = countValues(received.parts);
   comparison.isCutShort =
     count > 0 && Math.max(count, entries.length) > MOST_MENTIONS && entries.some(({ origin }) => origin !== "minor");
   if (entries.length > MOST_ENTRIES) return [];
@@ -71,7 +73,7 @@ export function compareSentences(comparison: Comparison): Fault[] {
     if (!meant || isReworkOf(meant.value, value, comparison)) return [];
     const from = meant.part;
     // In an input the likeliest original is only a hint, and what is certain is that the value has no source.
-    const kind = origin !== "received" && from.source && "input" in from.source ? "invented" : "changed";
+    const kind = origin !== "received" && isInput(from) ? "invented" : "changed";
     return [{ kind, holds: false, from, expected: meant.value.text, at: excerptAt(part, value) }];
   });
 }
@@ -270,7 +272,7 @@ const wordsAround = remember(({ part, value }: Mention): WordSet => {
 /** The words of its sentence, its table row or its record. A sentence that lists like values tells nothing of any one. */
 function rowWords({ part, value }: Mention, parts: Part[]): WordSet {
   const { tokens, source, place } = part;
-  const line = linesOf(part)[lastAtOrBefore(linesOf(part), value.from, ({ from }) => from)] as Region;
+  const line = lineOf(part, value) as Region;
   const sentence = keyAt(tokens, line.from) === "|" ? line : { part, ...sentenceAround(part, value, 20) };
   const isList = sentence !== line && valuesIn(sentence).filter((other) => sortOf(other) === sortOf(value)).length > 2;
   const isOfRecord = (other: Part): boolean =>

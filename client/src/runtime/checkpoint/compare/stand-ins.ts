@@ -6,14 +6,14 @@ import { isCalledResult, isCalledTotal } from "../origins/derivation.ts";
 import type { Entry } from "../origins/entries.ts";
 import { operandsOf } from "../origins/given.ts";
 import { mayReplace } from "../origins/licence.ts";
-import { linesOf, says, sentenceAround, wholeOf, wordsIn } from "../parts.ts";
+import { countValues, lineOf, says, sentenceAround, wholeOf, wordsIn } from "../parts.ts";
 import { isSlip, resembles, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { isMeasure, kindOf, type Quantity, quantityOf, type Value } from "../values/value.ts";
 import { isContentWord, type WordSet } from "../values/words.ts";
 import type { Comparison, Fault } from "./fault.ts";
 import { keysIn } from "./items.ts";
-import { type Mention, neighboursOf } from "./names.ts";
+import { type Mention, mentionsIn, neighboursOf } from "./names.ts";
 import { isReworkOf } from "./rework.ts";
 
 /** Among more figures than this, names repeat by chance. */
@@ -23,9 +23,8 @@ const LONGEST_PLAIN_FIELD = 2;
 
 export function findStandIns(comparison: Comparison): Fault[] {
   const { received, entries, task } = comparison;
-  const count = received.parts.reduce((sum, { values }) => sum + values.length, 0);
-  if (task.revises || Math.max(count, entries.length) > MOST_FIGURES) return [];
-  const mentions = received.parts.flatMap((part) => part.values.map((value): Mention => ({ part, value })));
+  if (task.revises || Math.max(countValues(received.parts), entries.length) > MOST_FIGURES) return [];
+  const mentions = mentionsIn(received.parts);
   const [given, passed] = [bySort(mentions), bySort(entries)];
   return entries.flatMap((entry): Fault[] => {
     const sort = sortOf(entry.value);
@@ -118,7 +117,7 @@ function movedEvent(
   { states, task }: Comparison,
 ): Mention | undefined {
   if (kindOf(value) !== "time" || why !== "chosen") return undefined;
-  const line = linesOf(part).find(({ from, to }) => from <= value.from && value.from < to);
+  const line = lineOf(part, value);
   if (!line || valuesIn(line).filter((other) => kindOf(other) === "time").length > 1) return undefined;
   const words = keysIn([line]);
   const nameOf = (old: Mention): WordSet | undefined =>

@@ -1,7 +1,9 @@
 // A ban or a deadline that an input states in a sentence, and so under no name of its own.
+
 import { keyAt, type Phrases, remember, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
 import { isLabelled, isNotStated, type Region, says, sentencesOf, split, wholeOf } from "../parts.ts";
+import { isInput } from "../received.ts";
 import { kindOf, quantityOf, type Value } from "../values/value.ts";
 import { isLongAnswer, isTermOf, retellsNote, SHORT_INPUT, withholds } from "./answer.ts";
 import { type Comparison, type Fault, lossOf } from "./fault.ts";
@@ -73,7 +75,7 @@ function isHandedOver(names: Phrases, { received }: Comparison): boolean {
 
 function inputSentences({ received, isKept }: Comparison): Region[] {
   return received.parts
-    .filter((part) => part.source && "input" in part.source && !isKept(part))
+    .filter((part) => isInput(part) && !isKept(part))
     .flatMap((part) => sentencesOf(part).slice(0, MOST_ITEMS));
 }
 

@@ -5,7 +5,7 @@ import { isLabelled, type Region, textIn } from "../parts.ts";
 import { couldReplace, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { isCapitalised } from "../values/tokens.ts";
-import { isEqual, quantityOf, type Value } from "../values/value.ts";
+import { amountOf, isEqual, quantityOf, type Value } from "../values/value.ts";
 import type { Fault } from "./fault.ts";
 import { type Mark, marksOf, partOf, type Row, titleOf } from "./lists.ts";
 import type { Match, Pair } from "./matching.ts";
@@ -83,7 +83,6 @@ export function findTrades({ list, pairs }: Match, confirmed: Set<Value>, isSure
  */
 export function findTradedFigures(pairs: Pair[], confirmed: Set<Value>): Fault[] {
   if (pairs.length < 3 || pairs.length > MOST_ROWS) return [];
-  const amountOf = (value: Value): number => quantityOf(value)?.amount ?? 0;
   const firstOfSorts = ({ values }: Row): Value[] =>
     [...groupBy(values.filter(amountOf), sortOf).values()].map(([first]) => first as Value);
   const cells = pairs.flatMap(({ source, row }) =>
@@ -122,7 +121,7 @@ export function findTradedFigures(pairs: Pair[], confirmed: Set<Value>): Fault[]
 export function findCrossedFigures(pairs: Pair[]): Fault[] {
   if (pairs.length > MOST_ROWS) return [];
   const has = ({ values }: Row, value: Value): boolean => values.some((other) => restates(other, value));
-  const isTelling = (value: Value): boolean => !!quantityOf(value)?.unit || (quantityOf(value)?.amount ?? 0) >= 100;
+  const isTelling = (value: Value): boolean => !!quantityOf(value)?.unit || amountOf(value) >= 100;
   const takenFrom = (pair: Pair, other: Pair): Value[] =>
     pair.row.values.filter(
       (value) => isTelling(value) && !has(pair.source, value) && has(other.source, value) && !has(other.row, value),

@@ -1,7 +1,7 @@
 // Rows may not vanish, unless the role was told to choose them.
 import { groupBy, lazily, WORDS } from "#language";
 import { isLabelled, wholeOf, wordsIn } from "../parts.ts";
-import type { Received } from "../received.ts";
+import { isInput, type Received } from "../received.ts";
 import { keyOf, sortOf } from "../values/likeness.ts";
 import { restates } from "../values/same.ts";
 import { type FigureToken, isCapitalised } from "../values/tokens.ts";
@@ -58,7 +58,7 @@ export function findVanished(
   const isRetold = (row: Row): boolean =>
     (!!turn.isLast && blocks.every(({ layout }) => layout !== "table" || !isOwed) && titleWords(row).some(isOwnWord)) ||
     (!isSameField && isToldElsewhere(row, isOwnWord, comparison));
-  const isFromInput = !!from.source && "input" in from.source;
+  const isFromInput = isInput(from);
   const wasPassedOver = isFromInput ? passedOverTest(present, received) : () => false;
   const isRecord =
     list.layout !== "table" && !isSameField && (list.layout === "inline" || !from.place.field)

@@ -130,10 +130,9 @@ export function spansOf(
   const spans: number[] = [];
   for (const a of dates) {
     for (const b of dates) {
-      const from = momentOf(a, a.year ?? b.year);
-      const days = (momentOf(b, b.year ?? a.year) - from) / DAY;
+      const days = daysBetween(a, b);
       if (days <= 0) continue;
-      if (unit === UNITS.workday) spans.push(...workdaysIn(from, days));
+      if (unit === UNITS.workday) spans.push(...workdaysIn(momentOf(a, a.year ?? b.year), days));
       else
         for (const size of sizes) {
           const [exclusive, inclusive] = [(days * MINUTES_A_DAY) / size, ((days + 1) * MINUTES_A_DAY) / size];

@@ -1,7 +1,7 @@
 // Whether a value with no source follows from those around it, and how surely.
 import { hasPhrase, keyAt, lastAtOrBefore, UNITS, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import { isLabelled, linesOf, type Part, sentenceAround } from "../parts.ts";
+import { isLabelled, lineOf, type Part, sentenceAround } from "../parts.ts";
 import { isSlip, isTransposed } from "../values/likeness.ts";
 import { roundness } from "../values/same.ts";
 import { type Quantity, quantityOf, type Value } from "../values/value.ts";
@@ -62,8 +62,8 @@ export function isCalledTotal({ part, value }: Entry): boolean {
 }
 
 /** A table's last row has a total for each column. */
-function isInTotalRow(part: Part, { from }: Value): boolean {
-  const line = linesOf(part)[lastAtOrBefore(linesOf(part), from, (each) => each.from)];
+function isInTotalRow(part: Part, value: Value): boolean {
+  const line = lineOf(part, value);
   return !!line && keyAt(part.tokens, line.from) === "|" && WORDS.totals.hasAt(part.tokens, line.from + 1);
 }
 

@@ -1,6 +1,6 @@
 import { FIGURES, hasPhrase, keyAt, lazily, UNITS, type Unit, WORDS } from "#language";
 import { type Part, says } from "../parts.ts";
-import type { Received } from "../received.ts";
+import { isInput, type Received } from "../received.ts";
 import type { Task } from "../task.ts";
 import { type Scan, scan } from "../values/read.ts";
 import { readWeekday } from "../values/terms.ts";
@@ -22,7 +22,7 @@ export interface Given {
   spansDate(value: Value): boolean;
   /** The date is written with a weekday that a source names, and that falls on it in the week of a received date. */
   isNamedWeekday(part: Part, value: Value): boolean;
-  /** The date stands among the words with which a source says so. */
+  /** The date stands among the words with which a source says that none is known. */
   fillsGap(entry: Entry): boolean;
   sources: Sources;
   /** The amounts to calculate with, those of short texts and of the latest handoff first. */
@@ -42,7 +42,7 @@ export function givenOf(received: Received, task: Task, output: Part[]): Given {
   const { all, parts, senders, task: own } = received;
   const isShort = (part: Part): boolean => part === own || (!!part.source && part.text.length <= SHORT_TEXT);
   const calendar = lazily(() => calendarOf(all));
-  const inputs = parts.filter(({ source }) => source && "input" in source);
+  const inputs = parts.filter(isInput);
   return {
     task,
     isSummary: task.retells && inputs.some((part) => !isShort(part)),

@@ -1,7 +1,7 @@
 // Where each value of an output came from.
 import { hasPhrase, lazily, overlaps, WORDS } from "#language";
 import { valuesIn } from "../excerpt.ts";
-import { type Part, sentenceAround } from "../parts.ts";
+import { countValues, type Part, sentenceAround } from "../parts.ts";
 import type { Received } from "../received.ts";
 import type { Task } from "../task.ts";
 import type { Account } from "../types.ts";
@@ -53,7 +53,7 @@ export function traceValues(received: Received, task: Task, parts: Part[], accou
     const entry = byValue().get(value);
     return !entry || isAccountedFor(entry);
   };
-  const size = received.all.reduce((count, { values }) => count + values.length, entries.length);
+  const size = countValues(received.all) + entries.length;
   const mostSearches = size > MOST_SEARCHED_VALUES ? 0 : MOST_SEARCHES;
   let [searches, totals, failures, hasChosen] = [0, 0, 0, false];
 

@@ -56,18 +56,23 @@ export const gapsIn = remember(({ parts }: Received): Region[] =>
 /** The words that a date's sentence shares with such a one. */
 export function gapFilledBy({ part, value }: Entry, received: Received): string[] {
   if (kindOf(value) !== "date" || gapsIn(received).length === 0) return [];
-  const known = new WordSet(
-    gapsIn(received).flatMap((gap) => [
-      ...wordsIn(withSubject(gap)).map(({ key }) => key),
-      ...(gap.part.place.field ? (gap.label?.words ?? []) : []),
-    ]),
-  );
+  const known = gapWordsIn(received);
   const words = [
     ...wordsIn({ part, ...sentenceAround(part, value, REACH) }).map(({ key }) => key),
     ...(part.label?.words ?? []),
   ];
   return words.filter((word) => known.has(word) && !WORDS.dateNouns.has(word) && !WORDS.negationsBefore.has(word));
 }
+
+const gapWordsIn = remember(
+  (received: Received): WordSet =>
+    new WordSet(
+      gapsIn(received).flatMap((gap) => [
+        ...wordsIn(withSubject(gap)).map(({ key }) => key),
+        ...(gap.part.place.field ? (gap.label?.words ?? []) : []),
+      ]),
+    ),
+);
 
 /** "They have not offered a day yet" speaks of what the sentence before it names. */
 function withSubject(gap: Region): Region {

@@ -66,6 +66,11 @@ export function quantityOf(value: Value): Quantity | undefined {
   return reading.kind === "quantity" ? reading : undefined;
 }
 
+/** 0 for a value that is no quantity. */
+export function amountOf(value: Value): number {
+  return quantityOf(value)?.amount ?? 0;
+}
+
 export function kindOf(value: Value): Kind {
   const reading = value.readings[0];
   if (reading.kind !== "quantity") return reading.kind;
